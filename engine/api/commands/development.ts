@@ -1,0 +1,73 @@
+// Commands for arranging a world while developing. They go through the same owners and journal as any other.
+import { z } from "zod";
+import { suggestion } from "../../core/refusal.ts";
+import { grant, roomFor, useUp } from "../../rules/common/transfers.ts";
+import { finishProject } from "../../rules/labour/projects.ts";
+import { setNeed } from "../../rules/mind/body.ts";
+import { defineCommand } from "../definition.ts";
+import { id } from "../paging.ts";
+
+export const developmentCommands = [
+  defineCommand({
+    name: "dev.set_need",
+    since: 1,
+    description: "Sets one of a person's needs. If that makes it critical, they drop what they are doing.",
+    example: `dev.set_need({ person = query.people.list({}).items[1].id, need = "hunger", value = 0.9 })`,
+    arguments: z.strictObject({
+      person: id,
+      need: z.string().describe("Its id."),
+      value: z.number().describe("From 0 to 1."),
+    }),
+    result: z.object({ value: z.number() }),
+    rejections: ["not_found", "out_of_range"],
+    prepare(world, { person, need: needId, value }) {
+      const { needs } = world.catalog;
+      const need = needs.find(needId);
+      if (!world.people.isAlive(person)) return { code: "not_found", message: "No living person has that id." };
+      if (!need) return { code: "not_found", message: `There is no need "${needId}".${suggestion(needId, needs.ids)}` };
+      if (value < 0 || value > 1) return { code: "out_of_range", message: "A need runs from 0 to 1." };
+      const apply = () => {
+        setNeed(world, person, need, value);
+        world.agenda.wakeBy("body", person, world.agenda.tick + 1);
+      };
+      return { result: { value }, apply };
+    },
+  }),
+  defineCommand({
+    name: "dev.set_stock",
+    since: 1,
+    description: "Sets how much of a good a person or building holds. The ledger records it as granted or lost.",
+    example: `dev.set_stock({ holder = query.people.list({}).items[1].id, good = "food", amount = 2 })`,
+    arguments: z.strictObject({ holder: id, good: z.string().describe("Its id."), amount: z.int() }),
+    result: z.object({ amount: z.int() }),
+    rejections: ["not_found", "out_of_range"],
+    prepare(world, { holder, good: goodId, amount }) {
+      const { goods } = world.catalog;
+      const good = goods.find(goodId);
+      if (!world.people.isAlive(holder) && !world.buildings.has(holder)) {
+        return { code: "not_found", message: "No living person or building has that id." };
+      }
+      if (!good) return { code: "not_found", message: `There is no good "${goodId}".${suggestion(goodId, goods.ids)}` };
+      const held = world.goods.held(holder, good);
+      const most = held + roomFor(world, holder, good);
+      if (amount < 0 || amount > most) return { code: "out_of_range", message: `It can hold from 0 to ${most}.` };
+      const apply = () =>
+        amount > held ? grant(world, holder, good, amount - held) : useUp(world, holder, good, held - amount, "lost");
+      return { result: { amount }, apply };
+    },
+  }),
+  defineCommand({
+    name: "dev.finish_project",
+    since: 1,
+    description: "Finishes a project at once, with whatever materials it has.",
+    example: `dev.finish_project({ project = query.projects.list({}).items[1].id })`,
+    arguments: z.strictObject({ project: id }),
+    result: z.object({ building: id }),
+    rejections: ["not_found", "impossible"],
+    prepare(world, { project }) {
+      if (!world.buildings.has(project)) return { code: "not_found", message: "No building has that id." };
+      if (world.buildings.isFinished(project)) return { code: "impossible", message: "That is already finished." };
+      return { result: { building: project }, apply: () => finishProject(world, project) };
+    },
+  }),
+];

@@ -1,0 +1,79 @@
+// How a query or a command is defined. Its Lua binding, checks, reference page and stubs all derive from this.
+import type { z } from "zod";
+import type { Plain } from "../core/plain.ts";
+import type { LivingWorld } from "../rules/mind/action.ts";
+import { checkArguments } from "./arguments.ts";
+
+/** The `api` that a manifest asks for. */
+export const API_VERSION = 1;
+
+export const PERMISSIONS = {
+  commands: "Change the world through commands.",
+  app: "Start, save, load and leave worlds, and see the state of packages.",
+} as const;
+export type Permission = keyof typeof PERMISSIONS;
+
+export const REJECTION_CODES = {
+  not_found: "An id names nothing of the kind that the command needs.",
+  out_of_range: "A number lies outside what the world allows.",
+  stale: "The thing has changed since the revision that was given.",
+  impossible: "The world is not in a state that allows it.",
+} as const;
+
+export interface Rejection {
+  readonly code: keyof typeof REJECTION_CODES;
+  readonly message: string;
+}
+
+export interface Documented {
+  readonly name: string;
+  readonly description: string;
+  /** Lua that runs as written, with each `steading.*` module in scope under its short name. */
+  readonly example: string;
+  /** The API version that it came in. */
+  readonly since: number;
+}
+
+interface Entry<Arguments extends z.ZodType = z.ZodType, Result extends z.ZodType = z.ZodType> extends Documented {
+  readonly arguments: Arguments;
+  readonly result: Result;
+}
+
+export interface Query extends Entry {
+  /** Throws a Refusal if the arguments have the wrong shape. */
+  run(world: LivingWorld, given: unknown): Plain;
+}
+
+/** A command that has passed its checks. Nothing has changed yet, and `apply` cannot fail. */
+export interface Accepted<Result = Plain> {
+  readonly result: Result;
+  apply(): void;
+}
+
+export interface Command extends Entry {
+  readonly rejections: readonly Rejection["code"][];
+  /** Throws a Refusal if the arguments have the wrong shape. Changes nothing, and uses no id and no roll. */
+  prepare(world: LivingWorld, given: unknown): Accepted | Rejection;
+}
+
+export function defineQuery<Arguments extends z.ZodType, Result extends z.ZodType<Plain>>(
+  query: Entry<Arguments, Result> & { run(world: LivingWorld, given: z.output<Arguments>): z.output<Result> },
+): Query {
+  return { ...query, run: (world, given) => query.run(world, checkArguments(query.arguments, given ?? {})) };
+}
+
+export function defineCommand<Arguments extends z.ZodType, Result extends z.ZodType<Plain>>(
+  command: Entry<Arguments, Result> & {
+    readonly rejections: readonly Rejection["code"][];
+    prepare(world: LivingWorld, given: z.output<Arguments>): Accepted<z.output<Result>> | Rejection;
+  },
+): Command {
+  return {
+    ...command,
+    prepare: (world, given) => command.prepare(world, checkArguments(command.arguments, given ?? {})),
+  };
+}
+
+export function isRejection(outcome: Accepted | Rejection): outcome is Rejection {
+  return "code" in outcome;
+}

@@ -1,0 +1,67 @@
+// Queries about how people stand with each other.
+import { z } from "zod";
+import type { PersonId } from "../../core/ids.ts";
+import type { Bond } from "../../world/bonds/bonds.ts";
+import type { World } from "../../world/world.ts";
+import { defineQuery } from "../definition.ts";
+import { id, page, pageSchema, paging, rounded } from "../paging.ts";
+import { fullName } from "../wording/names.ts";
+
+const bond = z
+  .object({
+    other: id,
+    name: z.string(),
+    alive: z.boolean(),
+    stage: z.string().describe("Its name."),
+    affinity: z.number().describe("From -1 to 1."),
+    meetings: z.int(),
+    same_household: z.boolean(),
+    last_event: id.optional().describe("The last thing that passed between them. It may be forgotten."),
+  })
+  .meta({ title: "Bond" });
+
+function snapshotOf(world: World, person: PersonId, { other, stage, affinity, meetings, lastEvent }: Bond) {
+  return {
+    other,
+    name: fullName(world, other),
+    alive: world.people.isAlive(other),
+    stage: stage.name,
+    affinity: rounded(affinity),
+    meetings,
+    same_household: world.people.household(person) === world.people.household(other),
+    last_event: lastEvent || undefined,
+  };
+}
+
+export const bondQueries = [
+  defineQuery({
+    name: "bonds.list",
+    since: 1,
+    description: "The people whom someone knows, fondest first. Nil if the id names no person.",
+    example: `local id = query.people.list({}).items[1].id
+for _, bond in ipairs(query.bonds.list({ person = id }).items) do
+  print(bond.name, bond.stage)
+end`,
+    arguments: z.strictObject({ person: id, ...paging }),
+    result: pageSchema(bond).optional(),
+    run(world, given) {
+      if (!world.people.has(given.person)) return undefined;
+      const bonds = world.bonds
+        .of(given.person)
+        .sort((first, second) => second.affinity - first.affinity || first.other - second.other);
+      return page(bonds, given, (each) => snapshotOf(world, given.person, each));
+    },
+  }),
+  defineQuery({
+    name: "bonds.get",
+    since: 1,
+    description: "How one person stands with another, or nil if they do not know them.",
+    example: `local people = query.people.list({}).items\nprint(query.bonds.get({ person = people[1].id, id = people[2].id }).stage)`,
+    arguments: z.strictObject({ person: id, id: id.describe("The other person.") }),
+    result: bond.optional(),
+    run(world, { person, id }) {
+      const found = world.people.has(id) ? world.bonds.between(person, id) : undefined;
+      return found && snapshotOf(world, person, found);
+    },
+  }),
+];

@@ -1,0 +1,131 @@
+// Queries about what has happened.
+import { z } from "zod";
+import { mix } from "../../core/random.ts";
+import { Refusal, suggestion } from "../../core/refusal.ts";
+import { rising } from "../../core/sorted-ids.ts";
+import { daysPassed } from "../../core/time.ts";
+import { EVENT_KIND_NAMES, EVENT_KINDS, type HistoryEvent } from "../../world/history/event.ts";
+import type { World } from "../../world/world.ts";
+import { defineQuery } from "../definition.ts";
+import { byId, id, page, pageSchema, paging, scope, settlementsIn } from "../paging.ts";
+import { mention } from "../wording/names.ts";
+import { asSentence, listed, say, textOf } from "../wording/phrases.ts";
+import { clockAt, whenOf } from "../wording/times.ts";
+import { parts } from "./shapes.ts";
+
+export const eventRecord = z
+  .object({
+    id: id.describe("Events have ids of their own, rising with time."),
+    tick: z.int(),
+    day: z.int(),
+    time: z.string().describe("Such as 07:05."),
+    when: z.string().describe("The date and time in words."),
+    kind: z.enum(EVENT_KIND_NAMES),
+    notable: z.boolean(),
+    text: z.string(),
+    parts,
+    people: z.array(id),
+    place: id.optional(),
+    settlement: id,
+    causes: z.array(id).describe("At most four earlier events. `history.get` gives nil for one that is forgotten."),
+  })
+  .meta({ title: "Event" });
+
+export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeof eventRecord> {
+  const { id, tick, kind, settlement } = event;
+  const people = event.people.map((person) => mention(world, person));
+  const values = {
+    a: people[0],
+    b: people[1],
+    people: listed(people),
+    place: mention(world, event.place),
+    subject: mention(world, event.subject ?? 0),
+    settlement: world.settlements.get(settlement).name,
+    good: world.catalog.goods.find(event.good ?? "")?.name.toLowerCase() ?? "",
+    amount: event.amount ?? 0,
+  };
+  const parts = asSentence(say(world.catalog, event.text, values, mix(world.seed, id) >>> 1));
+  return {
+    id,
+    tick,
+    day: daysPassed(tick) + 1,
+    time: clockAt(tick).time,
+    when: whenOf(world.catalog, tick),
+    kind,
+    notable: EVENT_KINDS[kind].isNotable,
+    text: textOf(parts),
+    parts,
+    people: [...event.people],
+    place: event.place || undefined,
+    settlement,
+    causes: [...event.causes],
+  };
+}
+
+/** A pattern is a kind, a family such as `social.*`, or `*`. */
+export function matchesKind(pattern: string, kind: string): boolean {
+  return pattern.endsWith("*") ? kind.startsWith(pattern.slice(0, -1)) : pattern === kind;
+}
+
+export function checkKindPattern(pattern: string, kinds: readonly string[]): void {
+  if (kinds.some((kind) => matchesKind(pattern, kind))) return;
+  throw new Refusal(`there is no kind of event "${pattern}".${suggestion(pattern, kinds)}`);
+}
+
+function isAbout(world: World, event: HistoryEvent, about: number): boolean {
+  if (event.place === about || event.subject === about || event.settlement === about) return true;
+  return event.people.some((person) => person === about || world.people.household(person) === about);
+}
+
+function homeSettlementOf(world: World, about: number | undefined): number | undefined {
+  if (about === undefined) return undefined;
+  const settlement = world.households.find(about)?.settlement ?? world.settlements.find(about)?.id;
+  return settlement ?? (world.people.settlement(about) || world.places.settlement(about));
+}
+
+export const historyQueries = [
+  defineQuery({
+    name: "history.list",
+    since: 1,
+    description: "What has happened, newest first.",
+    example: `for _, event in ipairs(query.history.list({ kind = "social.*", limit = 5 }).items) do\n  print(event.when, event.text)\nend`,
+    arguments: z.strictObject({
+      ...scope,
+      about: id
+        .optional()
+        .describe("Only events that involve this person, place or household, in whatever settlement."),
+      kind: z.string().optional().describe('A kind, or a family of kinds such as "social.*".'),
+      notable: z.boolean().optional().describe("Only the notable, or only the rest."),
+      ...paging,
+    }),
+    result: pageSchema(eventRecord),
+    run(world, given) {
+      const { about, kind = "*", notable } = given;
+      checkKindPattern(kind, EVENT_KIND_NAMES);
+      const events = settlementsIn(world, given.settlement ?? homeSettlementOf(world, about))
+        .flatMap((settlement) => world.history.allIn(settlement))
+        .sort(rising)
+        .reverse()
+        .map((id) => world.history.get(id))
+        .filter((event) => matchesKind(kind, event.kind) && (about === undefined || isAbout(world, event, about)))
+        .filter((event) => notable === undefined || EVENT_KINDS[event.kind].isNotable === notable);
+      return page(events, given, (event) => eventSnapshot(world, event));
+    },
+  }),
+  defineQuery({
+    name: "history.get",
+    since: 1,
+    description: "One event, or nil if it is forgotten or never was.",
+    example: `local latest = query.history.list({ kind = "project.started" }).items[1]
+for _, cause in ipairs(latest.causes) do
+  local event = query.history.get({ id = cause })
+  print(event and event.text or "Forgotten")
+end`,
+    arguments: byId,
+    result: eventRecord.optional(),
+    run(world, { id }) {
+      const event = world.history.find(id);
+      return event && eventSnapshot(world, event);
+    },
+  }),
+];

@@ -1,0 +1,128 @@
+// Queries about who people are and how they fare.
+import { z } from "zod";
+import { ticksPerYearOfAge } from "../../catalog/calendar.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+import { defineQuery } from "../definition.ts";
+import {
+  byId,
+  fraction,
+  id,
+  keysOf,
+  listArguments,
+  page,
+  pageSchema,
+  rounded,
+  settlementsIn,
+  sorted,
+} from "../paging.ts";
+import type { SortKeys } from "../paging.ts";
+import { activityOf } from "../wording/doings.ts";
+import { fullName, titleOf } from "../wording/names.ts";
+import { position, stack, stacksHeldBy } from "./shapes.ts";
+
+const person = z
+  .object({
+    id,
+    name: z.string(),
+    given_name: z.string(),
+    age: z.int().describe("In years. For the dead, their age at death."),
+    alive: z.boolean(),
+    profession: z.string().describe("Its name."),
+    settlement: id,
+    household: id,
+    ...position,
+    activity: z.string().describe("What they are doing, in words."),
+    destination: z
+      .object({ id, name: z.string(), ...position })
+      .optional()
+      .describe("The place that they are walking to."),
+    job: id.optional().describe("The job that they hold."),
+    health: fraction,
+    traits: z.array(z.string()).describe("Their names."),
+    carrying: z.array(stack),
+    needs: z.record(z.string(), fraction).describe("By the need's id. 1 is desperate."),
+  })
+  .meta({ title: "Person" });
+
+function ageOf({ people, agenda, catalog }: World, id: PersonId): number {
+  return Math.floor(((people.death(id)?.tick ?? agenda.tick) - people.bornAt(id)) / ticksPerYearOfAge(catalog));
+}
+
+function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
+  const { people, whereabouts, bodies, places } = world;
+  const { tick } = world.agenda;
+  const alive = people.isAlive(id);
+  // The dead are found where they lived.
+  const { x, y } = alive
+    ? whereabouts.position(id, tick)
+    : places.position(world.households.get(people.household(id)).home);
+  const goal = whereabouts.isWalking(id) ? whereabouts.place(id) : NONE;
+  return {
+    id,
+    name: fullName(world, id),
+    given_name: people.name(id).given,
+    age: ageOf(world, id),
+    alive,
+    profession: people.profession(id).name,
+    settlement: people.settlement(id),
+    household: people.household(id),
+    x: rounded(x),
+    y: rounded(y),
+    activity: activityOf(world, id),
+    destination: goal === NONE ? undefined : { id: goal, name: titleOf(world, goal), ...places.position(goal) },
+    job: world.work.claimOf(id)?.job,
+    health: rounded(bodies.health(id, tick)),
+    traits: people.traits(id).map((trait) => trait.name),
+    carrying: stacksHeldBy(world, id),
+    needs: Object.fromEntries(world.catalog.needs.all.map((need) => [need.id, rounded(bodies.level(id, need, tick))])),
+  };
+}
+
+/** The common keys skip the snapshot, so that sorting thousands stays quick. */
+function sortKeys(world: World): SortKeys {
+  const needs = world.catalog.needs.all.map((need): [string, (id: number) => number] => [
+    `needs.${need.id}`,
+    (id) => rounded(world.bodies.level(id, need, world.agenda.tick)),
+  ]);
+  return {
+    ...keysOf(person, (id) => snapshotOf(world, id)),
+    ...Object.fromEntries(needs),
+    name: (id) => fullName(world, id),
+    age: (id) => ageOf(world, id),
+    profession: (id) => world.people.profession(id).name,
+    household: (id) => world.people.household(id),
+  };
+}
+
+export const peopleQueries = [
+  defineQuery({
+    name: "people.list",
+    since: 1,
+    description: "The living.",
+    example: `local hungriest = query.people.list({ sort = "needs.hunger", descending = true, limit = 3 })
+for _, person in ipairs(hungriest.items) do
+  print(person.name, person.needs.hunger)
+end`,
+    arguments: listArguments.extend({
+      search: z.string().default("").describe("A plain part of the name, in any case."),
+    }),
+    result: pageSchema(person),
+    run(world, given) {
+      const search = given.search.toLowerCase();
+      const ids = settlementsIn(world, given.settlement)
+        .flatMap((settlement) => world.people.residentsOf(settlement))
+        .filter((id) => search === "" || fullName(world, id).toLowerCase().includes(search));
+      return page(sorted(ids, given, sortKeys(world)), given, (id) => snapshotOf(world, id));
+    },
+  }),
+  defineQuery({
+    name: "people.get",
+    since: 1,
+    description: "One person, living or dead, or nil if the id names none.",
+    example: `local id = query.people.list({}).items[1].id\nprint(query.people.get({ id = id }).activity)`,
+    arguments: byId,
+    result: person.optional(),
+    run: (world, { id }) => (world.people.has(id) ? snapshotOf(world, id) : undefined),
+  }),
+];

@@ -1,0 +1,32 @@
+// Pieces of snapshot that several subjects share.
+import { z } from "zod";
+import type { Good } from "../../catalog/catalog.ts";
+import type { HolderId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+import { id } from "../paging.ts";
+import { amountOf } from "../wording/names.ts";
+
+export const position = { x: z.number().describe("In tiles."), y: z.number() };
+
+export const parts = z
+  .array(z.object({ text: z.string(), id: id.optional() }))
+  .describe("The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.");
+
+export const stack = z
+  .object({
+    good: z.string(),
+    name: z.string(),
+    icon: z.string(),
+    amount: z.int(),
+    text: z.string().describe("Such as: 3 logs."),
+  })
+  .meta({ title: "Stack" });
+
+export function stackOf(good: Good, amount: number): z.output<typeof stack> {
+  return { good: good.id, name: good.name, icon: good.icon, amount, text: amountOf(good, amount) };
+}
+
+export function stacksHeldBy(world: World, holder: HolderId): z.output<typeof stack>[] {
+  const held = world.catalog.goods.all.filter((good) => world.goods.held(holder, good) > 0);
+  return held.map((good) => stackOf(good, world.goods.held(holder, good)));
+}

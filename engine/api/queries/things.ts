@@ -1,0 +1,41 @@
+// What any id names, and where that is.
+import { z } from "zod";
+import { middleOf, type Point } from "../../core/geometry.ts";
+import { footprint } from "../../world/buildings/buildings.ts";
+import type { World } from "../../world/world.ts";
+import { defineQuery } from "../definition.ts";
+import { byId, id, rounded } from "../paging.ts";
+import { titleOf } from "../wording/names.ts";
+import { position } from "./shapes.ts";
+
+const THING_KINDS = ["person", "building", "source", "household", "settlement"] as const;
+
+export function locate(world: World, id: number): (Point & { kind: (typeof THING_KINDS)[number] }) | undefined {
+  const { people, places, households, buildings } = world;
+  const homeOf = (household: number) => locate(world, households.get(household).home) ?? { x: 0, y: 0 };
+  if (people.isAlive(id)) return { ...world.whereabouts.position(id, world.agenda.tick), kind: "person" };
+  if (people.has(id)) return { ...homeOf(people.household(id)), kind: "person" };
+  if (buildings.has(id)) return { ...middleOf(footprint(buildings.kind(id), places.position(id))), kind: "building" };
+  if (world.sources.has(id)) return { ...places.position(id), kind: "source" };
+  if (households.find(id)) return { ...homeOf(id), kind: "household" };
+  const settlement = world.settlements.find(id);
+  return settlement && { x: settlement.x, y: settlement.y, kind: "settlement" };
+}
+
+export const thingQueries = [
+  defineQuery({
+    name: "things.get",
+    since: 1,
+    description: "What an id names, for anything that can be selected. Nil if it names nothing.",
+    example: `local thing = query.things.get({ id = query.people.list({}).items[1].household })\nprint(thing.kind, thing.name)`,
+    arguments: byId,
+    result: z
+      .object({ id, kind: z.enum(THING_KINDS), name: z.string(), ...position })
+      .meta({ title: "Thing" })
+      .optional(),
+    run(world, { id }) {
+      const found = locate(world, id);
+      return found && { id, kind: found.kind, name: titleOf(world, id), x: rounded(found.x), y: rounded(found.y) };
+    },
+  }),
+];

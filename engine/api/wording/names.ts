@@ -1,0 +1,79 @@
+// What people, places and households are called.
+import type { Good } from "../../catalog/catalog.ts";
+import type { BuildingId, PersonId, PlaceId } from "../../core/ids.ts";
+import type { Household } from "../../world/households/households.ts";
+import type { World } from "../../world/world.ts";
+import { capitalised, format, say, textOf, type Part, type Values } from "./phrases.ts";
+
+/** A name that begins with a person's own takes no "the". */
+interface Name {
+  readonly words: string;
+  readonly isProper: boolean;
+}
+
+function words(world: World, id: string, values: Values): string {
+  return textOf(say(world.catalog, id, values));
+}
+
+export function fullName(world: World, person: PersonId): string {
+  return words(world, "name.person", { ...world.people.name(person) });
+}
+
+function bearingOf(world: World, place: PlaceId): string {
+  const middle = world.settlements.get(world.places.settlement(place));
+  const { x, y } = world.places.position(place);
+  const [across, down] = [x - middle.x, y - middle.y];
+  const northSouth = Math.abs(down) * 2 >= Math.abs(across) ? (down > 0 ? "s" : "n") : "";
+  const eastWest = Math.abs(across) * 2 > Math.abs(down) ? (across > 0 ? "e" : "w") : "";
+  return northSouth + eastWest;
+}
+
+function householdName(world: World, { family, founder }: Household, text: string, name = ""): Name {
+  if (founder === undefined) return { words: words(world, text, { family, name }), isProper: false };
+  return { words: words(world, `${text}.founded`, { founder, name }), isProper: true };
+}
+
+function buildingName(world: World, building: BuildingId): Name {
+  const { buildings, households, places } = world;
+  const kind = buildings.kind(building);
+  const name = kind.name.toLowerCase();
+  if (!buildings.isFinished(building)) return { words: words(world, "name.site", { name }), isProper: false };
+  const household = households.livingIn(building);
+  if (household !== undefined) return householdName(world, households.get(household), "name.home", name);
+  const isFirst =
+    buildings.standingIn(places.settlement(building)).find((other) => buildings.kind(other) === kind) === building;
+  return {
+    words: isFirst ? name : words(world, "name.bearing", { name, bearing: bearingOf(world, building) }),
+    isProper: false,
+  };
+}
+
+function nameOf(world: World, id: number): Name | undefined {
+  if (world.people.has(id)) return { words: fullName(world, id), isProper: true };
+  if (world.buildings.has(id)) return buildingName(world, id);
+  if (world.sources.has(id)) {
+    const name = world.sources.kind(id).name.toLowerCase();
+    return { words: words(world, "name.bearing", { name, bearing: bearingOf(world, id) }), isProper: false };
+  }
+  const household = world.households.find(id);
+  if (household) return householdName(world, household, "name.household");
+  const settlement = world.settlements.find(id);
+  return settlement && { words: settlement.name, isProper: true };
+}
+
+/** As a heading: "North berry bush". */
+export function titleOf(world: World, id: number): string {
+  return capitalised(nameOf(world, id)?.words ?? "");
+}
+
+/** Within a sentence: "the north berry bush". Neighbours go by their given names. */
+export function mention(world: World, id: number): Part {
+  if (world.people.has(id)) return { text: world.people.name(id).given, id };
+  const name = nameOf(world, id);
+  if (!name) return { text: words(world, "name.nowhere", {}) };
+  return { text: name.isProper ? name.words : words(world, "name.place", { name: name.words }), id };
+}
+
+export function amountOf(good: Good, count: number): string {
+  return textOf(format(good.counted, { count }));
+}

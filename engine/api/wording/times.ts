@@ -1,0 +1,16 @@
+// Ticks as a clock and a calendar show them.
+import { dateAt } from "../../catalog/calendar.ts";
+import type { Catalog } from "../../catalog/catalog.ts";
+import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOfDay } from "../../core/time.ts";
+import { sentence } from "./phrases.ts";
+
+export function clockAt(tick: number): { hour: number; minute: number; time: string } {
+  const hour = Math.floor(timeOfDay(tick) / TICKS_PER_HOUR);
+  const minute = Math.floor((timeOfDay(tick) % TICKS_PER_HOUR) / TICKS_PER_MINUTE);
+  return { hour, minute, time: [hour, minute].map((number) => String(number).padStart(2, "0")).join(":") };
+}
+
+export function whenOf(catalog: Catalog, tick: number): string {
+  const { season, dayOfSeason, year } = dateAt(catalog, tick);
+  return sentence(catalog, "clock", { season: season.name, day: dayOfSeason, year, time: clockAt(tick).time });
+}

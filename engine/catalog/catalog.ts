@@ -1,0 +1,61 @@
+// The loaded content: every definition, by kind, id and index.
+import type { ContentKind } from "../core/table.ts";
+import type { Definition, Kind, Tuning } from "./schemas/content-file.ts";
+
+export type Need = Definition<"needs">;
+export type Trait = Definition<"traits">;
+export type Routine = Definition<"routines">;
+export type Profession = Definition<"professions">;
+export type BondStage = Definition<"bond_stages">;
+export type Good = Definition<"goods">;
+export type SourceKind = Definition<"sources">;
+export type BuildingKind = Definition<"buildings">;
+export type Season = Definition<"seasons">;
+export type Scenario = Definition<"scenarios">;
+export type Motive = Definition<"motives">;
+
+export class Definitions<Entry extends { readonly id: string; readonly index: number }> implements ContentKind {
+  private readonly byId: Map<string, Entry>;
+
+  constructor(
+    readonly kind: Kind,
+    readonly all: readonly Entry[],
+  ) {
+    this.byId = new Map(all.map((entry) => [entry.id, entry]));
+  }
+
+  get count(): number {
+    return this.all.length;
+  }
+
+  get ids(): string[] {
+    return [...this.byId.keys()];
+  }
+
+  find(id: string): Entry | undefined {
+    return this.byId.get(id);
+  }
+
+  /** For an id that the content check has vouched for. */
+  get(id: string): Entry {
+    const entry = this.byId.get(id);
+    if (!entry) throw new RangeError(`The content has no "${id}" among its ${this.kind}.`);
+    return entry;
+  }
+
+  at(index: number): Entry {
+    return this.all[index - 1];
+  }
+}
+
+export interface PackName {
+  readonly id: string;
+  readonly version: string;
+}
+
+export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind>> } & {
+  readonly tuning: Tuning;
+  readonly packs: readonly PackName[];
+  /** The need that each kind of action serves. */
+  readonly servedBy: Readonly<Record<Need["served_by"], Need>>;
+};

@@ -1,0 +1,56 @@
+// Checks files against the very JSON Schema that is published, so that an editor and the engine agree.
+import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
+import { z } from "zod";
+import { isRecord, valueAt } from "../core/plain.ts";
+import { suggestion } from "../core/refusal.ts";
+import type { JsonFile } from "./json-file.ts";
+
+export class FileSchema<Schema extends z.ZodType> {
+  private validate: ValidateFunction | undefined;
+
+  constructor(readonly shape: Schema) {}
+
+  /** As input, or every field that has a default would be required. */
+  published(): Record<string, unknown> {
+    return z.toJSONSchema(this.shape, { io: "input" });
+  }
+
+  /** One message for each thing that is wrong with `value`, which is the file's own unless given. */
+  problemsIn(file: JsonFile, value = file.value): string[] {
+    this.validate ??= new Ajv2020({ allErrors: true, verbose: true, strict: false }).compile(this.published());
+    if (this.validate(value)) return [];
+    const errors = (this.validate.errors ?? []).filter((error) => error.keyword !== "propertyNames");
+    return errors.map((error) => describe(file, error));
+  }
+}
+
+function describe(file: JsonFile, error: ErrorObject): string {
+  const path = error.instancePath
+    .split("/")
+    .slice(1)
+    .map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  const parameters: Record<string, unknown> = error.params;
+  switch (error.keyword) {
+    case "additionalProperties": {
+      const field = String(parameters.additionalProperty);
+      const known = valueAt(error.parentSchema, ["properties"]);
+      const remedy = suggestion(field, isRecord(known) ? Object.keys(known) : []) || " Remove it.";
+      return file.describe([...path, field], `is not a known field.${remedy}`);
+    }
+    case "required":
+      return file.describe(path, `lacks the field "${String(parameters.missingProperty)}". Add it.`);
+    case "enum": {
+      const allowed = Array.isArray(parameters.allowedValues) ? parameters.allowedValues.map(String) : [];
+      return file.describe(path, `cannot be ${JSON.stringify(error.data)}.${suggestion(String(error.data), allowed)}`);
+    }
+    case "pattern": {
+      const wanted = valueAt(error.parentSchema, ["description"]);
+      const remedy = typeof wanted === "string" ? wanted : `It must match ${String(parameters.pattern)}.`;
+      return file.describe(path, `cannot be ${JSON.stringify(error.data)}. ${remedy}`);
+    }
+    default: {
+      const found = typeof error.data === "object" ? "" : `, not ${JSON.stringify(error.data)}`;
+      return file.describe(path, `${error.message ?? "is wrong"}${found}.`);
+    }
+  }
+}

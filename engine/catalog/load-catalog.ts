@@ -1,0 +1,103 @@
+// Reads content packs into a catalog, or refuses them with every problem named.
+import type { Folder } from "../core/files.ts";
+import { valueAt } from "../core/plain.ts";
+import { Refusal } from "../core/refusal.ts";
+import { Definitions, type Catalog, type Need, type PackName } from "./catalog.ts";
+import { crossCheck } from "./cross-check.ts";
+import { JsonFile } from "./json-file.ts";
+import { contentFile, KINDS, type Definition, type Kind } from "./schemas/content-file.ts";
+import type { Relief } from "./schemas/people.ts";
+import { tuning } from "./schemas/world.ts";
+
+export interface ContentPack extends PackName {
+  readonly folder: Folder;
+}
+
+const MOST_PROBLEMS_SHOWN = 20;
+
+function refuseIfAny(problems: readonly string[]): void {
+  if (problems.length === 0) return;
+  const unshown = problems.length - MOST_PROBLEMS_SHOWN;
+  const lines = [...problems.slice(0, MOST_PROBLEMS_SHOWN), ...(unshown > 0 ? [`There are ${unshown} more.`] : [])];
+  throw new Refusal(lines.join("\n"));
+}
+
+function filesOf({ folder }: ContentPack): JsonFile[] {
+  const paths = Object.keys(folder.files).filter((path) => /\.json$/i.test(path));
+  return paths.sort().map((path) => new JsonFile(`${folder.location}/${path}`, folder.files[path]));
+}
+
+/** A later pack's definition takes the place of an earlier pack's with the same id. */
+export function loadCatalog(packs: readonly ContentPack[]): Catalog {
+  const filesByPack = packs.map(filesOf);
+  refuseIfAny(filesByPack.flat().flatMap((file) => contentFile.problemsIn(file)));
+
+  const problems: string[] = [];
+  const origins = new Map<object, { file: JsonFile; path: [Kind, number] }>();
+
+  function collect<OfKind extends Kind>(kind: OfKind): Definitions<Definition<OfKind>> {
+    const byId = new Map<string, Definition<OfKind>>();
+    for (const files of filesByPack) {
+      const idsInPack = new Set<string>();
+      for (const file of files) {
+        const entries = valueAt(file.value, [kind]);
+        if (!Array.isArray(entries)) continue;
+        entries.forEach((entry, position) => {
+          const parsed = KINDS[kind].parse(entry);
+          const index = byId.get(parsed.id)?.index ?? byId.size + 1;
+          // The compiler cannot tie the schema that `kind` looked up to the type that it names.
+          const definition = { ...parsed, index } as unknown as Definition<OfKind>;
+          if (idsInPack.has(parsed.id)) {
+            problems.push(file.describe([kind, position, "id"], `repeats "${parsed.id}". Give it an id of its own.`));
+          }
+          idsInPack.add(parsed.id);
+          byId.set(parsed.id, definition);
+          origins.set(definition, { file, path: [kind, position] });
+        });
+      }
+    }
+    if (byId.size === 0) problems.push(`${packs[0].folder.location} defines no ${kind}. Add at least one.`);
+    return new Definitions(kind, [...byId.values()]);
+  }
+
+  const needs = collect("needs");
+  const served = (relief: Relief): Need => {
+    const need = needs.all.find((candidate) => candidate.served_by === relief);
+    if (!need) problems.push(`${packs[0].folder.location} has no need that is served by "${relief}". Add one.`);
+    return need ?? needs.all[0];
+  };
+  const tunings = filesByPack.flat().flatMap((file) => valueAt(file.value, ["tuning"]) ?? []);
+  if (tunings.length === 0) refuseIfAny([`${packs[0].folder.location} defines no tuning. Add it.`]);
+
+  const catalog: Catalog = {
+    needs,
+    traits: collect("traits"),
+    routines: collect("routines"),
+    professions: collect("professions"),
+    bond_stages: collect("bond_stages"),
+    names: collect("names"),
+    goods: collect("goods"),
+    sources: collect("sources"),
+    buildings: collect("buildings"),
+    seasons: collect("seasons"),
+    scenarios: collect("scenarios"),
+    motives: collect("motives"),
+    texts: collect("texts"),
+    tuning: tuning.parse(tunings.at(-1)),
+    packs: packs.map(({ id, version }) => ({ id, version })),
+    servedBy: {
+      food: served("food"),
+      warmth: served("warmth"),
+      escape: served("escape"),
+      sleep: served("sleep"),
+      wandering: served("wandering"),
+      company: served("company"),
+    },
+  };
+  crossCheck(catalog, (definition, field, problem) => {
+    const origin = origins.get(definition);
+    problems.push(origin ? origin.file.describe([...origin.path, ...field], problem) : problem);
+  });
+  refuseIfAny(problems);
+  return catalog;
+}

@@ -1,0 +1,26 @@
+// Fields that many kinds of content share.
+import { z } from "zod";
+import { ICON_NAMES } from "../../core/icons.ts";
+
+export const contentId = z
+  .string()
+  .regex(/^[a-z][a-z0-9_.-]*$/)
+  .describe("Use lower-case letters, digits, dots, dashes and underscores, starting with a letter.");
+
+export const named = { id: contentId, name: z.string().min(1).describe("As players read it.") };
+export const fraction = z.number().min(0).max(1);
+export const icon = z.enum(ICON_NAMES);
+export const colour = z
+  .string()
+  .regex(/^#[0-9a-fA-F]{6}$/)
+  .describe("Write a colour as #rrggbb.");
+export const hourOfDay = z.number().min(0).max(24);
+export const minutes = z.number().min(1).max(1440);
+export const count = z.int().min(1).max(100_000);
+
+export const STATS = ["strength", "dexterity", "intelligence", "charisma", "endurance", "perception"] as const;
+export type Stat = (typeof STATS)[number];
+export const stat = z.enum(STATS);
+
+export const POSES = ["stand", "walk", "sit", "sleep", "eat", "pick", "chop", "hammer", "reach", "gaze"] as const;
+export type Pose = (typeof POSES)[number];

@@ -1,0 +1,104 @@
+// Content that shapes people: their needs, traits, professions, routines and bonds.
+import { z } from "zod";
+import { colour, contentId, fraction, hourOfDay, icon, named, stat } from "./common.ts";
+
+export const BANDS = ["nominal", "elevated", "urgent", "critical"] as const;
+export type Band = (typeof BANDS)[number];
+
+/** From weakest to strongest. An option of higher authority beats any option of a lower one. */
+export const AUTHORITIES = ["whim", "want", "duty", "body", "order", "danger", "survival"] as const;
+export type Authority = (typeof AUTHORITIES)[number];
+
+export const RELIEFS = ["food", "warmth", "escape", "sleep", "wandering", "company"] as const;
+export type Relief = (typeof RELIEFS)[number];
+
+const byBand = <Value extends z.ZodType>(value: Value) =>
+  z.strictObject({ nominal: value, elevated: value, urgent: value, critical: value });
+
+const dailyRate = z.number().min(-100).max(100);
+
+export const need = z
+  .strictObject({
+    ...named,
+    icon,
+    served_by: z.enum(RELIEFS).describe("Which actions serve it. One need each."),
+    starts_at: fraction.default(0).describe("The most that a new person starts with."),
+    per_day: z
+      .strictObject({ awake: dailyRate, sitting: dailyRate.optional(), asleep: dailyRate.optional() })
+      .describe("How many times it fills in a day; negative empties it."),
+    temperature: z
+      .strictObject({ from: z.number(), worst: z.number(), per_day: dailyRate })
+      .optional()
+      .describe("Past `from` °C, on the side of `worst`, it rises instead: at `per_day` when it is `worst`."),
+    bands: z.strictObject({ elevated: fraction, urgent: fraction, critical: fraction }),
+    authority: byBand(z.enum(AUTHORITIES)),
+    words: byBand(z.string().min(1)).describe("How a person in each band feels, in lower case."),
+    curve: z.array(fraction).min(2).describe("Scores at even steps of pressure from 0 to 1."),
+    variation: z.number().min(0).max(0.5).describe("How far a person's sensitivity may lie from 1."),
+    fatal: z
+      .strictObject({ cause: contentId, hours: z.number().min(1).max(1000) })
+      .optional()
+      .describe("When the need is full, health drains in this many hours."),
+  })
+  .describe("A reason to act. 0 is content, 1 is desperate.");
+
+const factor = z.number().min(0).max(10);
+
+export const trait = z
+  .strictObject({
+    ...named,
+    description: z.string(),
+    opposes: contentId.optional().describe("A trait that nobody has with this one, and that it quarrels with."),
+    sensitivity: z.record(contentId, z.number().min(0.5).max(2)).default({}).describe("Factors by need."),
+    stats: z.partialRecord(stat, z.int().min(-5).max(5)).default({}),
+    talk: factor.default(1).describe("How readily they start talking."),
+    quarrel: factor.default(1),
+    kindness: factor.default(1),
+    pace: z.number().min(0.5).max(2).default(1).describe("How fast they work."),
+  })
+  .describe("A lasting part of someone's nature.");
+
+export const ROUTINE_PARTS = ["sleep", "work", "leisure"] as const;
+export type RoutinePart = (typeof ROUTINE_PARTS)[number];
+
+export const routine = z
+  .strictObject({
+    ...named,
+    blocks: z
+      .array(z.strictObject({ from: hourOfDay, part: z.enum(ROUTINE_PARTS) }))
+      .min(1)
+      .describe("By rising hour. The last block runs past midnight into the first."),
+  })
+  .describe("The shape of a day.");
+
+export const profession = z
+  .strictObject({
+    ...named,
+    description: z.string(),
+    share: z.number().positive().describe("Its weight when a settlement's people are given professions."),
+    trades: z.record(contentId, fraction).describe("How gladly they take each trade's jobs. Others count as 0."),
+    stat: stat.describe("What they tend to be good at."),
+    routines: z.array(contentId).min(1),
+    hat: z.enum(["none", "straw", "cap", "hood", "kerchief"]).default("none"),
+    apron: colour.optional(),
+  })
+  .describe("A role: which jobs someone looks for first.");
+
+export const bondStage = z
+  .strictObject({
+    ...named,
+    from: z.number().min(-1).max(1).describe("The lowest affinity of this stage."),
+    meetings: z.int().min(0).default(0).describe("How often two people must have talked to reach it."),
+  })
+  .describe("A stage of a bond. Reaching it is told by the text `bond.<id>.rose` or `bond.<id>.fell`.");
+
+export const names = z
+  .strictObject({
+    id: contentId,
+    women: z.array(z.string().min(1)).min(1),
+    men: z.array(z.string().min(1)).min(1),
+    families: z.array(z.string().min(1)).min(1),
+    settlement_starts: z.array(z.string().min(1)).min(1),
+    settlement_ends: z.array(z.string().min(1)).min(1),
+  })
+  .describe("Names for people, households and settlements.");

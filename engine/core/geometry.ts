@@ -1,0 +1,63 @@
+// Points and boxes, in tiles. Whole coordinates are the middles of tiles.
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Includes all four edges. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function length(across: number, down: number): number {
+  return Math.sqrt(across * across + down * down);
+}
+
+export function distance(from: Point, to: Point): number {
+  return length(to.x - from.x, to.y - from.y);
+}
+
+export function boxAround({ x, y }: Point, reach: number): Box {
+  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+}
+
+export function widened(box: Box, margin: number): Box {
+  return { left: box.left - margin, top: box.top - margin, right: box.right + margin, bottom: box.bottom + margin };
+}
+
+export function middleOf(box: Box): Point {
+  return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+}
+
+export function contains(box: Box, x: number, y: number): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+export function overlaps(first: Box, second: Box): boolean {
+  return (
+    first.left <= second.right && second.left <= first.right && first.top <= second.bottom && second.top <= first.bottom
+  );
+}
+
+export function forEachTile(box: Box, visit: (x: number, y: number) => void): void {
+  for (let y = box.top; y <= box.bottom; y++) {
+    for (let x = box.left; x <= box.right; x++) visit(x, y);
+  }
+}
+
+export function everyTile(box: Box, holds: (x: number, y: number) => boolean): boolean {
+  for (let y = box.top; y <= box.bottom; y++) {
+    for (let x = box.left; x <= box.right; x++) {
+      if (!holds(x, y)) return false;
+    }
+  }
+  return true;
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}

@@ -1,0 +1,17 @@
+// Data that can cross any boundary: to Lua, to the page, into a file.
+
+export type Plain = undefined | boolean | number | string | readonly Plain[] | { readonly [key: string]: Plain };
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Follows a path of keys into nested data. */
+export function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = Reflect.get(value, key);
+  }
+  return value;
+}

@@ -1,0 +1,19 @@
+// Errors that are meant for people, and the help that goes into them.
+import { closest, distance } from "fastest-levenshtein";
+
+/** Input that cannot be used. The message names what, where and the remedy, and is shown without a stack trace. */
+export class Refusal extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const MOST_NAMES_LISTED = 12;
+
+/** A sentence that offers the nearest valid name, or all of them if they are few. It starts with a space, or is empty. */
+export function suggestion(wrong: string, valid: readonly string[]): string {
+  if (valid.length === 0) return "";
+  const nearest = closest(wrong, valid);
+  if (distance(wrong, nearest) <= Math.max(2, wrong.length / 2)) return ` Did you mean "${nearest}"?`;
+  return valid.length <= MOST_NAMES_LISTED ? ` Use one of: ${valid.join(", ")}.` : "";
+}

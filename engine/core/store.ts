@@ -1,0 +1,39 @@
+// What owners are made of. Saving, loading and hashing see nothing else.
+
+export type SavedPart = Int32Array | Uint8Array | string;
+
+/** A copy of a store's state, in id order, that shares no memory with it. */
+export type SavedStore = Record<string, SavedPart>;
+
+/** Turns the index that a definition had when a save was written into the index that it has now. */
+export type Renumber = (kind: string, savedIndex: number) => number;
+
+export interface Store {
+  save(): SavedStore;
+  /** Fills an empty store. */
+  load(saved: SavedStore, renumber: Renumber): void;
+}
+
+/** The only writer of some facts. Its stores are its whole state: all else that it holds is derived from them. */
+export interface Owner {
+  readonly stores: Readonly<Record<string, Store>>;
+  /** Derived indexes, which a load rebuilds and an audit compares with a rebuild. */
+  readonly indexes?: Readonly<Record<string, DerivedIndex>>;
+}
+
+export interface DerivedIndex {
+  rebuild(): void;
+  equalsRebuild(): boolean;
+}
+
+export function savedIntegers(saved: SavedStore, name: string): Int32Array {
+  const part = saved[name];
+  if (!(part instanceof Int32Array)) throw new TypeError(`the column "${name}" is missing`);
+  return part;
+}
+
+export function savedBytes(saved: SavedStore, name: string): Uint8Array {
+  const part = saved[name];
+  if (!(part instanceof Uint8Array)) throw new TypeError(`the bytes "${name}" are missing`);
+  return part;
+}

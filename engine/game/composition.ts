@@ -1,0 +1,109 @@
+// The one list of every owner, action, wake-up, listener and audit. An owner listed here is saved, hashed and audited.
+import type { Catalog } from "../catalog/catalog.ts";
+import { Agenda } from "../core/agenda.ts";
+import { Counter } from "../core/ids.ts";
+import { Signals, type Listeners } from "../core/signals.ts";
+import type { Owner } from "../core/store.ts";
+import { auditClaims } from "../rules/audits/claims.ts";
+import { auditGoods } from "../rules/audits/conservation.ts";
+import { auditLives } from "../rules/audits/lives.ts";
+import { build } from "../rules/labour/build.ts";
+import { releaseClaim, releaseUnlessOnBreak } from "../rules/labour/claims.ts";
+import { deliver } from "../rules/labour/deliver.ts";
+import { gather } from "../rules/labour/gather.ts";
+import { haul } from "../rules/labour/haul.ts";
+import { relight, tendHearth } from "../rules/labour/hearths.ts";
+import { startNextProject } from "../rules/labour/projects.ts";
+import { reviewStock } from "../rules/labour/shortages.ts";
+import { keepUpSettlement } from "../rules/labour/upkeep.ts";
+import { eat } from "../rules/living/eat.ts";
+import { escape } from "../rules/living/escape.ts";
+import { keepWarm } from "../rules/living/keep-warm.ts";
+import { rest } from "../rules/living/rest.ts";
+import { seekCompany } from "../rules/living/seek-company.ts";
+import { heedBody } from "../rules/living/survival.ts";
+import { wander } from "../rules/living/wander.ts";
+import type { Action, LivingWorld } from "../rules/mind/action.ts";
+import { walkAround } from "../rules/mind/detours.ts";
+import { endStep } from "../rules/mind/steps.ts";
+import { Navigator } from "../rules/navigation/navigator.ts";
+import { Neighbourhoods } from "../rules/perception/neighbourhoods.ts";
+import { moveIntoNewHome } from "../rules/society/moving-out.ts";
+import { strikeUpTalk } from "../rules/society/talk.ts";
+import { Bodies } from "../world/bodies/bodies.ts";
+import { Bonds } from "../world/bonds/bonds.ts";
+import { Buildings } from "../world/buildings/buildings.ts";
+import { Goods } from "../world/goods/goods.ts";
+import { History } from "../world/history/history.ts";
+import { Households } from "../world/households/households.ts";
+import { Knowledge } from "../world/knowledge/knowledge.ts";
+import { Minds } from "../world/minds/minds.ts";
+import { People } from "../world/people/people.ts";
+import { Places } from "../world/places/places.ts";
+import { Settlements } from "../world/settlements/settlements.ts";
+import { Sources } from "../world/sources/sources.ts";
+import { Terrain } from "../world/terrain/terrain.ts";
+import { Whereabouts } from "../world/whereabouts/whereabouts.ts";
+import { Work } from "../world/work/work.ts";
+import { WAKE_UP_PHASES, type Owners, type Signal, type WakeUp } from "../world/world.ts";
+
+function createOwners(catalog: Catalog, seed: number): Owners {
+  return {
+    terrain: new Terrain(seed),
+    settlements: new Settlements(),
+    places: new Places(),
+    buildings: new Buildings(catalog),
+    sources: new Sources(catalog),
+    goods: new Goods(catalog),
+    people: new People(catalog),
+    bodies: new Bodies(catalog),
+    households: new Households(),
+    whereabouts: new Whereabouts(),
+    knowledge: new Knowledge(catalog),
+    minds: new Minds(catalog),
+    work: new Work(),
+    bonds: new Bonds(catalog),
+    history: new History(),
+  };
+}
+
+/** Of two options with the same score, the earlier action's wins. */
+const ACTIONS: readonly Action[] = [escape, eat, keepWarm, deliver, gather, haul, build, seekCompany, wander, rest];
+
+export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) => void>> = {
+  settlement_day: keepUpSettlement,
+  hearth: tendHearth,
+  body: heedBody,
+  step: endStep,
+};
+
+export const LISTENERS: Listeners<Signal, LivingWorld> = {
+  planned: [releaseUnlessOnBreak],
+  settled: [strikeUpTalk],
+  died: [releaseClaim],
+  stock_changed: [reviewStock, relight],
+  ground_blocked: [walkAround],
+  building_finished: [moveIntoNewHome, reviewStock, startNextProject],
+  recorded: [],
+};
+
+export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [auditGoods, auditLives, auditClaims];
+
+export interface Composition {
+  readonly world: LivingWorld;
+  /** All that is state, by name: the owners, the agenda and the counter of ids. */
+  readonly state: Readonly<Record<string, Owner>>;
+}
+
+/** An empty world, to generate into or to load into. */
+export function compose(catalog: Catalog, seed: number): Composition {
+  const owners = createOwners(catalog, seed);
+  const agenda = new Agenda<WakeUp>(WAKE_UP_PHASES);
+  const ids = new Counter();
+  const effort = { wakeUps: 0, decisions: 0, searches: 0, pathNodes: 0 };
+  const base = { ...owners, seed, catalog, agenda, ids, effort, signals: new Signals<Signal>() };
+  return {
+    world: { ...base, navigator: new Navigator(base), neighbourhoods: new Neighbourhoods(base), actions: ACTIONS },
+    state: { ...owners, agenda: { stores: { agenda } }, counters: { stores: { ids } } },
+  };
+}

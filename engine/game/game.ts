@@ -1,0 +1,106 @@
+// One running world: stepping it, and the two ways in and out of it, commands and queries.
+import { isRejection, type Accepted, type Command, type Rejection } from "../api/definition.ts";
+import type { Catalog } from "../catalog/catalog.ts";
+import type { Plain } from "../core/plain.ts";
+import { checkGenesis, generate, type Genesis } from "../generation/generate.ts";
+import type { LivingWorld } from "../rules/mind/action.ts";
+import type { HistoryEvent } from "../world/history/event.ts";
+import type { WakeUp } from "../world/world.ts";
+import { AUDITS, compose, LISTENERS, WAKE_UPS, type Composition } from "./composition.ts";
+import { MOST_JOURNAL_ENTRIES, type Journal } from "./journal.ts";
+import { combineHashes, hashOwners, restoreSnapshot, takeSnapshot, type Snapshot } from "./snapshot.ts";
+
+export class Game {
+  readonly world: LivingWorld;
+  /** Hears each event as it is recorded, in the middle of a tick. It may only take note. */
+  onEvent: ((event: HistoryEvent) => void) | undefined;
+  /** Rises with every tick and command, so that a reader can tell that nothing has changed. */
+  private changes = 0;
+  private readonly listeners = {
+    ...LISTENERS,
+    recorded: [...LISTENERS.recorded, (_: LivingWorld, { event }: { event: HistoryEvent }) => this.onEvent?.(event)],
+  };
+
+  private constructor(
+    private readonly composition: Composition,
+    private currentJournal: Journal,
+  ) {
+    this.world = composition.world;
+  }
+
+  static start(catalog: Catalog, genesis: Genesis): Game {
+    checkGenesis(catalog, genesis);
+    const game = new Game(compose(catalog, genesis.seed), { base: { genesis }, entries: [] });
+    generate(game.world, genesis, () => game.settle());
+    return game;
+  }
+
+  /** With no journal, the world as restored is the base of a new one. */
+  static restore(catalog: Catalog, snapshot: Snapshot, journal?: Journal): Game {
+    const composition = compose(catalog, snapshot.seed);
+    restoreSnapshot(composition, snapshot);
+    const { base, entries } = journal ?? { base: { snapshot: takeSnapshot(composition) }, entries: [] };
+    return new Game(composition, { base, entries: [...entries] });
+  }
+
+  get tick(): number {
+    return this.world.agenda.tick;
+  }
+
+  get revision(): number {
+    return this.changes;
+  }
+
+  get journal(): Journal {
+    return this.currentJournal;
+  }
+
+  step(ticks: number): void {
+    this.changes += ticks;
+    for (let done = 0; done < ticks; done++) this.world.agenda.advance(this.wake);
+  }
+
+  /** Applies a command whole and journals it, or changes nothing. */
+  apply(command: Command, args: Plain): Accepted | Rejection {
+    const outcome = command.prepare(this.world, args);
+    if (isRejection(outcome)) return outcome;
+    if (this.currentJournal.entries.length >= MOST_JOURNAL_ENTRIES) {
+      this.currentJournal = { base: { snapshot: this.snapshot() }, entries: [] };
+    }
+    this.currentJournal.entries.push({ tick: this.tick, command: command.name, args });
+    this.changes++;
+    outcome.apply();
+    this.settle();
+    return outcome;
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.composition);
+  }
+
+  hash(): string {
+    return combineHashes(hashOwners(this.snapshot()));
+  }
+
+  /** One sentence for each invariant that does not hold. */
+  audit(): string[] {
+    const failures = AUDITS.flatMap((audit) => [...audit(this.world)]);
+    for (const [name, owner] of Object.entries(this.composition.state)) {
+      for (const [indexName, index] of Object.entries(owner.indexes ?? {})) {
+        if (!index.equalsRebuild()) failures.push(`the index ${name}.${indexName} differs from a rebuild`);
+      }
+    }
+    return failures;
+  }
+
+  /** Delivers the signals that a change has raised. */
+  settle(): void {
+    this.world.signals.drain(this.world, this.listeners);
+  }
+
+  private readonly wake = (kind: WakeUp, id: number): void => {
+    this.world.effort.wakeUps++;
+    WAKE_UPS[kind](this.world, id);
+    this.settle();
+  };
+}

@@ -1,0 +1,38 @@
+// Rebuilding a saved world from its base and its journal, to prove that the two agree.
+import { isRejection } from "../api/definition.ts";
+import { COMMANDS, DEVELOPMENT_COMMANDS } from "../api/registry.ts";
+import type { Catalog } from "../catalog/catalog.ts";
+import { Refusal } from "../core/refusal.ts";
+import { Game } from "./game.ts";
+import { restoreGame, type SavedGame } from "./saves/saved-game.ts";
+import { combineHashes, fingerprintOf, hashOwners } from "./snapshot.ts";
+
+export interface Replay {
+  readonly hash: string;
+  readonly savedHash: string;
+  readonly differingOwners: readonly string[];
+}
+
+export function replay(catalog: Catalog, saved: SavedGame, name: string): Replay {
+  const expected = hashOwners(restoreGame(catalog, saved, name).snapshot());
+  if (saved.contentFingerprint !== fingerprintOf(catalog)) {
+    throw new Refusal(
+      `${name} was played with other content, so it opens but cannot be replayed. Restore that content.`,
+    );
+  }
+  const { base, entries } = saved.journal;
+  const game = "genesis" in base ? Game.start(catalog, base.genesis) : Game.restore(catalog, base.snapshot);
+  for (const { tick, command, args } of entries) {
+    game.step(tick - game.tick);
+    const definition = COMMANDS.get(command) ?? DEVELOPMENT_COMMANDS.get(command);
+    if (!definition || isRejection(game.apply(definition, args))) {
+      throw new Refusal(
+        `${name} does not replay: ${command} is refused at tick ${tick}. Use the release that saved it.`,
+      );
+    }
+  }
+  game.step(saved.summary.tick - game.tick);
+  const hashes = hashOwners(game.snapshot());
+  const differingOwners = Object.keys(hashes).filter((owner) => hashes[owner] !== expected[owner]);
+  return { hash: combineHashes(hashes), savedHash: combineHashes(expected), differingOwners };
+}

@@ -1,0 +1,68 @@
+// What a save holds, and turning a running game into that and back.
+import { whenOf } from "../../api/wording/times.ts";
+import type { Catalog, PackName } from "../../catalog/catalog.ts";
+import { messageOf, Refusal } from "../../core/refusal.ts";
+import { Game } from "../game.ts";
+import type { Journal } from "../journal.ts";
+import { fingerprintOf, type Snapshot } from "../snapshot.ts";
+
+export const FORMAT_VERSION = 1;
+
+/** Enough to list a save without unpacking it. */
+export type SaveSummary = {
+  readonly settlement: string;
+  readonly when: string;
+  readonly tick: number;
+  readonly residents: number;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+};
+
+/** By package id, as text that only that package's runtime reads. It is kept even if the package is not loaded. */
+export type AddonData = Readonly<Record<string, string>>;
+
+export interface SavedGame {
+  readonly summary: SaveSummary;
+  readonly packs: readonly PackName[];
+  readonly contentFingerprint: string;
+  readonly snapshot: Snapshot;
+  readonly journal: Journal;
+  readonly addonData: AddonData;
+}
+
+/** A copy, taken between ticks, that the running world no longer touches. */
+export function captureGame(game: Game, addonData: AddonData = {}): SavedGame {
+  const { catalog, settlements, people } = game.world;
+  const settlement = settlements.players();
+  return {
+    summary: {
+      settlement: settlement.name,
+      when: whenOf(catalog, game.tick),
+      tick: game.tick,
+      residents: people.residentsOf(settlement.id).length,
+      savedAt: Date.now(),
+    },
+    packs: catalog.packs,
+    contentFingerprint: fingerprintOf(catalog),
+    snapshot: game.snapshot(),
+    journal: { base: game.journal.base, entries: [...game.journal.entries] },
+    addonData,
+  };
+}
+
+export function restoreGame(catalog: Catalog, saved: SavedGame, name: string): Game {
+  const missing = saved.packs.find((pack) => !catalog.packs.some(({ id }) => id === pack.id));
+  if (missing) {
+    throw new Refusal(
+      `${name} needs the content pack "${missing.id}" ${missing.version}. Add it with --addon to open it.`,
+    );
+  }
+  // Under other content the old journal would lead elsewhere, so the world as it stands starts a new one.
+  const journal = saved.contentFingerprint === fingerprintOf(catalog) ? saved.journal : undefined;
+  try {
+    return Game.restore(catalog, saved.snapshot, journal);
+  } catch (error) {
+    const remedy = error instanceof Refusal ? "" : ". Load an earlier save or an autosave.";
+    throw new Refusal(`${name} cannot be opened: ${messageOf(error)}${remedy}`);
+  }
+}

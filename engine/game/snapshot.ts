@@ -1,0 +1,80 @@
+// A copy of a world's whole state, and the hashes of it.
+import type { Catalog } from "../catalog/catalog.ts";
+import { KIND_NAMES } from "../catalog/schemas/content-file.ts";
+import { Hasher } from "../core/hash.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { Renumber, SavedStore } from "../core/store.ts";
+import type { Composition } from "./composition.ts";
+
+export interface Snapshot {
+  readonly seed: number;
+  /** By kind, the ids of the definitions in the order of the indexes that the columns hold. */
+  readonly legend: Readonly<Record<string, readonly string[]>>;
+  /** By owner, then store. */
+  readonly owners: Readonly<Record<string, Readonly<Record<string, SavedStore>>>>;
+}
+
+/** No column holds these, and a world does without one that has gone. */
+const KINDS_NOT_STORED = new Set(["texts", "names", "scenarios", "seasons"]);
+const STORED_KINDS = KIND_NAMES.filter((kind) => !KINDS_NOT_STORED.has(kind));
+
+function mapValues<From, To>(record: Readonly<Record<string, From>>, map: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
+}
+
+export function takeSnapshot({ world, state }: Composition): Snapshot {
+  return {
+    seed: world.seed,
+    legend: Object.fromEntries(STORED_KINDS.map((kind) => [kind, world.catalog[kind].ids])),
+    owners: mapValues(state, (owner) => mapValues(owner.stores, (store) => store.save())),
+  };
+}
+
+function refuseMissing(kind: string, id: string): never {
+  throw new Refusal(`it uses "${id}", which is no longer among the ${kind}. Restore that content to open it.`);
+}
+
+function renumbering(snapshot: Snapshot, catalog: Catalog): Renumber {
+  const texts = Object.values(snapshot.owners).flatMap((stores) => Object.values(stores).map((store) => store.records));
+  const indexes = new Map<string, (number | undefined)[]>();
+  for (const kind of STORED_KINDS) {
+    const ids = snapshot.legend[kind];
+    indexes.set(
+      kind,
+      ids.map((id) => catalog[kind].find(id)?.index),
+    );
+    // Records name content by its id, so one that has gone shows in their text.
+    for (const id of ids.filter((each) => !catalog[kind].find(each))) {
+      if (texts.some((text) => typeof text === "string" && text.includes(`"${id}"`))) refuseMissing(kind, id);
+    }
+  }
+  return (kind, index) => indexes.get(kind)?.[index - 1] ?? refuseMissing(kind, snapshot.legend[kind][index - 1]);
+}
+
+export function restoreSnapshot({ world, state }: Composition, snapshot: Snapshot): void {
+  const renumber = renumbering(snapshot, world.catalog);
+  for (const [name, owner] of Object.entries(state)) {
+    for (const [storeName, store] of Object.entries(owner.stores))
+      store.load(snapshot.owners[name][storeName], renumber);
+    for (const index of Object.values(owner.indexes ?? {})) index.rebuild();
+  }
+}
+
+/** Each owner apart, so that a mismatch can be named. */
+export function hashOwners({ owners }: Snapshot): Record<string, string> {
+  return mapValues(owners, (stores) => {
+    const hasher = new Hasher();
+    for (const part of Object.values(stores).flatMap((store) => Object.values(store))) hasher.add(part);
+    return hasher.digest();
+  });
+}
+
+export function combineHashes(hashes: Readonly<Record<string, string>>): string {
+  return new Hasher().add(Object.values(hashes).join()).digest();
+}
+
+/** Changes with any content that could change what happens, and not with wording. */
+export function fingerprintOf(catalog: Catalog): string {
+  const rules = KIND_NAMES.filter((kind) => kind !== "texts" && kind !== "motives").map((kind) => catalog[kind].all);
+  return new Hasher().add(JSON.stringify([rules, catalog.motives.ids, catalog.tuning])).digest();
+}

@@ -1,0 +1,46 @@
+// A new world from a scenario and a seed.
+import type { Catalog } from "../catalog/catalog.ts";
+import { LAST_ID } from "../core/ids.ts";
+import { Refusal, suggestion } from "../core/refusal.ts";
+import type { LivingWorld } from "../rules/mind/action.ts";
+import { thinkAgain } from "../rules/mind/steps.ts";
+import { foundSettlement } from "./founding.ts";
+
+export const MOST_PEOPLE = 100_000;
+
+/** With the content, this is all that a world starts from. */
+export interface Genesis {
+  readonly scenario: string;
+  readonly seed: number;
+  readonly population?: number;
+  /** The most towns that may stand around the player's settlement. No scenario founds any yet. */
+  readonly towns?: number;
+}
+
+export function checkGenesis(catalog: Catalog, { scenario, seed, population = 1 }: Genesis): void {
+  if (!catalog.scenarios.find(scenario)) {
+    throw new Refusal(`There is no scenario "${scenario}".${suggestion(scenario, catalog.scenarios.ids)}`);
+  }
+  if (!Number.isInteger(seed) || seed < 0 || seed > LAST_ID) {
+    throw new Refusal(`The seed cannot be ${seed}. Use a whole number from 0 to ${LAST_ID}.`);
+  }
+  if (!Number.isInteger(population) || population < 1 || population > MOST_PEOPLE) {
+    throw new Refusal(`The population cannot be ${population}. Use a whole number from 1 to ${MOST_PEOPLE}.`);
+  }
+}
+
+/** `settle` delivers the signals that founding raises, so that jobs are open before anyone first decides. */
+export function generate(world: LivingWorld, genesis: Genesis, settle: () => void): void {
+  const scenario = world.catalog.scenarios.get(genesis.scenario);
+  const total = genesis.population ?? scenario.population;
+  const count = Math.max(1, Math.round(total / scenario.settlement_size));
+  for (let number = 0; number < count; number++) {
+    const population = Math.floor(total / count) + Number(number < total % count);
+    foundSettlement(world, { scenario, population, number, count });
+    settle();
+  }
+  for (const person of world.people.ids) {
+    thinkAgain(world, person);
+    settle();
+  }
+}

@@ -1,0 +1,80 @@
+// Reading packages and content from disk.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Folder } from "../core/files.ts";
+import { Refusal } from "../core/refusal.ts";
+
+const MOST_FILES = 2000;
+const MOST_BYTES = 32 * 1024 * 1024;
+
+/** Where the game is installed. Both this file and the bundle made from it lie two folders below. */
+export const GAME_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
+
+/** Hidden files, and what editors leave beside the file being edited. */
+export function isClutter(name: string): boolean {
+  return /^[.#]|~$|\.(swp|swx|tmp|bak)$|___jb_|^(4913|node_modules|__MACOSX)$/.test(name);
+}
+
+/** The short way to name a path in a message. */
+export function displayPath(path: string): string {
+  const fromHere = relative(process.cwd(), path);
+  return (fromHere.startsWith("..") ? path : fromHere || ".").replaceAll("\\", "/");
+}
+
+/** Links inside the folder are not followed, so that nothing outside it is ever read or served. */
+export function readFolder(root: string): Folder {
+  const location = displayPath(root);
+  if (!existsSync(root) || !statSync(root).isDirectory())
+    throw new Refusal(`${location} is not a folder. Check the path.`);
+  const files = new Map<string, Uint8Array>();
+  let bytes = 0;
+  const folders = [""];
+  for (const folder of folders) {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = folder + entry.name;
+      if (isClutter(entry.name)) continue;
+      if (entry.isDirectory()) folders.push(`${path}/`);
+      if (!entry.isFile()) continue;
+      bytes += statSync(join(root, path)).size;
+      if (files.size >= MOST_FILES || bytes > MOST_BYTES) {
+        throw new Refusal(
+          `${location} is too large for a package, which may have 2,000 files and 32 MB. Check the path.`,
+        );
+      }
+      files.set(path, readFileSync(join(root, path)));
+    }
+  }
+  return { location, files: Object.fromEntries(files) };
+}
+
+/** The folders directly inside `parent` that are packages. */
+export function packageFoldersIn(parent: string): string[] {
+  const folders = readdirSync(parent).map((name) => join(parent, name));
+  return folders.filter((folder) => existsSync(join(folder, "addon.json"))).sort();
+}
+
+/** A system's error as the end of a sentence. */
+export function describeSystemError(error: unknown): string {
+  const reasons: Record<string, string> = {
+    ENOENT: "there is no such file or folder. Check the path.",
+    EISDIR: "it is a folder. Name a file.",
+    ENOTDIR: "part of the path is not a folder. Check the path.",
+    EEXIST: "part of the path is not a folder. Check the path.",
+    EACCES: "permission is denied. Check who may use it.",
+    EPERM: "permission is denied. Check who may use it.",
+    EROFS: "the disk is read-only. Choose another place.",
+    ENOSPC: "the disk is full. Free some space and try again.",
+    ENAMETOOLONG: "the name is too long. Choose a shorter one.",
+  };
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  return reasons[code] ?? `${error instanceof Error ? error.message : String(error)}.`;
+}
+
+export function readFileOrRefuse(path: string): Uint8Array<ArrayBuffer> {
+  try {
+    return new Uint8Array(readFileSync(path));
+  } catch (error) {
+    throw new Refusal(`${displayPath(path)} cannot be read: ${describeSystemError(error)}`);
+  }
+}

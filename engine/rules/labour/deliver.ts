@@ -1,0 +1,63 @@
+// Bringing a load where it is wanted. A load stays its carrier's through any interruption, and is delivered after.
+import type { Good } from "../../catalog/catalog.ts";
+import { NONE, type BuildingId } from "../../core/ids.ts";
+import { minutes } from "../../core/time.ts";
+import type { Step } from "../../world/minds/plan.ts";
+import type { Job } from "../../world/work/work.ts";
+import type { World } from "../../world/world.ts";
+import { deposit, roomFor } from "../common/transfers.ts";
+import { nearness, type Action, type Situation, type Task } from "../mind/action.ts";
+import { lookAt } from "../perception/sight.ts";
+import { cargoOf } from "./job-market.ts";
+
+/** A full load comes before any other work. With room to spare, going on gathering comes first. */
+const FULL_LOAD_APPEAL = 0.95;
+const PART_LOAD_APPEAL = 0.3;
+
+export function unloading(world: World, motive?: string): Step {
+  return { kind: "do", ticks: minutes(world.catalog.tuning.handling_minutes), pose: "reach", task: "unload", motive };
+}
+
+/** Into the building where they stand. That fulfils their claim. */
+export const unload: Task = (world, person, { good = "" }) => {
+  const building = world.whereabouts.place(person);
+  deposit(world, person, building, world.catalog.goods.get(good));
+  lookAt(world, person, building);
+  world.work.release(person);
+  return true;
+};
+
+function destinationOf(situation: Situation, good: Good, job: Job | undefined): BuildingId {
+  const { world, neighbourhood } = situation;
+  if (job && roomFor(world, job.building, good) > 0) return job.building;
+  const stores = neighbourhood.storesByGood[good.index].filter((store) => roomFor(world, store, good) > 0);
+  return stores.sort((first, second) => nearness(situation, second) - nearness(situation, first)).at(0) ?? NONE;
+}
+
+export const deliver: Action = {
+  id: "deliver",
+
+  offer(situation, offer) {
+    const { world, person } = situation;
+    const good = cargoOf(world, person);
+    if (!good) return;
+    const claim = world.work.claimOf(person);
+    const job = claim?.good === good.id ? world.work.job(claim.job) : undefined;
+    const amount = world.goods.held(person, good);
+    // A single bite that is not for any job is their own.
+    if (!job && good.nourishes && amount === 1) return;
+    const place = destinationOf(situation, good, job);
+    if (place === NONE) return;
+
+    const isStillGathering = claim && job?.kind === "gather" && amount < claim.amount;
+    const plan = (): Step[] => {
+      if (job)
+        world.work.claim(person, { job: job.id, good: good.id, amount, from: NONE, renewedAt: world.agenda.tick });
+      return [{ kind: "go", place }, unloading(world)];
+    };
+    const appeal = isStillGathering ? PART_LOAD_APPEAL : FULL_LOAD_APPEAL;
+    offer({ motive: "deliver.load", authority: "duty", appeal, place, job: job?.id, good, plan });
+  },
+
+  tasks: { unload },
+};

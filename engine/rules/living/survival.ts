@@ -1,0 +1,63 @@
+// The body's wake-up: a critical need breaks in on a plan, and a full one can kill.
+import type { Need } from "../../catalog/catalog.ts";
+import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
+import { latestNotable, record } from "../common/record.ts";
+import { useUp } from "../common/transfers.ts";
+import type { LivingWorld } from "../mind/action.ts";
+import { fatalNeed, watchBody } from "../mind/body.ts";
+import { Band, pressureOf, rankOf } from "../mind/pressure.ts";
+import { thinkAgain } from "../mind/steps.ts";
+
+/** An event older than this is no longer counted as a cause. */
+const RECENT = 3 * TICKS_PER_DAY;
+
+export function heedBody(world: LivingWorld, person: PersonId): void {
+  const fatal = fatalNeed(world, person);
+  if (fatal?.fatal) {
+    const warning = warnOfFailing(world, person, fatal, fatal.fatal.cause);
+    if (world.bodies.health(person, world.agenda.tick) === 0) return die(world, person, fatal.fatal.cause, warning);
+  }
+  watchBody(world, person);
+  const authority = world.minds.plan(person)?.authority ?? -1;
+  const isOverruled = world.catalog.needs.all.some((need) => {
+    const pressure = pressureOf(world, person, need);
+    return pressure.band === Band.critical && rankOf(pressure.authority) > authority;
+  });
+  if (isOverruled) thinkAgain(world, person);
+}
+
+/** Told once, however often the body wakes. */
+function warnOfFailing(world: LivingWorld, person: PersonId, need: Need, cause: string): EventId {
+  const since = world.agenda.tick - RECENT;
+  const text = `failing.${cause}`;
+  const told = latestNotable(world, person, (event) => event.text === text && event.people[0] === person);
+  if (told && told.tick > since) return told.id;
+  const wantsFood = need === world.catalog.servedBy.food;
+  const shortage = latestNotable(world, person, (event) => {
+    const isFood = event.good !== undefined && world.catalog.goods.get(event.good).nourishes !== undefined;
+    return event.kind === "goods.ran_out" && event.tick > since && isFood === wantsFood;
+  });
+  const settlement = world.people.settlement(person);
+  const causes = [shortage?.id ?? NONE];
+  return record(world, { kind: "person.failing", settlement, text, people: [person], place: NONE, causes });
+}
+
+export function die(world: LivingWorld, person: PersonId, cause: string, because: EventId): void {
+  record(world, {
+    kind: "person.died",
+    settlement: world.people.settlement(person),
+    text: `died.${cause}`,
+    people: [person],
+    place: world.whereabouts.isWalking(person) ? NONE : world.whereabouts.place(person),
+    causes: [because],
+  });
+  for (const good of world.catalog.goods.all) useUp(world, person, good, Infinity, "lost");
+  world.people.markDead(person, { tick: world.agenda.tick, cause });
+  world.goods.removeHolder(person);
+  for (const owner of [world.bodies, world.whereabouts, world.knowledge, world.minds, world.bonds])
+    owner.remove(person);
+  world.agenda.cancel("step", person);
+  world.agenda.cancel("body", person);
+  world.signals.emit({ type: "died", person });
+}

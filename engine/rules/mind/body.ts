@@ -1,0 +1,54 @@
+// How needs and health change between wake-ups, and when the body next asks for attention.
+import type { Need } from "../../catalog/catalog.ts";
+import type { Pose } from "../../catalog/schemas/common.ts";
+import type { PersonId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+import { temperatureAround } from "../perception/temperature.ts";
+
+function rateOf({ per_day, temperature: limits }: Need, pose: Pose, temperature: number): number {
+  const severity = limits ? (temperature - limits.from) / (limits.worst - limits.from) : 0;
+  if (limits && severity > 0) return limits.per_day * Math.min(1, severity);
+  if (pose === "sleep") return per_day.asleep ?? per_day.awake;
+  return pose === "sit" ? (per_day.sitting ?? per_day.awake) : per_day.awake;
+}
+
+/** Sets each need's rate for a step that is beginning. Steps are short out of doors, so the weather is felt in time. */
+export function feelSurroundings(world: World, person: PersonId, pose: Pose): void {
+  const temperature = temperatureAround(world, person);
+  let hasChanged = false;
+  for (const need of world.catalog.needs.all) {
+    if (world.bodies.setRate(person, need, world.agenda.tick, rateOf(need, pose, temperature))) hasChanged = true;
+  }
+  if (hasChanged) watchBody(world, person);
+}
+
+export function setNeed(world: World, person: PersonId, need: Need, level: number): void {
+  world.bodies.setLevel(person, need, world.agenda.tick, level);
+  watchBody(world, person);
+}
+
+export function relieve(world: World, person: PersonId, need: Need, amount: number): void {
+  setNeed(world, person, need, world.bodies.level(person, need, world.agenda.tick) - amount);
+}
+
+/** The need that is full and draining their health, if one is. */
+export function fatalNeed(world: World, person: PersonId): Need | undefined {
+  return world.catalog.needs.all.find(
+    (need) => need.fatal && world.bodies.level(person, need, world.agenda.tick) === 1,
+  );
+}
+
+/** Sets health draining or healing, and wakes the body when a need turns critical or full, or health runs out. */
+export function watchBody(world: World, person: PersonId): void {
+  const { bodies, catalog } = world;
+  const { tick } = world.agenda;
+  const fatal = fatalNeed(world, person)?.fatal;
+  bodies.setHealthRate(person, tick, fatal ? -24 / fatal.hours : catalog.tuning.healing_per_day);
+  let soonest = bodies.failsAt(person, tick);
+  for (const need of catalog.needs.all) {
+    const critical = need.bands.critical / bodies.sensitivity(person, need);
+    soonest = Math.min(soonest, bodies.risesTo(person, need, tick, critical));
+    if (need.fatal) soonest = Math.min(soonest, bodies.risesTo(person, need, tick, 1));
+  }
+  world.agenda.wakeBy("body", person, soonest);
+}

@@ -1,0 +1,101 @@
+// The ground around one settlement as flat arrays, for searching. It is a cache of the terrain.
+import { contains, forEachTile, length, type Box, type Point } from "../../core/geometry.ts";
+import { Ground } from "../../world/terrain/landscape.ts";
+import { Cover, type Terrain } from "../../world/terrain/terrain.ts";
+
+/** The effort of crossing a tile. Trunks and bushes can be squeezed past, so felling never changes a route. */
+export const Cost = { blocked: 0, road: 7, meadow: 10, woods: 13, thicket: 30 } as const;
+
+export function costOf(terrain: Terrain, x: number, y: number): number {
+  const cover = terrain.cover(x, y);
+  if (cover === Cover.road) return Cost.road;
+  if (cover === Cover.built) return Cost.blocked;
+  const ground = terrain.ground(x, y);
+  if (ground === Ground.water) return Cost.blocked;
+  if (cover === Cover.planted || ground === Ground.tree) return Cost.thicket;
+  return ground === Ground.woods ? Cost.woods : Cost.meadow;
+}
+
+export class LocalMap {
+  readonly width: number;
+  /** A blocked rim surrounds the bounds, so that no search needs to check an edge. */
+  readonly costs: Uint8Array;
+  private areas: Uint16Array | undefined;
+
+  constructor(
+    readonly bounds: Box,
+    private readonly costAt: (x: number, y: number) => number,
+  ) {
+    this.width = bounds.right - bounds.left + 3;
+    this.costs = new Uint8Array(this.width * (bounds.bottom - bounds.top + 3));
+    this.refresh(bounds);
+  }
+
+  refresh(changed: Box): void {
+    forEachTile(changed, (x, y) => {
+      if (contains(this.bounds, x, y)) this.costs[this.tileOf({ x, y })] = this.costAt(x, y);
+    });
+    this.areas = undefined;
+  }
+
+  tileOf({ x, y }: Point): number {
+    return (y - this.bounds.top + 1) * this.width + (x - this.bounds.left + 1);
+  }
+
+  pointOf(tile: number): Point {
+    return { x: (tile % this.width) + this.bounds.left - 1, y: Math.floor(tile / this.width) + this.bounds.top - 1 };
+  }
+
+  /** Answers without a search. */
+  connects(from: Point, to: Point): boolean {
+    if (!contains(this.bounds, from.x, from.y) || !contains(this.bounds, to.x, to.y)) return false;
+    this.areas ??= this.labelAreas();
+    const area = this.areas[this.tileOf(from)];
+    return area !== 0 && area === this.areas[this.tileOf(to)];
+  }
+
+  /** The effort of walking straight, or Infinity if the line touches a blocked tile, even at a corner. */
+  lineCost(from: Point, to: Point): number {
+    const across = Math.abs(to.x - from.x);
+    const down = Math.abs(to.y - from.y);
+    const stepAcross = Math.sign(to.x - from.x);
+    const stepDown = Math.sign(to.y - from.y) * this.width;
+    const end = this.tileOf(to);
+    let tile = this.tileOf(from);
+    let lean = across - down;
+    let total = this.costs[tile];
+    let tiles = 1;
+    while (tile !== end) {
+      if (lean === 0 && !(this.costs[tile + stepAcross] && this.costs[tile + stepDown])) return Infinity;
+      const goesAcross = lean >= 0;
+      const goesDown = lean <= 0;
+      if (goesAcross) tile += stepAcross;
+      if (goesDown) tile += stepDown;
+      lean += (goesDown ? 2 * across : 0) - (goesAcross ? 2 * down : 0);
+      if (this.costs[tile] === Cost.blocked) return Infinity;
+      total += this.costs[tile];
+      tiles++;
+    }
+    return (total / tiles) * length(across, down);
+  }
+
+  /** Nobody cuts a corner, so tiles that meet only at one are not connected. */
+  private labelAreas(): Uint16Array {
+    const areas = new Uint16Array(this.costs.length);
+    const sides = [-1, 1, -this.width, this.width];
+    let label = 0;
+    for (let first = 0; first < areas.length; first++) {
+      if (areas[first] !== 0 || this.costs[first] === Cost.blocked) continue;
+      areas[first] = ++label;
+      const frontier = [first];
+      for (let tile = frontier.pop(); tile !== undefined; tile = frontier.pop()) {
+        for (const side of sides) {
+          if (areas[tile + side] !== 0 || this.costs[tile + side] === Cost.blocked) continue;
+          areas[tile + side] = label;
+          frontier.push(tile + side);
+        }
+      }
+    }
+    return areas;
+  }
+}

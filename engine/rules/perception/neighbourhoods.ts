@@ -1,0 +1,59 @@
+// What everyone knows without being told: the useful buildings nearest to a home or a site. It is a cache.
+import type { BuildingKind, Good } from "../../catalog/catalog.ts";
+import type { BuildingId, SettlementId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+import type { NavigableWorld } from "../navigation/navigator.ts";
+
+/** Of each sort. It bounds the cost of a decision however large the settlement grows. */
+const NEAREST_KNOWN = 3;
+
+/** Each list is nearest first. */
+export interface Neighbourhood {
+  /** By the good's index. */
+  readonly storesByGood: readonly (readonly BuildingId[])[];
+  readonly hearths: readonly BuildingId[];
+  readonly gatherings: readonly BuildingId[];
+  /** The stores and hearths together, whose jobs these neighbours see. */
+  readonly workplaces: readonly BuildingId[];
+}
+
+export interface KnownWorld extends NavigableWorld {
+  readonly neighbourhoods: Neighbourhoods;
+}
+
+export class Neighbourhoods {
+  private readonly known = new Map<BuildingId, { standing: number; neighbourhood: Neighbourhood }>();
+
+  constructor(private readonly world: Pick<World, "catalog" | "buildings" | "places">) {}
+
+  around(building: BuildingId): Neighbourhood {
+    const settlement = this.world.places.settlement(building);
+    // Buildings are only ever added, so their number tells whether the answer still holds.
+    const standing = this.world.buildings.standingIn(settlement).length;
+    let entry = this.known.get(building);
+    if (entry?.standing !== standing) {
+      entry = { standing, neighbourhood: this.survey(building, settlement) };
+      this.known.set(building, entry);
+    }
+    return entry.neighbourhood;
+  }
+
+  storesOf(good: Good, building: BuildingId): readonly BuildingId[] {
+    return this.around(building).storesByGood[good.index];
+  }
+
+  private survey(building: BuildingId, settlement: SettlementId): Neighbourhood {
+    const { catalog, buildings, places } = this.world;
+    const here = places.position(building);
+    const nearest = (fits: (kind: BuildingKind) => unknown) =>
+      buildings
+        .standingIn(settlement)
+        .filter((id) => fits(buildings.kind(id)))
+        .sort((first, second) => places.distanceFrom(first, here) - places.distanceFrom(second, here))
+        .slice(0, NEAREST_KNOWN);
+    const storesByGood = [[], ...catalog.goods.all.map((good) => nearest((kind) => kind.stores?.[good.id]))];
+    const hearths = nearest((kind) => kind.hearth);
+    const workplaces = [...new Set([...storesByGood.flat(), ...hearths])];
+    return { storesByGood, hearths, gatherings: nearest((kind) => kind.gathering), workplaces };
+  }
+}

@@ -1,0 +1,65 @@
+// Where people stand at a place, so that they neither crowd onto one tile nor work at a distance.
+import type { Point } from "../../core/geometry.ts";
+import type { BuildingId, PersonId, PlaceId, SourceId } from "../../core/ids.ts";
+import { footprint } from "../../world/buildings/buildings.ts";
+import type { World } from "../../world/world.ts";
+
+type Offsets = readonly (readonly [across: number, down: number])[];
+
+// prettier-ignore
+const RING: Offsets = [
+  [-2, 0], [2, 0], [0, -2], [0, 2], [-2, -1], [2, 1], [1, -2], [-1, 2], [2, -1], [-2, 1], [-1, -2], [1, 2],
+  [-3, 0], [3, 0], [0, -3], [0, 3], [-3, -1], [3, 1], [2, -2], [-2, 2], [3, -1], [-3, 1], [-2, -2], [2, 2],
+];
+// prettier-ignore
+const DOORSTEP: Offsets = [[0, 1], [-1, 1], [1, 1], [-2, 1], [2, 1], [0, 2], [-1, 2], [1, 2], [-2, 2], [2, 2]];
+// prettier-ignore
+const BESIDE: Offsets = [[-1, 0], [1, 0], [-1, 1], [1, 1], [0, 1]];
+
+const MOST_SPOTS = 30;
+
+/** The lowest spot that nobody else has. When all are taken, people share. */
+export function freeSpot(world: World, person: PersonId, place: PlaceId): number {
+  const { whereabouts } = world;
+  if (whereabouts.place(person) === place) return whereabouts.spot(person);
+  let taken = 0;
+  for (const other of whereabouts.boundFor(place)) taken |= 1 << whereabouts.spot(other);
+  const lowestFree = 31 - Math.clz32(~taken & (taken + 1));
+  return lowestFree < MOST_SPOTS ? lowestFree : person % MOST_SPOTS;
+}
+
+export function tileOfSpot(world: World, place: PlaceId, spot: number): Point {
+  if (world.sources.has(place)) return spotAtSource(world, place, spot);
+  if (!world.buildings.isFinished(place)) return spotAtSite(world, place, spot);
+  const { width, depth } = world.buildings.kind(place);
+  return shifted(world.places.position(place), width * depth === 1 ? RING : DOORSTEP, spot);
+}
+
+/** How many of a grove's trees are down. They fall in the order of `groveAround`. */
+export function felledIn(world: World, grove: SourceId): number {
+  const { sources } = world;
+  const missing = sources.capacity(grove) - sources.stock(grove, world.agenda.tick);
+  return Math.floor(missing / sources.kind(grove).per_plant);
+}
+
+function shifted({ x, y }: Point, offsets: Offsets, spot: number): Point {
+  const [across, down] = offsets[spot % offsets.length];
+  return { x: x + across, y: y + down };
+}
+
+function spotAtSource(world: World, source: SourceId, spot: number): Point {
+  const middle = world.places.position(source);
+  if (world.sources.kind(source).form === "bush") return shifted(middle, BESIDE, spot);
+  const trees = world.terrain.landscape.groveAround(middle);
+  const tree = trees[Math.min(felledIn(world, source) + spot, trees.length - 1)];
+  return { x: tree.x - 1, y: tree.y };
+}
+
+/** Builders take the front and the two ends in turn. */
+function spotAtSite(world: World, site: BuildingId, spot: number): Point {
+  const kind = world.buildings.kind(site);
+  const box = footprint(kind, world.places.position(site));
+  const along = Math.floor(spot / 3);
+  if (spot % 3 === 0) return { x: box.left + ((1 + along * 2) % kind.width), y: box.bottom + 1 };
+  return { x: spot % 3 === 1 ? box.right + 1 : box.left - 1, y: box.bottom - (along % kind.depth) };
+}

@@ -1,0 +1,60 @@
+// Setting out and arriving.
+import type { Point } from "../../core/geometry.ts";
+import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { durationOf, NUMBERS_PER_CORNER, type Path } from "../../core/path.ts";
+import type { End, NavigableWorld } from "../navigation/navigator.ts";
+import { lookAround } from "../perception/sight.ts";
+import { freeSpot, tileOfSpot } from "./spots.ts";
+
+function whereNow(world: NavigableWorld, person: PersonId): End {
+  const tile = world.whereabouts.position(person, world.agenda.tick);
+  const place = world.whereabouts.place(person);
+  return { tile, door: place === NONE ? tile : world.places.door(place) };
+}
+
+/** For someone who is standing still. */
+export function canReach(world: NavigableWorld, person: PersonId, tile: Point): boolean {
+  const from = world.whereabouts.position(person, world.agenda.tick);
+  return world.navigator.connects(world.people.settlement(person), from, tile);
+}
+
+/** Returns the ticks that the walk takes: 0 if they are there, and undefined if there is no way. */
+export function setOutFor(world: NavigableWorld, person: PersonId, place: PlaceId): number | undefined {
+  const spot = freeSpot(world, person, place);
+  const door = world.places.door(place);
+  const tile = tileOfSpot(world, place, spot);
+  return setOut(world, person, { tile: canReach(world, person, tile) ? tile : door, door }, place, spot);
+}
+
+export function setOutForTile(world: NavigableWorld, person: PersonId, tile: Point): number | undefined {
+  return setOut(world, person, { tile, door: tile }, NONE, 0);
+}
+
+function setOut(world: NavigableWorld, person: PersonId, to: End, place: PlaceId, spot: number): number | undefined {
+  const from = whereNow(world, person);
+  const isThere = from.tile.x === to.tile.x && from.tile.y === to.tile.y;
+  if (isThere && world.whereabouts.place(person) === place) return 0;
+  const path = world.navigator.path(world.people.settlement(person), from, to);
+  if (!path) return undefined;
+  world.whereabouts.depart(person, world.agenda.tick, path, place, spot);
+  wearPath(world, path);
+  return Math.max(1, durationOf(path));
+}
+
+export function arrive(world: NavigableWorld, person: PersonId): void {
+  world.whereabouts.arrive(person);
+  lookAround(world, person, world.whereabouts.position(person, world.agenda.tick));
+}
+
+function wearPath(world: NavigableWorld, path: Path): void {
+  for (let to = NUMBERS_PER_CORNER; to < path.length; to += NUMBERS_PER_CORNER) {
+    const x = path[to - NUMBERS_PER_CORNER];
+    const y = path[to - NUMBERS_PER_CORNER + 1];
+    const across = path[to] - x;
+    const down = path[to + 1] - y;
+    const strides = Math.max(Math.abs(across), Math.abs(down));
+    for (let stride = 1; stride <= strides; stride++) {
+      world.terrain.tread(x + Math.round((across * stride) / strides), y + Math.round((down * stride) / strides));
+    }
+  }
+}

@@ -1,0 +1,112 @@
+// Owns how each person stands with the people they know, and whom they are talking to.
+import type { BondStage, Catalog } from "../../catalog/catalog.ts";
+import { FULL, millionths } from "../../core/drift.ts";
+import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import type { Owner } from "../../core/store.ts";
+import { Table, type Column } from "../../core/table.ts";
+
+export const BONDS_KEPT = 24;
+
+/** Saves hold a tone's position: add at the end. */
+export const TONES = ["conversation", "support", "disagreement"] as const;
+export type Tone = (typeof TONES)[number];
+
+export interface Bond {
+  readonly other: PersonId;
+  /** From -1 to 1. */
+  readonly affinity: number;
+  readonly meetings: number;
+  readonly stage: BondStage;
+  /** The last thing that passed between them. */
+  readonly lastEvent: EventId;
+}
+
+export interface Talk {
+  readonly partner: PersonId;
+  readonly tone: Tone;
+  readonly until: number;
+}
+
+export class Bonds implements Owner {
+  private readonly table = new Table();
+  private readonly others = this.table.column("other", { slots: BONDS_KEPT });
+  private readonly affinities = this.table.column("affinity", { slots: BONDS_KEPT });
+  private readonly meetings = this.table.column("meetings", { slots: BONDS_KEPT });
+  private readonly lastEvents = this.table.column("lastEvent", { slots: BONDS_KEPT });
+  private readonly stages: Column;
+  private readonly partners = this.table.column("talkPartner");
+  private readonly tones = this.table.column("talkTone");
+  private readonly talkEnds = this.table.column("talkUntil");
+  readonly stores = { bonds: this.table };
+
+  constructor(private readonly catalog: Catalog) {
+    this.stages = this.table.column("stage", { slots: BONDS_KEPT, refers: catalog.bond_stages });
+  }
+
+  add(id: PersonId): void {
+    this.table.add(id);
+  }
+
+  /** Others keep their side of each bond. */
+  remove(id: PersonId): void {
+    this.table.remove(id);
+  }
+
+  /** With no room left, it takes the place of the bond that they feel least. */
+  set(id: PersonId, bond: Bond): void {
+    const known = this.others.slotOf(id, bond.other);
+    const slot = known >= 0 ? known : this.faintestSlot(id);
+    this.others.setAt(id, slot, bond.other);
+    this.affinities.setAt(id, slot, millionths(bond.affinity));
+    this.meetings.setAt(id, slot, bond.meetings);
+    this.stages.setAt(id, slot, bond.stage.index);
+    this.lastEvents.setAt(id, slot, bond.lastEvent);
+  }
+
+  between(id: PersonId, other: PersonId): Bond | undefined {
+    const slot = this.others.slotOf(id, other);
+    return slot < 0 ? undefined : this.bondAt(id, slot);
+  }
+
+  of(id: PersonId): Bond[] {
+    const bonds: Bond[] = [];
+    for (let slot = 0; slot < BONDS_KEPT && this.others.get(id, slot) !== NONE; slot++)
+      bonds.push(this.bondAt(id, slot));
+    return bonds;
+  }
+
+  startTalk(id: PersonId, talk: Talk): void {
+    this.partners.set(id, talk.partner);
+    this.tones.set(id, TONES.indexOf(talk.tone));
+    this.talkEnds.set(id, talk.until);
+  }
+
+  /** When their latest talk ends or ended. 0 if they never had one. */
+  talkEndsAt(id: PersonId): number {
+    return this.talkEnds.get(id);
+  }
+
+  talk(id: PersonId, tick: number): Talk | undefined {
+    const until = this.talkEndsAt(id);
+    return tick < until ? { partner: this.partners.get(id), tone: TONES[this.tones.get(id)], until } : undefined;
+  }
+
+  private bondAt(id: PersonId, slot: number): Bond {
+    return {
+      other: this.others.get(id, slot),
+      affinity: this.affinities.get(id, slot) / FULL,
+      meetings: this.meetings.get(id, slot),
+      stage: this.catalog.bond_stages.at(this.stages.get(id, slot)),
+      lastEvent: this.lastEvents.get(id, slot),
+    };
+  }
+
+  private faintestSlot(id: PersonId): number {
+    let faintest = 0;
+    for (let slot = 0; slot < BONDS_KEPT; slot++) {
+      if (this.others.get(id, slot) === NONE) return slot;
+      if (Math.abs(this.affinities.get(id, slot)) < Math.abs(this.affinities.get(id, faintest))) faintest = slot;
+    }
+    return faintest;
+  }
+}

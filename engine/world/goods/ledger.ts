@@ -1,0 +1,86 @@
+// The economic facts: each settlement's latest transfers, and its totals since the world began.
+import type { Catalog, Good } from "../../catalog/catalog.ts";
+import type { SettlementId } from "../../core/ids.ts";
+import { Table, type Column } from "../../core/table.ts";
+
+/** What each reason does to the goods in people's hands and stores. Saves hold a reason's position: add at the end. */
+export const REASONS = {
+  granted: "enters",
+  harvested: "enters",
+  deposited: "moves",
+  withdrawn: "moves",
+  given: "moves",
+  eaten: "leaves",
+  burnt: "leaves",
+  built: "leaves",
+  lost: "leaves",
+  shortfall: "fails",
+} as const;
+
+export type Reason = keyof typeof REASONS;
+export const REASON_NAMES = Object.keys(REASONS) as [Reason, ...Reason[]];
+
+export interface Transfer {
+  readonly tick: number;
+  readonly reason: Reason;
+  readonly good: Good;
+  readonly amount: number;
+  /** A person, building or source, or NONE. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export const TRANSFERS_KEPT = 512;
+
+export class Ledger {
+  readonly table = new Table();
+  private readonly counts = this.table.column("count");
+  private readonly ticks = this.table.column("tick", { slots: TRANSFERS_KEPT });
+  private readonly reasons = this.table.column("reason", { slots: TRANSFERS_KEPT });
+  private readonly amounts = this.table.column("amount", { slots: TRANSFERS_KEPT });
+  private readonly origins = this.table.column("from", { slots: TRANSFERS_KEPT });
+  private readonly destinations = this.table.column("to", { slots: TRANSFERS_KEPT });
+  private readonly goods: Column;
+  private readonly totals: Column[];
+
+  constructor(private readonly catalog: Catalog) {
+    this.goods = this.table.column("good", { slots: TRANSFERS_KEPT, refers: catalog.goods });
+    this.totals = REASON_NAMES.map((reason) => this.table.column(`total.${reason}`, { per: catalog.goods }));
+  }
+
+  record(settlement: SettlementId, { tick, reason, good, amount, from, to }: Transfer): void {
+    if (!this.table.has(settlement)) this.table.add(settlement);
+    const count = this.counts.get(settlement);
+    const slot = count % TRANSFERS_KEPT;
+    const reasonIndex = REASON_NAMES.indexOf(reason);
+    this.counts.set(settlement, count + 1);
+    this.ticks.setAt(settlement, slot, tick);
+    this.reasons.setAt(settlement, slot, reasonIndex);
+    this.goods.setAt(settlement, slot, good.index);
+    this.amounts.setAt(settlement, slot, amount);
+    this.origins.setAt(settlement, slot, from);
+    this.destinations.setAt(settlement, slot, to);
+    this.totals[reasonIndex].setAt(settlement, good.index, this.total(settlement, reason, good) + amount);
+  }
+
+  total(settlement: SettlementId, reason: Reason, good: Good): number {
+    return this.totals[REASON_NAMES.indexOf(reason)].get(settlement, good.index);
+  }
+
+  /** Newest first, each with its number in the settlement's ledger. */
+  recent(settlement: SettlementId): (Transfer & { number: number })[] {
+    const count = this.counts.get(settlement);
+    return Array.from({ length: Math.min(count, TRANSFERS_KEPT) }, (_, age) => {
+      const slot = (count - 1 - age) % TRANSFERS_KEPT;
+      return {
+        number: count - age,
+        tick: this.ticks.get(settlement, slot),
+        reason: REASON_NAMES[this.reasons.get(settlement, slot)],
+        good: this.catalog.goods.at(this.goods.get(settlement, slot)),
+        amount: this.amounts.get(settlement, slot),
+        from: this.origins.get(settlement, slot),
+        to: this.destinations.get(settlement, slot),
+      };
+    });
+  }
+}

@@ -1,0 +1,98 @@
+// Owns what each living person is doing, and the options that their latest decision weighed.
+import type { Catalog, Motive, Need } from "../../catalog/catalog.ts";
+import { FULL, millionths } from "../../core/drift.ts";
+import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import type { Owner } from "../../core/store.ts";
+import { Table, type Column } from "../../core/table.ts";
+import type { Plan, Step } from "./plan.ts";
+
+export const OPTIONS_KEPT = 6;
+
+export interface WeighedOption {
+  readonly motive: Motive;
+  readonly place: PlaceId;
+  /** From 0 to 1. */
+  readonly score: number;
+  readonly need: Need | undefined;
+  /** A position in BANDS: how pressing the need was then. */
+  readonly band: number;
+  /** Another need that pulled toward the same place. */
+  readonly secondNeed: Need | undefined;
+}
+
+export class Minds implements Owner {
+  private readonly table = new Table();
+  private readonly plans = new Records<Plan>();
+  private readonly decisionTicks = this.table.column("decidedAt");
+  private readonly places = this.table.column("place", { slots: OPTIONS_KEPT });
+  private readonly scores = this.table.column("score", { slots: OPTIONS_KEPT });
+  private readonly bands = this.table.column("band", { slots: OPTIONS_KEPT });
+  private readonly motives: Column;
+  private readonly needs: Column;
+  private readonly secondNeeds: Column;
+  readonly stores = { decisions: this.table, plans: this.plans };
+
+  constructor(private readonly catalog: Catalog) {
+    this.motives = this.table.column("motive", { slots: OPTIONS_KEPT, refers: catalog.motives });
+    this.needs = this.table.column("need", { slots: OPTIONS_KEPT, refers: catalog.needs });
+    this.secondNeeds = this.table.column("secondNeed", { slots: OPTIONS_KEPT, refers: catalog.needs });
+  }
+
+  add(id: PersonId): void {
+    this.table.add(id);
+  }
+
+  remove(id: PersonId): void {
+    this.table.remove(id);
+    this.plans.delete(id);
+  }
+
+  /** `options` fall by score, and the first is the one that `plan` carries out. */
+  decide(id: PersonId, tick: number, plan: Plan, options: readonly WeighedOption[]): void {
+    this.plans.set(id, plan);
+    this.decisionTicks.set(id, tick);
+    for (let slot = 0; slot < OPTIONS_KEPT; slot++) {
+      const option = options.at(slot);
+      this.motives.setAt(id, slot, option?.motive.index ?? NONE);
+      this.places.setAt(id, slot, option?.place ?? NONE);
+      this.scores.setAt(id, slot, millionths(option?.score ?? 0));
+      this.bands.setAt(id, slot, option?.band ?? 0);
+      this.needs.setAt(id, slot, option?.need?.index ?? NONE);
+      this.secondNeeds.setAt(id, slot, option?.secondNeed?.index ?? NONE);
+    }
+  }
+
+  nextStep(id: PersonId): void {
+    this.plans.require(id).step++;
+  }
+
+  plan(id: PersonId): Readonly<Plan> | undefined {
+    return this.plans.get(id);
+  }
+
+  step(id: PersonId): Step | undefined {
+    const plan = this.plans.get(id);
+    return plan?.steps.at(plan.step);
+  }
+
+  decidedAt(id: PersonId): number {
+    return this.decisionTicks.get(id);
+  }
+
+  options(id: PersonId): WeighedOption[] {
+    const needAt = (index: number) => (index === NONE ? undefined : this.catalog.needs.at(index));
+    const options: WeighedOption[] = [];
+    for (let slot = 0; slot < OPTIONS_KEPT && this.motives.get(id, slot) !== NONE; slot++) {
+      options.push({
+        motive: this.catalog.motives.at(this.motives.get(id, slot)),
+        place: this.places.get(id, slot),
+        score: this.scores.get(id, slot) / FULL,
+        need: needAt(this.needs.get(id, slot)),
+        band: this.bands.get(id, slot),
+        secondNeed: needAt(this.secondNeeds.get(id, slot)),
+      });
+    }
+    return options;
+  }
+}

@@ -1,0 +1,34 @@
+// A plan: a few steps toward one end. It is plain data, so it saves.
+import type { Pose } from "../../catalog/schemas/common.ts";
+import type { Point } from "../../core/geometry.ts";
+import type { JobId, PlaceId } from "../../core/ids.ts";
+
+export type Step =
+  | { readonly kind: "go"; readonly place: PlaceId }
+  | { readonly kind: "go_to_tile"; readonly tile: Point }
+  | {
+      readonly kind: "do";
+      readonly ticks: number;
+      readonly pose: Pose;
+      /** What the action does when the time is up. */
+      readonly task?: string;
+      readonly indoors?: boolean;
+      /** The motive that describes this step and those after it, if no longer the plan's own. */
+      readonly motive?: string;
+    };
+
+/**
+ * A person thinks again when a plan ends. Until then only a critical need of higher authority interrupts it,
+ * so a piece of work is finished before an ordinary meal.
+ */
+export interface Plan {
+  readonly action: string;
+  readonly motive: string;
+  /** A position in AUTHORITIES. */
+  readonly authority: number;
+  readonly place: PlaceId;
+  readonly job: JobId;
+  readonly good: string | undefined;
+  readonly steps: readonly Step[];
+  step: number;
+}

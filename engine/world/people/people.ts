@@ -1,0 +1,184 @@
+// Owns who each person is: name, nature, looks and where they belong.
+import type { Catalog, Profession, Routine, Trait } from "../../catalog/catalog.ts";
+import { STATS, type Stat } from "../../catalog/schemas/common.ts";
+import { Grouping } from "../../core/grouping.ts";
+import { NONE, type HouseholdId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import type { Owner } from "../../core/store.ts";
+import { Table, type Column } from "../../core/table.ts";
+
+export const MOST_TRAITS = 4;
+
+/** Each is a number from 0 to 255, which the art turns into colours and shapes. */
+export const FEATURES = ["build", "skin", "hair", "hairStyle", "clothes", "beard"] as const;
+export type Features = Record<(typeof FEATURES)[number], number>;
+
+export interface Name {
+  readonly given: string;
+  readonly family: string;
+}
+
+export interface Newcomer {
+  readonly name: Name;
+  readonly isWoman: boolean;
+  readonly birthSeed: number;
+  readonly bornAt: number;
+  readonly settlement: SettlementId;
+  readonly household: HouseholdId;
+  readonly profession: Profession;
+  readonly routine: Routine;
+  readonly stats: readonly number[];
+  readonly traits: readonly Trait[];
+  readonly features: readonly number[];
+}
+
+export interface Death {
+  readonly tick: number;
+  readonly cause: string;
+}
+
+export class People implements Owner {
+  private readonly table = new Table();
+  private readonly names = new Records<Name>();
+  private readonly deaths = new Records<Death>();
+  private readonly living = this.table.column("alive");
+  private readonly women = this.table.column("woman");
+  private readonly birthSeeds = this.table.column("birthSeed");
+  private readonly birthTicks = this.table.column("bornAt");
+  private readonly settlements = this.table.column("settlement");
+  private readonly households = this.table.column("household");
+  private readonly statValues = this.table.column("stats", { slots: STATS.length });
+  private readonly featureValues = this.table.column("features", { slots: FEATURES.length });
+  private readonly professions: Column;
+  private readonly routines: Column;
+  private readonly traitSlots: Column;
+  private readonly bySettlement = this.livingBy(this.settlements);
+  private readonly byHousehold = this.livingBy(this.households);
+  readonly stores = { people: this.table, names: this.names, deaths: this.deaths };
+  readonly indexes = { bySettlement: this.bySettlement, byHousehold: this.byHousehold };
+
+  constructor(private readonly catalog: Catalog) {
+    this.professions = this.table.column("profession", { refers: catalog.professions });
+    this.routines = this.table.column("routine", { refers: catalog.routines });
+    this.traitSlots = this.table.column("traits", { slots: MOST_TRAITS, refers: catalog.traits });
+  }
+
+  add(id: PersonId, person: Newcomer): void {
+    this.table.add(id);
+    this.names.set(id, person.name);
+    this.living.set(id, 1);
+    this.women.set(id, Number(person.isWoman));
+    this.birthSeeds.set(id, person.birthSeed);
+    this.birthTicks.set(id, person.bornAt);
+    this.settlements.set(id, person.settlement);
+    this.households.set(id, person.household);
+    this.professions.set(id, person.profession.index);
+    this.routines.set(id, person.routine.index);
+    person.stats.forEach((value, slot) => this.statValues.setAt(id, slot, value));
+    person.features.forEach((value, slot) => this.featureValues.setAt(id, slot, value));
+    person.traits.forEach((trait, slot) => this.traitSlots.setAt(id, slot, trait.index));
+    this.bySettlement.add(id);
+    this.byHousehold.add(id);
+  }
+
+  joinHousehold(id: PersonId, household: HouseholdId): void {
+    this.byHousehold.remove(id);
+    this.households.set(id, household);
+    this.byHousehold.add(id);
+  }
+
+  markDead(id: PersonId, death: Death): void {
+    this.bySettlement.remove(id);
+    this.byHousehold.remove(id);
+    this.living.set(id, 0);
+    this.deaths.set(id, death);
+  }
+
+  /** The living and the dead. */
+  get ids(): readonly PersonId[] {
+    return this.table.ids;
+  }
+
+  has(id: number): boolean {
+    return this.table.has(id);
+  }
+
+  isAlive(id: PersonId): boolean {
+    return this.living.get(id) === 1;
+  }
+
+  death(id: PersonId): Death | undefined {
+    return this.deaths.get(id);
+  }
+
+  name(id: PersonId): Name {
+    return this.names.require(id);
+  }
+
+  isWoman(id: PersonId): boolean {
+    return this.women.get(id) === 1;
+  }
+
+  /** Keys this person's own random streams. */
+  birthSeed(id: PersonId): number {
+    return this.birthSeeds.get(id);
+  }
+
+  bornAt(id: PersonId): number {
+    return this.birthTicks.get(id);
+  }
+
+  settlement(id: PersonId): SettlementId {
+    return this.settlements.get(id);
+  }
+
+  household(id: PersonId): HouseholdId {
+    return this.households.get(id);
+  }
+
+  profession(id: PersonId): Profession {
+    return this.catalog.professions.at(this.professions.get(id));
+  }
+
+  routine(id: PersonId): Routine {
+    return this.catalog.routines.at(this.routines.get(id));
+  }
+
+  /** From 1 to 10. */
+  stat(id: PersonId, stat: Stat): number {
+    return this.statValues.get(id, STATS.indexOf(stat));
+  }
+
+  features(id: PersonId): Features {
+    const [build, skin, hair, hairStyle, clothes, beard] = FEATURES.map((_, slot) => this.featureValues.get(id, slot));
+    return { build, skin, hair, hairStyle, clothes, beard };
+  }
+
+  traits(id: PersonId): Trait[] {
+    const traits: Trait[] = [];
+    for (let slot = 0; slot < MOST_TRAITS && this.traitSlots.get(id, slot) !== NONE; slot++) {
+      traits.push(this.catalog.traits.at(this.traitSlots.get(id, slot)));
+    }
+    return traits;
+  }
+
+  /** What all their traits together make of one factor. */
+  leaning(id: PersonId, factor: "talk" | "quarrel" | "kindness" | "pace"): number {
+    return this.traits(id).reduce((product, trait) => product * trait[factor], 1);
+  }
+
+  residentsOf(settlement: SettlementId): readonly PersonId[] {
+    return this.bySettlement.of(settlement);
+  }
+
+  membersOf(household: HouseholdId): readonly PersonId[] {
+    return this.byHousehold.of(household);
+  }
+
+  private livingBy(column: Column): Grouping {
+    return new Grouping(
+      () => this.table.ids,
+      (id) => (this.isAlive(id) ? column.get(id) : NONE),
+    );
+  }
+}

@@ -1,0 +1,47 @@
+// Owns which settlements exist, their names and their ground.
+import { boxAround, type Box, type Point } from "../../core/geometry.ts";
+import type { SettlementId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import type { Owner } from "../../core/store.ts";
+
+export interface Settlement extends Point {
+  readonly id: SettlementId;
+  readonly name: string;
+  /** Its people keep within this many tiles of its middle, along each axis. */
+  readonly range: number;
+  /** The kinds of building that it puts up by itself. */
+  readonly ambitions: readonly string[];
+  readonly isPlayers: boolean;
+}
+
+export class Settlements implements Owner {
+  private readonly records = new Records<Settlement>();
+  readonly stores = { settlements: this.records };
+
+  found(settlement: Settlement): void {
+    this.records.set(settlement.id, settlement);
+  }
+
+  find(id: SettlementId): Settlement | undefined {
+    return this.records.get(id);
+  }
+
+  get(id: SettlementId): Settlement {
+    return this.records.require(id);
+  }
+
+  all(): Settlement[] {
+    return this.records.ids().map((id) => this.get(id));
+  }
+
+  players(): Settlement {
+    const settlement = this.all().find((candidate) => candidate.isPlayers);
+    if (!settlement) throw new RangeError("No settlement is the player's.");
+    return settlement;
+  }
+
+  bounds(id: SettlementId): Box {
+    const settlement = this.get(id);
+    return boxAround(settlement, settlement.range);
+  }
+}

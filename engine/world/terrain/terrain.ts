@@ -1,0 +1,69 @@
+// Owns what people have done to the land. Only these changes are saved.
+import { CHUNK_AREA, CHUNK_SIZE, ChunkLayer } from "../../core/chunk-layer.ts";
+import { forEachTile, type Box } from "../../core/geometry.ts";
+import type { Owner } from "../../core/store.ts";
+import { Ground, Landscape } from "./landscape.ts";
+
+export const Cover = { none: 0, cleared: 1, road: 2, planted: 3, built: 4 } as const;
+
+const MOST_WEAR = 255;
+/** A path that nobody walks loses this share of its wear in a day. */
+const DAILY_REGROWTH = 0.12;
+
+export class Terrain implements Owner {
+  readonly landscape: Landscape;
+  private readonly covers = new ChunkLayer();
+  private readonly footfalls = new ChunkLayer();
+  private readonly watchers: ((changed: Box) => void)[] = [];
+  readonly stores = { covers: this.covers, wear: this.footfalls };
+
+  constructor(seed: number) {
+    this.landscape = new Landscape(seed);
+  }
+
+  /** For caches. They must hear at once, or a warm cache would answer differently from a cold one. */
+  onCoverChanged(watcher: (changed: Box) => void): void {
+    this.watchers.push(watcher);
+  }
+
+  cover(x: number, y: number): number {
+    return this.covers.get(x, y);
+  }
+
+  /** The natural ground, less the woods that were cleared. A road over water is a bridge. */
+  ground(x: number, y: number): number {
+    const natural = this.landscape.ground(x, y);
+    return natural === Ground.water || this.cover(x, y) === Cover.none ? natural : Ground.meadow;
+  }
+
+  setCover(box: Box, cover: number): void {
+    forEachTile(box, (x, y) => this.covers.set(x, y, cover));
+    for (const watcher of this.watchers) watcher(box);
+  }
+
+  /** From 0 to 1. */
+  wear(x: number, y: number): number {
+    return this.footfalls.get(x, y) / MOST_WEAR;
+  }
+
+  /** Whether anyone has changed or walked on the chunk that holds this tile. */
+  isTouched(x: number, y: number): boolean {
+    return this.covers.chunkAt(x, y) !== undefined || this.footfalls.chunkAt(x, y) !== undefined;
+  }
+
+  tread(x: number, y: number): void {
+    const wear = this.footfalls.get(x, y);
+    if (wear < MOST_WEAR) this.footfalls.set(x, y, wear + 1);
+  }
+
+  /** A day's regrowth of grass, in every chunk that the box touches. */
+  regrowGrass(box: Box): void {
+    for (let y = box.top & -CHUNK_SIZE; y <= box.bottom; y += CHUNK_SIZE) {
+      for (let x = box.left & -CHUNK_SIZE; x <= box.right; x += CHUNK_SIZE) {
+        const chunk = this.footfalls.chunkAt(x, y);
+        if (!chunk) continue;
+        for (let tile = 0; tile < CHUNK_AREA; tile++) chunk[tile] = Math.floor(chunk[tile] * (1 - DAILY_REGROWTH));
+      }
+    }
+  }
+}

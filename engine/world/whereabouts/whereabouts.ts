@@ -1,0 +1,111 @@
+// Owns where each living person is. A walker is a path and a departure tick, and is not woken on the way.
+import type { Point } from "../../core/geometry.ts";
+import { Grouping } from "../../core/grouping.ts";
+import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import type { Owner } from "../../core/store.ts";
+import { Table } from "../../core/table.ts";
+import { pointOnPath, type Path } from "../../core/path.ts";
+
+export class Whereabouts implements Owner {
+  private readonly table = new Table();
+  // For a walker, these four describe the end of the walk.
+  private readonly xs = this.table.column("x");
+  private readonly ys = this.table.column("y");
+  private readonly places = this.table.column("place");
+  private readonly spots = this.table.column("spot");
+  private readonly indoors = this.table.column("indoors");
+  private readonly departures = this.table.column("departedAt");
+  private readonly paths = new Records<Path>();
+  private readonly byPlace = new Grouping(
+    () => this.table.ids,
+    (id) => this.places.get(id),
+  );
+  readonly stores = { positions: this.table, paths: this.paths };
+  readonly indexes = { byPlace: this.byPlace };
+
+  add(id: PersonId, at: Point, place: PlaceId, spot: number): void {
+    this.table.add(id);
+    this.settle(id, at, place, spot);
+  }
+
+  remove(id: PersonId): void {
+    this.byPlace.remove(id);
+    this.paths.delete(id);
+    this.table.remove(id);
+  }
+
+  depart(id: PersonId, tick: number, path: Path, place: PlaceId, spot: number): void {
+    this.settle(id, pointOnPath(path, Infinity), place, spot);
+    this.departures.set(id, tick);
+    this.paths.set(id, path);
+  }
+
+  arrive(id: PersonId): void {
+    this.paths.delete(id);
+  }
+
+  /** Ends a walk on the nearest tile, at no place. */
+  halt(id: PersonId, tick: number): void {
+    if (!this.isWalking(id)) return;
+    const { x, y } = this.position(id, tick);
+    this.paths.delete(id);
+    this.settle(id, { x: Math.round(x), y: Math.round(y) }, NONE, 0);
+  }
+
+  setIndoors(id: PersonId, isIndoors: boolean): void {
+    this.indoors.set(id, Number(isIndoors));
+  }
+
+  has(id: PersonId): boolean {
+    return this.table.has(id);
+  }
+
+  position(id: PersonId, tick: number): Point {
+    const path = this.paths.get(id);
+    return path ? pointOnPath(path, tick - this.departedAt(id)) : { x: this.xs.get(id), y: this.ys.get(id) };
+  }
+
+  path(id: PersonId): Path | undefined {
+    return this.paths.get(id);
+  }
+
+  departedAt(id: PersonId): number {
+    return this.departures.get(id);
+  }
+
+  isWalking(id: PersonId): boolean {
+    return this.paths.get(id) !== undefined;
+  }
+
+  isIndoors(id: PersonId): boolean {
+    return this.indoors.get(id) === 1;
+  }
+
+  /** The place where they are or to which they are walking, or NONE. */
+  place(id: PersonId): PlaceId {
+    return this.places.get(id);
+  }
+
+  /** Which of that place's standing spots is theirs. */
+  spot(id: PersonId): number {
+    return this.spots.get(id);
+  }
+
+  /** Those at a place and those on their way to it. */
+  boundFor(place: PlaceId): readonly PersonId[] {
+    return this.byPlace.of(place);
+  }
+
+  private settle(id: PersonId, at: Point, place: PlaceId, spot: number): void {
+    if (place !== this.place(id)) {
+      this.byPlace.remove(id);
+      this.places.set(id, place);
+      this.byPlace.add(id);
+    }
+    this.xs.set(id, at.x);
+    this.ys.set(id, at.y);
+    this.spots.set(id, spot);
+    this.indoors.set(id, 0);
+  }
+}

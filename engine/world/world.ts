@@ -1,0 +1,72 @@
+// What a world consists of. `game/composition.ts` builds one.
+import type { Catalog } from "../catalog/catalog.ts";
+import type { Agenda } from "../core/agenda.ts";
+import type { Box } from "../core/geometry.ts";
+import type { BuildingId, Counter, EventId, PersonId } from "../core/ids.ts";
+import type { Signals } from "../core/signals.ts";
+import type { Bodies } from "./bodies/bodies.ts";
+import type { Bonds } from "./bonds/bonds.ts";
+import type { Buildings } from "./buildings/buildings.ts";
+import type { Goods } from "./goods/goods.ts";
+import type { HistoryEvent } from "./history/event.ts";
+import type { History } from "./history/history.ts";
+import type { Households } from "./households/households.ts";
+import type { Knowledge } from "./knowledge/knowledge.ts";
+import type { Minds } from "./minds/minds.ts";
+import type { People } from "./people/people.ts";
+import type { Places } from "./places/places.ts";
+import type { Settlements } from "./settlements/settlements.ts";
+import type { Sources } from "./sources/sources.ts";
+import type { Terrain } from "./terrain/terrain.ts";
+import type { Whereabouts } from "./whereabouts/whereabouts.ts";
+import type { Work } from "./work/work.ts";
+
+export type Owners = Readonly<{
+  terrain: Terrain;
+  settlements: Settlements;
+  places: Places;
+  buildings: Buildings;
+  sources: Sources;
+  goods: Goods;
+  people: People;
+  bodies: Bodies;
+  households: Households;
+  whereabouts: Whereabouts;
+  knowledge: Knowledge;
+  minds: Minds;
+  work: Work;
+  bonds: Bonds;
+  history: History;
+}>;
+
+/** Each kind of wake-up, with its phase. Within a tick the land goes first, then bodies, then minds. */
+export const WAKE_UP_PHASES = { settlement_day: 0, hearth: 0, body: 1, step: 2 } as const;
+export type WakeUp = keyof typeof WAKE_UP_PHASES;
+
+export type Signal =
+  | { type: "planned"; person: PersonId }
+  /** They have arrived somewhere, or stayed there, and begun to do something. */
+  | { type: "settled"; person: PersonId }
+  | { type: "died"; person: PersonId }
+  | { type: "stock_changed"; building: BuildingId }
+  | { type: "ground_blocked"; building: BuildingId; box: Box }
+  | { type: "building_finished"; building: BuildingId; event: EventId }
+  | { type: "recorded"; event: HistoryEvent };
+
+/** Counts of the engine's own effort. They differ between a warm and a cold cache, so they are not state. */
+export interface Effort {
+  wakeUps: number;
+  decisions: number;
+  searches: number;
+  pathNodes: number;
+}
+
+export interface World extends Owners {
+  readonly seed: number;
+  readonly catalog: Catalog;
+  readonly agenda: Agenda<WakeUp>;
+  /** Shared by everything lasting that can be selected. */
+  readonly ids: Counter;
+  readonly signals: Signals<Signal>;
+  readonly effort: Effort;
+}

@@ -1,5 +1,6 @@
 // The loaded content: every definition, by kind, id and index.
 import type { ContentKind } from "../core/table.ts";
+import type { Holdings } from "./holdings.ts";
 import type { Definition, Kind, Tuning } from "./schemas/content-file.ts";
 
 export type Need = Definition<"needs">;
@@ -56,6 +57,8 @@ export interface PackName {
 export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind>> } & {
   readonly tuning: Tuning;
   readonly packs: readonly PackName[];
+  /** By the index of a kind of building. */
+  readonly holdings: Readonly<Record<number, Holdings>>;
   /** The need that each kind of action serves. */
   readonly servedBy: Readonly<Record<Need["served_by"], Need>>;
 };

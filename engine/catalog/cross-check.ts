@@ -87,6 +87,6 @@ function checkMessages(catalog: Catalog, report: Report): void {
   for (const text of catalog.texts.all) text.says.forEach((says, position) => parse(text, ["says", position], says));
   for (const good of catalog.goods.all) parse(good, ["counted"], good.counted);
   for (const motive of catalog.motives.all) {
-    for (const field of ["action", "doing", "because"] as const) parse(motive, [field], motive[field]);
+    for (const field of ["action", "doing", "because", "knowing"] as const) parse(motive, [field], motive[field] ?? "");
   }
 }

@@ -1,9 +1,11 @@
 // Reads content packs into a catalog, or refuses them with every problem named.
+import { z } from "zod";
 import type { Folder } from "../core/files.ts";
 import { valueAt } from "../core/plain.ts";
 import { Refusal } from "../core/refusal.ts";
 import { Definitions, type Catalog, type Need, type PackName } from "./catalog.ts";
 import { crossCheck } from "./cross-check.ts";
+import { holdingsOf } from "./holdings.ts";
 import { JsonFile } from "./json-file.ts";
 import { contentFile, KINDS, type Definition, type Kind } from "./schemas/content-file.ts";
 import type { Relief } from "./schemas/people.ts";
@@ -27,6 +29,16 @@ function filesOf({ folder }: ContentPack): JsonFile[] {
   return paths.sort().map((path) => new JsonFile(`${folder.location}/${path}`, folder.files[path]));
 }
 
+/** With absent fields present and undefined, all definitions of a kind have one shape, which rules read much faster. */
+function withEveryField(schema: z.ZodObject, value: unknown): object {
+  const shape: z.core.$ZodShape = schema.shape;
+  const fields = Object.entries(shape).map(([name, field]): [string, unknown] => {
+    const given = valueAt(value, [name]);
+    return [name, field instanceof z.ZodObject ? withEveryField(field, given) : given];
+  });
+  return Object.fromEntries(fields);
+}
+
 /** A later pack's definition takes the place of an earlier pack's with the same id. */
 export function loadCatalog(packs: readonly ContentPack[]): Catalog {
   const filesByPack = packs.map(filesOf);
@@ -46,7 +58,9 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
           const parsed = KINDS[kind].parse(entry);
           const index = byId.get(parsed.id)?.index ?? byId.size + 1;
           // The compiler cannot tie the schema that `kind` looked up to the type that it names.
-          const definition = { ...parsed, index } as unknown as Definition<OfKind>;
+          const definition = Object.assign(withEveryField(KINDS[kind], parsed), {
+            index,
+          }) as unknown as Definition<OfKind>;
           if (idsInPack.has(parsed.id)) {
             problems.push(file.describe([kind, position, "id"], `repeats "${parsed.id}". Give it an id of its own.`));
           }
@@ -69,6 +83,8 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
   const tunings = filesByPack.flat().flatMap((file) => valueAt(file.value, ["tuning"]) ?? []);
   if (tunings.length === 0) refuseIfAny([`${packs[0].folder.location} defines no tuning. Add it.`]);
 
+  const goods = collect("goods");
+  const buildings = collect("buildings");
   const catalog: Catalog = {
     needs,
     traits: collect("traits"),
@@ -76,9 +92,10 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     professions: collect("professions"),
     bond_stages: collect("bond_stages"),
     names: collect("names"),
-    goods: collect("goods"),
+    goods,
     sources: collect("sources"),
-    buildings: collect("buildings"),
+    buildings,
+    holdings: Object.fromEntries(buildings.all.map((kind) => [kind.index, holdingsOf(kind, goods)])),
     seasons: collect("seasons"),
     scenarios: collect("scenarios"),
     motives: collect("motives"),

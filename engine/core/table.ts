@@ -20,29 +20,38 @@ interface ColumnShape {
   refers?: ContentKind;
 }
 
-/** Where each id's values lie. Row 0 stays empty, so an unknown id reads as zeros. */
-class RowsById {
-  rows = new Int32Array(64);
+/** One array for the whole table, a row after a row, so that all of one person's values are fetched together. */
+class Cells {
+  values = new Int32Array(0);
+  /** By id, where its row begins. Row 0 stays empty, so an unknown id reads as zeros. */
+  starts = new Int32Array(64);
+  rowLength = 0;
 
-  of(id: number): number {
-    return id < this.rows.length ? this.rows[id] : 0;
+  startOf(id: number): number {
+    return id < this.starts.length ? this.starts[id] : 0;
   }
+}
+
+function refuseWrite(id: number): never {
+  throw new RangeError(`Id ${id} has no row in this table.`);
 }
 
 export class Column {
   readonly width: number;
-  private values = new Int32Array(0);
+  private readonly offset: number;
 
   constructor(
-    private readonly rows: RowsById,
+    private readonly cells: Cells,
     private readonly shape: ColumnShape,
   ) {
     this.width = shape.per ? shape.per.count + 1 : (shape.slots ?? 1);
-    this.clearRow(0);
+    this.offset = cells.rowLength;
+    cells.rowLength += this.width;
+    cells.values = new Int32Array(cells.rowLength);
   }
 
   get(id: number, slot = 0): number {
-    return this.values[this.rows.of(id) * this.width + slot];
+    return this.cells.values[this.cells.startOf(id) + this.offset + slot];
   }
 
   set(id: number, value: number): void {
@@ -50,32 +59,26 @@ export class Column {
   }
 
   setAt(id: number, slot: number, value: number): void {
-    const row = this.rows.of(id);
-    if (row === 0) throw new RangeError(`Id ${id} has no row in this table.`);
-    this.values[row * this.width + slot] = value;
+    const start = this.cells.startOf(id);
+    if (start === 0) refuseWrite(id);
+    this.cells.values[start + this.offset + slot] = value;
   }
 
-  /** The first slot that holds `value`, or -1. */
-  slotOf(id: number, value: number): number {
-    const start = this.rows.of(id) * this.width;
-    for (let slot = 0; slot < this.width; slot++) {
-      if (this.values[start + slot] === value) return slot;
+  /** The first slot from `from` on that holds `value`, or -1. */
+  slotOf(id: number, value: number, from = 0): number {
+    const { values } = this.cells;
+    const start = this.cells.startOf(id) + this.offset;
+    for (let slot = from; slot < this.width; slot++) {
+      if (values[start + slot] === value) return slot;
     }
     return -1;
-  }
-
-  /** bitecs recycles rows with their old values in place. */
-  clearRow(row: number): void {
-    this.values = grownToHold(this.values, (row + 1) * this.width);
-    this.values.fill(0, row * this.width, (row + 1) * this.width);
   }
 
   copy(ids: readonly number[]): Int32Array {
     const copy = new Int32Array(ids.length * this.width);
     let next = 0;
     for (const id of ids) {
-      const start = this.rows.of(id) * this.width;
-      for (let slot = 0; slot < this.width; slot++) copy[next++] = this.values[start + slot];
+      for (let slot = 0; slot < this.width; slot++) copy[next++] = this.get(id, slot);
     }
     return copy;
   }
@@ -96,13 +99,13 @@ export class Column {
 export class Table implements Store {
   // bitecs hands out rows. Its own ids are recycled and its order depends on history, so neither leaves this file.
   private readonly entities = createWorld();
-  private readonly rows = new RowsById();
+  private readonly cells = new Cells();
   private readonly columns = new Map<string, Column>();
   private readonly sortedIds: number[] = [];
 
-  /** Declares a column. The name is its key in saves. */
+  /** Declares a column, before any id is added. The name is its key in saves. */
   column(name: string, shape: ColumnShape = {}): Column {
-    const column = new Column(this.rows, shape);
+    const column = new Column(this.cells, shape);
     this.columns.set(name, column);
     return column;
   }
@@ -113,21 +116,24 @@ export class Table implements Store {
   }
 
   has(id: number): boolean {
-    return this.rows.of(id) > 0;
+    return this.cells.startOf(id) > 0;
   }
 
   add(id: number): void {
-    const row = addEntity(this.entities);
-    this.rows.rows = grownToHold(this.rows.rows, id + 1);
-    this.rows.rows[id] = row;
-    for (const column of this.columns.values()) column.clearRow(row);
+    const { cells } = this;
+    const start = addEntity(this.entities) * cells.rowLength;
+    cells.starts = grownToHold(cells.starts, id + 1);
+    cells.starts[id] = start;
+    cells.values = grownToHold(cells.values, start + cells.rowLength);
+    // A recycled row still has its old values.
+    cells.values.fill(0, start, start + cells.rowLength);
     insertSorted(this.sortedIds, id);
   }
 
   remove(id: number): void {
     if (!this.has(id)) return;
-    removeEntity(this.entities, this.rows.of(id));
-    this.rows.rows[id] = 0;
+    removeEntity(this.entities, this.cells.startOf(id) / this.cells.rowLength);
+    this.cells.starts[id] = 0;
     removeSorted(this.sortedIds, id);
   }
 

@@ -44,6 +44,7 @@ import { Settlements } from "../world/settlements/settlements.ts";
 import { Sources } from "../world/sources/sources.ts";
 import { Terrain } from "../world/terrain/terrain.ts";
 import { Whereabouts } from "../world/whereabouts/whereabouts.ts";
+import { Claims } from "../world/work/claims.ts";
 import { Work } from "../world/work/work.ts";
 import { WAKE_UP_PHASES, type Owners, type Signal, type WakeUp } from "../world/world.ts";
 
@@ -62,6 +63,7 @@ function createOwners(catalog: Catalog, seed: number): Owners {
     knowledge: new Knowledge(catalog),
     minds: new Minds(catalog),
     work: new Work(),
+    claims: new Claims(catalog),
     bonds: new Bonds(catalog),
     history: new History(),
   };

@@ -19,6 +19,7 @@ import type { Settlements } from "./settlements/settlements.ts";
 import type { Sources } from "./sources/sources.ts";
 import type { Terrain } from "./terrain/terrain.ts";
 import type { Whereabouts } from "./whereabouts/whereabouts.ts";
+import type { Claims } from "./work/claims.ts";
 import type { Work } from "./work/work.ts";
 
 export type Owners = Readonly<{
@@ -35,6 +36,7 @@ export type Owners = Readonly<{
   knowledge: Knowledge;
   minds: Minds;
   work: Work;
+  claims: Claims;
   bonds: Bonds;
   history: History;
 }>;

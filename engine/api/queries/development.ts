@@ -69,13 +69,14 @@ export const developmentQueries = [
         })
         .meta({ title: "Claim" }),
     ),
-    run({ work }, given) {
-      const claims = work.claimants().flatMap((person) => {
-        const claim = work.claimOf(person);
+    run(world, given) {
+      const claims = world.claims.claimants().flatMap((person) => {
+        const claim = world.claims.of(person);
         return claim ? [{ person, ...claim }] : [];
       });
-      return page(claims, given, ({ renewedAt, from, ...rest }) => ({
+      return page(claims, given, ({ renewedAt, from, good, ...rest }) => ({
         ...rest,
+        good: good?.id,
         from: from || undefined,
         renewed: renewedAt,
       }));

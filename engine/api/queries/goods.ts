@@ -33,7 +33,7 @@ function stockOf(world: World, settlements: readonly SettlementId[], good: Good)
       if (!world.buildings.kind(building).stores?.[good.id]) continue;
       const held = world.goods.held(building, good);
       totals.stored += held;
-      totals.reserved += Math.min(held, world.work.reserved(building, good.id));
+      totals.reserved += Math.min(held, world.claims.reserved(building, good));
       totals.capacity += capacityFor(world, building, good);
     }
   }

@@ -71,7 +71,7 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
     y: rounded(y),
     activity: activityOf(world, id),
     destination: goal === NONE ? undefined : { id: goal, name: titleOf(world, goal), ...places.position(goal) },
-    job: world.work.claimOf(id)?.job,
+    job: world.claims.of(id)?.job,
     health: rounded(bodies.health(id, tick)),
     traits: people.traits(id).map((trait) => trait.name),
     carrying: stacksHeldBy(world, id),

@@ -63,12 +63,12 @@ const buildings = defineListing({
   idsIn: ({ buildings }, settlement) => [...buildings.standingIn(settlement), ...buildings.sitesIn(settlement)],
   exists: (world, id) => world.buildings.has(id),
   snapshot(world, id) {
-    const { buildings, places, whereabouts, work } = world;
+    const { buildings, places, whereabouts, work, claims } = world;
     const kind = buildings.kind(id);
     const holds = world.catalog.goods.all.map((good) => ({
       ...stackOf(good, world.goods.held(id, good)),
       capacity: capacityFor(world, id, good),
-      reserved: work.reserved(id, good.id),
+      reserved: claims.reserved(id, good),
     }));
     return {
       id,

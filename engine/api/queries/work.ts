@@ -52,7 +52,7 @@ const jobs = defineListing({
       good,
       priority,
       revision,
-      workers: [...world.work.workers(id)],
+      workers: [...world.claims.workers(id)],
       blocked: blockedText(world, job),
       cause: job.cause || undefined,
     };
@@ -90,7 +90,7 @@ const projects = defineListing({
       progress: rounded(world.buildings.progress(id)),
       hours_left: Math.ceil(world.buildings.labourLeft(id) / 60),
       job: job.id,
-      workers: [...world.work.workers(job.id)],
+      workers: [...world.claims.workers(job.id)],
       missing: missing.filter(({ amount }) => amount > 0),
       blocked: blockedText(world, job),
     };

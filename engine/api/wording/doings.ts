@@ -17,13 +17,15 @@ export function activityOf(world: World, person: PersonId): string {
   return capitalised(textOf(format(catalog.motives.get(motive).doing, { place: mention(world, plan.place) })));
 }
 
-/** `text` is the id of a message that may use {because}, {doing} and, in its `.also` form, {also}. */
+/** `text` is the id of a message that may use {because}, {doing}, {knows}, {knowing} and, in its `.also` form, {also}. */
 export function explain(world: World, option: WeighedOption, text: string): Part[] {
   const { motive, need, band, secondNeed } = option;
   const facts: Values = { place: mention(world, option.place), feeling: need?.words[BANDS[band]] ?? "" };
   const values = {
     because: format(motive.because, facts),
     doing: format(motive.doing, facts),
+    knows: String(motive.knowing !== undefined),
+    knowing: format(motive.knowing ?? "", facts),
     also: secondNeed?.words.elevated ?? "",
   };
   return asSentence(say(world.catalog, secondNeed ? `${text}.also` : text, values));

@@ -35,7 +35,8 @@ export const motive = z
     id: contentId,
     action: z.string().describe("The option, as a command: Fetch a meal."),
     doing: z.string().describe("What follows 'so': fetching a meal from {place}."),
-    because: z.string().describe("What speaks for it: {feeling}, and remembers food at {place}."),
+    because: z.string().describe("What speaks for it: {feeling}."),
+    knowing: z.string().optional().describe("What makes it possible: expects to find food at {place}."),
   })
   .describe("The words for one option that an action can offer. They may use {place} and {feeling}.");
 

@@ -1,5 +1,6 @@
 // Moving goods. Each function moves as much as really can move, and returns how much that was.
 import type { Good } from "../../catalog/catalog.ts";
+import { amountOf } from "../../catalog/holdings.ts";
 import { NONE, type BuildingId, type HolderId, type PersonId, type SourceId } from "../../core/ids.ts";
 import type { Reason } from "../../world/goods/ledger.ts";
 import type { World } from "../../world/world.ts";
@@ -16,9 +17,8 @@ function transfer(world: World, reason: Reason, good: Good, amount: number, from
 
 /** How much of a good a building is meant to hold: as a site, as a hearth or as a store. */
 export function capacityFor(world: World, building: BuildingId, good: Good): number {
-  const kind = world.buildings.kind(building);
-  if (!world.buildings.isFinished(building)) return kind.materials[good.id] ?? 0;
-  return kind.hearth?.fuel === good.id ? kind.hearth.capacity : (kind.stores?.[good.id] ?? 0);
+  const { materials, capacities } = world.catalog.holdings[world.buildings.kind(building).index];
+  return amountOf(world.buildings.isFinished(building) ? capacities : materials, good);
 }
 
 export function roomFor(world: World, holder: HolderId, good: Good): number {
@@ -28,7 +28,7 @@ export function roomFor(world: World, holder: HolderId, good: Good): number {
 
 /** What a store holds that nobody but `asker` has reserved. */
 export function available(world: World, store: BuildingId, good: Good, asker: PersonId): number {
-  return Math.max(0, world.goods.held(store, good) - world.work.reserved(store, good.id, asker));
+  return Math.max(0, world.goods.held(store, good) - world.claims.reserved(store, good, asker));
 }
 
 /** What they cannot carry stays at the source. */

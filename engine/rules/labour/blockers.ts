@@ -5,7 +5,7 @@ import type { Job } from "../../world/work/work.ts";
 import { roomFor } from "../common/transfers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { labourReady } from "./build.ts";
-import { goodsWantedBy, storeToSupply } from "./haul.ts";
+import { storeToSupply } from "./haul.ts";
 
 export interface Blocker {
   readonly lacks: "source" | "stock";
@@ -14,8 +14,9 @@ export interface Blocker {
 
 export function blockerOf(world: KnownWorld, job: Job): Blocker | undefined {
   if (job.kind === "project" && labourReady(world, job.building) > 0) return undefined;
-  for (const good of goodsWantedBy(world, job)) {
-    if (roomFor(world, job.building, good) === 0 || world.work.promised(job.id, good.id) > 0) continue;
+  for (const good of world.catalog.goods.all) {
+    if (job.good !== undefined && job.good !== good.id) continue;
+    if (roomFor(world, job.building, good) === 0 || world.claims.promised(job.id, good) > 0) continue;
     if (job.kind !== "gather") {
       if (storeToSupply(world, job, good, NONE) === NONE) return { lacks: "stock", good };
     } else if (!growsWithinReach(world, job, good)) return { lacks: "source", good };

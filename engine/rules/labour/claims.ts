@@ -7,13 +7,13 @@ import { actionOf, type LivingWorld } from "../mind/action.ts";
 const PATIENCE = hours(2);
 
 export function releaseUnlessOnBreak(world: LivingWorld, { person }: { person: PersonId }): void {
-  const claim = world.work.claimOf(person);
+  const claim = world.claims.of(person);
   const plan = world.minds.plan(person);
   if (!claim || !plan || plan.job !== NONE) return;
   const isOnBreak = actionOf(world, plan).isBreak && world.agenda.tick - claim.renewedAt < PATIENCE;
-  if (!isOnBreak) world.work.release(person);
+  if (!isOnBreak) world.claims.release(person);
 }
 
 export function releaseClaim(world: LivingWorld, { person }: { person: PersonId }): void {
-  world.work.release(person);
+  world.claims.release(person);
 }

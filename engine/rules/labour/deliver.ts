@@ -2,20 +2,20 @@
 import type { Good } from "../../catalog/catalog.ts";
 import { NONE, type BuildingId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { deposit, roomFor } from "../common/transfers.ts";
 import { nearness, type Action, type Situation, type Task } from "../mind/action.ts";
 import { lookAt } from "../perception/sight.ts";
-import { cargoOf } from "./job-market.ts";
+import { cargoOf, claimJob } from "./job-market.ts";
 
 /** A full load comes before any other work. With room to spare, going on gathering comes first. */
 const FULL_LOAD_APPEAL = 0.95;
 const PART_LOAD_APPEAL = 0.3;
 
-export function unloading(world: World, motive?: string): Step {
-  return { kind: "do", ticks: minutes(world.catalog.tuning.handling_minutes), pose: "reach", task: "unload", motive };
+export function unloading(world: World): Step {
+  return doing("reach", minutes(world.catalog.tuning.handling_minutes), "unload");
 }
 
 /** Into the building where they stand. That fulfils their claim. */
@@ -23,7 +23,7 @@ export const unload: Task = (world, person, { good = "" }) => {
   const building = world.whereabouts.place(person);
   deposit(world, person, building, world.catalog.goods.get(good));
   lookAt(world, person, building);
-  world.work.release(person);
+  world.claims.release(person);
   return true;
 };
 
@@ -41,8 +41,8 @@ export const deliver: Action = {
     const { world, person } = situation;
     const good = cargoOf(world, person);
     if (!good) return;
-    const claim = world.work.claimOf(person);
-    const job = claim?.good === good.id ? world.work.job(claim.job) : undefined;
+    const claim = world.claims.of(person);
+    const job = claim?.good === good ? world.work.job(claim.job) : undefined;
     const amount = world.goods.held(person, good);
     // A single bite that is not for any job is their own.
     if (!job && good.nourishes && amount === 1) return;
@@ -51,9 +51,8 @@ export const deliver: Action = {
 
     const isStillGathering = claim && job?.kind === "gather" && amount < claim.amount;
     const plan = (): Step[] => {
-      if (job)
-        world.work.claim(person, { job: job.id, good: good.id, amount, from: NONE, renewedAt: world.agenda.tick });
-      return [{ kind: "go", place }, unloading(world)];
+      if (job) claimJob(world, person, job.id, good, amount, NONE);
+      return [goTo(place), unloading(world)];
     };
     const appeal = isStillGathering ? PART_LOAD_APPEAL : FULL_LOAD_APPEAL;
     offer({ motive: "deliver.load", authority: "duty", appeal, place, job: job?.id, good, plan });

@@ -2,79 +2,106 @@
 import type { Good } from "../../catalog/catalog.ts";
 import { NONE, type SourceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo } from "../../world/minds/plan.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { harvest, roomFor } from "../common/transfers.ts";
 import { bestKnownSource, placeToSearch } from "../living/finding.ts";
 import type { Action, Option, Situation } from "../mind/action.ts";
 import { lookAt } from "../perception/sight.ts";
-import { appealOf, authorityOf, cargoOf, holds, isResuming, paceOf, shortfallOf, visibleJobs } from "./job-market.ts";
+import {
+  appealOf,
+  authorityOf,
+  claimJob,
+  hasHandsFor,
+  isResuming,
+  jobsAt,
+  paceOf,
+  shortfallOf,
+  worthOf,
+} from "./job-market.ts";
 
 const SEARCHING_APPEAL = 0.85;
+const MOTIVES = {
+  bush: { begin: "gather.bush", resume: "gather.bush.resume" },
+  grove: { begin: "gather.grove", resume: "gather.grove.resume" },
+};
+
+interface Errand {
+  readonly job: Job;
+  readonly worth: number;
+  /** How many units they would promise. */
+  readonly amount: number;
+}
 
 function unitsPerStint(world: World, source: SourceId): number {
   return Math.max(1, Math.round(world.catalog.tuning.work_step_minutes / world.sources.kind(source).minutes_per_unit));
 }
 
-/** They stay at the source that they are working, for as long as it yields. */
-function sourceFor(situation: Situation, job: Job, good: Good, wanted: number): SourceId {
-  const { world, person } = situation;
-  const current = world.whereabouts.place(person);
-  const isWorkingIt =
-    holds(situation, job) && world.work.claimOf(person)?.from === current && world.sources.has(current);
-  if (isWorkingIt && world.sources.stock(current, world.agenda.tick) > 0) return current;
-  return bestKnownSource(situation, good, wanted);
+/** Of the stores that want this good, the one most worth filling. */
+function bestErrand(situation: Situation, good: Good): Errand | undefined {
+  const { world, person, neighbourhood } = situation;
+  let best: Errand | undefined;
+  for (const job of jobsAt(situation, neighbourhood.storesByGood[good.index])) {
+    if (job.good !== good.id) continue;
+    const worth = worthOf(situation, job, shortfallOf(world, job, good));
+    if (best && worth <= best.worth) continue;
+    const amount = Math.min(
+      good.load,
+      roomFor(world, job.building, good) - world.claims.promised(job.id, good, person),
+    );
+    if (amount > world.goods.held(person, good)) best = { job, worth, amount };
+  }
+  return best;
 }
 
-function optionFor(situation: Situation, job: Job, good: Good): Option | undefined {
+/** They stay with the source that they have claimed, for as long as they can see that it yields. */
+function sourceFor(situation: Situation, good: Good, wanted: number): SourceId {
   const { world, person } = situation;
-  const amount = Math.min(good.load, roomFor(world, job.building, good) - world.work.promised(job.id, good.id, person));
-  const wanted = amount - world.goods.held(person, good);
-  if (wanted <= 0) return undefined;
+  const claim = world.claims.of(person);
+  const isAtIt =
+    claim?.good === good && claim.from === world.whereabouts.place(person) && world.sources.has(claim.from);
+  return isAtIt && world.sources.stock(claim.from, world.agenda.tick) > 0
+    ? claim.from
+    : bestKnownSource(situation, good, wanted);
+}
 
-  const authority = authorityOf(situation, job);
-  const known = sourceFor(situation, job, good, wanted);
-  // With something in hand, or out of hours, nobody goes off searching.
-  const maySearch = authority !== "whim" && wanted === amount;
-  const place = known === NONE && maySearch ? placeToSearch(situation, good) : known;
+function optionFor(situation: Situation, good: Good, { job, worth, amount }: Errand): Option | undefined {
+  const { world, person } = situation;
+  const wanted = amount - world.goods.held(person, good);
+  const known = sourceFor(situation, good, wanted);
+  // With something in hand, nobody goes off searching.
+  const place = known === NONE && wanted === amount ? placeToSearch(situation, good) : known;
   if (place === NONE) return undefined;
 
   const kind = world.sources.kind(place);
-  const appeal = appealOf(situation, job, kind.trade, shortfallOf(world, job, good), place);
-  const plan = (): Step[] => {
-    world.work.claim(person, { job: job.id, good: good.id, amount, from: place, renewedAt: world.agenda.tick });
+  const plan = () => {
+    claimJob(world, person, job.id, good, amount, place);
+    if (known === NONE) return [goTo(place), doing("gaze", 1)];
     const units = Math.min(wanted, unitsPerStint(world, place));
     const ticks = minutes((units * kind.minutes_per_unit) / paceOf(world, person, kind.stat));
-    const work: Step =
-      known === NONE ? { kind: "do", ticks: 1, pose: "gaze" } : { kind: "do", ticks, pose: kind.pose, task: "harvest" };
-    return [{ kind: "go", place }, work];
+    return [goTo(place), doing(kind.pose, ticks, "harvest")];
   };
-  if (known === NONE) {
-    return { motive: "gather.search", authority, appeal: appeal * SEARCHING_APPEAL, place, job: job.id, good, plan };
-  }
-  const motive = `gather.${kind.form}${isResuming(situation, job) ? ".resume" : ""}`;
-  return { motive, authority, appeal, place, job: job.id, good, plan };
+  const motive = known === NONE ? "gather.search" : MOTIVES[kind.form][isResuming(situation, job) ? "resume" : "begin"];
+  const appeal = appealOf(situation, worth, kind.trade, place) * (known === NONE ? SEARCHING_APPEAL : 1);
+  return { motive, authority: authorityOf(job), appeal, place, job: job.id, good, plan };
 }
 
 export const gather: Action = {
   id: "gather",
 
   offer(situation, offer) {
-    const { world, person } = situation;
-    const cargo = cargoOf(world, person);
-    for (const job of visibleJobs(situation)) {
-      if (job.kind !== "gather" || job.good === undefined) continue;
-      const good = world.catalog.goods.get(job.good);
-      const option = !cargo || cargo === good || cargo.nourishes ? optionFor(situation, job, good) : undefined;
+    for (const good of situation.world.catalog.goods.all) {
+      const errand = bestErrand(situation, good);
+      const option = errand && hasHandsFor(situation, good) && optionFor(situation, good, errand);
       if (option) offer(option);
     }
   },
 
   tasks: {
-    harvest(world, person, { place, good = "" }) {
-      const claim = world.work.claimOf(person);
-      const lacking = claim ? claim.amount - world.goods.held(person, world.catalog.goods.get(good)) : Infinity;
+    harvest(world, person, { place }) {
+      const claim = world.claims.of(person);
+      const lacking = claim?.good ? claim.amount - world.goods.held(person, claim.good) : Infinity;
       harvest(world, person, place, Math.min(lacking, unitsPerStint(world, place)));
       lookAt(world, person, place);
       return true;

@@ -8,6 +8,7 @@ import { record } from "../common/record.ts";
 import { useUp } from "../common/transfers.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
 import { mostCrowded } from "../society/moving-out.ts";
+import { closeJob } from "./job-market.ts";
 import { findSite, layOut } from "./siting.ts";
 
 const PLANNING = purpose("planning");
@@ -58,10 +59,10 @@ export function startProjects(world: NavigableWorld, id: SettlementId, cause: Ev
 export function finishProject(world: NavigableWorld, building: BuildingId): void {
   const job = world.work.jobFor(building, undefined);
   const settlement = world.places.settlement(building);
-  const builders = job ? world.work.workers(job.id).slice(0, BUILDERS_NAMED) : [];
+  const builders = job ? world.claims.workers(job.id).slice(0, BUILDERS_NAMED) : [];
   for (const good of world.catalog.goods.all) useUp(world, building, good, Infinity, "built");
   world.buildings.finish(building);
-  if (job) world.work.close(job.id);
+  if (job) closeJob(world, job.id);
   const event = record(world, {
     kind: "project.finished",
     settlement,

@@ -5,6 +5,7 @@ import type { EventKind } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 import { record } from "../common/record.ts";
 import { capacityFor } from "../common/transfers.ts";
+import { closeJob } from "./job-market.ts";
 
 export function reviewStock(world: World, { building }: { building: BuildingId }): void {
   if (!world.buildings.isFinished(building)) return;
@@ -14,9 +15,9 @@ export function reviewStock(world: World, { building }: { building: BuildingId }
 }
 
 function review(world: World, building: BuildingId, good: Good, kind: "gather" | "fuel"): void {
-  const { shortage_below, plenty_above } = world.catalog.tuning;
+  const { shortage_below, crisis_below, plenty_above } = world.catalog.tuning;
   const fullness = world.goods.held(building, good) / capacityFor(world, building, good);
-  const job = world.work.jobFor(building, good.id);
+  let job = world.work.jobFor(building, good.id);
   const settlement = world.places.settlement(building);
   const tell = (event: EventKind, cause: number) =>
     record(world, {
@@ -33,11 +34,12 @@ function review(world: World, building: BuildingId, good: Good, kind: "gather" |
     if (fullness >= shortage_below) return;
     // A fire wants feeding every day, which is no news.
     const cause = kind === "gather" ? tell("goods.short", NONE) : NONE;
-    world.work.open({ kind, settlement, building, good: good.id, cause });
+    job = world.work.open({ kind, settlement, building, good: good.id, cause });
   } else if (fullness >= plenty_above) {
     if (job.ranOut) tell("goods.restocked", job.cause);
-    world.work.close(job.id);
-  } else if (fullness === 0 && kind === "gather" && !job.ranOut) {
-    world.work.markRanOut(job.id, tell("goods.ran_out", job.cause));
+    return closeJob(world, job.id);
   }
+  if (kind !== "gather") return;
+  world.work.setCrisis(job.id, good.nourishes !== undefined && fullness < crisis_below);
+  if (fullness === 0 && !job.ranOut) world.work.markRanOut(job.id, tell("goods.ran_out", job.cause));
 }

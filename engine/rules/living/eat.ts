@@ -2,12 +2,12 @@
 import type { Good } from "../../catalog/catalog.ts";
 import { NONE, type PlaceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { carriedFood, harvest, useUp, withdraw } from "../common/transfers.ts";
 import { nearness, type Action, type Option, type Situation } from "../mind/action.ts";
 import { relieve } from "../mind/body.ts";
-import { Band, pressureOf, type Pressure } from "../mind/pressure.ts";
+import { Band, type Pressure } from "../mind/pressure.ts";
 import { expectsStock, lookAt } from "../perception/sight.ts";
 import { bestKnownSource, placeToSearch } from "./finding.ts";
 
@@ -16,21 +16,15 @@ const PICKING_APPEAL = 0.75;
 const SEARCHING_APPEAL = 0.5;
 
 function meal(world: World): Step {
-  return {
-    kind: "do",
-    ticks: minutes(world.catalog.tuning.meal_minutes),
-    pose: "eat",
-    task: "eat",
-    motive: "eat.carried",
-  };
+  return doing("eat", minutes(world.catalog.tuning.meal_minutes), "eat", { motive: "eat.carried" });
 }
 
 function offerFood(situation: Situation, good: Good, pressure: Pressure, offer: (option: Option) => void): void {
   const { world, person, neighbourhood } = situation;
   const { authority, score } = pressure;
-  const offerAt = (motive: string, place: PlaceId, worth: number, steps: Step[]) => {
+  const offerAt = (motive: string, place: PlaceId, worth: number, steps: () => Step[]) => {
     const appeal = score * worth * nearness(situation, place);
-    offer({ motive, authority, appeal, place, pressure, good, plan: () => [{ kind: "go", place }, ...steps] });
+    offer({ motive, authority, appeal, place, pressure, good, plan: () => [goTo(place), ...steps()] });
   };
 
   let store = NONE;
@@ -40,18 +34,20 @@ function offerFood(situation: Situation, good: Good, pressure: Pressure, offer: 
   }
   if (store !== NONE) {
     const ticks = minutes(world.catalog.tuning.handling_minutes);
-    offerAt("eat.from_store", store, 1, [{ kind: "do", ticks, pose: "reach", task: "take" }, meal(world)]);
+    offerAt("eat.from_store", store, 1, () => [doing("reach", ticks, "take"), meal(world)]);
   }
   if (pressure.band === Band.nominal) return;
 
   const source = bestKnownSource(situation, good, 1);
   if (source !== NONE) {
     const { minutes_per_unit, pose } = world.sources.kind(source);
-    const picking: Step = { kind: "do", ticks: minutes(minutes_per_unit), pose, task: "pick" };
-    offerAt("eat.from_source", source, PICKING_APPEAL, [picking, meal(world)]);
+    offerAt("eat.from_source", source, PICKING_APPEAL, () => [
+      doing(pose, minutes(minutes_per_unit), "pick"),
+      meal(world),
+    ]);
   } else if (store === NONE) {
     const place = placeToSearch(situation, good);
-    if (place !== NONE) offerAt("eat.search", place, SEARCHING_APPEAL, [{ kind: "do", ticks: 1, pose: "gaze" }]);
+    if (place !== NONE) offerAt("eat.search", place, SEARCHING_APPEAL, () => [doing("gaze", 1)]);
   }
 }
 
@@ -61,11 +57,10 @@ export const eat: Action = {
 
   offer(situation, offer) {
     const { world, person } = situation;
-    const need = world.catalog.servedBy.food;
-    const level = world.bodies.level(person, need, world.agenda.tick);
-    const pressure = pressureOf(world, person, need);
+    const pressure = situation.pressures.food;
     // Nobody eats a meal that they have no room for, unless they already feel hungry.
-    const wouldEat = ({ nourishes }: Good) => nourishes && (level >= nourishes || pressure.band > Band.nominal);
+    const wouldEat = ({ nourishes }: Good) =>
+      nourishes && (pressure.level >= nourishes || pressure.band > Band.nominal);
 
     const carried = carriedFood(world, person);
     if (carried) {

@@ -1,8 +1,8 @@
 // Getting away from dangerous heat.
 import type { Point } from "../../core/geometry.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { Action, Situation } from "../mind/action.ts";
-import { Band, pressureOf } from "../mind/pressure.ts";
+import { Band } from "../mind/pressure.ts";
 import { FURTHEST_HEAT, temperatureAt } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";
 import { pastime } from "./pastime.ts";
@@ -10,14 +10,17 @@ import { pastime } from "./pastime.ts";
 // prettier-ignore
 const DIRECTIONS = [[0, 1], [1, 0], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]];
 
-function coolestWithinReach({ world, person, here }: Situation): Point {
+function coolestWithinReach({ world, person, settlement, here }: Situation): Point {
   const tiles = DIRECTIONS.map(([across, down]) => ({
     x: here.x + across * FURTHEST_HEAT,
     y: here.y + down * FURTHEST_HEAT,
   }));
   return tiles
     .filter((tile) => canReach(world, person, tile))
-    .reduce((best, tile) => (temperatureAt(world, tile) < temperatureAt(world, best) ? tile : best), here);
+    .reduce(
+      (best, tile) => (temperatureAt(world, settlement, tile) < temperatureAt(world, settlement, best) ? tile : best),
+      here,
+    );
 }
 
 export const escape: Action = {
@@ -25,7 +28,7 @@ export const escape: Action = {
   isBreak: true,
 
   offer(situation, offer) {
-    const pressure = pressureOf(situation.world, situation.person, situation.world.catalog.servedBy.escape);
+    const pressure = situation.pressures.escape;
     if (pressure.band === Band.nominal) return;
     const plan = (): Step[] => [
       { kind: "go_to_tile", tile: coolestWithinReach(situation) },

@@ -5,10 +5,9 @@ import { purpose } from "../../core/random.ts";
 import { luckOf } from "../common/luck.ts";
 import { nearness, type Situation } from "../mind/action.ts";
 import { expectedAtSource } from "../perception/sight.ts";
-import { canReach } from "../travel/walking.ts";
 
 const SEARCHING = purpose("searching");
-const PLACES_CONSIDERED = 4;
+const PLACES_CONSIDERED = 8;
 
 /** The remembered source that promises most of `wanted` for the walk, or NONE. */
 export function bestKnownSource(situation: Situation, good: Good, wanted: number): SourceId {
@@ -16,12 +15,14 @@ export function bestKnownSource(situation: Situation, good: Good, wanted: number
   let best = NONE;
   let bestWorth = 0;
   for (const sighting of world.knowledge.sightingsOf(person, good)) {
-    if (!world.sources.has(sighting.place)) continue;
-    const spare = expectedAtSource(world, sighting) - world.work.reserved(sighting.place, good.id, person);
-    if (spare <= 0) continue;
     const near = nearness(situation, sighting.place);
-    const worth = (Math.min(spare, wanted) + wanted) * near * near;
-    if (worth > bestWorth && canReach(world, person, world.places.door(sighting.place))) {
+    const worthWith = (spare: number) => (spare > 0 ? (Math.min(spare, wanted) + wanted) * near * near : 0);
+    if (worthWith(wanted) <= bestWorth || !world.sources.has(sighting.place)) continue;
+    const worth = worthWith(expectedAtSource(world, sighting) - world.claims.reserved(sighting.place, good, person));
+    if (
+      worth > bestWorth &&
+      world.navigator.connects(situation.settlement, situation.here, world.places.door(sighting.place))
+    ) {
       best = sighting.place;
       bestWorth = worth;
     }
@@ -32,11 +33,13 @@ export function bestKnownSource(situation: Situation, good: Good, wanted: number
 /** Somewhere that the good might grow and they have not lately seen, or NONE. Nearer is likelier. */
 export function placeToSearch(situation: Situation, good: Good): SourceId {
   const { world, person } = situation;
-  const unseen = world.sources
-    .in(world.people.settlement(person))
-    .filter((source) => world.sources.kind(source).good === good.id && !world.knowledge.recall(person, source, good));
-  if (unseen.length === 0) return NONE;
+  const sources = world.sources.in(situation.settlement);
   const luck = luckOf(world, person, SEARCHING);
-  const considered = Array.from({ length: PLACES_CONSIDERED }, () => luck.pick(unseen));
-  return considered.reduce((best, next) => (nearness(situation, next) > nearness(situation, best) ? next : best));
+  let best = NONE;
+  for (let tries = 0; tries < Math.min(PLACES_CONSIDERED, sources.length); tries++) {
+    const source = luck.pick(sources);
+    if (world.sources.kind(source).good !== good.id || world.knowledge.recall(person, source, good)) continue;
+    if (best === NONE || nearness(situation, source) > nearness(situation, best)) best = source;
+  }
+  return best;
 }

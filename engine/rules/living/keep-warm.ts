@@ -1,7 +1,7 @@
 // Getting warm, at a fire that can be seen or in the home that is remembered.
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import { nearness, type Action } from "../mind/action.ts";
-import { Band, pressureOf } from "../mind/pressure.ts";
+import { Band } from "../mind/pressure.ts";
 import { sightOf } from "../perception/sight.ts";
 import { pastime } from "./pastime.ts";
 
@@ -16,18 +16,18 @@ export const keepWarm: Action = {
 
   offer(situation, offer) {
     const { world, person, here, home } = situation;
-    const pressure = pressureOf(world, person, world.catalog.servedBy.warmth);
+    const pressure = situation.pressures.warmth;
     if (pressure.band === Band.nominal) return;
     const { authority, score } = pressure;
 
     for (const place of situation.neighbourhood.hearths) {
       if (!world.buildings.isLit(place)) continue;
       if (world.places.distanceFrom(place, here) > sightOf(world, person) * GLOW) continue;
-      const plan = (): Step[] => [{ kind: "go", place }, pastime(situation, "sit")];
+      const plan = (): Step[] => [goTo(place), pastime(situation, "sit")];
       offer({ motive: "warm.fire", authority, appeal: score * nearness(situation, place), place, pressure, plan });
     }
     const appeal = score * HOME_APPEAL * nearness(situation, home);
-    const plan = (): Step[] => [{ kind: "go", place: home }, pastime(situation, "sit", { indoors: true })];
+    const plan = (): Step[] => [goTo(home), pastime(situation, "sit", { indoors: true })];
     offer({ motive: "warm.home", authority, appeal, place: home, pressure, plan });
   },
 };

@@ -2,7 +2,7 @@
 import type { Pose } from "../../catalog/schemas/common.ts";
 import { purpose } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import { luckOf } from "../common/luck.ts";
 import type { Situation } from "../mind/action.ts";
 
@@ -16,5 +16,5 @@ export function pastime(
 ): Step {
   const stretch = 0.7 + 0.6 * luckOf(world, person, LINGERING).fraction();
   const ticks = minutes(world.catalog.tuning.pastime_minutes * stretch);
-  return { kind: "do", ticks, pose, task: details?.task, indoors: details?.indoors };
+  return doing(pose, ticks, details?.task, details);
 }

@@ -1,8 +1,8 @@
 // Sleeping and resting. Tiredness fills quiet moments, until it is critical and a person drops where they stand.
 import { hours } from "../../core/time.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import { nearness, type Action } from "../mind/action.ts";
-import { Band, pressureOf } from "../mind/pressure.ts";
+import { Band } from "../mind/pressure.ts";
 import { pastime } from "./pastime.ts";
 
 /** Low among the body's wants, so that anyone really hungry eats before bed. */
@@ -16,11 +16,11 @@ export const rest: Action = {
 
   offer(situation, offer) {
     const { world, person, home, part, ticksLeftInPart } = situation;
-    const pressure = pressureOf(world, person, world.catalog.servedBy.sleep);
+    const pressure = situation.pressures.sleep;
     const { authority, score, band } = pressure;
     const goToBed = (ticks: number): Step[] => [
-      { kind: "go", place: home },
-      { kind: "do", ticks, pose: "sleep", indoors: true, motive: "rest.asleep" },
+      goTo(home),
+      doing("sleep", ticks, undefined, { indoors: true, motive: "rest.asleep" }),
     ];
 
     if (part === "sleep") {
@@ -38,7 +38,7 @@ export const rest: Action = {
       offer({ motive: "rest.nap", authority, appeal, place: home, pressure, plan: () => goToBed(NAP) });
     }
     if (band === Band.critical && !world.whereabouts.isIndoors(person)) {
-      const plan = (): Step[] => [{ kind: "do", ticks: DOZE, pose: "sleep" }];
+      const plan = (): Step[] => [doing("sleep", DOZE)];
       offer({ motive: "rest.drop", authority, appeal: score, pressure, plan });
     }
 

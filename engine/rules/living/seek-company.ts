@@ -1,9 +1,8 @@
 // Going where people gather. The talk itself starts when they get there.
 import { NONE } from "../../core/ids.ts";
 import { hourOfDay } from "../../core/time.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import { nearness, type Action } from "../mind/action.ts";
-import { pressureOf } from "../mind/pressure.ts";
 import { pastime } from "./pastime.ts";
 
 const EVENING = { from: 17, until: 5 };
@@ -37,7 +36,7 @@ export const seekCompany: Action = {
     }
     if (place === NONE) return;
 
-    const pressure = pressureOf(world, person, world.catalog.servedBy.company);
+    const pressure = situation.pressures.company;
     const isCustom = time === "evening" && part === "leisure";
     offer({
       motive: isCustom ? "company.evening" : "company.gather",
@@ -45,7 +44,7 @@ export const seekCompany: Action = {
       appeal: (HABIT + (1 - HABIT) * pressure.score) * best,
       place,
       pressure,
-      plan: (): Step[] => [{ kind: "go", place }, pastime(situation, time === "evening" ? "sit" : "stand")],
+      plan: (): Step[] => [goTo(place), pastime(situation, time === "evening" ? "sit" : "stand")],
     });
   },
 };

@@ -1,11 +1,10 @@
 // Wandering to a neighbouring place, which keeps what people know of the land fresh.
 import { purpose } from "../../core/random.ts";
 import { hourOfDay } from "../../core/time.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import { luckOf } from "../common/luck.ts";
 import type { Action } from "../mind/action.ts";
 import { relieve } from "../mind/body.ts";
-import { pressureOf } from "../mind/pressure.ts";
 import { pastime } from "./pastime.ts";
 
 const WANDERING = purpose("wandering");
@@ -17,8 +16,7 @@ export const wander: Action = {
   id: "wander",
 
   offer(situation, offer) {
-    const { world, person, here } = situation;
-    const settlement = world.people.settlement(person);
+    const { world, person, here, settlement } = situation;
     const sources = world.sources.in(settlement);
     const buildings = world.buildings.standingIn(settlement);
     const luck = luckOf(world, person, WANDERING);
@@ -30,11 +28,11 @@ export const wander: Action = {
       if (!isWorthSeeing || place === world.whereabouts.place(person)) continue;
       if (world.places.distanceFrom(place, here) > world.catalog.tuning.wander_tiles) continue;
 
-      const pressure = pressureOf(world, person, world.catalog.servedBy.wandering);
+      const pressure = situation.pressures.wandering;
       const hour = hourOfDay(world.agenda.tick);
       const isLight = hour >= DAYLIGHT.from && hour < DAYLIGHT.until;
       const appeal = pressure.score * (isLight ? 1 : APPEAL_IN_THE_DARK);
-      const plan = (): Step[] => [{ kind: "go", place }, pastime(situation, "gaze", { task: "look" })];
+      const plan = (): Step[] => [goTo(place), pastime(situation, "gaze", { task: "look" })];
       return offer({
         motive: "wander.stroll",
         authority: isLight ? pressure.authority : "whim",

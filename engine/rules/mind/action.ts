@@ -1,8 +1,8 @@
 // What the mind knows of an action: it offers options, turns one into steps, and carries out its own tasks.
 import type { Good } from "../../catalog/catalog.ts";
-import type { Authority, RoutinePart } from "../../catalog/schemas/people.ts";
+import type { Authority, Relief, RoutinePart } from "../../catalog/schemas/people.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { BuildingId, JobId, PersonId, PlaceId } from "../../core/ids.ts";
+import type { BuildingId, JobId, PersonId, PlaceId, SettlementId } from "../../core/ids.ts";
 import type { Plan, Step } from "../../world/minds/plan.ts";
 import type { KnownWorld, Neighbourhood } from "../perception/neighbourhoods.ts";
 import type { Pressure } from "./pressure.ts";
@@ -15,7 +15,10 @@ export interface LivingWorld extends KnownWorld {
 export interface Situation {
   readonly world: LivingWorld;
   readonly person: PersonId;
+  readonly settlement: SettlementId;
   readonly here: Point;
+  /** By what serves each need. */
+  readonly pressures: Readonly<Record<Relief, Pressure>>;
   readonly home: BuildingId;
   readonly neighbourhood: Neighbourhood;
   readonly part: RoutinePart;

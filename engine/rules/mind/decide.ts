@@ -5,7 +5,7 @@ import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { OPTIONS_KEPT, type WeighedOption } from "../../world/minds/minds.ts";
 import { canReach } from "../travel/walking.ts";
 import type { Action, LivingWorld, Option, Situation } from "./action.ts";
-import { Band, rankOf, type Pressure } from "./pressure.ts";
+import { Band, pressureOf, rankOf, type Pressure } from "./pressure.ts";
 import { partOfDay } from "./routine.ts";
 
 /** How much of another need's pull toward the same place is added to an option. */
@@ -31,7 +31,8 @@ export function decide(world: LivingWorld, person: PersonId): void {
 
   for (let best = 0; best < candidates.length; best++) {
     const { action, option, place, rank } = candidates[best];
-    const steps = (place === NONE || canReach(world, person, world.places.door(place))) && option.plan();
+    const isAtHand = place === NONE || place === world.whereabouts.place(person);
+    const steps = (isAtHand || canReach(world, person, world.places.door(place))) && option.plan();
     if (!steps) continue;
     const { motive, job = NONE, good } = option;
     const plan = { action: action.id, motive, authority: rank, place, job, good: good?.id, steps, step: 0 };
@@ -44,13 +45,24 @@ export function decide(world: LivingWorld, person: PersonId): void {
 }
 
 function situationOf(world: LivingWorld, person: PersonId): Situation {
-  const { home } = world.households.get(world.people.household(person));
+  const { home, settlement } = world.households.get(world.people.household(person));
   const { part, ticksLeft } = partOfDay(world, person);
   const here = world.whereabouts.position(person, world.agenda.tick);
+  const { food, warmth, escape, sleep, wandering, company } = world.catalog.servedBy;
+  const pressures = {
+    food: pressureOf(world, person, food),
+    warmth: pressureOf(world, person, warmth),
+    escape: pressureOf(world, person, escape),
+    sleep: pressureOf(world, person, sleep),
+    wandering: pressureOf(world, person, wandering),
+    company: pressureOf(world, person, company),
+  };
   return {
     world,
     person,
+    settlement,
     here,
+    pressures,
     home,
     neighbourhood: world.neighbourhoods.around(home),
     part,

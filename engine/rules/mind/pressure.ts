@@ -1,6 +1,6 @@
 // The one evaluator that turns a pressure into a score, for every need and every person.
 import type { Need } from "../../catalog/catalog.ts";
-import { AUTHORITIES, BANDS, type Authority } from "../../catalog/schemas/people.ts";
+import { AUTHORITIES, type Authority } from "../../catalog/schemas/people.ts";
 import type { PersonId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 
@@ -9,6 +9,7 @@ export const Band = { nominal: 0, elevated: 1, urgent: 2, critical: 3 } as const
 
 export interface Pressure {
   readonly need: Need;
+  readonly level: number;
   /** The need's level times this person's sensitivity. */
   readonly felt: number;
   readonly score: number;
@@ -28,7 +29,9 @@ export function evaluate(need: Need, level: number, sensitivity: number): Pressu
   const score = need.curve[lower] + (need.curve[lower + 1] - need.curve[lower]) * (position - lower);
   const { elevated, urgent, critical } = need.bands;
   const band = Number(felt >= elevated) + Number(felt >= urgent) + Number(felt >= critical);
-  return { need, felt, score, band, authority: need.authority[BANDS[band]] };
+  const { authority } = need;
+  const authorities = [authority.nominal, authority.elevated, authority.urgent, authority.critical];
+  return { need, level, felt, score, band, authority: authorities[band] };
 }
 
 export function pressureOf(world: World, person: PersonId, need: Need): Pressure {

@@ -51,7 +51,7 @@ export function beginStep(world: LivingWorld, person: PersonId): void {
 function start(world: LivingWorld, person: PersonId, step: Step): number | undefined {
   if (step.kind === "go") return setOutFor(world, person, step.place);
   if (step.kind === "go_to_tile") return setOutForTile(world, person, step.tile);
-  world.whereabouts.setIndoors(person, step.indoors ?? false);
+  world.whereabouts.setIndoors(person, step.indoors);
   world.signals.emit({ type: "settled", person });
   return Math.max(1, step.ticks);
 }

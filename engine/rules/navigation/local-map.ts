@@ -1,5 +1,5 @@
 // The ground around one settlement as flat arrays, for searching. It is a cache of the terrain.
-import { contains, forEachTile, length, type Box, type Point } from "../../core/geometry.ts";
+import { contains, everyTile, forEachTile, length, widened, type Box, type Point } from "../../core/geometry.ts";
 import { Ground } from "../../world/terrain/landscape.ts";
 import { Cover, type Terrain } from "../../world/terrain/terrain.ts";
 
@@ -27,15 +27,30 @@ export class LocalMap {
     private readonly costAt: (x: number, y: number) => number,
   ) {
     this.width = bounds.right - bounds.left + 3;
-    this.costs = new Uint8Array(this.width * (bounds.bottom - bounds.top + 3));
-    this.refresh(bounds);
+    this.costs = this.layer(costAt);
+  }
+
+  /** One byte for each tile, laid out as `costs` is. */
+  layer(valueAt: (x: number, y: number) => number): Uint8Array {
+    const layer = new Uint8Array(this.width * (this.bounds.bottom - this.bounds.top + 3));
+    forEachTile(this.bounds, (x, y) => {
+      layer[this.tileOf({ x, y })] = valueAt(x, y);
+    });
+    return layer;
   }
 
   refresh(changed: Box): void {
+    const isOpen = (x: number, y: number) => contains(this.bounds, x, y) && this.costs[this.tileOf({ x, y })] > 0;
+    // A change within open ground that leaves it all open or all blocked can part nothing and join nothing.
+    const wasInTheOpen = everyTile(widened(changed, 1), isOpen);
     forEachTile(changed, (x, y) => {
       if (contains(this.bounds, x, y)) this.costs[this.tileOf({ x, y })] = this.costAt(x, y);
     });
-    this.areas = undefined;
+    const isAlike = everyTile(changed, (x, y) => isOpen(x, y) === isOpen(changed.left, changed.top));
+    if (!wasInTheOpen || !isAlike) this.areas = undefined;
+    forEachTile(changed, (x, y) => {
+      if (this.areas && !isOpen(x, y)) this.areas[this.tileOf({ x, y })] = 0;
+    });
   }
 
   tileOf({ x, y }: Point): number {
@@ -43,13 +58,13 @@ export class LocalMap {
   }
 
   pointOf(tile: number): Point {
-    return { x: (tile % this.width) + this.bounds.left - 1, y: Math.floor(tile / this.width) + this.bounds.top - 1 };
+    return { x: (tile % this.width) + this.bounds.left - 1, y: ((tile / this.width) | 0) + this.bounds.top - 1 };
   }
 
   /** Answers without a search. */
   connects(from: Point, to: Point): boolean {
     if (!contains(this.bounds, from.x, from.y) || !contains(this.bounds, to.x, to.y)) return false;
-    this.areas ??= this.labelAreas();
+    this.areas ??= labelAreas(this.costs, this.width);
     const area = this.areas[this.tileOf(from)];
     return area !== 0 && area === this.areas[this.tileOf(to)];
   }
@@ -78,24 +93,24 @@ export class LocalMap {
     }
     return (total / tiles) * length(across, down);
   }
+}
 
-  /** Nobody cuts a corner, so tiles that meet only at one are not connected. */
-  private labelAreas(): Uint16Array {
-    const areas = new Uint16Array(this.costs.length);
-    const sides = [-1, 1, -this.width, this.width];
-    let label = 0;
-    for (let first = 0; first < areas.length; first++) {
-      if (areas[first] !== 0 || this.costs[first] === Cost.blocked) continue;
-      areas[first] = ++label;
-      const frontier = [first];
-      for (let tile = frontier.pop(); tile !== undefined; tile = frontier.pop()) {
-        for (const side of sides) {
-          if (areas[tile + side] !== 0 || this.costs[tile + side] === Cost.blocked) continue;
-          areas[tile + side] = label;
-          frontier.push(tile + side);
-        }
+/** Numbers each connected stretch of open tiles, from 1. Nobody cuts a corner, so tiles that meet only at one are apart. */
+export function labelAreas(open: Uint8Array, width: number): Uint16Array {
+  const areas = new Uint16Array(open.length);
+  const sides = [-1, 1, -width, width];
+  let label = 0;
+  for (let first = 0; first < areas.length; first++) {
+    if (areas[first] !== 0 || open[first] === 0) continue;
+    areas[first] = ++label;
+    const frontier = [first];
+    for (let tile = frontier.pop(); tile !== undefined; tile = frontier.pop()) {
+      for (const side of sides) {
+        if (areas[tile + side] !== 0 || open[tile + side] === 0) continue;
+        areas[tile + side] = label;
+        frontier.push(tile + side);
       }
     }
-    return areas;
   }
+  return areas;
 }

@@ -1,5 +1,5 @@
 // A* over a local map, straightened into legs.
-import { widened, type Box, type Point } from "../../core/geometry.ts";
+import type { Box } from "../../core/geometry.ts";
 import { grownToHold } from "../../core/growth.ts";
 import { Frontier } from "./frontier.ts";
 import { Cost, type LocalMap } from "./local-map.ts";
@@ -12,11 +12,10 @@ const STEP_DOWN = [0, 0, 1, -1, 1, -1, 1, -1];
 /** A straight leg may be this much dearer than the tiles that it replaces. People do not walk in staircases. */
 const SHORTCUT_ALLOWANCE = 1.04;
 
-export interface Route {
-  /** From the start to the goal, with a clear line between each and the next. */
-  readonly corners: readonly Point[];
-  /** Every tile that the search read lies in here, so a change elsewhere cannot change the route. */
-  readonly read: Box;
+/** As a box, it holds every tile that the search read, so a change elsewhere cannot change the route. */
+export interface Route extends Box {
+  /** The tiles at which it turns, from the start to the goal and without either. The line between two is clear. */
+  readonly turns: readonly number[];
   readonly nodes: number;
 }
 
@@ -29,32 +28,29 @@ export class Search {
   private marks = new Int32Array(0);
   private visit = 0;
 
-  /** The caller has checked that the map connects the two. */
-  find(map: LocalMap, from: Point, to: Point): Route {
+  /** The caller has checked that the map connects the two tiles. */
+  find(map: LocalMap, start: number, goal: number): Route {
     const { costs, width } = map;
+    const { frontier } = this;
     const spent = (this.spent = grownToHold(this.spent, costs.length));
     const cameFrom = (this.cameFrom = grownToHold(this.cameFrom, costs.length));
     const marks = (this.marks = grownToHold(this.marks, costs.length));
     const visit = ++this.visit;
-    const start = map.tileOf(from);
-    const goal = map.tileOf(to);
+    const to = map.pointOf(goal);
     const read = { left: to.x, top: to.y, right: to.x, bottom: to.y };
     let nodes = 0;
 
-    this.frontier.clear();
-    this.frontier.push(start, 0);
+    frontier.clear();
     spent[start] = 0;
-    while (!this.frontier.isEmpty) {
-      const tile = this.frontier.pop();
-      if (tile === goal) break;
+    for (let tile = start; tile !== goal; tile = frontier.pop()) {
       if (marks[tile] === -visit) continue;
       marks[tile] = -visit;
       nodes++;
       const { x, y } = map.pointOf(tile);
-      read.left = Math.min(read.left, x);
-      read.right = Math.max(read.right, x);
-      read.top = Math.min(read.top, y);
-      read.bottom = Math.max(read.bottom, y);
+      read.left = Math.min(read.left, x - 1);
+      read.right = Math.max(read.right, x + 1);
+      read.top = Math.min(read.top, y - 1);
+      read.bottom = Math.max(read.bottom, y + 1);
 
       for (let direction = 0; direction < STEP_ACROSS.length; direction++) {
         const across = STEP_ACROSS[direction];
@@ -68,30 +64,35 @@ export class Search {
         marks[next] = visit;
         spent[next] = total;
         cameFrom[next] = tile;
-        this.frontier.push(next, total + estimate(to.x - x - across, to.y - y - down));
+        frontier.push(next, total + estimate(to.x - x - across, to.y - y - down));
       }
     }
-    return { corners: this.straighten(map, start, goal), read: widened(read, 1), nodes };
+    const { left, top, right, bottom } = read;
+    return { left, top, right, bottom, turns: this.straighten(map, start, goal), nodes };
   }
 
-  private straighten(map: LocalMap, start: number, goal: number): Point[] {
-    const corners = [map.pointOf(goal)];
+  /** Walks back from the goal, and keeps only the bends that cannot be cut. */
+  private straighten(map: LocalMap, start: number, goal: number): number[] {
+    const { cameFrom, spent } = this;
+    const turns: number[] = [];
     let corner = goal;
-    for (let tile = goal; tile !== start; tile = this.cameFrom[tile]) {
-      const further = this.cameFrom[tile];
-      const allowed = ((this.spent[corner] - this.spent[further]) / STRAIGHT) * SHORTCUT_ALLOWANCE;
-      if (tile === corner || map.lineCost(corners[corners.length - 1], map.pointOf(further)) <= allowed) continue;
-      corner = tile;
-      corners.push(map.pointOf(tile));
+    let bend = goal;
+    for (let tile = goal; tile !== start;) {
+      const stride = cameFrom[tile] - tile;
+      tile = cameFrom[tile];
+      if (tile !== start && cameFrom[tile] - tile === stride) continue;
+      const allowed = ((spent[corner] - spent[tile]) / STRAIGHT) * SHORTCUT_ALLOWANCE;
+      if (bend !== corner && map.lineCost(map.pointOf(corner), map.pointOf(tile)) > allowed)
+        turns.push((corner = bend));
+      bend = tile;
     }
-    if (start !== goal) corners.push(map.pointOf(start));
-    return corners.reverse();
+    return turns.reverse();
   }
 }
 
-/** Assumes meadow. That overrates a road, so routes are good rather than best, for a fraction of the nodes. */
+/** Assumes woods all the way. Routes are then good rather than best, for a fraction of the nodes. */
 function estimate(across: number, down: number): number {
   const longer = Math.max(Math.abs(across), Math.abs(down));
   const shorter = Math.min(Math.abs(across), Math.abs(down));
-  return (longer * STRAIGHT + shorter * (DIAGONAL - STRAIGHT)) * Cost.meadow;
+  return (longer * STRAIGHT + shorter * (DIAGONAL - STRAIGHT)) * Cost.woods;
 }

@@ -13,12 +13,14 @@ export interface Neighbourhood {
   readonly storesByGood: readonly (readonly BuildingId[])[];
   readonly hearths: readonly BuildingId[];
   readonly gatherings: readonly BuildingId[];
-  /** The stores and hearths together, whose jobs these neighbours see. */
-  readonly workplaces: readonly BuildingId[];
 }
 
 export interface KnownWorld extends NavigableWorld {
   readonly neighbourhoods: Neighbourhoods;
+}
+
+function isAmenity({ stores, hearth, gathering }: BuildingKind): boolean {
+  return stores !== undefined || hearth !== undefined || gathering !== undefined;
 }
 
 export class Neighbourhoods {
@@ -45,15 +47,13 @@ export class Neighbourhoods {
   private survey(building: BuildingId, settlement: SettlementId): Neighbourhood {
     const { catalog, buildings, places } = this.world;
     const here = places.position(building);
+    const amenities = buildings.standingIn(settlement).filter((id) => isAmenity(buildings.kind(id)));
     const nearest = (fits: (kind: BuildingKind) => unknown) =>
-      buildings
-        .standingIn(settlement)
+      amenities
         .filter((id) => fits(buildings.kind(id)))
         .sort((first, second) => places.distanceFrom(first, here) - places.distanceFrom(second, here))
         .slice(0, NEAREST_KNOWN);
     const storesByGood = [[], ...catalog.goods.all.map((good) => nearest((kind) => kind.stores?.[good.id]))];
-    const hearths = nearest((kind) => kind.hearth);
-    const workplaces = [...new Set([...storesByGood.flat(), ...hearths])];
-    return { storesByGood, hearths, gatherings: nearest((kind) => kind.gathering), workplaces };
+    return { storesByGood, hearths: nearest((kind) => kind.hearth), gatherings: nearest((kind) => kind.gathering) };
   }
 }

@@ -20,8 +20,7 @@ export function lookAt(world: World, person: PersonId, place: PlaceId): void {
     const good = catalog.goods.get(sources.kind(place).good);
     knowledge.remember(person, good, { place, amount: sources.stock(place, tick), tick });
   } else if (buildings.isFinished(place)) {
-    for (const id in buildings.kind(place).stores) {
-      const good = catalog.goods.get(id);
+    for (const { good } of catalog.holdings[buildings.kind(place).index].stores) {
       knowledge.remember(person, good, { place, amount: available(world, place, good, NONE), tick });
     }
   }

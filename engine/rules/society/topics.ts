@@ -82,7 +82,7 @@ function tipTopic({ world, speaker, listener, luck }: Meeting): Topic | undefine
 function conversations(meeting: Meeting): (Topic | false | undefined)[] {
   const { world, speaker, listener, luck } = meeting;
   const temperature = airTemperature(world.catalog, world.agenda.tick);
-  const job = world.work.findJob(world.work.claimOf(speaker)?.job ?? NONE);
+  const job = world.work.findJob(world.claims.of(speaker)?.job ?? NONE);
   const traits = world.people.traits(speaker);
   return [
     { text: `talk.trade.${world.people.profession(speaker).id}`, weight: 1.5 },
@@ -107,7 +107,7 @@ function kindnesses(meeting: Meeting): (Topic | false | undefined)[] {
     feels(meeting, listener, "sleep") && { text: "support.tired", weight: 1 },
     feels(meeting, listener, "company") && { text: "support.lonely", weight: 2 },
     feels(meeting, listener, "warmth") && { text: "support.cold", weight: 2 },
-    world.work.claimOf(listener) && { text: "support.praise", weight: 1 },
+    world.claims.of(listener) && { text: "support.praise", weight: 1 },
   ];
 }
 

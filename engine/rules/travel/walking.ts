@@ -2,7 +2,8 @@
 import type { Point } from "../../core/geometry.ts";
 import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { durationOf, NUMBERS_PER_CORNER, type Path } from "../../core/path.ts";
-import type { End, NavigableWorld } from "../navigation/navigator.ts";
+import type { NavigableWorld } from "../navigation/navigator.ts";
+import type { End } from "../navigation/wayfinder.ts";
 import { lookAround } from "../perception/sight.ts";
 import { freeSpot, tileOfSpot } from "./spots.ts";
 
@@ -23,7 +24,7 @@ export function setOutFor(world: NavigableWorld, person: PersonId, place: PlaceI
   const spot = freeSpot(world, person, place);
   const door = world.places.door(place);
   const tile = tileOfSpot(world, place, spot);
-  return setOut(world, person, { tile: canReach(world, person, tile) ? tile : door, door }, place, spot);
+  return setOut(world, person, { tile, door }, place, spot) ?? setOut(world, person, { tile: door, door }, place, spot);
 }
 
 export function setOutForTile(world: NavigableWorld, person: PersonId, tile: Point): number | undefined {

@@ -27,8 +27,12 @@ export class Buildings implements Owner {
     () => this.table.ids,
     (id) => (this.isFinished(id) ? NONE : this.settlements.get(id)),
   );
+  private readonly litBySettlement = new Grouping(
+    () => this.table.ids,
+    (id) => (this.isLit(id) ? this.settlements.get(id) : NONE),
+  );
   readonly stores = { buildings: this.table };
-  readonly indexes = { standing: this.standingBySettlement, sites: this.sitesBySettlement };
+  readonly indexes = { standing: this.standingBySettlement, sites: this.sitesBySettlement, lit: this.litBySettlement };
 
   constructor(private readonly catalog: Catalog) {
     this.kinds = this.table.column("kind", { refers: catalog.buildings });
@@ -54,7 +58,9 @@ export class Buildings implements Owner {
   }
 
   setLit(id: BuildingId, isLit: boolean): void {
+    this.litBySettlement.remove(id);
     this.lit.set(id, Number(isLit));
+    this.litBySettlement.add(id);
   }
 
   get ids(): readonly BuildingId[] {
@@ -89,6 +95,10 @@ export class Buildings implements Owner {
 
   standingIn(settlement: SettlementId): readonly BuildingId[] {
     return this.standingBySettlement.of(settlement);
+  }
+
+  litIn(settlement: SettlementId): readonly BuildingId[] {
+    return this.litBySettlement.of(settlement);
   }
 
   sitesIn(settlement: SettlementId): readonly BuildingId[] {

@@ -60,11 +60,9 @@ export class Knowledge implements Owner {
   }
 
   private slotOf(id: PersonId, place: PlaceId, good: Good): number {
-    const first = this.places.slotOf(id, place);
-    for (let slot = first; slot >= 0 && slot < SIGHTINGS_KEPT; slot++) {
-      if (this.places.get(id, slot) === place && this.goods.get(id, slot) === good.index) return slot;
-    }
-    return -1;
+    let slot = this.places.slotOf(id, place);
+    while (slot >= 0 && this.goods.get(id, slot) !== good.index) slot = this.places.slotOf(id, place, slot + 1);
+    return slot;
   }
 
   /** The oldest sighting of the best-known good, so that many bushes never crowd out the one grove. */

@@ -8,14 +8,27 @@ export type Step =
   | { readonly kind: "go_to_tile"; readonly tile: Point }
   | {
       readonly kind: "do";
-      readonly ticks: number;
       readonly pose: Pose;
+      readonly ticks: number;
       /** What the action does when the time is up. */
-      readonly task?: string;
-      readonly indoors?: boolean;
+      readonly task: string | undefined;
+      readonly indoors: boolean;
       /** The motive that describes this step and those after it, if no longer the plan's own. */
-      readonly motive?: string;
+      readonly motive: string | undefined;
     };
+
+export function goTo(place: PlaceId): Step {
+  return { kind: "go", place };
+}
+
+export function doing(
+  pose: Pose,
+  ticks: number,
+  task?: string,
+  details?: { indoors?: boolean; motive?: string },
+): Step {
+  return { kind: "do", pose, ticks, task, indoors: details?.indoors ?? false, motive: details?.motive };
+}
 
 /**
  * A person thinks again when a plan ends. Until then only a critical need of higher authority interrupts it,

@@ -1,7 +1,6 @@
-// Owns the open jobs, their priorities, and who has claimed what.
+// Owns the open jobs and their priorities.
 import { Grouping } from "../../core/grouping.ts";
-import { Counter, NONE } from "../../core/ids.ts";
-import type { BuildingId, EventId, JobId, PersonId, PlaceId, SettlementId } from "../../core/ids.ts";
+import { Counter, NONE, type BuildingId, type EventId, type JobId, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 
@@ -28,85 +27,60 @@ export interface Job extends JobRequest {
   readonly revision: number;
   /** Whether its store has run out since it opened. That is told once. */
   readonly ranOut: boolean;
-}
-
-/** One person's hold on a job. Labour brings no good, and has an amount of 0. */
-export interface Claim {
-  readonly job: JobId;
-  readonly good: string | undefined;
-  /** How many units they have promised to bring. */
-  readonly amount: number;
-  /** The source that they work, or the store in which `amount` is reserved until they pick it up. */
-  readonly from: PlaceId;
-  readonly renewedAt: number;
+  /** Whether food is so short that people come to it out of hours. */
+  readonly isCrisis: boolean;
 }
 
 export class Work implements Owner {
   private readonly jobIds = new Counter();
   private readonly jobs = new Records<Job>();
-  private readonly claims = new Records<Claim>();
   /** By building, then good: the priority that the player last chose, for when the same job opens again. */
   private readonly standingOrders = new Records<Record<string, number>>();
-  private readonly jobsBySettlement = this.jobsBy((job) => job.settlement);
-  private readonly jobsByBuilding = this.jobsBy((job) => job.building);
-  private readonly claimsByJob = this.claimsBy((claim) => claim.job);
-  private readonly claimsByPlace = this.claimsBy((claim) => claim.from);
-  readonly stores = { jobIds: this.jobIds, jobs: this.jobs, claims: this.claims, standingOrders: this.standingOrders };
-  readonly indexes = {
-    jobsBySettlement: this.jobsBySettlement,
-    jobsByBuilding: this.jobsByBuilding,
-    claimsByJob: this.claimsByJob,
-    claimsByPlace: this.claimsByPlace,
-  };
+  private readonly bySettlement = this.jobsBy((job) => job.settlement);
+  private readonly byBuilding = this.jobsBy((job) => job.building);
+  private readonly outOfHours = this.jobsBy((job) =>
+    job.isCrisis || job.priority === HIGHEST_PRIORITY ? job.settlement : NONE,
+  );
+  readonly stores = { jobIds: this.jobIds, jobs: this.jobs, standingOrders: this.standingOrders };
+  readonly indexes = { bySettlement: this.bySettlement, byBuilding: this.byBuilding, outOfHours: this.outOfHours };
 
-  open(request: JobRequest): Job {
-    const standing = request.good && this.standingOrders.get(request.building)?.[request.good];
-    const job = {
-      id: this.jobIds.next(),
-      ...request,
-      priority: standing || USUAL_PRIORITY,
+  open({ kind, settlement, building, good, cause }: JobRequest): Job {
+    const priority = (good && this.standingOrders.get(building)?.[good]) || USUAL_PRIORITY;
+    const id = this.jobIds.next();
+    this.jobs.set(id, {
+      id,
+      kind,
+      settlement,
+      building,
+      good,
+      cause,
+      priority,
       revision: 1,
       ranOut: false,
-    };
-    this.jobs.set(job.id, job);
-    this.jobsBySettlement.add(job.id);
-    this.jobsByBuilding.add(job.id);
-    return job;
+      isCrisis: false,
+    });
+    for (const index of Object.values(this.indexes)) index.add(id);
+    return this.job(id);
   }
 
-  /** Its claims end with it. Whatever their holders carry stays theirs. */
   close(id: JobId): void {
-    for (const worker of [...this.workers(id)]) this.release(worker);
-    this.jobsBySettlement.remove(id);
-    this.jobsByBuilding.remove(id);
+    for (const index of Object.values(this.indexes)) index.remove(id);
     this.jobs.delete(id);
   }
 
   setPriority(id: JobId, priority: number): void {
-    const job = this.job(id);
-    if (priority === job.priority) return;
-    this.jobs.set(id, { ...job, priority, revision: job.revision + 1 });
-    if (!job.good) return;
-    this.standingOrders.set(job.building, { ...this.standingOrders.get(job.building), [job.good]: priority });
+    const { building, good, revision, priority: present } = this.job(id);
+    if (priority === present) return;
+    this.amend(id, { priority, revision: revision + 1 });
+    if (good) this.standingOrders.set(building, { ...this.standingOrders.get(building), [good]: priority });
   }
 
   markRanOut(id: JobId, cause: EventId): void {
-    this.jobs.set(id, { ...this.job(id), cause, ranOut: true });
+    this.amend(id, { cause, ranOut: true });
   }
 
-  /** Takes the place of any claim that they hold. */
-  claim(person: PersonId, claim: Claim): void {
-    this.release(person);
-    this.claims.set(person, claim);
-    this.claimsByJob.add(person);
-    this.claimsByPlace.add(person);
-  }
-
-  release(person: PersonId): void {
-    if (!this.claims.get(person)) return;
-    this.claimsByJob.remove(person);
-    this.claimsByPlace.remove(person);
-    this.claims.delete(person);
+  setCrisis(id: JobId, isCrisis: boolean): void {
+    if (isCrisis !== this.job(id).isCrisis) this.amend(id, { isCrisis });
   }
 
   findJob(id: JobId): Job | undefined {
@@ -118,59 +92,32 @@ export class Work implements Owner {
   }
 
   jobsIn(settlement: SettlementId): readonly JobId[] {
-    return this.jobsBySettlement.of(settlement);
+    return this.bySettlement.of(settlement);
   }
 
   jobsAt(building: BuildingId): readonly JobId[] {
-    return this.jobsByBuilding.of(building);
+    return this.byBuilding.of(building);
+  }
+
+  /** Those that will not wait for working hours: a crisis, or the highest priority. */
+  pressingIn(settlement: SettlementId): readonly JobId[] {
+    return this.outOfHours.of(settlement);
   }
 
   jobFor(building: BuildingId, good: string | undefined): Job | undefined {
     return this.findJob(this.jobsAt(building).find((id) => this.job(id).good === good) ?? NONE);
   }
 
-  claimOf(person: PersonId): Claim | undefined {
-    return this.claims.get(person);
-  }
-
-  claimants(): PersonId[] {
-    return this.claims.ids();
-  }
-
-  workers(job: JobId): readonly PersonId[] {
-    return this.claimsByJob.of(job);
-  }
-
-  /** Units of a good that others than `asker` are bringing for a job. */
-  promised(job: JobId, good: string, asker: PersonId = NONE): number {
-    return this.sum(this.workers(job), good, asker);
-  }
-
-  /** Units of a good that others than `asker` mean to take from a place. */
-  reserved(place: PlaceId, good: string, asker: PersonId = NONE): number {
-    return this.sum(this.claimsByPlace.of(place), good, asker);
-  }
-
-  private sum(people: readonly PersonId[], good: string, asker: PersonId): number {
-    let total = 0;
-    for (const person of people) {
-      const claim = this.claims.require(person);
-      if (person !== asker && claim.good === good) total += claim.amount;
-    }
-    return total;
+  private amend(id: JobId, changes: Partial<Job>): void {
+    this.outOfHours.remove(id);
+    Object.assign(this.job(id), changes);
+    this.outOfHours.add(id);
   }
 
   private jobsBy(keyOf: (job: Job) => number): Grouping {
     return new Grouping(
       () => this.jobs.ids(),
       (id) => keyOf(this.job(id)),
-    );
-  }
-
-  private claimsBy(keyOf: (claim: Claim) => number): Grouping {
-    return new Grouping(
-      () => this.claims.ids(),
-      (person) => keyOf(this.claims.require(person)),
     );
   }
 }

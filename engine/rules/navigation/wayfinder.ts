@@ -1,0 +1,90 @@
+// Finds the way on one local map. Routes between doors are shared, and are a pure function of their ends and the map.
+import { everyTile, overlaps, type Box, type Point } from "../../core/geometry.ts";
+import type { Path } from "../../core/path.ts";
+import type { Effort } from "../../world/world.ts";
+import { Crossings } from "./crossings.ts";
+import type { LocalMap } from "./local-map.ts";
+import type { Route, Search } from "./search.ts";
+
+/** When it is passed they are all dropped, which costs time and changes nothing. */
+const MOST_ROUTES_KEPT = 40_000;
+
+/** One end of a walk: the tile itself, and the door nearby whose routes are shared. */
+export interface End {
+  readonly tile: Point;
+  readonly door: Point;
+}
+
+export class Wayfinder {
+  private readonly routes = new Map<number, Route>();
+  private crossings: Crossings;
+
+  constructor(
+    readonly map: LocalMap,
+    private readonly isWater: (x: number, y: number) => boolean,
+    private readonly search: Search,
+    private readonly effort: Effort,
+  ) {
+    this.crossings = new Crossings(map, isWater);
+  }
+
+  /** Undefined if there is no way, which is known without a search. */
+  path(from: End, to: End, ticksPerCost: number): Path | undefined {
+    const { map } = this;
+    if (!map.connects(from.tile, to.tile)) return undefined;
+    if (from.door !== from.tile || to.door !== to.tile) {
+      const shared =
+        map.connects(from.door, to.door) &&
+        this.timed(from.tile, this.turns(from.door, to.door), to.tile, ticksPerCost);
+      if (shared) return shared;
+    }
+    return this.timed(from.tile, this.turns(from.tile, to.tile), to.tile, ticksPerCost);
+  }
+
+  forget(changed: Box): void {
+    this.map.refresh(changed);
+    if (!everyTile(changed, (x, y) => !this.isWater(x, y))) this.crossings = new Crossings(this.map, this.isWater);
+    for (const [key, route] of this.routes) {
+      if (overlaps(route, changed)) this.routes.delete(key);
+    }
+  }
+
+  /** Undefined if a leg is blocked, as it may be when the ends are not the doors that the turns were found for. */
+  private timed(from: Point, turns: readonly number[], to: Point, ticksPerCost: number): Path | undefined {
+    const path = [from.x, from.y, 0];
+    let corner = from;
+    let ticks = 0;
+    for (let turn = 0; turn <= turns.length; turn++) {
+      const next = turn < turns.length ? this.map.pointOf(turns[turn]) : to;
+      const cost = this.map.lineCost(corner, next);
+      if (cost === Infinity) return undefined;
+      ticks += Math.max(1, Math.round(cost * ticksPerCost));
+      path.push(next.x, next.y, ticks);
+      corner = next;
+    }
+    return path;
+  }
+
+  /** The tiles at which the way turns, without its ends. */
+  private turns(from: Point, to: Point): readonly number[] {
+    const bridge = this.crossings.between(from, to);
+    if (!bridge || !this.map.connects(from, bridge)) return this.searched(from, to);
+    return [...this.searched(from, bridge), this.map.tileOf(bridge), ...this.searched(bridge, to)];
+  }
+
+  /** The way back is the way there, so each pair of ends is searched once. */
+  private searched(from: Point, to: Point): readonly number[] {
+    const lower = Math.min(this.map.tileOf(from), this.map.tileOf(to));
+    const higher = Math.max(this.map.tileOf(from), this.map.tileOf(to));
+    const key = (higher * (higher + 1)) / 2 + lower;
+    let route = this.routes.get(key);
+    if (!route) {
+      if (this.routes.size >= MOST_ROUTES_KEPT) this.routes.clear();
+      route = this.search.find(this.map, lower, higher);
+      this.routes.set(key, route);
+      this.effort.searches++;
+      this.effort.pathNodes += route.nodes;
+    }
+    return this.map.tileOf(from) === lower ? route.turns : route.turns.toReversed();
+  }
+}

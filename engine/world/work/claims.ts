@@ -1,0 +1,114 @@
+// Who has claimed which job, and what they have promised and reserved for it.
+import type { Catalog, Good } from "../../catalog/catalog.ts";
+import { Grouping } from "../../core/grouping.ts";
+import { NONE, type JobId, type PersonId, type PlaceId } from "../../core/ids.ts";
+import type { Owner } from "../../core/store.ts";
+import { Table, type Column } from "../../core/table.ts";
+import { Tally } from "../../core/tally.ts";
+
+/** One person's hold on a job. */
+export interface Claim {
+  readonly job: JobId;
+  /** Labour brings no good, and has an amount of 1: a pair of hands. */
+  readonly good: Good | undefined;
+  /** How many units they have promised to bring. */
+  readonly amount: number;
+  /** The source that they work, or the store in which `amount` is reserved until they pick it up. */
+  readonly from: PlaceId;
+  readonly renewedAt: number;
+}
+
+export class Claims implements Owner {
+  private readonly table = new Table();
+  private readonly jobs = this.table.column("job");
+  private readonly amounts = this.table.column("amount");
+  private readonly origins = this.table.column("from");
+  private readonly renewals = this.table.column("renewedAt");
+  private readonly goods: Column;
+  private readonly byJob = new Grouping(
+    () => this.table.ids,
+    (person) => this.jobs.get(person),
+  );
+  private readonly promises = this.tallyBy(this.jobs);
+  private readonly reservations = this.tallyBy(this.origins);
+  readonly stores = { claims: this.table };
+  readonly indexes = { byJob: this.byJob, promises: this.promises, reservations: this.reservations };
+
+  constructor(private readonly catalog: Catalog) {
+    this.goods = this.table.column("good", { refers: catalog.goods });
+  }
+
+  /** Takes the place of any claim that they hold. */
+  make(person: PersonId, { job, good, amount, from, renewedAt }: Claim): void {
+    if (!this.table.has(person)) this.table.add(person);
+    const isSame =
+      this.jobOf(person) === job && this.origins.get(person) === from && this.amounts.get(person) === amount;
+    if (!isSame || this.goods.get(person) !== (good?.index ?? NONE)) {
+      this.release(person);
+      this.jobs.set(person, job);
+      this.goods.set(person, good?.index ?? NONE);
+      this.amounts.set(person, amount);
+      this.origins.set(person, from);
+      this.byJob.add(person);
+      this.promises.add(person);
+      this.reservations.add(person);
+    }
+    this.renewals.set(person, renewedAt);
+  }
+
+  release(person: PersonId): void {
+    if (this.jobOf(person) === NONE) return;
+    this.byJob.remove(person);
+    this.promises.remove(person);
+    this.reservations.remove(person);
+    for (const column of [this.jobs, this.goods, this.amounts, this.origins, this.renewals]) column.set(person, NONE);
+  }
+
+  /** NONE if they hold no claim. */
+  jobOf(person: PersonId): JobId {
+    return this.jobs.get(person);
+  }
+
+  of(person: PersonId): Claim | undefined {
+    const job = this.jobOf(person);
+    if (job === NONE) return undefined;
+    const good = this.goods.get(person) === NONE ? undefined : this.catalog.goods.at(this.goods.get(person));
+    return {
+      job,
+      good,
+      amount: this.amounts.get(person),
+      from: this.origins.get(person),
+      renewedAt: this.renewals.get(person),
+    };
+  }
+
+  claimants(): PersonId[] {
+    return this.table.ids.filter((person) => this.jobOf(person) !== NONE);
+  }
+
+  workers(job: JobId): readonly PersonId[] {
+    return this.byJob.of(job);
+  }
+
+  /** Units of a good that others than `asker` are bringing for a job. With no good, the hands that they lend it. */
+  promised(job: JobId, good: Good | undefined, asker: PersonId = NONE): number {
+    return this.promises.of(this.keyOf(job, good?.index ?? NONE), asker);
+  }
+
+  /** Units of a good that others than `asker` mean to take from a place. */
+  reserved(place: PlaceId, good: Good, asker: PersonId = NONE): number {
+    return this.reservations.of(this.keyOf(place, good.index), asker);
+  }
+
+  private keyOf(id: number, good: number): number {
+    return id * (this.catalog.goods.count + 1) + good;
+  }
+
+  private tallyBy(column: Column): Tally {
+    return new Tally(
+      () => this.table.ids,
+      (person) => this.keyOf(column.get(person), this.goods.get(person)),
+      (person) => this.amounts.get(person),
+    );
+  }
+}

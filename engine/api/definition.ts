@@ -1,5 +1,6 @@
 // How a query or a command is defined. Its Lua binding, checks, reference page and stubs all derive from this.
 import type { z } from "zod";
+import type { Documented } from "../core/documented.ts";
 import type { Plain } from "../core/plain.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
 import { checkArguments } from "./arguments.ts";
@@ -23,15 +24,6 @@ export const REJECTION_CODES = {
 export interface Rejection {
   readonly code: keyof typeof REJECTION_CODES;
   readonly message: string;
-}
-
-export interface Documented {
-  readonly name: string;
-  readonly description: string;
-  /** Lua that runs as written, with each `steading.*` module in scope under its short name. */
-  readonly example: string;
-  /** The API version that it came in. */
-  readonly since: number;
 }
 
 interface Entry<Arguments extends z.ZodType = z.ZodType, Result extends z.ZodType = z.ZodType> extends Documented {

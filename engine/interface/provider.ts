@@ -1,0 +1,65 @@
+// What the interface needs from a package: its views, its slots and its keys.
+import type { IconName } from "../core/icons.ts";
+import type { Plain } from "../core/plain.ts";
+import type { Callback } from "./callback.ts";
+import type { Read } from "./reads.ts";
+import type { Widget } from "./widget.ts";
+
+/** The engine's own slots, from the bottom of the screen to the top. */
+export const SURFACES = {
+  world: "Over the world and under everything else. It is for anchors.",
+  screen: "Each view here fills the screen, over those before it.",
+  windows: "Each view here floats, at first in the middle of the screen.",
+  modal: "While a view shows here, everything else is dimmed, and only its own package's keys work.",
+} as const;
+export type SurfaceName = keyof typeof SURFACES;
+export const SURFACE_NAMES = Object.keys(SURFACES) as SurfaceName[];
+
+/** Something that went wrong in a package, and where. */
+export type Fault = {
+  readonly package: string;
+  /** Led by the id of the package that holds it. */
+  readonly file?: string;
+  readonly line?: number;
+  readonly message: string;
+  readonly traceback?: string;
+};
+
+export function describeFault({ package: id, file, line, message }: Fault): string {
+  if (file === undefined) return `${id}: ${message}`;
+  return `${file.startsWith(`${id}/`) ? "" : `${id}: `}${file}${line === undefined ? "" : `:${line}`}: ${message}`;
+}
+
+export type SlotProps = Readonly<Record<string, Plain>>;
+
+export type Rendering =
+  | { readonly widgets: readonly Widget[]; readonly reads: readonly Read[]; readonly fault?: undefined }
+  | { readonly fault: Fault };
+
+export interface Contribution {
+  /** `<package id>/<id>`. */
+  readonly name: string;
+  readonly provider: Provider;
+  readonly slot: string;
+  readonly title?: string;
+  readonly icon?: IconName;
+  readonly order?: number;
+  readonly replaces?: string;
+  render(props: SlotProps): Rendering;
+}
+
+export interface InputAction {
+  readonly name: string;
+  readonly title: string;
+  readonly keys: readonly string[];
+  readonly onPress: Callback;
+  readonly onRelease?: Callback;
+}
+
+export interface Provider {
+  readonly id: string;
+  readonly contributions: readonly Contribution[];
+  readonly actions: readonly InputAction[];
+  /** Rises after each of its handlers, which may have changed anything that its views show. */
+  readonly revision: number;
+}

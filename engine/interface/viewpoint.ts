@@ -1,0 +1,59 @@
+// What the player is looking at: camera, selection and pointer. None of it is part of the world.
+import { clamp, type Box, type Point } from "../core/geometry.ts";
+
+/** At a zoom of 1. */
+export const PIXELS_PER_TILE = 32;
+export const FURTHEST_ZOOM = 0.12;
+export const NEAREST_ZOOM = 4;
+
+export type Camera = { readonly x: number; readonly y: number; readonly zoom: number };
+export type ScreenSize = { readonly width: number; readonly height: number };
+
+/** What the page has to act on. */
+export interface Steering {
+  readonly selection: readonly number[];
+  readonly following: number | undefined;
+  /** The direction in which the camera is being held moving. */
+  readonly panning: Point;
+  /** Where to glide to. The number tells a new request from the last. */
+  readonly goal: Partial<Camera> & { readonly number: number };
+}
+
+export class Viewpoint implements Steering {
+  size: ScreenSize = { width: 1920, height: 1080 };
+  camera: Camera = { x: 0, y: 0, zoom: 1 };
+  hovered: number | undefined;
+  selection: readonly number[] = [];
+  following: number | undefined;
+  panning: Point = { x: 0, y: 0 };
+  goal: Steering["goal"] = { number: 0 };
+
+  /** For a world that is beginning or ending. Nothing that was held or chosen in the last one carries over. */
+  reset(middle: Point): void {
+    this.hovered = undefined;
+    this.selection = [];
+    this.panning = { x: 0, y: 0 };
+    this.lookAt({ x: middle.x, y: middle.y, zoom: clamp(this.size.height / 1080, 0.75, 2) });
+  }
+
+  /** Whatever is not given stays as it is. Moving ends any following. */
+  lookAt({ x, y, zoom }: Partial<Camera>): void {
+    if (x !== undefined || y !== undefined) this.following = undefined;
+    const allowedZoom = zoom === undefined ? undefined : clamp(zoom, FURTHEST_ZOOM, NEAREST_ZOOM);
+    this.camera = { x: x ?? this.camera.x, y: y ?? this.camera.y, zoom: allowedZoom ?? this.camera.zoom };
+    this.goal = { x, y, zoom: allowedZoom, number: this.goal.number + 1 };
+  }
+
+  /** The tiles on screen. */
+  get box(): Box {
+    const { x, y, zoom } = this.camera;
+    const across = this.size.width / 2 / zoom / PIXELS_PER_TILE;
+    const down = this.size.height / 2 / zoom / PIXELS_PER_TILE;
+    return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+  }
+
+  get steering(): Steering {
+    const { selection, following, panning, goal } = this;
+    return { selection, following, panning, goal };
+  }
+}

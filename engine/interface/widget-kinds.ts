@@ -1,0 +1,216 @@
+// Every kind of widget, and the props that it takes.
+import { z } from "zod";
+import type { Documented } from "../core/documented.ts";
+import { ICON_NAMES } from "../core/icons.ts";
+import type { Plain } from "../core/plain.ts";
+import { callback, type Callback } from "./callback.ts";
+import { BUTTON_STYLES, COLORS, PANEL_STYLES, TEXT_STYLES } from "./theme.ts";
+
+function namesOf<Table extends object>(table: Table, title: string) {
+  type Name = keyof Table & string;
+  return z.enum(Object.keys(table) as [Name, ...Name[]]).meta({ title });
+}
+
+const pixels = z.number().min(0).max(16_384);
+export const iconName = z.enum(ICON_NAMES).meta({ title: "Icon" });
+const color = z.union(
+  [namesOf(COLORS, "Color"), z.string().regex(/^#[0-9a-fA-F]{6}$/)],
+  `Use #rrggbb, or one of: ${Object.keys(COLORS).join(", ")}.`,
+);
+/** A number is shown as its digits, as Lua's own string functions would take it. */
+const words = z.union([z.string().max(100_000), z.number()], "It must be a string of at most 100,000 characters.");
+
+export const commonProps = z
+  .strictObject({
+    key: z
+      .union([z.string(), z.number()], "It must be a string or a number.")
+      .describe("Keeps its identity among its siblings."),
+    width: pixels,
+    height: pixels,
+    min_width: pixels,
+    max_width: pixels,
+    min_height: pixels,
+    max_height: pixels,
+    grow: z.number().min(0).max(1000).describe("Its share of the room that is left over."),
+    gap: pixels,
+    padding: pixels,
+    padding_x: pixels,
+    padding_y: pixels,
+    align: z
+      .enum(["start", "center", "end", "stretch"])
+      .describe("Its children, across its direction. For text, its lines."),
+    justify: z.enum(["start", "center", "end", "between", "around"]).describe("Its children, along its direction."),
+    wrap: z.boolean().describe("Children that do not fit go onto another line."),
+    tooltip: z.string().max(2000),
+    label: z.string().max(2000).describe("Its name for screen readers and tests, where its text does not say enough."),
+  })
+  .partial();
+
+const disabled = z.boolean().optional().describe("Say why in `tooltip`.");
+const choice = z.union([z.string(), z.number(), z.boolean()], "It must be a string, a number or a boolean.");
+
+function kind<Shape extends z.ZodRawShape>(shape: Shape, hasChildren: boolean, description: string, example: string) {
+  return { props: commonProps.extend(shape), hasChildren, description, example: `return ${example}`, since: 1 };
+}
+
+export const WIDGET_KINDS = {
+  row: kind(
+    {},
+    true,
+    "Lays its children out from left to right, centred on one line.",
+    `ui.row({ gap = 6, ui.icon({ name = "wood" }), ui.text("Wood") })`,
+  ),
+  column: kind(
+    {},
+    true,
+    "Lays its children out from top to bottom, each as wide as itself.",
+    `ui.column({ gap = 4, ui.text("Above"), ui.text("Below") })`,
+  ),
+  stack: kind(
+    {},
+    true,
+    "Lays its children over each other. The first gives it its size, and the others fill that.",
+    `ui.stack({ ui.progress({ value = 0.5, height = 22 }), ui.text({ text = "Half way", align = "center" }) })`,
+  ),
+  panel: kind(
+    { style: namesOf(PANEL_STYLES, "PanelStyle").optional() },
+    true,
+    "A column with a background, padding and a gap. Clicks do not pass through it to the world.",
+    `ui.panel({ ui.text({ text = "Notice", style = "heading" }), ui.text("The well is dry.") })`,
+  ),
+  scroll: kind(
+    {},
+    true,
+    "A column that scrolls when its children do not fit. It gives up height before its neighbours do.",
+    `ui.scroll({ height = 40, ui.text("One"), ui.text("Two"), ui.text("Three") })`,
+  ),
+  window: kind(
+    {
+      title: z.string(),
+      on_close: callback("fun()").optional().describe("Only asks. With none there is no close button."),
+    },
+    true,
+    "A panel with a title bar, by which it is dragged. It is open for as long as its view returns it.",
+    `ui.window({ title = "Notes", width = 300, on_close = function() print("asked to close") end, ui.text("Nothing yet.") })`,
+  ),
+  slot: kind(
+    {
+      name: z.string(),
+      props: z.record(z.string(), z.custom<Plain>()).optional().describe("Plain data, handed to each view."),
+      only: z.string().optional().describe("The full name of the one contribution to show."),
+    },
+    false,
+    "Shows what has been contributed to a slot. It runs in the direction of its parent, and takes no room while empty.",
+    `ui.slot({ name = "hud.alerts", gap = 8 })`,
+  ),
+  text: kind(
+    {
+      text: words.optional(),
+      parts: z
+        .array(z.strictObject({ text: z.string().max(100_000), id: z.int().optional(), color: color.optional() }))
+        .optional()
+        .describe("In place of `text`: stretches that run on from each other. One with an `id` is a link."),
+      on_link: callback("fun(id: integer)").optional(),
+      style: namesOf(TEXT_STYLES, "TextStyle").optional(),
+      color: color.optional(),
+      lines: z.int().min(1).optional().describe("Cuts it short with an ellipsis after this many."),
+    },
+    false,
+    'Words, wrapped to fit and never read as markup. `ui.text("...")` is short for `ui.text{ text = "..." }`.',
+    `ui.text({ parts = query.history.list({}).items[1].parts, on_link = function(id) view.select({ id }) end })`,
+  ),
+  icon: kind(
+    { name: iconName, size: pixels.max(512).optional(), color: color.optional() },
+    false,
+    "A small picture in one colour.",
+    `ui.icon({ name = "campfire", size = 24, color = "accent" })`,
+  ),
+  portrait: kind(
+    { person: z.int(), size: pixels.max(512).optional() },
+    false,
+    "A person's face, as they look in the world.",
+    `ui.portrait({ person = query.people.list({}).items[1].id, size = 64 })`,
+  ),
+  progress: kind(
+    { value: z.number().describe("From 0 to 1."), color: color.optional() },
+    false,
+    "A bar, filled from the left.",
+    `ui.progress({ value = 0.4, color = "good", label = "Built" })`,
+  ),
+  button: kind(
+    {
+      text: words.optional(),
+      icon: iconName.optional(),
+      on_click: callback("fun()").optional(),
+      disabled,
+      selected: z.boolean().optional().describe("Shows it as the chosen one of several."),
+      style: namesOf(BUTTON_STYLES, "ButtonStyle").optional(),
+    },
+    true,
+    "Something to click. It shows its icon, its text and then its children, in a row.",
+    `ui.button({ text = "Pause", icon = "pause", on_click = function() time.set_speed(0) end })`,
+  ),
+  checkbox: kind(
+    { value: z.boolean().optional(), on_change: callback("fun(value: boolean)").optional(), disabled },
+    false,
+    "A box to tick, with its `label` beside it.",
+    `ui.checkbox({ label = "Show names", value = true, on_change = function(value) print(value) end })`,
+  ),
+  slider: kind(
+    {
+      value: z.number(),
+      min: z.number().optional().describe("0 unless given."),
+      max: z.number().optional().describe("1 unless given."),
+      step: z.number().positive().optional().describe("A hundredth of the range unless given."),
+      on_change: callback("fun(value: number)").optional(),
+      disabled,
+    },
+    false,
+    "A number to drag along a line.",
+    `ui.slider({ label = "Speed", value = time.speed(), min = 0, max = 60, step = 1, on_change = time.set_speed })`,
+  ),
+  select: kind(
+    {
+      value: choice.optional(),
+      options: z.array(z.strictObject({ value: choice, text: z.string() })).max(200),
+      on_change: callback("fun(value: any)").optional(),
+      disabled,
+    },
+    false,
+    "One choice from a list that drops down.",
+    `ui.select({ label = "Sort", value = "age", options = { { value = "name", text = "By name" }, { value = "age", text = "By age" } } })`,
+  ),
+  input: kind(
+    {
+      value: z.string().max(100_000).optional(),
+      placeholder: z.string().optional(),
+      multiline: z.boolean().optional(),
+      autofocus: z.boolean().optional().describe("Takes the keyboard when it appears."),
+      style: z.enum(["body", "code"]).optional(),
+      on_change: callback("fun(value: string)").optional().describe("On every edit."),
+      on_submit: callback("fun(value: string)").optional().describe("On Enter; if multiline, on Ctrl+Enter."),
+      disabled,
+    },
+    false,
+    "A field to type in. It shows `value` when the view changes that or its `key`. No hotkey fires meanwhile.",
+    `ui.input({ label = "Search", placeholder = "A name", on_change = function(text) print(text) end })`,
+  ),
+  anchor: kind(
+    { entity: z.int().optional(), x: z.number().optional(), y: z.number().optional() },
+    true,
+    "For the `world` surface. It holds its children just above a person, a place or a tile, and follows at full frame rate.",
+    `ui.anchor({ entity = query.people.list({}).items[1].id, ui.panel({ style = "tag", ui.text("Hello") }) })`,
+  ),
+} satisfies Record<string, Omit<Documented, "name">>;
+
+export type WidgetKind = keyof typeof WIDGET_KINDS;
+export const WIDGET_KIND_NAMES = Object.keys(WIDGET_KINDS) as WidgetKind[];
+
+type Given<Kind extends WidgetKind> = z.output<(typeof WIDGET_KINDS)[Kind]["props"]>;
+
+/** As they reach the page, where a handler is only known to exist. */
+export type PropsOf<Kind extends WidgetKind> = {
+  readonly [Name in keyof Given<Kind>]: NonNullable<Given<Kind>[Name]> extends Callback ? true : Given<Kind>[Name];
+};
+export type CommonProps = z.output<typeof commonProps>;
+export type KindAndProps = { [Kind in WidgetKind]: { readonly kind: Kind; readonly props: PropsOf<Kind> } }[WidgetKind];

@@ -1,0 +1,112 @@
+// Saves and profiles as files in the player's data folder.
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { messageOf, Refusal } from "../core/refusal.ts";
+import { readSummary } from "../game/saves/save-file.ts";
+import { checkSaveName, type ListedSave, type Storage } from "../game/saves/storage.ts";
+import { describeSystemError, displayPath, readFileOrRefuse } from "./folders.ts";
+
+export const SAVE_EXTENSION = ".steading";
+const PROFILE_EXTENSION = ".json";
+
+/** Any text as a file's name that is safe on every system, and can be turned back. */
+function fileNameOf(name: string): string {
+  const escape = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
+  // Windows also keeps a few names for devices.
+  return name
+    .replace(/[<>:"/\\|?*%]|[^ -~\u0080-\uffff]|^[. ]/g, escape)
+    .replace(/^[a-z](?=(on|rn|ux|ul|om\d|pt\d)(\.|$))/i, escape);
+}
+
+function nameOf(fileName: string): string {
+  return fileName.replace(/%([0-9A-F]{2})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
+/** Beside the old file, and then renamed over it. */
+async function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, Buffer.from(data));
+  } catch (error) {
+    throw new Refusal(`${displayPath(path)} cannot be written: ${describeSystemError(error)}`);
+  }
+}
+
+/** Refuses to write over anything but a save that this release can open. */
+export function checkReplaceable(path: string): void {
+  if (!existsSync(path)) return;
+  const bytes = readFileOrRefuse(path);
+  try {
+    readSummary(bytes, displayPath(path));
+  } catch {
+    throw new Refusal(
+      `${displayPath(path)} is not a save that this game can open, so it is left as it is. Choose another name.`,
+    );
+  }
+}
+
+export async function writeSaveFile(path: string, bytes: Uint8Array): Promise<void> {
+  checkReplaceable(path);
+  await writeWhole(path, bytes);
+}
+
+export class DiskStorage implements Storage {
+  /** By path, so that listing does not read every save again. */
+  private readonly listed = new Map<string, { stamp: string; save: ListedSave }>();
+
+  constructor(private readonly folder: string) {}
+
+  async listSaves(): Promise<ListedSave[]> {
+    const files = await this.filesIn("saves", SAVE_EXTENSION);
+    return Promise.all(files.map(({ name, path }) => this.describe(name, path)));
+  }
+
+  readSave(name: string): Promise<Uint8Array<ArrayBuffer>> {
+    return Promise.resolve().then(() => readFileOrRefuse(this.pathOf("saves", name, SAVE_EXTENSION)));
+  }
+
+  async writeSave(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+    checkSaveName(name);
+    readSummary(bytes, "The data that was sent");
+    await writeSaveFile(this.pathOf("saves", name, SAVE_EXTENSION), bytes);
+  }
+
+  async readProfile(): Promise<Record<string, string>> {
+    const files = await this.filesIn("profile", PROFILE_EXTENSION);
+    return Object.fromEntries(
+      await Promise.all(files.map(async ({ name, path }) => [name, await readFile(path, "utf8")] as const)),
+    );
+  }
+
+  writeProfile(packageId: string, data: string): Promise<void> {
+    return writeWhole(this.pathOf("profile", packageId, PROFILE_EXTENSION), data);
+  }
+
+  private pathOf(subfolder: string, name: string, extension: string): string {
+    return join(this.folder, subfolder, fileNameOf(name) + extension);
+  }
+
+  private async filesIn(subfolder: string, extension: string): Promise<{ name: string; path: string }[]> {
+    const folder = join(this.folder, subfolder);
+    const entries = existsSync(folder) ? await readdir(folder, { withFileTypes: true }) : [];
+    return entries
+      .filter((entry) => entry.isFile() && entry.name.endsWith(extension))
+      .map((entry) => ({ name: nameOf(entry.name.slice(0, -extension.length)), path: join(folder, entry.name) }));
+  }
+
+  private async describe(name: string, path: string): Promise<ListedSave> {
+    try {
+      const { mtimeMs, size } = await stat(path);
+      const stamp = `${mtimeMs} ${size}`;
+      const known = this.listed.get(path);
+      if (known?.stamp === stamp) return known.save;
+      const save = { name, summary: readSummary(readFileOrRefuse(path), `The save "${name}"`) };
+      this.listed.set(path, { stamp, save });
+      return save;
+    } catch (error) {
+      return { name, problem: messageOf(error) };
+    }
+  }
+}

@@ -1,0 +1,48 @@
+// How each person appears: their looks, their pose, what they carry and which way they face.
+import { ticksPerYearOfAge } from "../catalog/calendar.ts";
+import { middleOf, type Point } from "../core/geometry.ts";
+import { NONE, type PersonId } from "../core/ids.ts";
+import { cargoOf } from "../rules/labour/job-market.ts";
+import { poseOf } from "../rules/mind/steps.ts";
+import { footprint } from "../world/buildings/buildings.ts";
+import type { World } from "../world/world.ts";
+import type { Looks, SeenPerson } from "./shapes.ts";
+
+const GREY_AT = 58;
+
+export function looksOf({ people, catalog, agenda }: World, id: PersonId): Looks {
+  const { hat, apron } = people.profession(id);
+  const age = ((people.death(id)?.tick ?? agenda.tick) - people.bornAt(id)) / ticksPerYearOfAge(catalog);
+  return { ...people.features(id), isWoman: people.isWoman(id), isGrey: age >= GREY_AT, hat, apron };
+}
+
+function facingOf(world: World, id: PersonId, at: Point): Point | undefined {
+  const { whereabouts, places, buildings, sources } = world;
+  const partner = world.bonds.talk(id, world.agenda.tick)?.partner ?? NONE;
+  if (whereabouts.has(partner)) return whereabouts.position(partner, world.agenda.tick);
+  const place = whereabouts.place(id);
+  if (buildings.has(place)) return middleOf(footprint(buildings.kind(place), places.position(place)));
+  if (!sources.has(place)) return undefined;
+  // A woodcutter stands just west of the tree.
+  return sources.kind(place).form === "grove" ? { x: at.x + 1, y: at.y } : places.position(place);
+}
+
+export function figureOf(world: World, id: PersonId): SeenPerson {
+  const { whereabouts } = world;
+  const { tick } = world.agenda;
+  const at = whereabouts.position(id, tick);
+  const path = whereabouts.path(id);
+  const talk = world.bonds.talk(id, tick);
+  return {
+    id,
+    x: at.x,
+    y: at.y,
+    looks: looksOf(world, id),
+    pose: poseOf(world, id),
+    walk: path && { path, departedAt: whereabouts.departedAt(id) },
+    facing: facingOf(world, id, at),
+    inside: whereabouts.isIndoors(id) ? whereabouts.place(id) : NONE,
+    carrying: cargoOf(world, id)?.look,
+    talk: talk && { tone: talk.tone, leads: id < talk.partner },
+  };
+}

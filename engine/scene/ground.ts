@@ -1,0 +1,56 @@
+// One chunk of ground as smooth fields, from which the renderer draws banks, roads and woods with no grid showing.
+import { CHUNK_SIZE } from "../core/chunk-layer.ts";
+import { boxAround, clamp, contains, forEachTile, widened, type Box, type Point } from "../core/geometry.ts";
+import { Ground } from "../world/terrain/landscape.ts";
+import { Cover, type Terrain } from "../world/terrain/terrain.ts";
+import { DEPTH_RANGE, FIELD_SIZE, type GroundChunk } from "./shapes.ts";
+
+/** A weighted mean of a tile and its eight neighbours. */
+function blurred(x: number, y: number, valueAt: (x: number, y: number) => number): number {
+  let total = 0;
+  forEachTile(boxAround({ x, y }, 1), (column, row) => {
+    total += valueAt(column, row) * (column === x ? 2 : 1) * (row === y ? 2 : 1);
+  });
+  return total / 16;
+}
+
+/** A bridge belongs to the chunk that holds its north-west tile. */
+function bridgeFrom(terrain: Terrain, left: number, top: number): Box | undefined {
+  const spans = (x: number, y: number) => terrain.cover(x, y) === Cover.road && terrain.landscape.depth(x, y) > -1.2;
+  const eitherLane = (x: number) => terrain.cover(x, top) === Cover.road && (spans(x, top) || spans(x, top + 1));
+  if (terrain.cover(left, top - 1) === Cover.road || !eitherLane(left) || eitherLane(left - 1)) return undefined;
+  let right = left;
+  while (eitherLane(right + 1)) right++;
+  return { left, top, right, bottom: top + 1 };
+}
+
+/** `corner` is the chunk's north-west tile. */
+export function groundChunk(terrain: Terrain, corner: Point): GroundChunk {
+  const { landscape } = terrain;
+  const box = { left: corner.x, top: corner.y, right: corner.x + CHUNK_SIZE - 1, bottom: corner.y + CHUNK_SIZE - 1 };
+  const isWild = !isTouchedAround(terrain, corner);
+  const fields = new Uint8Array(FIELD_SIZE * FIELD_SIZE * 4);
+  const trees: GroundChunk["trees"][number][] = [];
+  const bridges: Box[] = [];
+  const soft = (x: number, y: number, valueAt: (x: number, y: number) => number) =>
+    isWild ? 0 : blurred(x, y, valueAt);
+  let next = 0;
+  forEachTile(widened(box, 1), (x, y) => {
+    const cleared = soft(x, y, (column, row) => Number(terrain.cover(column, row) !== Cover.none));
+    fields[next++] = 127.5 * (1 + clamp(landscape.depth(x, y) / DEPTH_RANGE, -1, 1));
+    fields[next++] = 255 * landscape.woods(x, y) * (1 - cleared);
+    fields[next++] = 255 * soft(x, y, (column, row) => Number(terrain.cover(column, row) === Cover.road));
+    fields[next++] = 255 * soft(x, y, (column, row) => Math.sqrt(terrain.wear(column, row)));
+    if (!contains(box, x, y)) return;
+    if (terrain.ground(x, y) === Ground.tree) trees.push({ x, y, bits: landscape.bitsAt(x, y) >>> 0 });
+    const bridge = isWild ? undefined : bridgeFrom(terrain, x, y);
+    if (bridge) bridges.push(bridge);
+  });
+  return { x: corner.x, y: corner.y, fields, trees, bridges };
+}
+
+/** Ground that nobody has touched never changes, and need be sent only once. */
+export function isTouchedAround(terrain: Terrain, corner: Point): boolean {
+  const steps = [-CHUNK_SIZE, 0, CHUNK_SIZE];
+  return steps.some((down) => steps.some((across) => terrain.isTouched(corner.x + across, corner.y + down)));
+}

@@ -1,0 +1,84 @@
+// What the renderer is told about the world. It is plain data, and crosses from the worker to the page.
+import type { Good, Profession, Season } from "../catalog/catalog.ts";
+import type { Pose } from "../catalog/schemas/common.ts";
+import type { BuildingLook } from "../catalog/schemas/land.ts";
+import type { Box, Point } from "../core/geometry.ts";
+import type { Path } from "../core/path.ts";
+
+/** Features run from 0 to 255. */
+export type Looks = {
+  readonly build: number;
+  readonly skin: number;
+  readonly hair: number;
+  readonly hairStyle: number;
+  readonly clothes: number;
+  readonly beard: number;
+  readonly isWoman: boolean;
+  readonly isGrey: boolean;
+  readonly hat: Profession["hat"];
+  readonly apron: string | undefined;
+};
+
+export interface SeenPerson extends Point {
+  readonly id: number;
+  readonly looks: Looks;
+  readonly pose: Pose;
+  /** With it, the page places a walker on every frame. */
+  readonly walk: { readonly path: Path; readonly departedAt: number } | undefined;
+  /** What they are turned toward. */
+  readonly facing: Point | undefined;
+  /** The building that they are in, or 0. */
+  readonly inside: number;
+  readonly carrying: Good["look"] | undefined;
+  /** `leads` is true for one of the two, so that they take turns. */
+  readonly talk: { readonly tone: "conversation" | "support" | "disagreement"; readonly leads: boolean } | undefined;
+}
+
+export interface SeenBuilding {
+  readonly id: number;
+  readonly box: Box;
+  readonly look: BuildingLook;
+  /** Chooses among the walls and roofs of its look. */
+  readonly variant: number;
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly isFinished: boolean;
+  /** The good that it holds, and how full of it it is. */
+  readonly stock: { readonly look: Good["look"]; readonly fullness: number } | undefined;
+  readonly beds: number;
+  readonly isBurning: boolean;
+  readonly occupants: "none" | "asleep" | "awake";
+}
+
+export interface SeenSource extends Point {
+  readonly id: number;
+  readonly form: "bush" | "grove";
+  readonly fullness: number;
+  /** The trees of a grove that are down. */
+  readonly stumps: readonly Point[];
+}
+
+export interface SeenPlaces {
+  readonly buildings: readonly SeenBuilding[];
+  readonly sources: readonly SeenSource[];
+  readonly settlements: readonly (Point & { readonly id: number })[];
+}
+
+export interface Scene {
+  readonly tick: number;
+  readonly season: Season["look"];
+  readonly people: readonly SeenPerson[];
+  readonly places: SeenPlaces;
+}
+
+/** Each chunk's fields reach one tile past it on every side, so that neighbours blend without a seam. */
+export const FIELD_SIZE = 34;
+/** The depth channel holds this many tiles either side of the bank. */
+export const DEPTH_RANGE = 8;
+
+export interface GroundChunk extends Point {
+  /** Four bytes a tile: depth of water, woods, road, wear. */
+  readonly fields: Uint8Array;
+  readonly trees: readonly (Point & { readonly bits: number })[];
+  readonly bridges: readonly Box[];
+}

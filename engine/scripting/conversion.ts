@@ -1,0 +1,109 @@
+// Turning what Lua passes into data and widgets, with limits on both.
+import { checkArguments } from "../api/arguments.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { Callback } from "../interface/callback.ts";
+import { WIDGET_KINDS, type WidgetKind } from "../interface/widget-kinds.ts";
+import { checkSize, DEEPEST_TREE, Widget } from "../interface/widget.ts";
+import { LuaFunction, LuaTable, type LuaValue } from "./vm/values.ts";
+
+const DEEPEST_DATA = 32;
+const MOST_VALUES = 100_000;
+
+/** Undefined where only plain data will do. */
+export type Adopt = ((target: LuaFunction) => Callback) | undefined;
+
+/** A table with keys 1 to n becomes a list, and any other an object. An empty one is an object. */
+export function toData(root: LuaValue, adopt: Adopt): unknown {
+  let count = 0;
+
+  function convert(value: LuaValue, depth: number): unknown {
+    if (++count > MOST_VALUES) throw new Refusal(`the argument has more than ${MOST_VALUES} values.`);
+    if (typeof value !== "object") return value;
+    if (value instanceof LuaFunction && adopt) return adopt(value);
+    if (!(value instanceof LuaTable)) {
+      if (adopt) return value;
+      throw new Refusal("only booleans, numbers, strings and tables can be passed here.");
+    }
+    if (depth >= DEEPEST_DATA)
+      throw new Refusal(`the argument is nested more than ${DEEPEST_DATA} deep. Does a table hold itself?`);
+    const entries: [string | number, unknown][] = [];
+    value.forEach((key, field) => {
+      if (typeof key !== "string" && typeof key !== "number")
+        throw new Refusal("a table's keys must be strings or numbers.");
+      entries.push([key, convert(field, depth + 1)]);
+    });
+    const isList =
+      entries.length > 0 &&
+      entries.every(([key]) => Number.isInteger(key) && Number(key) >= 1 && Number(key) <= entries.length);
+    if (!isList) return Object.fromEntries(entries);
+    return entries.sort(([first], [second]) => Number(first) - Number(second)).map(([, item]) => item);
+  }
+
+  return convert(root, 0);
+}
+
+/** Positions may have gaps, where `nil` was given. */
+function inOrder(children: [number, LuaValue][]): LuaValue[] {
+  return children.sort(([first], [second]) => first - second).map(([, child]) => child);
+}
+
+/** Flattens nested lists, and skips `nil` and `false`. */
+export function toWidgets(values: readonly LuaValue[]): Widget[] {
+  const widgets: Widget[] = [];
+  let visited = 0;
+
+  function add(value: LuaValue, depth: number): void {
+    if (value === undefined || value === false) return;
+    checkSize((visited += value instanceof Widget ? value.size : 0.1));
+    if (value instanceof Widget) return void widgets.push(value);
+    if (!(value instanceof LuaTable)) {
+      const found = typeof value === "object" ? "a function" : `the ${typeof value} ${JSON.stringify(value)}`;
+      throw new Refusal(
+        `expected a widget or a list of widgets, not ${found}.${typeof value === "object" ? "" : " Wrap words in ui.text."}`,
+      );
+    }
+    if (depth > DEEPEST_TREE) throw new Refusal(`lists of widgets may be nested at most ${DEEPEST_TREE} deep.`);
+    const children: [number, LuaValue][] = [];
+    value.forEach((key, child) => {
+      if (typeof key === "number") children.push([key, child]);
+      else
+        throw new Refusal(
+          `a list of widgets cannot have the field ${JSON.stringify(key)}. Is ui.row or ui.column missing before it?`,
+        );
+    });
+    for (const child of inOrder(children)) add(child, depth + 1);
+  }
+
+  for (const value of values) add(value, 0);
+  return widgets;
+}
+
+/** The checked props and the children in the one table that a widget takes. */
+export function readWidget(
+  kind: WidgetKind,
+  given: LuaValue,
+  adopt: Adopt,
+): { props: Record<string, unknown>; children: Widget[] } {
+  const { props: schema, hasChildren } = WIDGET_KINDS[kind];
+  if (!(given instanceof LuaTable)) {
+    const isShorthand = kind === "text" && (typeof given === "string" || typeof given === "number");
+    if (!isShorthand)
+      throw new Refusal(
+        `it takes one table${kind === "text" ? " or a string" : ""}, not ${given === undefined ? "nil" : `a ${typeof given}`}.`,
+      );
+    return { props: checkArguments(schema, { text: given }), children: [] };
+  }
+  const fields: [string, unknown][] = [];
+  const positional: [number, LuaValue][] = [];
+  given.forEach((key, value) => {
+    if (typeof key === "number") positional.push([key, value]);
+    else if (typeof key !== "string") throw new Refusal("a widget's keys must be strings or numbers.");
+    // `tooltip = problem and problem.message` is how Lua leaves a prop out.
+    else if (value !== false || key === "value") fields.push([key, toData(value, key === "props" ? undefined : adopt)]);
+  });
+  const props = Object.fromEntries(fields);
+  if (!hasChildren && positional.some(([, child]) => child !== false)) {
+    throw new Refusal(`it takes no children.${kind === "text" ? ' Give its words as text = "...".' : ""}`);
+  }
+  return { props: checkArguments(schema, props), children: toWidgets(inOrder(positional)) };
+}

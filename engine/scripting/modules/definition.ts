@@ -1,0 +1,69 @@
+// How a function of a `steading.*` module is defined. Its binding, checks, reference page and stub derive from this.
+import { z } from "zod";
+import type { Permission } from "../../api/definition.ts";
+import type { Documented } from "../../core/documented.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Game } from "../../game/game.ts";
+import { LuaCallback, type Runtime } from "../runtime/runtime.ts";
+import { LuaTable, type LuaValue } from "../vm/values.ts";
+
+/**
+ * - `reads`: changes nothing, and a view that calls it runs again when its answer changes.
+ * - `builds`: changes nothing that a view could see.
+ * - `acts`: refused inside a view.
+ * - `commands`: refused inside a view and while loading.
+ */
+export type Effect = "reads" | "builds" | "acts" | "commands";
+
+interface Described extends Documented {
+  readonly effect: Effect;
+  readonly permission?: Permission;
+  readonly returns?: z.ZodType;
+}
+
+export interface ModuleFunction extends Described {
+  /** In the order in which Lua passes them. */
+  readonly parameters: Readonly<Record<string, z.ZodType>>;
+  /** Gets the checked arguments by name. */
+  run(runtime: Runtime, given: Record<string, unknown>): unknown;
+}
+
+export function defineFunction<Parameters extends Record<string, z.ZodType>>(
+  definition: Described & {
+    readonly parameters: Parameters;
+    run(runtime: Runtime, given: { [Name in keyof Parameters]: z.output<Parameters[Name]> }): unknown;
+  },
+): ModuleFunction {
+  return definition;
+}
+
+/** Parameters that stay as Lua passed them, so that integer keys and floats keep their type. */
+export const anyValue = z.custom<LuaValue>().meta({ luaType: "any" });
+export const optionalTable = z
+  .custom<LuaTable>((value) => value instanceof LuaTable, "It must be a table.")
+  .meta({ luaType: "table" })
+  .optional();
+
+export function isLeftInLua(schema: z.ZodType): boolean {
+  return schema === anyValue || schema === optionalTable;
+}
+
+export function luaCallback(signature: string) {
+  return z
+    .custom<LuaCallback>((value) => value instanceof LuaCallback, "It must be a function.")
+    .meta({ luaType: signature });
+}
+
+export const canceller = z.custom().meta({ luaType: "fun()", description: "Cancels it." });
+
+export function cancellerOf(runtime: Runtime, cancel: () => unknown): unknown {
+  return runtime.state.wrap(() => [void cancel()]);
+}
+
+export const localId = z.string().regex(/^[\w.-]+$/, "Use letters, digits, dots, dashes and underscores.");
+
+export function gameOf(runtime: Runtime): Game {
+  const { game } = runtime.environment.application;
+  if (!game) throw new Refusal("no world is open. Check addon.in_world() first.");
+  return game;
+}

@@ -1,0 +1,54 @@
+// steading.events, and the events that the interface itself sends.
+import { z } from "zod";
+import { checkKindPattern } from "../../api/queries/history.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { EVENT_KIND_NAMES } from "../../world/history/event.ts";
+import { dependenciesOf } from "../packages/package.ts";
+import { store } from "../vm/stored.ts";
+import { anyValue, canceller, cancellerOf, defineFunction, localId, luaCallback } from "./definition.ts";
+
+export const INTERFACE_EVENTS = {
+  "view.selected": { description: "The selection has changed.", record: z.object({ ids: z.array(z.int()) }) },
+  "app.autosaved": {
+    description: "The game has saved by itself, or has tried to.",
+    record: z.object({ name: z.string().optional(), problem: z.string().optional() }),
+  },
+  "app.reloaded": { description: "A package has been reloaded.", record: z.object({ package: z.string() }) },
+};
+
+export const eventFunctions = [
+  defineFunction({
+    name: "events.on",
+    since: 1,
+    effect: "acts",
+    description:
+      "Hears events of one kind, of a family such as `person.*`, or all with `*`. They arrive between ticks, in order, " +
+      "once each. They are those of the player's settlement, the interface's own, and those of declared packages.",
+    example: `events.on("social.*", function(event, kind)\n  print(kind, event.text)\nend)`,
+    parameters: { kind: z.string(), handler: luaCallback("fun(record: any, kind: string)") },
+    returns: canceller,
+    run(runtime, { kind, handler }) {
+      const [sender] = kind.split("/");
+      if (sender === kind) checkKindPattern(kind, [...EVENT_KIND_NAMES, ...Object.keys(INTERFACE_EVENTS)]);
+      else if (sender !== runtime.id && !dependenciesOf(runtime.own).includes(sender)) {
+        throw new Refusal(`to hear "${kind}", name ${sender} under "requires" or "optional" in addon.json.`);
+      }
+      const listener = { pattern: kind, callback: handler };
+      runtime.listeners.add(listener);
+      return cancellerOf(runtime, () => runtime.listeners.delete(listener));
+    },
+  }),
+  defineFunction({
+    name: "events.emit",
+    since: 1,
+    effect: "acts",
+    description: "Sends a copy of `data` as the event `<package id>/<name>`, once the running handler has returned.",
+    example: `events.emit("sold", { good = "wood", amount = 3 })`,
+    parameters: { name: localId, data: anyValue },
+    run(runtime, { name, data }) {
+      const announcement = { kind: `${runtime.id}/${name}`, data: store(runtime.state, data) };
+      if (runtime.phase === "loading") runtime.heldEvents.push(announcement);
+      else runtime.environment.announce(announcement);
+    },
+  }),
+];

@@ -1,0 +1,64 @@
+// steading.time: the speed of the world, and timers on the real clock.
+import { z } from "zod";
+import { TICKS_PER_MINUTE } from "../../core/time.ts";
+import { FASTEST_SPEED } from "../../game/pace.ts";
+import { canceller, cancellerOf, defineFunction, gameOf, luaCallback } from "./definition.ts";
+
+const SHORTEST_INTERVAL = 0.01;
+
+export const timeFunctions = [
+  defineFunction({
+    name: "time.speed",
+    since: 1,
+    effect: "reads",
+    description: "Game minutes for each real second. 0 is paused.",
+    example: `print(time.speed() == 0 and "Paused" or "Running")`,
+    parameters: {},
+    returns: z.number(),
+    run: ({ environment }) => environment.application.pace.speed,
+  }),
+  defineFunction({
+    name: "time.set_speed",
+    since: 1,
+    effect: "acts",
+    description: `Sets the speed, from 0, which pauses, to ${FASTEST_SPEED}.`,
+    example: `time.set_speed(10)`,
+    parameters: { speed: z.number().min(0).max(FASTEST_SPEED) },
+    run: ({ environment }, { speed }) => void (environment.application.pace.speed = speed),
+  }),
+  defineFunction({
+    name: "time.step",
+    since: 1,
+    effect: "commands",
+    description: "Pauses, and moves the world on by one game minute once the running handler has returned.",
+    example: `time.step()`,
+    parameters: {},
+    run(runtime) {
+      gameOf(runtime);
+      runtime.environment.application.pace.speed = 0;
+      runtime.environment.stepSoon(TICKS_PER_MINUTE);
+    },
+  }),
+  defineFunction({
+    name: "time.after",
+    since: 1,
+    effect: "acts",
+    description: "Calls a function once, after so many real seconds. It runs while the world is paused too.",
+    example: `local cancel = time.after(2, function() print("Two seconds later") end)\ncancel()`,
+    parameters: { seconds: z.number().min(0), callback: luaCallback("fun()") },
+    returns: canceller,
+    run: (runtime, { seconds, callback }) =>
+      cancellerOf(runtime, runtime.timers.add(runtime.environment.now() + seconds * 1000, undefined, callback)),
+  }),
+  defineFunction({
+    name: "time.every",
+    since: 1,
+    effect: "acts",
+    description: "Calls a function again and again, so many real seconds apart.",
+    example: `time.every(5, function() print(query.clock.now().text) end)`,
+    parameters: { seconds: z.number().min(SHORTEST_INTERVAL), callback: luaCallback("fun()") },
+    returns: canceller,
+    run: (runtime, { seconds, callback }) =>
+      cancellerOf(runtime, runtime.timers.add(runtime.environment.now() + seconds * 1000, seconds * 1000, callback)),
+  }),
+];

@@ -1,0 +1,92 @@
+// `require`: the engine's modules, a package's own files, and the files of the packages that it has declared.
+import { decodeText } from "../../core/files.ts";
+import { Refusal, suggestion } from "../../core/refusal.ts";
+import { dependenciesOf, type Package } from "../packages/package.ts";
+import type { LuaState } from "../vm/lua-state.ts";
+import type { LuaFunction } from "../vm/values.ts";
+
+interface Place {
+  readonly holder: Package;
+  readonly path: string;
+}
+
+export function compileFile(state: LuaState, { holder, path }: Place): LuaFunction {
+  const name = `${holder.id}/${path}`;
+  // fengari does not skip a #! line as stock Lua does.
+  return state.compile(decodeText(holder.source.files[path], name).replace(/^#/, "--"), `@${name}`);
+}
+
+function moduleNameOf(path: string): string {
+  return path.replace(/(\/init)?\.lua$/, "").replaceAll("/", ".");
+}
+
+function findIn(holder: Package, name: string, asked: string): Place {
+  const stem = name.replaceAll(".", "/");
+  const paths = name === "" ? ["init.lua"] : [`${stem}.lua`, `${stem}/init.lua`];
+  const path = paths.find((candidate) => Object.hasOwn(holder.source.files, candidate));
+  if (path) return { holder, path };
+  const modules = Object.keys(holder.source.files)
+    .filter((file) => file.endsWith(".lua"))
+    .map(moduleNameOf);
+  const spelling = modules.find((module) => module.toLowerCase() === name.toLowerCase());
+  const remedy = spelling ? ` Did you mean "${spelling}"? Case matters.` : suggestion(name, modules);
+  throw new Refusal(`module "${asked}" not found: ${holder.id} has no ${paths[0]}.${remedy}`);
+}
+
+export class Requirer {
+  private readonly loaded = new Map<string, unknown>();
+  private readonly loading = new Set<string>();
+
+  constructor(
+    private readonly own: Package,
+    private readonly findPackage: (id: string) => Package | undefined,
+    private readonly openModule: (name: string) => unknown,
+  ) {}
+
+  require(state: LuaState, name: string): unknown {
+    if (name.startsWith("steading.")) {
+      if (!this.loaded.has(name)) this.loaded.set(name, this.openModule(name.slice("steading.".length)));
+      return this.loaded.get(name);
+    }
+    const place = this.resolve(this.askerOf(state), name);
+    const key = `${place.holder.id}/${place.path}`;
+    if (this.loaded.has(key)) return this.loaded.get(key);
+    if (this.loading.has(key)) throw new Refusal(`${key} is required while it is still loading. Break the circle.`);
+    this.loading.add(key);
+    try {
+      const [module = true] = state.callWithin(compileFile(state, place), [name, key]);
+      this.loaded.set(key, module);
+      return module;
+    } finally {
+      this.loading.delete(key);
+    }
+  }
+
+  /** Inside a library, names are the library's own. */
+  private askerOf(state: LuaState): Package {
+    const id = state.caller()?.file.split("/")[0] ?? this.own.id;
+    const isReachable = [...this.loaded.keys(), ...this.loading].some((key) => key.startsWith(`${id}/`));
+    return (id !== this.own.id && isReachable && this.findPackage(id)) || this.own;
+  }
+
+  private resolve(asker: Package, name: string): Place {
+    const isWithin = (id: string) => name === id || name.startsWith(`${id}.`);
+    const [declared] = dependenciesOf(asker)
+      .filter(isWithin)
+      .sort((first, second) => second.length - first.length);
+    if (declared !== undefined) {
+      const holder = this.findPackage(declared);
+      if (!holder) throw new Refusal(`module "${name}" not found: the optional package ${declared} is not loaded.`);
+      return findIn(holder, name.slice(declared.length + 1), name);
+    }
+    const stem = name.replaceAll(".", "/");
+    if (![`${stem}.lua`, `${stem}/init.lua`].some((path) => Object.hasOwn(asker.source.files, path))) {
+      if (isWithin(asker.id)) return findIn(asker, name.slice(asker.id.length + 1), name);
+      const prefixes = name.split(".").map((_, index, pieces) => pieces.slice(0, index + 1).join("."));
+      const undeclared = prefixes.findLast((id) => this.findPackage(id));
+      if (undeclared)
+        throw new Refusal(`"${name}" belongs to ${undeclared}. Declare that under "requires" in addon.json.`);
+    }
+    return findIn(asker, name, name);
+  }
+}

@@ -1,0 +1,104 @@
+// Values crossing between Lua and the engine. It builds and walks fengari's tables directly, which is several times
+// faster than going through its stack.
+import fengari, { type State } from "fengari";
+import lobject, { type TValue } from "fengari/src/lobject.js";
+import lstring from "fengari/src/lstring.js";
+import ltable, { type Table } from "fengari/src/ltable.js";
+
+/** fengari's tags for each type, with their variant bits. */
+export const Tag = { nil: 0, boolean: 1, opaque: 2, float: 3, integer: 19, string: 20, table: 5, native: 22 } as const;
+
+const NIL = new lobject.TValue(Tag.nil, null);
+const MOST_KEYS_KEPT = 4096;
+
+/** A Lua value that the engine holds without looking inside. */
+export class LuaReference {
+  constructor(readonly raw: TValue) {}
+}
+
+export class LuaFunction extends LuaReference {
+  readonly luaType = "function";
+}
+
+export class LuaThread extends LuaReference {
+  readonly luaType = "coroutine or userdata";
+}
+
+export class LuaTable extends LuaReference {
+  constructor(readonly table: Table) {
+    super(new lobject.TValue(Tag.table, table));
+  }
+
+  /** Ignores any metatable, so that no Lua runs meanwhile. */
+  forEach(visit: (key: LuaValue, value: LuaValue) => void): void {
+    for (let entry = this.table.f; entry; entry = entry.n) visit(fromLua(entry.key), fromLua(entry.value));
+  }
+}
+
+/** Any other object is one of the engine's, such as a widget, that Lua has held and handed back. */
+export type LuaValue = undefined | boolean | number | string | LuaTable | LuaFunction | LuaThread | object;
+
+export function decodeString(bytes: Uint8Array): string {
+  return fengari.to_jsstring(bytes, 0, bytes.length, true);
+}
+
+export function stringValue(bytes: Uint8Array): TValue {
+  return new lobject.TValue(Tag.string, lstring.luaS_bless(null, bytes));
+}
+
+/** fengari hashes a string when it is first used as a key, slowly. Strings never change, so all states share these. */
+const keys = new Map<string, TValue>();
+
+function keyValue(key: string): TValue {
+  let value = keys.get(key);
+  if (!value) {
+    if (keys.size >= MOST_KEYS_KEPT) keys.clear();
+    keys.set(key, (value = stringValue(fengari.to_luastring(key))));
+  }
+  return value;
+}
+
+/** One level deep: a table stays in Lua. */
+export function fromLua(raw: TValue): LuaValue {
+  if (raw.ttisstring()) return decodeString(raw.value.getstr());
+  if (raw.ttisnumber() || raw.ttisboolean() || raw.ttislightuserdata()) return raw.value;
+  if (raw.ttistable()) return new LuaTable(raw.value);
+  if (raw.ttisnil()) return undefined;
+  // Stack slots and table entries are overwritten in place.
+  const copy = new lobject.TValue(raw.type, raw.value);
+  return raw.ttisfunction() ? new LuaFunction(copy) : new LuaThread(copy);
+}
+
+export function newTable(state: State, fill: (set: (key: TValue, value: TValue) => void) => void): TValue {
+  const table = ltable.luaH_new(state);
+  fill((key, value) => ltable.luaH_setfrom(state, table, key, value));
+  ltable.invalidateTMcache(table);
+  return new lobject.TValue(Tag.table, table);
+}
+
+/** Whole numbers that fit 32 bits become integers. Lists and plain objects become new tables. */
+export function toLua(state: State, value: unknown): TValue {
+  switch (typeof value) {
+    case "string":
+      return stringValue(fengari.to_luastring(value));
+    case "number":
+      return (value | 0) === value ? new lobject.TValue(Tag.integer, value | 0) : new lobject.TValue(Tag.float, value);
+    case "boolean":
+      return new lobject.TValue(Tag.boolean, value);
+    case "object":
+      return value === null ? NIL : objectToLua(state, value);
+    default:
+      return NIL;
+  }
+}
+
+function objectToLua(state: State, value: object): TValue {
+  if (value instanceof LuaReference) return value.raw;
+  if (Array.isArray(value)) {
+    return newTable(state, (set) => value.forEach((item, index) => set(toLua(state, index + 1), toLua(state, item))));
+  }
+  if (Object.getPrototypeOf(value) !== Object.prototype) return new lobject.TValue(Tag.opaque, value);
+  return newTable(state, (set) => {
+    for (const [key, field] of Object.entries(value)) set(keyValue(key), toLua(state, field));
+  });
+}

@@ -1,0 +1,45 @@
+// A --commands file: one JSON object a line, each a command to apply at a tick.
+import { z } from "zod";
+import { checkArguments } from "../../engine/api/arguments.ts";
+import type { Command } from "../../engine/api/definition.ts";
+import { COMMANDS } from "../../engine/api/registry.ts";
+import { JsonFile } from "../../engine/catalog/json-file.ts";
+import { decodeText } from "../../engine/core/files.ts";
+import type { Plain } from "../../engine/core/plain.ts";
+import { Refusal, suggestion } from "../../engine/core/refusal.ts";
+import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
+
+export interface TimedCommand {
+  readonly tick: number;
+  readonly command: Command;
+  readonly args: Plain;
+  /** File and line. */
+  readonly origin: string;
+}
+
+const lineSchema = z.strictObject({ tick: z.int().min(0), command: z.string(), args: z.custom<Plain>().default({}) });
+
+function readLine(line: string, origin: string): TimedCommand {
+  try {
+    const {
+      tick,
+      command: name,
+      args,
+    } = checkArguments(lineSchema, new JsonFile("", new TextEncoder().encode(line)).value, "the line");
+    const command = COMMANDS.get(name);
+    if (!command) throw new Refusal(`there is no command "${name}".${suggestion(name, [...COMMANDS.keys()])}`);
+    checkArguments(command.arguments, args, '"args"');
+    return { tick, command, args, origin };
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${origin}: ${error.message.replace(/^:1: /, "")}`) : error;
+  }
+}
+
+/** By tick. Those of one tick keep the order of the file. Blank lines and // comments are skipped. */
+export function readCommandFile(path: string): TimedCommand[] {
+  const name = displayPath(path);
+  const lines = decodeText(readFileOrRefuse(path), name).split(/\r\n?|\n/);
+  return lines
+    .flatMap((line, index) => (/^\s*(\/\/|$)/.test(line) ? [] : readLine(line, `${name}:${index + 1}`)))
+    .sort((first, second) => first.tick - second.tick);
+}

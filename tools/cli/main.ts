@@ -1,0 +1,44 @@
+// The steading command.
+import { Command, CommanderError } from "commander";
+import { messageOf, Refusal } from "../../engine/core/refusal.ts";
+import { version } from "../../package.json";
+import { addContent } from "./content.ts";
+import { addQuery } from "./query.ts";
+import { addReplay } from "./replay.ts";
+import { addScreen } from "./screen.ts";
+import { addSimulate } from "./simulate.ts";
+import { UsageError } from "./world-flags.ts";
+
+/** Commander's own message, as one line that ends with a remedy. */
+function asSentence(message: string): string {
+  const text = message
+    .trim()
+    .replace(/^error: /, "")
+    .replace(/\n\((.*)\)$/, ". $1");
+  const sentence = text.charAt(0).toUpperCase() + text.slice(1);
+  return /[.?]$/.test(sentence) ? sentence : `${sentence}. Add --help to see what this command takes.`;
+}
+
+const program = new Command("steading")
+  .description("A cozy frontier settlement game whose whole interface is Lua.")
+  .version(version)
+  .configureOutput({ outputError: (message, write) => write(`${asSentence(message)}\n`) })
+  .exitOverride();
+for (const add of [addSimulate, addQuery, addScreen, addReplay, addContent]) add(program);
+
+// Piping into a program that stops reading, such as head, is no error.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    console.error(
+      error instanceof Refusal
+        ? error.message
+        : `Steading has failed: ${messageOf(error)}. Please report this, with the command.`,
+    );
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+}

@@ -1,0 +1,28 @@
+// steading replay: rebuilding a save from its base and its journal.
+import type { Command } from "commander";
+import { Refusal } from "../../engine/core/refusal.ts";
+import { replay } from "../../engine/game/replay.ts";
+import { decodeSave } from "../../engine/game/saves/save-file.ts";
+import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
+import { catalogWith } from "../../engine/node/launch.ts";
+import { withAddonFlag } from "./world-flags.ts";
+
+async function replayFile(path: string, { addon = [] }: { addon?: string[] }): Promise<void> {
+  const name = displayPath(path);
+  const saved = await decodeSave(readFileOrRefuse(path), name);
+  const { hash, savedHash, differingOwners } = replay(catalogWith(addon), saved, name);
+  if (hash !== savedHash) {
+    throw new Refusal(
+      `${name} replays to ${hash}, not ${savedHash}; these differ: ${differingOwners.join(", ")}. Use the release that saved it.`,
+    );
+  }
+  console.log(
+    `${name} replays to tick ${saved.summary.tick} with the same hash, ${hash}. Commands replayed: ${saved.journal.entries.length}.`,
+  );
+}
+
+export function addReplay(program: Command): void {
+  withAddonFlag(program.command("replay").description("rebuild a save from its base and journal, and compare hashes"))
+    .argument("<file>", "a save")
+    .action(replayFile);
+}

@@ -1,0 +1,95 @@
+// The flags that choose a world and its packages, which most commands share.
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { Catalog } from "../../engine/catalog/catalog.ts";
+import { LAST_ID } from "../../engine/core/ids.ts";
+import { Refusal } from "../../engine/core/refusal.ts";
+import { TICKS_PER_DAY } from "../../engine/core/time.ts";
+import { Game } from "../../engine/game/game.ts";
+import { decodeSave } from "../../engine/game/saves/save-file.ts";
+import { restoreGame, type AddonData } from "../../engine/game/saves/saved-game.ts";
+import { checkGenesis, MOST_PEOPLE, type Genesis } from "../../engine/generation/generate.ts";
+import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
+import type { PackageChoice } from "../../engine/node/launch.ts";
+
+/** A command line that cannot be right. It ends the run with status 2. */
+export class UsageError extends Refusal {}
+
+export interface WorldFlags {
+  readonly scenario?: string;
+  readonly seed?: number;
+  readonly population?: number;
+  readonly towns?: number;
+  readonly load?: string;
+  readonly addon?: string[];
+}
+
+export interface PackageFlags extends WorldFlags {
+  readonly developmentAddons?: boolean;
+  readonly safeMode?: boolean;
+}
+
+/** Ticks stay within 32 bits for two thousand game years. */
+const MOST_DAYS = 50_000;
+
+export function wholeNumber(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from ${lowest} to ${highest}.`);
+  };
+}
+
+/** Gives ticks. */
+export function days(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= MOST_DAYS) return Math.round(Number(text) * TICKS_PER_DAY);
+  throw new InvalidArgumentError(`Use a number from 0 to ${MOST_DAYS}.`);
+}
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function withAddonFlag(command: Command): Command {
+  return command.option("--addon <path>", "add a package's folder for this run (repeatable)", collect);
+}
+
+export function withWorldFlags(command: Command): Command {
+  return withAddonFlag(command)
+    .option("--scenario <id>", "the scenario of a new world (default: hamlet)")
+    .option("--seed <n>", "the seed of a new world (default: 1)", wholeNumber(0, LAST_ID))
+    .option("--population <n>", "how many people it starts with", wholeNumber(1, MOST_PEOPLE))
+    .option("--towns <n>", "the most towns around the player's settlement", wholeNumber(0, 1000))
+    .addOption(
+      new Option("--load <file>", "open a save instead").conflicts(["scenario", "seed", "population", "towns"]),
+    );
+}
+
+export function withPackageFlags(command: Command): Command {
+  return withWorldFlags(command)
+    .option("--development-addons", "also load the development packages")
+    .option("--safe-mode", "load the standard interface alone");
+}
+
+export function packageChoiceOf({
+  addon = [],
+  developmentAddons = false,
+  safeMode = false,
+}: PackageFlags): PackageChoice {
+  return { addons: addon, isDevelopment: developmentAddons && !safeMode, isSafeMode: safeMode };
+}
+
+export function genesisOf(catalog: Catalog, { scenario = "hamlet", seed = 1, population, towns }: WorldFlags): Genesis {
+  const genesis = { scenario, seed, population, towns };
+  try {
+    checkGenesis(catalog, genesis);
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(error.message) : error;
+  }
+  return genesis;
+}
+
+export async function openWorld(catalog: Catalog, flags: WorldFlags): Promise<{ game: Game; addonData: AddonData }> {
+  if (flags.load === undefined) return { game: Game.start(catalog, genesisOf(catalog, flags)), addonData: {} };
+  const name = displayPath(flags.load);
+  const saved = await decodeSave(readFileOrRefuse(flags.load), name);
+  return { game: restoreGame(catalog, saved, name), addonData: saved.addonData };
+}

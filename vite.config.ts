@@ -1,0 +1,70 @@
+// How the page, the commands and the benchmarks are bundled, and how tests run.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Plugin, UserConfig } from "vite";
+import { defineConfig } from "vitest/config";
+import { ICONS } from "./engine/core/icons.ts";
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Builds fengari as it is for a browser, where it has no files, no programs and no terminal to reach. */
+function fengariWithoutHost(): Plugin {
+  return {
+    name: "fengari-without-host",
+    transform: {
+      filter: { id: /node_modules[\\/]fengari/ },
+      handler: (code) =>
+        code.replaceAll("typeof process", '"undefined"').replaceAll("process.env.FENGARICONF", "undefined"),
+    },
+  };
+}
+
+/** Takes the outlines of the icons that the game names, out of a set of four thousand. */
+function iconOutlines(): Plugin {
+  const id = "virtual:icon-outlines";
+  return {
+    name: "icon-outlines",
+    resolveId: (source) => (source === id ? `\0${id}` : undefined),
+    load(source) {
+      if (source !== `\0${id}`) return undefined;
+      const file = readFileSync(here("node_modules/@iconify-json/game-icons/icons.json"), "utf8");
+      const { icons } = JSON.parse(file) as { icons: Record<string, { body: string }> };
+      const outlineOf = (picture: string) =>
+        [...icons[picture].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
+      return `export default ${JSON.stringify(Object.fromEntries(Object.entries(ICONS).map(([name, picture]) => [name, outlineOf(picture)])))}`;
+    },
+  };
+}
+
+/** What is not external is bundled, so that an installed game needs only its few `dependencies`. */
+function forNode(entry: string, outDir: string, name: string): UserConfig {
+  const { dependencies } = JSON.parse(readFileSync(here("package.json"), "utf8")) as { dependencies: object };
+  return {
+    root: here("."),
+    plugins: [fengariWithoutHost()],
+    ssr: { noExternal: true, external: [...Object.keys(dependencies), "playwright-core"] },
+    // jsonc-parser's main file hides its imports from bundlers.
+    resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
+    build: {
+      ssr: entry,
+      outDir,
+      target: "node20",
+      rolldownOptions: { output: { entryFileNames: `${name}.js`, chunkFileNames: "[name].js" } },
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => {
+  if (mode === "node") return forNode("tools/cli/main.ts", "dist/node", "steading");
+  if (mode === "bench") return forNode("tools/bench/main.ts", "dist/bench", "bench");
+  if (mode === "web") {
+    return {
+      root: here("engine/browser"),
+      base: "./",
+      plugins: [iconOutlines()],
+      worker: { format: "es", plugins: () => [fengariWithoutHost()] },
+      build: { outDir: here("dist/web"), emptyOutDir: true, target: "es2023", assetsInlineLimit: 0 },
+    };
+  }
+  return { test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000, isolate: false } };
+});

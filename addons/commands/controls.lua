@@ -1,0 +1,60 @@
+-- Sliders that send development commands, and the world's answer when it refuses one.
+local addon = require("steading.addon")
+local dev = require("steading.dev")
+local ui = require("steading.ui")
+
+local controls = {}
+
+-- The latest command, if it was rejected: { subject, message }.
+local refusal
+
+---Sends a command, and remembers a rejection.
+---@param subject integer The person or building that it is about.
+---@param command fun(arguments: table): table?, table?
+---@param arguments table
+function controls.send(subject, command, arguments)
+  local _, rejection = command(arguments)
+  refusal = rejection and { subject = subject, message = rejection.message }
+end
+
+---Why the latest command about a subject was rejected, if it was.
+---@param subject integer
+---@return steading.Widget?
+function controls.refusal(subject)
+  if refusal and refusal.subject == subject then return ui.text({ text = refusal.message, color = "bad" }) end
+end
+
+---A slider of whole numbers from 0, between its name and its value.
+---@param options { name: string, value: integer, most: integer, on_change: fun(value: integer) }
+---@return steading.Widget
+function controls.slider(options)
+  local label = addon.t("set", { name = options.name })
+  return ui.row({
+    key = options.name,
+    gap = 6,
+    ui.text({ text = options.name, width = 70, lines = 1 }),
+    ui.slider({
+      label = label,
+      tooltip = label,
+      grow = 1,
+      value = options.value,
+      max = options.most,
+      step = 1,
+      on_change = function(value) options.on_change(math.floor(value + 0.5)) end,
+    }),
+    ui.text({ text = options.value, style = "small", width = 30, align = "end" }),
+  })
+end
+
+---A slider for how much of a good a person or a building holds.
+---@param holder integer
+---@param stock { good: string, name: string, amount: integer, capacity: integer }
+---@return steading.Widget
+function controls.stock(holder, stock)
+  local function set(amount)
+    controls.send(holder, dev.set_stock, { holder = holder, good = stock.good, amount = amount })
+  end
+  return controls.slider({ name = stock.name, value = stock.amount, most = stock.capacity, on_change = set })
+end
+
+return controls

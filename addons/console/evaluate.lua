@@ -1,0 +1,46 @@
+-- Runs one piece of typed Lua, and writes what came of it in the transcript.
+local dev = require("steading.dev")
+local pretty = require("pretty")
+local transcript = require("transcript")
+
+local MODULES = { "addon", "app", "check", "command", "dev", "events", "input", "query", "time", "ui", "view" }
+
+local function joined(values, first, describe)
+  local words = {}
+  for index = first, values.n do
+    words[#words + 1] = describe(values[index])
+  end
+  return table.concat(words, "  ")
+end
+
+-- Globals that are set in the console land here, and last until it is reloaded.
+local scope = setmetatable({}, {
+  __index = function(_, name)
+    if name == "js" then return dev.javascript() end
+    return _G[name]
+  end,
+})
+
+for _, name in ipairs(MODULES) do
+  scope[name] = require("steading." .. name)
+end
+
+function scope.print(...) transcript.add("printed", joined(table.pack(...), 1, tostring)) end
+
+-- An expression is tried first, so that its value shows without a `return`.
+local function compile(source)
+  local expression = load("return " .. source, "=console", "t", scope)
+  if expression then return expression end
+  return load(source, "=console", "t", scope)
+end
+
+---@param source string An expression, or statements.
+return function(source)
+  transcript.begin()
+  transcript.add("source", "> " .. source)
+  local chunk, problem = compile(source)
+  if not chunk then return transcript.add("failure", problem) end
+  local results = table.pack(pcall(chunk))
+  if not results[1] then return transcript.add("failure", tostring(results[2])) end
+  if results.n > 1 then transcript.add("result", joined(results, 2, pretty)) end
+end

@@ -1,0 +1,70 @@
+-- Which events the chronicle shows, and the controls that choose them.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
+local ui = require("steading.ui")
+local view = require("steading.view")
+
+local FILTERS = {
+  { id = "all" },
+  { id = "notable", notable = true },
+  { id = "talk", kind = "social.conversation" },
+  { id = "kindness", kind = "social.support" },
+  { id = "quarrels", kind = "social.disagreement" },
+  { id = "work", kind = "project.*" },
+  { id = "stores", kind = "goods.*" },
+}
+
+local OPTIONS = kit.map(
+  FILTERS,
+  function(filter) return { value = filter.id, text = addon.t("filter." .. filter.id) } end
+)
+
+local choice = addon.state("filter", { id = "all", is_about_selection = false })
+
+local filters = {}
+
+local function chosen()
+  for _, filter in ipairs(FILTERS) do
+    if filter.id == choice.id then return filter end
+  end
+  return FILTERS[1]
+end
+
+local function about() return choice.is_about_selection and view.selection()[1] or nil end
+
+---The arguments for `query.history.list`, and a name that changes whenever they do.
+---@return table arguments
+---@return string subject
+function filters.current()
+  local filter, id = chosen(), about()
+  return { kind = filter.kind, notable = filter.notable, about = id }, ("%s %s"):format(filter.id, id)
+end
+
+---What would fill the chronicle, when nothing passes the filter.
+---@return string
+function filters.why_empty() return addon.t(about() and "empty.selection" or "empty." .. chosen().id) end
+
+---The controls that choose the filter.
+---@return steading.Children
+function filters.controls()
+  local has_selection = #view.selection() > 0
+  return {
+    ui.checkbox({
+      label = addon.t("about"),
+      tooltip = addon.t(has_selection and "about.tooltip" or "about.disabled"),
+      value = choice.is_about_selection,
+      disabled = not has_selection,
+      on_change = function(value) choice.is_about_selection = value end,
+    }),
+    ui.select({
+      label = addon.t("filter"),
+      tooltip = addon.t("filter.tooltip"),
+      width = 116,
+      value = chosen().id,
+      options = OPTIONS,
+      on_change = function(id) choice.id = id end,
+    }),
+  }
+end
+
+return filters

@@ -1,0 +1,49 @@
+-- The chronicle: what has happened, newest first.
+local addon = require("steading.addon")
+local entries = require("entries")
+local filters = require("filters")
+local input = require("steading.input")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+
+local LINE_HEIGHT = 26
+
+local panel = addon.state("panel", { is_open = true })
+
+local function toggle() panel.is_open = not panel.is_open end
+
+local function fold_button()
+  local label = addon.t(panel.is_open and "fold" or "unfold")
+  return kit.icon_button({
+    icon = panel.is_open and "close" or "eye",
+    label = label,
+    tooltip = addon.t("toggle.tooltip", { label = label }),
+    on_click = toggle,
+  })
+end
+
+local function card(actions, body)
+  return kit.card({ title = addon.t("title"), icon = "chronicle", actions = { actions, fold_button() }, body })
+end
+
+local function chronicle()
+  if not panel.is_open then return card() end
+  local lines = kit.is_compact() and 4 or 5
+  local filter, subject = filters.current()
+  local page =
+    kit.page({ name = "chronicle", list = query.history.list, filter = filter, subject = subject, size = lines })
+  local pager = kit.pager(page, { previous = addon.t("newer"), next = addon.t("older"), no_more = addon.t("no_more") })
+  local rows = page.total > 0 and kit.map(page.items, entries.row) or kit.empty(filters.why_empty())
+  -- A set height keeps the controls still while entries of different lengths come and go.
+  return card({ filters.controls(), pager }, ui.scroll({ key = page.number, height = lines * LINE_HEIGHT, rows }))
+end
+
+ui.declare_slot({
+  name = "chronicle.entry",
+  description = "At the end of each entry of the chronicle.",
+  props = { event = "The event's id." },
+})
+ui.contribute({ slot = "hud.bottom", id = "panel", order = 10, view = chronicle })
+ui.contribute({ slot = "windows", id = "causes", order = 10, view = entries.causes_window })
+input.action({ id = "toggle", title = addon.t("toggle"), keys = { "c" }, on_press = toggle })

@@ -1,0 +1,73 @@
+-- Pausing, stepping and the speed of the world, by button and by key.
+local addon = require("steading.addon")
+local input = require("steading.input")
+local kit = require("standard.kit")
+local time = require("steading.time")
+local ui = require("steading.ui")
+
+-- The number keys choose these in order.
+local SPEEDS = { 1, 3, 10, 30, 60 }
+
+local pace = addon.state("pace", { before_pause = SPEEDS[1] })
+
+local function pause()
+  if time.speed() > 0 then pace.before_pause = time.speed() end
+  time.set_speed(0)
+end
+
+local function toggle_pause()
+  if time.speed() > 0 then
+    pause()
+  else
+    time.set_speed(pace.before_pause)
+  end
+end
+
+local function step()
+  pause()
+  time.step()
+end
+
+input.action({ id = "pause", title = addon.t("speed.pause.action"), keys = { "space" }, on_press = toggle_pause })
+input.action({ id = "step", title = addon.t("speed.step.action"), keys = { "." }, on_press = step })
+for key, speed in ipairs(SPEEDS) do
+  input.action({
+    id = "speed_" .. speed,
+    title = addon.t("speed.action", { speed = speed }),
+    keys = { tostring(key) },
+    on_press = function() time.set_speed(speed) end,
+  })
+end
+
+local function speed_button(speed, key)
+  return ui.button({
+    text = addon.t("speed.times", { speed = speed }),
+    tooltip = addon.t("speed.tooltip", { speed = speed, key = key }),
+    style = "quiet",
+    padding_x = 7,
+    padding_y = 3,
+    selected = time.speed() == speed,
+    on_click = function() time.set_speed(speed) end,
+  })
+end
+
+return function()
+  local is_paused = time.speed() == 0
+  return ui.row({
+    gap = 2,
+    kit.icon_button({
+      icon = "pause",
+      label = addon.t("speed.pause"),
+      tooltip = addon.t(is_paused and "speed.paused.tooltip" or "speed.pause.tooltip"),
+      selected = is_paused,
+      on_click = toggle_pause,
+    }),
+    kit.icon_button({
+      icon = "step",
+      label = addon.t("speed.step"),
+      tooltip = addon.t("speed.step.tooltip"),
+      on_click = step,
+    }),
+    kit.map(SPEEDS, speed_button),
+  })
+end

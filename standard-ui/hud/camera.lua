@@ -1,0 +1,52 @@
+-- Keys that pan, zoom and follow.
+local addon = require("steading.addon")
+local input = require("steading.input")
+local query = require("steading.query")
+local view = require("steading.view")
+
+local ZOOM_STEP = 1.4
+
+local DIRECTIONS = {
+  { id = "north", keys = { "w", "up" }, x = 0, y = -1 },
+  { id = "west", keys = { "a", "left" }, x = -1, y = 0 },
+  { id = "south", keys = { "s", "down" }, x = 0, y = 1 },
+  { id = "east", keys = { "d", "right" }, x = 1, y = 0 },
+}
+
+local camera = {}
+local held = {}
+
+local function hold(direction, is_held)
+  held[direction] = is_held or nil
+  local sum = { x = 0, y = 0 }
+  for each in pairs(held) do
+    sum.x, sum.y = sum.x + each.x, sum.y + each.y
+  end
+  view.pan(sum)
+end
+
+local function zoom_by(factor) view.look_at({ zoom = view.camera().zoom * factor }) end
+
+local function toggle_follow()
+  local selected = view.selection()[1]
+  view.follow(selected ~= view.following() and selected or nil)
+end
+
+---Brings the camera back to the player's settlement.
+function camera.go_home() view.look_at(query.settlements.list({ limit = 1 }).items[1]) end
+
+local function bind(id, keys, on_press, on_release)
+  input.action({ id = id, title = addon.t("camera." .. id), keys = keys, on_press = on_press, on_release = on_release })
+end
+
+for _, direction in ipairs(DIRECTIONS) do
+  local function press() hold(direction, true) end
+  local function release() hold(direction, false) end
+  bind(direction.id, direction.keys, press, release)
+end
+bind("zoom_in", { "plus", "=", "e" }, function() zoom_by(ZOOM_STEP) end)
+bind("zoom_out", { "-", "q" }, function() zoom_by(1 / ZOOM_STEP) end)
+bind("home", { "home", "h" }, camera.go_home)
+bind("follow", { "f" }, toggle_follow)
+
+return camera

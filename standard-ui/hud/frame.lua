@@ -1,0 +1,61 @@
+-- Lays the slots out around the edges of the screen, and leaves the middle to the world.
+local kit = require("standard.kit")
+local ui = require("steading.ui")
+local view = require("steading.view")
+
+local GAP = 8
+local ALERTS_WIDTH = 340
+local WIDEST_BOTTOM = 820
+-- The order of a contribution that gives none.
+local USUAL_ORDER = 100
+-- The part of the screen's height that the added panels of one slot may take together.
+local ADDED_SHARE = 0.36
+
+-- Panels ordered before the usual are trusted to scroll by themselves. The rest share one scroll below them,
+-- so however many there are, nothing is pushed off the screen.
+local function dock(slot)
+  local leading, added = {}, {}
+  for _, panel in ipairs(ui.contributions(slot)) do
+    local group = panel.order < USUAL_ORDER and leading or added
+    group[#group + 1] = ui.slot({ key = panel.name, name = slot, only = panel.name, gap = GAP })
+  end
+  return { leading, #added > 0 and ui.scroll({ gap = GAP, max_height = view.size().height * ADDED_SHARE, added }) }
+end
+
+local function side(slot) return ui.column({ key = slot, width = kit.side_width(), gap = GAP, dock(slot) }) end
+
+local function top_bar()
+  return ui.panel({
+    style = "wood",
+    padding_y = 5,
+    ui.row({ ui.slot({ name = "hud.top", grow = 1, gap = 16, align = "center", wrap = true }) }),
+  })
+end
+
+local function middle()
+  local room = view.size().width - 2 * kit.side_width() - 4 * GAP
+  return ui.column({
+    grow = 1,
+    gap = GAP,
+    justify = "end",
+    ui.column({
+      align = "end",
+      ui.scroll({ width = math.min(ALERTS_WIDTH, math.max(room, 0)), ui.slot({ name = "hud.alerts", gap = GAP }) }),
+    }),
+    ui.row({ ui.slot({ name = "hud.toolbar", grow = 1, gap = 6, justify = "center", wrap = true }) }),
+    ui.column({
+      align = "center",
+      ui.column({ width = math.min(WIDEST_BOTTOM, math.max(room, 0)), gap = GAP, dock("hud.bottom") }),
+    }),
+  })
+end
+
+return function()
+  return ui.column({
+    grow = 1,
+    padding = GAP,
+    gap = GAP,
+    top_bar(),
+    ui.row({ grow = 1, gap = GAP, align = "stretch", side("hud.left"), middle(), side("hud.right") }),
+  })
+end

@@ -1,0 +1,49 @@
+-- A first game's few hints, which lead to one villager and the reason for what they do.
+local addon = require("steading.addon")
+local events = require("steading.events")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+
+local HINTS = { "meet", "why", "steer" }
+
+-- Kept with the player, so that only their first game has hints.
+local progress = addon.state("hints", { step = 1 }, "profile")
+
+local function advance() progress.step = progress.step + 1 end
+
+local function skip() progress.step = #HINTS + 1 end
+
+local function meet_someone()
+  local person = query.people.list({ limit = 1 }).items[1]
+  if not person then return advance() end
+  kit.show(person.id)
+end
+
+-- Choosing anyone at all answers the first hint.
+events.on("view.selected", function(selection)
+  local id = selection.ids[1]
+  if HINTS[progress.step] == "meet" and id and query.people.get({ id = id }) then advance() end
+end)
+
+return function()
+  local hint = HINTS[progress.step]
+  if not hint then return nil end
+  local prefix = "hint." .. hint
+  return kit.card({
+    title = addon.t(prefix .. ".title"),
+    icon = "idea",
+    actions = kit.icon_button({ icon = "close", label = addon.t("hint.skip"), on_click = skip }),
+    ui.text(addon.t(prefix .. ".text")),
+    ui.row({
+      justify = "between",
+      ui.text({ text = addon.t("hint.count", { step = progress.step, count = #HINTS }), style = "small" }),
+      ui.button({
+        text = addon.t(prefix .. ".button"),
+        tooltip = addon.t(prefix .. ".tooltip"),
+        style = "primary",
+        on_click = hint == "meet" and meet_someone or advance,
+      }),
+    }),
+  })
+end

@@ -1,0 +1,26 @@
+-- The frame around the world. Each part is a contribution of its own, so it can be replaced, and reruns alone.
+local ui = require("steading.ui")
+
+ui.declare_slot({ name = "hud.top", description = "The bar along the top. It runs from left to right." })
+ui.declare_slot({ name = "hud.left", description = "Panels down the left side, under the village view." })
+ui.declare_slot({ name = "hud.right", description = "Panels down the right side, under the inspector." })
+ui.declare_slot({ name = "hud.bottom", description = "Panels at the bottom, between the two sides." })
+ui.declare_slot({ name = "hud.toolbar", description = "A row of buttons, above the bottom panels." })
+ui.declare_slot({ name = "hud.alerts", description = "Short notices, stacked above the toolbar." })
+
+ui.contribute({ slot = "screen", id = "frame", order = 10, view = require("frame") })
+
+ui.contribute({ slot = "hud.top", id = "settlement", order = 10, view = require("bar.settlement") })
+ui.contribute({ slot = "hud.top", id = "clock", order = 20, view = require("bar.clock") })
+ui.contribute({ slot = "hud.top", id = "speed", order = 30, view = require("bar.speed") })
+ui.contribute({ slot = "hud.top", id = "spacer", order = 40, view = function() return ui.row({ grow = 1 }) end })
+ui.contribute({ slot = "hud.top", id = "stocks", order = 50, view = require("bar.stocks") })
+
+ui.contribute({ slot = "hud.alerts", id = "alerts", order = 10, view = require("alerts") })
+ui.contribute({ slot = "hud.alerts", id = "hints", order = 20, view = require("hints") })
+
+local tags = require("tags")
+ui.contribute({ slot = "world", id = "settlement_names", order = 10, view = tags.settlements })
+ui.contribute({ slot = "world", id = "name_tags", order = 20, view = tags.things })
+
+require("camera")

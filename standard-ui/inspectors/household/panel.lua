@@ -1,0 +1,37 @@
+-- A household's inspector: its home, its members and its story.
+local addon = require("steading.addon")
+local history = require("history")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local selection = require("selection")
+local ui = require("steading.ui")
+
+local function member_row(id)
+  local person = query.people.get({ id = id })
+  local label = addon.t("inspect", { name = person.name })
+  return kit.person_row(person, { detail = person.activity, label = label, tooltip = label })
+end
+
+local function beds(household)
+  local short = #household.members - household.beds
+  if short > 0 then return ui.text({ text = addon.t("household.crowded", { short = short }), color = "warning" }) end
+  return ui.text(addon.t("beds.count", { beds = household.beds }))
+end
+
+return function(id)
+  local household = query.households.get({ id = id })
+  local members = #household.members > 0 and kit.map(household.members, member_row)
+  return kit.card({
+    title = household.name,
+    icon = "family",
+    actions = selection.close_button(),
+    kit.fact("home", addon.t("household.home"), kit.link(household.home)),
+    kit.fact("sleep", addon.t("beds"), beds(household)),
+    ui.scroll({
+      key = id,
+      gap = 8,
+      kit.section(addon.t("household.members"), members or kit.empty(addon.t("household.none"))),
+      kit.section(addon.t("story"), history(id)),
+    }),
+  })
+end

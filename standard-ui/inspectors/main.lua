@@ -1,0 +1,34 @@
+-- An inspector for each kind of thing that can be selected.
+local addon = require("steading.addon")
+local selection = require("selection")
+local ui = require("steading.ui")
+
+local PERSON = { person = "The person's id. They may be dead." }
+local BUILDING = { building = "The building's id. It may be unfinished." }
+
+ui.declare_slot({ name = "person.header", description = "Under a person's portrait and name.", props = PERSON })
+ui.declare_slot({ name = "person.summary", description = "Always in sight, above a person's tabs.", props = PERSON })
+ui.declare_slot({ name = "person.tabs", description = "A person's tabs. Give each a title.", props = PERSON })
+ui.declare_slot({ name = "building.tabs", description = "A building's tabs. Give each a title.", props = BUILDING })
+
+for _, kind in ipairs({ "person", "building", "household", "source", "settlement" }) do
+  ui.contribute({
+    slot = "hud.right",
+    id = kind,
+    order = 10,
+    view = selection.inspector(kind, require(kind .. ".panel")),
+  })
+end
+
+ui.contribute({ slot = "person.header", id = "identity", order = 10, view = require("person.identity") })
+ui.contribute({ slot = "person.summary", id = "doing", order = 10, view = require("person.doing") })
+
+local function add_tabs(kind, ids)
+  for index, id in ipairs(ids) do
+    local view = require(kind .. "." .. id)
+    ui.contribute({ slot = kind .. ".tabs", id = id, title = addon.t(id), order = index * 10, view = view })
+  end
+end
+
+add_tabs("person", { "needs", "why", "bonds", "nature", "story" })
+add_tabs("building", { "overview", "jobs", "ledger", "past" })

@@ -1,0 +1,36 @@
+-- What someone is doing and why, then where they are bound, on what job and with what load.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+
+-- Room for the usual lines, so that the tabs below seldom move as errands come and go.
+local USUAL_HEIGHT = 138
+
+local function fact(icon, name, text, id)
+  return kit.fact(icon, addon.t(name), kit.linked_text({ { text = text, id = id } }, { style = "small", lines = 1 }))
+end
+
+local function errand(person)
+  local destination = person.destination
+  local job = person.job and query.work.get({ id = person.job })
+  local load = table.concat(kit.map(person.carrying, function(stack) return stack.text end), ", ")
+  return {
+    destination and fact("locate", "doing.destination", destination.name, destination.id),
+    job and fact("hammer", "doing.job", job.title, job.building),
+    load ~= "" and fact("haul", "doing.load", addon.t("doing.carrying", { goods = load })),
+  }
+end
+
+return function(props)
+  local person = query.people.get({ id = props.person })
+  return ui.panel({
+    style = "inset",
+    padding = 8,
+    gap = 2,
+    min_height = person.alive and USUAL_HEIGHT,
+    ui.text({ text = person.activity, style = "strong", lines = 2 }),
+    kit.linked_text(query.people.why({ id = person.id }).parts, { style = "story" }),
+    errand(person),
+  })
+end

@@ -1,0 +1,35 @@
+-- Who someone is: portrait, name, age, profession and household.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local selection = require("selection")
+local ui = require("steading.ui")
+local view = require("steading.view")
+
+local function follow_button(id)
+  local is_following = view.following() == id
+  return kit.icon_button({
+    icon = "follow",
+    label = addon.t("follow"),
+    tooltip = addon.t(is_following and "follow.stop" or "follow.start"),
+    selected = is_following,
+    on_click = function() view.follow(not is_following and id or nil) end,
+  })
+end
+
+return function(props)
+  local person = query.people.get({ id = props.person })
+  local facts = { profession = person.profession, age = person.age }
+  return ui.row({
+    gap = 8,
+    align = "start",
+    ui.portrait({ person = person.id, size = kit.is_compact() and 60 or 76 }),
+    ui.column({
+      grow = 1,
+      ui.text({ text = person.name, style = "heading", lines = 2 }),
+      ui.text({ text = addon.t(person.alive and "person.living" or "person.dead", facts), style = "small" }),
+      kit.link(person.household, { style = "small", lines = 1 }),
+    }),
+    ui.column({ gap = 2, selection.close_button(), person.alive and follow_button(person.id) }),
+  })
+end

@@ -1,0 +1,65 @@
+-- Ways to group what a panel says: cards, sections and single facts.
+local ui = require("steading.ui")
+
+-- A child may be nil, so neither `#` nor `ipairs` would find them all.
+local function children_of(options)
+  local children = {}
+  for key, child in pairs(options) do
+    if math.type(key) == "integer" then children[key] = child end
+  end
+  return children
+end
+
+---@class kit.CardOptions
+---@field title string Its heading.
+---@field icon? string Shown before the heading.
+---@field actions? steading.Children Buttons at the end of the heading's line.
+---@field style? string A panel style. Parchment unless given.
+---@field key? string|integer Keeps its identity among its siblings.
+
+---A panel with a heading. Its children go in the same table as its options, as with any widget.
+---@param options kit.CardOptions Its heading and its children.
+---@return steading.Widget
+---@usage return kit.card({ title = "The well", icon = "well", ui.text("The water is sweet.") })
+local function card(options)
+  return ui.panel({
+    key = options.key,
+    style = options.style,
+    padding = 10,
+    gap = 6,
+    ui.row({
+      gap = 6,
+      options.icon and ui.icon({ name = options.icon, size = 22, color = "accent" }),
+      ui.text({ text = options.title, style = "heading", grow = 1, lines = 2 }),
+      options.actions,
+    }),
+    children_of(options),
+  })
+end
+
+---A small caption over a group of widgets.
+---@param title string The caption.
+---@param children steading.Children What it heads.
+---@return steading.Widget
+---@usage return kit.section("Weather", { ui.text("Fair"), ui.text("A light wind") })
+local function section(title, children)
+  return ui.column({ key = title, gap = 4, ui.text({ text = title, style = "label" }), children })
+end
+
+---One fact on a line, led by an icon.
+---@param icon string The icon's name.
+---@param meaning string What the icon stands for. It is the tooltip.
+---@param content steading.Children The fact itself.
+---@return steading.Widget
+---@usage return kit.fact("clock", "The time", ui.text(query.clock.now().time))
+local function fact(icon, meaning, content)
+  return ui.row({
+    key = meaning,
+    gap = 6,
+    tooltip = meaning,
+    ui.icon({ name = icon, size = 16, color = "muted" }),
+    content,
+  })
+end
+
+return { card = card, fact = fact, section = section }

@@ -1,0 +1,81 @@
+-- The title screen.
+local addon = require("steading.addon")
+local app = require("steading.app")
+local menu = require("menu")
+local ui = require("steading.ui")
+
+local front_end = {}
+
+local function newest_readable_save()
+  for _, save in ipairs(app.saves()) do
+    if not save.problem then return save end
+  end
+end
+
+local function main_page()
+  local save = newest_readable_save()
+  return menu.main_page(nil, {
+    menu.button("continue", {
+      icon = "play",
+      style = save and "primary",
+      tooltip = save and addon.t("continue.tooltip", { name = save.name, when = save.when }),
+      obstacle = not save and addon.t("continue.none") or nil,
+      on_click = function() menu.request(app.load, { name = save.name }) end,
+    }),
+    menu.button("new_game", { icon = "spring", style = not save and "primary", on_click = menu.opener("new_game") }),
+    menu.button("load", { icon = "load", on_click = menu.opener("load") }),
+    menu.button("credits", { icon = "quill", on_click = menu.opener("credits") }),
+  })
+end
+
+local PAGES = {
+  main = main_page,
+  new_game = require("pages.new_game"),
+  load = require("pages.load"),
+  credits = require("pages.credits"),
+}
+
+local function banner()
+  return ui.panel({
+    style = "tag",
+    align = "center",
+    padding_x = 44,
+    gap = 0,
+    ui.text({ text = addon.t("title"), style = "banner" }),
+    ui.text({ text = addon.t("motto"), style = "quote" }),
+  })
+end
+
+local function fault()
+  local status = app.status()
+  if status.state ~= "faulted" then return nil end
+  return ui.panel({
+    style = "error",
+    width = 480,
+    ui.text({ text = addon.t("fault.title"), style = "heading", color = "bad" }),
+    ui.text({ text = status.reason, lines = 4 }),
+    ui.text({ text = addon.t("fault.remedy"), style = "small" }),
+  })
+end
+
+---The view of the whole screen.
+function front_end.view()
+  local is_main = menu.page() == "main"
+  return ui.column({
+    grow = 1,
+    align = "center",
+    justify = "center",
+    padding = 16,
+    gap = 20,
+    is_main and { banner(), fault() },
+    PAGES[menu.page()](),
+  })
+end
+
+---Goes back to the title, or passes the key on if that is showing.
+function front_end.escape()
+  if menu.page() == "main" then return false end
+  menu.go_to("main")
+end
+
+return front_end

@@ -1,0 +1,81 @@
+-- Choosing what a new world starts from.
+local addon = require("steading.addon")
+local app = require("steading.app")
+local kit = require("standard.kit")
+local menu = require("menu")
+local ui = require("steading.ui")
+
+local SEEDS = { least = 0, most = math.maxinteger }
+local POPULATIONS = { least = 1, most = 100000 }
+
+local function random_seed() return tostring(math.random(1, 99999)) end
+
+-- The fields are kept as typed. With no population, the scenario's own shows.
+local form = addon.state("new_game", { scenario = "hamlet", seed = random_seed() })
+
+local function whole_number(text, range)
+  local digits = text:match("^%s*(%d+)%s*$")
+  -- Read as a float, since a long run of digits would not fit a 32-bit integer.
+  local number = digits and tonumber(digits .. ".0")
+  if number and number >= range.least and number <= range.most then return math.tointeger(number) end
+end
+
+local function chosen_among(scenarios)
+  for _, scenario in ipairs(scenarios) do
+    if scenario.id == form.scenario then return scenario end
+  end
+  return scenarios[1]
+end
+
+local function scenario_field(scenarios, chosen)
+  return menu.field(addon.t("scenario"), {
+    ui.select({
+      label = addon.t("scenario"),
+      tooltip = addon.t("scenario.tooltip"),
+      value = chosen.id,
+      options = kit.map(scenarios, function(scenario) return { value = scenario.id, text = scenario.name } end),
+      on_change = function(id)
+        form.scenario, form.population = id, nil
+      end,
+    }),
+    ui.text({ text = chosen.description, style = "quote" }),
+  })
+end
+
+local function number_field(name, text, problem, extra)
+  local field = ui.input({
+    label = addon.t(name),
+    tooltip = addon.t(name .. ".tooltip"),
+    grow = 1,
+    value = text,
+    on_change = function(typed) form[name] = typed end,
+  })
+  return menu.field(addon.t(name), {
+    ui.row({ gap = 6, field, extra }),
+    problem and ui.text({ text = problem, style = "small", color = "bad" }),
+  })
+end
+
+local function reroll_button()
+  local function reroll() form.seed = random_seed() end
+  return kit.icon_button({ icon = "reload", label = addon.t("seed.reroll"), on_click = reroll })
+end
+
+return function()
+  local scenarios = app.scenarios()
+  local scenario = chosen_among(scenarios)
+  local typed_population = form.population or tostring(scenario.population)
+  local seed, population = whole_number(form.seed, SEEDS), whole_number(typed_population, POPULATIONS)
+  local seed_problem = not seed and addon.t("seed.wrong", SEEDS) or nil
+  local population_problem = not population and addon.t("population.wrong", POPULATIONS) or nil
+
+  local function start() menu.request(app.new_world, { scenario = scenario.id, seed = seed, population = population }) end
+  local obstacle = seed_problem or population_problem
+  local fields = {
+    scenario_field(scenarios, scenario),
+    number_field("seed", form.seed, seed_problem, reroll_button()),
+    number_field("population", typed_population, population_problem),
+  }
+  local action = menu.button("start", { icon = "play", style = "primary", obstacle = obstacle, on_click = start })
+  return menu.inner_page(addon.t("new_game"), fields, action)
+end

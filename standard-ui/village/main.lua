@@ -1,0 +1,24 @@
+-- The village view, which is useful with nothing selected.
+local addon = require("steading.addon")
+local ui = require("steading.ui")
+
+ui.declare_slot({ name = "village.summary", description = "Always in sight, above the village view's tabs." })
+ui.declare_slot({ name = "village.tabs", description = "The village view's tabs. Give each a title." })
+ui.declare_slot({
+  name = "village.resident_row",
+  description = "At the end of each resident's row. There is room for an icon or a word.",
+  props = { person = "The resident's id." },
+})
+
+ui.contribute({ slot = "hud.left", id = "panel", order = 10, view = require("panel") })
+ui.contribute({ slot = "village.summary", id = "project", order = 10, view = require("project").view })
+
+for index, id in ipairs({ "residents", "households", "buildings", "work" }) do
+  ui.contribute({
+    slot = "village.tabs",
+    id = id,
+    title = addon.t(id),
+    order = index * 10,
+    view = require("tabs." .. id),
+  })
+end

@@ -1,0 +1,31 @@
+-- The card that holds the village view, and folds away.
+local addon = require("steading.addon")
+local input = require("steading.input")
+local kit = require("standard.kit")
+local ui = require("steading.ui")
+
+local panel = addon.state("panel", { is_open = true })
+
+local function toggle() panel.is_open = not panel.is_open end
+
+input.action({ id = "toggle", title = addon.t("toggle"), keys = { "v" }, on_press = toggle })
+
+local function tab_tooltip(title) return addon.t("tab.tooltip", { title = title }) end
+
+return function()
+  local label = addon.t(panel.is_open and "fold" or "unfold")
+  return kit.card({
+    title = addon.t("title"),
+    icon = "village",
+    actions = kit.icon_button({
+      icon = panel.is_open and "close" or "eye",
+      label = label,
+      tooltip = addon.t("toggle.tooltip", { label = label }),
+      on_click = toggle,
+    }),
+    panel.is_open and {
+      ui.slot({ name = "village.summary", gap = 6 }),
+      kit.tabs({ slot = "village.tabs", tooltip = tab_tooltip }),
+    },
+  })
+end

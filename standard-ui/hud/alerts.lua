@@ -13,40 +13,62 @@ local QUIET_FOR = 3 * TICKS_PER_DAY
 -- Gravest first.
 local KINDS = {
   { kind = "person.died", icon = "grave", color = "bad" },
-  { kind = "person.failing", icon = "alert", color = "bad" },
-  { kind = "goods.ran_out", icon = "crate", color = "warning" },
+  { kind = "person.failing", icon = "alert", color = "bad", ended_by = "person.died" },
+  { kind = "goods.ran_out", icon = "crate", color = "warning", ended_by = "goods.restocked" },
   { kind = "project.finished", icon = "flag", color = "good" },
 }
 
--- Event kind -> { parts, tick, count }, with the words and time of the latest.
-local groups = addon.state("alerts", {})
--- A piece of news -> the tick at which it was told.
+-- "<event kind> <subject's id>" -> { kind, parts, tick, is_over }
 local told = addon.state("told", {})
 
-local function is_fresh(group, tick) return group ~= nil and tick - group.tick < SHOWN_FOR end
+local function name_of(kind, event)
+  local subject = kind:find("^person%.") and event.people[1] or event.place
+  return ("%s %d"):format(kind, subject or event.id)
+end
 
 local function forget_old_news(now)
-  for news, tick in pairs(told) do
-    if now - tick >= QUIET_FOR then told[news] = nil end
+  for name, news in pairs(told) do
+    if now - news.tick >= QUIET_FOR then told[name] = nil end
   end
 end
 
-local function raise(event, kind)
+local function tell(event, kind)
   forget_old_news(event.tick)
-  if told[event.text] then return end
-  told[event.text] = event.tick
-  local earlier = is_fresh(groups[kind], event.tick) and groups[kind].count or 0
-  groups[kind] = { parts = event.parts, tick = event.tick, count = earlier + 1 }
+  local name = name_of(kind, event)
+  told[name] = told[name] or { kind = kind, parts = event.parts, tick = event.tick }
+end
+
+local function withdraw(kind, event)
+  local news = told[name_of(kind, event)]
+  if news then news.is_over = true end
 end
 
 for _, alert in ipairs(KINDS) do
-  events.on(alert.kind, raise)
+  events.on(alert.kind, tell)
+  if alert.ended_by then events.on(alert.ended_by, function(event) withdraw(alert.kind, event) end) end
+end
+
+-- Newest first.
+local function current_news(kind)
+  local current = {}
+  for _, news in pairs(told) do
+    local is_open = news.kind == kind and not news.is_over
+    if is_open and query.clock.now().tick - news.tick < SHOWN_FOR then current[#current + 1] = news end
+  end
+  table.sort(current, function(first, second) return first.tick > second.tick end)
+  return current
+end
+
+local function dismiss(group)
+  for _, news in ipairs(group) do
+    news.is_over = true
+  end
 end
 
 local function card(alert)
-  local group = groups[alert.kind]
-  if not group or not is_fresh(group, query.clock.now().tick) then return nil end
-  local title = addon.t("alert." .. alert.kind, { count = group.count })
+  local group = current_news(alert.kind)
+  if #group == 0 then return nil end
+  local title = addon.t("alert." .. alert.kind, { count = #group })
   return ui.panel({
     key = alert.kind,
     padding = 8,
@@ -56,12 +78,12 @@ local function card(alert)
       ui.column({
         grow = 1,
         ui.text({ text = title, style = "strong", color = alert.color }),
-        kit.linked_text(group.parts, { lines = 3 }),
+        kit.linked_text(group[1].parts, { lines = 3 }),
       }),
       kit.icon_button({
         icon = "close",
         label = addon.t("alert.dismiss", { title = title }),
-        on_click = function() groups[alert.kind] = nil end,
+        on_click = function() dismiss(group) end,
       }),
     }),
   })

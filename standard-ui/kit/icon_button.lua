@@ -11,7 +11,7 @@ local ui = require("steading.ui")
 ---A small, quiet button with an icon and no text.
 ---@param options kit.IconButtonOptions What it shows and does.
 ---@return steading.Widget
----@usage return kit.icon_button({ icon = "close", label = "Select nothing", on_click = function() view.select({}) end })
+---@usage return kit.icon_button({ icon = "close", label = "Deselect", on_click = function() view.select({}) end })
 local function icon_button(options)
   return ui.button({
     icon = options.icon,

@@ -23,7 +23,10 @@ local orders = addon.state("kit.orders", {})
 ---@field words? kit.PagerWords For its pager. With none, only the first page shows.
 ---@field empty? steading.Children Shown while there are no rows.
 
-local function sized(column, content) return ui.row({ width = column.width, grow = not column.width and 1, content }) end
+local function sized(column, content)
+  local share = not column.width and 1
+  return ui.row({ width = column.width, grow = share, content })
+end
 
 local function heading(column, order, name)
   if not column.field then return ui.text({ text = column.title, style = "label" }) end
@@ -71,7 +74,7 @@ end
 ---A paged table over a list query. A click on a heading sorts by it, and a second reverses that. The engine sorts.
 ---@param options kit.TableOptions Which list, and its columns.
 ---@return steading.Widget
----@usage return kit.sortable_table({ name = "a", list = query.people.list, columns = { { title = "A", field = "age" } } })
+---@usage return kit.sortable_table{ name = "a", list = query.people.list, columns = {{ title = "Age", field = "age" }}}
 local function sortable_table(options)
   local columns = options.columns
   local order = orders[options.name] or { sort = columns[1].field, descending = false }

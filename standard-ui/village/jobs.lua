@@ -10,10 +10,10 @@ local jobs = {}
 ---@return steading.Children
 function jobs.labour(job)
   local workers = #job.workers > 0 and kit.links(job.workers, { style = "small", lines = 2 })
+  local blocker = job.blocked and ui.text({ text = job.blocked, style = "small", color = "warning" })
   return {
     kit.fact("people", addon.t("job.workers"), workers or ui.text({ text = addon.t("job.nobody"), style = "small" })),
-    job.blocked
-      and kit.fact("alert", addon.t("job.blocked"), ui.text({ text = job.blocked, style = "small", color = "warning" })),
+    blocker and kit.fact("alert", addon.t("job.blocked"), blocker),
   }
 end
 

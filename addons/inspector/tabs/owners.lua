@@ -22,16 +22,19 @@ local function verdict(audit)
   return kit.map(audit.failures, function(failure) return ui.text({ text = failure, color = "bad" }) end)
 end
 
+local function owner_list(owners)
+  if not owners then return kit.empty(addon.t("owners.none")) end
+  return kit.section(addon.t("as_of", { tick = owners.tick }), kit.map(owners.list, owner_row))
+end
+
+local function button(name, on_click)
+  return ui.button({ text = addon.t(name), tooltip = addon.t(name .. ".tooltip"), on_click = on_click })
+end
+
 return function()
-  local owners = snapshot.owners
   return {
-    ui.row({
-      gap = 6,
-      ui.button({ text = addon.t("owners.read"), tooltip = addon.t("owners.tooltip"), on_click = snapshot.take_owners }),
-      ui.button({ text = addon.t("audit"), tooltip = addon.t("audit.tooltip"), on_click = snapshot.take_audit }),
-    }),
+    ui.row({ gap = 6, button("owners.read", snapshot.take_owners), button("audit", snapshot.take_audit) }),
     snapshot.audit and verdict(snapshot.audit),
-    owners and kit.section(addon.t("as_of", { tick = owners.tick }), kit.map(owners.list, owner_row))
-      or kit.empty(addon.t("owners.none")),
+    owner_list(snapshot.owners),
   }
 end

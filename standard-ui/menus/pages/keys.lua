@@ -22,4 +22,7 @@ local function action_row(action)
   })
 end
 
-return function() return menu.inner_page(addon.t("keys"), ui.column({ gap = 4, kit.map(input.actions(), action_row) })) end
+return function()
+  local rows = kit.map(input.actions(), action_row)
+  return menu.inner_page(addon.t("keys"), ui.column({ gap = 4, rows }))
+end

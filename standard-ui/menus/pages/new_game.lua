@@ -69,7 +69,8 @@ return function()
   local seed_problem = not seed and addon.t("seed.wrong", SEEDS) or nil
   local population_problem = not population and addon.t("population.wrong", POPULATIONS) or nil
 
-  local function start() menu.request(app.new_world, { scenario = scenario.id, seed = seed, population = population }) end
+  local world = { scenario = scenario.id, seed = seed, population = population }
+  local function start() menu.request(app.new_world, world) end
   local obstacle = seed_problem or population_problem
   local fields = {
     scenario_field(scenarios, scenario),

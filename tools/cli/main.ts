@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { messageOf, Refusal } from "../../engine/core/refusal.ts";
 import { version } from "../../package.json";
 import { addContent } from "./content.ts";
+import { addPlay } from "./play.ts";
 import { addQuery } from "./query.ts";
 import { addReplay } from "./replay.ts";
 import { addScreen } from "./screen.ts";
@@ -24,7 +25,7 @@ const program = new Command("steading")
   .version(version)
   .configureOutput({ outputError: (message, write) => write(`${asSentence(message)}\n`) })
   .exitOverride();
-for (const add of [addSimulate, addQuery, addScreen, addReplay, addContent]) add(program);
+for (const add of [addPlay, addSimulate, addQuery, addScreen, addReplay, addContent]) add(program);
 
 // Piping into a program that stops reading, such as head, is no error.
 process.stdout.on("error", () => process.exit());

@@ -1,0 +1,55 @@
+// Starts the page and its worker.
+import "@fontsource/alegreya-sans/400.css";
+import "@fontsource/alegreya-sans/700.css";
+import "@fontsource/alegreya/400-italic.css";
+import "@fontsource/alegreya/400.css";
+import "@fontsource/alegreya/700.css";
+// Despite its name, this is what lets Pixi run on a page that forbids eval.
+import "pixi.js/unsafe-eval";
+import { autoDetectRenderer } from "pixi.js";
+import { messageOf } from "../../core/refusal.ts";
+import { TEXT_STYLES, type TextStyleName } from "../../interface/theme.ts";
+import { fontOf } from "../../render/widgets/paragraph.ts";
+import type { ToPage } from "../messages.ts";
+import { Page } from "./page.ts";
+
+function elementOf(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+function showStopped(reason: string): void {
+  const notice = elementOf("notice");
+  notice.textContent = `Steading has stopped.\n${reason}\nReload the page to carry on from a save.`;
+  notice.hidden = false;
+}
+
+async function start(): Promise<void> {
+  const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+  const early: MessageEvent<ToPage>[] = [];
+  worker.onmessage = (event) => early.push(event);
+  worker.onerror = (event) => showStopped(event.message);
+
+  // A canvas does not wait for a font, and text is measured only once.
+  const styles = Object.keys(TEXT_STYLES) as TextStyleName[];
+  await Promise.all(styles.map((style) => document.fonts.load(fontOf(style), "aāя")));
+  const canvas = document.body.insertBefore(document.createElement("canvas"), elementOf("mirror"));
+  const renderer = await autoDetectRenderer({ canvas, preference: ["webgl"], background: "#4c7a3c" });
+  const page = new Page(renderer, elementOf("mirror"), (message) => worker.postMessage(message));
+
+  const receive = ({ data }: MessageEvent<ToPage>) => {
+    if (data.type === "stopped") return showStopped(data.reason);
+    if (data.type === "scene") elementOf("notice").hidden = true;
+    page.receive(data);
+  };
+  early.forEach(receive);
+  worker.onmessage = receive;
+  const drawFrame = (now: number) => {
+    requestAnimationFrame(drawFrame);
+    page.drawFrame(now);
+  };
+  requestAnimationFrame(drawFrame);
+}
+
+start().catch((error: unknown) => showStopped(messageOf(error)));

@@ -1,0 +1,120 @@
+// The page: draws what the worker sends, and sends back what the player does.
+import { Container, type FederatedPointerEvent, type Renderer } from "pixi.js";
+import type { Point } from "../../core/geometry.ts";
+import { WidgetLayer } from "../../render/widgets/widget-layer.ts";
+import { CameraRig } from "../../render/world/camera.ts";
+import { Picture } from "../../render/world/picture.ts";
+import type { Input, SceneUpdate, ToPage, ToWorker } from "../messages.ts";
+import { listenToKeys } from "./keyboard.ts";
+import { WorldClock } from "./world-clock.ts";
+
+/** On a screen taller than this, everything is drawn larger. */
+const COMFORTABLE_HEIGHT = 1080;
+const LONGEST_FRAME_SECONDS = 0.25;
+
+export class Page {
+  private readonly stage = new Container({ eventMode: "static" });
+  private readonly rig: CameraRig;
+  private readonly picture: Picture;
+  private readonly widgets: WidgetLayer;
+  private readonly clock = new WorldClock();
+  private epoch = -1;
+  private boundKeys: readonly string[] = [];
+  /** Where the pointer is, while it is over the world. */
+  private pointer: Point | undefined;
+  private sentCamera = "";
+  private lastFrame = 0;
+  private hasUndrawnScene = false;
+
+  constructor(
+    private readonly renderer: Renderer,
+    private readonly mirror: HTMLElement,
+    private readonly post: (message: ToWorker) => void,
+  ) {
+    this.rig = new CameraRig(renderer.events, () => this.send({ type: "grab" }));
+    this.picture = new Picture(this.rig);
+    this.widgets = new WidgetLayer(mirror, (widget, event, value, number) =>
+      this.send({ type: "widget", widget, event, value, number }),
+    );
+    this.stage.addChild(this.picture.view, this.widgets.view);
+    this.listenToPointer();
+    listenToKeys(
+      (input) => this.send(input),
+      (keys) => this.boundKeys.includes(keys),
+      () => this.widgets.floaters.closeListUnless(),
+    );
+    addEventListener("resize", () => this.resize());
+    this.resize();
+  }
+
+  receive(message: Exclude<ToPage, { type: "stopped" }>): void {
+    if (message.type === "scene") return this.showScene(message.scene);
+    const isNewWorld = message.epoch !== this.epoch;
+    if (isNewWorld) this.picture.clear();
+    this.epoch = message.epoch;
+    this.boundKeys = message.boundKeys;
+    this.picture.selection = message.steering.selection;
+    this.rig.steer(message.steering, isNewWorld);
+    this.widgets.apply(message.patch, message.acknowledged);
+  }
+
+  drawFrame(now: number): void {
+    const elapsed = Math.min((now - this.lastFrame) / 1000, LONGEST_FRAME_SECONDS);
+    this.lastFrame = now;
+    this.picture.draw(this.renderer, this.clock.advance(now, elapsed));
+    this.widgets.update(now, (target) => this.picture.above(target));
+    this.renderer.render(this.stage);
+    this.report();
+  }
+
+  private showScene({ tick, ticksPerMillisecond, season, people, places, ground }: SceneUpdate): void {
+    this.clock.set(tick, ticksPerMillisecond, performance.now());
+    for (const [key, chunk] of ground) this.picture.setGround(key, chunk);
+    if (places) this.picture.setPlaces(places, season);
+    this.picture.setPeople(people);
+    this.hasUndrawnScene = true;
+  }
+
+  private report(): void {
+    const { camera } = this.rig;
+    if (JSON.stringify(camera) !== this.sentCamera) this.send({ type: "camera", camera });
+    this.sentCamera = JSON.stringify(camera);
+    // People walk out from under a pointer that is still.
+    const hovered = this.pointer && this.picture.pick(this.pointer);
+    if (hovered !== this.picture.hovered) this.send({ type: "hover", id: hovered });
+    this.picture.hovered = hovered;
+    this.rig.viewport.cursor = hovered === undefined ? "default" : "pointer";
+    if (this.hasUndrawnScene) this.post({ type: "drawn" });
+    this.hasUndrawnScene = false;
+  }
+
+  private send(input: Input): void {
+    this.post({ ...input, epoch: this.epoch });
+  }
+
+  private listenToPointer(): void {
+    const { viewport } = this.rig;
+    viewport.on(
+      "pointermove",
+      (event: FederatedPointerEvent) => (this.pointer = event.target === viewport ? event.global.clone() : undefined),
+    );
+    viewport.on("pointerleave", () => (this.pointer = undefined));
+    viewport.on("clicked", ({ screen }) => this.send({ type: "pick", id: this.picture.pick(screen) }));
+    this.stage.on("pointerdowncapture", (event) => {
+      this.widgets.floaters.closeListUnless(event.target);
+      this.widgets.pointAt(undefined);
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
+    this.renderer.canvas.addEventListener?.("contextmenu", (event) => event.preventDefault());
+  }
+
+  private resize(): void {
+    const scale = Math.max(1, Math.floor((innerHeight / COMFORTABLE_HEIGHT) * 4) / 4);
+    const size = { width: Math.ceil(innerWidth / scale), height: Math.ceil(innerHeight / scale) };
+    this.renderer.resize(size.width, size.height, devicePixelRatio * scale);
+    this.mirror.style.transform = `scale(${scale})`;
+    this.rig.resize(size.width, size.height);
+    this.widgets.resize(size.width, size.height, devicePixelRatio * scale);
+    this.post({ type: "resize", size });
+  }
+}

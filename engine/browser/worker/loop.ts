@@ -1,0 +1,143 @@
+// The worker's round: step the world in short slices, and between them serve the interface and the page.
+import { messageOf } from "../../core/refusal.ts";
+import { hours } from "../../core/time.ts";
+import { Autosave } from "../../game/autosave.ts";
+import { Game } from "../../game/game.ts";
+import { Pace } from "../../game/pace.ts";
+import { Patcher } from "../../interface/patches.ts";
+import type { Client } from "../../scripting/client.ts";
+import type { Input, ToPage, ToWorker } from "../messages.ts";
+import { SceneFeed } from "./scene-feed.ts";
+
+// All in milliseconds.
+const SLICE = 6;
+const BETWEEN_ROUNDS = 8;
+const BETWEEN_REFRESHES = 100;
+const BETWEEN_SCENES = 33;
+const BETWEEN_PROFILE_WRITES = 1000;
+/** Refreshes are spaced so that the interface takes at most this share of the worker's time. */
+const INTERFACE_SHARE = 0.25;
+
+/** The village that lives behind the front end. Nothing is ever kept of it. */
+const BACKDROP = { scenario: "hamlet", seed: 5 };
+
+export class Loop {
+  private readonly patcher = new Patcher();
+  private readonly feed = new SceneFeed();
+  private readonly autosave: Autosave;
+  private readonly backdropPace = new Pace();
+  private backdrop: Game | undefined;
+  private readonly next = { refresh: 0, scene: 0, profiles: 0 };
+  private lastRound = performance.now();
+  private acknowledged = 0;
+  private sentInterface = "";
+  private sentEpoch = -1;
+  private isPageReady = true;
+
+  constructor(
+    private readonly client: Client,
+    private readonly post: (message: ToPage) => void,
+  ) {
+    this.autosave = new Autosave(client.application);
+  }
+
+  /** Returns how long to wait before the next round. */
+  round(): number {
+    const now = performance.now();
+    const { application } = this.client;
+    const game = application.game ?? this.showBackdrop();
+    const pace = application.game ? application.pace : this.backdropPace;
+    try {
+      pace.run(game, now - this.lastRound, () => performance.now() < now + SLICE);
+      this.client.attend();
+    } catch (error) {
+      if (!application.game) throw error;
+      application.fail(error);
+      return 0;
+    }
+    this.lastRound = now;
+    // A page that draws slowly is sent less, and not a queue that grows.
+    if ((now >= this.next.refresh && this.isPageReady) || application.epoch !== this.sentEpoch) this.refresh();
+    if (now >= this.next.scene && this.isPageReady) {
+      const { box, following } = this.client.viewpoint;
+      this.post({ type: "scene", scene: this.feed.update(game.world, box, following, pace.ticksPerMillisecond) });
+      this.next.scene = now + BETWEEN_SCENES;
+      this.isPageReady = false;
+    }
+    this.keep(now);
+    return pace.isBehind ? 0 : BETWEEN_ROUNDS;
+  }
+
+  receive(message: ToWorker): void {
+    if (message.type === "drawn") this.isPageReady = true;
+    else if (message.type === "resize") this.client.viewpoint.size = message.size;
+    else {
+      if (message.type === "widget") this.acknowledged = message.number;
+      if (message.epoch === this.client.application.epoch) this.take(message);
+      // The player's own input shows at once.
+      if (message.type !== "camera") this.refresh();
+    }
+  }
+
+  refresh(): void {
+    const started = performance.now();
+    const { client } = this;
+    const patch = this.patcher.patchFor(client.refresh());
+    const rest = {
+      epoch: client.application.epoch,
+      acknowledged: this.acknowledged,
+      steering: client.viewpoint.steering,
+      boundKeys: client.boundKeys,
+    };
+    if (patch || JSON.stringify(rest) !== this.sentInterface) this.post({ type: "interface", patch, ...rest });
+    this.sentInterface = JSON.stringify(rest);
+    this.sentEpoch = rest.epoch;
+    this.next.refresh = started + Math.max(BETWEEN_REFRESHES, (performance.now() - started) / INTERFACE_SHARE);
+  }
+
+  private take(input: Input): void {
+    const { client } = this;
+    switch (input.type) {
+      case "widget":
+        return client.send(input.widget, input.event, input.value);
+      case "key_down":
+        return void client.press(input.keys, input.physicalKey);
+      case "key_up":
+        return input.physicalKey === undefined
+          ? client.keyboard.releaseAll()
+          : client.keyboard.release(input.physicalKey);
+      case "pick":
+        return client.select(input.id === undefined ? [] : [input.id]);
+      case "hover":
+        return void (client.viewpoint.hovered = client.application.game && input.id);
+      case "camera":
+        return void (client.viewpoint.camera = input.camera);
+      case "grab":
+        return void (client.viewpoint.following = undefined);
+    }
+  }
+
+  private keep(now: number): void {
+    const announce = (record: { name?: string; problem?: string }) =>
+      this.client.environment.announce({ kind: "app.autosaved", record });
+    this.autosave.saveIfDue(now).then(
+      (name) => name !== undefined && announce({ name }),
+      (error: unknown) => announce({ problem: messageOf(error) }),
+    );
+    if (now < this.next.profiles) return;
+    this.next.profiles = now + BETWEEN_PROFILE_WRITES;
+    void this.client.writeProfiles();
+  }
+
+  private showBackdrop(): Game {
+    const { viewpoint, application } = this.client;
+    if (!this.backdrop) {
+      this.backdrop = Game.start(application.catalog, BACKDROP);
+      this.backdrop.step(hours(9.5));
+    }
+    const { x, y } = this.backdrop.world.settlements.players();
+    // Leaving a world puts the camera at zero.
+    if (viewpoint.goal.x === 0) viewpoint.lookAt({ x, y, zoom: viewpoint.goal.zoom });
+    return this.backdrop;
+  }
+}

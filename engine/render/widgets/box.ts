@@ -1,0 +1,170 @@
+// What every drawn widget is: a Yoga node for its layout, a Pixi container for its look, and an unseen element that
+// stands for it before screen readers and tests.
+import { Container, Rectangle } from "pixi.js";
+import Yoga, { Display, FlexDirection } from "yoga-layout";
+import type { Shade, Surface } from "../../interface/theme.ts";
+import type { CommonProps } from "../../interface/widget-kinds.ts";
+import type { WidgetContext } from "./context.ts";
+import { applyFlex, flexKey } from "./flex.ts";
+import { Backdrop } from "./surfaces.ts";
+
+export function setAttribute(element: HTMLElement, name: string, value: string | number | boolean | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+export class Box {
+  readonly node = Yoga.Node.create();
+  readonly view = new Container();
+  readonly element: HTMLElement;
+  /** The widget's id. The boxes that a widget is made of have none. */
+  id = 0;
+  children: readonly Box[] = [];
+  /** "parent" runs the way that its parent does, and takes no room while empty. */
+  direction: "row" | "column" | "parent" = "column";
+  width = 0;
+  height = 0;
+  isHidden = false;
+  protected layout: CommonProps = {};
+  protected shade: Shade = "light";
+  /** Whether it gives up width in a row. */
+  protected isSqueezable = true;
+  protected backdrop: Backdrop | undefined;
+  private readonly area = new Rectangle();
+  private appliedFlex = "";
+  private isStale = true;
+  private placement = 0;
+  private placed = "";
+
+  constructor(
+    protected readonly context: WidgetContext,
+    tag = "div",
+  ) {
+    this.element = document.createElement(tag);
+  }
+
+  /** The children that the widget was given, as against the boxes that it is made of. */
+  get contents(): readonly Box[] {
+    return this.holder.children;
+  }
+
+  setContents(contents: readonly Box[]): void {
+    this.holder.setChildren(contents);
+  }
+
+  get tooltip(): string | undefined {
+    return this.layout.tooltip;
+  }
+
+  style(layout: CommonProps, surface?: Surface): this {
+    this.layout = layout;
+    this.isStale = true;
+    setAttribute(this.element, "aria-label", layout.label);
+    setAttribute(this.element, "aria-description", layout.tooltip);
+    if (surface !== this.backdrop?.surface) {
+      this.backdrop?.view.destroy();
+      this.backdrop = surface && new Backdrop(surface);
+      if (this.backdrop) this.view.addChildAt(this.backdrop.view, 0);
+      this.backdrop?.resize(this.width, this.height);
+    }
+    if (layout.tooltip !== undefined || surface) this.catchPointer();
+    return this;
+  }
+
+  setChildren(children: readonly Box[]): this {
+    const before = this.children;
+    if (children.length === before.length && children.every((child, index) => child === before[index])) return this;
+    this.children = children;
+    for (const child of before) this.node.removeChild(child.node);
+    for (const child of before.filter((each) => !children.includes(each))) {
+      child.view.removeFromParent();
+      child.element.remove();
+    }
+    children.forEach((child, index) => {
+      this.node.insertChild(child.node, index);
+      this.view.addChild(child.view);
+      // Moving an element takes the keyboard from it, so one that is in place is left alone.
+      const occupant = this.element.children.item(index);
+      if (occupant !== child.element) this.element.insertBefore(child.element, occupant);
+    });
+    return this;
+  }
+
+  /** Hands down what depends on ancestors. Returns whether it is or holds a scroll, and so can give up height. */
+  arrange(isInRow: boolean, shade: Shade): boolean {
+    const isRow = this.direction === "parent" ? isInRow : this.direction === "row";
+    this.tint(this.backdrop?.surface.shade ?? shade);
+    let canScroll = false;
+    for (const child of this.children) canScroll = child.arrange(isRow, this.shade) || canScroll;
+    const isEmpty = this.direction === "parent" && !this.layout.grow && this.children.every((child) => child.isHidden);
+    if (isEmpty !== this.isHidden) this.node.setDisplay((this.isHidden = isEmpty) ? Display.None : Display.Flex);
+
+    const shrinks = isInRow ? this.isSqueezable && this.layout.width === undefined : canScroll || this.scrolls;
+    const placement = Number(isRow) + 2 * Number(isInRow) + 4 * Number(shrinks);
+    if (this.isStale || placement !== this.placement) {
+      const key = flexKey(this.layout, { isRow, isInRow, shrinks });
+      if (key !== this.appliedFlex) {
+        this.node.setFlexDirection(isRow ? FlexDirection.Row : FlexDirection.Column);
+        applyFlex(this.node, this.layout, { isRow, isInRow, shrinks });
+      }
+      this.appliedFlex = key;
+    }
+    this.placement = placement;
+    this.isStale = false;
+    return canScroll || this.scrolls;
+  }
+
+  /** Takes up the layout that Yoga has worked out, skipping whatever it left alone. */
+  place(): void {
+    if (!this.node.hasNewLayout()) return;
+    this.node.markLayoutSeen();
+    const { left, top, width, height } = this.node.getComputedLayout();
+    const placed = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    if (placed !== this.placed) {
+      this.placed = this.element.style.cssText = placed;
+      this.view.position.set(left, top);
+      [this.width, this.height] = [width, height];
+      this.area.set(0, 0, width, height);
+      this.backdrop?.resize(width, height);
+    }
+    for (const child of this.children) child.place();
+    this.laidOut();
+  }
+
+  /** With all that is inside it. */
+  destroy(forget?: (id: number) => void): void {
+    for (const child of this.children) child.destroy(forget);
+    forget?.(this.id);
+    this.node.free();
+    this.view.destroy({ children: true });
+    this.element.remove();
+  }
+
+  protected get holder(): Box {
+    return this;
+  }
+
+  protected get scrolls(): boolean {
+    return false;
+  }
+
+  protected tint(shade: Shade): void {
+    this.shade = shade;
+  }
+
+  /** Its size and its children's places are now known. */
+  protected laidOut(): void {}
+
+  /** A box is otherwise invisible to the pointer, which then reaches whatever lies behind. */
+  protected catchPointer(): void {
+    if (this.view.hitArea) return;
+    this.view.eventMode = "static";
+    this.view.hitArea = this.area;
+    this.view.on("pointerover", (event) => {
+      if (this.tooltip === undefined) return;
+      event.stopPropagation();
+      this.context.pointAt(this);
+    });
+    this.view.on("pointerleave", () => this.tooltip !== undefined && this.context.pointAt(undefined));
+  }
+}

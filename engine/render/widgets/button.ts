@@ -1,0 +1,78 @@
+// Buttons.
+import { Button } from "@pixi/ui";
+import { BUTTON_STYLES } from "../../interface/theme.ts";
+import type { PropsOf } from "../../interface/widget-kinds.ts";
+import { Box, setAttribute } from "./box.ts";
+import type { WidgetContext } from "./context.ts";
+import { IconBox } from "./pictures.ts";
+import { Backdrop, BAR } from "./surfaces.ts";
+import { TextBox } from "./text.ts";
+
+const SHEEN = { rest: 0, hovered: 0.2, pressed: 0.38 };
+
+export class ButtonBox extends Box {
+  /** Its own icon and text, which come before the children that the widget was given. */
+  private ownParts: Box[] = [];
+  private given: readonly Box[] = [];
+  private readonly sheen = new Backdrop(BAR);
+  private icon: IconBox | undefined;
+  private caption: TextBox | undefined;
+  private isDisabled = false;
+
+  /** Without `onPress`, a click goes to the widget's own `on_click`. */
+  constructor(context: WidgetContext, onPress?: () => void) {
+    super(context, "button");
+    this.direction = "row";
+
+    Object.assign(this.view.addChild(this.sheen.view), { alpha: 0, tint: 0xe9b44c });
+    this.catchPointer();
+
+    const press = () => !this.isDisabled && (onPress ? onPress() : context.send(this.id, "on_click"));
+    const shine = (alpha: number) => () => void (this.sheen.view.alpha = this.isDisabled ? 0 : alpha);
+    const button = new Button(this.view);
+    button.onPress.connect(press);
+    button.onHover.connect(shine(SHEEN.hovered));
+    button.onDown.connect(shine(SHEEN.pressed));
+    button.onUp.connect(shine(SHEEN.hovered));
+    button.onUpOut.connect(shine(SHEEN.rest));
+    button.onOut.connect(shine(SHEEN.rest));
+    this.element.addEventListener("click", press);
+  }
+
+  override get contents(): readonly Box[] {
+    return this.given;
+  }
+
+  override setContents(given: readonly Box[]): void {
+    this.given = given;
+    this.setChildren([...this.ownParts, ...given]);
+  }
+
+  update({ text, icon, disabled = false, selected, style = "normal", ...layout }: PropsOf<"button">): this {
+    const hasText = text !== undefined && text !== "";
+    const padding = layout.padding === undefined ? { padding_x: hasText || !icon ? 10 : 6, padding_y: 5 } : {};
+    this.style(
+      { gap: 6, justify: "center", ...padding, ...layout },
+      BUTTON_STYLES[style][selected ? "selected" : "rest"],
+    );
+    this.isSqueezable = style === "quiet";
+    this.isDisabled = disabled;
+    this.view.alpha = disabled ? 0.45 : 1;
+    this.view.cursor = disabled ? "default" : "pointer";
+    setAttribute(this.element, "aria-disabled", disabled || undefined);
+    setAttribute(this.element, "aria-pressed", selected);
+
+    const before = this.ownParts;
+    this.icon = icon && (this.icon ?? new IconBox(this.context)).update({ name: icon });
+    const caption = { text, style: style === "quiet" ? "body" : "strong", lines: 1 } as const;
+    this.caption = hasText ? (this.caption ?? new TextBox(this.context)).update(caption) : undefined;
+    this.ownParts = [this.icon, this.caption].filter((part) => part !== undefined);
+    this.setContents(this.given);
+    for (const part of before) if (!this.ownParts.includes(part)) part.destroy();
+    return this;
+  }
+
+  protected override laidOut(): void {
+    this.sheen.resize(this.width, this.height);
+  }
+}

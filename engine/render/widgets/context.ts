@@ -1,0 +1,20 @@
+// What every drawn widget can reach.
+import type { Point } from "../../core/geometry.ts";
+import type { Plain } from "../../core/plain.ts";
+import type { Box } from "./box.ts";
+
+export interface WidgetContext {
+  /** Device pixels for each of the interface's own. */
+  readonly resolution: number;
+  readonly size: { readonly width: number; readonly height: number };
+  /** Sends input to a widget's handler. Returns the input's number, which a later patch acknowledges. */
+  send(widget: number, event: string, value?: Plain): number;
+  /** The number of the latest input that the patches so far have taken into account. */
+  readonly acknowledged: number;
+  /** Something on the page's side has changed size, or moved. */
+  relayout(): void;
+  /** Shows a tooltip after a moment. Undefined hides it. */
+  pointAt(box: Box | undefined): void;
+  /** Shows a list that drops down, until the next click. Undefined closes it. */
+  dropDown(list: Box | undefined, at?: Point): void;
+}

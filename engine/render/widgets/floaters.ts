@@ -1,0 +1,84 @@
+// What floats over all the widgets for a moment: a tooltip, or a list that has dropped down.
+import { Container } from "pixi.js";
+import { clamp, type Point } from "../../core/geometry.ts";
+import { PANEL_STYLES } from "../../interface/theme.ts";
+import { Box } from "./box.ts";
+import type { WidgetContext } from "./context.ts";
+import { TextBox } from "./text.ts";
+
+const TOOLTIP_DELAY = 380;
+const GAP = 6;
+
+export class Floaters {
+  readonly view = new Container();
+  readonly element = document.createElement("div");
+  private tooltip: Box | undefined;
+  private list: Box | undefined;
+  private pointed: { box: Box; since: number; shown?: string } | undefined;
+
+  constructor(private readonly context: WidgetContext) {}
+
+  pointAt(box: Box | undefined): void {
+    if (box !== this.pointed?.box) this.pointed = box && { box, since: performance.now() };
+  }
+
+  dropDown(list: Box | undefined, at: Point = { x: 0, y: 0 }): void {
+    const old = this.list;
+    // Its own button may be in the middle of handling the click that closes it.
+    if (old) queueMicrotask(() => old.destroy());
+    this.list = list;
+    if (list) this.float(list, () => at);
+  }
+
+  /** Closes the list, unless `target` is part of it. Returns whether one was closed. */
+  closeListUnless(target?: Container): boolean {
+    let inside: Container | null | undefined = target;
+    while (inside && inside !== this.list?.view) inside = inside.parent;
+    if (!this.list || inside) return false;
+    this.dropDown(undefined);
+    return true;
+  }
+
+  /** Call on every frame. */
+  showTooltip(now: number): void {
+    const { pointed } = this;
+    const isDue = pointed && !pointed.box.view.destroyed && now - pointed.since >= TOOLTIP_DELAY && !this.list;
+    const text = isDue ? pointed.box.tooltip : undefined;
+    if (text === pointed?.shown && (text !== undefined) === (this.tooltip !== undefined)) return;
+    this.tooltip?.destroy();
+    this.tooltip = undefined;
+    if (!pointed) return;
+    pointed.shown = text;
+    if (text === undefined) return;
+
+    const words = new TextBox(this.context).update({ text, style: "small", color: "ink" });
+    const tooltip = new Box(this.context)
+      .style({ padding_x: 10, padding_y: 7, max_width: 300 }, PANEL_STYLES.wood)
+      .setChildren([words]);
+    tooltip.view.eventMode = "none";
+    tooltip.element.role = "tooltip";
+    const { x, y } = pointed.box.view.getGlobalPosition();
+    this.tooltip = tooltip;
+    this.float(tooltip, () => {
+      const below = y + pointed.box.height + GAP;
+      const fitsBelow = below + tooltip.height < this.context.size.height;
+      return { x: x + (pointed.box.width - tooltip.width) / 2, y: fitsBelow ? below : y - tooltip.height - GAP };
+    });
+  }
+
+  /** `position` is asked once the size is known. */
+  private float(box: Box, position: () => Point): void {
+    box.arrange(false, "light");
+    box.node.calculateLayout(undefined, undefined);
+    box.place();
+    const { width, height } = this.context.size;
+    const { x, y } = position();
+    box.view.position.set(
+      Math.round(clamp(x, GAP, width - box.width - GAP)),
+      Math.round(clamp(y, GAP, height - box.height - GAP)),
+    );
+    Object.assign(box.element.style, { left: `${box.view.x}px`, top: `${box.view.y}px` });
+    this.view.addChild(box.view);
+    this.element.append(box.element);
+  }
+}

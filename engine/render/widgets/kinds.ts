@@ -1,0 +1,61 @@
+// Which box draws each kind of widget.
+import { PANEL_STYLES } from "../../interface/theme.ts";
+import type { KindAndProps, PropsOf, WidgetKind } from "../../interface/widget-kinds.ts";
+import { Box } from "./box.ts";
+import { ButtonBox } from "./button.ts";
+import { AnchorBox, ScrollBox, StackBox, WindowBox } from "./containers.ts";
+import type { WidgetContext } from "./context.ts";
+import { CheckboxBox, SelectBox, SliderBox } from "./controls.ts";
+import { FieldBox } from "./field.ts";
+import { IconBox, PortraitBox, ProgressBox } from "./pictures.ts";
+import { TextBox } from "./text.ts";
+
+export interface Drawn<Kind extends WidgetKind = WidgetKind> {
+  readonly box: Box;
+  update(props: PropsOf<Kind>): unknown;
+}
+
+function own<Props>(box: Box & { update(props: Props): unknown }) {
+  return { box, update: (props: Props) => box.update(props) };
+}
+
+function plain(box: Box, direction: Box["direction"]): Drawn<"row"> {
+  box.direction = direction;
+  return { box, update: (props) => box.style(props) };
+}
+
+function panel(box: Box): Drawn<"panel"> {
+  const update = ({ style = "parchment", ...layout }: PropsOf<"panel">) => {
+    const padding = layout.padding ?? { parchment: 12, wood: 12, error: 12, inset: 8, tag: 4 }[style];
+    return box.style({ gap: 8, ...layout, padding }, PANEL_STYLES[style]);
+  };
+  return { box, update };
+}
+
+const MAKERS: { [Kind in WidgetKind]: (context: WidgetContext, props: PropsOf<Kind>) => Drawn<Kind> } = {
+  row: (context) => plain(new Box(context), "row"),
+  column: (context) => plain(new Box(context), "column"),
+  slot: (context) => plain(new Box(context), "parent"),
+  stack: (context) => plain(new StackBox(context), "column"),
+  panel: (context) => panel(new Box(context)),
+  scroll: (context) => own(new ScrollBox(context)),
+  window: (context) => own(new WindowBox(context)),
+  text: (context) => own(new TextBox(context)),
+  icon: (context) => own(new IconBox(context)),
+  portrait: (context) => own(new PortraitBox(context)),
+  progress: (context) => own(new ProgressBox(context)),
+  button: (context) => own(new ButtonBox(context)),
+  checkbox: (context) => own(new CheckboxBox(context)),
+  slider: (context) => own(new SliderBox(context)),
+  select: (context) => own(new SelectBox(context)),
+  input: (context, props) => own(new FieldBox(context, props.multiline ?? false)),
+  anchor: (context) => own(new AnchorBox(context)),
+};
+
+/** A widget's id holds its kind, so what is made here is only ever updated with props of that kind. */
+export function draw<Kind extends WidgetKind>(
+  context: WidgetContext,
+  { kind, props }: KindAndProps & { kind: Kind; props: PropsOf<Kind> },
+): Drawn {
+  return MAKERS[kind](context, props);
+}

@@ -1,0 +1,94 @@
+// Widgets that only show something: icons, portraits and bars.
+import { Sprite, Texture } from "pixi.js";
+import { clamp } from "../../core/geometry.ts";
+import { resolveColor, type Shade } from "../../interface/theme.ts";
+import type { PropsOf } from "../../interface/widget-kinds.ts";
+import type { Looks } from "../../scene/shapes.ts";
+import { bake, Gallery } from "../art/bake.ts";
+import { paintPortrait } from "../art/bodies.ts";
+import { paintIcon } from "../art/icons.ts";
+import { Box, setAttribute } from "./box.ts";
+import { Backdrop, BAR } from "./surfaces.ts";
+
+const gallery = new Gallery();
+
+abstract class SquareBox extends Box {
+  protected override isSqueezable = false;
+  protected readonly sprite = this.view.addChild(new Sprite({ anchor: 0.5, roundPixels: true }));
+
+  protected override laidOut(): void {
+    this.sprite.position.set(this.width / 2, this.height / 2);
+  }
+}
+
+export class IconBox extends SquareBox {
+  private color = "ink";
+
+  update({ name, size = 18, color = "ink", ...layout }: PropsOf<"icon">): this {
+    const { resolution } = this.context;
+    const frame = { left: 0, top: 0, width: size, height: size };
+    this.sprite.texture = gallery.get(`${name} ${size} ${resolution}`, () =>
+      bake(frame, (brush) => paintIcon(brush, name, size, "#ffffff"), resolution, false),
+    );
+    this.color = color;
+    this.sprite.tint = resolveColor(color, this.shade);
+    return this.style({ width: size, height: size, ...layout });
+  }
+
+  protected override tint(shade: Shade): void {
+    if (shade !== this.shade) this.sprite.tint = resolveColor(this.color, shade);
+    this.shade = shade;
+  }
+}
+
+export class PortraitBox extends SquareBox {
+  private painted = "";
+
+  update({ size = 40, looks, ...layout }: PropsOf<"portrait"> & { looks?: Looks }): this {
+    const { resolution } = this.context;
+    const painted = JSON.stringify([size, looks, resolution]);
+    if (painted !== this.painted) {
+      this.painted = painted;
+      this.discardTexture();
+      const frame = { left: -16, top: -16, width: 32, height: 32 };
+      if (looks)
+        this.sprite.texture = bake(frame, (brush) => paintPortrait(brush, looks), (resolution * size) / 32, false);
+      this.sprite.scale = size / 32;
+    }
+    return this.style({ width: size, height: size, ...layout });
+  }
+
+  override destroy(forget?: (id: number) => void): void {
+    this.discardTexture();
+    super.destroy(forget);
+  }
+
+  private discardTexture(): void {
+    const { texture } = this.sprite;
+    this.sprite.texture = Texture.EMPTY;
+    if (texture !== Texture.EMPTY) texture.destroy(true);
+  }
+}
+
+const TRACK = { fill: "#54391f38", border: "#54391f30", radius: 4 };
+
+/** @pixi/ui's ProgressBar masks its fill, which breaks the batch for every bar. This one only resizes it. */
+export class ProgressBox extends Box {
+  private readonly fill = new Backdrop(BAR);
+  private props: PropsOf<"progress"> = { value: 0 };
+
+  update(props: PropsOf<"progress">): this {
+    this.props = props;
+    this.style({ height: 8, min_width: 24, ...props }, TRACK);
+    if (!this.fill.view.parent) this.view.addChild(this.fill.view);
+    setAttribute(this.element, "role", "progressbar");
+    setAttribute(this.element, "aria-valuenow", Math.round(clamp(props.value, 0, 1) * 100));
+    this.laidOut();
+    return this;
+  }
+
+  protected override laidOut(): void {
+    this.fill.resize(this.width * clamp(this.props.value, 0, 1), this.height);
+    this.fill.view.tint = resolveColor(this.props.color ?? "accent", this.shade);
+  }
+}

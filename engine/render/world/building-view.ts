@@ -1,0 +1,169 @@
+// One building in the picture: its walls and roof, its inside, and its fire, smoke and lit windows.
+import { Container, Sprite, type Texture } from "pixi.js";
+import type { Point } from "../../core/geometry.ts";
+import type { SeenBuilding } from "../../scene/shapes.ts";
+import { bake, type Gallery } from "../art/bake.ts";
+import { TILE, type Brush } from "../art/brush.ts";
+import { effect } from "../art/effects.ts";
+import { chimneyOf, paintPane, windowsOf } from "../art/houses.ts";
+import { paintInterior } from "../art/interiors.ts";
+import { frameOf, FULLNESS_STEPS, heightOf, planOf, type BuildingPlan } from "../art/plan.ts";
+import { paintSite, SITE_STAGES } from "../art/sites.ts";
+import { paintBuilding } from "../art/structures.ts";
+import type { Glow, Moment } from "./moment.ts";
+
+const PUFFS = 5;
+const FADES_PER_SECOND = 5;
+const FIRE_HEIGHT = 13;
+
+function show(sprite: Sprite, texture: Texture): void {
+  sprite.texture = texture;
+  sprite.anchor = texture.defaultAnchor ?? 0;
+}
+
+export class BuildingView {
+  readonly view = new Container();
+  plan: BuildingPlan;
+  /** From 0, with its roof on, to 1. */
+  openness = 0;
+  private readonly inside = new Sprite({ visible: false });
+  private readonly outside = new Sprite();
+  private readonly panes: Sprite[];
+  private readonly flames: Sprite[];
+  private readonly puffs: Sprite[];
+  private readonly snores: Sprite[];
+  private painted = "";
+  /** A site's picture is its own, and is thrown away at each stage. */
+  private siteTexture: Texture | undefined;
+
+  constructor(
+    private seen: SeenBuilding,
+    private readonly gallery: Gallery,
+  ) {
+    const plan = (this.plan = planOf(seen, false));
+    this.view.position.set((seen.box.left - 0.5) * TILE - plan.left, (seen.box.bottom + 0.5) * TILE);
+    this.view.zIndex = this.view.y - TILE / 2;
+    const pane = gallery.get("pane", () =>
+      bake({ left: -9, top: -9, width: 18, height: 18 }, (brush) => paintPane(brush, [0, 0], true)),
+    );
+    const several = (count: number, texture: Texture) =>
+      Array.from({ length: count }, () => new Sprite({ texture, alpha: 0 }));
+    this.panes = windowsOf(plan).map(([x, y]) => new Sprite({ texture: pane, x, y }));
+    this.flames = several(plan.shape === "campfire" ? 3 : 0, effect("flame"));
+    this.puffs = several(plan.shape === "campfire" || chimneyOf(plan) ? PUFFS : 0, effect("puff"));
+    this.snores = several(seen.beds > 0 ? 3 : 0, effect("snore"));
+    this.view.addChild(this.inside, this.outside, ...this.panes, ...this.flames, ...this.puffs, ...this.snores);
+  }
+
+  update(seen: SeenBuilding, isSnowy: boolean): void {
+    this.seen = seen;
+    const plan = (this.plan = planOf(seen, isSnowy));
+    const stock = seen.stock && {
+      look: seen.stock.look,
+      fullness: Math.ceil(seen.stock.fullness * FULLNESS_STEPS) / FULLNESS_STEPS,
+    };
+    const stage = seen.isFinished ? undefined : Math.ceil(seen.progress * SITE_STAGES);
+    const key = JSON.stringify([plan, stock, stage]);
+    if (key === this.painted) return;
+    this.painted = key;
+    const oldSite = this.siteTexture;
+    this.siteTexture = stage === undefined ? undefined : this.bake((brush) => paintSite(brush, plan, stage, stock));
+    show(
+      this.outside,
+      this.siteTexture ?? this.gallery.get(key, () => this.bake((brush) => paintBuilding(brush, plan, stock))),
+    );
+    oldSite?.destroy(true);
+  }
+
+  animate(moment: Moment, isOpen: boolean, glows: Glow[]): void {
+    const { seen, plan } = this;
+    const wanted = Number(isOpen && seen.isFinished && seen.beds > 0);
+    const step = moment.elapsed * FADES_PER_SECOND;
+    this.openness += Math.max(-step, Math.min(step, wanted - this.openness));
+    this.outside.alpha = 1 - this.openness;
+    this.inside.visible = this.openness > 0;
+    if (wanted)
+      show(
+        this.inside,
+        this.gallery.get(`inside ${this.painted}`, () => this.bake((brush) => paintInterior(brush, plan))),
+      );
+
+    // A banked hearth still glows while the house sleeps.
+    const lamplight = seen.isFinished
+      ? { none: seen.beds > 0 ? 0.5 : 0, asleep: 0.7, awake: 1 }[seen.occupants] * moment.darkness
+      : 0;
+    for (const pane of this.panes) {
+      pane.alpha = Math.min(1, lamplight * 1.6) * (1 - this.openness);
+      if (lamplight > 0)
+        glows.push(this.glow(pane, 26, lamplight), this.glow({ x: pane.x, y: 12 }, 74, lamplight * 0.55));
+    }
+    if (this.openness > 0) glows.push(this.glow({ x: 0, y: -plan.depth / 2 }, plan.right * 2, this.openness * 0.9));
+    this.animateFire(moment, glows);
+    this.animateAir(moment);
+  }
+
+  /** Whether a point of the picture, in the units of the art, lies on it. */
+  covers({ x, y }: Point): boolean {
+    const { plan, view } = this;
+    const height = this.seen.isFinished ? heightOf(plan) - 20 : plan.depth;
+    return (
+      x >= view.x + plan.left - 6 &&
+      x <= view.x + plan.right + 6 &&
+      y <= view.y + 4 &&
+      y >= view.y - Math.max(height, TILE)
+    );
+  }
+
+  get top(): Point {
+    const height = this.seen.isFinished ? heightOf(this.plan) - 16 : this.plan.depth + 20;
+    return { x: this.view.x + (this.plan.left + this.plan.right) / 2, y: this.view.y - Math.max(height, 48) };
+  }
+
+  destroy(): void {
+    this.view.destroy({ children: true });
+    this.siteTexture?.destroy(true);
+  }
+
+  private bake(paint: (brush: Brush) => void): Texture {
+    return bake(frameOf(this.plan), paint);
+  }
+
+  private glow({ x, y }: Point, radius: number, strength: number): Glow {
+    return { x: this.view.x + x, y: this.view.y + y, radius, strength };
+  }
+
+  private animateFire({ seconds }: Moment, glows: Glow[]): void {
+    this.flames.forEach((flame, index) => {
+      const flicker = Math.sin(seconds * (7 + index * 2.3) + index * 2) * 0.5 + Math.sin(seconds * 13 + index) * 0.5;
+      const size = index === 2 ? 1.05 : 0.68;
+      flame.alpha = Number(this.seen.isBurning);
+      flame.position.set([-7, 7, 0][index], 2 - FIRE_HEIGHT);
+      flame.scale.set(size * (1 - flicker * 0.08), size * (1 + flicker * 0.16));
+      flame.skew.x = flicker * 0.1;
+    });
+    if (!this.seen.isBurning) return;
+    const middle = { x: 0, y: -FIRE_HEIGHT - 6 };
+    glows.push(this.glow(middle, 300 + Math.sin(seconds * 9) * 7, 0.85), this.glow(middle, 130, 0.9));
+  }
+
+  private animateAir({ seconds, darkness }: Moment): void {
+    const { seen, plan } = this;
+    const [x, y] = chimneyOf(plan) ?? [0, -FIRE_HEIGHT - 26];
+    const isSmoking =
+      plan.shape === "campfire"
+        ? seen.isBurning
+        : seen.isFinished && (seen.occupants !== "none" || darkness > 0.2 || plan.roofing.isSnowy);
+    this.puffs.forEach((puff, index) => {
+      const age = (seconds / 5 + index / PUFFS + seen.id * 0.37) % 1;
+      puff.alpha = isSmoking ? Math.sin(Math.sqrt(age) * Math.PI) * 0.42 * (1 - this.openness) : 0;
+      puff.position.set(x + age * age * 34 + Math.sin(age * 7 + index) * 3, y - age * 64);
+      puff.scale = 0.3 + age * 1.1;
+    });
+    this.snores.forEach((snore, index) => {
+      const age = (seconds / 3.4 + index / 3 + seen.id * 0.21) % 1;
+      snore.alpha = seen.occupants === "asleep" ? Math.sin(age * Math.PI) : 0;
+      snore.position.set(plan.left + 44 + age * 20 + Math.sin(age * 6) * 3, -plan.depth + 16 - age * 50);
+      snore.scale = 0.6 + age * 0.8;
+    });
+  }
+}

@@ -1,0 +1,192 @@
+// One person in the picture: a jointed figure that faces where it goes, works, sits, sleeps and talks.
+import { Container, Rectangle, Sprite, Texture } from "pixi.js";
+import type { Pose } from "../../catalog/schemas/common.ts";
+import type { Point } from "../../core/geometry.ts";
+import { pointOnPath } from "../../core/path.ts";
+import type { Looks, SeenPerson } from "../../scene/shapes.ts";
+import { bake } from "../art/bake.ts";
+import { ARM_LENGTH, halfWidthOf, LEG_LENGTH, paintArm, paintLeg, paintTorso, TORSO_LENGTH } from "../art/bodies.ts";
+import { TILE, type Brush } from "../art/brush.ts";
+import { effect, type EffectName } from "../art/effects.ts";
+import { coloursOf, paintHead, type Facing } from "../art/heads.ts";
+import type { Moment } from "./moment.ts";
+import { stanceOf, type Stance } from "./stances.ts";
+
+/** Further off than this, a person is a dot. */
+const DOT_ZOOM = 0.3;
+const SIZE = 1.12;
+export const FIGURE_HEIGHT = 50;
+const SECONDS_PER_TURN_TO_SPEAK = 1.4;
+const CELL = 36;
+const POSES_SEEN_FROM_THE_SIDE = new Set<Pose>(["chop", "hammer", "pick"]);
+
+const PIECES = {
+  "head front": (brush: Brush, looks: Looks) => paintHead(brush, looks, "front"),
+  "head side": (brush: Brush, looks: Looks) => paintHead(brush, looks, "side"),
+  "head back": (brush: Brush, looks: Looks) => paintHead(brush, looks, "back"),
+  "head asleep": (brush: Brush, looks: Looks) => paintHead(brush, looks, "front", true),
+  "torso front": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "front"),
+  "torso side": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "side"),
+  "torso back": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "back"),
+  arm: paintArm,
+  leg: paintLeg,
+};
+type Piece = keyof typeof PIECES;
+
+/** All of one person's pieces lie side by side in one texture. */
+function bakePieces(looks: Looks): Map<string, Texture> {
+  const pieces = Object.entries(PIECES);
+  const { source } = bake(
+    { left: -CELL / 2, top: -CELL / 2, width: CELL * pieces.length, height: CELL },
+    (brush) => {
+      for (const [, paint] of pieces) {
+        paint(brush, looks);
+        brush.translate(CELL, 0);
+      }
+    },
+    4,
+  );
+  return new Map(
+    pieces.map(([name], index) => [name, new Texture({ source, frame: new Rectangle(index * CELL, 0, CELL, CELL) })]),
+  );
+}
+
+function centred(): Sprite {
+  return new Sprite({ anchor: 0.5 });
+}
+
+export class Figure {
+  readonly view = new Container();
+  private readonly body = new Container();
+  private readonly upper = new Container();
+  private readonly parts = {
+    farLeg: centred(),
+    nearLeg: centred(),
+    farArm: centred(),
+    torso: centred(),
+    head: centred(),
+    load: centred(),
+    tool: centred(),
+    nearArm: centred(),
+  };
+  private readonly shadow = new Sprite(effect("shadow"));
+  private readonly bubble = centred();
+  private readonly dot = new Sprite(effect("dot"));
+  private pieces: Map<string, Texture> | undefined;
+  private facing: Facing = "front";
+  private mirror = 1;
+
+  constructor(public seen: SeenPerson) {
+    const { farLeg, nearLeg, farArm, torso, head, load, tool, nearArm } = this.parts;
+    this.upper.addChild(farArm, torso, head, load, tool, nearArm);
+    this.body.addChild(farLeg, nearLeg, this.upper);
+    this.dot.tint = coloursOf(seen.looks).clothes;
+    this.view.addChild(this.shadow, this.body, this.bubble, this.dot);
+  }
+
+  /** `indoors` is where they show within an opened house. */
+  animate(moment: Moment, indoors?: Point & { zIndex: number }): void {
+    const { seen, view } = this;
+    const isWalking = this.place(moment.tick);
+    if (indoors) view.position.copyFrom(indoors);
+    // Sorting the picture is dear, so the order changes only every few pixels.
+    view.zIndex = indoors?.zIndex ?? Math.round(view.y / 6) * 6 + 3;
+    const isDot = moment.zoom < DOT_ZOOM;
+    this.dot.visible = isDot;
+    this.body.visible = this.shadow.visible = this.bubble.visible = !isDot;
+    if (isDot) return void this.dot.scale.set(0.42 / moment.zoom);
+
+    const seconds = moment.seconds + seen.id * 0.83;
+    const isSpeaking = seen.talk?.leads === (Math.floor(moment.seconds / SECONDS_PER_TURN_TO_SPEAK) % 2 === 0);
+    const pose = this.poseNow(isWalking);
+    if (pose === "sleep" || indoors) this.facing = "front";
+    this.hold(stanceOf(pose, seconds, isSpeaking), pose === "sleep");
+    this.lieDown(pose === "sleep", indoors !== undefined);
+    this.wear(this.bubble, pose === "sleep" && !indoors ? "snore" : isSpeaking ? seen.talk?.tone : undefined);
+    this.bubble.position.set(9, (pose === "sleep" ? -22 : this.upper.y * SIZE - 38) + Math.sin(seconds * 3));
+  }
+
+  destroy(): void {
+    this.view.destroy({ children: true });
+    this.piece("leg")?.source.destroy();
+  }
+
+  private poseNow(isWalking: boolean): Pose {
+    const { pose, talk } = this.seen;
+    if (pose === "walk") return isWalking ? "walk" : "stand";
+    return talk && pose !== "sit" && pose !== "eat" ? "stand" : pose;
+  }
+
+  /** Returns whether they are on the move. */
+  private place(tick: number): boolean {
+    const { walk, facing, id, pose, talk } = this.seen;
+    const at = walk ? pointOnPath(walk.path, tick - walk.departedAt) : this.seen;
+    const ahead = walk ? pointOnPath(walk.path, tick - walk.departedAt + 2) : facing;
+    // Everyone keeps a little to their own side, so that two on one path do not merge.
+    this.view.position.set(at.x * TILE + ((id * 7) % 11) - 5, at.y * TILE + ((id * 5) % 9));
+    const [across, down] = ahead ? [ahead.x - at.x, ahead.y - at.y] : [0, 0];
+    if (across === 0 && down === 0) return false;
+    const isSideways = Math.abs(across) >= Math.abs(down) * 0.6 || (POSES_SEEN_FROM_THE_SIDE.has(pose) && !talk);
+    this.facing = isSideways ? "side" : down > 0 ? "front" : "back";
+    this.mirror = across < 0 && isSideways ? -1 : 1;
+    return true;
+  }
+
+  private hold(stance: Stance, isAsleep: boolean): void {
+    const { seen, facing } = this;
+    const { farLeg, nearLeg, farArm, torso, head, load, tool, nearArm } = this.parts;
+    this.pieces ??= bakePieces(seen.looks);
+    const half = halfWidthOf(seen.looks, facing);
+    const isSide = facing === "side";
+    const hips = -LEG_LENGTH - stance.lift;
+    this.body.scale.set(this.mirror * SIZE, SIZE);
+    this.upper.y = hips;
+    this.upper.rotation = isSide ? stance.lean : 0;
+    torso.texture = this.piece(`torso ${facing}`) ?? Texture.EMPTY;
+    head.texture = this.piece(isAsleep ? "head asleep" : `head ${facing}`) ?? Texture.EMPTY;
+    head.y = -TORSO_LENGTH - 7;
+
+    const hugsLoad = seen.carrying !== undefined && !stance.tool && seen.pose !== "pick" && !isAsleep;
+    const limbs = [
+      [nearLeg, "leg", isSide ? 0.5 : 3, hips, stance.stride],
+      [farLeg, "leg", isSide ? -0.5 : -3, hips, stance.isSeated ? stance.stride : -stance.stride],
+      [nearArm, "arm", isSide ? 0 : half + 1, 3 - TORSO_LENGTH, hugsLoad ? 0.95 : stance.nearArm],
+      [farArm, "arm", isSide ? 1 : -half - 1, 3 - TORSO_LENGTH, hugsLoad ? 0.95 : stance.farArm],
+    ] as const;
+    for (const [limb, piece, x, y, angle] of limbs) {
+      limb.texture = this.piece(piece) ?? Texture.EMPTY;
+      limb.position.set(x, y);
+      // Seen from the front, a limb that swings forward looks shorter instead.
+      limb.rotation = isSide ? -angle : Math.sign(x) * Math.max(0, angle) * 0.25;
+      limb.scale.y = isSide ? 1 : Math.max(0.45, 1 - Math.max(0, angle) * 0.42);
+    }
+
+    const reach = ARM_LENGTH * nearArm.scale.y;
+    this.wear(tool, facing === "back" ? undefined : stance.tool);
+    tool.position.set(nearArm.x - Math.sin(nearArm.rotation) * reach, nearArm.y + Math.cos(nearArm.rotation) * reach);
+    tool.rotation = stance.tool === "bowl" ? 0 : nearArm.rotation - 0.5;
+    this.wear(load, stance.tool === "bowl" || isAsleep ? undefined : seen.carrying);
+    if (hugsLoad) load.position.set(isSide ? 9 : facing === "back" ? half + 2 : 0, -4);
+    else load.position.set(-13, LEG_LENGTH - 4);
+  }
+
+  /** In bed, only the head shows above the blanket. */
+  private lieDown(isAsleep: boolean, isIndoors: boolean): void {
+    const { farLeg, nearLeg, farArm, torso, nearArm } = this.parts;
+    const isInBed = isAsleep && isIndoors;
+    for (const part of [farLeg, nearLeg, farArm, torso, nearArm, this.shadow]) part.alpha = Number(!isInBed);
+    this.body.rotation = isAsleep && !isIndoors ? -Math.PI / 2 : 0;
+    if (isInBed) this.body.position.set(0, (LEG_LENGTH + TORSO_LENGTH + 7) * SIZE);
+    else this.body.position.set(isAsleep ? 20 : 0, isAsleep ? -5 : 0);
+  }
+
+  /** By alpha, since a change of visibility makes Pixi build the whole picture's batches again. */
+  private wear(sprite: Sprite, name: EffectName | undefined): void {
+    sprite.alpha = Number(name !== undefined);
+    if (name) sprite.texture = effect(name);
+  }
+
+  private piece(name: Piece): Texture | undefined {
+    return this.pieces?.get(name);
+  }
+}

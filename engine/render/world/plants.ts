@@ -1,0 +1,119 @@
+// The trees, stumps and bushes that are in view.
+import { Sprite, type Container, type Texture } from "pixi.js";
+import { contains, widened, type Box, type Point } from "../../core/geometry.ts";
+import type { GroundChunk, Scene, SeenSource } from "../../scene/shapes.ts";
+import { bake, Gallery } from "../art/bake.ts";
+import { TILE } from "../art/brush.ts";
+import {
+  MOST_BERRIES,
+  paintBush,
+  paintStump,
+  paintTree,
+  SHRUB_FRAME,
+  TREE_FRAME,
+  TREE_VARIANTS,
+} from "../art/plants.ts";
+
+/** A crown reaches this many tiles from its trunk. */
+const CROWN = 4;
+/** The camera may move this many tiles before the plants are chosen again. */
+const SLACK = 3;
+
+function keyOf({ x, y }: Point): number {
+  return y * 0x10000 + x;
+}
+
+export class Plants {
+  private readonly gallery = new Gallery();
+  private readonly treesByChunk = new Map<string, GroundChunk["trees"]>();
+  private sprites = new Map<number, Sprite>();
+  private sources: readonly SeenSource[] = [];
+  private season: Scene["season"] = "spring";
+  /** What the sprites were chosen for. Undefined when they must be chosen again. */
+  private covered: Box | undefined;
+  private alpha = 1;
+
+  constructor(private readonly standing: Container) {}
+
+  setTrees(chunk: string, trees: GroundChunk["trees"] | undefined): void {
+    if (trees?.length !== this.treesByChunk.get(chunk)?.length) this.covered = undefined;
+    if (trees) this.treesByChunk.set(chunk, trees);
+    else this.treesByChunk.delete(chunk);
+  }
+
+  setSources(sources: readonly SeenSource[], season: Scene["season"]): void {
+    this.sources = sources;
+    this.season = season;
+    this.covered = undefined;
+  }
+
+  /** `alpha` falls to 0 as the camera draws away, and the ground takes over. */
+  show(view: Box, alpha: number): void {
+    const needed = widened(view, CROWN);
+    const { covered } = this;
+    const isCovered =
+      covered && contains(covered, needed.left, needed.top) && contains(covered, needed.right, needed.bottom);
+    if (isCovered && alpha === this.alpha) return;
+    this.alpha = alpha;
+    this.covered = widened(needed, SLACK);
+    const old = this.sprites;
+    this.sprites = new Map();
+    if (alpha > 0) this.plantWithin(this.covered, old);
+    for (const sprite of old.values()) sprite.destroy();
+  }
+
+  private plantWithin(box: Box, old: Map<number, Sprite>): void {
+    const stumps = new Set(this.sources.flatMap((source) => source.stumps.map(keyOf)));
+    const place = (at: Point, texture: Texture, bits: number) => {
+      const key = keyOf(at);
+      const sprite = old.get(key) ?? this.standing.addChild(this.createSprite(at, texture, bits));
+      old.delete(key);
+      sprite.texture = texture;
+      sprite.anchor = texture.defaultAnchor ?? 0;
+      sprite.alpha = this.alpha;
+      this.sprites.set(key, sprite);
+    };
+    for (const trees of this.treesByChunk.values()) {
+      for (const tree of trees) {
+        if (contains(box, tree.x, tree.y))
+          place(tree, stumps.has(keyOf(tree)) ? this.stump() : this.tree(tree), tree.bits);
+      }
+    }
+    for (const source of this.sources) {
+      if (source.form === "bush" && contains(box, source.x, source.y))
+        place(source, this.bush(source.fullness), 0x8888 + source.id);
+    }
+  }
+
+  private createSprite({ x, y }: Point, texture: Texture, bits: number): Sprite {
+    const share = (shift: number) => ((bits >> shift) & 15) / 15;
+    const sprite = new Sprite({
+      texture,
+      x: (x + (share(4) - 0.5) * 0.4) * TILE,
+      y: (y + (share(8) - 0.5) * 0.5) * TILE,
+    });
+    sprite.scale = 0.84 + share(12) * 0.32;
+    sprite.zIndex = sprite.y;
+    return sprite;
+  }
+
+  /** Pines keep together in stands, with a few strays. */
+  private tree({ x, y, bits }: GroundChunk["trees"][number]): Texture {
+    const piny = Math.sin(x / 13 + Math.sin(y / 17) * 2) + Math.sin(y / 11) + ((bits >> 16) & 15) / 9;
+    const variant = piny > 1.2 ? TREE_VARIANTS - 1 - (bits % 4) : bits % (TREE_VARIANTS - 4);
+    return this.gallery.get(`tree ${variant} ${this.season}`, () =>
+      bake(TREE_FRAME, (brush) => paintTree(brush, variant, this.season)),
+    );
+  }
+
+  private stump(): Texture {
+    return this.gallery.get("stump", () => bake(SHRUB_FRAME, paintStump));
+  }
+
+  private bush(fullness: number): Texture {
+    const berries = Math.ceil(fullness * MOST_BERRIES);
+    return this.gallery.get(`bush ${berries} ${this.season}`, () =>
+      bake(SHRUB_FRAME, (brush) => paintBush(brush, berries, this.season)),
+    );
+  }
+}

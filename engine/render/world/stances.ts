@@ -1,0 +1,75 @@
+// How a body is held in each pose. Angles are radians; a limb hangs at 0 and swings forward as it grows.
+import type { Pose } from "../../catalog/schemas/common.ts";
+
+export interface Stance {
+  readonly nearArm: number;
+  readonly farArm: number;
+  /** The near leg. The far one mirrors it, unless they sit. */
+  readonly stride: number;
+  readonly lean: number;
+  /** How far the hips are above where they stand at rest. */
+  readonly lift: number;
+  readonly isSeated: boolean;
+  readonly tool?: "axe" | "hammer" | "bowl";
+}
+
+const AT_EASE: Stance = { nearArm: 0.08, farArm: -0.08, stride: 0, lean: 0, lift: 0, isSeated: false };
+const SEATED: Stance = { ...AT_EASE, nearArm: 0.6, farArm: 0.5, stride: 1.35, lift: -7, isSeated: true };
+
+/** Rises slowly from 0 to 1, and comes down fast. */
+function swing(beats: number): number {
+  const beat = beats % 1;
+  return beat < 0.75 ? Math.sin((beat / 0.75) * (Math.PI / 2)) : 1 - (beat - 0.75) / 0.25;
+}
+
+const STANCES: Record<Pose, (seconds: number) => Stance> = {
+  stand: (seconds) => ({ ...AT_EASE, lift: Math.sin(seconds * 2) * 0.3 }),
+  gaze: (seconds) => ({ ...AT_EASE, nearArm: Math.sin(seconds * 0.7) > 0.3 ? 2.5 : 0.08, lean: -0.04 }),
+  walk(seconds) {
+    const pace = Math.sin(seconds * 11);
+    return {
+      ...AT_EASE,
+      nearArm: -pace * 0.7,
+      farArm: pace * 0.7,
+      stride: pace * 0.65,
+      lean: 0.06,
+      lift: Math.abs(pace) * -1.2 + 0.8,
+    };
+  },
+  sit: (seconds) => ({ ...SEATED, lift: SEATED.lift + Math.sin(seconds * 1.6) * 0.3 }),
+  sleep: () => AT_EASE,
+  eat: (seconds) => ({ ...SEATED, nearArm: 1.6 + Math.sin(seconds * 4) * 0.55, farArm: 1.1, tool: "bowl" }),
+  pick: (seconds) => ({
+    ...AT_EASE,
+    nearArm: 1.4 + Math.sin(seconds * 5) * 0.45,
+    farArm: 1.3 - Math.sin(seconds * 5) * 0.45,
+    lean: 0.3,
+    lift: -1.5,
+    stride: 0.2,
+  }),
+  chop(seconds) {
+    const raised = swing(seconds * 1.1);
+    return {
+      ...AT_EASE,
+      nearArm: 1.2 + raised * 2,
+      farArm: 1.1 + raised * 1.9,
+      lean: 0.22 - raised * 0.34,
+      stride: 0.3,
+      tool: "axe",
+    };
+  },
+  hammer: (seconds) => ({
+    ...AT_EASE,
+    nearArm: 1.4 + swing(seconds * 2.2) * 1.4,
+    farArm: 1.2,
+    lean: 0.12,
+    stride: 0.2,
+    tool: "hammer",
+  }),
+  reach: (seconds) => ({ ...AT_EASE, nearArm: 1.5 + Math.sin(seconds * 4) * 0.25, farArm: 1.4, lean: 0.18 }),
+};
+
+export function stanceOf(pose: Pose, seconds: number, isSpeaking: boolean): Stance {
+  const stance = STANCES[pose](seconds);
+  return isSpeaking ? { ...stance, nearArm: 1.1 + Math.sin(seconds * 6) * 0.45 } : stance;
+}

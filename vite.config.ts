@@ -30,7 +30,9 @@ function iconOutlines(): Plugin {
       const file = readFileSync(here("node_modules/@iconify-json/game-icons/icons.json"), "utf8");
       const { icons } = JSON.parse(file) as { icons: Record<string, { body: string }> };
       const outlineOf = (picture: string) =>
-        [...icons[picture].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
+        picture.startsWith("M")
+          ? [picture]
+          : [...icons[picture].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
       return `export default ${JSON.stringify(Object.fromEntries(Object.entries(ICONS).map(([name, picture]) => [name, outlineOf(picture)])))}`;
     },
   };
@@ -63,7 +65,7 @@ export default defineConfig(({ mode }) => {
       base: "./",
       plugins: [iconOutlines()],
       worker: { format: "es", plugins: () => [fengariWithoutHost()] },
-      build: { outDir: here("dist/web"), emptyOutDir: true, target: "es2023", assetsInlineLimit: 0 },
+      build: { outDir: here("dist/web"), emptyOutDir: true, target: "es2023", minify: false, assetsInlineLimit: 0 },
     };
   }
   return { test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000, isolate: false } };

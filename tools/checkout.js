@@ -49,6 +49,15 @@ ensure({
   command: "node tools/build.js",
 });
 
+if (process.argv[2] === "--bench") {
+  ensure({
+    doing: "Building",
+    stamp: "dist/.bench-built",
+    sources: ["dist/.built"],
+    command: "node tools/build.js bench",
+  });
+}
+
 const programs = new Map([
   ["--test", "node_modules/vitest/vitest.mjs"],
   ["--bench", "dist/bench/bench.js"],

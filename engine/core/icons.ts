@@ -1,4 +1,5 @@
 // The icons that content and widgets may name, each with the picture from game-icons.net that draws it.
+// A few plain signs are outlines of our own instead, in a square of 512.
 
 export const ICONS = {
   alert: "hazard-sign",
@@ -12,7 +13,11 @@ export const ICONS = {
   check: "check-mark",
   chronicle: "scroll-quill",
   clock: "sands-of-time",
-  close: "cross-mark",
+  close: "M140 96 256 212 372 96l44 44L300 256l116 116-44 44L256 300 140 416l-44-44 116-116L96 140z",
+  down: "M124 156 256 288 388 156l44 44L256 376 80 200z",
+  left: "M356 124 224 256 356 388l-44 44L136 256 312 80z",
+  right: "M156 124 288 256 156 388l44 44L376 256 200 80z",
+  up: "M124 356 256 224 388 356l44-44L256 136 80 312z",
   compass: "compass",
   console: "keyboard",
   crate: "wooden-crate",

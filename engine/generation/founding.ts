@@ -11,7 +11,7 @@ import { startProjects } from "../rules/labour/projects.ts";
 import { findSite, layOut } from "../rules/labour/siting.ts";
 import type { NavigableWorld } from "../rules/navigation/navigator.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
-import { chooseGround, clearGround, layRoads } from "./ground-plan.ts";
+import { chooseGround, clearGround, layRoads, spareShadeTrees } from "./ground-plan.ts";
 import { plantSources } from "./planting.ts";
 import { Settlers } from "./settlers.ts";
 
@@ -29,7 +29,7 @@ export interface Charter {
 
 /** The ground that is cleared for building, and the ground that people range over, in tiles from the green. */
 function extentFor(population: number): { clearing: number; range: number } {
-  const clearing = Math.round(9 + 3.4 * Math.sqrt(population));
+  const clearing = Math.round(6 + 3.6 * Math.sqrt(population));
   return { clearing, range: Math.round(clearing * 1.2) + 44 };
 }
 
@@ -97,11 +97,12 @@ export function foundSettlement(world: NavigableWorld, charter: Charter): void {
   const sizes = householdSizes(population);
   const homeKinds = sizes.map(() => catalog.buildings.get(random.pick(scenario.homes)));
   const buildings = raiseBuildings(world, settlement, buildingOrder(world, charter, homeKinds), random);
+  spareShadeTrees(world, settlement, clearing);
   for (const building of buildings) {
     for (const good of catalog.goods.all) {
       grant(world, building, good, Math.round(capacityFor(world, building, good) * scenario.stocked));
     }
-    world.signals.emit({ type: "stock_changed", building });
+    world.signals.emit({ type: "stock_changed", building, reason: "granted" });
   }
   for (const [id, residents] of Object.entries(scenario.sources)) {
     const wanted = Math.max(FEWEST_SOURCES, Math.ceil(population / residents));

@@ -1,6 +1,6 @@
 // Choosing where a settlement stands, clearing its ground and laying its roads.
-import { boxAround, distance, forEachTile, type Point } from "../core/geometry.ts";
-import type { RandomStream } from "../core/random.ts";
+import { boxAround, distance, everyTile, forEachTile, type Point } from "../core/geometry.ts";
+import { fractionOf, type RandomStream } from "../core/random.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
 import { Ground, RIVER_SPACING, type Landscape } from "../world/terrain/landscape.ts";
 import { Cover, type Terrain } from "../world/terrain/terrain.ts";
@@ -23,7 +23,7 @@ export function chooseGround(landscape: Landscape, number: number, count: number
     const y = valley.y + shift;
     return { x: Math.round(landscape.riverMiddle(valley.x, y)) - TO_THE_RIVER, y };
   });
-  const charm = (spot: Point) => woodsAround(landscape, spot, 32) - 0.6 * woodsAround(landscape, spot, 10);
+  const charm = (spot: Point) => woodsAround(landscape, spot, 24) - 0.2 * woodsAround(landscape, spot, 10);
   return candidates.reduce((best, spot) => (charm(spot) > charm(best) ? spot : best));
 }
 
@@ -44,6 +44,18 @@ export function clearGround(terrain: Terrain, middle: Point, radius: number): vo
   forEachTile(boxAround(middle, Math.ceil(radius * 1.2)), (x, y) => {
     const edge = radius * (1.2 - 0.3 * terrain.landscape.woods(x * 3, y * 3));
     if (distance(middle, { x, y }) < edge) coverTile(terrain, x, y, Cover.cleared);
+  });
+}
+
+/** Leaves a few of the cleared trees standing after all, where they hide nothing. */
+export function spareShadeTrees({ terrain }: { terrain: Terrain }, middle: Point, radius: number): void {
+  const { landscape } = terrain;
+  forEachTile(boxAround(middle, Math.ceil(radius * 1.2)), (x, y) => {
+    const isChosen =
+      landscape.ground(x, y) === Ground.tree && fractionOf(landscape.bitsAt(y, x)) < 0.8 - 0.73 * landscape.woods(x, y);
+    const hidden = { left: x - 3, top: y - 5, right: x + 3, bottom: y + 2 };
+    if (isChosen && everyTile(hidden, (column, row) => terrain.cover(column, row) <= Cover.cleared))
+      coverTile(terrain, x, y, Cover.none);
   });
 }
 

@@ -8,6 +8,7 @@ import type { Bodies } from "./bodies/bodies.ts";
 import type { Bonds } from "./bonds/bonds.ts";
 import type { Buildings } from "./buildings/buildings.ts";
 import type { Goods } from "./goods/goods.ts";
+import type { Reason } from "./goods/ledger.ts";
 import type { HistoryEvent } from "./history/event.ts";
 import type { History } from "./history/history.ts";
 import type { Households } from "./households/households.ts";
@@ -50,7 +51,7 @@ export type Signal =
   /** They have arrived somewhere, or stayed there, and begun to do something. */
   | { type: "settled"; person: PersonId }
   | { type: "died"; person: PersonId }
-  | { type: "stock_changed"; building: BuildingId }
+  | { type: "stock_changed"; building: BuildingId; reason: Reason }
   | { type: "ground_blocked"; building: BuildingId; box: Box }
   | { type: "building_finished"; building: BuildingId; event: EventId }
   | { type: "recorded"; event: HistoryEvent };

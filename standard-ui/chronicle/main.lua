@@ -16,7 +16,7 @@ local function toggle() panel.is_open = not panel.is_open end
 local function fold_button()
   local label = addon.t(panel.is_open and "fold" or "unfold")
   return kit.icon_button({
-    icon = panel.is_open and "close" or "eye",
+    icon = panel.is_open and "down" or "up",
     label = label,
     tooltip = addon.t("toggle.tooltip", { label = label }),
     on_click = toggle,

@@ -18,7 +18,7 @@ return function()
     title = addon.t("title"),
     icon = "village",
     actions = kit.icon_button({
-      icon = panel.is_open and "close" or "eye",
+      icon = panel.is_open and "up" or "down",
       label = label,
       tooltip = addon.t("toggle.tooltip", { label = label }),
       on_click = toggle,

@@ -27,6 +27,7 @@ export const eventRecord = z
     people: z.array(id),
     place: id.optional(),
     settlement: id,
+    good: z.string().optional().describe("The id of the good that it concerns."),
     causes: z.array(id).describe("At most four earlier events. `history.get` gives nil for one that is forgotten."),
   })
   .meta({ title: "Event" });
@@ -58,6 +59,7 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     people: [...event.people],
     place: event.place || undefined,
     settlement,
+    good: event.good,
     causes: [...event.causes],
   };
 }

@@ -36,6 +36,8 @@ async function start(): Promise<void> {
   await Promise.all(styles.map((style) => document.fonts.load(fontOf(style), "aāя")));
   const canvas = document.body.insertBefore(document.createElement("canvas"), elementOf("mirror"));
   const renderer = await autoDetectRenderer({ canvas, preference: ["webgl"], background: "#4c7a3c" });
+  // Without a graphics card, every texture that the sprite shader could read slows every pixel.
+  renderer.limits.maxBatchableTextures = Math.min(renderer.limits.maxBatchableTextures, 8);
   const page = new Page(renderer, elementOf("mirror"), (message) => worker.postMessage(message));
 
   const receive = ({ data }: MessageEvent<ToPage>) => {

@@ -196,19 +196,20 @@ function paintBelfry(brush: Brush, plan: BuildingPlan): void {
 export function paintHouse(brush: Brush, plan: BuildingPlan): void {
   const { left, right, depth, parts } = plan;
   const floor = floorOf(plan);
-  brush.filter = "blur(5px)";
-  shape(
-    brush,
-    [
-      [left, 5],
-      [right + 12, 7],
-      [right + 34, -16],
-      [right + 34, -depth + 4],
-      [left, -depth],
-    ],
-    "#14201c52",
-  );
-  brush.filter = "none";
+  // Several faint shadows, each a little larger, give a soft edge for far less than a blur costs.
+  for (const spread of [-3, -1, 1, 3, 5]) {
+    shape(
+      brush,
+      [
+        [left - spread / 2, 3 + spread],
+        [right + 12, 4 + spread],
+        [right + 30 + spread, -16],
+        [right + 30 + spread, -depth - spread],
+        [left, -depth],
+      ],
+      "#14201c14",
+    );
+  }
   if (floor < 0)
     for (const x of [left + 8, -22, 22, right - 8]) block(brush, x - 4, floor - 2, 8, STILTS + 2, STONE, 2, DARK_WOOD);
 

@@ -18,9 +18,6 @@ export interface BuildingPlan {
   readonly beds: number;
 }
 
-/** How full a store looks, in steps from 0. */
-export const FULLNESS_STEPS = 8;
-
 export function planOf({ box, look, variant, beds }: SeenBuilding, isSnowy: boolean): BuildingPlan {
   const width = box.right - box.left + 1;
   const left = -(((width - 1) >> 1) + 0.5) * TILE;

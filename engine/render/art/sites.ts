@@ -2,7 +2,7 @@
 import { beam, block, cornersOf, line, PALE_WOOD, tone, within, type Brush } from "./brush.ts";
 import { paintWall } from "./materials.ts";
 import { frameOf, heightOf, type BuildingPlan } from "./plan.ts";
-import { paintBuilding, paintStock, type Stock } from "./structures.ts";
+import { paintBuilding } from "./structures.ts";
 
 export const SITE_STAGES = 10;
 const FOOTINGS = 1;
@@ -12,9 +12,16 @@ const WALLS = 4;
 const NEW_TIMBER = tone(PALE_WOOD, -0.1);
 
 function paintPlot(brush: Brush, { left, right, depth }: BuildingPlan): void {
-  brush.filter = "blur(6px)";
-  block(brush, left - 6, -depth - 4, right - left + 12, depth + 12, "#9a7848d0", 10);
-  brush.filter = "none";
+  for (const spread of [0, 3, 6, 9, 12])
+    block(
+      brush,
+      left - spread,
+      -depth - spread,
+      right - left + 2 * spread,
+      depth + 2 * spread,
+      "#a8865450",
+      6 + spread,
+    );
   block(brush, left + 2, -depth - 3, right - left - 4, depth - 3, "#00000000", 0, "#fff4d8");
   for (const [x, y] of cornersOf(left + 2, -depth + 3, right - left - 4, depth - 3))
     beam(brush, x, y, x, y - 10, 2.5, NEW_TIMBER);
@@ -36,21 +43,18 @@ function paintFrame(brush: Brush, plan: BuildingPlan, stage: number): void {
   if (stage >= RAFTERS) for (const x of posts) beam(brush, x, -eave, x * 0.92, back - eave, 3, tone(NEW_TIMBER, 0.15));
 }
 
-export function paintSite(brush: Brush, plan: BuildingPlan, stage: number, stock: Stock): void {
+export function paintSite(brush: Brush, plan: BuildingPlan, stage: number): void {
   paintPlot(brush, plan);
   if (stage >= FOOTINGS) paintFrame(brush, plan, stage);
   if (stage >= WALLS) {
     const frame = frameOf(plan);
     const risen = (heightOf(plan) * 0.86 * (stage - WALLS + 1)) / (SITE_STAGES - WALLS + 1);
     within(brush, cornersOf(frame.left, -risen, plan.right + 12 - frame.left, risen + 24), () =>
-      paintBuilding(brush, plan, undefined),
+      paintBuilding(brush, plan),
     );
     const x = plan.right - 18;
     for (const side of [0, 11]) beam(brush, x + side + 6, 8, x + side, -62, 2, NEW_TIMBER);
     for (let rung = 0; rung < 7; rung++)
       line(brush, x + 5 - rung * 0.8, -rung * 9, x + 16 - rung * 0.8, -rung * 9, NEW_TIMBER, 2);
   }
-  // What is built in has left the pile.
-  const fullness = Math.min(1, Math.max(0, (stock?.fullness ?? 0) - stage / SITE_STAGES) * 1.5);
-  paintStock(brush, stock && { ...stock, fullness }, plan.left - 30, 12, 48, stock?.look === "logs" ? 4 : 1);
 }

@@ -1,7 +1,5 @@
 // Everything built that is not a house: sheds, wells, fires, towers, arbours and bridges.
-import type { SeenBuilding } from "../../scene/shapes.ts";
 import {
-  basket,
   beam,
   block,
   cornersOf,
@@ -9,7 +7,6 @@ import {
   fade,
   haze,
   line,
-  logEnd,
   oval,
   scatter,
   shadow,
@@ -22,47 +19,13 @@ import { paintGable, paintHouse } from "./houses.ts";
 import { paintRoof, paintWall } from "./materials.ts";
 import type { BuildingPlan } from "./plan.ts";
 
-export type Stock = SeenBuilding["stock"];
-
-/** Fills a space whose lower left corner is given, from the bottom, as far as the stock goes. */
-export function paintStock(
-  brush: Brush,
-  stock: Stock,
-  left: number,
-  bottom: number,
-  width: number,
-  rows: number,
-): void {
-  if (!stock) return;
-  const isLogs = stock.look === "logs";
-  const [across, down] = isLogs ? [9.4, 8] : [19, 19];
-  const columns = Math.floor(width / across);
-  let remaining = Math.ceil(stock.fullness * columns * rows);
-  for (let row = 0; row < rows && remaining > 0; row++) {
-    const shift = isLogs ? row % 2 : 0;
-    for (let column = 0; column < columns - shift && remaining > 0; column++, remaining--) {
-      const x = left + (column + 0.5 + shift / 2) * across;
-      if (isLogs) logEnd(brush, x, bottom - 4.5 - row * down, 4.6);
-      else basket(brush, x, bottom - row * down, 7.5);
-    }
-  }
-}
-
-function paintShed(brush: Brush, plan: BuildingPlan, stock: Stock): void {
+function paintShed(brush: Brush, plan: BuildingPlan): void {
   const { left, right, depth } = plan;
   shadow(brush, 14, -16, (right - left) * 0.74, depth * 0.58);
   paintWall(brush, cornersOf(left + 4, -54, right - left - 8, 52), plan.walling);
   block(brush, left + 4, -54, right - left - 8, 52, fade(brush, -54, -2, "#140c14c0", "#140c1460"));
-  if (stock?.look === "basket")
+  if (plan.walling !== "logs")
     for (const y of [-3, -22]) block(brush, left + 4, y - 1, right - left - 8, 3.5, tone(WOOD, 0.15), 0, DARK_WOOD);
-  paintStock(
-    brush,
-    stock,
-    left + 10,
-    stock?.look === "basket" ? -4 : 0,
-    right - left - 18,
-    stock?.look === "logs" ? 5 : 2,
-  );
   for (const x of [left + 5, right - 5]) beam(brush, x, 1, x, -52, 5);
   paintRoof(
     brush,
@@ -109,7 +72,7 @@ function paintWell(brush: Brush, plan: BuildingPlan): void {
   );
 }
 
-function paintCampfire(brush: Brush, _: BuildingPlan, stock: Stock): void {
+function paintCampfire(brush: Brush): void {
   const spread = scatter(5);
   haze(brush, 0, -14, 34, 24, "#2c221c", 0.6, 0.4);
   oval(brush, 0, -14, 16, 9, "#2e2622");
@@ -131,7 +94,6 @@ function paintCampfire(brush: Brush, _: BuildingPlan, stock: Stock): void {
       "#4a443e",
     );
   }
-  paintStock(brush, stock, 22, 2, 29, 2);
 }
 
 function paintTower(brush: Brush, plan: BuildingPlan): void {
@@ -188,10 +150,8 @@ const PAINTERS = {
   arbour: paintArbour,
 };
 
-export function paintBuilding(brush: Brush, plan: BuildingPlan, stock: Stock): void {
-  PAINTERS[plan.shape](brush, plan, stock);
-  // A house that stores things shows it by what is stacked at its door.
-  if (plan.shape === "house") paintStock(brush, stock, plan.left - 8, 9, 40, 2);
+export function paintBuilding(brush: Brush, plan: BuildingPlan): void {
+  PAINTERS[plan.shape](brush, plan);
 }
 
 /** The origin is its north-west corner. */

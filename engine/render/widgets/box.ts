@@ -120,6 +120,7 @@ export class Box {
     this.node.markLayoutSeen();
     const { left, top, width, height } = this.node.getComputedLayout();
     const placed = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    const isResized = width !== this.width || height !== this.height;
     if (placed !== this.placed) {
       this.placed = this.element.style.cssText = placed;
       this.view.position.set(left, top);
@@ -128,7 +129,7 @@ export class Box {
       this.backdrop?.resize(width, height);
     }
     for (const child of this.children) child.place();
-    this.laidOut();
+    this.laidOut(isResized);
   }
 
   /** With all that is inside it. */
@@ -153,7 +154,7 @@ export class Box {
   }
 
   /** Its size and its children's places are now known. */
-  protected laidOut(): void {}
+  protected laidOut(_isResized?: boolean): void {}
 
   /** A box is otherwise invisible to the pointer, which then reaches whatever lies behind. */
   protected catchPointer(): void {

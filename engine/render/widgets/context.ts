@@ -2,10 +2,14 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Plain } from "../../core/plain.ts";
 import type { Box } from "./box.ts";
+import type { WordAtlas } from "./word-atlas.ts";
 
 export interface WidgetContext {
   /** Device pixels for each of the interface's own. */
   readonly resolution: number;
+  readonly atlas: WordAtlas;
+  /** Has a text set its words once the layout is known. */
+  setLater(text: Box & { set(): void }): void;
   readonly size: { readonly width: number; readonly height: number };
   /** Sends input to a widget's handler. Returns the input's number, which a later patch acknowledges. */
   send(widget: number, event: string, value?: Plain): number;

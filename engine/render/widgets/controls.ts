@@ -7,6 +7,7 @@ import { Box, setAttribute } from "./box.ts";
 import { ButtonBox } from "./button.ts";
 import { ScrollBox } from "./containers.ts";
 import type { WidgetContext } from "./context.ts";
+import { IconBox } from "./pictures.ts";
 import { TextBox } from "./text.ts";
 
 const TICK_BOX = 18;
@@ -117,6 +118,7 @@ export class SelectBox extends Box {
     super(context);
     this.isSqueezable = false;
     this.button = new ButtonBox(context, () => this.open());
+    this.button.setContents([new IconBox(context).update({ name: "down", size: 13 })]);
     this.setChildren([this.button]);
     setAttribute(this.button.element, "aria-haspopup", "menu");
   }
@@ -125,7 +127,8 @@ export class SelectBox extends Box {
     const { label, tooltip, disabled, options, value, ...layout } = (this.props = props);
     this.style(layout);
     this.button.update({
-      text: `${options.find((option) => option.value === value)?.text ?? ""}  ▾`,
+      text: options.find((option) => option.value === value)?.text,
+      justify: "between",
       label,
       tooltip,
       disabled,

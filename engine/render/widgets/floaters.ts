@@ -24,6 +24,7 @@ export class Floaters {
 
   dropDown(list: Box | undefined, at: Point = { x: 0, y: 0 }): void {
     const old = this.list;
+    old?.view.removeFromParent();
     // Its own button may be in the middle of handling the click that closes it.
     if (old) queueMicrotask(() => old.destroy());
     this.list = list;

@@ -8,26 +8,24 @@ export interface Stretch {
   readonly color?: string;
 }
 
-/** Some of one stretch, on one line. */
-export interface Run {
+/** What is drawn as one piece, and where on its line. */
+export interface Word {
   readonly stretch: Stretch;
-  text: string;
+  readonly text: string;
   readonly left: number;
-  width: number;
-}
-
-export interface Paragraph {
-  readonly lines: readonly Run[][];
   readonly width: number;
 }
 
+export type Line = Word[];
+
 const MOST_WIDTHS_KEPT = 20_000;
-/** A texture can be only so tall. */
-const MOST_LINES = 200;
+const MOST_LINES = 400;
 const ELLIPSIS = "…";
+/** A line break, a gap, or a word. Digits go one by one, since numbers seldom repeat. */
+const PIECES = /\n|[^\S\n]+|\d|[^\s\d]+/g;
 
 const ruler = newBrush(1, 1);
-const widths = new Map<string, number>();
+const widths = new Map<TextStyleName, Map<string, number>>();
 
 export function fontOf(name: TextStyleName): string {
   const { font, size, weight, italic } = textStyle(name);
@@ -39,34 +37,54 @@ export function lineHeightOf(name: TextStyleName): number {
 }
 
 function widthOf(text: string, style: TextStyleName): number {
-  const key = `${style} ${text}`;
-  let width = widths.get(key);
+  let known = widths.get(style);
+  if (!known || known.size > MOST_WIDTHS_KEPT) widths.set(style, (known = new Map<string, number>()));
+  let width = known.get(text);
   if (width === undefined) {
-    if (widths.size >= MOST_WIDTHS_KEPT) widths.clear();
     ruler.font = fontOf(style);
-    widths.set(key, (width = ruler.measureText(text).width));
+    // Words stand on whole pixels, so a gap is never rounded away.
+    known.set(text, (width = Math.round(ruler.measureText(text.replaceAll("\t", "  ")).width + 0.2)));
   }
   return width;
 }
 
-export function widthOfLine(line: readonly Run[]): number {
+export function widthOfLine(line: Line): number {
   const last = line.at(-1);
   return last ? last.left + last.width : 0;
 }
 
-function append(line: Run[], stretch: Stretch, text: string, width: number): void {
-  const last = line.at(-1);
-  if (last?.stretch !== stretch) line.push({ stretch, text, left: widthOfLine(line), width });
-  else Object.assign(last, { text: last.text + text, width: last.width + width });
+function endWithEllipsis(line: Line, stretch: Stretch, style: TextStyleName, room: number): void {
+  const width = widthOf(ELLIPSIS, style);
+  while (line.length > 1 && widthOfLine(line) + width > room) line.pop();
+  line.push({ stretch, text: ELLIPSIS, left: widthOfLine(line), width });
 }
 
-function endWithEllipsis(line: Run[], style: TextStyleName, room: number): void {
-  const last = line.at(-1);
-  if (!last) return;
-  const letters = [...last.text];
-  const cut = () => letters.join("").trimEnd() + ELLIPSIS;
-  while (letters.length > 0 && last.left + widthOf(cut(), style) > room) letters.pop();
-  Object.assign(last, { text: cut(), width: widthOf(cut(), style) });
+/** Pieces with no gap between them, such as a link and its full stop, stay on one line. */
+interface Cluster {
+  readonly gap: number;
+  readonly startsLine: boolean;
+  readonly words: Line;
+}
+
+function clustersOf(stretches: readonly Stretch[], style: TextStyleName, room: number): Cluster[] {
+  const clusters: Cluster[] = [{ gap: 0, startsLine: false, words: [] }];
+  for (const stretch of stretches) {
+    for (const piece of stretch.text.match(PIECES) ?? []) {
+      if (piece.trim() === "") {
+        clusters.push({ gap: piece === "\n" ? 0 : widthOf(piece, style), startsLine: piece === "\n", words: [] });
+        continue;
+      }
+      // What is too long for any line is broken wherever it must be.
+      for (const text of widthOf(piece, style) > room ? piece : [piece]) {
+        const width = widthOf(text, style);
+        if (widthOfLine(clusters[clusters.length - 1].words) + width > room)
+          clusters.push({ gap: 0, startsLine: false, words: [] });
+        const { words } = clusters[clusters.length - 1];
+        words.push({ stretch, text, left: widthOfLine(words), width });
+      }
+    }
+  }
+  return clusters;
 }
 
 export function breakLines(
@@ -74,34 +92,22 @@ export function breakLines(
   style: TextStyleName,
   room: number,
   most = MOST_LINES,
-): Paragraph {
-  const lines: Run[][] = [[]];
-  const finish = () => ({ lines, width: Math.max(...lines.map(widthOfLine)) });
-  let gap = { text: "", stretch: stretches[0] };
-  for (const stretch of stretches) {
-    for (const word of stretch.text.match(/\n|[^\S\n]+|\S+/g) ?? []) {
-      if (word !== "\n" && word.trim() === "") {
-        gap = { text: gap.text + word.replaceAll("\t", "  "), stretch };
-        continue;
+): Line[] {
+  let line: Line = [];
+  const lines = [line];
+  let pen = 0;
+  for (const { gap, startsLine, words } of clustersOf(stretches, style, room)) {
+    pen += gap;
+    if (startsLine || (line.length > 0 && words.length > 0 && pen + widthOfLine(words) > room)) {
+      if (lines.length >= Math.min(most, MOST_LINES)) {
+        endWithEllipsis(line, { text: ELLIPSIS }, style, room);
+        break;
       }
-      // A word too long for any line is broken wherever it must be. Punctuation stays with the link before it.
-      const isTooLong = widthOf(word, style) > room;
-      for (const piece of isTooLong ? word : [word]) {
-        let line = lines[lines.length - 1];
-        const end = widthOfLine(line) + widthOf(gap.text, style) + widthOf(piece, style);
-        const mayBreak = line.length > 0 && (gap.text !== "" || isTooLong);
-        if (piece === "\n" || (end > room && mayBreak)) {
-          if (lines.length >= Math.min(most, MOST_LINES)) {
-            append(line, stretch, gap.text + piece.trim(), 0);
-            endWithEllipsis(line, style, room);
-            return finish();
-          }
-          lines.push((line = []));
-        } else if (gap.text !== "") append(line, gap.stretch, gap.text, widthOf(gap.text, style));
-        gap = { text: "", stretch };
-        if (piece !== "\n") append(line, stretch, piece, widthOf(piece, style));
-      }
+      lines.push((line = []));
+      pen = 0;
     }
+    for (const { stretch, text, left, width } of words) line.push({ stretch, text, left: pen + left, width });
+    pen += widthOfLine(words);
   }
-  return finish();
+  return lines;
 }

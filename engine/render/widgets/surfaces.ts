@@ -43,7 +43,7 @@ export class Backdrop {
       topHeight: slice,
       rightWidth: slice,
       bottomHeight: slice,
-      anchor: 0,
+      anchor: { x: 0, y: 0 },
       x: -margin,
       y: -margin,
     });

@@ -1,97 +1,84 @@
-// Words, with links among them. Each text is painted once onto a texture of its own, until it changes.
+// Words, with links among them.
 import { Sprite, Texture, type FederatedPointerEvent } from "pixi.js";
 import { MeasureMode } from "yoga-layout";
 import { resolveColor, textStyle, type Shade } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
-import { bake } from "../art/bake.ts";
-import type { Brush } from "../art/brush.ts";
 import { Box } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
-import { breakLines, fontOf, lineHeightOf, widthOfLine, type Paragraph, type Run, type Stretch } from "./paragraph.ts";
+import { breakLines, lineHeightOf, widthOfLine, type Line, type Stretch } from "./paragraph.ts";
+import { baselineOf, BLEED } from "./word-atlas.ts";
 
-/** Italics and swashes reach a little outside their box. */
-const BLEED = 3;
 const WIDEST = 4000;
-
-/** Texts whose picture is out of date. The layer paints them as it has time. */
-export const unpainted = new Set<TextBox>();
+const UNDERLINE_ALPHA = 0.35;
 
 export class TextBox extends Box {
   private props: PropsOf<"text"> = {};
   private stretches: readonly Stretch[] = [];
   private wording = "";
-  private painted = "";
-  private paragraph: Paragraph = { lines: [], width: 0 };
-  private readonly sprite = new Sprite({ roundPixels: true });
+  /** The latest breaking, which holds for any room from its own width up to the room that it had. */
+  private broken: { lines: Line[]; width: number; room: number } | undefined;
+  /** Spare ones are kept unseen, since adding or removing a sprite makes Pixi build its batches again. */
+  private readonly sprites: Sprite[] = [];
+  private spritesUsed = 0;
 
   constructor(context: WidgetContext) {
     super(context);
-    this.view.addChild(this.sprite);
     this.node.setMeasureFunc((room, mode) => {
-      const { lines, width } = this.broken(mode === MeasureMode.Undefined ? WIDEST : room);
-      return { width: Math.ceil(width), height: lines.length * lineHeightOf(this.styleName) };
-    });
-    this.view.on(
-      "pointermove",
-      (event) => (this.view.cursor = this.linkAt(event) === undefined ? "default" : "pointer"),
-    );
-    this.view.on("pointertap", (event) => {
-      const id = this.linkAt(event);
-      if (id !== undefined && event.button === 0) context.send(this.id, "on_link", id);
+      const { lines, width } = this.brokenFor(mode === MeasureMode.Undefined ? WIDEST : room);
+      return { width, height: lines.length * lineHeightOf(this.styleName) };
     });
   }
 
   update(props: PropsOf<"text">): this {
+    if (props.on_link && !this.view.listenerCount("pointertap")) this.listenForLinks();
     this.props = props;
     this.style(props);
-    if (props.on_link) this.catchPointer();
     this.stretches = props.parts ?? [{ text: String(props.text ?? "") }];
+    this.broken = undefined;
     const words = this.stretches.map((stretch) => stretch.text).join("");
-    const wording = [props.style, props.lines, words].join();
+    const wording = `${props.style} ${props.lines} ${words}`;
     if (wording !== this.wording) {
       this.wording = wording;
       this.element.textContent = words;
       this.node.markDirty();
     }
-    unpainted.add(this);
+    this.context.setLater(this);
     return this;
   }
 
-  paint(): void {
-    unpainted.delete(this);
-    const room = this.width - 2 * this.inset.x;
-    const { resolution } = this.context;
-    const { color, align, on_link } = this.props;
-    const painted = JSON.stringify([this.wording, this.stretches, color, align, on_link, this.shade, room, resolution]);
-    if (painted === this.painted) return;
-    this.painted = painted;
-    this.paragraph = this.broken(room);
-    const { lines, width } = this.paragraph;
-    const span = align === "center" || align === "end" ? room : width;
-    const frame = {
-      left: -BLEED,
-      top: -BLEED,
-      width: span + 2 * BLEED,
-      height: lines.length * lineHeightOf(this.styleName) + 2 * BLEED,
-    };
-    this.discardTexture();
-    this.sprite.texture = bake(frame, (brush) => this.paintLines(brush), resolution, false);
-    this.sprite.position.set(this.inset.x - BLEED, this.inset.y - BLEED);
-  }
-
-  override destroy(forget?: (id: number) => void): void {
-    unpainted.delete(this);
-    this.discardTexture();
-    super.destroy(forget);
+  /** Puts each word in its place. The layer calls this after layout. */
+  set(): void {
+    const style = this.styleName;
+    const { x, y } = this.inset;
+    this.spritesUsed = 0;
+    this.lines.forEach((line, row) => {
+      const left = x + this.indentOf(line);
+      const top = y + row * lineHeightOf(style);
+      line.forEach((word, index) => {
+        const { stretch, text, width } = word;
+        const isLink = stretch.id !== undefined && this.props.on_link;
+        const color = resolveColor(
+          stretch.color ?? (isLink ? "link" : (this.props.color ?? textStyle(style).color ?? "ink")),
+          this.shade,
+        );
+        this.use(this.context.atlas.textureOf(text, style, width), color, left + word.left - BLEED, top - BLEED, 1, 1);
+        if (!isLink) return;
+        const next = line.at(index + 1);
+        const length = next?.stretch === stretch ? next.left - word.left : width;
+        this.use(Texture.WHITE, color, left + word.left, top + baselineOf(style) + 2, length, UNDERLINE_ALPHA);
+      });
+    });
+    for (const spare of this.sprites.slice(this.spritesUsed))
+      Object.assign(spare, { alpha: 0, texture: Texture.WHITE });
   }
 
   protected override tint(shade: Shade): void {
-    if (shade !== this.shade) unpainted.add(this);
+    if (shade !== this.shade) this.context.setLater(this);
     this.shade = shade;
   }
 
-  protected override laidOut(): void {
-    unpainted.add(this);
+  protected override laidOut(hasChanged: boolean): void {
+    if (hasChanged) this.context.setLater(this);
   }
 
   private get styleName() {
@@ -103,47 +90,48 @@ export class TextBox extends Box {
     return { x: padding_x, y: padding_y };
   }
 
-  private broken(room: number): Paragraph {
-    return breakLines(this.stretches, this.styleName, room + 0.5, this.props.lines);
+  private get lines(): Line[] {
+    return this.brokenFor(this.width - 2 * this.inset.x).lines;
   }
 
-  private indentOf(line: readonly Run[]): number {
+  private brokenFor(room: number): { lines: Line[]; width: number } {
+    if (!this.broken || room < this.broken.width || room > this.broken.room) {
+      const lines = breakLines(this.stretches, this.styleName, room, this.props.lines);
+      this.broken = { lines, width: Math.max(...lines.map(widthOfLine)), room };
+    }
+    return this.broken;
+  }
+
+  private indentOf(line: Line): number {
     const spare = this.width - 2 * this.inset.x - widthOfLine(line);
-    return this.props.align === "center" ? spare / 2 : this.props.align === "end" ? spare : 0;
+    return this.props.align === "center" ? Math.round(spare / 2) : this.props.align === "end" ? spare : 0;
   }
 
-  private paintLines(brush: Brush): void {
-    const style = textStyle(this.styleName);
-    const lineHeight = lineHeightOf(this.styleName);
-    brush.font = fontOf(this.styleName);
-    this.paragraph.lines.forEach((line, row) => {
-      const baseline = Math.round(row * lineHeight + lineHeight / 2 + style.size * 0.3);
-      for (const { stretch, text, left, width } of line) {
-        const isLink = stretch.id !== undefined && this.props.on_link;
-        brush.fillStyle = resolveColor(
-          stretch.color ?? (isLink ? "link" : (this.props.color ?? style.color ?? "ink")),
-          this.shade,
-        );
-        brush.fillText(text, this.indentOf(line) + left, baseline);
-        if (!isLink) continue;
-        brush.globalAlpha = 0.35;
-        brush.fillRect(this.indentOf(line) + left, baseline + 2, width, 1);
-        brush.globalAlpha = 1;
-      }
+  private use(texture: Texture, color: string, x: number, y: number, stretch: number, alpha: number): void {
+    const sprite = (this.sprites[this.spritesUsed++] ??= this.view.addChild(new Sprite({ roundPixels: true })));
+    sprite.texture = texture;
+    sprite.tint = parseInt(color.slice(1), 16);
+    sprite.position.set(x, y);
+    sprite.scale.x = stretch;
+    sprite.alpha = alpha;
+  }
+
+  private listenForLinks(): void {
+    this.catchPointer();
+    this.view.on(
+      "pointermove",
+      (event) => (this.view.cursor = this.linkAt(event) === undefined ? "default" : "pointer"),
+    );
+    this.view.on("pointertap", (event) => {
+      const id = this.linkAt(event);
+      if (id !== undefined && event.button === 0) this.context.send(this.id, "on_link", id);
     });
   }
 
   private linkAt(event: FederatedPointerEvent): number | undefined {
-    if (!this.props.on_link) return undefined;
     const { x, y } = event.getLocalPosition(this.view);
-    const line = this.paragraph.lines[Math.floor((y - this.inset.y) / lineHeightOf(this.styleName))] ?? [];
+    const line = this.lines[Math.floor((y - this.inset.y) / lineHeightOf(this.styleName))] ?? [];
     const along = x - this.inset.x - this.indentOf(line);
-    return line.find(({ left, width }) => along >= left && along <= left + width)?.stretch.id;
-  }
-
-  private discardTexture(): void {
-    const { texture } = this.sprite;
-    this.sprite.texture = Texture.EMPTY;
-    if (texture !== Texture.EMPTY) texture.destroy(true);
+    return along > widthOfLine(line) ? undefined : line.findLast(({ left }) => left <= along)?.stretch.id;
   }
 }

@@ -12,7 +12,7 @@ import type { WidgetContext } from "./context.ts";
 import { FieldBox } from "./field.ts";
 import { Floaters } from "./floaters.ts";
 import { draw, type Drawn } from "./kinds.ts";
-import { unpainted } from "./text.ts";
+import { WordAtlas } from "./word-atlas.ts";
 
 /** How each surface holds each of its views. */
 const HOLDERS: Record<SurfaceName, CommonProps> = {
@@ -23,14 +23,10 @@ const HOLDERS: Record<SurfaceName, CommonProps> = {
 };
 const VEIL: Surface = { fill: "#140c06a0", border: "#00000000", radius: 0 };
 
-/** Texts that only drift may wait a frame once this much has gone on painting. An answer to the player never waits. */
-const PAINTING_MILLISECONDS = 1.5;
-const LONGEST_WAIT_MILLISECONDS = 250;
-
 export class WidgetLayer implements WidgetContext {
   readonly view = new Container({ isRenderGroup: true });
   readonly floaters = new Floaters(this);
-  resolution = 1;
+  atlas = new WordAtlas(1);
   size = { width: 0, height: 0 };
   acknowledged = 0;
   private readonly root = new Box(this);
@@ -40,7 +36,7 @@ export class WidgetLayer implements WidgetContext {
   private readonly anchors = new Set<AnchorBox>();
   private inputs = 0;
   private needsLayout = true;
-  private paintAllBy = 0;
+  private readonly unset = new Set<Box & { set(): void }>();
 
   constructor(
     mirror: HTMLElement,
@@ -53,6 +49,14 @@ export class WidgetLayer implements WidgetContext {
   send(widget: number, event: string, value?: Plain): number {
     this.post(widget, event, value, ++this.inputs);
     return this.inputs;
+  }
+
+  get resolution(): number {
+    return this.atlas.resolution;
+  }
+
+  setLater(text: Box & { set(): void }): void {
+    this.unset.add(text);
   }
 
   relayout(): void {
@@ -68,16 +72,14 @@ export class WidgetLayer implements WidgetContext {
   }
 
   resize(width: number, height: number, resolution: number): void {
-    const isSharper = resolution !== this.resolution;
     this.size = { width, height };
-    this.resolution = resolution;
+
     this.root.style({ width, height });
-    if (isSharper) for (const widget of this.drawn.values()) widget.update(widget.props);
+    if (resolution !== this.resolution) this.startNewAtlas(resolution);
     this.relayout();
   }
 
   apply(patch: Patch | undefined, acknowledged: number): void {
-    if (acknowledged !== this.acknowledged) this.paintAllBy = 0;
     this.acknowledged = acknowledged;
     if (patch) this.applyPatch(patch);
     for (const { box } of this.drawn.values()) if (box instanceof FieldBox) box.catchUp();
@@ -85,6 +87,7 @@ export class WidgetLayer implements WidgetContext {
 
   /** Call on every frame. `locate` gives the point of the screen that an anchor stands on. */
   update(now: number, locate: (target: PropsOf<"anchor">) => Point | undefined): void {
+    if (this.atlas.isFull) this.startNewAtlas(this.resolution);
     if (this.needsLayout) {
       this.needsLayout = false;
       this.root.arrange(false, "light");
@@ -94,9 +97,17 @@ export class WidgetLayer implements WidgetContext {
     for (const anchor of this.anchors) anchor.follow(locate(anchor.target));
     this.floaters.showTooltip(now);
 
-    const deadline = now >= this.paintAllBy ? Infinity : performance.now() + PAINTING_MILLISECONDS;
-    for (const text of unpainted) if (performance.now() < deadline) text.paint();
-    if (unpainted.size === 0) this.paintAllBy = now + LONGEST_WAIT_MILLISECONDS;
+    for (const text of this.unset) if (!text.view.destroyed) text.set();
+    this.unset.clear();
+    this.atlas.upload();
+  }
+
+  private startNewAtlas(resolution: number): void {
+    this.floaters.dropDown(undefined);
+    this.floaters.pointAt(undefined);
+    this.atlas.destroy();
+    this.atlas = new WordAtlas(resolution);
+    for (const widget of this.drawn.values()) widget.update(widget.props);
   }
 
   private applyPatch({ nodes, surfaces }: Patch): void {
@@ -108,11 +119,16 @@ export class WidgetLayer implements WidgetContext {
       setAttribute(widget.box.element, "data-from", node.from);
       if (widget.box instanceof AnchorBox) this.anchors.add(widget.box);
     }
-    for (const node of nodes)
-      this.adopt(
-        this.boxOf(node.id),
-        node.children.map((id) => this.boxOf(id)),
-      );
+    for (const { id, children } of nodes) {
+      const parent = this.boxOf(id);
+      // A field or a select is made of boxes, none of which is a widget.
+      const holdsWidgets = children.length > 0 || parent.contents.some((child) => child.id !== 0);
+      if (holdsWidgets)
+        this.adopt(
+          parent,
+          children.map((child) => this.boxOf(child)),
+        );
+    }
     this.adopt(
       this.root,
       SURFACE_NAMES.flatMap((surface) => surfaces[surface].map((id) => this.holderOf(id, surface))),

@@ -7,7 +7,8 @@ import { TILE, type Brush } from "../art/brush.ts";
 import { effect } from "../art/effects.ts";
 import { chimneyOf, paintPane, windowsOf } from "../art/houses.ts";
 import { paintInterior } from "../art/interiors.ts";
-import { frameOf, FULLNESS_STEPS, heightOf, planOf, type BuildingPlan } from "../art/plan.ts";
+import { paintPile, PILE_FRAME, pileOf } from "../art/piles.ts";
+import { frameOf, heightOf, planOf, type BuildingPlan } from "../art/plan.ts";
 import { paintSite, SITE_STAGES } from "../art/sites.ts";
 import { paintBuilding } from "../art/structures.ts";
 import type { Glow, Moment } from "./moment.ts";
@@ -28,6 +29,7 @@ export class BuildingView {
   openness = 0;
   private readonly inside = new Sprite({ visible: false });
   private readonly outside = new Sprite();
+  private readonly pile = new Sprite();
   private readonly panes: Sprite[];
   private readonly flames: Sprite[];
   private readonly puffs: Sprite[];
@@ -52,25 +54,37 @@ export class BuildingView {
     this.flames = several(plan.shape === "campfire" ? 3 : 0, effect("flame"));
     this.puffs = several(plan.shape === "campfire" || chimneyOf(plan) ? PUFFS : 0, effect("puff"));
     this.snores = several(seen.beds > 0 ? 3 : 0, effect("snore"));
-    this.view.addChild(this.inside, this.outside, ...this.panes, ...this.flames, ...this.puffs, ...this.snores);
+    this.view.addChild(
+      this.inside,
+      this.outside,
+      this.pile,
+      ...this.panes,
+      ...this.flames,
+      ...this.puffs,
+      ...this.snores,
+    );
   }
 
   update(seen: SeenBuilding, isSnowy: boolean): void {
     this.seen = seen;
     const plan = (this.plan = planOf(seen, isSnowy));
-    const stock = seen.stock && {
-      look: seen.stock.look,
-      fullness: Math.ceil(seen.stock.fullness * FULLNESS_STEPS) / FULLNESS_STEPS,
-    };
+    const pile = pileOf(plan, seen);
+    this.pile.position.set(pile.x, pile.y);
+    show(
+      this.pile,
+      this.gallery.get(`${pile.look} ${pile.columns} ${pile.count}`, () =>
+        bake(PILE_FRAME, (brush) => paintPile(brush, pile)),
+      ),
+    );
     const stage = seen.isFinished ? undefined : Math.ceil(seen.progress * SITE_STAGES);
-    const key = JSON.stringify([plan, stock, stage]);
+    const key = JSON.stringify([plan, stage]);
     if (key === this.painted) return;
     this.painted = key;
     const oldSite = this.siteTexture;
-    this.siteTexture = stage === undefined ? undefined : this.bake((brush) => paintSite(brush, plan, stage, stock));
+    this.siteTexture = stage === undefined ? undefined : this.bake((brush) => paintSite(brush, plan, stage));
     show(
       this.outside,
-      this.siteTexture ?? this.gallery.get(key, () => this.bake((brush) => paintBuilding(brush, plan, stock))),
+      this.siteTexture ?? this.gallery.get(key, () => this.bake((brush) => paintBuilding(brush, plan))),
     );
     oldSite?.destroy(true);
   }
@@ -90,12 +104,16 @@ export class BuildingView {
 
     // A banked hearth still glows while the house sleeps.
     const lamplight = seen.isFinished
-      ? { none: seen.beds > 0 ? 0.5 : 0, asleep: 0.7, awake: 1 }[seen.occupants] * moment.darkness
+      ? { none: seen.beds > 0 ? 0.7 : 0, asleep: 0.8, awake: 1 }[seen.occupants] * moment.darkness
       : 0;
     for (const pane of this.panes) {
       pane.alpha = Math.min(1, lamplight * 1.6) * (1 - this.openness);
       if (lamplight > 0)
-        glows.push(this.glow(pane, 26, lamplight), this.glow({ x: pane.x, y: 12 }, 74, lamplight * 0.55));
+        glows.push(
+          this.glow(pane, 34, lamplight),
+          this.glow(pane, 20, lamplight),
+          this.glow({ x: pane.x, y: 12 }, 74, lamplight * 0.55),
+        );
     }
     if (this.openness > 0) glows.push(this.glow({ x: 0, y: -plan.depth / 2 }, plan.right * 2, this.openness * 0.9));
     this.animateFire(moment, glows);

@@ -51,6 +51,24 @@ function bakePieces(looks: Looks): Map<string, Texture> {
   );
 }
 
+/** Kept for those who have gone out of view too, since most soon walk back in. */
+const wardrobe = new Map<string, { pieces: Map<string, Texture>; wearers: number }>();
+const MOST_KEPT = 400;
+
+function borrowPieces(looks: Looks): { pieces: Map<string, Texture>; wearers: number } {
+  const key = JSON.stringify(looks);
+  const outfit = wardrobe.get(key) ?? { pieces: bakePieces(looks), wearers: 0 };
+  wardrobe.set(key, outfit);
+  outfit.wearers++;
+  for (const [oldKey, { pieces, wearers }] of wardrobe) {
+    if (wardrobe.size <= MOST_KEPT) break;
+    if (wearers > 0) continue;
+    wardrobe.delete(oldKey);
+    pieces.get("leg")?.source.destroy();
+  }
+  return outfit;
+}
+
 function centred(): Sprite {
   return new Sprite({ anchor: 0.5 });
 }
@@ -72,7 +90,7 @@ export class Figure {
   private readonly shadow = new Sprite(effect("shadow"));
   private readonly bubble = centred();
   private readonly dot = new Sprite(effect("dot"));
-  private pieces: Map<string, Texture> | undefined;
+  private outfit: ReturnType<typeof borrowPieces> | undefined;
   private facing: Facing = "front";
   private mirror = 1;
 
@@ -108,7 +126,7 @@ export class Figure {
 
   destroy(): void {
     this.view.destroy({ children: true });
-    this.piece("leg")?.source.destroy();
+    if (this.outfit) this.outfit.wearers--;
   }
 
   private poseNow(isWalking: boolean): Pose {
@@ -135,15 +153,15 @@ export class Figure {
   private hold(stance: Stance, isAsleep: boolean): void {
     const { seen, facing } = this;
     const { farLeg, nearLeg, farArm, torso, head, load, tool, nearArm } = this.parts;
-    this.pieces ??= bakePieces(seen.looks);
+
     const half = halfWidthOf(seen.looks, facing);
     const isSide = facing === "side";
     const hips = -LEG_LENGTH - stance.lift;
     this.body.scale.set(this.mirror * SIZE, SIZE);
     this.upper.y = hips;
     this.upper.rotation = isSide ? stance.lean : 0;
-    torso.texture = this.piece(`torso ${facing}`) ?? Texture.EMPTY;
-    head.texture = this.piece(isAsleep ? "head asleep" : `head ${facing}`) ?? Texture.EMPTY;
+    torso.texture = this.piece(`torso ${facing}`);
+    head.texture = this.piece(isAsleep ? "head asleep" : `head ${facing}`);
     head.y = -TORSO_LENGTH - 7;
 
     const hugsLoad = seen.carrying !== undefined && !stance.tool && seen.pose !== "pick" && !isAsleep;
@@ -154,7 +172,7 @@ export class Figure {
       [farArm, "arm", isSide ? 1 : -half - 1, 3 - TORSO_LENGTH, hugsLoad ? 0.95 : stance.farArm],
     ] as const;
     for (const [limb, piece, x, y, angle] of limbs) {
-      limb.texture = this.piece(piece) ?? Texture.EMPTY;
+      limb.texture = this.piece(piece);
       limb.position.set(x, y);
       // Seen from the front, a limb that swings forward looks shorter instead.
       limb.rotation = isSide ? -angle : Math.sign(x) * Math.max(0, angle) * 0.25;
@@ -186,7 +204,8 @@ export class Figure {
     if (name) sprite.texture = effect(name);
   }
 
-  private piece(name: Piece): Texture | undefined {
-    return this.pieces?.get(name);
+  private piece(name: Piece): Texture {
+    this.outfit ??= borrowPieces(this.seen.looks);
+    return this.outfit.pieces.get(name) ?? Texture.EMPTY;
   }
 }

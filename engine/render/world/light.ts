@@ -4,7 +4,7 @@ import { blend } from "../art/brush.ts";
 import { effect } from "../art/effects.ts";
 import type { Glow } from "./moment.ts";
 
-const NIGHT = "#4a5690";
+const NIGHT = "#56629e";
 const DAY = "#ffffff";
 
 /** Hour, the colour of the light, and how dark it is. */

@@ -42,9 +42,14 @@ export class Plants {
   }
 
   setSources(sources: readonly SeenSource[], season: Scene["season"]): void {
+    const stumpsOf = (all: readonly SeenSource[]) => all.map(({ id, stumps }) => `${id} ${stumps.length}`).join();
+    if (season !== this.season || stumpsOf(sources) !== stumpsOf(this.sources)) this.covered = undefined;
     this.sources = sources;
     this.season = season;
-    this.covered = undefined;
+    for (const source of sources) {
+      const sprite = source.form === "bush" && this.sprites.get(keyOf(source));
+      if (sprite) sprite.texture = this.bush(source.fullness);
+    }
   }
 
   /** `alpha` falls to 0 as the camera draws away, and the ground takes over. */

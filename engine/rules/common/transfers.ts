@@ -10,8 +10,8 @@ function transfer(world: World, reason: Reason, good: Good, amount: number, from
   const party = from === NONE ? to : from;
   const settlement = world.people.has(party) ? world.people.settlement(party) : world.places.settlement(party);
   world.goods.transfer(settlement, { tick: world.agenda.tick, reason, good, amount, from, to });
-  if (world.buildings.has(from)) world.signals.emit({ type: "stock_changed", building: from });
-  if (world.buildings.has(to)) world.signals.emit({ type: "stock_changed", building: to });
+  if (world.buildings.has(from)) world.signals.emit({ type: "stock_changed", building: from, reason });
+  if (world.buildings.has(to)) world.signals.emit({ type: "stock_changed", building: to, reason });
   return amount;
 }
 

@@ -42,7 +42,7 @@ export class Landscape {
   /** How thickly trees grow, from 0 to 1. */
   woods(x: number, y: number): number {
     const cover = this.noise(x / 58 + 700, y / 58) * 0.75 + this.noise(x / 17 + 400, y / 17) * 0.3;
-    return clamp((cover + 0.12) * 3, 0, 1);
+    return clamp((cover + 0.2) * 3, 0, 1);
   }
 
   /** Bits that belong to one tile, for choosing how things there look. */

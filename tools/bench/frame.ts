@@ -1,0 +1,128 @@
+// What the page costs in Chromium: JavaScript for each frame, from a click to its patch, and from a saved file to pixels.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { launchChromium } from "../browser/chromium.ts";
+import { clickButton, runGame } from "../browser/running-game.ts";
+import { percentile } from "./figures.ts";
+
+interface Probe {
+  frames: number[];
+  clicks: number[];
+  /** When a patch that holds each marker arrived, and when the frame after it had been drawn. */
+  reloads: { patched: number; drawn?: number }[];
+}
+
+declare const window: Window & { probe: Probe };
+
+const MARKER = "Reloaded number";
+const WARM_UP_SECONDS = 24;
+const REPEATS = 9;
+
+/** Runs in the page. A frame's time is its drawing, and all that the worker's messages have cost since the last. */
+function installProbe(marker: string): void {
+  const probe: Probe = (window.probe = { frames: [], clicks: [], reloads: [] });
+  let spent = 0;
+  let clickedAt: number | undefined;
+  let acknowledged = 0;
+  const request = window.requestAnimationFrame.bind(window);
+  let frameStamp = 0;
+  window.requestAnimationFrame = (callback) =>
+    request((stamp) => {
+      if (stamp !== frameStamp) probe.frames.push(0);
+      frameStamp = stamp;
+      const started = performance.now();
+      callback(stamp);
+      probe.frames[probe.frames.length - 1] += spent + performance.now() - started;
+      spent = 0;
+      for (const reload of probe.reloads) if (!reload.drawn || reload.drawn > Date.now() - 3) reload.drawn = Date.now();
+    });
+  addEventListener("pointerup", () => (clickedAt = performance.now()), true);
+
+  Object.defineProperty(Worker.prototype, "onmessage", {
+    set(this: Worker & { handler?: (event: MessageEvent) => void }, handler: (event: MessageEvent) => void) {
+      if (!this.handler) {
+        this.addEventListener("message", (event: MessageEvent<{ acknowledged?: number; patch?: object }>) => {
+          const started = performance.now();
+          this.handler?.(event);
+          spent += performance.now() - started;
+          if (clickedAt !== undefined && (event.data.acknowledged ?? 0) > acknowledged)
+            probe.clicks.push(performance.now() - clickedAt);
+          acknowledged = event.data.acknowledged ?? acknowledged;
+          if (JSON.stringify(event.data.patch ?? "").includes(`${marker} ${probe.reloads.length}`))
+            probe.reloads.push({ patched: Date.now() });
+        });
+      }
+      this.handler = handler;
+    },
+  });
+}
+
+async function measureFrames(page: Page, seconds: number) {
+  await clickButton(page, "Meet a villager");
+  await clickButton(page, "Why");
+  await clickButton(page, "60×");
+  // A game day, in which everything is drawn for the first time.
+  await page.waitForTimeout(WARM_UP_SECONDS * 1000);
+  await page.evaluate(() => (window.probe.frames = [0]));
+  await page.waitForTimeout(seconds * 1000);
+  const frames = await page.evaluate(() => window.probe.frames.slice(1));
+  return {
+    frames: frames.length,
+    frame_ms_median: percentile(frames, 0.5),
+    frame_ms_p95: percentile(frames, 0.95),
+    frame_ms_most: percentile(frames, 1),
+  };
+}
+
+async function measureClicks(page: Page) {
+  await page.evaluate(() => (window.probe.clicks = []));
+  for (let count = 0; count < REPEATS; count++) {
+    await clickButton(page, count % 2 ? "Why" : "Needs");
+    await page.waitForFunction((wanted) => window.probe.clicks.length > wanted, count);
+  }
+  return { click_to_patch_ms: percentile(await page.evaluate(() => window.probe.clicks), 0.5) };
+}
+
+async function measureReloads(page: Page, file: string) {
+  const original = readFileSync(file, "utf8");
+  const savedAt: number[] = [];
+  for (let count = 0; count < REPEATS; count++) {
+    const view = `function() return require("steading.ui").text("${MARKER} ${count}") end`;
+    savedAt.push(Date.now());
+    writeFileSync(
+      file,
+      `${original}\nrequire("steading.ui").contribute({ slot = "hud.toolbar", id = "marker", view = ${view} })\n`,
+    );
+    await page.waitForTimeout(1500);
+  }
+  const reloads = await page.evaluate(() => window.probe.reloads);
+  const median = (moment: "patched" | "drawn") =>
+    percentile(
+      reloads.map((reload, count) => (reload[moment] ?? NaN) - savedAt[count]),
+      0.5,
+    );
+  return { save_to_patch_ms: median("patched"), save_to_pixels_ms: median("drawn") };
+}
+
+/** `hamlet` at 60× and 1920×1080, with the village view, an inspector, the chronicle and a hint all open. */
+export async function benchFrame(seconds: number) {
+  const game = await runGame(["--seed", "1"]);
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+    await page.addInitScript(installProbe, MARKER);
+    await page.goto(game.url);
+    const frames = await measureFrames(page, seconds);
+    const clicks = await measureClicks(page);
+    return {
+      browser: browser.version(),
+      ...frames,
+      ...clicks,
+      ...(await measureReloads(page, join(game.root, "standard-ui/chronicle/main.lua"))),
+    };
+  } finally {
+    await browser.close();
+    game.stop();
+  }
+}

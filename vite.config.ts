@@ -65,7 +65,7 @@ export default defineConfig(({ mode }) => {
       base: "./",
       plugins: [iconOutlines()],
       worker: { format: "es", plugins: () => [fengariWithoutHost()] },
-      build: { outDir: here("dist/web"), emptyOutDir: true, target: "es2023", minify: false, assetsInlineLimit: 0 },
+      build: { outDir: here("dist/web"), emptyOutDir: true, target: "es2023", assetsInlineLimit: 0 },
     };
   }
   return { test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000, isolate: false } };

@@ -26,16 +26,24 @@ function installProbe(marker: string): void {
   let clickedAt: number | undefined;
   let acknowledged = 0;
   const request = window.requestAnimationFrame.bind(window);
-  let frameStamp = 0;
+  // The page skips its turn while the graphics card is busy. Only a turn that clears the canvas counts as a frame.
+  let hasDrawn = false;
+  const { prototype } = WebGL2RenderingContext;
+  prototype.clear = new Proxy(Reflect.get(prototype, "clear"), {
+    apply(clear, gl, values) {
+      hasDrawn = true;
+      Reflect.apply(clear, gl, values);
+    },
+  });
   window.requestAnimationFrame = (callback) =>
     request((stamp) => {
-      if (stamp !== frameStamp) probe.frames.push(0);
-      frameStamp = stamp;
       const started = performance.now();
       callback(stamp);
-      probe.frames[probe.frames.length - 1] += spent + performance.now() - started;
-      spent = 0;
-      for (const reload of probe.reloads) if (!reload.drawn || reload.drawn > Date.now() - 3) reload.drawn = Date.now();
+      spent += performance.now() - started;
+      if (!hasDrawn) return;
+      probe.frames.push(spent);
+      [spent, hasDrawn] = [0, false];
+      for (const reload of probe.reloads) reload.drawn ??= Date.now();
     });
   addEventListener("pointerup", () => (clickedAt = performance.now()), true);
 
@@ -64,9 +72,9 @@ async function measureFrames(page: Page, seconds: number) {
   await clickButton(page, "60×");
   // A game day, in which everything is drawn for the first time.
   await page.waitForTimeout(WARM_UP_SECONDS * 1000);
-  await page.evaluate(() => (window.probe.frames = [0]));
+  await page.evaluate(() => (window.probe.frames = []));
   await page.waitForTimeout(seconds * 1000);
-  const frames = await page.evaluate(() => window.probe.frames.slice(1));
+  const frames = await page.evaluate(() => window.probe.frames);
   return {
     frames: frames.length,
     frame_ms_median: percentile(frames, 0.5),

@@ -6,11 +6,12 @@ import "@fontsource/alegreya/400.css";
 import "@fontsource/alegreya/700.css";
 // Despite its name, this is what lets Pixi run on a page that forbids eval.
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer } from "pixi.js";
+import { WebGLRenderer } from "pixi.js";
 import { messageOf } from "../../core/refusal.ts";
 import { TEXT_STYLES, type TextStyleName } from "../../interface/theme.ts";
 import { fontOf } from "../../render/widgets/paragraph.ts";
 import type { ToPage } from "../messages.ts";
+import { drawWhenReady } from "./frame-pacing.ts";
 import { Page } from "./page.ts";
 
 function elementOf(id: string): HTMLElement {
@@ -35,7 +36,8 @@ async function start(): Promise<void> {
   const styles = Object.keys(TEXT_STYLES) as TextStyleName[];
   await Promise.all(styles.map((style) => document.fonts.load(fontOf(style), "aāя")));
   const canvas = document.body.insertBefore(document.createElement("canvas"), elementOf("mirror"));
-  const renderer = await autoDetectRenderer({ canvas, preference: ["webgl"], background: "#4c7a3c" });
+  const renderer = new WebGLRenderer();
+  await renderer.init({ canvas, background: "#4c7a3c" });
   // Without a graphics card, every texture that the sprite shader could read slows every pixel.
   renderer.limits.maxBatchableTextures = Math.min(renderer.limits.maxBatchableTextures, 8);
   const page = new Page(renderer, elementOf("mirror"), (message) => worker.postMessage(message));
@@ -47,11 +49,7 @@ async function start(): Promise<void> {
   };
   early.forEach(receive);
   worker.onmessage = receive;
-  const drawFrame = (now: number) => {
-    requestAnimationFrame(drawFrame);
-    page.drawFrame(now);
-  };
-  requestAnimationFrame(drawFrame);
+  drawWhenReady(renderer.gl, (now) => page.drawFrame(now));
 }
 
 start().catch((error: unknown) => showStopped(messageOf(error)));

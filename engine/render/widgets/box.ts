@@ -66,6 +66,8 @@ export class Box {
       this.backdrop = surface && new Backdrop(surface);
       if (this.backdrop) this.view.addChildAt(this.backdrop.view, 0);
       this.backdrop?.resize(this.width, this.height);
+      // A change within one panel then leaves the batches of the others alone.
+      if (surface?.isRaised) this.view.enableRenderGroup();
     }
     if (layout.tooltip !== undefined || surface) this.catchPointer();
     return this;

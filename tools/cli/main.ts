@@ -5,6 +5,7 @@ import { version } from "../../package.json";
 import { addContent } from "./content.ts";
 import { addPlay } from "./play.ts";
 import { addQuery } from "./query.ts";
+import { addReference } from "./reference.ts";
 import { addReplay } from "./replay.ts";
 import { addScreen } from "./screen.ts";
 import { addSimulate } from "./simulate.ts";
@@ -25,7 +26,7 @@ const program = new Command("steading")
   .version(version)
   .configureOutput({ outputError: (message, write) => write(`${asSentence(message)}\n`) })
   .exitOverride();
-for (const add of [addPlay, addSimulate, addQuery, addScreen, addReplay, addContent]) add(program);
+for (const add of [addPlay, addSimulate, addQuery, addScreen, addReplay, addContent, addReference]) add(program);
 
 // Piping into a program that stops reading, such as head, is no error.
 process.stdout.on("error", () => process.exit());

@@ -1,0 +1,73 @@
+// Which way imports may run. docs/architecture.md gives the reasons.
+
+const SIMULATION = ["core", "catalog", "world", "rules"];
+const GAME = [...SIMULATION, "generation", "api", "scene", "game"];
+
+/** Each layer, and the others that it may import. */
+const LAYERS = {
+  core: [],
+  catalog: ["core"],
+  world: ["core", "catalog"],
+  rules: SIMULATION,
+  generation: SIMULATION,
+  api: SIMULATION,
+  scene: SIMULATION,
+  game: GAME,
+  interface: ["core"],
+  scripting: [...GAME, "interface"],
+  render: ["core", "catalog", "scene", "interface"],
+  browser: [...GAME, "interface", "scripting", "render"],
+  node: [...GAME, "interface", "scripting"],
+};
+
+/** From the bottom up. The other subjects of rules/ stand on all of these. */
+const SUBJECTS = ["common", "navigation", "perception", "travel", "mind"];
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+const onlyIn = (library, folder) =>
+  forbid(`${library}-stays-in-its-folder`, { path: "^engine/", pathNot: folder }, { path: `node_modules/${library}/` });
+
+export default {
+  forbidden: [
+    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    ...Object.entries(LAYERS).map(([layer, allowed]) =>
+      forbid(
+        `${layer}-imports-downward`,
+        { path: `^engine/${layer}/` },
+        { path: "^(engine|tools)/", pathNot: `^engine/(${[layer, ...allowed].join("|")})/` },
+      ),
+    ),
+    ...SUBJECTS.map((subject, height) =>
+      forbid(
+        `${subject}-imports-downward`,
+        { path: `^engine/rules/${subject}/` },
+        { path: "^engine/rules/", pathNot: `^engine/rules/(${SUBJECTS.slice(0, height + 1).join("|")})/` },
+      ),
+    ),
+    forbid(
+      "no-owner-imports-another",
+      { path: "^engine/world/([^/]+)/" },
+      { path: "^engine/world/", pathNot: "^engine/world/$1/" },
+    ),
+    forbid(
+      "render-sees-only-the-scene's-shapes",
+      { path: "^engine/render/" },
+      { path: "^engine/scene/", pathNot: "shapes" },
+    ),
+    forbid(
+      "render-sees-only-the-catalog's-types",
+      { path: "^engine/render/" },
+      { path: "^engine/catalog/", dependencyTypesNot: ["type-only"] },
+    ),
+    forbid("only-node-imports-node", { path: "^engine/", pathNot: "^engine/node/" }, { dependencyTypes: ["core"] }),
+    onlyIn("bitecs", "^engine/core/"),
+    onlyIn("fengari", "^engine/scripting/vm/"),
+    onlyIn("fengari-interop", "^engine/scripting/vm/javascript"),
+    onlyIn("pixi.js", "^engine/(render|browser/page)/"),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};

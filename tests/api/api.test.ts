@@ -1,0 +1,84 @@
+import { describe, expect, it } from "vitest";
+import { QUERIES } from "../../engine/api/registry.ts";
+import { Game } from "../../engine/game/game.ts";
+import { sceneIn } from "../../engine/scene/scene.ts";
+import { catalog, Village } from "../support/village.ts";
+
+describe("queries", () => {
+  it("answer as their schemas say for every id, and change nothing", () => {
+    const village = Village.on(1).pass(30);
+    const hash = village.game.hash();
+    let answers = 0;
+    for (const query of QUERIES.values()) {
+      for (let id = -1; id < 70; id++) {
+        const given = [
+          {},
+          { id },
+          { person: id },
+          { person: village.residents[0], id },
+          { kind: query.name.startsWith("catalog") ? "needs" : "social.*" },
+          { kind: "goods", id: "wood" },
+          { id: "wood" },
+        ];
+        const args = given.findLast((each) => query.arguments.safeParse(each).success);
+        const answer = query.run(village.world, args);
+        query.result.parse(answer);
+        answers += Number(answer !== undefined);
+      }
+    }
+    sceneIn(village.world, village.world.settlements.bounds(1));
+    expect(answers).toBeGreaterThan(500);
+    expect(village.game.hash()).toBe(hash);
+  });
+
+  it("give nothing for an id of another kind", () => {
+    const village = Village.on(1);
+    expect(village.query("people.get", { id: village.site })).toBeUndefined();
+    expect(village.query("buildings.get", { id: village.residents[0] })).toBeUndefined();
+  });
+
+  it("sort with ties by id, page, and search plain text in any case", () => {
+    const village = new Village(Game.start(catalog, { scenario: "crowd", seed: 1, population: 400 }));
+    const pages = [0, 200].flatMap(
+      (offset) =>
+        village.query("people.list", { settlement: "all", sort: "age", descending: true, offset, limit: 200 }).items,
+    );
+    expect(pages).toEqual(pages.toSorted((first, second) => second.age - first.age || first.id - second.id));
+    expect(new Set(pages.map(({ id }) => id)).size).toBe(400);
+    expect(village.query("people.list")).toMatchObject({ total: 200, items: { length: 50 } });
+    expect(
+      village.query("people.list", { settlement: "all", search: pages[0].name.toUpperCase() }).items,
+    ).toContainEqual(pages[0]);
+    expect(village.query("people.list", { search: ".*" }).total).toBe(0);
+  });
+
+  it.each([
+    [{ limt: 3 }, 'there is no field "limt". Did you mean "limit"?'],
+    [{ limit: 201 }, '"limit" must be at most 200, not 201.'],
+    [{ limit: "3" }, '"limit" must be a number, not "3".'],
+    [{ sort: "needs.hungr" }, '"sort" cannot be "needs.hungr". Did you mean "needs.hunger"?'],
+  ])("name the field that is wrong in %j", (args, message) => {
+    expect(() => Village.on(1).query("people.list", args)).toThrow(message);
+  });
+});
+
+describe("work.set_priority", () => {
+  it("raises the revision only when the priority changes", () => {
+    const village = Village.on(1);
+    expect(village.command("work.set_priority", { job: 1, priority: 3, revision: 1 }).result.revision).toBe(1);
+    expect(village.command("work.set_priority", { job: 1, priority: 4, revision: 1 }).result.revision).toBe(2);
+    expect(village.query("work.get", { id: 1 })).toMatchObject({ priority: 4, revision: 2 });
+  });
+
+  it.each([
+    [{ job: 1, priority: 6 }, "out_of_range"],
+    [{ job: 1, priority: 0 }, "out_of_range"],
+    [{ job: 1, priority: 4, revision: 7 }, "stale"],
+    [{ job: 999, priority: 4 }, "not_found"],
+  ])("rejects %j as %s, and neither changes nor journals anything", (args, code) => {
+    const village = Village.on(1);
+    const hash = village.game.hash();
+    expect(village.command("work.set_priority", args).code).toBe(code);
+    expect([village.game.hash(), village.game.journal.entries]).toEqual([hash, []]);
+  });
+});

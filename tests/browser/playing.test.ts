@@ -1,0 +1,108 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { decodeSave } from "../../engine/game/saves/save-file.ts";
+import { restoreGame } from "../../engine/game/saves/saved-game.ts";
+import { findChromium, HOW_TO_GET_CHROMIUM, launchChromium } from "../../tools/browser/chromium.ts";
+import { clickButton, runGame } from "../../tools/browser/running-game.ts";
+import { steading } from "../support/command-line.ts";
+import { catalog, Village } from "../support/village.ts";
+
+const isSkipped = !findChromium() && !process.env.CI;
+if (isSkipped) process.stderr.write(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}\n`);
+
+describe.skipIf(isSkipped)("in Chromium", () => {
+  let browser: Browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser?.close());
+
+  async function open(...flags: string[]) {
+    const game = await runGame(flags);
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    onTestFinished(() => page.close().then(game.stop));
+    await page.goto(game.url);
+    const savedAs = async (name: string) => {
+      const bytes = new Uint8Array(readFileSync(join(game.dataFolder, `saves/${name}.steading`)));
+      return new Village(restoreGame(catalog, await decodeSave(bytes, name), name));
+    };
+    return { game, page, errors, savedAs };
+  }
+
+  const shown = (page: Page, contribution = "") => {
+    const area = page.locator(contribution ? `[data-from="${contribution}"]` : "#mirror");
+    return expect.poll(async () => (await area.allTextContents()).join(), { timeout: 30_000 });
+  };
+
+  async function save(page: Page, name: string) {
+    await clickButton(page, "Menu");
+    await clickButton(page, "Save");
+    await page.getByRole("textbox", { name: "Save name" }).click({ force: true });
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type(name);
+    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "Resume" }).waitFor();
+  }
+
+  it("a player starts a game, reads why, sets a priority, edits and breaks the interface, saves and continues", async () => {
+    const { game, page, errors, savedAs } = await open();
+    const inspector = "standard.inspectors/person";
+    const twin = Village.on(1);
+    const [{ id, name }] = twin.query("people.list", { sort: "name" }).items;
+    const [job] = twin.query("work.list").items;
+
+    await clickButton(page, "New game");
+    await page.getByRole("textbox", { name: "Seed" }).fill("1");
+    await clickButton(page, "Start");
+    await clickButton(page, "Pause");
+    await clickButton(page, name);
+    await clickButton(page, "Why");
+    await shown(page, inspector).toMatch(new RegExp(`${name}.*, so `));
+    await clickButton(page, `Set priority 5: ${job.title}`);
+    await page.getByRole("button", { name: `Set priority 5: ${job.title}`, pressed: true }).waitFor();
+
+    const file = join(game.root, "standard-ui/inspectors/main.lua");
+    const added =
+      'ui.contribute({ slot = "person.header", id = "new", view = function() return ui.text("Freshly edited") end })\n';
+    const edited = readFileSync(file, "utf8") + added;
+    writeFileSync(file, edited);
+    await shown(page, inspector).toMatch(new RegExp(`${name}.*Freshly edited`));
+
+    writeFileSync(file, `${edited}this is not Lua`);
+    await shown(page).toMatch(new RegExp(`standard.inspectors/main.lua\\D+${edited.split("\n").length}`));
+    await shown(page, inspector).toMatch(new RegExp(`${name}.*Freshly edited`));
+    writeFileSync(file, edited);
+    await shown(page).not.toContain("main.lua");
+
+    await save(page, "By the river 3");
+    const saved = await savedAs("By the river 3");
+    await shown(page, inspector).toContain(saved.query("people.why", { id }).summary);
+    await page.reload();
+    await clickButton(page, "Continue");
+    await page.getByRole("button", { name: `Set priority 5: ${job.title}`, pressed: true }).waitFor();
+    await shown(page).toContain(name);
+    expect(errors).toEqual([]);
+  });
+
+  it("the world comes to the same hash as in Node, however it is watched", async () => {
+    const { game, page, errors, savedAs } = await open("--seed", "3", "--development-addons");
+    await clickButton(page, "60×");
+    await clickButton(page, "Meet a villager");
+    await page.mouse.move(640, 250);
+    await page.mouse.wheel(0, 600);
+    await page.mouse.down();
+    await page.mouse.move(500, 150, { steps: 3 });
+    await page.mouse.up();
+    await shown(page).toContain("Spring 2");
+    await save(page, "watched");
+
+    const saved = await savedAs("watched");
+    const unwatched = Village.on(3).game;
+    unwatched.step(saved.game.tick);
+    expect(saved.game.hash()).toBe(unwatched.hash());
+    expect(steading(game.dataFolder, "replay", "saves/watched.steading").status).toBe(0);
+    expect(errors).toEqual([]);
+  });
+});

@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { encodeSave } from "../../engine/game/saves/save-file.ts";
+import { captureGame } from "../../engine/game/saves/saved-game.ts";
+import { DiskStorage } from "../../engine/node/disk-storage.ts";
+import { startLauncher } from "../../engine/node/launcher.ts";
+import { watchPackages } from "../../engine/node/watcher.ts";
+import { scratchFolder } from "../support/command-line.ts";
+import { Village } from "../support/village.ts";
+
+const aSave = (format?: number) => encodeSave(captureGame(Village.on(1).game), format);
+
+describe("the launcher", () => {
+  async function launched(port = 0) {
+    const server = await startLauncher({
+      folders: [],
+      packs: [],
+      isDevelopment: false,
+      dataFolder: scratchFolder(),
+      port,
+    });
+    onTestFinished(() => server.close());
+    const statusOf = (path: string, headers = {}) =>
+      new Promise((resolve) =>
+        request(server.url, { path, headers }, (response) => resolve(response.resume().statusCode)).end(),
+      );
+    return { url: new URL(server.url), statusOf };
+  }
+
+  it("answers its own page on loopback, and refuses other hosts and origins", async () => {
+    const { url, statusOf } = await launched();
+    expect([url.hostname, await statusOf("/"), await statusOf("/api/launch", { origin: url.origin })]).toEqual([
+      "127.0.0.1",
+      200,
+      200,
+    ]);
+    for (const headers of [
+      { host: "elsewhere.example" },
+      { origin: "http://elsewhere.example" },
+      { origin: "null" },
+      { "sec-fetch-site": "cross-site" },
+    ]) {
+      expect(await statusOf("/api/launch", headers)).toBe(403);
+    }
+  });
+
+  it("serves nothing outside its folders", async () => {
+    const { statusOf } = await launched();
+    for (const path of ["/../../package.json", "/..%2f..%2fpackage.json", "/../node/steading.js", "/%zz"])
+      expect(await statusOf(path)).toBe(404);
+    expect(await statusOf("/api/saves?name=../../package.json")).toBe(400);
+  });
+
+  it("says that a port is in use, and what to do", async () => {
+    const { url } = await launched();
+    await expect(launched(Number(url.port))).rejects.toThrow(`Port ${url.port} is in use. Choose another with --port`);
+  });
+});
+
+describe("saves on disk", () => {
+  it.each(["../up", "a/b\\c", "Þóra 村: 100%", "CON", ".hidden", "%41"])(
+    "keep the name %s as text, inside their folder",
+    async (name) => {
+      const folder = scratchFolder();
+      const [storage, bytes] = [new DiskStorage(folder), await aSave()];
+      await storage.writeSave(name, bytes);
+      expect([readdirSync(folder), (await storage.listSaves())[0].name]).toEqual([["saves"], name]);
+      expect(await storage.readSave(name)).toEqual(bytes);
+    },
+  );
+
+  it("that are newer or damaged are listed with the reason, and never written over", async () => {
+    const newer = await aSave(99);
+    const folder = scratchFolder({ "saves/newer.steading": newer, "saves/torn.steading": newer.slice(0, 500) });
+    const storage = new DiskStorage(folder);
+    expect(await storage.listSaves()).toMatchObject([
+      { problem: expect.stringContaining("newer") },
+      { problem: expect.stringContaining("damaged") },
+    ]);
+    await expect(storage.writeSave("newer", await aSave())).rejects.toThrow("left as it is");
+    expect(new Uint8Array(readFileSync(join(folder, "saves/newer.steading")))).toEqual(newer);
+  });
+});
+
+describe("the watcher", () => {
+  it("sees the last of each burst of saves, also by renaming, and goes on watching", async () => {
+    const path = scratchFolder({ "main.lua": "first" });
+    const main = join(path, "main.lua");
+    const seen = [];
+    onTestFinished(await watchPackages([{ path, isStandard: false }], () => seen.push(readFileSync(main, "utf8"))));
+    for (const round of [1, 2, 3]) {
+      writeFileSync(join(path, ".main.lua.swp"), "swap");
+      writeFileSync(main, "half");
+      writeFileSync(`${main}.tmp`, `round ${round}`);
+      renameSync(`${main}.tmp`, main);
+      await vi.waitFor(() => expect(seen.at(-1)).toBe(`round ${round}`), 10_000);
+    }
+    expect(new Set(seen)).toEqual(new Set(["round 1", "round 2", "round 3"]));
+  });
+});

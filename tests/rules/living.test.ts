@@ -1,0 +1,121 @@
+import { describe, expect, it } from "vitest";
+import { evaluate } from "../../engine/rules/mind/pressure.ts";
+import { catalog, catalogWithPack, changed, food, Village } from "../support/village.ts";
+
+const hunger = catalog.needs.get("hunger");
+const hungerOf = (village: Village, id: number) => village.query("people.get", { id }).needs.hunger;
+
+function barrenVillage() {
+  const bare = changed(catalog.scenarios.get("hamlet"), { stocked: 0, sources: { grove: 2.5 } });
+  return Village.on(1, catalogWithPack({ scenarios: [bare] }));
+}
+
+describe("hunger", () => {
+  it("fills in a day, and then kills within another, with its causes in the chronicle", () => {
+    const village = barrenVillage();
+    const [person] = village.residents;
+    village.setStock(village.building("pantry"), "food", 1);
+    village.setStock(village.building("pantry"), "food", 0);
+    village.setNeed(person, "hunger", 0);
+    expect(hungerOf(village.pass(12), person)).toBe(0.5);
+    expect(village.pass(12.1).query("people.get", { id: person })).toMatchObject({ alive: true, needs: { hunger: 1 } });
+    expect(village.pass(24).world.people.death(person).cause).toBe("starvation");
+
+    const [death] = village.query("history.list", { about: person, kind: "person.died" }).items;
+    const failing = village.query("history.get", { id: death.causes[0] });
+    expect([failing.kind, village.query("history.get", { id: failing.causes[0] }).kind]).toEqual([
+      "person.failing",
+      "goods.ran_out",
+    ]);
+    expect(village.game.audit()).toEqual([]);
+    expect(village.query("people.why", { id: person }).options).toEqual([]);
+  });
+
+  it("is eased a quarter by a meal, which someone who carries one eats where they stand", () => {
+    const village = barrenVillage().pass(3);
+    const [person] = village.residents;
+    village.setStock(person, "food", 1);
+    village.setNeed(person, "hunger", 0.98);
+    village.until(() => village.isDoing(person, "eat"), 0.1);
+    village.until(() => village.world.goods.held(person, food) === 0, 1);
+    expect(hungerOf(village, person)).toBeCloseTo(0.74, 1);
+  });
+
+  it("is felt sooner by the sensitive", () => {
+    expect(evaluate(hunger, 0.3, 1).authority).toBe("whim");
+    expect(evaluate(hunger, 0.3, 1.2).authority).toBe("want");
+    expect(evaluate(hunger, 1, 0.5).authority).toBe("survival");
+  });
+
+  it("sends someone to a pantry that they believe is stocked, and elsewhere once they have seen it empty", () => {
+    const village = Village.on(1);
+    const pantry = village.building("pantry");
+    const person = village.someone((id) => village.motiveOf(id) === "eat.from_store" && village.isDoing(id, "reach"));
+    village.setStock(pantry, "food", 0);
+    village.setNeed(person, "hunger", 0.7);
+    village.until(() => village.motiveOf(person) !== "eat.from_store", 0.5);
+    expect(village.motiveOf(person)).toBe("eat.from_source");
+    expect(village.query("goods.transfers", { about: person }).items[0]).toMatchObject({
+      reason: "shortfall",
+      from: pantry,
+      amount: 1,
+    });
+  });
+});
+
+describe("the other needs", () => {
+  it("draw the cold to warmth", () => {
+    const village = Village.on(1).pass(4);
+    const [person] = village.residents;
+    village.setNeed(person, "warmth", 1);
+    expect(village.pass(0.01).motiveOf(person)).toMatch(/^warm\.|haul.fuel.cold/);
+    expect(village.pass(3).query("people.get", { id: person }).needs.warmth).toBeLessThan(0.1);
+  });
+
+  it("drive people back from a fire hotter than 40 °C, while nobody minds the campfire", () => {
+    const campfire = catalog.buildings.get("campfire");
+    const blaze = Village.on(
+      1,
+      catalogWithPack({ buildings: [changed(campfire, { hearth: { ...campfire.hearth, heat: 200 } })] }),
+    );
+    const person = blaze.someone((id) => blaze.motiveOf(id) === "escape.heat");
+    blaze.until(() => !blaze.world.whereabouts.isWalking(person));
+    expect(blaze.query("people.needs", { id: person }).temperature).toBeLessThan(40);
+    expect(
+      Village.on(1).pass(13).query("people.list", { sort: "needs.safety", descending: true }).items[0].needs.safety,
+    ).toBe(0);
+  });
+
+  it("make the exhausted drop where they stand", () => {
+    const village = Village.on(1);
+    const person = village.someone((id) => village.isDoing(id, "chop"));
+    village.setNeed(person, "rest", 1);
+    expect(village.pass(0.01).motiveOf(person)).toBe("rest.drop");
+  });
+});
+
+describe("a day", () => {
+  it("is spent at work by morning and in bed by night", () => {
+    const village = Village.on(2).pass(3);
+    expect(village.world.claims.claimants().length).toBeGreaterThan(6);
+    village.pass(16);
+    const asleep = village.residents.filter(
+      (id) => village.isDoing(id, "sleep") && village.world.whereabouts.isIndoors(id),
+    );
+    expect(asleep.length).toBeGreaterThan(11);
+  });
+
+  it("always has an answer to why, with exactly one option chosen and scores that fall", () => {
+    const village = Village.on(3);
+    for (let step = 0; step < 60; step++, village.pass(0.9)) {
+      for (const id of village.residents) {
+        const { summary, options } = village.query("people.why", { id });
+        expect(summary).toMatch(/^[A-Z][^{}]+, so [^{}]+\.$/);
+        expect(options.map((option) => option.chosen)).toEqual(options.map((_, rank) => rank === 0));
+        expect(options.map((option) => option.score)).toEqual(
+          options.map((option) => option.score).sort((first, second) => second - first),
+        );
+      }
+    }
+  });
+});

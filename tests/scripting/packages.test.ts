@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { gatherApi } from "../../tools/reference/api.ts";
+import { packageOf, Player, showing, standardPackages } from "../support/player.ts";
+
+describe("packages", () => {
+  it("load by dependency, then by id", async () => {
+    const player = await Player.open([
+      packageOf("c", "print()"),
+      packageOf("a", "print()", { requires: { c: "*" } }),
+      packageOf("b", "print()"),
+    ]);
+    expect(player.log).toEqual(["[b] ", "[c] ", "[a] "]);
+  });
+
+  it.each([
+    [{ development: true }, "loads only under --development-addons"],
+    [{ requires: { absent: "^1.0.0" } }, "it requires absent ^1.0.0, which is not loaded"],
+    [{ requires: { other: "^2.0.0" } }, "it needs other ^2.0.0, and 1.0.0 is loaded"],
+    [{ conflicts: { other: "*" } }, "it conflicts with other"],
+    [{ requires: { mine: "*" } }, "form a circle"],
+    [{ api: 2 }, "Update the game"],
+    [{ version: "1" }, "mine/addon.json:4: version cannot be"],
+    [{ permissions: ["comands"] }, 'Did you mean "commands"?'],
+  ])("are refused by name with %j", async (manifest, message) => {
+    const player = await Player.open([packageOf("mine", 'print("ran")', manifest), packageOf("other", "")]);
+    expect(player.statusOf("mine")).toMatchObject({ status: "refused", error: expect.stringContaining(message) });
+    expect(player.log).not.toContain("[mine] ran");
+  });
+
+  it("may not take a standard id, and only warn of an unknown field", async () => {
+    const player = await Player.open([packageOf("standard.mine", ""), packageOf("typo", "", { autors: [] })]);
+    expect(player.statusOf("standard.mine").error).toContain("reserved");
+    expect([player.statusOf("typo").status, player.log.at(-1)]).toEqual([
+      "running",
+      expect.stringContaining('Did you mean "authors"?'),
+    ]);
+  });
+
+  it.each([
+    'ui.contribute { slot = "middle.slot", id = "a", view = print }',
+    'events.on("middle/news", print)',
+    'ui.contribute { slot = "screen", id = "a", replaces = "middle/main", view = print }',
+    'require("middle.main")',
+  ])("fail at once, whatever the load order, on using one that they did not declare: %s", async (code) => {
+    const middle = packageOf("middle", `ui.declare_slot { name = "middle.slot" } ${showing("")}`);
+    const player = await Player.open([packageOf("early", code), middle, packageOf("past", code)]);
+    expect(["early", "middle", "past"].map((id) => player.statusOf(id).status)).toEqual([
+      "failed",
+      "running",
+      "failed",
+    ]);
+  });
+});
+
+describe("events", () => {
+  it("arrive in order and once each, and a package's own only after its handler returns", async () => {
+    const relay = packageOf(
+      "relay",
+      'events.on("social.*", function(event) local data = { id = event.id } events.emit("heard", data) data.id = nil end)',
+    );
+    const ear = packageOf("ear", 'events.on("relay/heard", function(data) print(data.id) end)', {
+      requires: { relay: "*" },
+    });
+    const player = await Player.open([relay, ear]);
+    const ids = player.village
+      .pass(14)
+      .query("history.list", { kind: "social.*", limit: 200 })
+      .items.map(({ id }) => `[ear] ${id}`);
+    player.text();
+    expect(ids.length).toBeGreaterThan(5);
+    expect(player.log).toEqual(ids.reverse());
+  });
+});
+
+describe("the reference", () => {
+  it("has an example for every entry, and each runs", async () => {
+    const { entries } = await gatherApi();
+    const manifest = {
+      development: true,
+      permissions: ["app", "commands"],
+      requires: { "standard.hud": "*", "standard.kit": "*" },
+    };
+    const locale = { "locale/en.json": '{ "logs": "{count, plural, one {# log} other {# logs}}" }' };
+    const standard = standardPackages().filter(({ location }) => /hud|kit/.test(location.split("/").at(-1)));
+    for (const { name, example } of entries) {
+      const main = `local dev, kit = require("steading.dev"), require("standard.kit")
+        local function example() ${example}
+        end
+        local shown
+        input.action { id = "run", title = "", keys = { "alt+r" }, on_press = function() shown = example() print("done") end }
+        ${showing('return type(shown) == "userdata" and shown')}`;
+      const player = await Player.open([...standard, packageOf("example", main, manifest, locale)], {
+        isDevelopment: true,
+      });
+      player.press("alt+r");
+      expect(example, name).toContain(name);
+      expect([player.problems, player.log.includes("[example] done")], name).toEqual([[], true]);
+    }
+  });
+});
+
+describe("the modding guide", () => {
+  it("has examples that each show something beside the standard interface", async () => {
+    const examples = [...readFileSync("docs/modding.md", "utf8").matchAll(/```lua\n([^]*?)```/g)].map(
+      (match) => match[1],
+    );
+    const requires = { "standard.hud": "^1.0.0", "standard.inspectors": "^1.0.0" };
+    expect(examples).toHaveLength(2);
+    for (const example of examples) {
+      const player = await Player.open([...standardPackages(), packageOf("guide", example, { requires })]);
+      player.client.select([player.village.residents[0]]);
+      expect(player.text(`guide/${/id = "(\w+)"/.exec(example)[1]}`)).not.toBe("");
+      expect(player.problems).toEqual([]);
+    }
+  });
+});

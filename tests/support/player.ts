@@ -1,0 +1,72 @@
+// The real interface with no pixels, and packages written on the spot.
+import { MemoryStorage } from "../../engine/game/saves/memory-storage.ts";
+import { packageFolders, readPackage } from "../../engine/node/launch.ts";
+import { Client } from "../../engine/scripting/client.ts";
+import { Driver } from "../../engine/scripting/driver.ts";
+import { catalog, folderOf, Village } from "./village.ts";
+
+const MODULES = ["query", "command", "check", "events", "ui", "view", "input", "time", "addon", "app"];
+
+/** On one line, so that a test's own code starts on line 1. */
+export const PRELUDE = `local ${MODULES.join(", ")} = ${MODULES.map((name) => `require("steading.${name}")`).join(", ")}; `;
+
+export function packageOf(id: string, main: string | undefined, manifest = {}, files = {}) {
+  const addon = JSON.stringify({ id, name: id, version: "1.0.0", api: 1, ...manifest }, undefined, 2);
+  return {
+    ...folderOf(id, { "addon.json": addon, ...(main !== undefined && { "main.lua": PRELUDE + main }), ...files }),
+    isStandard: false,
+  };
+}
+
+/** Lua that shows `body` on the screen surface, as `<package>/main`. */
+export function showing(body: string, extra = "") {
+  return `ui.contribute { slot = "screen", id = "main", ${extra} view = function() ${body} end }`;
+}
+
+export function standardPackages(isDevelopment = false) {
+  return packageFolders({ addons: [], isDevelopment, isSafeMode: false }).map(readPackage);
+}
+
+export class Player extends Driver {
+  log: string[];
+  clock: { now: number };
+
+  static async open(packages, { isDevelopment = false, inWorld = true, storage = new MemoryStorage() } = {}) {
+    const [log, clock] = [[], { now: 0 }];
+    const client = await Client.create({
+      catalog,
+      storage,
+      packages,
+      isDevelopment,
+      now: () => clock.now,
+      log: (line) => log.push(line),
+    });
+    if (inWorld) client.application.startWorld({ scenario: "hamlet", seed: 1 });
+    else client.application.showFrontEnd();
+    const player = Object.assign(new Player(client), { log, clock });
+    client.refresh();
+    return player;
+  }
+
+  get village() {
+    return new Village(this.client.application.game);
+  }
+
+  get problems() {
+    this.client.refresh();
+    return this.client.environment.problems.all;
+  }
+
+  statusOf(id: string) {
+    return this.client.packages.reports().find((report) => report.id === id);
+  }
+
+  edit(source) {
+    this.client.packages.update(source);
+  }
+
+  async clickAndWait(name: string) {
+    this.click(name);
+    await this.client.finishRequests();
+  }
+}

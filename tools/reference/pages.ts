@@ -1,0 +1,186 @@
+// The reference as Markdown pages.
+import { KINDS } from "../../engine/catalog/schemas/content-file.ts";
+import { tuning } from "../../engine/catalog/schemas/world.ts";
+import { manifestFile } from "../../engine/scripting/packages/manifest.ts";
+import { entriesOf, requireNameOf, type Api, type Entry } from "./api.ts";
+import { fieldOf, fieldsOf, luaTypeOf, notesOn, type Field, type Schema } from "./json-schema.ts";
+
+const EFFECTS = {
+  reads: "",
+  builds: "",
+  acts: "Refused inside a view.",
+  commands: "Refused inside a view, and while the package loads.",
+};
+
+const code = (text: string) => `\`${text}\``;
+
+function table(headings: string[], rows: string[][]): string {
+  if (rows.length === 0) return "";
+  const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return [line(headings), line(headings.map(() => "---")), ...rows.map(line)].join("\n");
+}
+
+/** A row for each field, and for each field inside those. */
+function rowsOf(fields: readonly Field[], prefix = ""): string[][] {
+  return fields.flatMap(({ name, schema, optional }) => {
+    const type = luaTypeOf(schema, (inner) => (inner.enum ? (inner.title ?? "") : "table"));
+    const inside = fieldsOf(schema.items ?? schema);
+    return [
+      [code(prefix + name), code(optional ? `${type}?` : type), notesOn(schema)],
+      ...rowsOf(inside, `${prefix}${name}${schema.items ? "[]" : ""}.`),
+    ];
+  });
+}
+
+function fieldTable(heading: string, fields: readonly Field[]): string {
+  return table([heading, "Type", "Notes"], rowsOf(fields));
+}
+
+function page(title: string, ...blocks: string[]): string {
+  return `${[`# ${title}`, ...blocks].filter((block) => block !== "").join("\n\n")}\n`;
+}
+
+function section(api: Api, entry: Entry): string[] {
+  const { name, parameters, returns, rejections, permission } = entry;
+  const takesTable = parameters.length === 1 && parameters[0].schema.properties !== undefined;
+  const isCommon = (field: Field) =>
+    entry.takes_children !== undefined && field.name in (api.common_props.properties ?? {});
+  const given = takesTable ? fieldsOf(parameters[0].schema).filter((field) => !isCommon(field)) : parameters;
+  const results =
+    !returns || entry.takes_children !== undefined
+      ? []
+      : returns.schema.properties
+        ? fieldsOf(returns.schema)
+        : [returns];
+  const notes = [
+    `Since API ${entry.since}.`,
+    entry.takes_children && "Takes children.",
+    EFFECTS[entry.effect],
+    permission && `Needs the permission ${code(permission)}.`,
+    rejections && `May be rejected as ${rejections.map(code).join(", ")}.`,
+  ];
+  return [
+    `## ${name}`,
+    code(takesTable ? `${name}{ ... }` : `${name}(${parameters.map((each) => each.name).join(", ")})`),
+    `${entry.description} ${notes.filter(Boolean).join(" ")}`,
+    fieldTable("Takes", given),
+    fieldTable("Gives", results),
+    `\`\`\`lua\n${entry.example}\n\`\`\``,
+  ];
+}
+
+function modulePage(api: Api, module: string, description: string): string {
+  const entries = entriesOf(api, module);
+  const common =
+    module === "ui"
+      ? [
+          "## Props of every widget",
+          "A prop that is `false` counts as absent, except `value`.",
+          fieldTable("Prop", fieldsOf(api.common_props)),
+        ]
+      : [];
+  return page(
+    requireNameOf(module),
+    `${description}\n\n\`\`\`lua\nlocal ${module} = require("${requireNameOf(module)}")\n\`\`\``,
+    entries.map(({ name }) => `[${name}](#${name.replaceAll(".", "")})`).join(" · "),
+    ...common,
+    ...entries.flatMap((entry) => section(api, entry)),
+  );
+}
+
+function eventsPage(api: Api): string {
+  return page(
+    "Kinds of event",
+    "Hear them with [events.on](events.md#eventson). History keeps a notable event longer than the rest.",
+    table(
+      ["Kind", "Notable", "Meaning"],
+      api.world_events.map(({ kind, notable, description }) => [code(kind), notable ? "yes" : "", description]),
+    ),
+    "Each of those has this record.",
+    fieldTable("Field", fieldsOf(api.world_event_record)),
+    ...api.interface_events.flatMap(({ kind, description, record }) => [
+      `## ${kind}`,
+      description,
+      fieldTable("Field", fieldsOf(record)),
+    ]),
+  );
+}
+
+function slotsPage(api: Api): string {
+  const rows = api.slots.map((slot) => [
+    code(slot.name),
+    slot.declared_by,
+    [
+      slot.description,
+      ...Object.entries(slot.props).map(([name, meaning]) => `${code(name)}: ${String(meaning)}`),
+    ].join(" "),
+    slot.standard_contributions.map(code).join(", "),
+  ]);
+  return page(
+    "Slots",
+    "To use a package's slot, or replace one of its views, declare that package in your manifest.",
+    table(["Slot", "Declared by", "Meaning and props", "Holds"], rows),
+  );
+}
+
+function namesPage(api: Api): string {
+  const meanings = (title: string, byName: Record<string, string>) => [
+    `## ${title}`,
+    table(
+      ["Name", "Meaning"],
+      Object.entries(byName).map(([name, meaning]) => [code(name), meaning]),
+    ),
+  ];
+  return page(
+    "Names",
+    "A colour may also be written `#rrggbb`, and a key may also be any one printed character.",
+    ...Object.entries(api.names).flatMap(([title, names]) => [`## ${title}`, names.map(code).join(", ")]),
+    ...meanings("Rejection codes", api.rejections),
+    ...meanings("Permissions", api.permissions),
+  );
+}
+
+function filesPage(): string {
+  const described = (title: string, schema: Schema) => [
+    `## ${title}`,
+    schema.description ?? "",
+    fieldTable("Field", fieldsOf(schema)),
+  ];
+  const shapes = Object.entries({ "addon.json": manifestFile.shape, ...KINDS, tuning });
+  return page(
+    "Manifests and content",
+    "A content file is an object with a list under any of the kinds below. `tuning` is one object. Editors can check both sorts of file against `schemas/`.",
+    ...shapes.flatMap(([name, shape]) => described(name, fieldOf(name, shape, "input").schema)),
+  );
+}
+
+export function pagesFor(api: Api): Record<string, string> {
+  const modules = Object.entries(api.modules);
+  const index = page(
+    `Steading API ${api.api}`,
+    "Generated from the engine's definitions by `steading reference`. [The modding guide](../docs/modding.md) is the place to start. A type that ends in `?` may be absent.",
+    table(
+      ["Page", "Holds"],
+      [
+        ...modules.map(([module, description]) => [`[${requireNameOf(module)}](${module}.md)`, description]),
+        ["[Slots](slots.md)", "Where a view can go, and what the standard interface puts there."],
+        ["[Kinds of event](event-kinds.md)", "What `events.on` can hear."],
+        ["[Names](names.md)", "Icons, colours, styles, keys, rejection codes and permissions."],
+        ["[Manifests and content](files.md)", "Every field of `addon.json` and of each kind of content."],
+        ["[api.json](api.json)", "The Lua API as data."],
+        ["[schemas/](schemas)", "JSON Schemas for manifests, content and locale files."],
+        ["[stubs/](stubs)", "For the Lua language server: add this folder to `workspace.library`."],
+      ],
+    ),
+  );
+  return {
+    "README.md": index,
+    ...Object.fromEntries(
+      modules.map(([module, description]) => [`${module}.md`, modulePage(api, module, description)]),
+    ),
+    "event-kinds.md": eventsPage(api),
+    "slots.md": slotsPage(api),
+    "names.md": namesPage(api),
+    "files.md": filesPage(),
+  };
+}

@@ -60,7 +60,7 @@ export function spareShadeTrees({ terrain }: { terrain: Terrain }, middle: Point
 }
 
 /** How far a road has strayed from straight, at each step along it. It is straight where it starts. */
-function* meander(random: RandomStream, steps: number): Generator<number> {
+function* meander(random: RandomStream, steps: number): Generator<number, undefined> {
   let from = 0;
   let to = 0;
   for (let step = 0; step <= steps; step++) {

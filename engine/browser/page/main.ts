@@ -29,7 +29,7 @@ function showStopped(reason: string): void {
 async function start(): Promise<void> {
   const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
   const early: MessageEvent<ToPage>[] = [];
-  worker.onmessage = (event) => early.push(event);
+  worker.onmessage = (event: MessageEvent<ToPage>) => early.push(event);
   worker.onerror = (event) => showStopped(event.message);
 
   // A canvas does not wait for a font, and text is measured only once.

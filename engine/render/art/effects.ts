@@ -58,6 +58,6 @@ const gallery = new Gallery();
 export function effect(name: EffectName): Texture {
   const reach = name === "glow" || name === "flame" ? 33 : 23;
   return gallery.get(name, () =>
-    bake({ left: -reach, top: -reach, width: reach * 2, height: reach * 2 }, PAINTERS[name], 4),
+    bake({ left: -reach, top: -reach, width: reach * 2, height: reach * 2 }, (brush) => PAINTERS[name](brush), 4),
   );
 }

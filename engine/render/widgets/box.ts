@@ -99,7 +99,8 @@ export class Box {
     let canScroll = false;
     for (const child of this.children) canScroll = child.arrange(isRow, this.shade) || canScroll;
     const isEmpty = this.direction === "parent" && !this.layout.grow && this.children.every((child) => child.isHidden);
-    if (isEmpty !== this.isHidden) this.node.setDisplay((this.isHidden = isEmpty) ? Display.None : Display.Flex);
+    if (isEmpty !== this.isHidden) this.node.setDisplay(isEmpty ? Display.None : Display.Flex);
+    this.isHidden = isEmpty;
 
     const shrinks = isInRow ? this.isSqueezable && this.layout.width === undefined : canScroll || this.scrolls;
     const placement = Number(isRow) + 2 * Number(isInRow) + 4 * Number(shrinks);

@@ -1,6 +1,6 @@
 // Getting away from dangerous heat.
 import type { Point } from "../../core/geometry.ts";
-import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import type { Step } from "../../world/minds/plan.ts";
 import type { Action, Situation } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { FURTHEST_HEAT, temperatureAt } from "../perception/temperature.ts";

@@ -1,5 +1,5 @@
 // Getting warm, at a fire that can be seen or in the home that is remembered.
-import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import { goTo, type Step } from "../../world/minds/plan.ts";
 import { nearness, type Action } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { sightOf } from "../perception/sight.ts";

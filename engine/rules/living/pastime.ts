@@ -2,7 +2,7 @@
 import type { Pose } from "../../catalog/schemas/common.ts";
 import { purpose } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
-import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import { doing, type Step } from "../../world/minds/plan.ts";
 import { luckOf } from "../common/luck.ts";
 import type { Situation } from "../mind/action.ts";
 

@@ -1,7 +1,7 @@
 // Going where people gather. The talk itself starts when they get there.
 import { NONE } from "../../core/ids.ts";
 import { hourOfDay } from "../../core/time.ts";
-import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import { goTo, type Step } from "../../world/minds/plan.ts";
 import { nearness, type Action } from "../mind/action.ts";
 import { pastime } from "./pastime.ts";
 
@@ -21,7 +21,7 @@ export const seekCompany: Action = {
   id: "seek_company",
 
   offer(situation, offer) {
-    const { world, person, part } = situation;
+    const { world, part } = situation;
     const hour = hourOfDay(world.agenda.tick);
     const time = hour >= EVENING.from || hour < EVENING.until ? "evening" : "day";
     let place = NONE;

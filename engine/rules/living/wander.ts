@@ -1,7 +1,7 @@
 // Wandering to a neighbouring place, which keeps what people know of the land fresh.
 import { purpose } from "../../core/random.ts";
 import { hourOfDay } from "../../core/time.ts";
-import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import { goTo, type Step } from "../../world/minds/plan.ts";
 import { luckOf } from "../common/luck.ts";
 import type { Action } from "../mind/action.ts";
 import { relieve } from "../mind/body.ts";

@@ -76,7 +76,7 @@ declare module "fengari" {
   type Library = "base" | "string" | "table" | "math" | "utf8" | "coroutine" | "os";
 
   const fengari: {
-    to_luastring(text: string): Uint8Array;
+    to_luastring: (text: string) => Uint8Array;
     to_jsstring(bytes: Uint8Array, from: number, to: number, replaceInvalid: boolean): string;
     lua: {
       LUA_OK: number;

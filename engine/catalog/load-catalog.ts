@@ -39,6 +39,11 @@ function withEveryField(schema: z.ZodObject, value: unknown): object {
   return Object.fromEntries(fields);
 }
 
+/** JSON.parse keeps one copy of each short string, so that rules compare ids by address and not letter by letter. */
+function withSharedStrings(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}
+
 /** A later pack's definition takes the place of an earlier pack's with the same id. */
 export function loadCatalog(packs: readonly ContentPack[]): Catalog {
   const filesByPack = packs.map(filesOf);
@@ -55,7 +60,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
         const entries = valueAt(file.value, [kind]);
         if (!Array.isArray(entries)) continue;
         entries.forEach((entry, position) => {
-          const parsed = KINDS[kind].parse(entry);
+          const parsed = KINDS[kind].parse(withSharedStrings(entry));
           const index = byId.get(parsed.id)?.index ?? byId.size + 1;
           // The compiler cannot tie the schema that `kind` looked up to the type that it names.
           const definition = Object.assign(withEveryField(KINDS[kind], parsed), {

@@ -1,7 +1,7 @@
 // The clock and its wake-ups. Nothing in the world is polled: what is not on the agenda does not happen.
 import { grownToHold } from "./growth.ts";
-import { rising } from "./sorted-ids.ts";
 import { savedIntegers, type SavedStore, type Store } from "./store.ts";
+import { Wheel } from "./wheel.ts";
 
 /** An entry packs phase, id and kind into one number that sorts in that order. */
 const KIND_SPAN = 64;
@@ -10,16 +10,19 @@ const PHASE_SPAN = KIND_SPAN * 0x8000_0000;
 export class Agenda<Kind extends string> implements Store {
   private now = 0;
   private readonly kinds: Kind[];
-  private readonly kindIndexes: Map<Kind, number>;
+  private readonly phases: number[];
   /** By kind, then id: the tick of the one wake-up, or 0. This is the truth. */
   private readonly due: Int32Array<ArrayBuffer>[];
-  /** By tick. A moved or cancelled wake-up leaves its entry behind, to be skipped. */
-  private readonly entries = new Map<number, number[]>();
+  /** A moved or cancelled wake-up leaves its entry behind, to be skipped. */
+  private readonly wheel = new Wheel();
+  /** The first `waking` are this tick's entries, in order. */
+  private readonly lineUp: number[] = [];
+  private waking = 0;
 
   /** `phases` gives each kind its place within a tick; lower runs first. */
-  constructor(private readonly phases: Readonly<Record<Kind, number>>) {
+  constructor(phases: Readonly<Record<Kind, number>>) {
     this.kinds = (Object.keys(phases) as Kind[]).sort();
-    this.kindIndexes = new Map(this.kinds.map((kind, index) => [kind, index]));
+    this.phases = this.kinds.map((kind) => phases[kind]);
     this.due = this.kinds.map(() => new Int32Array(0));
   }
 
@@ -38,10 +41,7 @@ export class Agenda<Kind extends string> implements Store {
     const due = Math.max(tick, this.now + 1);
     this.due[index] = grownToHold(this.due[index], id + 1);
     this.due[index][id] = due;
-    const entry = this.phases[kind] * PHASE_SPAN + id * KIND_SPAN + index;
-    const entries = this.entries.get(due);
-    if (entries) entries.push(entry);
-    else this.entries.set(due, [entry]);
+    this.wheel.file(due, id, index);
   }
 
   /** Brings a wake-up forward and never puts it off, for deadlines that move often. */
@@ -55,13 +55,12 @@ export class Agenda<Kind extends string> implements Store {
 
   /** Moves on one tick, and calls `wake` for all that is due, ordered by phase, id and kind. */
   advance(wake: (kind: Kind, id: number) => void): void {
-    const entries = this.entries.get(++this.now);
-    if (!entries) return;
-    this.entries.delete(this.now);
-    if (entries.length > 1) entries.sort(rising);
-    for (const entry of entries) {
-      const index = entry % KIND_SPAN;
-      const id = (((entry % PHASE_SPAN) - index) / KIND_SPAN) | 0;
+    this.waking = 0;
+    this.wheel.collect(++this.now, this.joinLineUp);
+    for (let next = 0; next < this.waking; next++) {
+      const withinPhase = this.lineUp[next] - Math.floor(this.lineUp[next] / PHASE_SPAN) * PHASE_SPAN;
+      const id = (withinPhase / KIND_SPAN) | 0;
+      const index = (withinPhase - id * KIND_SPAN) | 0;
       if (this.due[index][id] !== this.now) continue;
       this.due[index][id] = 0;
       wake(this.kinds[index], id);
@@ -86,7 +85,17 @@ export class Agenda<Kind extends string> implements Store {
     }
   }
 
+  /** By insertion, since a tick has few wake-ups. */
+  private readonly joinLineUp = (id: number, index: number): void => {
+    if (this.due[index][id] !== this.now) return;
+    const { lineUp } = this;
+    const entry = this.phases[index] * PHASE_SPAN + id * KIND_SPAN + index;
+    let position = this.waking++;
+    for (; position > 0 && lineUp[position - 1] > entry; position--) lineUp[position] = lineUp[position - 1];
+    lineUp[position] = entry;
+  };
+
   private indexOf(kind: Kind): number {
-    return this.kindIndexes.get(kind) ?? -1;
+    return this.kinds.indexOf(kind);
   }
 }

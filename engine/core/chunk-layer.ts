@@ -5,6 +5,8 @@ import { savedBytes, savedIntegers, type SavedStore, type Store } from "./store.
 export const CHUNK_SIZE = 32;
 export const CHUNK_AREA = CHUNK_SIZE * CHUNK_SIZE;
 const CHUNK_SHIFT = 5;
+/** No chunk has this key, and it is a small integer as theirs are. */
+const NO_CHUNK = -0x4000_0000;
 
 /** Keys stay small integers for worlds up to a million tiles across. */
 export function chunkKey(x: number, y: number): number {
@@ -18,7 +20,7 @@ export function tileInChunk(x: number, y: number): number {
 export class ChunkLayer implements Store {
   private readonly chunks = new Map<number, Uint8Array>();
   // Nearly every access is beside the one before.
-  private recentKey = NaN;
+  private recentKey = NO_CHUNK;
   private recent: Uint8Array | undefined;
 
   get(x: number, y: number): number {
@@ -56,6 +58,6 @@ export class ChunkLayer implements Store {
     savedIntegers(saved, "keys").forEach((key, position) => {
       this.chunks.set(key, tiles.slice(position * CHUNK_AREA, (position + 1) * CHUNK_AREA));
     });
-    this.recentKey = NaN;
+    this.recentKey = NO_CHUNK;
   }
 }

@@ -22,8 +22,8 @@ export class Drift {
   }
 
   at(id: number, slot: number, tick: number): number {
-    const drifted = (this.rate.get(id, slot) * (tick - this.since.get(id, slot))) / TICKS_PER_DAY;
-    return clamp(this.level.get(id, slot) + Math.trunc(drifted), 0, FULL);
+    const drifted = (this.rate.at(id, slot) * (tick - this.since.at(id, slot))) / TICKS_PER_DAY;
+    return clamp(this.level.at(id, slot) + Math.trunc(drifted), 0, FULL);
   }
 
   setLevel(id: number, slot: number, tick: number, level: number): void {
@@ -33,7 +33,7 @@ export class Drift {
 
   /** Returns whether the rate changed. */
   setRate(id: number, slot: number, tick: number, perDay: number): boolean {
-    if (perDay === this.rate.get(id, slot)) return false;
+    if (perDay === this.rate.at(id, slot)) return false;
     this.setLevel(id, slot, tick, this.at(id, slot, tick));
     this.rate.setAt(id, slot, perDay);
     return true;
@@ -41,8 +41,8 @@ export class Drift {
 
   /** The first tick after `tick` at which the value has come to `target`, or Infinity if it is not heading there. */
   reaches(id: number, slot: number, tick: number, target: number): number {
-    const rate = this.rate.get(id, slot);
+    const rate = this.rate.at(id, slot);
     if ((target - this.at(id, slot, tick)) * rate <= 0) return Infinity;
-    return this.since.get(id, slot) + Math.ceil(((target - this.level.get(id, slot)) * TICKS_PER_DAY) / rate);
+    return this.since.at(id, slot) + Math.ceil(((target - this.level.at(id, slot)) * TICKS_PER_DAY) / rate);
   }
 }

@@ -5,6 +5,17 @@ export interface Point {
   readonly y: number;
 }
 
+/** A point with whole coordinates. With a class of its own, V8 keeps them inline instead of boxing two fractions. */
+export class Tile implements Point {
+  readonly x: number;
+  readonly y: number;
+
+  constructor(x: number, y: number) {
+    this.x = x | 0;
+    this.y = y | 0;
+  }
+}
+
 /** Includes all four edges. */
 export interface Box {
   readonly left: number;

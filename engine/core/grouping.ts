@@ -1,4 +1,5 @@
 // A derived index from a key to the ids that have it, such as a settlement's residents.
+import { ById, type Keyed } from "./by-id.ts";
 import { NONE } from "./ids.ts";
 import { insertSorted, removeSorted } from "./sorted-ids.ts";
 import type { DerivedIndex } from "./store.ts";
@@ -6,12 +7,11 @@ import type { DerivedIndex } from "./store.ts";
 const NOBODY: readonly number[] = [];
 
 export class Grouping implements DerivedIndex {
-  private groups = new Map<number, number[]>();
-
-  /** An id whose key is NONE is in no group. */
+  /** An id whose key is NONE is in no group. Keys that are not lasting ids need a Map for `groups`. */
   constructor(
     private readonly allIds: () => readonly number[],
     private readonly keyOf: (id: number) => number,
+    private readonly groups: Keyed<number[]> = new ById(),
   ) {}
 
   /** In rising order. The list is live: copy it before changing the group while walking it. */
@@ -21,7 +21,11 @@ export class Grouping implements DerivedIndex {
 
   /** Call after the key is written. */
   add(id: number): void {
-    this.addTo(this.groups, id);
+    const key = this.keyOf(id);
+    if (key === NONE) return;
+    const group = this.groups.get(key);
+    if (group) insertSorted(group, id);
+    else this.groups.set(key, [id]);
   }
 
   /** Call before the key is changed. */
@@ -34,25 +38,14 @@ export class Grouping implements DerivedIndex {
   }
 
   rebuild(): void {
-    this.groups = this.build();
+    this.groups.clear();
+    for (const id of this.allIds()) this.add(id);
   }
 
   equalsRebuild(): boolean {
-    const rebuilt = this.build();
-    return rebuilt.size === this.groups.size && [...rebuilt].every(([key, ids]) => ids.join() === this.of(key).join());
-  }
-
-  private build(): Map<number, number[]> {
-    const groups = new Map<number, number[]>();
-    for (const id of this.allIds()) this.addTo(groups, id);
-    return groups;
-  }
-
-  private addTo(groups: Map<number, number[]>, id: number): void {
-    const key = this.keyOf(id);
-    if (key === NONE) return;
-    const group = groups.get(key);
-    if (group) insertSorted(group, id);
-    else groups.set(key, [id]);
+    const rebuilt = new Grouping(this.allIds, this.keyOf, new Map());
+    rebuilt.rebuild();
+    const keys = new Set([...this.groups.keys(), ...rebuilt.groups.keys()]);
+    return [...keys].every((key) => rebuilt.of(key).join() === this.of(key).join());
   }
 }

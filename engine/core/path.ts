@@ -1,10 +1,28 @@
 // A timed walk along straight legs. The world, the scene and the renderer all place a walker with it.
-import type { Point } from "./geometry.ts";
+import { Tile, type Point } from "./geometry.ts";
 
 /** x, y and ticks since departure, for each corner in turn. Flat, because every walker has one. */
 export type Path = readonly number[];
 
 export const NUMBERS_PER_CORNER = 3;
+
+/** Room for so many corners, to fill with `setCorner`. */
+export function pathOf(corners: number): number[] {
+  return new Array<number>(corners * NUMBERS_PER_CORNER);
+}
+
+export function setCorner(path: number[], corner: number, { x, y }: Point, ticks: number): void {
+  path[corner * NUMBERS_PER_CORNER] = x;
+  path[corner * NUMBERS_PER_CORNER + 1] = y;
+  path[corner * NUMBERS_PER_CORNER + 2] = ticks;
+}
+
+export function straightPath(from: Point, to: Point, ticks: number): Path {
+  const path = pathOf(2);
+  setCorner(path, 0, from, 0);
+  setCorner(path, 1, to, ticks);
+  return path;
+}
 
 export function durationOf(path: Path): number {
   return path[path.length - 1];
@@ -26,6 +44,10 @@ export function pointOnPath(path: Path, elapsed: number): Point {
       y: path[from + 1] + (path[to + 1] - path[from + 1]) * share,
     };
   }
+  return endOf(path);
+}
+
+export function endOf(path: Path): Point {
   const last = path.length - NUMBERS_PER_CORNER;
-  return { x: path[last], y: path[last + 1] };
+  return new Tile(path[last], path[last + 1]);
 }

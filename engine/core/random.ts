@@ -58,7 +58,7 @@ export class RandomStream {
       const y = this.fraction() * 2 - 1;
       const reach = Math.sqrt(x * x + y * y);
       if (reach > 0.1 && reach <= 1)
-        return { x: Math.round((x / reach) * radius), y: Math.round((y / reach) * radius) };
+        return { x: Math.round((x / reach) * radius) | 0, y: Math.round((y / reach) * radius) | 0 };
     }
   }
 }

@@ -1,9 +1,11 @@
 // Plain JSON values keyed by id, for facts that are few or irregular. They name content by its id.
+import { ById, type Keyed } from "./by-id.ts";
 import { rising } from "./sorted-ids.ts";
 import type { SavedStore, Store } from "./store.ts";
 
 export class Records<Value> implements Store {
-  private readonly values = new Map<number, Value>();
+  /** Ids that are not lasting ones need a Map. */
+  constructor(private readonly values: Keyed<Value> = new ById()) {}
 
   get(id: number): Value | undefined {
     return this.values.get(id);

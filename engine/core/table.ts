@@ -27,8 +27,13 @@ class Cells {
   starts = new Int32Array(64);
   rowLength = 0;
 
+  // These and the column's readers are kept tiny, which is what makes V8 inline them everywhere.
   startOf(id: number): number {
-    return id < this.starts.length ? this.starts[id] : 0;
+    return this.starts[id] ?? 0;
+  }
+
+  read(id: number, offset: number): number {
+    return this.values[this.startOf(id) + offset];
   }
 }
 
@@ -50,8 +55,12 @@ export class Column {
     cells.values = new Int32Array(cells.rowLength);
   }
 
-  get(id: number, slot = 0): number {
-    return this.cells.values[this.cells.startOf(id) + this.offset + slot];
+  get(id: number): number {
+    return this.cells.read(id, this.offset);
+  }
+
+  at(id: number, slot: number): number {
+    return this.cells.read(id, this.offset + slot);
   }
 
   set(id: number, value: number): void {
@@ -78,7 +87,7 @@ export class Column {
     const copy = new Int32Array(ids.length * this.width);
     let next = 0;
     for (const id of ids) {
-      for (let slot = 0; slot < this.width; slot++) copy[next++] = this.get(id, slot);
+      for (let slot = 0; slot < this.width; slot++) copy[next++] = this.at(id, slot);
     }
     return copy;
   }

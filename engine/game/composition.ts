@@ -23,11 +23,12 @@ import { rest } from "../rules/living/rest.ts";
 import { seekCompany } from "../rules/living/seek-company.ts";
 import { heedBody } from "../rules/living/survival.ts";
 import { wander } from "../rules/living/wander.ts";
-import type { Action, LivingWorld } from "../rules/mind/action.ts";
+import { Deliberation, type Action, type LivingWorld } from "../rules/mind/action.ts";
 import { walkAround } from "../rules/mind/detours.ts";
 import { endStep } from "../rules/mind/steps.ts";
 import { Navigator } from "../rules/navigation/navigator.ts";
 import { Neighbourhoods } from "../rules/perception/neighbourhoods.ts";
+import { Surroundings } from "../rules/perception/surroundings.ts";
 import { moveIntoNewHome } from "../rules/society/moving-out.ts";
 import { strikeUpTalk } from "../rules/society/talk.ts";
 import { Bodies } from "../world/bodies/bodies.ts";
@@ -104,8 +105,14 @@ export function compose(catalog: Catalog, seed: number): Composition {
   const ids = new Counter();
   const effort = { wakeUps: 0, decisions: 0, searches: 0, pathNodes: 0 };
   const base = { ...owners, seed, catalog, agenda, ids, effort, signals: new Signals<Signal>() };
+  const caches = {
+    navigator: new Navigator(base),
+    neighbourhoods: new Neighbourhoods(base),
+    surroundings: new Surroundings(base),
+    deliberation: new Deliberation(catalog, ACTIONS),
+  };
   return {
-    world: { ...base, navigator: new Navigator(base), neighbourhoods: new Neighbourhoods(base), actions: ACTIONS },
+    world: { ...base, ...caches, actions: ACTIONS },
     state: { ...owners, agenda: { stores: { agenda } }, counters: { stores: { ids } } },
   };
 }

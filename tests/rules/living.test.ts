@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { evaluate } from "../../engine/rules/mind/pressure.ts";
+import { Pressure } from "../../engine/rules/mind/pressure.ts";
 import { catalog, catalogWithPack, changed, food, Village } from "../support/village.ts";
 
 const hunger = catalog.needs.get("hunger");
@@ -42,9 +42,9 @@ describe("hunger", () => {
   });
 
   it("is felt sooner by the sensitive", () => {
-    expect(evaluate(hunger, 0.3, 1).authority).toBe("whim");
-    expect(evaluate(hunger, 0.3, 1.2).authority).toBe("want");
-    expect(evaluate(hunger, 1, 0.5).authority).toBe("survival");
+    expect(new Pressure(hunger).evaluate(0.3, 1).authority).toBe("whim");
+    expect(new Pressure(hunger).evaluate(0.3, 1.2).authority).toBe("want");
+    expect(new Pressure(hunger).evaluate(1, 0.5).authority).toBe("survival");
   });
 
   it("sends someone to a pantry that they believe is stocked, and elsewhere once they have seen it empty", () => {

@@ -86,7 +86,7 @@ const buildings = defineListing({
       lit: kind.hearth && buildings.isLit(id),
       holds: holds.filter(({ capacity }) => capacity > 0),
       present: whereabouts.boundFor(id).filter((person) => !whereabouts.isWalking(person)),
-      jobs: [...work.jobsAt(id)],
+      jobs: work.jobsAt(id).map((job) => job.id),
     };
   },
 });

@@ -81,7 +81,7 @@ const projects = defineListing({
   idsIn: (world, settlement) => world.buildings.sitesIn(settlement),
   exists: (world, id) => world.work.jobFor(id, undefined) !== undefined,
   snapshot(world, id) {
-    const job = world.work.job(world.work.jobsAt(id)[0]);
+    const job = world.work.jobsAt(id)[0];
     const missing = world.catalog.goods.all.map((good) => stackOf(good, roomFor(world, id, good)));
     return {
       id,

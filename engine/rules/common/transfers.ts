@@ -72,5 +72,8 @@ export function grant(world: World, holder: HolderId, good: Good, wanted: number
 }
 
 export function carriedFood(world: World, person: PersonId): Good | undefined {
-  return world.catalog.goods.all.find((good) => good.nourishes && world.goods.held(person, good) > 0);
+  for (const good of world.catalog.goods.all) {
+    if (good.nourishes && world.goods.held(person, good) > 0) return good;
+  }
+  return undefined;
 }

@@ -3,8 +3,18 @@ import { NONE, type BuildingId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
-import type { Action } from "../mind/action.ts";
-import { appealOf, authorityOf, BUILDING, claimJob, isResuming, jobsAt, paceOf, worthOf } from "./job-market.ts";
+import type { Action, Planner } from "../mind/action.ts";
+import {
+  appealOf,
+  authorityOf,
+  BUILDING,
+  claimJob,
+  isResuming,
+  looksForWork,
+  paceOf,
+  worthOf,
+  wouldTakeUp,
+} from "./job-market.ts";
 import { finishProject } from "./projects.ts";
 
 const URGENCY = 0.35;
@@ -19,23 +29,29 @@ export function labourReady(world: World, site: BuildingId): number {
   return Math.max(0, world.buildings.labourLeft(site) - Math.ceil(kind.labour_hours * 60 * (1 - supplied)));
 }
 
+const lendAHand: Planner = ({ world, person }, { place, job }) => {
+  claimJob(world, person, job, undefined, 1, NONE);
+  return [goTo(place), doing("hammer", minutes(world.catalog.tuning.work_step_minutes), "labour")];
+};
+
 export const build: Action = {
   id: "build",
 
-  offer(situation, offer) {
+  offer(situation, options) {
+    if (!looksForWork(situation)) return;
     const { world, person, settlement } = situation;
-    const stint = world.catalog.tuning.work_step_minutes;
-    for (const job of jobsAt(situation, world.buildings.sitesIn(settlement))) {
-      const place = job.building;
+    for (const site of world.buildings.sitesIn(settlement)) {
+      const ready = labourReady(world, site);
+      const job = ready > 0 ? world.work.jobFor(site, undefined) : undefined;
+      if (!job || !wouldTakeUp(situation, job)) continue;
       const others = world.claims.promised(job.id, undefined, person);
-      if (others >= world.buildings.kind(place).crew || labourReady(world, place) <= others * stint) continue;
-      const plan = () => {
-        claimJob(world, person, job.id, undefined, 1, NONE);
-        return [goTo(place), doing("hammer", minutes(stint), "labour")];
-      };
-      const motive = isResuming(situation, job) ? "build.resume" : "build.labour";
-      const appeal = appealOf(situation, worthOf(situation, job, URGENCY), BUILDING, place);
-      offer({ motive, authority: authorityOf(job), appeal, place, job: job.id, plan });
+      if (others >= world.buildings.kind(site).crew || ready <= others * world.catalog.tuning.work_step_minutes)
+        continue;
+      options
+        .add(isResuming(situation, job) ? "build.resume" : "build.labour", lendAHand)
+        .worth(authorityOf(job), appealOf(situation, worthOf(situation, job, URGENCY), BUILDING, site))
+        .at(site)
+        .forJob(job.id);
     }
   },
 

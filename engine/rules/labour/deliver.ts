@@ -6,7 +6,7 @@ import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { deposit, roomFor } from "../common/transfers.ts";
-import { nearness, type Action, type Situation, type Task } from "../mind/action.ts";
+import { nearness, type Action, type Planner, type Situation, type Task } from "../mind/action.ts";
 import { lookAt } from "../perception/sight.ts";
 import { cargoOf, claimJob } from "./job-market.ts";
 
@@ -30,14 +30,23 @@ export const unload: Task = (world, person, { good = "" }) => {
 function destinationOf(situation: Situation, good: Good, job: Job | undefined): BuildingId {
   const { world, neighbourhood } = situation;
   if (job && roomFor(world, job.building, good) > 0) return job.building;
-  const stores = neighbourhood.storesByGood[good.index].filter((store) => roomFor(world, store, good) > 0);
-  return stores.sort((first, second) => nearness(situation, second) - nearness(situation, first)).at(0) ?? NONE;
+  let nearest = NONE;
+  for (const store of neighbourhood.storesByGood[good.index]) {
+    const isNearer = nearest === NONE || nearness(situation, store) > nearness(situation, nearest);
+    if (isNearer && roomFor(world, store, good) > 0) nearest = store;
+  }
+  return nearest;
 }
+
+const bringLoad: Planner = ({ world, person }, { place, job, good, amount }) => {
+  if (job !== NONE) claimJob(world, person, job, good, amount, NONE);
+  return [goTo(place), unloading(world)];
+};
 
 export const deliver: Action = {
   id: "deliver",
 
-  offer(situation, offer) {
+  offer(situation, options) {
     const { world, person } = situation;
     const good = cargoOf(world, person);
     if (!good) return;
@@ -50,12 +59,12 @@ export const deliver: Action = {
     if (place === NONE) return;
 
     const isStillGathering = claim && job?.kind === "gather" && amount < claim.amount;
-    const plan = (): Step[] => {
-      if (job) claimJob(world, person, job.id, good, amount, NONE);
-      return [goTo(place), unloading(world)];
-    };
-    const appeal = isStillGathering ? PART_LOAD_APPEAL : FULL_LOAD_APPEAL;
-    offer({ motive: "deliver.load", authority: "duty", appeal, place, job: job?.id, good, plan });
+    options
+      .add("deliver.load", bringLoad)
+      .worth("duty", isStillGathering ? PART_LOAD_APPEAL : FULL_LOAD_APPEAL)
+      .at(place)
+      .forJob(job?.id ?? NONE)
+      .fetching(good, amount, NONE);
   },
 
   tasks: { unload },

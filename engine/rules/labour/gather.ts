@@ -7,7 +7,7 @@ import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { harvest, roomFor } from "../common/transfers.ts";
 import { bestKnownSource, placeToSearch } from "../living/finding.ts";
-import type { Action, Option, Situation } from "../mind/action.ts";
+import type { Action, Options, Planner, Situation } from "../mind/action.ts";
 import { lookAt } from "../perception/sight.ts";
 import {
   appealOf,
@@ -15,10 +15,11 @@ import {
   claimJob,
   hasHandsFor,
   isResuming,
-  jobsAt,
+  looksForWork,
   paceOf,
   shortfallOf,
   worthOf,
+  wouldTakeUp,
 } from "./job-market.ts";
 
 const SEARCHING_APPEAL = 0.85;
@@ -42,8 +43,9 @@ function unitsPerStint(world: World, source: SourceId): number {
 function bestErrand(situation: Situation, good: Good): Errand | undefined {
   const { world, person, neighbourhood } = situation;
   let best: Errand | undefined;
-  for (const job of jobsAt(situation, neighbourhood.storesByGood[good.index])) {
-    if (job.good !== good.id) continue;
+  for (const store of neighbourhood.storesByGood[good.index]) {
+    const job = world.work.jobFor(store, good.id);
+    if (!job || !wouldTakeUp(situation, job)) continue;
     const worth = worthOf(situation, job, shortfallOf(world, job, good));
     if (best && worth <= best.worth) continue;
     const amount = Math.min(
@@ -66,35 +68,44 @@ function sourceFor(situation: Situation, good: Good, wanted: number): SourceId {
     : bestKnownSource(situation, good, wanted);
 }
 
-function optionFor(situation: Situation, good: Good, { job, worth, amount }: Errand): Option | undefined {
+const goAndLook: Planner = ({ world, person }, { place, job, good, amount }) => {
+  claimJob(world, person, job, good, amount, place);
+  return [goTo(place), doing("gaze", 1)];
+};
+
+const workAStint: Planner = ({ world, person }, { place, job, good, amount }) => {
+  claimJob(world, person, job, good, amount, place);
+  const kind = world.sources.kind(place);
+  const units = Math.min(amount - (good ? world.goods.held(person, good) : 0), unitsPerStint(world, place));
+  const ticks = minutes((units * kind.minutes_per_unit) / paceOf(world, person, kind.stat));
+  return [goTo(place), doing(kind.pose, ticks, "harvest")];
+};
+
+function offerErrand(situation: Situation, good: Good, { job, worth, amount }: Errand, options: Options): void {
   const { world, person } = situation;
   const wanted = amount - world.goods.held(person, good);
   const known = sourceFor(situation, good, wanted);
   // With something in hand, nobody goes off searching.
   const place = known === NONE && wanted === amount ? placeToSearch(situation, good) : known;
-  if (place === NONE) return undefined;
+  if (place === NONE) return;
 
-  const kind = world.sources.kind(place);
-  const plan = () => {
-    claimJob(world, person, job.id, good, amount, place);
-    if (known === NONE) return [goTo(place), doing("gaze", 1)];
-    const units = Math.min(wanted, unitsPerStint(world, place));
-    const ticks = minutes((units * kind.minutes_per_unit) / paceOf(world, person, kind.stat));
-    return [goTo(place), doing(kind.pose, ticks, "harvest")];
-  };
-  const motive = known === NONE ? "gather.search" : MOTIVES[kind.form][isResuming(situation, job) ? "resume" : "begin"];
-  const appeal = appealOf(situation, worth, kind.trade, place) * (known === NONE ? SEARCHING_APPEAL : 1);
-  return { motive, authority: authorityOf(job), appeal, place, job: job.id, good, plan };
+  const { form, trade } = world.sources.kind(place);
+  const option =
+    known === NONE
+      ? options.add("gather.search", goAndLook)
+      : options.add(isResuming(situation, job) ? MOTIVES[form].resume : MOTIVES[form].begin, workAStint);
+  const appeal = appealOf(situation, worth, trade, place) * (known === NONE ? SEARCHING_APPEAL : 1);
+  option.worth(authorityOf(job), appeal).at(place).forJob(job.id).fetching(good, amount, place);
 }
 
 export const gather: Action = {
   id: "gather",
 
-  offer(situation, offer) {
+  offer(situation, options) {
+    if (!looksForWork(situation)) return;
     for (const good of situation.world.catalog.goods.all) {
       const errand = bestErrand(situation, good);
-      const option = errand && hasHandsFor(situation, good) && optionFor(situation, good, errand);
-      if (option) offer(option);
+      if (errand && hasHandsFor(situation, good)) offerErrand(situation, good, errand, options);
     }
   },
 

@@ -2,8 +2,8 @@
 import type { Good } from "../../catalog/catalog.ts";
 import type { Stat } from "../../catalog/schemas/common.ts";
 import type { Authority } from "../../catalog/schemas/people.ts";
-import type { BuildingId, JobId, PersonId, PlaceId } from "../../core/ids.ts";
-import { LOWEST_PRIORITY, HIGHEST_PRIORITY, type Job } from "../../world/work/work.ts";
+import type { JobId, PersonId, PlaceId } from "../../core/ids.ts";
+import { isPressing, LOWEST_PRIORITY, HIGHEST_PRIORITY, type Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { capacityFor } from "../common/transfers.ts";
 import { nearness, type Situation } from "../mind/action.ts";
@@ -12,20 +12,13 @@ import { nearness, type Situation } from "../mind/action.ts";
 export const HAULING = "hauling";
 export const BUILDING = "building";
 
-/** The jobs at these buildings that they would take up just now. Nobody looks for work at bedtime. */
-export function jobsAt({ world, settlement, part }: Situation, buildings: readonly BuildingId[]): Job[] {
-  const { work } = world;
-  const jobs: Job[] = [];
-  if (part === "work") {
-    for (const building of buildings) {
-      for (const id of work.jobsAt(building)) jobs.push(work.job(id));
-    }
-  } else if (part === "leisure") {
-    for (const id of work.pressingIn(settlement)) {
-      if (buildings.includes(work.job(id).building)) jobs.push(work.job(id));
-    }
-  }
-  return jobs;
+/** Whether there can be any job that they would take up just now. Nobody looks for work at bedtime. */
+export function looksForWork({ world, settlement, part }: Situation): boolean {
+  return part === "work" || (part === "leisure" && world.work.pressingIn(settlement).length > 0);
+}
+
+export function wouldTakeUp({ part }: Situation, job: Job): boolean {
+  return part === "work" || (part === "leisure" && isPressing(job));
 }
 
 /** From 0, when its building has all that it can hold, to 1, when it has none. */

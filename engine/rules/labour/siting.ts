@@ -17,15 +17,20 @@ const HEADROOM = 2;
 const GREEN = 7;
 const SHARE_OF_RANGE_BUILT_ON = 0.8;
 
-function hasRoom({ terrain }: World, box: Box): boolean {
-  const isBare = (x: number, y: number) => terrain.cover(x, y) <= Cover.cleared;
+function isBare({ terrain }: World, x: number, y: number): boolean {
+  return terrain.cover(x, y) <= Cover.cleared;
+}
+
+function hasRoom(world: World, box: Box): boolean {
+  const { terrain } = world;
+
   const isOpen = (x: number, y: number) => {
     const ground = terrain.ground(x, y);
     return terrain.cover(x, y) <= Cover.road && ground !== Ground.water && ground !== Ground.tree;
   };
   const yard = widened(box, MARGIN);
   return (
-    everyTile(widened(box, 1), isBare) &&
+    everyTile(widened(box, 1), (x, y) => isBare(world, x, y)) &&
     everyTile({ ...yard, top: yard.top - HEADROOM, bottom: yard.bottom + HEADROOM }, isOpen)
   );
 }
@@ -50,6 +55,7 @@ export function findSite(
     for (let tries = 0; tries < radius * 2; tries++) {
       const offset = random.offset(radius);
       const at = { x: settlement.x + offset.x, y: settlement.y + offset.y };
+      if (!isBare(world, at.x, at.y)) continue;
       const box = footprint(kind, at);
       if (hasRoom(world, box) && isSuitable(at) && !isAnyoneOn(world, settlement, box)) return at;
     }

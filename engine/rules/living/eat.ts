@@ -5,7 +5,7 @@ import { minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { carriedFood, harvest, useUp, withdraw } from "../common/transfers.ts";
-import { nearness, type Action, type Option, type Situation } from "../mind/action.ts";
+import { nearness, type Action, type Options, type Planner, type Situation } from "../mind/action.ts";
 import { relieve } from "../mind/body.ts";
 import { Band, type Pressure } from "../mind/pressure.ts";
 import { expectsStock, lookAt } from "../perception/sight.ts";
@@ -19,35 +19,51 @@ function meal(world: World): Step {
   return doing("eat", minutes(world.catalog.tuning.meal_minutes), "eat", { motive: "eat.carried" });
 }
 
-function offerFood(situation: Situation, good: Good, pressure: Pressure, offer: (option: Option) => void): void {
-  const { world, person, neighbourhood } = situation;
-  const { authority, score } = pressure;
-  const offerAt = (motive: string, place: PlaceId, worth: number, steps: () => Step[]) => {
-    const appeal = score * worth * nearness(situation, place);
-    offer({ motive, authority, appeal, place, pressure, good, plan: () => [goTo(place), ...steps()] });
+const eatInHand: Planner = ({ world }) => [meal(world)];
+
+const eatFromStore: Planner = ({ world }, { place }) => [
+  goTo(place),
+  doing("reach", minutes(world.catalog.tuning.handling_minutes), "take"),
+  meal(world),
+];
+
+const eatFromSource: Planner = ({ world }, { place }) => {
+  const { minutes_per_unit, pose } = world.sources.kind(place);
+  return [goTo(place), doing(pose, minutes(minutes_per_unit), "pick"), meal(world)];
+};
+
+const goAndLook: Planner = (_, { place }) => [goTo(place), doing("gaze", 1)];
+
+/** Nobody eats a meal that they have no room for, unless they already feel hungry. */
+function wouldEat({ nourishes }: Good, hunger: Pressure): boolean {
+  return nourishes !== undefined && (hunger.level >= nourishes || hunger.band > Band.nominal);
+}
+
+function nearestStockedStore(situation: Situation, good: Good): PlaceId {
+  let store = NONE;
+  for (const candidate of situation.neighbourhood.storesByGood[good.index]) {
+    const isNearer = store === NONE || nearness(situation, candidate) > nearness(situation, store);
+    if (isNearer && expectsStock(situation.world, situation.person, candidate, good)) store = candidate;
+  }
+  return store;
+}
+
+function offerFood(situation: Situation, good: Good, options: Options): void {
+  const pressure = situation.pressures.food;
+  const offerAt = (motive: string, planner: Planner, place: PlaceId, share: number) => {
+    const appeal = pressure.score * share * nearness(situation, place);
+    options.add(motive, planner).worth(pressure.authority, appeal).at(place).serving(pressure).fetching(good, 1, place);
   };
 
-  let store = NONE;
-  for (const candidate of neighbourhood.storesByGood[good.index]) {
-    const isNearer = store === NONE || nearness(situation, candidate) > nearness(situation, store);
-    if (isNearer && expectsStock(world, person, candidate, good)) store = candidate;
-  }
-  if (store !== NONE) {
-    const ticks = minutes(world.catalog.tuning.handling_minutes);
-    offerAt("eat.from_store", store, 1, () => [doing("reach", ticks, "take"), meal(world)]);
-  }
+  const store = nearestStockedStore(situation, good);
+  if (store !== NONE) offerAt("eat.from_store", eatFromStore, store, 1);
   if (pressure.band === Band.nominal) return;
 
   const source = bestKnownSource(situation, good, 1);
-  if (source !== NONE) {
-    const { minutes_per_unit, pose } = world.sources.kind(source);
-    offerAt("eat.from_source", source, PICKING_APPEAL, () => [
-      doing(pose, minutes(minutes_per_unit), "pick"),
-      meal(world),
-    ]);
-  } else if (store === NONE) {
+  if (source !== NONE) offerAt("eat.from_source", eatFromSource, source, PICKING_APPEAL);
+  else if (store === NONE) {
     const place = placeToSearch(situation, good);
-    if (place !== NONE) offerAt("eat.search", place, SEARCHING_APPEAL, () => [doing("gaze", 1)]);
+    if (place !== NONE) offerAt("eat.search", goAndLook, place, SEARCHING_APPEAL);
   }
 }
 
@@ -55,21 +71,17 @@ export const eat: Action = {
   id: "eat",
   isBreak: true,
 
-  offer(situation, offer) {
+  offer(situation, options) {
     const { world, person } = situation;
     const pressure = situation.pressures.food;
-    // Nobody eats a meal that they have no room for, unless they already feel hungry.
-    const wouldEat = ({ nourishes }: Good) =>
-      nourishes && (pressure.level >= nourishes || pressure.band > Band.nominal);
-
     const carried = carriedFood(world, person);
-    if (carried) {
-      if (!wouldEat(carried)) return;
-      const { authority, score: appeal } = pressure;
-      return offer({ motive: "eat.carried", authority, appeal, pressure, good: carried, plan: () => [meal(world)] });
-    }
-    for (const good of world.catalog.goods.all) {
-      if (wouldEat(good)) offerFood(situation, good, pressure, offer);
+    if (!carried) {
+      for (const good of world.catalog.goods.all) {
+        if (wouldEat(good, pressure)) offerFood(situation, good, options);
+      }
+    } else if (wouldEat(carried, pressure)) {
+      const option = options.add("eat.carried", eatInHand).worth(pressure.authority, pressure.score);
+      option.serving(pressure).fetching(carried, 1, NONE);
     }
   },
 

@@ -1,7 +1,6 @@
 // Getting away from dangerous heat.
 import type { Point } from "../../core/geometry.ts";
-import type { Step } from "../../world/minds/plan.ts";
-import type { Action, Situation } from "../mind/action.ts";
+import type { Action, Planner, Situation } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { FURTHEST_HEAT, temperatureAt } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";
@@ -23,17 +22,18 @@ function coolestWithinReach({ world, person, settlement, here }: Situation): Poi
     );
 }
 
+const flee: Planner = (situation) => [
+  { kind: "go_to_tile", tile: coolestWithinReach(situation) },
+  pastime(situation, "gaze"),
+];
+
 export const escape: Action = {
   id: "escape",
   isBreak: true,
 
-  offer(situation, offer) {
+  offer(situation, options) {
     const pressure = situation.pressures.escape;
     if (pressure.band === Band.nominal) return;
-    const plan = (): Step[] => [
-      { kind: "go_to_tile", tile: coolestWithinReach(situation) },
-      pastime(situation, "gaze"),
-    ];
-    offer({ motive: "escape.heat", authority: pressure.authority, appeal: pressure.score, pressure, plan });
+    options.add("escape.heat", flee).worth(pressure.authority, pressure.score).serving(pressure);
   },
 };

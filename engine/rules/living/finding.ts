@@ -15,15 +15,14 @@ export function bestKnownSource(situation: Situation, good: Good, wanted: number
   let best = NONE;
   let bestWorth = 0;
   for (const sighting of world.knowledge.sightingsOf(person, good)) {
-    const near = nearness(situation, sighting.place);
-    const worthWith = (spare: number) => (spare > 0 ? (Math.min(spare, wanted) + wanted) * near * near : 0);
-    if (worthWith(wanted) <= bestWorth || !world.sources.has(sighting.place)) continue;
-    const worth = worthWith(expectedAtSource(world, sighting) - world.claims.reserved(sighting.place, good, person));
-    if (
-      worth > bestWorth &&
-      world.navigator.connects(situation.settlement, situation.here, world.places.door(sighting.place))
-    ) {
-      best = sighting.place;
+    const { place } = sighting;
+    const near = nearness(situation, place);
+    // Even with plenty, it would be worth less than the best so far.
+    if (2 * wanted * near * near <= bestWorth || !world.sources.has(place)) continue;
+    const spare = expectedAtSource(world, sighting) - world.claims.reserved(place, good, person);
+    const worth = spare > 0 ? (Math.min(spare, wanted) + wanted) * near * near : 0;
+    if (worth > bestWorth && world.navigator.connects(situation.settlement, situation.here, world.places.door(place))) {
+      best = place;
       bestWorth = worth;
     }
   }

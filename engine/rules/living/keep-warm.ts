@@ -1,6 +1,6 @@
 // Getting warm, at a fire that can be seen or in the home that is remembered.
-import { goTo, type Step } from "../../world/minds/plan.ts";
-import { nearness, type Action } from "../mind/action.ts";
+import { goTo } from "../../world/minds/plan.ts";
+import { nearness, type Action, type Planner } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { sightOf } from "../perception/sight.ts";
 import { pastime } from "./pastime.ts";
@@ -10,11 +10,14 @@ const GLOW = 2;
 /** A fire has company and cheer that four walls lack. */
 const HOME_APPEAL = 0.75;
 
+const sitByFire: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit")];
+const sitIndoors: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit", { indoors: true })];
+
 export const keepWarm: Action = {
   id: "keep_warm",
   isBreak: true,
 
-  offer(situation, offer) {
+  offer(situation, options) {
     const { world, person, here, home } = situation;
     const pressure = situation.pressures.warmth;
     if (pressure.band === Band.nominal) return;
@@ -23,11 +26,13 @@ export const keepWarm: Action = {
     for (const place of situation.neighbourhood.hearths) {
       if (!world.buildings.isLit(place)) continue;
       if (world.places.distanceFrom(place, here) > sightOf(world, person) * GLOW) continue;
-      const plan = (): Step[] => [goTo(place), pastime(situation, "sit")];
-      offer({ motive: "warm.fire", authority, appeal: score * nearness(situation, place), place, pressure, plan });
+      options
+        .add("warm.fire", sitByFire)
+        .worth(authority, score * nearness(situation, place))
+        .at(place)
+        .serving(pressure);
     }
     const appeal = score * HOME_APPEAL * nearness(situation, home);
-    const plan = (): Step[] => [goTo(home), pastime(situation, "sit", { indoors: true })];
-    offer({ motive: "warm.home", authority, appeal, place: home, pressure, plan });
+    options.add("warm.home", sitIndoors).worth(authority, appeal).at(home).serving(pressure);
   },
 };

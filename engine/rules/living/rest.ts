@@ -1,7 +1,8 @@
 // Sleeping and resting. Tiredness fills quiet moments, until it is critical and a person drops where they stand.
+import type { PlaceId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
-import { nearness, type Action } from "../mind/action.ts";
+import { nearness, type Action, type Planner } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { pastime } from "./pastime.ts";
 
@@ -11,40 +12,38 @@ const NAP = hours(2);
 /** Short, so that someone asleep in the open feels the night turn cold. */
 const DOZE = hours(1);
 
+function goToBed(home: PlaceId, ticks: number): Step[] {
+  return [goTo(home), doing("sleep", ticks, undefined, { indoors: true, motive: "rest.asleep" })];
+}
+
+const sleepTheNight: Planner = ({ home, ticksLeftInPart }) => goToBed(home, ticksLeftInPart);
+const nap: Planner = ({ home }) => goToBed(home, NAP);
+const drop: Planner = () => [doing("sleep", DOZE)];
+const sitDown: Planner = (situation) => [
+  pastime(situation, "sit", { indoors: situation.world.whereabouts.isIndoors(situation.person) }),
+];
+
 export const rest: Action = {
   id: "rest",
 
-  offer(situation, offer) {
-    const { world, person, home, part, ticksLeftInPart } = situation;
+  offer(situation, options) {
+    const { world, person, home, part } = situation;
     const pressure = situation.pressures.sleep;
     const { authority, score, band } = pressure;
-    const goToBed = (ticks: number): Step[] => [
-      goTo(home),
-      doing("sleep", ticks, undefined, { indoors: true, motive: "rest.asleep" }),
-    ];
 
     if (part === "sleep") {
       const appeal = BEDTIME_APPEAL * (1 + score);
-      offer({
-        motive: "rest.bed",
-        authority: "body",
-        appeal,
-        place: home,
-        pressure,
-        plan: () => goToBed(ticksLeftInPart),
-      });
+      options.add("rest.bed", sleepTheNight).worth("body", appeal).at(home).serving(pressure);
     } else if (band >= Band.urgent) {
       const appeal = score * nearness(situation, home);
-      offer({ motive: "rest.nap", authority, appeal, place: home, pressure, plan: () => goToBed(NAP) });
+      options.add("rest.nap", nap).worth(authority, appeal).at(home).serving(pressure);
     }
     if (band === Band.critical && !world.whereabouts.isIndoors(person)) {
-      const plan = (): Step[] => [doing("sleep", DOZE)];
-      offer({ motive: "rest.drop", authority, appeal: score, pressure, plan });
+      options.add("rest.drop", drop).worth(authority, score).serving(pressure);
     }
 
     // This can always be done, so there is never a decision with nothing to choose.
-    const indoors = world.whereabouts.isIndoors(person);
-    const plan = () => [pastime(situation, "sit", { indoors })];
-    offer({ motive: "rest.sit", authority: band > Band.nominal ? "want" : "whim", appeal: score / 2, pressure, plan });
+    const sitting = options.add("rest.sit", sitDown).serving(pressure);
+    sitting.worth(band > Band.nominal ? "want" : "whim", score / 2);
   },
 };

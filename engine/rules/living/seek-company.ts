@@ -1,8 +1,8 @@
 // Going where people gather. The talk itself starts when they get there.
 import { NONE } from "../../core/ids.ts";
 import { hourOfDay } from "../../core/time.ts";
-import { goTo, type Step } from "../../world/minds/plan.ts";
-import { nearness, type Action } from "../mind/action.ts";
+import { goTo } from "../../world/minds/plan.ts";
+import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
 import { pastime } from "./pastime.ts";
 
 const EVENING = { from: 17, until: 5 };
@@ -17,13 +17,22 @@ function drawOf(others: number): number {
   return others > THRONG ? 0.5 : 0.7 + (0.3 * Math.min(others, GOOD_COMPANY)) / GOOD_COMPANY;
 }
 
+function timeOf({ world }: Situation): "evening" | "day" {
+  const hour = hourOfDay(world.agenda.tick);
+  return hour >= EVENING.from || hour < EVENING.until ? "evening" : "day";
+}
+
+const join: Planner = (situation, { place }) => [
+  goTo(place),
+  pastime(situation, timeOf(situation) === "evening" ? "sit" : "stand"),
+];
+
 export const seekCompany: Action = {
   id: "seek_company",
 
-  offer(situation, offer) {
+  offer(situation, options) {
     const { world, part } = situation;
-    const hour = hourOfDay(world.agenda.tick);
-    const time = hour >= EVENING.from || hour < EVENING.until ? "evening" : "day";
+    const time = timeOf(situation);
     let place = NONE;
     let best = 0;
     for (const candidate of situation.neighbourhood.gatherings) {
@@ -38,13 +47,10 @@ export const seekCompany: Action = {
 
     const pressure = situation.pressures.company;
     const isCustom = time === "evening" && part === "leisure";
-    offer({
-      motive: isCustom ? "company.evening" : "company.gather",
-      authority: isCustom ? "want" : pressure.authority,
-      appeal: (HABIT + (1 - HABIT) * pressure.score) * best,
-      place,
-      pressure,
-      plan: (): Step[] => [goTo(place), pastime(situation, time === "evening" ? "sit" : "stand")],
-    });
+    options
+      .add(isCustom ? "company.evening" : "company.gather", join)
+      .worth(isCustom ? "want" : pressure.authority, (HABIT + (1 - HABIT) * pressure.score) * best)
+      .at(place)
+      .serving(pressure);
   },
 };

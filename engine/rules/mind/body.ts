@@ -33,9 +33,10 @@ export function relieve(world: World, person: PersonId, need: Need, amount: numb
 
 /** The need that is full and draining their health, if one is. */
 export function fatalNeed(world: World, person: PersonId): Need | undefined {
-  return world.catalog.needs.all.find(
-    (need) => need.fatal && world.bodies.level(person, need, world.agenda.tick) === 1,
-  );
+  for (const need of world.catalog.needs.all) {
+    if (need.fatal && world.bodies.level(person, need, world.agenda.tick) === 1) return need;
+  }
+  return undefined;
 }
 
 /** Sets health draining or healing, and wakes the body when a need turns critical or full, or health runs out. */

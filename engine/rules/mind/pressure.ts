@@ -7,33 +7,44 @@ import type { World } from "../../world/world.ts";
 /** Positions in BANDS. */
 export const Band = { nominal: 0, elevated: 1, urgent: 2, critical: 3 } as const;
 
-export interface Pressure {
-  readonly need: Need;
-  readonly level: number;
-  /** The need's level times this person's sensitivity. */
-  readonly felt: number;
-  readonly score: number;
-  readonly band: number;
-  readonly authority: Authority;
-}
-
 export function rankOf(authority: Authority): number {
   return AUTHORITIES.indexOf(authority);
 }
 
-export function evaluate(need: Need, level: number, sensitivity: number): Pressure {
-  // However stoic someone is, a full need is critical.
-  const felt = level === 1 ? 1 : Math.min(1, level * sensitivity);
-  const position = felt * (need.curve.length - 1);
-  const lower = Math.min(Math.floor(position), need.curve.length - 2);
-  const score = need.curve[lower] + (need.curve[lower + 1] - need.curve[lower]) * (position - lower);
-  const { elevated, urgent, critical } = need.bands;
-  const band = Number(felt >= elevated) + Number(felt >= urgent) + Number(felt >= critical);
-  const { authority } = need;
-  const authorities = [authority.nominal, authority.elevated, authority.urgent, authority.critical];
-  return { need, level, felt, score, band, authority: authorities[band] };
+/** How hard one need presses. Deciding fills the same few again and again, since making them anew costs more than the sums. */
+export class Pressure {
+  level = 0;
+  /** The need's level times this person's sensitivity. */
+  felt = 0;
+  score = 0;
+  band: number = Band.nominal;
+
+  constructor(readonly need: Need) {}
+
+  get authority(): Authority {
+    const { authority } = this.need;
+    if (this.band >= Band.urgent) return this.band === Band.urgent ? authority.urgent : authority.critical;
+    return this.band === Band.nominal ? authority.nominal : authority.elevated;
+  }
+
+  evaluate(level: number, sensitivity: number): this {
+    const { curve, bands } = this.need;
+    // However stoic someone is, a full need is critical.
+    const felt = level === 1 ? 1 : Math.min(1, level * sensitivity);
+    const position = felt * (curve.length - 1);
+    const lower = Math.min(position | 0, curve.length - 2);
+    this.level = level;
+    this.felt = felt;
+    this.score = curve[lower] + (curve[lower + 1] - curve[lower]) * (position - lower);
+    this.band = (felt >= bands.elevated ? 1 : 0) + (felt >= bands.urgent ? 1 : 0) + (felt >= bands.critical ? 1 : 0);
+    return this;
+  }
+
+  feel({ bodies, agenda }: World, person: PersonId): this {
+    return this.evaluate(bodies.level(person, this.need, agenda.tick), bodies.sensitivity(person, this.need));
+  }
 }
 
 export function pressureOf(world: World, person: PersonId, need: Need): Pressure {
-  return evaluate(need, world.bodies.level(person, need, world.agenda.tick), world.bodies.sensitivity(person, need));
+  return new Pressure(need).feel(world, person);
 }

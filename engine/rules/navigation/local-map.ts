@@ -1,5 +1,5 @@
 // The ground around one settlement as flat arrays, for searching. It is a cache of the terrain.
-import { contains, everyTile, forEachTile, length, widened, type Box, type Point } from "../../core/geometry.ts";
+import { contains, everyTile, forEachTile, length, Tile, widened, type Box, type Point } from "../../core/geometry.ts";
 import { Ground } from "../../world/terrain/landscape.ts";
 import { Cover, type Terrain } from "../../world/terrain/terrain.ts";
 
@@ -20,13 +20,18 @@ export class LocalMap {
   readonly width: number;
   /** A blocked rim surrounds the bounds, so that no search needs to check an edge. */
   readonly costs: Uint8Array;
+  /** Where the rim begins. */
+  private readonly left: number;
+  private readonly top: number;
   private areas: Uint16Array | undefined;
 
   constructor(
     readonly bounds: Box,
     private readonly costAt: (x: number, y: number) => number,
   ) {
-    this.width = bounds.right - bounds.left + 3;
+    this.left = (bounds.left - 1) | 0;
+    this.top = (bounds.top - 1) | 0;
+    this.width = (bounds.right - bounds.left + 3) | 0;
     this.costs = this.layer(costAt);
   }
 
@@ -54,11 +59,12 @@ export class LocalMap {
   }
 
   tileOf({ x, y }: Point): number {
-    return (y - this.bounds.top + 1) * this.width + (x - this.bounds.left + 1);
+    return ((y - this.top) * this.width + x - this.left) | 0;
   }
 
   pointOf(tile: number): Point {
-    return { x: (tile % this.width) + this.bounds.left - 1, y: ((tile / this.width) | 0) + this.bounds.top - 1 };
+    const row = (tile / this.width) | 0;
+    return new Tile(tile - row * this.width + this.left, row + this.top);
   }
 
   /** Answers without a search. */

@@ -1,4 +1,5 @@
 // The one way into navigation: a wayfinder for each settlement, made when first needed and kept true to the terrain.
+import { ById } from "../../core/by-id.ts";
 import { overlaps, type Point } from "../../core/geometry.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import type { Path } from "../../core/path.ts";
@@ -14,12 +15,13 @@ export interface NavigableWorld extends World {
 }
 
 export class Navigator {
-  private readonly wayfinders = new Map<SettlementId, Wayfinder>();
+  private readonly wayfinders = new ById<Wayfinder>();
+  private readonly surveyed: Wayfinder[] = [];
   private readonly search = new Search();
 
   constructor(private readonly world: Pick<World, "terrain" | "settlements" | "catalog" | "effort">) {
     world.terrain.onCoverChanged((changed) => {
-      for (const wayfinder of this.wayfinders.values()) {
+      for (const wayfinder of this.surveyed) {
         if (overlaps(wayfinder.map.bounds, changed)) wayfinder.forget(changed);
       }
     });
@@ -49,6 +51,7 @@ export class Navigator {
       effort,
     );
     this.wayfinders.set(settlement, wayfinder);
+    this.surveyed.push(wayfinder);
     return wayfinder;
   }
 }

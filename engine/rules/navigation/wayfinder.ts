@@ -1,13 +1,16 @@
 // Finds the way on one local map. Routes between doors are shared, and are a pure function of their ends and the map.
-import { everyTile, overlaps, type Box, type Point } from "../../core/geometry.ts";
-import type { Path } from "../../core/path.ts";
+import { distance, everyTile, overlaps, type Box, type Point } from "../../core/geometry.ts";
+import { pathOf, setCorner, straightPath, type Path } from "../../core/path.ts";
 import type { Effort } from "../../world/world.ts";
 import { Crossings } from "./crossings.ts";
-import type { LocalMap } from "./local-map.ts";
+import { Cost, type LocalMap } from "./local-map.ts";
 import type { Route, Search } from "./search.ts";
 
 /** When it is passed they are all dropped, which costs time and changes nothing. */
 const MOST_ROUTES_KEPT = 40_000;
+
+/** Where a straight line is no harder going than this, tile for tile, nobody looks for a better way. */
+const EASY_GOING = Cost.woods;
 
 /** One end of a walk: the tile itself, and the door nearby whose routes are shared. */
 export interface End {
@@ -32,6 +35,10 @@ export class Wayfinder {
   path(from: End, to: End, ticksPerCost: number): Path | undefined {
     const { map } = this;
     if (!map.connects(from.tile, to.tile)) return undefined;
+    const straight = map.lineCost(from.tile, to.tile);
+    if (straight <= distance(from.tile, to.tile) * EASY_GOING) {
+      return straightPath(from.tile, to.tile, Math.max(1, Math.round(straight * ticksPerCost)));
+    }
     if (from.door !== from.tile || to.door !== to.tile) {
       const shared =
         map.connects(from.door, to.door) &&
@@ -51,7 +58,8 @@ export class Wayfinder {
 
   /** Undefined if a leg is blocked, as it may be when the ends are not the doors that the turns were found for. */
   private timed(from: Point, turns: readonly number[], to: Point, ticksPerCost: number): Path | undefined {
-    const path = [from.x, from.y, 0];
+    const path = pathOf(turns.length + 2);
+    setCorner(path, 0, from, 0);
     let corner = from;
     let ticks = 0;
     for (let turn = 0; turn <= turns.length; turn++) {
@@ -59,7 +67,7 @@ export class Wayfinder {
       const cost = this.map.lineCost(corner, next);
       if (cost === Infinity) return undefined;
       ticks += Math.max(1, Math.round(cost * ticksPerCost));
-      path.push(next.x, next.y, ticks);
+      setCorner(path, turn + 1, next, ticks);
       corner = next;
     }
     return path;

@@ -1,8 +1,10 @@
 // What everyone knows without being told: the useful buildings nearest to a home or a site. It is a cache.
 import type { BuildingKind, Good } from "../../catalog/catalog.ts";
+import { ById } from "../../core/by-id.ts";
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** Of each sort. It bounds the cost of a decision however large the settlement grows. */
 const NEAREST_KNOWN = 3;
@@ -13,18 +15,22 @@ export interface Neighbourhood {
   readonly storesByGood: readonly (readonly BuildingId[])[];
   readonly hearths: readonly BuildingId[];
   readonly gatherings: readonly BuildingId[];
+  readonly sights: readonly BuildingId[];
+  /** How many buildings stood in the settlement when this was worked out. */
+  readonly standing: number;
 }
 
 export interface KnownWorld extends NavigableWorld {
   readonly neighbourhoods: Neighbourhoods;
+  readonly surroundings: Surroundings;
 }
 
-function isAmenity({ stores, hearth, gathering }: BuildingKind): boolean {
-  return stores !== undefined || hearth !== undefined || gathering !== undefined;
+function isAmenity({ stores, hearth, gathering, sight }: BuildingKind): boolean {
+  return stores !== undefined || hearth !== undefined || gathering !== undefined || sight;
 }
 
 export class Neighbourhoods {
-  private readonly known = new Map<BuildingId, { standing: number; neighbourhood: Neighbourhood }>();
+  private readonly known = new ById<Neighbourhood>();
 
   constructor(private readonly world: Pick<World, "catalog" | "buildings" | "places">) {}
 
@@ -32,12 +38,8 @@ export class Neighbourhoods {
     const settlement = this.world.places.settlement(building);
     // Buildings are only ever added, so their number tells whether the answer still holds.
     const standing = this.world.buildings.standingIn(settlement).length;
-    let entry = this.known.get(building);
-    if (entry?.standing !== standing) {
-      entry = { standing, neighbourhood: this.survey(building, settlement) };
-      this.known.set(building, entry);
-    }
-    return entry.neighbourhood;
+    const known = this.known.get(building);
+    return known?.standing === standing ? known : this.survey(building, settlement);
   }
 
   storesOf(good: Good, building: BuildingId): readonly BuildingId[] {
@@ -54,6 +56,14 @@ export class Neighbourhoods {
         .sort((first, second) => places.distanceFrom(first, here) - places.distanceFrom(second, here))
         .slice(0, NEAREST_KNOWN);
     const storesByGood = [[], ...catalog.goods.all.map((good) => nearest((kind) => kind.stores?.[good.id]))];
-    return { storesByGood, hearths: nearest((kind) => kind.hearth), gatherings: nearest((kind) => kind.gathering) };
+    const neighbourhood = {
+      storesByGood,
+      hearths: nearest((kind) => kind.hearth),
+      gatherings: nearest((kind) => kind.gathering),
+      sights: nearest((kind) => kind.sight),
+      standing: buildings.standingIn(settlement).length,
+    };
+    this.known.set(building, neighbourhood);
+    return neighbourhood;
   }
 }

@@ -1,11 +1,12 @@
 // Looking around, and what a person believes from what they saw.
 import type { Good } from "../../catalog/catalog.ts";
-import type { Point } from "../../core/geometry.ts";
+
 import { NONE, type BuildingId, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import type { Sighting } from "../../world/knowledge/knowledge.ts";
 import type { World } from "../../world/world.ts";
 import { available } from "../common/transfers.ts";
+import type { KnownWorld } from "./neighbourhoods.ts";
 
 /** Sharp eyes see half as far again as dull ones. */
 export function sightOf(world: World, person: PersonId): number {
@@ -18,18 +19,24 @@ export function lookAt(world: World, person: PersonId, place: PlaceId): void {
   const { tick } = world.agenda;
   if (sources.has(place)) {
     const good = catalog.goods.get(sources.kind(place).good);
-    knowledge.remember(person, good, { place, amount: sources.stock(place, tick), tick });
+    knowledge.remember(person, good, place, sources.stock(place, tick), tick);
   } else if (buildings.isFinished(place)) {
     for (const { good } of catalog.holdings[buildings.kind(place).index].stores) {
-      knowledge.remember(person, good, { place, amount: available(world, place, good, NONE), tick });
+      knowledge.remember(person, good, place, available(world, place, good, NONE), tick);
     }
   }
 }
 
 /** Plants show what they bear from afar. A store has to be looked into. */
-export function lookAround(world: World, person: PersonId, from: Point): void {
-  for (const place of world.places.near(from, sightOf(world, person))) {
-    if (world.sources.has(place) || place === world.whereabouts.place(person)) lookAt(world, person, place);
+export function lookAround(world: KnownWorld, person: PersonId): void {
+  const place = world.whereabouts.place(person);
+  if (place === NONE) return;
+  if (!world.sources.has(place)) lookAt(world, person, place);
+  const from = world.places.position(place);
+  const sight = sightOf(world, person);
+  for (const source of world.surroundings.of(place)) {
+    if (world.places.distanceFrom(source, from) > sight) return;
+    lookAt(world, person, source);
   }
 }
 

@@ -75,7 +75,7 @@ function tipTopic({ world, speaker, listener, luck }: Meeting): Topic | undefine
       ({ place, amount }) => amount > 0 && world.sources.has(place) && !world.knowledge.recall(listener, place, good),
     );
   if (!tip) return undefined;
-  const effect = () => world.knowledge.remember(listener, good, tip);
+  const effect = () => world.knowledge.remember(listener, good, tip.place, tip.amount, tip.tick);
   return { text: "talk.tip", weight: 0.7, subject: tip.place, good: good.id, effect };
 }
 

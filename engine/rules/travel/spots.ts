@@ -1,5 +1,5 @@
 // Where people stand at a place, so that they neither crowd onto one tile nor work at a distance.
-import type { Point } from "../../core/geometry.ts";
+import { Tile, type Point } from "../../core/geometry.ts";
 import type { BuildingId, PersonId, PlaceId, SourceId } from "../../core/ids.ts";
 import { footprint } from "../../world/buildings/buildings.ts";
 import type { World } from "../../world/world.ts";
@@ -43,8 +43,8 @@ export function felledIn(world: World, grove: SourceId): number {
 }
 
 function shifted({ x, y }: Point, offsets: Offsets, spot: number): Point {
-  const [across, down] = offsets[spot % offsets.length];
-  return { x: x + across, y: y + down };
+  const offset = offsets[spot % offsets.length];
+  return new Tile(x + offset[0], y + offset[1]);
 }
 
 function spotAtSource(world: World, source: SourceId, spot: number): Point {
@@ -52,7 +52,7 @@ function spotAtSource(world: World, source: SourceId, spot: number): Point {
   if (world.sources.kind(source).form === "bush") return shifted(middle, BESIDE, spot);
   const trees = world.terrain.landscape.groveAround(middle);
   const tree = trees[Math.min(felledIn(world, source) + spot, trees.length - 1)];
-  return { x: tree.x - 1, y: tree.y };
+  return new Tile(tree.x - 1, tree.y);
 }
 
 /** Builders take the front and the two ends in turn. */
@@ -60,6 +60,6 @@ function spotAtSite(world: World, site: BuildingId, spot: number): Point {
   const kind = world.buildings.kind(site);
   const box = footprint(kind, world.places.position(site));
   const along = Math.floor(spot / 3);
-  if (spot % 3 === 0) return { x: box.left + ((1 + along * 2) % kind.width), y: box.bottom + 1 };
-  return { x: spot % 3 === 1 ? box.right + 1 : box.left - 1, y: box.bottom - (along % kind.depth) };
+  if (spot % 3 === 0) return new Tile(box.left + ((1 + along * 2) % kind.width), box.bottom + 1);
+  return new Tile(spot % 3 === 1 ? box.right + 1 : box.left - 1, box.bottom - (along % kind.depth));
 }

@@ -4,6 +4,7 @@ import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { durationOf, NUMBERS_PER_CORNER, type Path } from "../../core/path.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
 import type { End } from "../navigation/wayfinder.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { lookAround } from "../perception/sight.ts";
 import { freeSpot, tileOfSpot } from "./spots.ts";
 
@@ -42,9 +43,9 @@ function setOut(world: NavigableWorld, person: PersonId, to: End, place: PlaceId
   return Math.max(1, durationOf(path));
 }
 
-export function arrive(world: NavigableWorld, person: PersonId): void {
+export function arrive(world: KnownWorld, person: PersonId): void {
   world.whereabouts.arrive(person);
-  lookAround(world, person, world.whereabouts.position(person, world.agenda.tick));
+  lookAround(world, person);
 }
 
 function wearPath(world: NavigableWorld, path: Path): void {
@@ -55,7 +56,7 @@ function wearPath(world: NavigableWorld, path: Path): void {
     const down = path[to + 1] - y;
     const strides = Math.max(Math.abs(across), Math.abs(down));
     for (let stride = 1; stride <= strides; stride++) {
-      world.terrain.tread(x + Math.round((across * stride) / strides), y + Math.round((down * stride) / strides));
+      world.terrain.tread((x + 0.5 + (across * stride) / strides) | 0, (y + 0.5 + (down * stride) / strides) | 0);
     }
   }
 }

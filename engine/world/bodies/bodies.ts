@@ -52,7 +52,7 @@ export class Bodies implements Owner {
   }
 
   sensitivity(id: PersonId, need: Need): number {
-    return 1 + this.temperaments.get(id, need.index) / FULL;
+    return 1 + this.temperaments.at(id, need.index) / FULL;
   }
 
   setSensitivity(id: PersonId, need: Need, sensitivity: number): void {

@@ -70,7 +70,7 @@ export class Bonds implements Owner {
 
   of(id: PersonId): Bond[] {
     const bonds: Bond[] = [];
-    for (let slot = 0; slot < BONDS_KEPT && this.others.get(id, slot) !== NONE; slot++)
+    for (let slot = 0; slot < BONDS_KEPT && this.others.at(id, slot) !== NONE; slot++)
       bonds.push(this.bondAt(id, slot));
     return bonds;
   }
@@ -93,19 +93,19 @@ export class Bonds implements Owner {
 
   private bondAt(id: PersonId, slot: number): Bond {
     return {
-      other: this.others.get(id, slot),
-      affinity: this.affinities.get(id, slot) / FULL,
-      meetings: this.meetings.get(id, slot),
-      stage: this.catalog.bond_stages.at(this.stages.get(id, slot)),
-      lastEvent: this.lastEvents.get(id, slot),
+      other: this.others.at(id, slot),
+      affinity: this.affinities.at(id, slot) / FULL,
+      meetings: this.meetings.at(id, slot),
+      stage: this.catalog.bond_stages.at(this.stages.at(id, slot)),
+      lastEvent: this.lastEvents.at(id, slot),
     };
   }
 
   private faintestSlot(id: PersonId): number {
     let faintest = 0;
     for (let slot = 0; slot < BONDS_KEPT; slot++) {
-      if (this.others.get(id, slot) === NONE) return slot;
-      if (Math.abs(this.affinities.get(id, slot)) < Math.abs(this.affinities.get(id, faintest))) faintest = slot;
+      if (this.others.at(id, slot) === NONE) return slot;
+      if (Math.abs(this.affinities.at(id, slot)) < Math.abs(this.affinities.at(id, faintest))) faintest = slot;
     }
     return faintest;
   }

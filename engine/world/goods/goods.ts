@@ -30,7 +30,7 @@ export class Goods implements Owner {
   }
 
   held(holder: HolderId, good: Good): number {
-    return this.amounts.get(holder, good.index);
+    return this.amounts.at(holder, good.index);
   }
 
   /** Moves all of it or, by throwing, none. The caller works out how much can move. */

@@ -64,7 +64,7 @@ export class Ledger {
   }
 
   total(settlement: SettlementId, reason: Reason, good: Good): number {
-    return this.totals[REASON_NAMES.indexOf(reason)].get(settlement, good.index);
+    return this.totals[REASON_NAMES.indexOf(reason)].at(settlement, good.index);
   }
 
   /** Newest first, each with its number in the settlement's ledger. */
@@ -74,12 +74,12 @@ export class Ledger {
       const slot = (count - 1 - age) % TRANSFERS_KEPT;
       return {
         number: count - age,
-        tick: this.ticks.get(settlement, slot),
-        reason: REASON_NAMES[this.reasons.get(settlement, slot)],
-        good: this.catalog.goods.at(this.goods.get(settlement, slot)),
-        amount: this.amounts.get(settlement, slot),
-        from: this.origins.get(settlement, slot),
-        to: this.destinations.get(settlement, slot),
+        tick: this.ticks.at(settlement, slot),
+        reason: REASON_NAMES[this.reasons.at(settlement, slot)],
+        good: this.catalog.goods.at(this.goods.at(settlement, slot)),
+        amount: this.amounts.at(settlement, slot),
+        from: this.origins.at(settlement, slot),
+        to: this.destinations.at(settlement, slot),
       };
     });
   }

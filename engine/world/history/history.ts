@@ -12,7 +12,7 @@ export const NOTABLE_EVENTS_KEPT = 600;
 
 export class History implements Owner {
   private readonly ids = new Counter();
-  private readonly events = new Records<HistoryEvent>();
+  private readonly events = new Records<HistoryEvent>(new Map());
   private readonly ambient = this.bySettlement(false);
   private readonly notable = this.bySettlement(true);
   readonly stores = { ids: this.ids, events: this.events };

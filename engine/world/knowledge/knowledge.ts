@@ -32,7 +32,7 @@ export class Knowledge implements Owner {
     this.table.remove(id);
   }
 
-  remember(id: PersonId, good: Good, { place, amount, tick }: Sighting): void {
+  remember(id: PersonId, good: Good, place: PlaceId, amount: number, tick: number): void {
     const known = this.slotOf(id, place, good);
     const slot = known >= 0 ? known : this.slotToReuse(id);
     this.places.setAt(id, slot, place);
@@ -50,18 +50,18 @@ export class Knowledge implements Owner {
   sightingsOf(id: PersonId, good: Good): Sighting[] {
     const sightings: Sighting[] = [];
     for (let slot = 0; slot < SIGHTINGS_KEPT; slot++) {
-      if (this.goods.get(id, slot) === good.index) sightings.push(this.sightingAt(id, slot));
+      if (this.goods.at(id, slot) === good.index) sightings.push(this.sightingAt(id, slot));
     }
     return sightings;
   }
 
   private sightingAt(id: PersonId, slot: number): Sighting {
-    return { place: this.places.get(id, slot), amount: this.amounts.get(id, slot), tick: this.ticks.get(id, slot) };
+    return { place: this.places.at(id, slot), amount: this.amounts.at(id, slot), tick: this.ticks.at(id, slot) };
   }
 
   private slotOf(id: PersonId, place: PlaceId, good: Good): number {
     let slot = this.places.slotOf(id, place);
-    while (slot >= 0 && this.goods.get(id, slot) !== good.index) slot = this.places.slotOf(id, place, slot + 1);
+    while (slot >= 0 && this.goods.at(id, slot) !== good.index) slot = this.places.slotOf(id, place, slot + 1);
     return slot;
   }
 
@@ -72,13 +72,12 @@ export class Knowledge implements Owner {
     const counts = new Array<number>(this.catalog.goods.count + 1).fill(0);
     let commonest = NONE;
     for (let slot = 0; slot < SIGHTINGS_KEPT; slot++) {
-      const good = this.goods.get(id, slot);
+      const good = this.goods.at(id, slot);
       if (++counts[good] > counts[commonest]) commonest = good;
     }
     let oldest = this.goods.slotOf(id, commonest);
     for (let slot = oldest + 1; slot < SIGHTINGS_KEPT; slot++) {
-      if (this.goods.get(id, slot) === commonest && this.ticks.get(id, slot) < this.ticks.get(id, oldest))
-        oldest = slot;
+      if (this.goods.at(id, slot) === commonest && this.ticks.at(id, slot) < this.ticks.at(id, oldest)) oldest = slot;
     }
     return oldest;
   }

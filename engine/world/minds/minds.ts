@@ -53,7 +53,7 @@ export class Minds implements Owner {
     this.plans.set(id, plan);
     this.decisionTicks.set(id, tick);
     for (let slot = 0; slot < OPTIONS_KEPT; slot++) {
-      const option = options.at(slot);
+      const option = slot < options.length ? options[slot] : undefined;
       this.motives.setAt(id, slot, option?.motive.index ?? NONE);
       this.places.setAt(id, slot, option?.place ?? NONE);
       this.scores.setAt(id, slot, millionths(option?.score ?? 0));
@@ -73,7 +73,7 @@ export class Minds implements Owner {
 
   step(id: PersonId): Step | undefined {
     const plan = this.plans.get(id);
-    return plan?.steps.at(plan.step);
+    return plan && plan.step < plan.steps.length ? plan.steps[plan.step] : undefined;
   }
 
   decidedAt(id: PersonId): number {
@@ -83,14 +83,14 @@ export class Minds implements Owner {
   options(id: PersonId): WeighedOption[] {
     const needAt = (index: number) => (index === NONE ? undefined : this.catalog.needs.at(index));
     const options: WeighedOption[] = [];
-    for (let slot = 0; slot < OPTIONS_KEPT && this.motives.get(id, slot) !== NONE; slot++) {
+    for (let slot = 0; slot < OPTIONS_KEPT && this.motives.at(id, slot) !== NONE; slot++) {
       options.push({
-        motive: this.catalog.motives.at(this.motives.get(id, slot)),
-        place: this.places.get(id, slot),
-        score: this.scores.get(id, slot) / FULL,
-        need: needAt(this.needs.get(id, slot)),
-        band: this.bands.get(id, slot),
-        secondNeed: needAt(this.secondNeeds.get(id, slot)),
+        motive: this.catalog.motives.at(this.motives.at(id, slot)),
+        place: this.places.at(id, slot),
+        score: this.scores.at(id, slot) / FULL,
+        need: needAt(this.needs.at(id, slot)),
+        band: this.bands.at(id, slot),
+        secondNeed: needAt(this.secondNeeds.at(id, slot)),
       });
     }
     return options;

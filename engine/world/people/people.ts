@@ -146,25 +146,29 @@ export class People implements Owner {
 
   /** From 1 to 10. */
   stat(id: PersonId, stat: Stat): number {
-    return this.statValues.get(id, STATS.indexOf(stat));
+    return this.statValues.at(id, STATS.indexOf(stat));
   }
 
   features(id: PersonId): Features {
-    const [build, skin, hair, hairStyle, clothes, beard] = FEATURES.map((_, slot) => this.featureValues.get(id, slot));
+    const [build, skin, hair, hairStyle, clothes, beard] = FEATURES.map((_, slot) => this.featureValues.at(id, slot));
     return { build, skin, hair, hairStyle, clothes, beard };
   }
 
   traits(id: PersonId): Trait[] {
     const traits: Trait[] = [];
-    for (let slot = 0; slot < MOST_TRAITS && this.traitSlots.get(id, slot) !== NONE; slot++) {
-      traits.push(this.catalog.traits.at(this.traitSlots.get(id, slot)));
+    for (let slot = 0; slot < MOST_TRAITS && this.traitSlots.at(id, slot) !== NONE; slot++) {
+      traits.push(this.catalog.traits.at(this.traitSlots.at(id, slot)));
     }
     return traits;
   }
 
   /** What all their traits together make of one factor. */
   leaning(id: PersonId, factor: "talk" | "quarrel" | "kindness" | "pace"): number {
-    return this.traits(id).reduce((product, trait) => product * trait[factor], 1);
+    let product = 1;
+    for (let slot = 0; slot < MOST_TRAITS && this.traitSlots.at(id, slot) !== NONE; slot++) {
+      product *= this.catalog.traits.at(this.traitSlots.at(id, slot))[factor];
+    }
+    return product;
   }
 
   residentsOf(settlement: SettlementId): readonly PersonId[] {

@@ -1,5 +1,5 @@
 // Owns where each building and source stands, and which settlement it belongs to.
-import { length, type Point } from "../../core/geometry.ts";
+import { length, Tile, type Point } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
 import type { PlaceId, SettlementId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
@@ -19,6 +19,7 @@ export class Places implements Owner {
   private readonly byCell = new Grouping(
     () => this.table.ids,
     (id) => cellKey(this.xs.get(id) >> CELL_SHIFT, this.ys.get(id) >> CELL_SHIFT),
+    new Map(),
   );
   readonly stores = { places: this.table };
   readonly indexes = { byCell: this.byCell };
@@ -37,12 +38,12 @@ export class Places implements Owner {
   }
 
   position(id: PlaceId): Point {
-    return { x: this.xs.get(id), y: this.ys.get(id) };
+    return new Tile(this.xs.get(id), this.ys.get(id));
   }
 
   /** The tile from which it is used. Everything faces south, toward the viewer. */
   door(id: PlaceId): Point {
-    return { x: this.xs.get(id), y: this.ys.get(id) + 1 };
+    return new Tile(this.xs.get(id), this.ys.get(id) + 1);
   }
 
   settlement(id: PlaceId): SettlementId {

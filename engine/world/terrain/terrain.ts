@@ -1,5 +1,5 @@
 // Owns what people have done to the land. Only these changes are saved.
-import { CHUNK_AREA, CHUNK_SIZE, ChunkLayer } from "../../core/chunk-layer.ts";
+import { CHUNK_AREA, CHUNK_SIZE, ChunkLayer, tileInChunk } from "../../core/chunk-layer.ts";
 import { forEachTile, type Box } from "../../core/geometry.ts";
 import type { Owner } from "../../core/store.ts";
 import { Ground, Landscape } from "./landscape.ts";
@@ -52,8 +52,10 @@ export class Terrain implements Owner {
   }
 
   tread(x: number, y: number): void {
-    const wear = this.footfalls.get(x, y);
-    if (wear < MOST_WEAR) this.footfalls.set(x, y, wear + 1);
+    const chunk = this.footfalls.chunkAt(x, y);
+    if (!chunk) return this.footfalls.set(x, y, 1);
+    const tile = tileInChunk(x, y);
+    if (chunk[tile] < MOST_WEAR) chunk[tile]++;
   }
 
   /** A day's regrowth of grass, in every chunk that the box touches. */

@@ -1,11 +1,11 @@
 // Owns where each living person is. A walker is a path and a departure tick, and is not woken on the way.
-import type { Point } from "../../core/geometry.ts";
+import { Tile, type Point } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { Table } from "../../core/table.ts";
-import { pointOnPath, type Path } from "../../core/path.ts";
+import { endOf, pointOnPath, type Path } from "../../core/path.ts";
 
 export class Whereabouts implements Owner {
   private readonly table = new Table();
@@ -36,7 +36,7 @@ export class Whereabouts implements Owner {
   }
 
   depart(id: PersonId, tick: number, path: Path, place: PlaceId, spot: number): void {
-    this.settle(id, pointOnPath(path, Infinity), place, spot);
+    this.settle(id, endOf(path), place, spot);
     this.departures.set(id, tick);
     this.paths.set(id, path);
   }
@@ -63,7 +63,7 @@ export class Whereabouts implements Owner {
 
   position(id: PersonId, tick: number): Point {
     const path = this.paths.get(id);
-    return path ? pointOnPath(path, tick - this.departedAt(id)) : { x: this.xs.get(id), y: this.ys.get(id) };
+    return path ? pointOnPath(path, tick - this.departedAt(id)) : new Tile(this.xs.get(id), this.ys.get(id));
   }
 
   path(id: PersonId): Path | undefined {

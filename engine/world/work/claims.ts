@@ -28,6 +28,7 @@ export class Claims implements Owner {
   private readonly byJob = new Grouping(
     () => this.table.ids,
     (person) => this.jobs.get(person),
+    new Map(),
   );
   private readonly promises = this.tallyBy(this.jobs);
   private readonly reservations = this.tallyBy(this.origins);

@@ -3,6 +3,7 @@ import { Grouping } from "../../core/grouping.ts";
 import { Counter, NONE, type BuildingId, type EventId, type JobId, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
+import { JobBoards } from "./job-boards.ts";
 
 export const LOWEST_PRIORITY = 1;
 export const USUAL_PRIORITY = 3;
@@ -31,16 +32,19 @@ export interface Job extends JobRequest {
   readonly isCrisis: boolean;
 }
 
+/** Whether it will not wait for working hours. */
+export function isPressing(job: Job): boolean {
+  return job.isCrisis || job.priority === HIGHEST_PRIORITY;
+}
+
 export class Work implements Owner {
   private readonly jobIds = new Counter();
-  private readonly jobs = new Records<Job>();
+  private readonly jobs = new Records<Job>(new Map());
   /** By building, then good: the priority that the player last chose, for when the same job opens again. */
   private readonly standingOrders = new Records<Record<string, number>>();
   private readonly bySettlement = this.jobsBy((job) => job.settlement);
-  private readonly byBuilding = this.jobsBy((job) => job.building);
-  private readonly outOfHours = this.jobsBy((job) =>
-    job.isCrisis || job.priority === HIGHEST_PRIORITY ? job.settlement : NONE,
-  );
+  private readonly byBuilding = new JobBoards(this.jobs);
+  private readonly outOfHours = this.jobsBy((job) => (isPressing(job) ? job.settlement : NONE));
   readonly stores = { jobIds: this.jobIds, jobs: this.jobs, standingOrders: this.standingOrders };
   readonly indexes = { bySettlement: this.bySettlement, byBuilding: this.byBuilding, outOfHours: this.outOfHours };
 
@@ -95,17 +99,19 @@ export class Work implements Owner {
     return this.bySettlement.of(settlement);
   }
 
-  jobsAt(building: BuildingId): readonly JobId[] {
+  jobsAt(building: BuildingId): readonly Job[] {
     return this.byBuilding.of(building);
   }
 
-  /** Those that will not wait for working hours: a crisis, or the highest priority. */
   pressingIn(settlement: SettlementId): readonly JobId[] {
     return this.outOfHours.of(settlement);
   }
 
   jobFor(building: BuildingId, good: string | undefined): Job | undefined {
-    return this.findJob(this.jobsAt(building).find((id) => this.job(id).good === good) ?? NONE);
+    for (const job of this.jobsAt(building)) {
+      if (job.good === good) return job;
+    }
+    return undefined;
   }
 
   private amend(id: JobId, changes: Partial<Job>): void {

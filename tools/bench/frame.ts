@@ -1,7 +1,7 @@
 // What the page costs in Chromium: JavaScript for each frame, from a click to its patch, and from a saved file to pixels.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../browser/chromium.ts";
 import { clickButton, runGame } from "../browser/running-game.ts";
 import { percentile } from "./figures.ts";
@@ -9,8 +9,17 @@ import { percentile } from "./figures.ts";
 interface Probe {
   frames: number[];
   clicks: number[];
+  isReading: boolean;
   /** When a patch that holds each marker arrived, and when the frame after it had been drawn. */
   reloads: { patched: number; drawn?: number }[];
+}
+
+/** Times are in microseconds. `tdur` is the part of `dur` in which the thread really ran. */
+interface TraceEvent {
+  readonly name: string;
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
 }
 
 declare const window: Window & { probe: Probe };
@@ -19,9 +28,9 @@ const MARKER = "Reloaded number";
 const WARM_UP_SECONDS = 24;
 const REPEATS = 9;
 
-/** Runs in the page. A frame's time is its drawing, and all that the worker's messages have cost since the last. */
+/** Runs in the page. A frame's time is all that its callback does, which includes taking in the worker's messages. */
 function installProbe(marker: string): void {
-  const probe: Probe = (window.probe = { frames: [], clicks: [], reloads: [] });
+  const probe: Probe = (window.probe = { frames: [], clicks: [], reloads: [], isReading: false });
   let spent = 0;
   let clickedAt: number | undefined;
   let acknowledged = 0;
@@ -42,6 +51,7 @@ function installProbe(marker: string): void {
       spent += performance.now() - started;
       if (!hasDrawn) return;
       probe.frames.push(spent);
+      console.timeStamp("drawn");
       [spent, hasDrawn] = [0, false];
       for (const reload of probe.reloads) reload.drawn ??= Date.now();
     });
@@ -51,9 +61,9 @@ function installProbe(marker: string): void {
     set(this: Worker & { handler?: (event: MessageEvent) => void }, handler: (event: MessageEvent) => void) {
       if (!this.handler) {
         this.addEventListener("message", (event: MessageEvent<{ acknowledged?: number; patch?: object }>) => {
-          const started = performance.now();
           this.handler?.(event);
-          spent += performance.now() - started;
+          // Reading a message unpacks it, which belongs to the frame's time.
+          if (!probe.isReading) return;
           if (clickedAt !== undefined && (event.data.acknowledged ?? 0) > acknowledged)
             probe.clicks.push(performance.now() - clickedAt);
           acknowledged = event.data.acknowledged ?? acknowledged;
@@ -66,7 +76,21 @@ function installProbe(marker: string): void {
   });
 }
 
-async function measureFrames(page: Page, seconds: number) {
+/** By the processor's own count, which leaves out the time that the page spent waiting for a core. */
+async function processorTimes(browser: Browser, page: Page, seconds: number): Promise<number[]> {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.waitForTimeout(seconds * 1000);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const marks = traceEvents.filter(({ name }) => name === "TimeStamp");
+  return traceEvents
+    .filter(
+      ({ name, ts, dur = 0 }) =>
+        name === "FireAnimationFrame" && marks.some((mark) => mark.ts >= ts && mark.ts <= ts + dur),
+    )
+    .map(({ tdur = 0 }) => tdur / 1000);
+}
+
+async function measureFrames(browser: Browser, page: Page, seconds: number) {
   await clickButton(page, "Meet a villager");
   await clickButton(page, "Why");
   await clickButton(page, "60×");
@@ -75,15 +99,22 @@ async function measureFrames(page: Page, seconds: number) {
   await page.evaluate(() => (window.probe.frames = []));
   await page.waitForTimeout(seconds * 1000);
   const frames = await page.evaluate(() => window.probe.frames);
+  const processor = await processorTimes(browser, page, seconds);
   return {
     frames: frames.length,
     frame_ms_median: percentile(frames, 0.5),
     frame_ms_p95: percentile(frames, 0.95),
     frame_ms_most: percentile(frames, 1),
+    frame_processor_ms_median: percentile(processor, 0.5),
+    frame_processor_ms_p95: percentile(processor, 0.95),
   };
 }
 
 async function measureClicks(page: Page) {
+  await page.evaluate(() => (window.probe.isReading = true));
+  await page.waitForTimeout(1000);
+  await clickButton(page, "Why");
+  await page.waitForTimeout(1000);
   await page.evaluate(() => (window.probe.clicks = []));
   for (let count = 0; count < REPEATS; count++) {
     await clickButton(page, count % 2 ? "Why" : "Needs");
@@ -121,7 +152,7 @@ export async function benchFrame(seconds: number) {
     const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
     await page.addInitScript(installProbe, MARKER);
     await page.goto(game.url);
-    const frames = await measureFrames(page, seconds);
+    const frames = await measureFrames(browser, page, seconds);
     const clicks = await measureClicks(page);
     return {
       browser: browser.version(),

@@ -37,7 +37,7 @@ program
 program
   .command("frame")
   .description("the page's JavaScript for each frame, click to patch, and a saved file to pixels")
-  .option("--seconds <n>", "how long to sample frames for", wholeNumber(1, 600), 72)
+  .option("--seconds <n>", "how long to sample frames for", wholeNumber(1, 600), 48)
   .option("--json", "print one JSON object")
   .action(async ({ seconds, json }: { seconds: number; json?: boolean }) => {
     const result = await benchFrame(seconds);

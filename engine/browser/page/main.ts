@@ -28,8 +28,9 @@ function showStopped(reason: string): void {
 
 async function start(): Promise<void> {
   const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
-  const early: MessageEvent<ToPage>[] = [];
-  worker.onmessage = (event: MessageEvent<ToPage>) => early.push(event);
+  // Messages wait for the next frame: nothing shows sooner, and without a graphics card the processor is busy until then.
+  const waiting: MessageEvent<ToPage>[] = [];
+  worker.onmessage = (event: MessageEvent<ToPage>) => waiting.push(event);
   worker.onerror = (event) => showStopped(event.message);
 
   // A canvas does not wait for a font, and text is measured only once.
@@ -47,9 +48,10 @@ async function start(): Promise<void> {
     if (data.type === "scene") elementOf("notice").hidden = true;
     page.receive(data);
   };
-  early.forEach(receive);
-  worker.onmessage = receive;
-  drawWhenReady(renderer.gl, (now) => page.drawFrame(now));
+  drawWhenReady(renderer.gl, (now) => {
+    waiting.splice(0).forEach(receive);
+    page.drawFrame(now);
+  });
 }
 
 start().catch((error: unknown) => showStopped(messageOf(error)));

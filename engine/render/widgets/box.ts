@@ -1,7 +1,7 @@
 // What every drawn widget is: a Yoga node for its layout, a Pixi container for its look, and an unseen element that
 // stands for it before screen readers and tests.
 import { Container, Rectangle } from "pixi.js";
-import Yoga, { Display, FlexDirection } from "yoga-layout";
+import Yoga, { Display } from "yoga-layout";
 import type { Shade, Surface } from "../../interface/theme.ts";
 import type { CommonProps } from "../../interface/widget-kinds.ts";
 import type { WidgetContext } from "./context.ts";
@@ -32,8 +32,12 @@ export class Box {
   protected backdrop: Backdrop | undefined;
   private readonly area = new Rectangle();
   private appliedFlex = "";
+  private parent: Box | undefined;
+  /** Whether it, or anything inside it, has changed since it was last arranged. */
   private isStale = true;
-  private placement = 0;
+  private handedDown = "";
+  private canScroll = false;
+
   private placed = "";
 
   constructor(
@@ -58,7 +62,7 @@ export class Box {
 
   style(layout: CommonProps, surface?: Surface): this {
     this.layout = layout;
-    this.isStale = true;
+    this.markStale();
     setAttribute(this.element, "aria-label", layout.label);
     setAttribute(this.element, "aria-description", layout.tooltip);
     if (surface !== this.backdrop?.surface) {
@@ -77,12 +81,14 @@ export class Box {
     const before = this.children;
     if (children.length === before.length && children.every((child, index) => child === before[index])) return this;
     this.children = children;
+    this.markStale();
     for (const child of before) this.node.removeChild(child.node);
     for (const child of before.filter((each) => !children.includes(each))) {
       child.view.removeFromParent();
       child.element.remove();
     }
     children.forEach((child, index) => {
+      child.parent = this;
       this.node.insertChild(child.node, index);
       this.view.addChild(child.view);
       // Moving an element takes the keyboard from it, so one that is in place is left alone.
@@ -94,6 +100,8 @@ export class Box {
 
   /** Hands down what depends on ancestors. Returns whether it is or holds a scroll, and so can give up height. */
   arrange(isInRow: boolean, shade: Shade): boolean {
+    const handedDown = `${isInRow} ${shade}`;
+    if (!this.isStale && handedDown === this.handedDown) return this.canScroll;
     const isRow = this.direction === "parent" ? isInRow : this.direction === "row";
     this.tint(this.backdrop?.surface.shade ?? shade);
     let canScroll = false;
@@ -103,18 +111,12 @@ export class Box {
     this.isHidden = isEmpty;
 
     const shrinks = isInRow ? this.isSqueezable && this.layout.width === undefined : canScroll || this.scrolls;
-    const placement = Number(isRow) + 2 * Number(isInRow) + 4 * Number(shrinks);
-    if (this.isStale || placement !== this.placement) {
-      const key = flexKey(this.layout, { isRow, isInRow, shrinks });
-      if (key !== this.appliedFlex) {
-        this.node.setFlexDirection(isRow ? FlexDirection.Row : FlexDirection.Column);
-        applyFlex(this.node, this.layout, { isRow, isInRow, shrinks });
-      }
-      this.appliedFlex = key;
-    }
-    this.placement = placement;
+    const key = flexKey(this.layout, { isRow, isInRow, shrinks });
+    if (key !== this.appliedFlex) applyFlex(this.node, this.layout, { isRow, isInRow, shrinks });
+    this.appliedFlex = key;
+    this.handedDown = handedDown;
     this.isStale = false;
-    return canScroll || this.scrolls;
+    return (this.canScroll = canScroll || this.scrolls);
   }
 
   /** Takes up the layout that Yoga has worked out, skipping whatever it left alone. */
@@ -158,6 +160,11 @@ export class Box {
 
   /** Its size and its children's places are now known. */
   protected laidOut(_isResized?: boolean): void {}
+
+  private markStale(): void {
+    this.isStale = true;
+    if (this.parent && !this.parent.isStale) this.parent.markStale();
+  }
 
   /** A box is otherwise invisible to the pointer, which then reaches whatever lies behind. */
   protected catchPointer(): void {

@@ -1,5 +1,5 @@
 // Widgets' layout props, in Yoga's terms.
-import { Align, Edge, Gutter, Justify, Wrap, type Node } from "yoga-layout";
+import { Align, Edge, FlexDirection, Gutter, Justify, Wrap, type Node } from "yoga-layout";
 import type { CommonProps } from "../../interface/widget-kinds.ts";
 
 const ALIGNS = { start: Align.FlexStart, center: Align.Center, end: Align.FlexEnd, stretch: Align.Stretch };
@@ -27,6 +27,7 @@ export function flexKey(props: CommonProps, { isRow, isInRow, shrinks }: Placeme
 }
 
 export function applyFlex(node: Node, props: CommonProps, { isRow, isInRow, shrinks }: Placement): void {
+  node.setFlexDirection(isRow ? FlexDirection.Row : FlexDirection.Column);
   node.setWidth(props.width ?? "auto");
   node.setHeight(props.height ?? "auto");
   node.setMinWidth(props.min_width);

@@ -22,7 +22,7 @@ function paintSurface(brush: Brush, { fill, border, radius, isRaised }: Surface)
   if (isOpaque) block(brush, 0, 0, SIDE, SIDE, fade(brush, 0, SIDE, "#ffffff1c", "#50280014"), radius);
   if (isRaised) block(brush, 3, 3, SIDE - 6, SIDE - 6, "#00000000", radius - 3, "#c9a25c58");
   brush.beginPath();
-  brush.roundRect(edge / 2, edge / 2, SIDE - edge, SIDE - edge, radius - edge / 2);
+  brush.roundRect(edge / 2, edge / 2, SIDE - edge, SIDE - edge, Math.max(0, radius - edge / 2));
   Object.assign(brush, { strokeStyle: border, lineWidth: edge }).stroke();
 }
 

@@ -15,6 +15,7 @@ export class TextBox extends Box {
   private props: PropsOf<"text"> = {};
   private stretches: readonly Stretch[] = [];
   private wording = "";
+  private readonly mirrored = this.element.appendChild(new Text());
   /** The latest breaking, which holds for any room from its own width up to the room that it had. */
   private broken: { lines: Line[]; width: number; room: number } | undefined;
   /** Spare ones are kept unseen, since adding or removing a sprite makes Pixi build its batches again. */
@@ -39,7 +40,7 @@ export class TextBox extends Box {
     const wording = `${props.style} ${props.lines} ${words}`;
     if (wording !== this.wording) {
       this.wording = wording;
-      this.element.textContent = words;
+      this.mirrored.data = words;
       this.node.markDirty();
     }
     this.context.setLater(this);

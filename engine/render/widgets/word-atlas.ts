@@ -9,8 +9,8 @@ import { fontOf, lineHeightOf } from "./paragraph.ts";
 /** Italics and swashes reach this far outside their box. */
 export const BLEED = 3;
 /** A page is uploaded whole when a word is added to it, so pages are small. */
-const PAGE = { width: 1024, height: 256 };
-const MOST_PAGES = 24;
+const PAGE = { width: 768, height: 128 };
+const MOST_PAGES = 64;
 
 interface Page {
   readonly brush: Brush;

@@ -66,8 +66,10 @@ export class BuildingView {
   }
 
   update(seen: SeenBuilding, isSnowy: boolean): void {
+    const { progress, isFinished } = this.seen;
+    const isUnchanged = this.painted !== "" && isSnowy === this.plan.roofing.isSnowy;
     this.seen = seen;
-    const plan = (this.plan = planOf(seen, isSnowy));
+    const plan = isUnchanged ? this.plan : (this.plan = planOf(seen, isSnowy));
     const pile = pileOf(plan, seen);
     this.pile.position.set(pile.x, pile.y);
     show(
@@ -76,6 +78,7 @@ export class BuildingView {
         bake(PILE_FRAME, (brush) => paintPile(brush, pile)),
       ),
     );
+    if (isUnchanged && progress === seen.progress && isFinished === seen.isFinished) return;
     const stage = seen.isFinished ? undefined : Math.ceil(seen.progress * SITE_STAGES);
     const key = JSON.stringify([plan, stage]);
     if (key === this.painted) return;

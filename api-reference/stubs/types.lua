@@ -57,6 +57,7 @@
 ---@field x number In tiles.
 ---@field y number
 ---@field activity string What they are doing, in words.
+---@field asleep boolean
 ---@field destination? steading.Person.destination The place that they are walking to.
 ---@field job? integer The job that they hold.
 ---@field health number From 0 to 1.
@@ -941,6 +942,7 @@
 ---@field name string
 ---@field description string
 ---@field population integer
+---@field most_population integer
 
 ---@class steading.app.new_world.world
 ---@field scenario? string `"hamlet"` unless given.

@@ -15,7 +15,7 @@ local function advance() progress.step = progress.step + 1 end
 local function skip() progress.step = #HINTS + 1 end
 
 local function meet_someone()
-  local person = query.people.list({ limit = 1 }).items[1]
+  local person = query.people.list({ sort = "asleep", limit = 1 }).items[1]
   if not person then return advance() end
   kit.show(person.id)
 end

@@ -33,6 +33,7 @@ const person = z
     household: id,
     ...position,
     activity: z.string().describe("What they are doing, in words."),
+    asleep: z.boolean(),
     destination: z
       .object({ id, name: z.string(), ...position })
       .optional()
@@ -47,6 +48,12 @@ const person = z
 
 function ageOf({ people, agenda, catalog }: World, id: PersonId): number {
   return Math.floor(((people.death(id)?.tick ?? agenda.tick) - people.bornAt(id)) / ticksPerYearOfAge(catalog));
+}
+
+function isAsleep({ minds }: World, id: PersonId): boolean {
+  const plan = minds.plan(id);
+  const step = plan?.steps[plan.step];
+  return step?.kind === "do" && step.pose === "sleep";
 }
 
 function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
@@ -70,6 +77,7 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
     x: rounded(x),
     y: rounded(y),
     activity: activityOf(world, id),
+    asleep: isAsleep(world, id),
     destination: goal === NONE ? undefined : { id: goal, name: titleOf(world, goal), ...places.position(goal) },
     job: world.claims.of(id)?.job,
     health: rounded(bodies.health(id, tick)),

@@ -50,13 +50,22 @@ const worldFunctions = [
     description: "The scenarios that a new world can start from.",
     example: `for _, scenario in ipairs(app.scenarios()) do\n  print(scenario.name, scenario.description)\nend`,
     parameters: {},
-    returns: z.array(z.object({ id: z.string(), name: z.string(), description: z.string(), population: z.int() })),
+    returns: z.array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        description: z.string(),
+        population: z.int(),
+        most_population: z.int(),
+      }),
+    ),
     run: ({ environment }) =>
       environment.application.catalog.scenarios.all.map(({ id, name, description, population }) => ({
         id,
         name,
         description,
         population,
+        most_population: MOST_PEOPLE,
       })),
   }),
   defineFunction({

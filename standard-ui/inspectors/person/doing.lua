@@ -5,7 +5,7 @@ local query = require("steading.query")
 local ui = require("steading.ui")
 
 -- Room for the usual lines, so that the tabs below seldom move as errands come and go.
-local USUAL_HEIGHT = 138
+local USUAL_HEIGHT = 104
 
 local function fact(icon, name, text, id)
   return kit.fact(icon, addon.t(name), kit.linked_text({ { text = text, id = id } }, { style = "small", lines = 1 }))

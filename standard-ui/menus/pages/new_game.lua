@@ -6,7 +6,6 @@ local menu = require("menu")
 local ui = require("steading.ui")
 
 local SEEDS = { least = 0, most = math.maxinteger }
-local POPULATIONS = { least = 1, most = 100000 }
 
 local function random_seed() return tostring(math.random(1, 99999)) end
 
@@ -65,9 +64,10 @@ return function()
   local scenarios = app.scenarios()
   local scenario = chosen_among(scenarios)
   local typed_population = form.population or tostring(scenario.population)
-  local seed, population = whole_number(form.seed, SEEDS), whole_number(typed_population, POPULATIONS)
+  local populations = { least = 1, most = scenario.most_population }
+  local seed, population = whole_number(form.seed, SEEDS), whole_number(typed_population, populations)
   local seed_problem = not seed and addon.t("seed.wrong", SEEDS) or nil
-  local population_problem = not population and addon.t("population.wrong", POPULATIONS) or nil
+  local population_problem = not population and addon.t("population.wrong", populations) or nil
 
   local world = { scenario = scenario.id, seed = seed, population = population }
   local function start() menu.request(app.new_world, world) end

@@ -39,7 +39,7 @@ const INSTALLED = "node_modules/.installed";
 ensure({
   doing: "Installing",
   stamp: INSTALLED,
-  sources: ["package-lock.json"],
+  sources: ["package-lock.json", "patches"],
   command: "npm ci --include=dev --ignore-scripts --no-audit --no-fund",
 });
 ensure({

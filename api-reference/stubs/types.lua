@@ -495,15 +495,42 @@
 ---@field light string
 ---@field dark string
 
+---@class steading.ui.theme.result.backgrounds
+---@field fill string
+---@field border string
+---@field radius integer From 0 to 12.
+---@field shade? "light"|"dark" Which shade of each colour shows on it.
+---@field raised? boolean
+
 ---@class steading.ui.theme.result.text_styles
 ---@field font string
 ---@field size integer
 ---@field weight integer
 
 ---@class steading.ui.theme.result
+---@field name string
+---@field title string
 ---@field spacing steading.ui.theme.result.spacing
----@field colors table<string, steading.ui.theme.result.colors> Each on parchment and on wood.
+---@field colors table<string, steading.ui.theme.result.colors> Each as it is on a light and on a dark background.
+---@field backgrounds table<string, steading.ui.theme.result.backgrounds>
 ---@field text_styles table<string, steading.ui.theme.result.text_styles>
+
+---@class steading.ui.declare_theme.theme.colors
+---@field light? string
+---@field dark? string
+
+---@class steading.ui.declare_theme.theme.backgrounds
+---@field fill? string
+---@field border? string
+---@field radius? integer From 0 to 12.
+---@field shade? "light"|"dark" Which shade of each colour shows on it.
+---@field raised? boolean
+
+---@class steading.ui.declare_theme.theme
+---@field id string
+---@field title string
+---@field colors? table<string, steading.ui.declare_theme.theme.colors> By name: `light` and `dark`.
+---@field backgrounds? table<string, steading.ui.declare_theme.theme.backgrounds> By name: `fill`, `border`, `radius` (to 12), `shade` ("light" or "dark") and `raised`.
 
 ---@class steading.ui.row.props
 ---@field key? string|number Keeps its identity among its siblings.
@@ -523,6 +550,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field [integer] steading.Children
 
 ---@class steading.ui.column.props
@@ -543,6 +571,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field [integer] steading.Children
 
 ---@class steading.ui.stack.props
@@ -563,6 +592,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field [integer] steading.Children
 
 ---@alias steading.PanelStyle "parchment"|"wood"|"inset"|"tag"|"error"
@@ -585,6 +615,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field style? steading.PanelStyle
 ---@field [integer] steading.Children
 
@@ -606,6 +637,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field [integer] steading.Children
 
 ---@class steading.ui.window.props
@@ -626,9 +658,33 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field title string
+---@field resizable? boolean True unless given.
 ---@field on_close? fun() Only asks. With none there is no close button.
 ---@field [integer] steading.Children
+
+---@class steading.ui.list.props
+---@field key? string|number Keeps its identity among its siblings.
+---@field width? number From 0 to 16384.
+---@field height? number From 0 to 16384.
+---@field min_width? number From 0 to 16384.
+---@field max_width? number From 0 to 16384.
+---@field min_height? number From 0 to 16384.
+---@field max_height? number From 0 to 16384.
+---@field grow? number Its share of the room that is left over. From 0 to 1000.
+---@field gap? number From 0 to 16384.
+---@field padding? number From 0 to 16384.
+---@field padding_x? number From 0 to 16384.
+---@field padding_y? number From 0 to 16384.
+---@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field wrap? boolean Children that do not fit go onto another line.
+---@field tooltip? string
+---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
+---@field count integer
+---@field row fun(index: integer): steading.Children Runs under the rules of a view, from index 1.
 
 ---@class steading.ui.slot.props
 ---@field key? string|number Keeps its identity among its siblings.
@@ -648,6 +704,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field name string
 ---@field props? table<string, any> Plain data, handed to each view.
 ---@field only? string The full name of the one contribution to show.
@@ -679,6 +736,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field text? string|number
 ---@field parts? steading.ui.text.props.parts[] In place of `text`: stretches that run on from each other. One with an `id` is a link.
 ---@field on_link? fun(id: integer)
@@ -704,9 +762,135 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field name steading.Icon
 ---@field size? number From 0 to 512.
 ---@field color? steading.Color|string
+
+---@class steading.ui.image.props
+---@field key? string|number Keeps its identity among its siblings.
+---@field width? number From 0 to 16384.
+---@field height? number From 0 to 16384.
+---@field min_width? number From 0 to 16384.
+---@field max_width? number From 0 to 16384.
+---@field min_height? number From 0 to 16384.
+---@field max_height? number From 0 to 16384.
+---@field grow? number Its share of the room that is left over. From 0 to 1000.
+---@field gap? number From 0 to 16384.
+---@field padding? number From 0 to 16384.
+---@field padding_x? number From 0 to 16384.
+---@field padding_y? number From 0 to 16384.
+---@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field wrap? boolean Children that do not fit go onto another line.
+---@field tooltip? string
+---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
+---@field source string A PNG, JPEG, WebP or GIF file in the package's `assets/`, at most 4,096 pixels a side.
+
+---@class steading.Shape.rect
+---@field kind "rect"
+---@field x number From -1000000 to 1000000.
+---@field y number From -1000000 to 1000000.
+---@field width number From 0 to 1000000.
+---@field height number From 0 to 1000000.
+---@field radius? number From 0 to 1000000.
+---@field fill? steading.Color|string
+---@field stroke? steading.Color|string The colour of its line. Ink, if it has no `fill` either.
+---@field stroke_width? number In pixels. 2 unless given. From 0 to 256.
+---@field alpha? number From 0 to 1.
+
+---@class steading.Shape.circle
+---@field kind "circle"
+---@field x number From -1000000 to 1000000.
+---@field y number From -1000000 to 1000000.
+---@field radius number From 0 to 1000000.
+---@field fill? steading.Color|string
+---@field stroke? steading.Color|string The colour of its line. Ink, if it has no `fill` either.
+---@field stroke_width? number In pixels. 2 unless given. From 0 to 256.
+---@field alpha? number From 0 to 1.
+
+---@class steading.Shape.line.points
+---@field x number From -1000000 to 1000000.
+---@field y number From -1000000 to 1000000.
+
+---@class steading.Shape.line
+---@field kind "line"
+---@field points steading.Shape.line.points[]
+---@field stroke? steading.Color|string The colour of its line. Ink, if it has no `fill` either.
+---@field stroke_width? number In pixels. 2 unless given. From 0 to 256.
+---@field alpha? number From 0 to 1.
+
+---@class steading.Shape.polygon.points
+---@field x number From -1000000 to 1000000.
+---@field y number From -1000000 to 1000000.
+
+---@class steading.Shape.polygon
+---@field kind "polygon"
+---@field points steading.Shape.polygon.points[]
+---@field fill? steading.Color|string
+---@field stroke? steading.Color|string The colour of its line. Ink, if it has no `fill` either.
+---@field stroke_width? number In pixels. 2 unless given. From 0 to 256.
+---@field alpha? number From 0 to 1.
+
+---@class steading.Shape.text
+---@field kind "text"
+---@field x number From -1000000 to 1000000.
+---@field y number From -1000000 to 1000000.
+---@field text string|number
+---@field style? steading.TextStyle
+---@field color? steading.Color|string
+---@field align? "start"|"center"|"end" Which part of its one line is at `x`.
+---@field alpha? number From 0 to 1.
+
+---@alias steading.Shape steading.Shape.rect|steading.Shape.circle|steading.Shape.line|steading.Shape.polygon|steading.Shape.text
+
+---@class steading.ui.canvas.props
+---@field key? string|number Keeps its identity among its siblings.
+---@field width? number From 0 to 16384.
+---@field height? number From 0 to 16384.
+---@field min_width? number From 0 to 16384.
+---@field max_width? number From 0 to 16384.
+---@field min_height? number From 0 to 16384.
+---@field max_height? number From 0 to 16384.
+---@field grow? number Its share of the room that is left over. From 0 to 1000.
+---@field gap? number From 0 to 16384.
+---@field padding? number From 0 to 16384.
+---@field padding_x? number From 0 to 16384.
+---@field padding_y? number From 0 to 16384.
+---@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field wrap? boolean Children that do not fit go onto another line.
+---@field tooltip? string
+---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
+---@field shapes steading.Shape[] Later ones are drawn over earlier ones.
+---@field on_click? fun(x: number, y: number)
+
+---@class steading.ui.map.props
+---@field key? string|number Keeps its identity among its siblings.
+---@field width? number From 0 to 16384.
+---@field height? number From 0 to 16384.
+---@field min_width? number From 0 to 16384.
+---@field max_width? number From 0 to 16384.
+---@field min_height? number From 0 to 16384.
+---@field max_height? number From 0 to 16384.
+---@field grow? number Its share of the room that is left over. From 0 to 1000.
+---@field gap? number From 0 to 16384.
+---@field padding? number From 0 to 16384.
+---@field padding_x? number From 0 to 16384.
+---@field padding_y? number From 0 to 16384.
+---@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field wrap? boolean Children that do not fit go onto another line.
+---@field tooltip? string
+---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
+---@field x? number The tile at its middle. The player's settlement unless given. From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
+---@field span? number How many tiles its longer side shows. 160 unless given. From 8 to 16384.
+---@field shapes? steading.Shape[] Later ones are drawn over earlier ones.
+---@field on_click? fun(x: number, y: number) Gets the tile.
 
 ---@class steading.ui.portrait.props
 ---@field key? string|number Keeps its identity among its siblings.
@@ -726,6 +910,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field person integer
 ---@field size? number From 0 to 512.
 
@@ -747,6 +932,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value number From 0 to 1.
 ---@field color? steading.Color|string
 
@@ -770,6 +956,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field text? string|number
 ---@field icon? steading.Icon
 ---@field on_click? fun()
@@ -796,7 +983,9 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value? boolean
+---@field text? string|number Shown in place of its `label`.
 ---@field on_change? fun(value: boolean)
 ---@field disabled? boolean Say why in `tooltip`.
 
@@ -818,6 +1007,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value number
 ---@field min? number 0 unless given.
 ---@field max? number 1 unless given.
@@ -847,6 +1037,7 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value? string|number|boolean
 ---@field options steading.ui.select.props.options[]
 ---@field on_change? fun(value: any)
@@ -870,12 +1061,15 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value? string
 ---@field placeholder? string
 ---@field multiline? boolean
 ---@field autofocus? boolean Takes the keyboard when it appears.
 ---@field style? "body"|"code"
 ---@field on_change? fun(value: string) On every edit.
+---@field keys? string[] Keys that go to `on_key` in place of the field, such as "up".
+---@field on_key? fun(keys: string)
 ---@field on_submit? fun(value: string) On Enter; if multiline, on Ctrl+Enter.
 ---@field disabled? boolean Say why in `tooltip`.
 
@@ -897,10 +1091,38 @@
 ---@field wrap? boolean Children that do not fit go onto another line.
 ---@field tooltip? string
 ---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field entity? integer
----@field x? number
----@field y? number
+---@field x? number From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
 ---@field [integer] steading.Children
+
+---@class steading.ui.shapes.props
+---@field key? string|number Keeps its identity among its siblings.
+---@field width? number From 0 to 16384.
+---@field height? number From 0 to 16384.
+---@field min_width? number From 0 to 16384.
+---@field max_width? number From 0 to 16384.
+---@field min_height? number From 0 to 16384.
+---@field max_height? number From 0 to 16384.
+---@field grow? number Its share of the room that is left over. From 0 to 1000.
+---@field gap? number From 0 to 16384.
+---@field padding? number From 0 to 16384.
+---@field padding_x? number From 0 to 16384.
+---@field padding_y? number From 0 to 16384.
+---@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field wrap? boolean Children that do not fit go onto another line.
+---@field tooltip? string
+---@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
+---@field shapes steading.Shape[] Later ones are drawn over earlier ones.
+
+---@class steading.view.pick.request
+---@field kind "point"|"area"|"entity"
+---@field on_pick fun(target: { x: integer, y: integer, width: integer?, height: integer?, id: integer? })
+---@field on_cancel? fun()
+---@field preview? fun(target: { x: integer, y: integer, width: integer?, height: integer?, id: integer? }): steading.Children A view for the `world` surface, of what would be picked now.
 
 ---@class steading.view.size.result
 ---@field width integer
@@ -925,17 +1147,38 @@
 ---@field title string
 ---@field keys? string[] Each a key, led by any of "ctrl+", "alt+" and "shift+".
 ---@field on_press fun(): boolean?
+---@field passes_on? boolean It returns false when it has nothing to do, so it can share a key with others that do. `false` unless given.
 ---@field on_release? fun() Also when the window loses the keyboard.
 
 ---@class steading.input.actions.result
 ---@field name string `<package id>/<id>`.
+---@field package_name string
 ---@field title string
----@field keys string[]
+---@field keys string[] As the player has bound them.
+---@field default_keys string[]
+---@field conflicts string[] The titles of the other actions that have one of its keys.
+
+---@class steading.addon.setting.setting.options
+---@field value boolean|number|string
+---@field text string
+
+---@class steading.addon.setting.setting
+---@field id string
+---@field title string
+---@field description? string
+---@field type "boolean"|"integer"|"number"|"string"|"choice"
+---@field default boolean|number|string
+---@field min? number For integers and numbers, as are `max` and `step`.
+---@field max? number
+---@field step? number How far its slider moves at a time.
+---@field options? (string|steading.addon.setting.setting.options)[] For a choice. A string is both value and text.
 
 ---@class steading.app.status.result
 ---@field state "bootstrapping"|"front_end"|"loading"|"active"|"leaving"|"faulted"|"shutting_down"
 ---@field reason string Why it got there. When faulted, what broke.
 ---@field development boolean Whether the game runs under --development-addons.
+---@field safe_mode boolean Whether the standard interface alone may run.
+---@field content_changed boolean Whether the content differs from what the open world was made with.
 
 ---@class steading.app.scenarios.result
 ---@field id string
@@ -966,16 +1209,70 @@
 ---@field name string
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
----@class steading.app.packages.result
+---@class steading.app.carry_on.options
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.delete_save.save
+---@field name string
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.export_save.save
+---@field name string
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.import_save.options
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.Package.permissions
+---@field id "commands"|"app"
+---@field description string
+
+---@class steading.Package.dependencies
+---@field id string
+---@field range string
+---@field kind "requires"|"optional"|"conflicts"
+---@field found? string The version that is here, if any is.
+
+---@class steading.Package
 ---@field id string
 ---@field name string
 ---@field version? string
----@field status "running"|"failed"|"suspended"|"refused"
----@field error? string
+---@field description? string
+---@field authors string[]
+---@field license? string
+---@field homepage? string
+---@field origin "standard"|"flag"|"installed"|"example" "flag" is one that the command line added for this run.
+---@field enabled boolean Whether the player has it switched on.
+---@field status "running"|"failed"|"suspended"|"refused"|"disabled"|"paused"|"elsewhere" "paused" requires one that is disabled. "elsewhere" runs only in a world, or only in the front end.
+---@field waits_for? string The id of the one that it is paused for.
+---@field error? string A running one has this if its latest reload, or one of its calls, failed.
+---@field has_content boolean
+---@field permissions steading.Package.permissions[]
+---@field dependencies steading.Package.dependencies[]
+
+---@class steading.app.cost.result
+---@field milliseconds number The time that its Lua took in the last second.
+---@field kilobytes integer The memory that it holds.
+
+---@class steading.app.enable.choice
+---@field id string
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+---@field enabled boolean
+
+---@class steading.app.install.options
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.uninstall.choice
+---@field id string
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.export_package.choice
+---@field id string
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.problems.result
 ---@field id integer
----@field kind "refused"|"load"|"reload"|"call"|"suspended" After "reload", the previous version is still running.
+---@field kind "refused"|"load"|"reload"|"call"|"suspended"|"storage" After "reload", the previous version is still running.
 ---@field package string
 ---@field file? string
 ---@field line? integer
@@ -983,6 +1280,75 @@
 ---@field traceback? string
 ---@field text string Package, file, line and message together.
 ---@field count integer How often it has happened.
+
+---@class steading.app.display.result.themes
+---@field value string
+---@field text string
+
+---@class steading.app.display.result.languages
+---@field value string
+---@field text string
+
+---@class steading.app.display.result
+---@field theme string
+---@field scale number From 0.75 to 2.
+---@field language string
+---@field themes steading.app.display.result.themes[]
+---@field languages steading.app.display.result.languages[]
+
+---@class steading.app.set_display.changes
+---@field theme? string
+---@field scale? number From 0.75 to 2.
+---@field language? string
+
+---@class steading.app.settings.result.options
+---@field value boolean|number|string
+---@field text string
+
+---@class steading.app.settings.result
+---@field name string `<package id>/<id>`.
+---@field package string
+---@field package_name string
+---@field id string
+---@field title string
+---@field description? string
+---@field type "boolean"|"integer"|"number"|"string"|"choice"
+---@field default boolean|number|string
+---@field min? number For integers and numbers, as are `max` and `step`.
+---@field max? number
+---@field step? number How far its slider moves at a time.
+---@field options? steading.app.settings.result.options[]
+---@field value boolean|number|string
+
+---@class steading.app.set_setting.change
+---@field name string
+---@field value? boolean|number|string
+
+---@class steading.app.bind.binding
+---@field action string
+---@field keys? string[]
+
+---@class steading.test.start.world
+---@field scenario? string `"hamlet"` unless given.
+---@field seed? integer `1` unless given.
+---@field population? integer
+---@field towns? integer
+
+---@class steading.test.advance.time
+---@field days? number `0` unless given.
+---@field hours? number `0` unless given.
+---@field minutes? number `0` unless given.
+
+---@class steading.test.tree.result
+---@field kind string
+---@field from? string
+---@field props table<string, any>
+---@field children any[]
+
+---@class steading.test.pick.target
+---@field x number
+---@field y number
+---@field id? integer
 
 ---@class steading.dev.owners.result
 ---@field name string
@@ -1004,6 +1370,73 @@
 ---@field decisions number
 ---@field searches number
 ---@field path_nodes number
+
+---@class steading.dev.inspected.result
+---@field choosing boolean
+---@field widget? integer
+
+---@class steading.dev.widget.result.callers
+---@field file string
+---@field line integer
+
+---@class steading.dev.widget.result
+---@field id integer
+---@field kind string
+---@field package string
+---@field contribution string
+---@field slot string
+---@field file? string
+---@field line? integer
+---@field callers steading.dev.widget.result.callers[] The lines that led there, innermost first.
+---@field props table<string, string> Each as text.
+---@field parent? integer
+---@field children integer[]
+
+---@class steading.dev.profile.options
+---@field reset? boolean
+
+---@class steading.dev.profile.result.accounts
+---@field name string
+---@field calls integer
+---@field milliseconds number
+---@field slowest number
+
+---@class steading.dev.profile.result
+---@field id string
+---@field milliseconds number
+---@field rate number Milliseconds in the last second.
+---@field kilobytes integer
+---@field widgets integer How many it has on screen.
+---@field listeners integer
+---@field timers integer
+---@field accounts steading.dev.profile.result.accounts[] Each view by its id, and its handlers and list rows together. Dearest first.
+
+---@class steading.dev.reference.options
+---@field search? string `""` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Article.takes
+---@field name string
+---@field type string
+---@field notes string
+
+---@class steading.Article.gives
+---@field name string
+---@field type string
+---@field notes string
+
+---@class steading.Article
+---@field name string
+---@field usage string How it is called.
+---@field description string
+---@field takes steading.Article.takes[]
+---@field gives steading.Article.gives[]
+---@field example string
+
+---@class steading.dev.reference.result
+---@field items steading.Article[]
+---@field total integer How many there are before paging.
 
 ---@class steading.dev.plan.arguments
 ---@field person integer

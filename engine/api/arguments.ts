@@ -14,12 +14,21 @@ function describeValue(value: unknown): string {
   return typeof kind === "string" ? `a ${kind}` : "a table";
 }
 
+/** The names that a table at `path` may have. */
 function fieldsAt(schema: z.core.$ZodType, path: readonly PropertyKey[]): string[] {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return fieldsAt(schema.unwrap(), path);
-  if (schema instanceof z.ZodArray) return fieldsAt(schema.element, path.slice(1));
+  const inside = (inner: z.core.$ZodType) => fieldsAt(inner, path.slice(1));
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    return fieldsAt(schema.unwrap(), path);
+  }
+  if (schema instanceof z.ZodUnion) return [...new Set(schema.options.flatMap((option) => fieldsAt(option, path)))];
+  if (schema instanceof z.ZodArray) return inside(schema.element);
+  if (schema instanceof z.ZodRecord) {
+    if (path.length > 0) return inside(schema.valueType);
+    return schema.keyType instanceof z.ZodEnum ? schema.keyType.options.map(String) : [];
+  }
   if (!(schema instanceof z.ZodObject)) return [];
   const shape: z.core.$ZodShape = schema.shape;
-  return path.length === 0 ? Object.keys(shape) : fieldsAt(shape[String(path[0])], path.slice(1));
+  return path.length === 0 ? Object.keys(shape) : inside(shape[String(path[0])]);
 }
 
 function describeIssue(schema: z.ZodType, given: unknown, issue: z.core.$ZodIssue, name: string): string {
@@ -31,6 +40,8 @@ function describeIssue(schema: z.ZodType, given: unknown, issue: z.core.$ZodIssu
   switch (issue.code) {
     case "unrecognized_keys":
       return `there is no field "${issue.keys[0]}".${suggestion(issue.keys[0], fieldsAt(schema, issue.path))}`;
+    case "invalid_key":
+      return `there is no field ${field}.${suggestion(String(issue.path.at(-1)), fieldsAt(schema, issue.path.slice(0, -1)))}`;
     case "invalid_type":
       if (value === undefined) return `${field} is missing.`;
       return `${field} must be a ${LUA_NAMES[issue.expected] ?? issue.expected}, not ${found}.`;

@@ -9,10 +9,11 @@ import { checkArguments } from "./arguments.ts";
 export const API_VERSION = 1;
 
 export const PERMISSIONS = {
-  commands: "Change the world through commands.",
-  app: "Start, save, load and leave worlds, and see the state of packages.",
+  commands: "Change the world, as the player can.",
+  app: "Start, save, load and delete games, switch addons on and off, and change settings and keys.",
 } as const;
 export type Permission = keyof typeof PERMISSIONS;
+export const PERMISSION_NAMES = Object.keys(PERMISSIONS) as [Permission, ...Permission[]];
 
 export const REJECTION_CODES = {
   not_found: "An id names nothing of the kind that the command needs.",

@@ -1,26 +1,29 @@
 // All that passes between the page and its worker.
-import type { Plain } from "../core/plain.ts";
+
+import type { Point } from "../core/geometry.ts";
 import type { Patch } from "../interface/patches.ts";
+
+import type { Theme } from "../interface/theme.ts";
 import type { Camera, ScreenSize, Steering } from "../interface/viewpoint.ts";
+import type { WidgetInput } from "../render/widgets/widget-layer.ts";
 import type { GroundChunk, Scene, SeenPerson, SeenPlaces } from "../scene/shapes.ts";
 
 export type Input =
-  | {
-      readonly type: "widget";
-      readonly widget: number;
-      readonly event: string;
-      readonly value: Plain;
-      readonly number: number;
-    }
+  | WidgetInput
   | { readonly type: "key_down"; readonly keys: string; readonly physicalKey: string }
   /** With no key named, all of them. */
   | { readonly type: "key_up"; readonly physicalKey?: string }
-  | { readonly type: "pick"; readonly id: number | undefined }
+  | { readonly type: "pick"; readonly tile: Point; readonly id: number | undefined }
+  /** Where the pointer is, while a package is asking for a pick. */
+  | { readonly type: "aim"; readonly tile: Point; readonly id: number | undefined }
+  | { readonly type: "cancel_pick" }
   | { readonly type: "hover"; readonly id: number | undefined }
   | { readonly type: "camera"; readonly camera: Camera }
   | { readonly type: "grab" };
 
+/** The first message is apart from these: it says whether the page's address asks for safe mode. */
 export type ToWorker =
+  | { readonly type: "file"; readonly file: File | undefined }
   | { readonly type: "resize"; readonly size: ScreenSize }
   /** The page has drawn what it was last sent, and can take more. */
   | { readonly type: "drawn" }
@@ -45,7 +48,10 @@ export type ToPage =
       readonly patch: Patch | undefined;
       readonly acknowledged: number;
       readonly steering: Steering;
-      readonly boundKeys: readonly string[];
+      readonly boundKeys: readonly string[] | "all";
     }
+  | { readonly type: "display"; readonly theme: Theme; readonly scale: number; readonly language: string }
+  | { readonly type: "choose_file"; readonly extension: string }
+  | { readonly type: "offer_file"; readonly file: File }
   | { readonly type: "scene"; readonly scene: SceneUpdate }
   | { readonly type: "stopped"; readonly reason: string };

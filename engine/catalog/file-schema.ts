@@ -5,18 +5,28 @@ import { isRecord, valueAt } from "../core/plain.ts";
 import { suggestion } from "../core/refusal.ts";
 import type { JsonFile } from "./json-file.ts";
 
+type Describer = Pick<JsonFile, "describe"> & { readonly value?: unknown };
+
 export class FileSchema<Schema extends z.ZodType> {
   private validate: ValidateFunction | undefined;
 
-  constructor(readonly shape: Schema) {}
+  /** `extend` adds to the JSON Schema what zod cannot say. */
+  constructor(
+    readonly shape: Schema,
+    private readonly extend = (published: Record<string, unknown>) => published,
+  ) {}
 
   /** As input, or every field that has a default would be required. */
   published(): Record<string, unknown> {
-    return z.toJSONSchema(this.shape, { io: "input" });
+    // Through JSON, which drops what is undefined.
+    return JSON.parse(JSON.stringify(this.extend(z.toJSONSchema(this.shape, { io: "input" })))) as Record<
+      string,
+      unknown
+    >;
   }
 
   /** One message for each thing that is wrong with `value`, which is the file's own unless given. */
-  problemsIn(file: JsonFile, value = file.value): string[] {
+  problemsIn(file: Describer, value = file.value): string[] {
     this.validate ??= new Ajv2020({ allErrors: true, verbose: true, strict: false }).compile(this.published());
     if (this.validate(value)) return [];
     const errors = (this.validate.errors ?? []).filter((error) => error.keyword !== "propertyNames");
@@ -24,7 +34,7 @@ export class FileSchema<Schema extends z.ZodType> {
   }
 }
 
-function describe(file: JsonFile, error: ErrorObject): string {
+function describe(file: Describer, error: ErrorObject): string {
   const path = error.instancePath
     .split("/")
     .slice(1)
@@ -40,7 +50,9 @@ function describe(file: JsonFile, error: ErrorObject): string {
     case "required":
       return file.describe(path, `lacks the field "${String(parameters.missingProperty)}". Add it.`);
     case "enum": {
-      const allowed = Array.isArray(parameters.allowedValues) ? parameters.allowedValues.map(String) : [];
+      const allowed = Array.isArray(parameters.allowedValues)
+        ? parameters.allowedValues.filter(Boolean).map(String)
+        : [];
       return file.describe(path, `cannot be ${JSON.stringify(error.data)}.${suggestion(String(error.data), allowed)}`);
     }
     case "pattern": {
@@ -50,7 +62,8 @@ function describe(file: JsonFile, error: ErrorObject): string {
     }
     default: {
       const found = typeof error.data === "object" ? "" : `, not ${JSON.stringify(error.data)}`;
-      return file.describe(path, `${error.message ?? "is wrong"}${found}.`);
+      // A patch also takes null, and for a list an object, which would only muddle the message.
+      return file.describe(path, `${error.message?.replace(/(,object)?,null$/, "") ?? "is wrong"}${found}.`);
     }
   }
 }

@@ -5,9 +5,10 @@ import { valueAt } from "../core/plain.ts";
 import { Refusal } from "../core/refusal.ts";
 import { Definitions, type Catalog, type Need, type PackName } from "./catalog.ts";
 import { crossCheck } from "./cross-check.ts";
+import { draftsOf, tuningDraft, type Draft } from "./drafts.ts";
 import { holdingsOf } from "./holdings.ts";
 import { JsonFile } from "./json-file.ts";
-import { contentFile, KINDS, type Definition, type Kind } from "./schemas/content-file.ts";
+import { contentFile, KIND_NAMES, KINDS, type Definition, type Kind } from "./schemas/content-file.ts";
 import type { Relief } from "./schemas/people.ts";
 import { tuning } from "./schemas/world.ts";
 
@@ -44,39 +45,28 @@ function withSharedStrings(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value));
 }
 
-/** A later pack's definition takes the place of an earlier pack's with the same id. */
+/** A later pack's definition takes the place of an earlier pack's with the same id, and its patches change one. */
 export function loadCatalog(packs: readonly ContentPack[]): Catalog {
   const filesByPack = packs.map(filesOf);
   refuseIfAny(filesByPack.flat().flatMap((file) => contentFile.problemsIn(file)));
 
   const problems: string[] = [];
-  const origins = new Map<object, { file: JsonFile; path: [Kind, number] }>();
+  const origins = new Map<object, Draft>();
+  const drafts = new Map(KIND_NAMES.map((kind) => [kind, draftsOf(kind, filesByPack, problems)]));
+  const numbers = tuningDraft(filesByPack, problems);
+  if (!numbers) problems.push(`${packs[0].folder.location} defines no tuning. Add it.`);
+  refuseIfAny(problems);
 
   function collect<OfKind extends Kind>(kind: OfKind): Definitions<Definition<OfKind>> {
-    const byId = new Map<string, Definition<OfKind>>();
-    for (const files of filesByPack) {
-      const idsInPack = new Set<string>();
-      for (const file of files) {
-        const entries = valueAt(file.value, [kind]);
-        if (!Array.isArray(entries)) continue;
-        entries.forEach((entry, position) => {
-          const parsed = KINDS[kind].parse(withSharedStrings(entry));
-          const index = byId.get(parsed.id)?.index ?? byId.size + 1;
-          // The compiler cannot tie the schema that `kind` looked up to the type that it names.
-          const definition = Object.assign(withEveryField(KINDS[kind], parsed), {
-            index,
-          }) as unknown as Definition<OfKind>;
-          if (idsInPack.has(parsed.id)) {
-            problems.push(file.describe([kind, position, "id"], `repeats "${parsed.id}". Give it an id of its own.`));
-          }
-          idsInPack.add(parsed.id);
-          byId.set(parsed.id, definition);
-          origins.set(definition, { file, path: [kind, position] });
-        });
-      }
-    }
-    if (byId.size === 0) problems.push(`${packs[0].folder.location} defines no ${kind}. Add at least one.`);
-    return new Definitions(kind, [...byId.values()]);
+    const definitions = (drafts.get(kind) ?? []).map((draft, position) => {
+      const parsed = withEveryField(KINDS[kind], KINDS[kind].parse(withSharedStrings(draft.value)));
+      // The compiler cannot tie the schema that `kind` looked up to the type that it names.
+      const definition = Object.assign(parsed, { index: position + 1 }) as unknown as Definition<OfKind>;
+      origins.set(definition, draft);
+      return definition;
+    });
+    if (definitions.length === 0) problems.push(`${packs[0].folder.location} defines no ${kind}. Add at least one.`);
+    return new Definitions(kind, definitions);
   }
 
   const needs = collect("needs");
@@ -85,8 +75,6 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     if (!need) problems.push(`${packs[0].folder.location} has no need that is served by "${relief}". Add one.`);
     return need ?? needs.all[0];
   };
-  const tunings = filesByPack.flat().flatMap((file) => valueAt(file.value, ["tuning"]) ?? []);
-  if (tunings.length === 0) refuseIfAny([`${packs[0].folder.location} defines no tuning. Add it.`]);
 
   const goods = collect("goods");
   const buildings = collect("buildings");
@@ -105,7 +93,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     scenarios: collect("scenarios"),
     motives: collect("motives"),
     texts: collect("texts"),
-    tuning: tuning.parse(tunings.at(-1)),
+    tuning: tuning.parse(numbers?.value),
     packs: packs.map(({ id, version }) => ({ id, version })),
     servedBy: {
       food: served("food"),
@@ -117,8 +105,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     },
   };
   crossCheck(catalog, (definition, field, problem) => {
-    const origin = origins.get(definition);
-    problems.push(origin ? origin.file.describe([...origin.path, ...field], problem) : problem);
+    problems.push(origins.get(definition)?.describe(field, problem) ?? problem);
   });
   refuseIfAny(problems);
   return catalog;

@@ -15,3 +15,7 @@ export function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
   }
   return value;
 }
+
+export function toHundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}

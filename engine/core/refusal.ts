@@ -4,6 +4,9 @@ import { closest, distance } from "fastest-levenshtein";
 /** Input that cannot be used. The message names what, where and the remedy, and is shown without a stack trace. */
 export class Refusal extends Error {}
 
+/** A package has passed one of its limits, and is suspended for it. */
+export class PastLimit extends Refusal {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -5,14 +5,14 @@ import type { Genesis } from "../generation/generate.ts";
 import { Game } from "./game.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { Pace } from "./pace.ts";
-import { decodeSave, encodeSave } from "./saves/save-file.ts";
-import { captureGame, restoreGame, type AddonData } from "./saves/saved-game.ts";
-import { checkSaveName, type ListedSave, type Storage } from "./saves/storage.ts";
+import { decodeSave, encodeSave, readSummary } from "./saves/save-file.ts";
+import { captureGame, restoreGame, type AddonData, type SavedGame } from "./saves/saved-game.ts";
+import { checkSaveName, LONGEST_SAVE_NAME, type ListedSave, type Storage } from "./saves/storage.ts";
 
 /** Whatever shows the world, and must start afresh with it. */
 export interface Presenter {
-  /** The world that was showing, if any, is gone. */
-  present(game: Game | undefined, addonData: AddonData): void;
+  /** The game that was showing, if any, is gone. The new one may be the same world under other content. */
+  present(game: Game | undefined, addonData: AddonData, isSameWorld: boolean): void;
   /** What packages want saved with the world. */
   addonData(): AddonData;
 }
@@ -20,6 +20,7 @@ export interface Presenter {
 interface Candidate {
   readonly game: Game;
   readonly addonData: AddonData;
+  readonly isSameWorld?: boolean;
 }
 
 export class Application {
@@ -29,8 +30,9 @@ export class Application {
   private listed: readonly ListedSave[] = [];
   private worldsBegunOrEnded = 0;
 
+  /** `catalog` is what the next world is made with. One that is open keeps its own. */
   constructor(
-    readonly catalog: Catalog,
+    public catalog: Catalog,
     readonly storage: Storage,
     private readonly presenter: Presenter,
   ) {}
@@ -67,14 +69,54 @@ export class Application {
   async loadBytes(bytes: Uint8Array<ArrayBuffer>, name: string, epoch = this.epoch): Promise<void> {
     const saved = await decodeSave(bytes, name);
     if (epoch !== this.epoch) throw new Refusal(`${name} was not opened, because another world was chosen meanwhile.`);
+    this.open(saved, name);
+  }
+
+  open(saved: SavedGame, name: string): void {
     this.enter(name, () => ({ game: restoreGame(this.catalog, saved, name), addonData: saved.addonData }));
+  }
+
+  capture(): SavedGame {
+    if (!this.active) throw new Refusal("There is no world to save.");
+    return captureGame(this.active, this.presenter.addonData());
+  }
+
+  /** Whether the content has changed since the open world was made. */
+  get isBehindContent(): boolean {
+    return this.active !== undefined && this.active.world.catalog !== this.catalog;
+  }
+
+  /** A save and a load in one. A pack may have gone, as long as nothing of it is in use. */
+  carryOn(): void {
+    const saved = { ...this.capture(), packs: [] };
+    const game = restoreGame(this.catalog, saved, "The world");
+    this.enter("new content", () => ({ game, addonData: saved.addonData, isSameWorld: true }));
+  }
+
+  /** Keeps a save from elsewhere, under a name that no other has. */
+  async importSave(bytes: Uint8Array<ArrayBuffer>, fileName: string): Promise<void> {
+    readSummary(bytes, fileName);
+    await this.refreshSaves();
+    const stem =
+      fileName
+        .replace(/\.\w+$/, "")
+        .slice(0, LONGEST_SAVE_NAME - 6)
+        .trim() || "Imported";
+    const isTaken = (name: string) => this.listed.some((save) => save.name.toLowerCase() === name.toLowerCase());
+    let name = stem;
+    for (let copy = 2; isTaken(name); copy++) name = `${stem} (${copy})`;
+    await this.storage.writeSave(name, bytes);
+    await this.refreshSaves();
+  }
+
+  async removeSave(name: string): Promise<void> {
+    await this.storage.removeSave(name);
+    await this.refreshSaves();
   }
 
   async save(name: string): Promise<void> {
     checkSaveName(name);
-    if (!this.active) throw new Refusal("There is no world to save.");
-    const saved = captureGame(this.active, this.presenter.addonData());
-    await this.storage.writeSave(name, await encodeSave(saved));
+    await this.storage.writeSave(name, await encodeSave(this.capture()));
     await this.refreshSaves();
   }
 
@@ -113,7 +155,7 @@ export class Application {
   private swapIn(candidate: Candidate | undefined): void {
     this.active = candidate?.game;
     this.worldsBegunOrEnded++;
-    this.pace.speed = 1;
-    this.presenter.present(candidate?.game, candidate?.addonData ?? {});
+    if (!candidate?.isSameWorld) this.pace.speed = 1;
+    this.presenter.present(candidate?.game, candidate?.addonData ?? {}, candidate?.isSameWorld ?? false);
   }
 }

@@ -1,10 +1,10 @@
 // What the launcher and the game in the browser say to each other. Bytes travel in JSON as base64.
-import type { PackName } from "../catalog/catalog.ts";
 import type { Genesis } from "../generation/generate.ts";
 
 export const ROUTES = {
-  launch: "api/launch",
-  /** Server-sent events: first every package, and then each one as it changes. */
+  /** The one route that a static host has too, as a file. */
+  launch: "launch.json",
+  /** Server-sent events, each a Change: first how everything stands, and then each thing as it changes. */
   changes: "api/changes",
   /** With ?name=, one save. */
   saves: "api/saves",
@@ -12,21 +12,31 @@ export const ROUTES = {
   opening: "api/opening",
   /** With ?name=, one package's. */
   profile: "api/profile",
+  /** With ?name=, a zip to install or an installed package to remove. */
+  addons: "api/addons",
 } as const;
+
+export type SentFiles = Readonly<Record<string, string>>;
 
 export interface SentFolder {
   readonly location: string;
-  readonly files: Readonly<Record<string, string>>;
+  readonly files: SentFiles;
 }
 
 export interface SentPackage extends SentFolder {
-  readonly isStandard: boolean;
+  readonly origin: "standard" | "flag" | "installed" | "example";
 }
 
+export type Change =
+  { readonly package: SentPackage } | { readonly content: SentFolder } | { readonly removed: string };
+
 export interface Launch {
-  readonly packs: readonly (PackName & { readonly folder: SentFolder })[];
+  /** With no launcher, nothing is watched, and the browser keeps the saves and installed packages. */
+  readonly hasLauncher: boolean;
+  readonly content: SentFolder;
   readonly packages: readonly SentPackage[];
   readonly isDevelopment: boolean;
+  readonly isSafeMode: boolean;
   /** What to open in place of the front end. */
   readonly opening?: { readonly genesis: Genesis } | { readonly fileName: string };
 }

@@ -1,119 +1,177 @@
 // Runs the views that are showing and have reason to, and fills each slot with what they return.
 import type { Callback } from "./callback.ts";
-import {
-  describeFault,
-  type Contribution,
-  type Fault,
-  type Rendering,
-  type SlotProps,
-  type SurfaceName,
-} from "./provider.ts";
+import type { Contribution, Provider, SlotProps, SurfaceName } from "./provider.ts";
 import { Answers } from "./reads.ts";
 import type { Screen, ScreenNode } from "./screen.ts";
+import { Showing, widgetsOf, type Rows } from "./showing.ts";
 import type { Slots } from "./slots.ts";
-import { Widget } from "./widget.ts";
+import type { WindowPlace } from "./widget-kinds.ts";
+import { DEEPEST_TREE, MOST_NODES, Widget } from "./widget.ts";
 
-/** One contribution in one place. */
-interface Instance {
+/** Until the page has said how many fit. */
+const FIRST_ROWS: Rows = { first: 1, count: 50 };
+const MOST_ROWS = 200;
+/** Through slots and lists, a package could otherwise put any number of trees on the screen. */
+const MOST_NODES_SHOWN = 3 * MOST_NODES;
+const DEEPEST_SHOWN = 2 * DEEPEST_TREE;
+
+/** A widget that is on the screen. */
+export interface Placed {
+  readonly widget: Widget;
   readonly contribution: Contribution;
-  readonly propsText: string;
-  readonly revision: number;
-  readonly rendering: Rendering;
-  readonly widgets: readonly Widget[];
+  /** The id of the widget that holds it. */
+  readonly parent: number | undefined;
 }
 
-function errorCard(fault: Fault): Widget {
-  return new Widget("panel", { style: "error", max_width: 420, padding: 8, gap: 2 }, [
-    new Widget("text", { text: `${fault.package} could not show this`, style: "strong", color: "bad" }),
-    new Widget("text", { text: describeFault(fault), style: "small", lines: 4 }),
-  ]);
+/** Where the player has left each window, by its name. */
+export interface WindowPlaces {
+  placeOf(window: string): WindowPlace | undefined;
+  setPlace(window: string, place: WindowPlace): void;
+}
+
+interface Spot {
+  readonly showing: Showing;
+  readonly path: string | number;
+  readonly parent: number | undefined;
 }
 
 export class Composer {
   readonly answers = new Answers();
-  private instances = new Map<string, Instance>();
-  private previous = new Map<string, Instance>();
-  private handlers = new Map<number, Readonly<Record<string, Callback>>>();
+  /** By id, as of the last whole screen. */
+  placed = new Map<number, Placed>();
+  private placing = new Map<number, Placed>();
+  /** By the path of each place. */
+  private showings = new Map<string, Showing>();
+  private previous = new Map<string, Showing>();
   /** By path. They outlast one composing, so that a trial that is undone costs no widget its identity. */
   private readonly ids = new Map<string, number>();
   private lastId = 0;
+  private readonly scrolled = new Map<number, Rows>();
   private readonly enclosing = new Set<Contribution>();
+  private readonly burdens = new Map<Provider, { nodes: number; depth: number }>();
 
-  constructor(private readonly slots: Slots) {}
+  constructor(
+    private readonly slots: Slots,
+    private readonly windows: WindowPlaces,
+  ) {}
 
   compose(): Screen {
     this.answers.clear();
-    this.previous = this.instances;
-    this.instances = new Map();
-    this.handlers = new Map();
-    const fill = (surface: SurfaceName) => this.fill(surface, surface, {});
+    this.previous = this.showings;
+    this.showings = new Map();
+    this.placing = new Map();
+    const fill = (surface: SurfaceName) => this.fill(undefined, surface, {});
     const screen = { world: fill("world"), screen: fill("screen"), windows: fill("windows"), modal: fill("modal") };
     this.previous = new Map();
+    this.placed = this.placing;
+    this.burdens.clear();
     return screen;
   }
 
   /** Undefined if the widget has gone since it was drawn. */
   handlerOf(id: number, event: string): Callback | undefined {
-    const handlers = this.handlers.get(id);
+    const handlers = this.placed.get(id)?.widget.handlers;
     return handlers && Object.hasOwn(handlers, event) ? handlers[event] : undefined;
+  }
+
+  scrollList(id: number, { first, count } = FIRST_ROWS): void {
+    this.scrolled.set(id, { first, count: Math.min(count, MOST_ROWS) });
+  }
+
+  readonly rowsOf = (list: number): Rows => this.scrolled.get(list) ?? FIRST_ROWS;
+
+  moveWindow(id: number, place: WindowPlace): void {
+    const placed = this.placed.get(id);
+    if (placed) this.windows.setPlace(windowName(placed.contribution, placed.widget), place);
   }
 
   /** Forgets the identities of widgets that no longer show. */
   prune(): void {
     for (const [path, id] of this.ids) {
-      if (!this.handlers.has(id)) this.ids.delete(path);
+      if (this.placed.has(id)) continue;
+      this.ids.delete(path);
+      this.scrolled.delete(id);
     }
   }
 
-  private fill(parent: string | number, slot: string, props: SlotProps, only?: string): ScreenNode[] {
+  private fill(parent: number | undefined, slot: string, props: SlotProps, only?: string): ScreenNode[] {
     const shown = this.slots.shownIn(slot, only).filter((contribution) => !this.enclosing.has(contribution));
-    const instances = shown.map((contribution) =>
-      this.instanceOf(contribution, `${parent}>${contribution.name}`, props),
-    );
-    const failed = instances.find(({ contribution, rendering }) => rendering.fault && contribution.replaces);
+    const spots = shown.map((contribution): Spot => {
+      const path = `${parent ?? slot}>${contribution.name}`;
+      return { showing: this.showingOf(contribution, path, props), path, parent };
+    });
+    const failed = spots.find(({ showing }) => showing.rendering.fault && showing.contribution.replaces);
     if (failed) {
-      this.slots.markFailed(failed.contribution);
+      this.slots.markFailed(failed.showing.contribution);
       return this.fill(parent, slot, props, only);
     }
-    return instances.flatMap(({ contribution, widgets }) => {
+    return spots.flatMap((spot) => {
+      const { contribution, widgets } = spot.showing;
       // A view that places the slot that it is in would otherwise never end.
       this.enclosing.add(contribution);
-      const nodes = this.nodesOf(widgets, `${parent}>${contribution.name}`, contribution.name);
+      const nodes = this.nodesOf(widgets, spot, contribution.name);
       this.enclosing.delete(contribution);
       return nodes;
     });
   }
 
-  private instanceOf(contribution: Contribution, path: string, props: SlotProps): Instance {
-    const propsText = JSON.stringify(props);
-    const { revision } = contribution.provider;
-    let instance = this.instances.get(path) ?? this.previous.get(path);
-    const isSame =
-      instance?.contribution === contribution && instance.propsText === propsText && instance.revision === revision;
-    if (!instance || !isSame || (!instance.rendering.fault && this.answers.differFrom(instance.rendering.reads))) {
-      const rendering = contribution.render(props);
-      const widgets = rendering.fault ? [errorCard(rendering.fault)] : rendering.widgets;
-      instance = { contribution, propsText, revision, rendering, widgets };
-    }
-    this.instances.set(path, instance);
-    return instance;
+  private showingOf(contribution: Contribution, path: string, props: SlotProps): Showing {
+    let showing = this.showings.get(path) ?? this.previous.get(path);
+    if (!showing?.isCurrent(contribution, props, this.answers, this.rowsOf)) showing = new Showing(contribution, props);
+    this.showings.set(path, showing);
+    return showing;
   }
 
-  private nodesOf(widgets: readonly Widget[], parent: string | number, from?: string): ScreenNode[] {
+  private nodesOf(widgets: readonly Widget[], spot: Spot, from?: string): ScreenNode[] {
+    if (widgets.length === 0) return [];
+    const { provider } = spot.showing.contribution;
+    const burden = this.burdens.get(provider) ?? { nodes: 0, depth: 0 };
+    this.burdens.set(provider, burden);
+    for (const widget of widgets) burden.nodes += widget.ownSize;
+    if (burden.nodes > MOST_NODES_SHOWN || burden.depth >= DEEPEST_SHOWN) {
+      provider.stopPastLimit(`its views together show more than 30,000 widgets, or nest them ${DEEPEST_SHOWN} deep.`);
+      return [];
+    }
+    burden.depth++;
     const seen = new Map<string, number>();
-    return widgets.map(({ look, handlers, children }) => {
+    const nodes = widgets.map((widget) => {
+      const { look } = widget;
       // Counting within a kind and a name keeps a field's identity when a line of text appears above it.
-      const name = `${look.kind}:${look.props.key ?? (look.kind === "slot" ? look.props.name : (look.props.label ?? ""))}`;
+      const kind = look.kind === "input" && look.props.multiline ? "lines" : look.kind;
+      const name = `${kind}:${look.props.key ?? (look.kind === "slot" ? look.props.name : (look.props.label ?? ""))}`;
       const count = (seen.get(name) ?? 0) + 1;
       seen.set(name, count);
-      const id = this.idOf(`${parent}/${count}${name}`);
-      this.handlers.set(id, handlers);
-      const inside =
-        look.kind === "slot"
-          ? this.fill(id, look.props.name, look.props.props ?? {}, look.props.only)
-          : this.nodesOf(children, id);
-      return { ...look, id, from, children: inside };
+      return this.nodeOf(widget, this.idOf(`${spot.path}/${count}${name}`), spot, from);
     });
+    burden.depth--;
+    return nodes;
+  }
+
+  private nodeOf(widget: Widget, id: number, { showing, parent }: Spot, from: string | undefined): ScreenNode {
+    const { look } = widget;
+    const { contribution } = showing;
+    const inside = { showing, path: id, parent: id };
+    this.placing.set(id, { widget, contribution, parent });
+    switch (look.kind) {
+      case "slot":
+        return { ...look, id, from, children: this.fill(id, look.props.name, look.props.props ?? {}, look.props.only) };
+      case "window": {
+        const props = { ...look.props, place: this.windows.placeOf(windowName(contribution, widget)) };
+        return { kind: "window", props, id, from, children: this.nodesOf(widget.children, inside) };
+      }
+      case "list": {
+        const rows = this.rowsOf(id);
+        // A list that has shrunk shows its last rows, and not a blank.
+        const first = rows.first > look.props.count ? Math.max(1, look.props.count - rows.count + 1) : rows.first;
+        const last = Math.min(look.props.count, first + rows.count - 1);
+        const holders = showing
+          .rowsIn(id, rows, first, last, widget.handlers.row)
+          .map((rendering, offset) => new Widget("column", { key: first + offset }, widgetsOf(rendering)));
+        return { kind: "list", props: { ...look.props, first }, id, from, children: this.nodesOf(holders, inside) };
+      }
+      default:
+        return { ...look, id, from, children: this.nodesOf(widget.children, inside) };
+    }
   }
 
   private idOf(path: string): number {
@@ -121,4 +179,8 @@ export class Composer {
     if (id === undefined) this.ids.set(path, (id = ++this.lastId));
     return id;
   }
+}
+
+function windowName(contribution: Contribution, { look }: Widget): string {
+  return look.props.key === undefined ? contribution.name : `${contribution.name}/${look.props.key}`;
 }

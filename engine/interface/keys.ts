@@ -30,11 +30,33 @@ export class Keyboard {
   /** By the physical key, so that letting go of a modifier first still ends the action. */
   private readonly held = new Map<string, InputAction>();
 
+  /** While this is set, it gets the next key in place of any action. */
+  capture: ((keys: string) => void) | undefined;
+
+  constructor(private readonly rebound: (action: string) => readonly string[] | undefined) {}
+
+  keysOf(action: InputAction): readonly string[] {
+    return this.rebound(action.name) ?? action.keys;
+  }
+
+  /** The others that would answer one of its keys, where one of the two would never get it. */
+  conflictsOf(action: InputAction, providers: readonly Provider[]): InputAction[] {
+    const keys = this.keysOf(action);
+    return providers
+      .flatMap((provider) => provider.actions)
+      .filter((other) => other !== action && !(action.passesOn && other.passesOn))
+      .filter((other) => this.keysOf(other).some((each) => keys.includes(each)));
+  }
+
   /** The latest-loaded action goes first, and passes the key on by returning false. Returns whether one took it. */
   press(providers: readonly Provider[], keys: string, physicalKey: string): boolean {
     this.release(physicalKey);
+    const { capture } = this;
+    this.capture = undefined;
+    capture?.(keys);
+    if (capture) return true;
     for (const action of providers.flatMap((provider) => provider.actions).reverse()) {
-      if (!action.keys.includes(keys) || action.onPress.handle() === false) continue;
+      if (!this.keysOf(action).includes(keys) || action.onPress.handle() === false) continue;
       this.held.set(physicalKey, action);
       return true;
     }

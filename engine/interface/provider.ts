@@ -3,11 +3,12 @@ import type { IconName } from "../core/icons.ts";
 import type { Plain } from "../core/plain.ts";
 import type { Callback } from "./callback.ts";
 import type { Read } from "./reads.ts";
+import type { Theme } from "./theme.ts";
 import type { Widget } from "./widget.ts";
 
 /** The engine's own slots, from the bottom of the screen to the top. */
 export const SURFACES = {
-  world: "Over the world and under everything else. It is for anchors.",
+  world: "Over the world and under everything else. It is for anchors and shapes.",
   screen: "Each view here fills the screen, over those before it.",
   windows: "Each view here floats, at first in the middle of the screen.",
   modal: "While a view shows here, everything else is dimmed, and only its own package's keys work.",
@@ -32,9 +33,12 @@ export function describeFault({ package: id, file, line, message }: Fault): stri
 
 export type SlotProps = Readonly<Record<string, Plain>>;
 
-export type Rendering =
-  | { readonly widgets: readonly Widget[]; readonly reads: readonly Read[]; readonly fault?: undefined }
-  | { readonly fault: Fault };
+/** One that failed has no widgets, but still has what it read, so that it is tried again when that changes. */
+export interface Rendering {
+  readonly widgets: readonly Widget[];
+  readonly reads: readonly Read[];
+  readonly fault?: Fault;
+}
 
 export interface Contribution {
   /** `<package id>/<id>`. */
@@ -51,7 +55,10 @@ export interface Contribution {
 export interface InputAction {
   readonly name: string;
   readonly title: string;
+  /** Unless the player has bound others. */
   readonly keys: readonly string[];
+  /** It passes its key on when it has nothing to do, so sharing that is no conflict. */
+  readonly passesOn: boolean;
   readonly onPress: Callback;
   readonly onRelease?: Callback;
 }
@@ -60,6 +67,10 @@ export interface Provider {
   readonly id: string;
   readonly contributions: readonly Contribution[];
   readonly actions: readonly InputAction[];
+  readonly themes: readonly Theme[];
+  /** Runs the `row` function of one of its lists. */
+  renderRow(row: Callback, index: number): Rendering;
+  stopPastLimit(message: string): void;
   /** Rises after each of its handlers, which may have changed anything that its views show. */
   readonly revision: number;
 }

@@ -19,6 +19,7 @@ class Press extends Callback {
 export class Recovery implements Provider {
   readonly id = "steading.recovery";
   readonly actions = [];
+  readonly themes = [];
   readonly contributions: Contribution[] = [
     {
       name: "steading.recovery/screen",
@@ -35,6 +36,14 @@ export class Recovery implements Provider {
     private readonly faults: readonly Fault[],
     private readonly remedies: Remedies,
   ) {}
+
+  renderRow(): never {
+    throw new Error("The recovery screen has no list.");
+  }
+
+  stopPastLimit(message: string): never {
+    throw new Error(message);
+  }
 
   private view(): Widget[] {
     if (this.isDismissed) return [];

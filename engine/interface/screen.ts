@@ -34,7 +34,12 @@ export function wordsOf({ kind, props }: KindAndProps): string {
       return String(props.text ?? "");
     case "window":
       return props.title;
+    case "canvas":
+    case "shapes":
+      return props.shapes.flatMap((shape) => (shape.kind === "text" ? shape.text : [])).join("\n");
     case "checkbox":
+      return String(props.text ?? props.label ?? "");
+    case "slider":
       return props.label ?? "";
     case "input":
       return props.value ?? "";

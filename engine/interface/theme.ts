@@ -36,59 +36,71 @@ export const TEXT_STYLES = {
   code: { font: "mono", size: 13, weight: 400 },
 } as const satisfies Record<string, TextStyle>;
 
-export interface Surface {
+export type Background = {
   readonly fill: string;
   readonly border: string;
   readonly radius: number;
   /** Which shade of each colour shows on it. Absent, it is whatever lies beneath. */
   readonly shade?: Shade;
-  readonly isRaised?: boolean;
-}
-
-export const PANEL_STYLES = {
-  parchment: { fill: "#f1e4c4", border: "#54391f", radius: 8, shade: "light", isRaised: true },
-  wood: { fill: "#3a2718", border: "#1e130a", radius: 8, shade: "dark", isRaised: true },
-  inset: { fill: "#8a683a24", border: "#8a683a38", radius: 6 },
-  tag: { fill: "#24170dd8", border: "#24170d00", radius: 6, shade: "dark" },
-  error: { fill: "#fbe6da", border: "#a8301f", radius: 8, shade: "light", isRaised: true },
-} as const satisfies Record<string, Surface>;
+  /** It has a shadow and a thicker border. */
+  readonly raised?: boolean;
+};
 
 const CLEAR = "#00000000";
 
-/** For each style: at rest, and when selected. */
-export const BUTTON_STYLES = {
-  normal: {
-    rest: { fill: "#e6d1a0", border: "#9a7a48", radius: 5, shade: "light" },
-    selected: { fill: "#6d4524", border: "#3a2412", radius: 5, shade: "dark" },
-  },
-  primary: {
-    rest: { fill: "#527a34", border: "#2f4a1c", radius: 5, shade: "dark" },
-    selected: { fill: "#3c5c24", border: "#223613", radius: 5, shade: "dark" },
-  },
-  quiet: {
-    rest: { fill: CLEAR, border: CLEAR, radius: 5 },
-    selected: { fill: "#d9a23c55", border: "#b9842acc", radius: 5 },
-  },
-  tab: {
-    rest: { fill: "#8a683a1c", border: CLEAR, radius: 5 },
-    selected: { fill: "#6d4524", border: "#3a2412", radius: 5, shade: "dark" },
-  },
-} as const satisfies Record<string, { rest: Surface; selected: Surface }>;
+export const PANEL_STYLES = ["parchment", "wood", "inset", "tag", "error"] as const;
+export const BUTTON_STYLES = ["normal", "primary", "quiet", "tab"] as const;
 
-export const FIELD: Surface = { fill: "#fdf7e6", border: "#9a7a48", radius: 5, shade: "light" };
+/** One for each style of panel, two for each style of button, and those of the other widgets' parts. */
+export const BACKGROUNDS = {
+  parchment: { fill: "#f1e4c4", border: "#54391f", radius: 8, shade: "light", raised: true },
+  wood: { fill: "#3a2718", border: "#1e130a", radius: 8, shade: "dark", raised: true },
+  inset: { fill: "#8a683a24", border: "#8a683a38", radius: 6 },
+  tag: { fill: "#24170dd8", border: "#24170d00", radius: 6, shade: "dark" },
+  error: { fill: "#fbe6da", border: "#a8301f", radius: 8, shade: "light", raised: true },
+  normal: { fill: "#e6d1a0", border: "#9a7a48", radius: 5, shade: "light" },
+  normal_selected: { fill: "#6d4524", border: "#3a2412", radius: 5, shade: "dark" },
+  primary: { fill: "#527a34", border: "#2f4a1c", radius: 5, shade: "dark" },
+  primary_selected: { fill: "#3c5c24", border: "#223613", radius: 5, shade: "dark" },
+  quiet: { fill: CLEAR, border: CLEAR, radius: 5 },
+  quiet_selected: { fill: "#d9a23c55", border: "#b9842acc", radius: 5 },
+  tab: { fill: "#8a683a1c", border: CLEAR, radius: 5 },
+  tab_selected: { fill: "#6d4524", border: "#3a2412", radius: 5, shade: "dark" },
+  field: { fill: "#fdf7e6", border: "#9a7a48", radius: 5, shade: "light" },
+  title_bar: { fill: "#4a311c", border: "#2a1a0c", radius: 6, shade: "dark" },
+  track: { fill: "#54391f38", border: "#54391f30", radius: 4 },
+  veil: { fill: "#140c06a0", border: CLEAR, radius: 0 },
+} as const satisfies Record<string, Background>;
+
+export type Theme = {
+  /** `<package id>/<id>`. */
+  readonly name: string;
+  readonly title: string;
+  readonly colors: Readonly<Record<ColorName, Readonly<Record<Shade, string>>>>;
+  readonly backgrounds: Readonly<Record<BackgroundName, Background>>;
+};
+
+/** What shows until the player chooses one that a package has declared. */
+export const PARCHMENT: Theme = {
+  name: "steading/parchment",
+  title: "Parchment",
+  colors: COLORS,
+  backgrounds: BACKGROUNDS,
+};
 
 export const SPACING = { tight: 4, normal: 8, loose: 12, section: 16 } as const;
 
 export type Shade = "light" | "dark";
 export type ColorName = keyof typeof COLORS;
+export type BackgroundName = keyof typeof BACKGROUNDS;
 export type TextStyleName = keyof typeof TEXT_STYLES;
 
 export function isColorName(color: string): color is ColorName {
   return Object.hasOwn(COLORS, color);
 }
 
-export function resolveColor(color: string, shade: Shade): string {
-  return isColorName(color) ? COLORS[color][shade] : color;
+export function resolveColor({ colors }: Theme, color: string, shade: Shade): string {
+  return isColorName(color) ? colors[color][shade] : color;
 }
 
 export function textStyle(name: TextStyleName): TextStyle {

@@ -1,5 +1,6 @@
 // What the player is looking at: camera, selection and pointer. None of it is part of the world.
 import { clamp, type Box, type Point } from "../core/geometry.ts";
+import { Picking, type PickKind } from "./picking.ts";
 
 /** At a zoom of 1. */
 export const PIXELS_PER_TILE = 32;
@@ -17,9 +18,18 @@ export interface Steering {
   readonly panning: Point;
   /** Where to glide to. The number tells a new request from the last. */
   readonly goal: Partial<Camera> & { readonly number: number };
+  /** What a click on the world gives, while it does not select. */
+  readonly pick: PickKind | undefined;
+  /** Whether the pointer chooses a widget to inspect, in place of working it. */
+  readonly isInspecting: boolean;
+  readonly inspected: number | undefined;
 }
 
-export class Viewpoint implements Steering {
+export class Viewpoint {
+  readonly picking = new Picking();
+  isInspecting = false;
+  /** The id of the widget that was last pointed at while inspecting. */
+  inspected: number | undefined;
   size: ScreenSize = { width: 1920, height: 1080 };
   camera: Camera = { x: 0, y: 0, zoom: 1 };
   hovered: number | undefined;
@@ -31,6 +41,7 @@ export class Viewpoint implements Steering {
   /** For a world that is beginning or ending. Nothing that was held or chosen in the last one carries over. */
   reset(middle: Point): void {
     this.hovered = undefined;
+    this.isInspecting = false;
     this.selection = [];
     this.panning = { x: 0, y: 0 };
     this.lookAt({ x: middle.x, y: middle.y, zoom: clamp(this.size.height / 1080, 0.75, 2) });
@@ -53,7 +64,7 @@ export class Viewpoint implements Steering {
   }
 
   get steering(): Steering {
-    const { selection, following, panning, goal } = this;
-    return { selection, following, panning, goal };
+    const { selection, following, panning, goal, isInspecting, inspected } = this;
+    return { selection, following, panning, goal, isInspecting, inspected, pick: this.picking.kind };
   }
 }

@@ -1,24 +1,12 @@
 // Every kind of widget, and the props that it takes.
 import { z } from "zod";
 import type { Documented } from "../core/documented.ts";
-import { ICON_NAMES } from "../core/icons.ts";
 import type { Plain } from "../core/plain.ts";
 import { callback, type Callback } from "./callback.ts";
-import { BUTTON_STYLES, COLORS, PANEL_STYLES, TEXT_STYLES } from "./theme.ts";
-
-function namesOf<Table extends object>(table: Table, title: string) {
-  type Name = keyof Table & string;
-  return z.enum(Object.keys(table) as [Name, ...Name[]]).meta({ title });
-}
-
-const pixels = z.number().min(0).max(16_384);
-export const iconName = z.enum(ICON_NAMES).meta({ title: "Icon" });
-const color = z.union(
-  [namesOf(COLORS, "Color"), z.string().regex(/^#[0-9a-fA-F]{6}$/)],
-  `Use #rrggbb, or one of: ${Object.keys(COLORS).join(", ")}.`,
-);
-/** A number is shown as its digits, as Lua's own string functions would take it. */
-const words = z.union([z.string().max(100_000), z.number()], "It must be a string of at most 100,000 characters.");
+import type { ImageFile } from "./image.ts";
+import { color, coordinate, iconName, pixels, textStyleName, words } from "./prop-types.ts";
+import { shapes } from "./shapes.ts";
+import { BUTTON_STYLES, PANEL_STYLES } from "./theme.ts";
 
 export const commonProps = z
   .strictObject({
@@ -43,11 +31,12 @@ export const commonProps = z
     wrap: z.boolean().describe("Children that do not fit go onto another line."),
     tooltip: z.string().max(2000),
     label: z.string().max(2000).describe("Its name for screen readers and tests, where its text does not say enough."),
+    live: z.boolean().describe("Screen readers speak whatever appears inside it."),
   })
   .partial();
 
 const disabled = z.boolean().optional().describe("Say why in `tooltip`.");
-const choice = z.union([z.string(), z.number(), z.boolean()], "It must be a string, a number or a boolean.");
+const choice = z.union([z.string().max(2000), z.number(), z.boolean()], "It must be a string, a number or a boolean.");
 
 function kind<Shape extends z.ZodRawShape>(shape: Shape, hasChildren: boolean, description: string, example: string) {
   return { props: commonProps.extend(shape), hasChildren, description, example: `return ${example}`, since: 1 };
@@ -73,7 +62,7 @@ export const WIDGET_KINDS = {
     `ui.stack({ ui.progress({ value = 0.5, height = 22 }), ui.text({ text = "Half way", align = "center" }) })`,
   ),
   panel: kind(
-    { style: namesOf(PANEL_STYLES, "PanelStyle").optional() },
+    { style: z.enum(PANEL_STYLES).meta({ title: "PanelStyle" }).optional() },
     true,
     "A column with a background, padding and a gap. Clicks do not pass through it to the world.",
     `ui.panel({ ui.text({ text = "Notice", style = "heading" }), ui.text("The well is dry.") })`,
@@ -86,12 +75,24 @@ export const WIDGET_KINDS = {
   ),
   window: kind(
     {
-      title: z.string(),
+      title: z.string().max(2000),
+      resizable: z.boolean().optional().describe("True unless given."),
       on_close: callback("fun()").optional().describe("Only asks. With none there is no close button."),
     },
     true,
-    "A panel with a title bar, by which it is dragged. It is open for as long as its view returns it.",
+    "A panel that the player can move and resize, and that opens where it was left. It is open for as long as its view " +
+      "returns it. Give each of a view's windows a `key`.",
     `ui.window({ title = "Notes", width = 300, on_close = function() print("asked to close") end, ui.text("Nothing yet.") })`,
+  ),
+  list: kind(
+    {
+      count: z.int().min(0),
+      row: callback("fun(index: integer): steading.Children").describe("Runs under the rules of a view, from index 1."),
+    },
+    false,
+    "A scrolling column of any length, which costs only the rows in view. It is at most 400 pixels tall unless it has a " +
+      "`height`, a `max_height` or `grow`.",
+    `ui.list({ height = 200, count = 10000, row = function(index) return ui.text("Row " .. index) end })`,
   ),
   slot: kind(
     {
@@ -111,7 +112,7 @@ export const WIDGET_KINDS = {
         .optional()
         .describe("In place of `text`: stretches that run on from each other. One with an `id` is a link."),
       on_link: callback("fun(id: integer)").optional(),
-      style: namesOf(TEXT_STYLES, "TextStyle").optional(),
+      style: textStyleName.optional(),
       color: color.optional(),
       lines: z.int().min(1).optional().describe("Cuts it short with an ellipsis after this many."),
     },
@@ -124,6 +125,39 @@ export const WIDGET_KINDS = {
     false,
     "A small picture in one colour.",
     `ui.icon({ name = "campfire", size = 24, color = "accent" })`,
+  ),
+  image: kind(
+    {
+      source: z
+        .string()
+        .describe("A PNG, JPEG, WebP or GIF file in the package's `assets/`, at most 4,096 pixels a side."),
+    },
+    false,
+    "A picture, at its own size unless given another. It keeps its shape. Describe it in `label`.",
+    `ui.image({ source = "assets/crest.png", width = 48, label = "The village crest" })`,
+  ),
+  canvas: kind(
+    { shapes, on_click: callback("fun(x: number, y: number)").optional() },
+    false,
+    "Shapes, in pixels from its top left corner. Give it a `width` and a `height`, and describe it in `label`.",
+    `ui.canvas({ width = 60, height = 40, shapes = { { kind = "circle", x = 30, y = 20, radius = 16, fill = "good" } } })`,
+  ),
+  map: kind(
+    {
+      x: coordinate.optional().describe("The tile at its middle. The player's settlement unless given."),
+      y: coordinate.optional(),
+      span: z
+        .number()
+        .min(8)
+        .max(16_384)
+        .optional()
+        .describe("How many tiles its longer side shows. 160 unless given."),
+      shapes: shapes.optional(),
+      on_click: callback("fun(x: number, y: number)").optional().describe("Gets the tile."),
+    },
+    false,
+    "The land from far above, with buildings, people and the camera's frame. Its `shapes` are in tiles.",
+    `ui.map({ width = 200, height = 150, on_click = function(x, y) view.look_at({ x = x, y = y }) end })`,
   ),
   portrait: kind(
     { person: z.int(), size: pixels.max(512).optional() },
@@ -144,14 +178,19 @@ export const WIDGET_KINDS = {
       on_click: callback("fun()").optional(),
       disabled,
       selected: z.boolean().optional().describe("Shows it as the chosen one of several."),
-      style: namesOf(BUTTON_STYLES, "ButtonStyle").optional(),
+      style: z.enum(BUTTON_STYLES).meta({ title: "ButtonStyle" }).optional(),
     },
     true,
     "Something to click. It shows its icon, its text and then its children, in a row.",
     `ui.button({ text = "Pause", icon = "pause", on_click = function() time.set_speed(0) end })`,
   ),
   checkbox: kind(
-    { value: z.boolean().optional(), on_change: callback("fun(value: boolean)").optional(), disabled },
+    {
+      value: z.boolean().optional(),
+      text: words.optional().describe("Shown in place of its `label`."),
+      on_change: callback("fun(value: boolean)").optional(),
+      disabled,
+    },
     false,
     "A box to tick, with its `label` beside it.",
     `ui.checkbox({ label = "Show names", value = true, on_change = function(value) print(value) end })`,
@@ -172,7 +211,7 @@ export const WIDGET_KINDS = {
   select: kind(
     {
       value: choice.optional(),
-      options: z.array(z.strictObject({ value: choice, text: z.string() })).max(200),
+      options: z.array(z.strictObject({ value: choice, text: z.string().max(2000) })).max(200),
       on_change: callback("fun(value: any)").optional(),
       disabled,
     },
@@ -183,11 +222,17 @@ export const WIDGET_KINDS = {
   input: kind(
     {
       value: z.string().max(100_000).optional(),
-      placeholder: z.string().optional(),
+      placeholder: z.string().max(2000).optional(),
       multiline: z.boolean().optional(),
       autofocus: z.boolean().optional().describe("Takes the keyboard when it appears."),
       style: z.enum(["body", "code"]).optional(),
       on_change: callback("fun(value: string)").optional().describe("On every edit."),
+      keys: z
+        .array(z.string())
+        .max(32)
+        .optional()
+        .describe('Keys that go to `on_key` in place of the field, such as "up".'),
+      on_key: callback("fun(keys: string)").optional(),
       on_submit: callback("fun(value: string)").optional().describe("On Enter; if multiline, on Ctrl+Enter."),
       disabled,
     },
@@ -196,10 +241,16 @@ export const WIDGET_KINDS = {
     `ui.input({ label = "Search", placeholder = "A name", on_change = function(text) print(text) end })`,
   ),
   anchor: kind(
-    { entity: z.int().optional(), x: z.number().optional(), y: z.number().optional() },
+    { entity: z.int().optional(), x: coordinate.optional(), y: coordinate.optional() },
     true,
     "For the `world` surface. It holds its children just above a person, a place or a tile, and follows at full frame rate.",
     `ui.anchor({ entity = query.people.list({}).items[1].id, ui.panel({ style = "tag", ui.text("Hello") }) })`,
+  ),
+  shapes: kind(
+    { shapes },
+    false,
+    "For the `world` surface. Shapes on the land, measured in tiles. A tile's middle is at its whole `x` and `y`.",
+    `ui.shapes({ shapes = { { kind = "circle", x = view.camera().x, y = view.camera().y, radius = 3, stroke = "accent" } } })`,
   ),
 } satisfies Record<string, Omit<Documented, "name">>;
 
@@ -208,9 +259,24 @@ export const WIDGET_KIND_NAMES = Object.keys(WIDGET_KINDS) as WidgetKind[];
 
 type Given<Kind extends WidgetKind> = z.output<(typeof WIDGET_KINDS)[Kind]["props"]>;
 
+export const windowPlace = z.object({
+  x: z.number(),
+  y: z.number(),
+  width: z.number().optional(),
+  height: z.number().optional(),
+});
+export type WindowPlace = z.output<typeof windowPlace>;
+
+/** What the engine adds to a widget's props for the page. */
+interface Added {
+  window: { readonly place?: WindowPlace };
+  list: { readonly first?: number };
+  image: { readonly file?: Pick<ImageFile, "key" | "bytes" | "width" | "height"> };
+}
+
 /** As they reach the page, where a handler is only known to exist. */
 export type PropsOf<Kind extends WidgetKind> = {
   readonly [Name in keyof Given<Kind>]: NonNullable<Given<Kind>[Name]> extends Callback ? true : Given<Kind>[Name];
-};
+} & (Kind extends keyof Added ? Added[Kind] : unknown);
 export type CommonProps = z.output<typeof commonProps>;
 export type KindAndProps = { [Kind in WidgetKind]: { readonly kind: Kind; readonly props: PropsOf<Kind> } }[WidgetKind];

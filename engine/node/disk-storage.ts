@@ -1,14 +1,16 @@
-// Saves and profiles as files in the player's data folder.
+// Saves, profiles and installed packages as files in the player's data folder.
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, stat } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import type { Folder } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { readSummary } from "../game/saves/save-file.ts";
-import { checkSaveName, type ListedSave, type Storage } from "../game/saves/storage.ts";
+import { checkSaveName, SAVE_EXTENSION, type ListedSave, type Profile, type Storage } from "../game/saves/storage.ts";
+import { unpackFolder } from "../scripting/packages/archive.ts";
 import { describeSystemError, displayPath, readFileOrRefuse } from "./folders.ts";
+import { InstalledPackages } from "./installed.ts";
 
-export const SAVE_EXTENSION = ".steading";
 const PROFILE_EXTENSION = ".json";
 
 /** Any text as a file's name that is safe on every system, and can be turned back. */
@@ -25,7 +27,7 @@ function nameOf(fileName: string): string {
 }
 
 /** Beside the old file, and then renamed over it. */
-async function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
+export async function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     await writeFileAtomic(path, Buffer.from(data));
@@ -56,7 +58,11 @@ export class DiskStorage implements Storage {
   /** By path, so that listing does not read every save again. */
   private readonly listed = new Map<string, { stamp: string; save: ListedSave }>();
 
-  constructor(private readonly folder: string) {}
+  readonly installed: InstalledPackages;
+
+  constructor(private readonly folder: string) {
+    this.installed = new InstalledPackages(folder);
+  }
 
   async listSaves(): Promise<ListedSave[]> {
     const files = await this.filesIn("saves", SAVE_EXTENSION);
@@ -73,11 +79,23 @@ export class DiskStorage implements Storage {
     await writeSaveFile(this.pathOf("saves", name, SAVE_EXTENSION), bytes);
   }
 
-  async readProfile(): Promise<Record<string, string>> {
+  async removeSave(name: string): Promise<void> {
+    await rm(this.pathOf("saves", name, SAVE_EXTENSION)).catch((error: unknown) => {
+      throw new Refusal(`The save "${name}" cannot be deleted: ${describeSystemError(error)}`);
+    });
+  }
+
+  async readProfile(): Promise<Profile> {
     const files = await this.filesIn("profile", PROFILE_EXTENSION);
-    return Object.fromEntries(
-      await Promise.all(files.map(async ({ name, path }) => [name, await readFile(path, "utf8")] as const)),
-    );
+    return new Map(await Promise.all(files.map(async ({ name, path }) => [name, await readFile(path)] as const)));
+  }
+
+  installAddon(zip: Uint8Array<ArrayBuffer>, name: string): Promise<Folder> {
+    return Promise.resolve().then(() => this.installed.install(unpackFolder(zip, name)));
+  }
+
+  removeAddon(name: string): Promise<void> {
+    return Promise.resolve().then(() => this.installed.remove(name));
   }
 
   writeProfile(packageId: string, data: string): Promise<void> {

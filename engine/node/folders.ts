@@ -4,17 +4,10 @@ import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Folder } from "../core/files.ts";
 import { Refusal } from "../core/refusal.ts";
-
-const MOST_FILES = 2000;
-const MOST_BYTES = 32 * 1024 * 1024;
+import { isClutter, MOST_BYTES, MOST_FILES, tooLarge } from "../scripting/packages/package.ts";
 
 /** Where the game is installed. Both this file and the bundle made from it lie two folders below. */
 export const GAME_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
-
-/** Hidden files, and what editors leave beside the file being edited. */
-export function isClutter(name: string): boolean {
-  return /^[.#]|~$|\.(swp|swx|tmp|bak)$|___jb_|^(4913|node_modules|__MACOSX)$/.test(name);
-}
 
 /** The short way to name a path in a message. */
 export function displayPath(path: string): string {
@@ -37,12 +30,9 @@ export function readFolder(root: string): Folder {
       if (entry.isDirectory()) folders.push(`${path}/`);
       if (!entry.isFile()) continue;
       bytes += statSync(join(root, path)).size;
-      if (files.size >= MOST_FILES || bytes > MOST_BYTES) {
-        throw new Refusal(
-          `${location} is too large for a package, which may have 2,000 files and 32 MB. Check the path.`,
-        );
-      }
-      files.set(path, readFileSync(join(root, path)));
+      if (files.size >= MOST_FILES || bytes > MOST_BYTES) throw tooLarge(location);
+      // Some systems spell an accent as a mark of its own.
+      files.set(path.normalize(), readFileSync(join(root, path)));
     }
   }
   return { location, files: Object.fromEntries(files) };
@@ -50,7 +40,9 @@ export function readFolder(root: string): Folder {
 
 /** The folders directly inside `parent` that are packages. */
 export function packageFoldersIn(parent: string): string[] {
-  const folders = readdirSync(parent).map((name) => join(parent, name));
+  const folders = (existsSync(parent) ? readdirSync(parent) : [])
+    .filter((name) => !isClutter(name))
+    .map((name) => join(parent, name));
   return folders.filter((folder) => existsSync(join(folder, "addon.json"))).sort();
 }
 

@@ -1,54 +1,94 @@
 // What a run loads: the base content, the standard interface, and the packages that its flags add.
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Catalog } from "../catalog/catalog.ts";
-import { loadCatalog, type ContentPack } from "../catalog/load-catalog.ts";
+import type { ContentPack } from "../catalog/load-catalog.ts";
+import type { Folder } from "../core/files.ts";
 import { Refusal } from "../core/refusal.ts";
-import { loadOrder } from "../scripting/packages/load-order.ts";
-import { contentPackOf, type PackageSource } from "../scripting/packages/package.ts";
-import { GAME_ROOT, packageFoldersIn, readFolder } from "./folders.ts";
+import type { SentFiles } from "../game/launcher-protocol.ts";
+import { Client } from "../scripting/client.ts";
+import { KeyedStorage } from "../scripting/keyed-storage.ts";
+import { LARGEST_ZIP, unpackFolder } from "../scripting/packages/archive.ts";
+import { BASE_PACK, ContentPacks } from "../scripting/packages/content-packs.ts";
+import { tooLarge, type Origin, type PackageSource } from "../scripting/packages/package.ts";
+import { Shelf, type ShelfSetup } from "../scripting/packages/shelf.ts";
+import { Preferences } from "../scripting/preferences.ts";
+import { displayPath, GAME_ROOT, packageFoldersIn, readFileOrRefuse, readFolder } from "./folders.ts";
+
+export const CONTENT_FOLDER = join(GAME_ROOT, "content");
 
 export interface PackageChoice {
-  readonly addons: readonly string[];
-  readonly isDevelopment: boolean;
-  readonly isSafeMode: boolean;
+  readonly addons?: readonly string[];
+  readonly isDevelopment?: boolean;
+  readonly isSafeMode?: boolean;
 }
 
 export interface PackageFolder {
+  /** Of a folder or a zip. */
   readonly path: string;
-  readonly isStandard: boolean;
+  readonly origin: Origin;
 }
 
-export function packageFolders(
-  { addons, isDevelopment, isSafeMode }: PackageChoice,
-  root = GAME_ROOT,
-): PackageFolder[] {
-  const standard = packageFoldersIn(join(root, "standard-ui"));
-  const others = isSafeMode ? [] : [...(isDevelopment ? packageFoldersIn(join(root, "addons")) : []), ...addons];
-  const real = (path: string) => (existsSync(path) ? realpathSync(path) : resolve(path));
-  return [...new Set([...standard, ...others].map(real))].map((path, index) => ({
-    path,
-    isStandard: index < standard.length,
-  }));
+export function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : resolve(path);
 }
 
-export function readPackage({ path, isStandard }: PackageFolder): PackageSource {
-  return { ...readFolder(path), isStandard };
+export function packageFolders({ addons = [], isDevelopment, isSafeMode }: PackageChoice): PackageFolder[] {
+  const from = (origin: Origin, paths: readonly string[]) => paths.map((path) => ({ path: realPath(path), origin }));
+  const all = [
+    ...from("standard", packageFoldersIn(join(GAME_ROOT, "standard-ui"))),
+    ...from(
+      "flag",
+      isSafeMode ? [] : [...(isDevelopment ? packageFoldersIn(join(GAME_ROOT, "addons")) : []), ...addons],
+    ),
+    ...from("example", packageFoldersIn(join(GAME_ROOT, "addons", "examples"))),
+  ];
+  return all.filter((each) => all.find(({ path }) => path === each.path) === each);
+}
+
+export function readFolderOrZip(path: string): Folder {
+  if (!existsSync(path) || !statSync(path).isFile()) return readFolder(path);
+  if (statSync(path).size > LARGEST_ZIP) throw tooLarge(displayPath(path));
+  return unpackFolder(readFileOrRefuse(path), displayPath(path));
+}
+
+export function readPackage({ path, origin }: PackageFolder): PackageSource {
+  return { ...readFolderOrZip(path), origin };
 }
 
 export function basePack(): ContentPack {
-  return { id: "steading.base", version: "1.0.0", folder: readFolder(join(GAME_ROOT, "content")) };
+  return { ...BASE_PACK, folder: readFolder(CONTENT_FOLDER) };
 }
 
-/** The base pack, then the content of each package in load order. */
-export function contentPacks(packages: readonly PackageSource[], isDevelopment: boolean): ContentPack[] {
-  return [basePack(), ...loadOrder(packages, isDevelopment).accepted.flatMap((each) => contentPackOf(each) ?? [])];
+export function shelfFor(choice: PackageChoice): ShelfSetup {
+  const { isDevelopment = false, isSafeMode } = choice;
+  return {
+    packages: packageFolders(choice).map(readPackage),
+    content: new ContentPacks(basePack().folder),
+    isDevelopment,
+    isSafeMode,
+  };
 }
 
 /** For a run with no interface, where nothing else would tell of a package that was left out. */
 export function catalogWith(addons: readonly string[]): Catalog {
-  const packages = packageFolders({ addons, isDevelopment: false, isSafeMode: false }).map(readPackage);
-  const refused = loadOrder(packages, false).refused.find(({ source }) => !source.isStandard);
-  if (refused) throw new Refusal(`${refused.id}: ${refused.problem}`);
-  return loadCatalog(contentPacks(packages, false));
+  const { refused, paused, catalog } = new Shelf(shelfFor({ addons }), new Preferences(undefined)).lineup();
+  const added = refused.find(({ source }) => source.origin === "flag");
+  if (added) throw new Refusal(`${added.id}: ${added.problem}`);
+  if (paused.length > 0)
+    throw new Refusal(`${paused[0].own.id} requires ${paused[0].waitsFor}. Add that with --addon.`);
+  return catalog;
+}
+
+/** Its real clock stands still, and it touches nothing of the player's. */
+export function headlessClient(shelf: ShelfSetup, log: (line: string) => void): Promise<Client> {
+  return Client.create({ ...shelf, storage: new KeyedStorage(), now: () => 0, log });
+}
+
+export function sendableFiles(files: Iterable<readonly [string, Uint8Array]>): SentFiles {
+  return Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString("base64")]));
+}
+
+export function sendable<Source extends Folder>(folder: Source): Omit<Source, "files"> & { files: SentFiles } {
+  return { ...folder, files: sendableFiles(Object.entries(folder.files)) };
 }

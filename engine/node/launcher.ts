@@ -1,31 +1,21 @@
 // The launcher: serves the game, hands it its content and packages, watches those, and keeps its saves.
+import { mkdirSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
-import type { ContentPack } from "../catalog/load-catalog.ts";
-import { decodeText, type Folder } from "../core/files.ts";
+import { decodeText } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
-import { ROUTES, type Launch, type SentPackage } from "../game/launcher-protocol.ts";
+import { ROUTES, type Change, type Launch, type SentPackage } from "../game/launcher-protocol.ts";
 import type { Genesis } from "../generation/generate.ts";
 import { DiskStorage } from "./disk-storage.ts";
-import { GAME_ROOT } from "./folders.ts";
-import { readPackage, type PackageFolder } from "./launch.ts";
+import { describeSystemError, displayPath, GAME_ROOT, readFolder } from "./folders.ts";
+import { CONTENT_FOLDER, packageFolders, readPackage, sendable, sendableFiles, type PackageChoice } from "./launch.ts";
 import { serve, type Call, type Server } from "./server.ts";
-import { watchPackages } from "./watcher.ts";
+import { watchFolders } from "./watcher.ts";
 
-export interface LauncherSetup {
-  readonly folders: readonly PackageFolder[];
-  readonly packs: readonly ContentPack[];
-  readonly isDevelopment: boolean;
+export interface LauncherSetup extends PackageChoice {
   readonly dataFolder: string;
   readonly port: number;
   readonly opening?: { readonly genesis: Genesis } | { readonly fileName: string; readonly bytes: Uint8Array };
-}
-
-function sendable<Source extends Folder>(folder: Source): Omit<Source, "files"> & { files: Record<string, string> } {
-  const files = Object.entries(folder.files).map(
-    ([path, bytes]) => [path, Buffer.from(bytes).toString("base64")] as const,
-  );
-  return { ...folder, files: Object.fromEntries(files) };
 }
 
 function nameIn({ name }: Call): string {
@@ -33,58 +23,101 @@ function nameIn({ name }: Call): string {
   return name;
 }
 
-export async function startLauncher({
-  folders,
-  packs,
-  isDevelopment,
-  dataFolder,
-  port,
-  opening,
-}: LauncherSetup): Promise<Server> {
-  const storage = new DiskStorage(dataFolder);
-  const packages = new Map<PackageFolder, SentPackage>(
-    folders.map((folder) => [folder, sendable(readPackage(folder))]),
-  );
-  const listeners = new Set<ServerResponse>();
-  const tell = (listener: ServerResponse, sent: SentPackage) => listener.write(`data: ${JSON.stringify(sent)}\n\n`);
-  let hasSaved = false;
+/** The files that the game is made of, kept as they last stood on disk. */
+class Stock {
+  content = sendable(readFolder(CONTENT_FOLDER));
+  /** By location. */
+  readonly packages = new Map<string, SentPackage>();
+  readonly listeners = new Set<ServerResponse>();
 
+  takeContent(): void {
+    this.tell({ content: (this.content = sendable(readFolder(CONTENT_FOLDER))) });
+  }
+
+  take(sent: SentPackage): void {
+    this.packages.set(sent.location, sent);
+    this.tell({ package: sent });
+  }
+
+  takeInstalled(installed: readonly SentPackage[]): void {
+    for (const { origin, location } of this.packages.values()) {
+      if (origin !== "installed" || installed.some((each) => each.location === location)) continue;
+      this.packages.delete(location);
+      this.tell({ removed: location });
+    }
+    // One that a flag names too is that flag's.
+    for (const sent of installed) if (this.packages.get(sent.location)?.origin !== "flag") this.take(sent);
+  }
+
+  listen(response: ServerResponse): ServerResponse {
+    response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
+    this.listeners.add(response.on("close", () => this.listeners.delete(response)));
+    this.tell({ content: this.content }, [response]);
+    for (const sent of this.packages.values()) this.tell({ package: sent }, [response]);
+    return response;
+  }
+
+  private tell(change: Change, listeners: Iterable<ServerResponse> = this.listeners): void {
+    for (const listener of listeners) listener.write(`data: ${JSON.stringify(change)}\n\n`);
+  }
+}
+
+function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Map<string, (call: Call) => unknown> {
+  const { opening, isDevelopment = false, isSafeMode = false } = setup;
+  let hasSaved = false;
   const launch = (): Launch => ({
-    packs: packs.map((pack) => ({ ...pack, folder: sendable(pack.folder) })),
-    packages: [...packages.values()],
+    hasLauncher: true,
+    content: stock.content,
+    packages: [...stock.packages.values()],
     isDevelopment,
+    isSafeMode,
     // Once there is progress to lose, reloading the page offers to continue, and does not start over.
     opening: hasSaved ? undefined : opening && ("genesis" in opening ? opening : { fileName: opening.fileName }),
   });
-  const listen = ({ response }: Call) => {
-    response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
-    listeners.add(response.on("close", () => listeners.delete(response)));
-    for (const sent of packages.values()) tell(response, sent);
-    return response;
-  };
   const save = async (call: Call) => {
     await storage.writeSave(nameIn(call), await call.body());
     hasSaved = true;
   };
-  const routes = new Map<string, (call: Call) => unknown>([
+  return new Map<string, (call: Call) => unknown>([
     [`GET /${ROUTES.launch}`, launch],
-    [`GET /${ROUTES.changes}`, listen],
+    [`GET /${ROUTES.changes}`, ({ response }) => stock.listen(response)],
     [`GET /${ROUTES.opening}`, () => opening && "bytes" in opening && opening.bytes],
     [`GET /${ROUTES.saves}`, ({ name }) => (name === undefined ? storage.listSaves() : storage.readSave(name))],
     [`PUT /${ROUTES.saves}`, save],
-    [`GET /${ROUTES.profile}`, () => storage.readProfile()],
+    [`DELETE /${ROUTES.saves}`, (call) => storage.removeSave(nameIn(call))],
+    [`GET /${ROUTES.profile}`, async () => sendableFiles(await storage.readProfile())],
     [
       `PUT /${ROUTES.profile}`,
       async (call) => storage.writeProfile(nameIn(call), decodeText(await call.body(), "The profile")),
     ],
+    [`PUT /${ROUTES.addons}`, async (call) => sendable(await storage.installAddon(await call.body(), nameIn(call)))],
+    [`DELETE /${ROUTES.addons}`, (call) => storage.removeAddon(nameIn(call))],
   ]);
+}
 
-  const server = await serve(join(GAME_ROOT, "dist", "web"), routes, port);
-  const stopWatching = await watchPackages(folders, (folder) => {
+export async function startLauncher(setup: LauncherSetup): Promise<Server> {
+  const storage = new DiskStorage(setup.dataFolder);
+  const stock = new Stock();
+  const readers = new Map<string, () => void>([
+    ...packageFolders(setup).map((folder): [string, () => void] => [
+      folder.path,
+      () => stock.take(sendable(readPackage(folder))),
+    ]),
+    [storage.installed.path, () => stock.takeInstalled(storage.installed.readAll(console.error).map(sendable))],
+    [CONTENT_FOLDER, () => stock.takeContent()],
+  ]);
+  for (const read of readers.values()) read();
+  try {
+    // Only a folder that exists can be watched.
+    mkdirSync(storage.installed.path, { recursive: true });
+  } catch (error) {
+    throw new Refusal(`${displayPath(setup.dataFolder)} cannot hold saves: ${describeSystemError(error)}`);
+  }
+
+  const server = await serve(join(GAME_ROOT, "dist", "web"), routesFor(setup, stock, storage), setup.port);
+  const stopWatching = await watchFolders([...readers.keys()], (path) => {
     try {
-      const sent = sendable(readPackage(folder));
-      packages.set(folder, sent);
-      for (const listener of listeners) tell(listener, sent);
+      readers.get(path)?.();
     } catch (error) {
       console.error(messageOf(error));
     }

@@ -4,10 +4,10 @@ import type { AddressInfo } from "node:net";
 import { arrayBuffer } from "node:stream/consumers";
 import sirv from "sirv";
 import { messageOf, Refusal } from "../core/refusal.ts";
+import { LARGEST_SAVE } from "../game/saves/storage.ts";
 import { describeSystemError } from "./folders.ts";
 
 const LOOPBACK = "127.0.0.1";
-const LARGEST_UPLOAD = 1024 * 1024 * 1024;
 
 /** Yoga is WebAssembly, which it carries as a data URL. ajv compiles schemas to functions, in the worker alone. */
 function policyFor(path: string): string {
@@ -21,7 +21,7 @@ export interface Call {
   body(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** By method and path, such as "GET /api/launch". It returns bytes, JSON, or the response if it has answered itself. */
+/** By method and path, such as "GET /api/saves". It returns bytes, JSON, or the response if it has answered itself. */
 export type Routes = ReadonlyMap<string, (call: Call) => unknown>;
 
 export interface Server {
@@ -39,7 +39,7 @@ function isOwn({ headers, method }: IncomingMessage, port: number): boolean {
 }
 
 async function bodyOf(request: IncomingMessage): Promise<Uint8Array<ArrayBuffer>> {
-  if (!(Number(request.headers["content-length"]) <= LARGEST_UPLOAD)) throw new Refusal("A save may be at most 1 GB.");
+  if (!(Number(request.headers["content-length"]) <= LARGEST_SAVE)) throw new Refusal("A file may be at most 1 GB.");
   return new Uint8Array(await arrayBuffer(request));
 }
 

@@ -1,19 +1,14 @@
-// Noticing that a package's files have changed.
+// Noticing that a folder's files have changed.
 import { watch } from "chokidar";
 import { basename, sep } from "node:path";
-import { isClutter } from "./folders.ts";
-import type { PackageFolder } from "./launch.ts";
+import { isClutter } from "../scripting/packages/package.ts";
 
 /** Editors save in several steps. Changes this close together are one. */
 const QUIET_MILLISECONDS = 40;
 
 /** Resolves, once watching has begun, to a function that stops it. */
-export async function watchPackages(
-  folders: readonly PackageFolder[],
-  onChange: (folder: PackageFolder) => void,
-): Promise<() => Promise<void>> {
-  const paths = folders.map(({ path }) => path);
-  const timers = new Map<PackageFolder, NodeJS.Timeout>();
+export async function watchFolders(paths: string[], onChange: (path: string) => void): Promise<() => Promise<void>> {
+  const timers = new Map<string, NodeJS.Timeout>();
   const watcher = watch(paths, {
     ignoreInitial: true,
     followSymlinks: false,
@@ -22,7 +17,7 @@ export async function watchPackages(
     atomic: false,
   });
   const notice = (changed: string) => {
-    for (const folder of folders.filter(({ path }) => changed === path || changed.startsWith(path + sep))) {
+    for (const folder of paths.filter((path) => changed === path || changed.startsWith(path + sep))) {
       clearTimeout(timers.get(folder));
       timers.set(
         folder,

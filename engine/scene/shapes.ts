@@ -82,3 +82,23 @@ export interface GroundChunk extends Point {
   readonly trees: readonly (Point & { readonly bits: number })[];
   readonly bridges: readonly Box[];
 }
+
+/** The letters that an overview is written in. */
+export const Land = {
+  beyond: "x",
+  meadow: "m",
+  woods: "w",
+  forest: "f",
+  water: "~",
+  road: "r",
+  building: "b",
+} as const;
+
+export type Overview = {
+  readonly box: { readonly [Side in keyof Box]: number };
+  readonly columns: number;
+  /** A letter for each cell, row after row. */
+  readonly land: string;
+  /** The x and y of each, in turn. */
+  readonly people: readonly number[];
+};

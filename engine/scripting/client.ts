@@ -1,48 +1,60 @@
 // A game with its whole interface running, and no pixels. The browser's worker and the command line both drive one.
 import { eventSnapshot } from "../api/queries/history.ts";
-import type { Catalog } from "../catalog/catalog.ts";
+import type { Folder } from "../core/files.ts";
 import type { Plain } from "../core/plain.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { Application } from "../game/application.ts";
 import type { Game } from "../game/game.ts";
 import type { AddonData } from "../game/saves/saved-game.ts";
-import type { Storage } from "../game/saves/storage.ts";
+import type { Profile, Storage } from "../game/saves/storage.ts";
 import { Composer } from "../interface/composer.ts";
 import { Keyboard } from "../interface/keys.ts";
 import type { Provider } from "../interface/provider.ts";
 import { Recovery } from "../interface/recovery.ts";
 import type { Screen } from "../interface/screen.ts";
 import { Slots } from "../interface/slots.ts";
+import { PARCHMENT, type Theme } from "../interface/theme.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
 import { EventQueue } from "./event-queue.ts";
-import { select } from "./modules/view.ts";
+import { nearestTo, select } from "./modules/view.ts";
 import { PackageHost } from "./package-host.ts";
-import type { PackageSource } from "./packages/package.ts";
-import type { Environment } from "./runtime/environment.ts";
+import { BASE_PACK, ContentPacks } from "./packages/content-packs.ts";
+import { Shelf, type ShelfSetup } from "./packages/shelf.ts";
+import { Preferences, PREFERENCES_ID } from "./preferences.ts";
+import type { Announcement, Environment, FileDialogs } from "./runtime/environment.ts";
+import { faultFrom } from "./runtime/faults.ts";
 import { KeptData } from "./runtime/kept-data.ts";
 import { Problems } from "./runtime/problems.ts";
+import type { Runtime } from "./runtime/runtime.ts";
 import type { Exposer } from "./vm/javascript.ts";
 
-export interface ClientSetup {
-  readonly catalog: Catalog;
+export interface ClientSetup extends ShelfSetup {
   readonly storage: Storage;
-  readonly packages: readonly PackageSource[];
-  readonly isDevelopment: boolean;
+  /** Absent where there is no page to show them. */
+  readonly dialogs?: FileDialogs;
   /** Real time, in milliseconds. */
   readonly now: () => number;
   /** Gets what packages print, and each new problem. */
   readonly log: (line: string) => void;
 }
 
-export class Client {
+function refuseDialog(): never {
+  throw new Refusal("Files can be chosen and offered only in a browser.");
+}
+
+export class Client implements Environment {
   readonly application: Application;
   readonly viewpoint = new Viewpoint();
-  readonly keyboard = new Keyboard();
+  readonly keyboard: Keyboard;
+  readonly slots = new Slots();
+  readonly composer: Composer;
   readonly packages: PackageHost;
-  readonly environment: Environment;
-  private readonly slots = new Slots();
-  private readonly composer = new Composer(this.slots);
+  readonly preferences: Preferences;
+  readonly problems: Problems;
+  readonly dialogs: FileDialogs;
+  readonly kept: KeptData;
   private readonly events = new EventQueue();
+  private spec: Runtime | undefined;
   private shown: Screen = { world: [], screen: [], windows: [], modal: [] };
   private recovery: { faults: string; provider: Recovery } | undefined;
   private requests = Promise.resolve();
@@ -51,36 +63,75 @@ export class Client {
   /** It starts in the lifecycle's first state: open a world or the front end through `application`. */
   static async create(setup: ClientSetup): Promise<Client> {
     const expose = setup.isDevelopment ? (await import("./vm/javascript.ts")).expose : undefined;
-    const client = new Client(setup, new KeptData(await setup.storage.readProfile()), expose);
+    const client = new Client(setup, await setup.storage.readProfile(), expose);
     await client.application.refreshSaves();
     return client;
   }
 
   private constructor(
     private readonly setup: ClientSetup,
-    private readonly kept: KeptData,
-    expose: Exposer | undefined,
+    profile: Profile,
+    readonly expose: Exposer | undefined,
   ) {
-    this.application = new Application(setup.catalog, setup.storage, {
-      present: (game, addonData) => this.present(game, addonData),
+    const preferences = (this.preferences = new Preferences(profile.get(PREFERENCES_ID)));
+    const shelf = new Shelf(setup, preferences);
+    this.kept = new KeptData(profile);
+    this.problems = new Problems((problem) => setup.log(problem.text));
+    this.dialogs = setup.dialogs ?? { choose: refuseDialog, offer: refuseDialog };
+    this.keyboard = new Keyboard((action) => preferences.get("keys", action));
+    this.composer = new Composer(this.slots, preferences);
+    this.application = new Application(shelf.lineup().catalog, setup.storage, {
+      present: (game, addonData, isSameWorld) => this.present(game, addonData, isSameWorld),
       addonData: () => {
-        kept.collect(this.packages.running, ["save"]);
-        return kept.forSave;
+        this.kept.collect(this.packages.running, ["save"]);
+        return this.kept.forSave;
       },
     });
-    this.environment = this.createEnvironment(expose);
-    this.packages = new PackageHost(setup.packages, this.environment, kept, {
-      packagesChanged: () => this.slots.setProviders([...this.packages.running, ...this.recoveryScreen()]),
+    this.packages = new PackageHost(shelf, this, this.kept, {
+      packagesChanged: () => this.packagesChanged(),
       rehearse: () => this.composer.compose(),
     });
+    if (preferences.problem) {
+      this.problems.report("storage", {
+        package: PREFERENCES_ID,
+        message: `${preferences.problem} Until then, no choice is kept.`,
+      });
+    }
+  }
+
+  get runtimes(): Runtime[] {
+    return this.spec ? [...this.packages.running, this.spec] : this.packages.running;
+  }
+
+  get theme(): Theme {
+    return (
+      this.slots.all.flatMap(({ themes }) => themes).find(({ name }) => name === this.preferences.display.theme) ??
+      PARCHMENT
+    );
+  }
+
+  /** While a key is being asked for, every key is bound. */
+  get boundKeys(): string[] | "all" {
+    if (this.keyboard.capture) return "all";
+    const bound = this.slots.all.flatMap(({ actions }) => actions.flatMap((action) => this.keyboard.keysOf(action)));
+    return this.viewpoint.picking.kind ? [...bound, "escape", "enter"] : bound;
+  }
+
+  /** Lets a spec hear events, keep timers and show views beside the packages. */
+  admit(spec: Runtime): void {
+    this.spec = spec;
+    this.packagesChanged();
   }
 
   /** Fires the timers that are due and delivers the events that are waiting. Call it between ticks. */
   attend(): void {
     this.application.game?.step(this.ticksToStep);
     this.ticksToStep = 0;
-    for (const runtime of this.packages.running) runtime.timers.fire(this.setup.now());
-    this.events.deliver(() => this.packages.running);
+    for (const runtime of this.runtimes) {
+      runtime.cost.thisTurn = 0;
+      runtime.timers.fire(this.now());
+    }
+    this.events.deliver(() => this.runtimes);
   }
 
   /** Runs the views that have reason to. */
@@ -100,42 +151,97 @@ export class Client {
   }
 
   /** Input for a widget that has gone is dropped. */
-  send(widget: number, event: string, value?: Plain): void {
-    this.composer.handlerOf(widget, event)?.handle(...(value === undefined ? [] : [value]));
+  send(widget: number, event: string, ...values: Plain[]): void {
+    this.composer.handlerOf(widget, event)?.handle(...values);
   }
 
-  /** `keys` is normalised. Returns whether an action took it. */
+  /** `keys` is normalised. Returns whether anything took it. */
   press(keys: string, physicalKey = keys): boolean {
+    const { picking, camera } = this.viewpoint;
+    const world = this.application.game?.world;
+    if (world && picking.kind && this.shown.modal.length === 0) {
+      if (keys === "escape") return picking.cancel();
+      if (keys === "enter") return this.pickAt(camera, nearestTo(world, camera));
+    }
     const modalOwners = this.shown.modal.map((node) => node.from?.split("/")[0]);
     const listening = this.slots.all.filter(({ id }) => modalOwners.length === 0 || modalOwners.includes(id));
     return this.keyboard.press(listening, keys, physicalKey);
   }
 
-  get boundKeys(): string[] {
-    return this.slots.all.flatMap(({ actions }) => actions.flatMap((action) => action.keys));
+  /** A click on the world. Returns whether a package had asked for it; otherwise it selects. */
+  pickAt(tile: { x: number; y: number }, id: number | undefined): boolean {
+    const { picking } = this.viewpoint;
+    const isAsked = picking.kind !== undefined;
+    picking.pointAt(tile, id);
+    if (isAsked) picking.confirm();
+    else this.select(id === undefined ? [] : [id]);
+    return isAsked;
   }
 
   select(ids: readonly number[]): void {
-    select(this.environment, ids);
+    select(this, ids);
+  }
+
+  /** Takes the base content's new files, unless they are wrong. */
+  updateContent(folder: Folder): void {
+    this.problems.clear((problem) => problem.package === BASE_PACK.id);
+    try {
+      this.packages.shelf.content = new ContentPacks(folder);
+      this.packages.reload();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.problems.report("reload", faultFrom(BASE_PACK.id, error.message));
+    }
   }
 
   async writeProfiles(): Promise<void> {
     this.kept.collect(this.packages.running, ["profile"]);
-    for (const [id, text] of this.kept.takeUnwritten()) {
+    const preferences = this.preferences.takeUnwritten();
+    for (const [id, text] of [...this.kept.takeUnwritten(), ...(preferences ? [[PREFERENCES_ID, preferences]] : [])]) {
       await this.setup.storage.writeProfile(id, text).catch((error: unknown) => {
-        this.environment.problems.report("call", { package: id, message: messageOf(error) });
+        this.problems.report("storage", { package: id, message: messageOf(error) });
       });
     }
   }
 
-  private present(game: Game | undefined, addonData: AddonData): void {
+  now(): number {
+    return this.setup.now();
+  }
+
+  log(packageId: string, text: string): void {
+    this.setup.log(`[${packageId}] ${text}`);
+  }
+
+  announce(announcement: Announcement): boolean {
+    return this.events.add(announcement);
+  }
+
+  stepSoon(ticks: number): void {
+    this.ticksToStep = ticks;
+  }
+
+  later(work: () => Promise<void> | void, done: (problem: string | undefined) => void): void {
+    const { epoch } = this.application;
+    this.requests = this.requests.then(async () => {
+      // It was asked of a world that has been left since.
+      if (epoch !== this.application.epoch) return;
+      const finished = Promise.resolve().then(work);
+      done(await finished.then(() => undefined, messageOf));
+    });
+  }
+
+  private present(game: Game | undefined, addonData: AddonData, isSameWorld: boolean): void {
     this.packages.stopAll();
     this.keyboard.releaseAll();
+    this.keyboard.capture = undefined;
     this.events.clear();
     this.ticksToStep = 0;
-    this.kept.beginWorld(addonData);
     const settlement = game?.world.settlements.players();
-    this.viewpoint.reset(settlement ?? { x: 0, y: 0 });
+    if (isSameWorld) this.viewpoint.lookAt(this.viewpoint.camera);
+    else {
+      this.kept.beginWorld(addonData);
+      this.viewpoint.reset(settlement ?? { x: 0, y: 0 });
+    }
     if (game) {
       game.onEvent = (event) => {
         if (event.settlement === settlement?.id)
@@ -145,59 +251,27 @@ export class Client {
     this.packages.startAll();
   }
 
+  private packagesChanged(): void {
+    this.slots.setProviders([...this.runtimes, ...this.recoveryScreen()]);
+  }
+
   private recoveryScreen(): Provider[] {
     const faults = this.packages.standardFaults;
     if (faults.length === 0) return [];
-    const restart = (keep?: (source: PackageSource) => boolean) => {
+    const restart = (isSafeMode: boolean) => {
       this.recovery = undefined;
+      this.packages.shelf.isSafeMode = isSafeMode;
       this.packages.stopAll();
-      this.packages.startAll(keep);
+      this.packages.startAll();
     };
     const save = () => this.application.save("Recovered").then(() => 'Saved as "Recovered".', messageOf);
     const remedies = {
       save: this.application.game && save,
-      reload: () => restart(),
-      safeMode: () => restart(({ isStandard }) => isStandard),
+      reload: () => restart(this.packages.shelf.isSafeMode),
+      safeMode: () => restart(true),
     };
     const key = JSON.stringify([faults, this.application.epoch]);
     if (this.recovery?.faults !== key) this.recovery = { faults: key, provider: new Recovery(faults, remedies) };
     return [this.recovery.provider];
-  }
-
-  private createEnvironment(expose: Exposer | undefined): Environment {
-    const { application, viewpoint, slots, setup } = this;
-    return {
-      application,
-      viewpoint,
-      slots,
-      expose,
-      answers: this.composer.answers,
-      problems: new Problems((problem) => setup.log(problem.text)),
-      now: setup.now,
-      log: (id, text) => setup.log(`[${id}] ${text}`),
-      findPackage: (id) => this.packages.find(id),
-      ownerOfSlot: (slot) => this.packages.running.find((runtime) => runtime.declaredSlots.has(slot))?.id,
-      slotsOf: (ids) =>
-        this.packages.running.flatMap(({ id, declaredSlots }) => (ids.includes(id) ? [...declaredSlots.keys()] : [])),
-      reports: () => this.packages.reports(),
-      reload: (id) => this.packages.reload(id),
-      suspend: (fault) => this.packages.suspend(fault),
-      stepSoon: (ticks) => (this.ticksToStep += ticks),
-      announce: (announcement) => {
-        if (!this.events.add(announcement)) throw new Refusal("too many events are waiting. Send fewer at a time.");
-      },
-      later: (work, done) => {
-        const { epoch } = application;
-        this.requests = this.requests.then(async () => {
-          // It was asked of a world that has been left since.
-          if (epoch !== application.epoch) return;
-          done(
-            await Promise.resolve()
-              .then(work)
-              .then(() => undefined, messageOf),
-          );
-        });
-      },
-    };
   }
 }

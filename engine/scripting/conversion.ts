@@ -1,6 +1,6 @@
 // Turning what Lua passes into data and widgets, with limits on both.
 import { checkArguments } from "../api/arguments.ts";
-import { Refusal } from "../core/refusal.ts";
+import { PastLimit, Refusal } from "../core/refusal.ts";
 import type { Callback } from "../interface/callback.ts";
 import { WIDGET_KINDS, type WidgetKind } from "../interface/widget-kinds.ts";
 import { checkSize, DEEPEST_TREE, Widget } from "../interface/widget.ts";
@@ -62,7 +62,7 @@ export function toWidgets(values: readonly LuaValue[]): Widget[] {
         `expected a widget or a list of widgets, not ${found}.${typeof value === "object" ? "" : " Wrap words in ui.text."}`,
       );
     }
-    if (depth > DEEPEST_TREE) throw new Refusal(`lists of widgets may be nested at most ${DEEPEST_TREE} deep.`);
+    if (depth > DEEPEST_TREE) throw new PastLimit(`lists of widgets may be nested at most ${DEEPEST_TREE} deep.`);
     const children: [number, LuaValue][] = [];
     value.forEach((key, child) => {
       if (typeof key === "number") children.push([key, child]);

@@ -1,24 +1,38 @@
 // Using the interface as a player would, by the words on it, with no pointer and no pixels.
 import { Refusal, suggestion } from "../core/refusal.ts";
+import { TICKS_PER_HOUR } from "../core/time.ts";
 import { normaliseKeys } from "../interface/keys.ts";
-import { nodesIn, rootsOf, textOf, wordsOf, type ScreenNode } from "../interface/screen.ts";
+import { nodesIn, rootsOf, textOf, wordsOf, type Screen, type ScreenNode } from "../interface/screen.ts";
 import type { Client } from "./client.ts";
 
 function namesOf(node: ScreenNode): string[] {
   if (node.kind === "window") return node.props.on_close ? [`Close ${node.props.title}`] : [];
-  return [node.kind === "button" ? wordsOf(node) : "", node.props.label ?? ""].filter((name) => name !== "");
+  return [node.kind === "button" || node.kind === "checkbox" ? wordsOf(node) : "", node.props.label ?? ""].filter(
+    (name) => name !== "",
+  );
 }
 
 export class Driver {
+  /** By field: what was typed, which shows until the view changes the value that it gave. The page does the same. */
+  private readonly typed = new Map<number, { text: string; over: string | undefined }>();
+
   constructor(readonly client: Client) {}
 
   /** The widgets of one contribution, or of the whole screen. */
   tree(contribution?: string): ScreenNode[] {
-    return rootsOf(this.client.refresh(), contribution);
+    return rootsOf(this.screen(), contribution);
   }
 
   text(contribution?: string): string {
     return textOf(this.tree(contribution));
+  }
+
+  /** Events are delivered every game hour, as they would be in play. */
+  advance(ticks: number): void {
+    for (let left = ticks; left > 0; left -= TICKS_PER_HOUR) {
+      this.client.application.game?.step(Math.min(left, TICKS_PER_HOUR));
+      this.client.attend();
+    }
   }
 
   click(name: string, contribution?: string): void {
@@ -27,38 +41,83 @@ export class Driver {
     else this.client.send(node.id, node.kind === "window" ? "on_close" : "on_click");
   }
 
-  /** Replaces an input's value, or picks a select's option by its text. */
+  /** Replaces an input's value, picks a select's option by its text, or moves a slider. */
   type(label: string, text: string): void {
-    const node = this.find(label, ["input", "select"]);
-    if (node.kind !== "select") return this.client.send(node.id, "on_change", text);
-    const option = node.props.options.find((each) => each.text === text);
-    if (!option)
-      throw new Refusal(
-        `"${label}" has no option "${text}".${suggestion(
-          text,
-          node.props.options.map((each) => each.text),
-        )}`,
-      );
-    this.client.send(node.id, "on_change", option.value);
-  }
-
-  submit(label: string, text: string): void {
-    this.type(label, text);
-    this.client.send(this.find(label, ["input"]).id, "on_submit", text);
-  }
-
-  press(keys: string): void {
-    this.client.refresh();
-    const isTaken = this.client.press(normaliseKeys(keys));
-    this.client.keyboard.releaseAll();
-    if (!isTaken && !this.client.boundKeys.includes(normaliseKeys(keys))) {
-      throw new Refusal(`No action has the key "${keys}".${suggestion(keys, this.client.boundKeys)}`);
+    const node = this.find(label, ["input", "select", "slider"]);
+    if (node.kind === "select") {
+      const texts = node.props.options.map((option) => option.text);
+      if (!texts.includes(text)) throw new Refusal(`"${label}" has no option "${text}".${suggestion(text, texts)}`);
+      return this.client.send(node.id, "on_change", node.props.options[texts.indexOf(text)].value);
     }
+    if (node.kind === "slider") {
+      const { min = 0, max = 1 } = node.props;
+      if (!(Number(text) >= min && Number(text) <= max)) throw new Refusal(`"${label}" runs from ${min} to ${max}.`);
+      return this.client.send(node.id, "on_change", Number(text));
+    }
+    const given = this.client.composer.placed.get(node.id)?.widget.look;
+    this.typed.set(node.id, { text, over: given?.kind === "input" ? given.props.value : undefined });
+    this.client.send(node.id, "on_change", text);
+  }
+
+  /** Presses Enter in a field, having typed `text` there if it is given. */
+  submit(label: string, text?: string): void {
+    if (text !== undefined) this.type(label, text);
+    const node = this.find(label, ["input"]);
+    this.client.send(node.id, "on_submit", wordsOf(node));
+  }
+
+  /** With a label, in that field. Returns whether anything took it. */
+  press(keys: string, label?: string): boolean {
+    const spelling = normaliseKeys(keys);
+    if (label !== undefined) {
+      const node = this.find(label, ["input"]);
+      const isTaken = node.kind === "input" && (node.props.keys ?? []).includes(spelling);
+      if (isTaken) this.client.send(node.id, "on_key", spelling);
+      return isTaken;
+    }
+    this.client.refresh();
+    const isTaken = this.client.press(spelling);
+    this.client.keyboard.releaseAll();
+    return isTaken;
+  }
+
+  /** A list with no label goes by its window's title, or by its view's full name. */
+  scroll(label: string, row: number): void {
+    const roots = rootsOf(this.screen());
+    const isNamed = (node: ScreenNode) =>
+      [node.props.label, node.from, node.kind === "window" && node.props.title].includes(label);
+    const found = [...nodesIn([...nodesIn(roots)].filter(isNamed))].filter(
+      ({ kind }) => kind === "list" || kind === "scroll",
+    );
+    const list = found.find(({ kind }) => kind === "list") ?? found.at(0);
+    if (!list) {
+      const labels = [...nodesIn(roots)].flatMap((node) => (node.kind === "list" ? (node.props.label ?? []) : []));
+      throw new Refusal(`No list on screen is called "${label}".${suggestion(label, labels)}`);
+    }
+    // All of a plain scroll shows already.
+    if (list.kind === "list")
+      this.client.composer.scrollList(list.id, { first: row, count: this.client.composer.rowsOf(list.id).count });
+  }
+
+  private screen(): Screen {
+    const { world, screen, windows, modal } = this.client.refresh();
+    const withTyping = (nodes: readonly ScreenNode[]): ScreenNode[] =>
+      nodes.map((node) => {
+        if (node.kind !== "input") return { ...node, children: withTyping(node.children) };
+        if (this.typed.get(node.id)?.over !== node.props.value) this.typed.delete(node.id);
+        return { ...node, props: { ...node.props, value: this.typed.get(node.id)?.text ?? node.props.value } };
+      });
+    return {
+      world: withTyping(world),
+      screen: withTyping(screen),
+      windows: withTyping(windows),
+      modal: withTyping(modal),
+    };
   }
 
   /** As for a player, only what is on a modal can be reached while one shows. */
   private find(name: string, kinds: readonly ScreenNode["kind"][], contribution?: string): ScreenNode {
-    const screen = this.client.refresh();
+    const screen = this.screen();
     const reachable = screen.modal.length > 0 ? { world: [], screen: [], windows: [], modal: screen.modal } : screen;
     const candidates = [...nodesIn(rootsOf(reachable, contribution))].filter((node) => kinds.includes(node.kind));
     const matches = candidates.filter((node) => namesOf(node).includes(name));

@@ -1,5 +1,6 @@
 // Events on their way to packages. They wait here until no tick and no handler is running.
 import { matchesKind } from "../api/queries/history.ts";
+import { valueAt } from "../core/plain.ts";
 import { dependenciesOf } from "./packages/package.ts";
 import type { Announcement } from "./runtime/environment.ts";
 import type { Runtime } from "./runtime/runtime.ts";
@@ -7,22 +8,31 @@ import { revive } from "./vm/stored.ts";
 
 /** Handlers that answer each other's events could otherwise go on for ever. What is left waits for the next delivery. */
 const MOST_ROUNDS = 16;
-const MOST_WAITING_FROM_PACKAGES = 10_000;
+const MOST_WAITING_FROM_PACKAGE = 10_000;
+
+/** Undefined for what everyone may hear. */
+function senderOf(announcement: Announcement): string | undefined {
+  if ("data" in announcement) return announcement.kind.split("/")[0];
+  return announcement.kind === "addon.setting_changed" ? String(valueAt(announcement.record, ["package"])) : undefined;
+}
 
 export class EventQueue {
   private waiting: Announcement[] = [];
-  private fromPackages = 0;
+  /** By the id of the sender. */
+  private readonly sent = new Map<string, number>();
 
-  /** Returns false, and drops it, if packages have sent more than can be delivered. */
+  /** Returns false, and drops it, if its package has sent more than can be delivered. */
   add(announcement: Announcement): boolean {
-    if ("data" in announcement && ++this.fromPackages > MOST_WAITING_FROM_PACKAGES) return false;
+    const sender = senderOf(announcement) ?? "";
+    this.sent.set(sender, (this.sent.get(sender) ?? 0) + 1);
+    if ("data" in announcement && Number(this.sent.get(sender)) > MOST_WAITING_FROM_PACKAGE) return false;
     this.waiting.push(announcement);
     return true;
   }
 
   clear(): void {
     this.waiting = [];
-    this.fromPackages = 0;
+    this.sent.clear();
   }
 
   deliver(running: () => readonly Runtime[]): void {
@@ -38,11 +48,12 @@ export class EventQueue {
 
 function deliverTo(runtime: Runtime, announcement: Announcement): void {
   const { kind } = announcement;
-  const [sender] = kind.split("/");
   if (runtime.listeners.size === 0) return;
-  if (sender !== kind && sender !== runtime.id && !dependenciesOf(runtime.own).includes(sender)) return;
+  const sender = senderOf(announcement);
+  const mayHear = sender === undefined || sender === runtime.id || dependenciesOf(runtime.own).includes(sender);
+  if (!mayHear && !runtime.own.manifest.development) return;
   for (const listener of [...runtime.listeners]) {
-    if (!runtime.listeners.has(listener) || !matchesKind(listener.pattern, kind)) continue;
+    if (runtime.isStopped || !runtime.listeners.has(listener) || !matchesKind(listener.pattern, kind)) continue;
     listener.callback.handle(
       "data" in announcement ? revive(runtime.state, announcement.data) : announcement.record,
       kind,

@@ -2,9 +2,11 @@
 import { Refusal } from "../core/refusal.ts";
 import { describeFault, type Fault } from "../interface/provider.ts";
 import { openModule } from "./modules/modules.ts";
-import { loadOrder, type LoadOrder } from "./packages/load-order.ts";
 import { dependenciesOf, mainFileOf, type Package, type PackageSource } from "./packages/package.ts";
-import type { Environment, PackageReport } from "./runtime/environment.ts";
+import { reportOn, type PackageReport, type Standing } from "./packages/reports.ts";
+import type { Lineup, Shelf } from "./packages/shelf.ts";
+import type { Environment } from "./runtime/environment.ts";
+import { faultFrom } from "./runtime/faults.ts";
 import type { KeptData } from "./runtime/kept-data.ts";
 import { Runtime } from "./runtime/runtime.ts";
 
@@ -22,20 +24,22 @@ export interface Stage {
 }
 
 export class PackageHost {
-  private order: LoadOrder = { accepted: [], refused: [] };
+  private lineup: Lineup;
   private readonly runtimes = new Map<string, Runtime>();
   private readonly stopped = new Map<string, Stopped>();
 
   constructor(
-    private sources: readonly PackageSource[],
+    readonly shelf: Shelf,
     private readonly environment: Environment,
     private readonly kept: KeptData,
     private readonly stage: Stage,
-  ) {}
+  ) {
+    this.lineup = shelf.lineup();
+  }
 
   /** In load order. */
   get running(): Runtime[] {
-    return this.order.accepted.flatMap(({ id }) => this.runtimes.get(id) ?? []);
+    return this.lineup.accepted.flatMap(({ id }) => this.runtimes.get(id) ?? []);
   }
 
   /** A package's files as its running version has them. */
@@ -43,46 +47,44 @@ export class PackageHost {
     return this.runtimes.get(id)?.own;
   }
 
+  /** Its files serve as a library also where its own `main` does not run. */
+  findLibrary(id: string): Package | undefined {
+    return this.find(id) ?? this.lineup.accepted.find((each) => each.id === id && !this.stopped.has(id));
+  }
+
   /** What keeps parts of the standard interface from running. */
   get standardFaults(): Fault[] {
-    const refused = this.order.refused.filter(({ source }) => source.isStandard);
-    const stopped = this.order.accepted.flatMap(
-      ({ id, source }) => (source.isStandard && this.stopped.get(id)?.fault) || [],
+    const refused = this.lineup.refused.filter(({ source }) => source.origin === "standard");
+    const stopped = this.lineup.accepted.flatMap(
+      ({ id, source }) => (source.origin === "standard" && this.stopped.get(id)?.fault) || [],
     );
     return [...refused.map(({ id, problem }) => ({ package: id, message: problem })), ...stopped];
   }
 
+  /** In load order, and then those that are not running. */
   reports(): PackageReport[] {
-    const accepted = this.wanted.map(({ id, manifest: { name, version } }): PackageReport => {
-      const stopped = this.stopped.get(id);
-      const latest = this.environment.problems.all.findLast((problem) => problem.package === id)?.text;
-      return {
-        id,
-        name,
-        version,
-        status: stopped?.status ?? "running",
-        error: stopped ? describeFault(stopped.fault) : latest,
-      };
-    });
-    const refused = this.order.refused.map(({ id, problem }): PackageReport => ({
-      id,
-      name: id,
-      status: "refused",
-      error: `${id}: ${problem}`,
-    }));
-    return [...accepted, ...refused];
+    const { accepted, refused, paused, disabled } = this.lineup;
+    const known = this.shelf.all();
+    const report = (each: Lineup["disabled"][number], standing: Standing) =>
+      reportOn(known.find(({ source }) => source === each.source) ?? each, standing, this.shelf);
+    return [
+      ...accepted.map((each) => report(each, this.standingOf(each))),
+      ...refused.map((each) => report(each, { status: "refused", error: `${each.id}: ${each.problem}` })),
+      ...paused.map(({ own, waitsFor }) => report(own, { status: "paused", waits_for: waitsFor })),
+      ...disabled.map((each) =>
+        report(each, { status: "disabled", error: "problem" in each ? each.problem : undefined }),
+      ),
+    ];
   }
 
   stopAll(): void {
     for (const id of [...this.runtimes.keys()]) this.stop(id);
     this.stopped.clear();
-    this.environment.problems.clear(() => true);
+    this.environment.problems.clear(({ kind }) => kind !== "storage");
   }
 
-  /** `keep` chooses among the sources, for good. */
-  startAll(keep: (source: PackageSource) => boolean = () => true): void {
-    this.sources = this.sources.filter(keep);
-    this.adopt(loadOrder(this.sources, this.environment.expose !== undefined));
+  startAll(): void {
+    this.adopt(this.shelf.lineup());
     for (const each of this.wanted) this.load(each);
     this.stage.packagesChanged();
   }
@@ -90,35 +92,48 @@ export class PackageHost {
   /** Takes a package's new files. If anything about them fails, its old version keeps running. */
   update(source: PackageSource): void {
     const isHere = (each: { source: PackageSource }) => each.source.location === source.location;
-    const sources = this.sources.map((each) => (each.location === source.location ? source : each));
-    const order = loadOrder(sources, this.environment.expose !== undefined);
-    const before = this.order.accepted.find(isHere);
-    const refusal = order.refused.find(isHere);
+    const isKnown = this.shelf.sources.some(({ location }) => location === source.location);
+    const sources = isKnown
+      ? this.shelf.sources.map((each) => (each.location === source.location ? source : each))
+      : [...this.shelf.sources, source];
+    const lineup = this.shelf.lineup(sources);
+    const before = this.lineup.accepted.find(isHere);
+    const refusal = lineup.refused.find(isHere);
     if (before && refusal && this.runtimes.has(before.id))
-      return this.reportReload({ package: before.id, message: refusal.problem });
-
-    this.sources = sources;
-    this.adopt(order);
-    for (const id of [...this.runtimes.keys()]) {
-      if (!this.wanted.some((each) => each.id === id)) this.stop(id);
-    }
-    this.reload(order.accepted.find(isHere)?.id);
+      return this.reportReload(faultFrom(before.id, refusal.problem));
+    this.shelf.sources = sources;
+    this.reload(lineup.accepted.find(isHere)?.id);
   }
 
-  /** Its dependents follow, since they hold copies of its library files. So does whatever has never started. */
-  reload(id: string | undefined): void {
-    const reloaded = new Set<string>();
+  remove(location: string): void {
+    this.shelf.sources = this.shelf.sources.filter((source) => source.location !== location);
+    this.reload();
+  }
+
+  /**
+   * Brings what runs into line with the shelf, and reloads the package that is named. Dependents follow one that has
+   * been reloaded, started or stopped, since they hold copies of its library files.
+   */
+  reload(id?: string): void {
+    const changed = this.adopt(this.shelf.lineup());
     for (const each of this.wanted) {
       const isNew = !this.runtimes.has(each.id) && !this.stopped.has(each.id);
-      const isDue = each.id === id || isNew || dependenciesOf(each).some((dependency) => reloaded.has(dependency));
-      if (isDue && this.load(each)) reloaded.add(each.id);
+      const isDue = each.id === id || isNew || dependenciesOf(each).some((dependency) => changed.has(dependency));
+      if (isDue && this.load(each)) changed.add(each.id);
     }
     this.stage.packagesChanged();
-    if (id !== undefined && reloaded.has(id))
+    if (id !== undefined && changed.has(id))
       this.environment.announce({ kind: "app.reloaded", record: { package: id } });
   }
 
+  /** For a change that concerns them all, such as of language. */
+  reloadAll(): void {
+    for (const each of this.wanted) this.load(each);
+    this.stage.packagesChanged();
+  }
+
   suspend(fault: Fault): void {
+    if (!this.runtimes.has(fault.package)) return this.environment.problems.report("call", fault);
     this.stop(fault.package);
     this.stopped.set(fault.package, { status: "suspended", fault });
     this.environment.problems.report("suspended", fault);
@@ -128,32 +143,42 @@ export class PackageHost {
   /** A library runs wherever it is needed. */
   private get wanted(): Package[] {
     const here = this.environment.application.game ? "world" : "front_end";
-    return this.order.accepted.filter((each) => !mainFileOf(each) || [here, "both"].includes(each.manifest.runs_in));
+    return this.lineup.accepted.filter((each) => !mainFileOf(each) || [here, "both"].includes(each.manifest.runs_in));
   }
 
-  private adopt(order: LoadOrder): void {
-    const { problems } = this.environment;
-    this.order = order;
-    problems.clear(({ kind }) => kind === "refused");
-    for (const { id, problem } of order.refused) problems.report("refused", { package: id, message: problem });
+  private standingOf(own: Package): Standing {
+    const stopped = this.stopped.get(own.id);
+    if (stopped) return { status: stopped.status, error: describeFault(stopped.fault) };
+    const error = this.environment.problems.all.findLast((problem) => problem.package === own.id)?.text;
+    return { status: this.runtimes.has(own.id) ? "running" : "elsewhere", error };
+  }
+
+  /** Returns the ids of those that it has stopped. */
+  private adopt(lineup: Lineup): Set<string> {
+    const { problems, application } = this.environment;
+    this.lineup = lineup;
+    application.catalog = lineup.catalog;
+    const wanted = this.wanted.map(({ id }) => id);
+    const gone = new Set([...this.runtimes.keys(), ...this.stopped.keys()].filter((id) => !wanted.includes(id)));
+    for (const id of gone) {
+      this.stop(id);
+      this.stopped.delete(id);
+    }
+    problems.clear((problem) => problem.kind === "refused" || gone.has(problem.package));
+    for (const { id, problem } of lineup.refused) problems.report("refused", { package: id, message: problem });
+    return gone;
   }
 
   /** Returns whether the new version is now running. */
   private load(own: Package): boolean {
     const { problems } = this.environment;
+    const inherited = this.kept.handOver(own.id, this.runtimes.get(own.id));
+    // Handing over finds out whether the old version keeps too much, so only now is it known to be running.
     const old = this.runtimes.get(own.id);
-    let fault = this.missingDependency(own);
-    let candidate: Runtime | undefined;
-    try {
-      candidate = new Runtime(own, this.environment, this.kept.handOver(own.id, old), openModule);
-      fault ??= candidate.start() ?? this.swapIn(candidate, old);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fault = { package: own.id, message: error.message };
-    }
-
+    const candidate = new Runtime(own, this.environment, inherited, openModule);
+    const fault = this.missingDependency(own) ?? candidate.start() ?? this.swapIn(candidate, old);
     if (fault) {
-      candidate?.stop();
+      candidate.stop();
       if (old) this.reportReload(fault);
       else {
         this.stopped.set(own.id, { status: "failed", fault });
@@ -166,7 +191,7 @@ export class PackageHost {
     this.stopped.delete(own.id);
     problems.clear((problem) => problem.package === own.id);
     for (const warning of own.warnings) this.environment.log(own.id, warning);
-    for (const held of candidate?.heldEvents.splice(0) ?? []) this.environment.announce(held);
+    for (const held of candidate.heldEvents.splice(0)) this.environment.announce(held);
     return true;
   }
 
@@ -200,8 +225,8 @@ export class PackageHost {
 
   private stop(id: string): void {
     const runtime = this.runtimes.get(id);
+    this.runtimes.delete(id);
     if (runtime) this.kept.collect([runtime]);
     runtime?.stop();
-    this.runtimes.delete(id);
   }
 }

@@ -23,7 +23,7 @@ local function clear()
   view.select({})
 end
 
-input.action({ id = "clear", title = addon.t("close"), keys = { "escape" }, on_press = clear })
+input.action({ id = "clear", title = addon.t("close"), keys = { "escape" }, passes_on = true, on_press = clear })
 
 ---Makes a view that shows only while a thing of one kind is selected.
 ---@param kind string As `query.things.get` names it.

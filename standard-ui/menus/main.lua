@@ -6,7 +6,13 @@ local ui = require("steading.ui")
 local function add_front_end()
   local front_end = require("front_end")
   ui.contribute({ slot = "screen", id = "front_end", order = 10, view = front_end.view })
-  input.action({ id = "back", title = addon.t("back"), keys = { "escape" }, on_press = front_end.escape })
+  input.action({
+    id = "back",
+    title = addon.t("back"),
+    keys = { "escape" },
+    passes_on = true,
+    on_press = front_end.escape,
+  })
 end
 
 local function add_pause_menu()
@@ -15,7 +21,13 @@ local function add_pause_menu()
   -- Ordered last, so that it keeps the corner whatever else is added to the bar.
   ui.contribute({ slot = "hud.top", id = "button", order = 1000, view = pause.button })
   ui.contribute({ slot = "hud.alerts", id = "autosave", order = 30, view = require("autosave") })
-  input.action({ id = "menu", title = addon.t("menu.action"), keys = { "escape" }, on_press = pause.escape })
+  input.action({
+    id = "menu",
+    title = addon.t("menu.action"),
+    keys = { "escape" },
+    passes_on = true,
+    on_press = pause.escape,
+  })
 end
 
 if addon.in_world() then

@@ -65,7 +65,7 @@ describe("a view", () => {
     ["local loop = {} loop[1] = loop return loop", "nested at most 64 deep"],
     [
       'local tree = ui.text("a") for _ = 1, 20 do tree = ui.row { tree, tree } end return tree',
-      "at most 10000 widgets",
+      "at most 10,000 widgets",
     ],
     ["view.select {}", "a view may only read"],
     ["command.work.set_priority { job = 1, priority = 1 }", "a view may only read"],

@@ -6,7 +6,7 @@ import { encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame } from "../../engine/game/saves/saved-game.ts";
 import { DiskStorage } from "../../engine/node/disk-storage.ts";
 import { startLauncher } from "../../engine/node/launcher.ts";
-import { watchPackages } from "../../engine/node/watcher.ts";
+import { watchFolders } from "../../engine/node/watcher.ts";
 import { scratchFolder } from "../support/command-line.ts";
 import { Village } from "../support/village.ts";
 
@@ -15,9 +15,6 @@ const aSave = (format?: number) => encodeSave(captureGame(Village.on(1).game), f
 describe("the launcher", () => {
   async function launched(port = 0) {
     const server = await startLauncher({
-      folders: [],
-      packs: [],
-      isDevelopment: false,
       dataFolder: scratchFolder(),
       port,
     });
@@ -31,7 +28,7 @@ describe("the launcher", () => {
 
   it("answers its own page on loopback, and refuses other hosts and origins", async () => {
     const { url, statusOf } = await launched();
-    expect([url.hostname, await statusOf("/"), await statusOf("/api/launch", { origin: url.origin })]).toEqual([
+    expect([url.hostname, await statusOf("/"), await statusOf("/launch.json", { origin: url.origin })]).toEqual([
       "127.0.0.1",
       200,
       200,
@@ -42,7 +39,7 @@ describe("the launcher", () => {
       { origin: "null" },
       { "sec-fetch-site": "cross-site" },
     ]) {
-      expect(await statusOf("/api/launch", headers)).toBe(403);
+      expect(await statusOf("/launch.json", headers)).toBe(403);
     }
   });
 
@@ -89,7 +86,7 @@ describe("the watcher", () => {
     const path = scratchFolder({ "main.lua": "first" });
     const main = join(path, "main.lua");
     const seen = [];
-    onTestFinished(await watchPackages([{ path, isStandard: false }], () => seen.push(readFileSync(main, "utf8"))));
+    onTestFinished(await watchFolders([path], () => seen.push(readFileSync(main, "utf8"))));
     for (const round of [1, 2, 3]) {
       writeFileSync(join(path, ".main.lua.swp"), "swap");
       writeFileSync(main, "half");

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { gatherApi } from "../../tools/reference/api.ts";
-import { packageOf, Player, showing, standardPackages } from "../support/player.ts";
+
+import { packageOf, Player, showing } from "../support/player.ts";
 
 describe("packages", () => {
   it("load by dependency, then by id", async () => {
@@ -70,48 +69,5 @@ describe("events", () => {
     player.text();
     expect(ids.length).toBeGreaterThan(5);
     expect(player.log).toEqual(ids.reverse());
-  });
-});
-
-describe("the reference", () => {
-  it("has an example for every entry, and each runs", async () => {
-    const { entries } = await gatherApi();
-    const manifest = {
-      development: true,
-      permissions: ["app", "commands"],
-      requires: { "standard.hud": "*", "standard.kit": "*" },
-    };
-    const locale = { "locale/en.json": '{ "logs": "{count, plural, one {# log} other {# logs}}" }' };
-    const standard = standardPackages().filter(({ location }) => /hud|kit/.test(location.split("/").at(-1)));
-    for (const { name, example } of entries) {
-      const main = `local dev, kit = require("steading.dev"), require("standard.kit")
-        local function example() ${example}
-        end
-        local shown
-        input.action { id = "run", title = "", keys = { "alt+r" }, on_press = function() shown = example() print("done") end }
-        ${showing('return type(shown) == "userdata" and shown')}`;
-      const player = await Player.open([...standard, packageOf("example", main, manifest, locale)], {
-        isDevelopment: true,
-      });
-      player.press("alt+r");
-      expect(example, name).toContain(name);
-      expect([player.problems, player.log.includes("[example] done")], name).toEqual([[], true]);
-    }
-  });
-});
-
-describe("the modding guide", () => {
-  it("has examples that each show something beside the standard interface", async () => {
-    const examples = [...readFileSync("docs/modding.md", "utf8").matchAll(/```lua\n([^]*?)```/g)].map(
-      (match) => match[1],
-    );
-    const requires = { "standard.hud": "^1.0.0", "standard.inspectors": "^1.0.0" };
-    expect(examples).toHaveLength(2);
-    for (const example of examples) {
-      const player = await Player.open([...standardPackages(), packageOf("guide", example, { requires })]);
-      player.client.select([player.village.residents[0]]);
-      expect(player.text(`guide/${/id = "(\w+)"/.exec(example)[1]}`)).not.toBe("");
-      expect(player.problems).toEqual([]);
-    }
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MemoryStorage } from "../../engine/game/saves/memory-storage.ts";
+import { KeyedStorage } from "../../engine/scripting/keyed-storage.ts";
 import { folderOf } from "../support/village.ts";
 import { packageOf, Player, showing, standardPackages } from "../support/player.ts";
 
@@ -101,7 +101,7 @@ describe("a package's state", () => {
       'local kept = addon.state("kept", {}, "save") kept[1], kept["1"], kept.float, kept.bytes = "number", "string", 2.0, "\\255村"';
     const read =
       'local kept = addon.state("kept", { fresh = true }, "save") print(kept[1], kept["1"], math.type(kept.float), kept.bytes == "\\255村", kept.fresh)';
-    const storage = new MemoryStorage();
+    const storage = new KeyedStorage();
     let player;
     for (const [turn, packages] of [
       [packageOf("notes", write)],
@@ -128,12 +128,12 @@ describe("a package's state", () => {
   });
 
   it("that cannot be read is named, and never overwritten with defaults", async () => {
-    const storage = new MemoryStorage();
+    const storage = new KeyedStorage();
     await storage.writeProfile("counter", "{ damaged");
     const player = await Player.open([counter("count", "", "profile")], { storage });
     await player.client.writeProfiles();
     expect(player.statusOf("counter").error).toContain("cannot be read");
-    expect(await storage.readProfile()).toEqual({ counter: "{ damaged" });
+    expect(new TextDecoder().decode((await storage.readProfile()).get("counter"))).toBe("{ damaged");
   });
 });
 

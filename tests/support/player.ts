@@ -1,9 +1,12 @@
 // The real interface with no pixels, and packages written on the spot.
-import { MemoryStorage } from "../../engine/game/saves/memory-storage.ts";
-import { packageFolders, readPackage } from "../../engine/node/launch.ts";
+import { basePack, packageFolders, readPackage } from "../../engine/node/launch.ts";
 import { Client } from "../../engine/scripting/client.ts";
 import { Driver } from "../../engine/scripting/driver.ts";
-import { catalog, folderOf, Village } from "./village.ts";
+import { KeyedStorage } from "../../engine/scripting/keyed-storage.ts";
+import { ContentPacks } from "../../engine/scripting/packages/content-packs.ts";
+import { folderOf, Village } from "./village.ts";
+
+const content = new ContentPacks(basePack().folder);
 
 const MODULES = ["query", "command", "check", "events", "ui", "view", "input", "time", "addon", "app"];
 
@@ -14,7 +17,7 @@ export function packageOf(id: string, main: string | undefined, manifest = {}, f
   const addon = JSON.stringify({ id, name: id, version: "1.0.0", api: 1, ...manifest }, undefined, 2);
   return {
     ...folderOf(id, { "addon.json": addon, ...(main !== undefined && { "main.lua": PRELUDE + main }), ...files }),
-    isStandard: false,
+    origin: "flag" as const,
   };
 }
 
@@ -24,17 +27,23 @@ export function showing(body: string, extra = "") {
 }
 
 export function standardPackages(isDevelopment = false) {
-  return packageFolders({ addons: [], isDevelopment, isSafeMode: false }).map(readPackage);
+  return packageFolders({ isDevelopment })
+    .filter(({ origin }) => origin !== "example")
+    .map(readPackage);
 }
 
 export class Player extends Driver {
   log: string[];
   clock: { now: number };
 
-  static async open(packages, { isDevelopment = false, inWorld = true, storage = new MemoryStorage() } = {}) {
+  static async open(
+    packages,
+    { isDevelopment = false, inWorld = true, storage = new KeyedStorage(), dialogs = undefined } = {},
+  ) {
     const [log, clock] = [[], { now: 0 }];
     const client = await Client.create({
-      catalog,
+      content,
+      dialogs,
       storage,
       packages,
       isDevelopment,
@@ -54,7 +63,7 @@ export class Player extends Driver {
 
   get problems() {
     this.client.refresh();
-    return this.client.environment.problems.all;
+    return this.client.problems.all;
   }
 
   statusOf(id: string) {

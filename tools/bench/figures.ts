@@ -1,12 +1,9 @@
 // Summing up measurements.
+import { toHundredths } from "../../engine/core/plain.ts";
 
 export function percentile(samples: readonly number[], share: number): number {
   const rising = samples.toSorted((first, second) => first - second);
   return toHundredths(rising[Math.min(rising.length - 1, Math.floor(share * rising.length))]);
-}
-
-export function toHundredths(value: number): number {
-  return Math.round(value * 100) / 100;
 }
 
 export async function timed<Result>(

@@ -13,7 +13,8 @@ import { deepenBond } from "../../engine/rules/society/bonding.ts";
 import { BONDS_KEPT } from "../../engine/world/bonds/bonds.ts";
 import { AMBIENT_EVENTS_KEPT, NOTABLE_EVENTS_KEPT } from "../../engine/world/history/history.ts";
 import { SIGHTINGS_KEPT } from "../../engine/world/knowledge/knowledge.ts";
-import { timed, toHundredths } from "./figures.ts";
+import { toHundredths } from "../../engine/core/plain.ts";
+import { timed } from "./figures.ts";
 
 interface Case {
   readonly scenario: string;

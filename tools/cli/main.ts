@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { messageOf, Refusal } from "../../engine/core/refusal.ts";
 import { version } from "../../package.json";
+import { addAddon } from "./addon/index.ts";
 import { addContent } from "./content.ts";
 import { addPlay } from "./play.ts";
 import { addQuery } from "./query.ts";
@@ -9,6 +10,7 @@ import { addReference } from "./reference.ts";
 import { addReplay } from "./replay.ts";
 import { addScreen } from "./screen.ts";
 import { addSimulate } from "./simulate.ts";
+import { addSite } from "./site.ts";
 import { UsageError } from "./world-flags.ts";
 
 /** Commander's own message, as one line that ends with a remedy. */
@@ -26,7 +28,8 @@ const program = new Command("steading")
   .version(version)
   .configureOutput({ outputError: (message, write) => write(`${asSentence(message)}\n`) })
   .exitOverride();
-for (const add of [addPlay, addSimulate, addQuery, addScreen, addReplay, addContent, addReference]) add(program);
+for (const add of [addPlay, addSimulate, addQuery, addScreen, addReplay, addAddon, addContent, addSite, addReference])
+  add(program);
 
 // Piping into a program that stops reading, such as head, is no error.
 process.stdout.on("error", () => process.exit());

@@ -1,15 +1,16 @@
 // steading play: serving the game and opening it.
 import type { Command } from "commander";
-import envPaths from "env-paths";
-import { resolve } from "node:path";
 import open from "open";
 import type { Catalog } from "../../engine/catalog/catalog.ts";
-import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
+import { DiskStorage } from "../../engine/node/disk-storage.ts";
 import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
-import { contentPacks, packageFolders, readPackage } from "../../engine/node/launch.ts";
+import { shelfFor } from "../../engine/node/launch.ts";
 import { startLauncher, type LauncherSetup } from "../../engine/node/launcher.ts";
-import { loadOrder } from "../../engine/scripting/packages/load-order.ts";
+import { Shelf } from "../../engine/scripting/packages/shelf.ts";
+import { Preferences, PREFERENCES_ID } from "../../engine/scripting/preferences.ts";
 import {
+  dataFolderOf,
+  withDataFolderFlag,
   genesisOf,
   openWorld,
   packageChoiceOf,
@@ -38,15 +39,16 @@ async function openingOf(catalog: Catalog, flags: Flags): Promise<LauncherSetup[
 
 async function play(flags: Flags): Promise<void> {
   const choice = packageChoiceOf(flags);
-  const { isDevelopment } = choice;
-  const folders = packageFolders(choice);
-  const packages = folders.map(readPackage);
-  for (const { id, problem } of loadOrder(packages, isDevelopment).refused) console.error(`${id}: ${problem}`);
-  const packs = contentPacks(packages, isDevelopment);
-  const opening = await openingOf(loadCatalog(packs), flags);
-  const dataFolder = resolve(flags.dataDir ?? envPaths("steading", { suffix: "" }).data);
+  const dataFolder = dataFolderOf(flags);
+  const storage = new DiskStorage(dataFolder);
+  const setup = shelfFor(choice);
+  const packages = [...setup.packages, ...storage.installed.readAll(() => undefined)];
+  const preferences = new Preferences((await storage.readProfile()).get(PREFERENCES_ID));
+  const { refused, catalog } = new Shelf({ ...setup, packages }, preferences).lineup();
+  for (const { id, problem } of refused) console.error(`${id}: ${problem}`);
+  const opening = await openingOf(catalog, flags);
 
-  const { url } = await startLauncher({ folders, packs, isDevelopment, dataFolder, port: flags.port, opening });
+  const { url } = await startLauncher({ ...choice, dataFolder, port: flags.port, opening });
   console.log(`Steading is at ${url}\nSaves are kept in ${dataFolder}. Press Ctrl+C to stop.`);
   if (!flags.open) return;
   const apologise = () => console.error("No browser could be opened. Open that address in one.");
@@ -54,9 +56,10 @@ async function play(flags: Flags): Promise<void> {
 }
 
 export function addPlay(program: Command): void {
-  withPackageFlags(program.command("play").description("serve the game on this computer, and open it in a browser"))
+  const command = program.command("play").description("serve the game on this computer, and open it in a browser");
+  withDataFolderFlag(withPackageFlags(command))
     .option("--port <n>", "the port to listen on; 0 takes any that is free", wholeNumber(0, 65_535), USUAL_PORT)
     .option("--no-open", "do not open a browser")
-    .option("--data-dir <dir>", "where to keep saves (default: your user data folder)")
+
     .action(play);
 }

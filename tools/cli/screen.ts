@@ -1,13 +1,14 @@
 // steading screen: the composed interface as text.
 import { InvalidArgumentError, type Command } from "commander";
-import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
-import { messageOf, Refusal } from "../../engine/core/refusal.ts";
+
+import { messageOf, Refusal, suggestion } from "../../engine/core/refusal.ts";
 import { hours } from "../../engine/core/time.ts";
-import { MemoryStorage } from "../../engine/game/saves/memory-storage.ts";
+
+import { normaliseKeys } from "../../engine/interface/keys.ts";
 import { nodesIn, textOf, wordsOf, type ScreenNode } from "../../engine/interface/screen.ts";
 import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
-import { contentPacks, packageFolders, readPackage } from "../../engine/node/launch.ts";
-import { Client } from "../../engine/scripting/client.ts";
+import { headlessClient, shelfFor } from "../../engine/node/launch.ts";
+import type { Client } from "../../engine/scripting/client.ts";
 import { Driver } from "../../engine/scripting/driver.ts";
 import { genesisOf, packageChoiceOf, withPackageFlags, type PackageFlags } from "./world-flags.ts";
 
@@ -15,11 +16,19 @@ type Step = (driver: Driver) => void;
 
 const HOURS_IN = { m: 1 / 60, h: 1, d: 24 };
 
-function advance({ client }: Driver, ticks: number): void {
-  for (let left = ticks; left > 0; left -= hours(1)) {
-    client.application.game?.step(Math.min(left, hours(1)));
-    client.attend();
-  }
+function press(driver: Driver, keys: string): void {
+  const bound = driver.client.boundKeys;
+  if (driver.press(keys) || bound === "all" || bound.includes(normaliseKeys(keys))) return;
+  throw new Refusal(`No action has the key "${keys}".${suggestion(keys, bound)}`);
+}
+
+/** Those that were meant to run here. One that waits for another is as good as refused. */
+function reportsOf({ packages }: Client) {
+  return packages.reports().flatMap(({ id, status, error = null, waits_for }) => {
+    if (status === "paused")
+      return { id, status: "refused", error: `${id}: it requires ${waits_for}, which is switched off.` };
+    return status === "disabled" || status === "elsewhere" ? [] : { id, status, error };
+  });
 }
 
 function select({ client }: Driver, id: number): void {
@@ -33,9 +42,9 @@ function parseStep(text: string): Step {
   const [, count, unit] = /^(\d{1,5}(?:\.\d+)?)([mhd])$/.exec(rest) ?? [];
   const [, label, typed] = /^([^=]+)=(.*)$/s.exec(rest) ?? [];
   if (verb === "advance" && (unit === "m" || unit === "h" || unit === "d"))
-    return (driver) => advance(driver, hours(Number(count) * HOURS_IN[unit]));
+    return (driver) => driver.advance(hours(Number(count) * HOURS_IN[unit]));
   if (verb === "click") return (driver) => driver.click(rest);
-  if (verb === "press") return (driver) => driver.press(rest);
+  if (verb === "press") return (driver) => press(driver, rest);
   if (verb === "select" && /^\d{1,9}$/.test(rest)) return (driver) => select(driver, Number(rest));
   if ((verb === "type" || verb === "submit") && label) return (driver) => driver[verb](label, typed);
   throw new InvalidArgumentError(
@@ -80,19 +89,8 @@ function outline(node: ScreenNode, indent: string): string[] {
 }
 
 async function printScreen(flags: PackageFlags & { do?: Step[]; json?: boolean }): Promise<void> {
-  const choice = packageChoiceOf(flags);
-  const packages = packageFolders(choice).map(readPackage);
-  const catalog = loadCatalog(contentPacks(packages, choice.isDevelopment));
-  const { isDevelopment } = choice;
-  const client = await Client.create({
-    catalog,
-    storage: new MemoryStorage(),
-    packages,
-    isDevelopment,
-    now: () => 0,
-    log: console.error,
-  });
-  if (flags.load === undefined) client.application.startWorld(genesisOf(catalog, flags));
+  const client = await headlessClient(shelfFor(packageChoiceOf(flags)), console.error);
+  if (flags.load === undefined) client.application.startWorld(genesisOf(client.application.catalog, flags));
   else await client.application.loadBytes(readFileOrRefuse(flags.load), displayPath(flags.load));
 
   const driver = new Driver(client);
@@ -109,7 +107,7 @@ async function printScreen(flags: PackageFlags & { do?: Step[]; json?: boolean }
   }
 
   const tree = driver.tree();
-  const reports = client.packages.reports().map(({ id, status, error }) => ({ id, status, error: error ?? null }));
+  const reports = reportsOf(client);
   const hash = client.application.game?.hash() ?? null;
   console.log(
     flags.json

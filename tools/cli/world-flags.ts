@@ -1,5 +1,7 @@
 // The flags that choose a world and its packages, which most commands share.
 import { InvalidArgumentError, Option, type Command } from "commander";
+import envPaths from "env-paths";
+import { resolve } from "node:path";
 import type { Catalog } from "../../engine/catalog/catalog.ts";
 import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
@@ -49,7 +51,7 @@ export function collect(value: string, earlier: string[] = []): string[] {
 }
 
 export function withAddonFlag(command: Command): Command {
-  return command.option("--addon <path>", "add a package's folder for this run (repeatable)", collect);
+  return command.option("--addon <path>", "add a package's folder or zip for this run (repeatable)", collect);
 }
 
 export function withWorldFlags(command: Command): Command {
@@ -67,6 +69,17 @@ export function withPackageFlags(command: Command): Command {
   return withWorldFlags(command)
     .option("--development-addons", "also load the development packages")
     .option("--safe-mode", "load the standard interface alone");
+}
+
+export function withDataFolderFlag(command: Command): Command {
+  return command.option(
+    "--data-dir <dir>",
+    "where saves, settings and installed packages are kept (default: your user data folder)",
+  );
+}
+
+export function dataFolderOf({ dataDir }: { dataDir?: string }): string {
+  return resolve(dataDir ?? envPaths("steading", { suffix: "" }).data);
 }
 
 export function packageChoiceOf({

@@ -1,98 +1,24 @@
 // The whole API as data, gathered from its definitions. It is api.json, and the pages and stubs are made from it.
 import { join } from "node:path";
-import { API_VERSION, PERMISSIONS, REJECTION_CODES, type Command, type Query } from "../../engine/api/definition.ts";
+import { API_VERSION, PERMISSIONS, REJECTION_CODES } from "../../engine/api/definition.ts";
 import { eventRecord } from "../../engine/api/queries/history.ts";
-import { COMMANDS, DEVELOPMENT_COMMANDS, DEVELOPMENT_QUERIES, QUERIES } from "../../engine/api/registry.ts";
-import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
 import { ICON_NAMES } from "../../engine/core/icons.ts";
-import { MemoryStorage } from "../../engine/game/saves/memory-storage.ts";
 import { NAMED_KEYS } from "../../engine/interface/keys.ts";
 import { SURFACES } from "../../engine/interface/provider.ts";
-import { BUTTON_STYLES, COLORS, PANEL_STYLES, TEXT_STYLES } from "../../engine/interface/theme.ts";
-import { commonProps, WIDGET_KINDS } from "../../engine/interface/widget-kinds.ts";
+import { SHAPES } from "../../engine/interface/shapes.ts";
+import { BACKGROUNDS, BUTTON_STYLES, COLORS, PANEL_STYLES, TEXT_STYLES } from "../../engine/interface/theme.ts";
+import { commonProps } from "../../engine/interface/widget-kinds.ts";
 import { GAME_ROOT, readFolder } from "../../engine/node/folders.ts";
-import { basePack, packageFolders, readPackage } from "../../engine/node/launch.ts";
-import { Client } from "../../engine/scripting/client.ts";
-import type { Effect } from "../../engine/scripting/modules/definition.ts";
+import { headlessClient, shelfFor } from "../../engine/node/launch.ts";
 import { INTERFACE_EVENTS } from "../../engine/scripting/modules/events.ts";
-import { MODULE_FUNCTIONS, MODULES } from "../../engine/scripting/modules/modules.ts";
+import { MODULES, SIGNATURES } from "../../engine/scripting/modules/modules.ts";
+import { entriesFrom, type Entry } from "../../engine/scripting/reference/entries.ts";
+import { fieldOf } from "../../engine/scripting/reference/json-schema.ts";
 import { EVENT_KINDS } from "../../engine/world/history/event.ts";
-import { fieldOf, fieldsOf, type Field } from "./json-schema.ts";
-import { readKit } from "./kit.ts";
-
-export interface Entry {
-  /** As Lua calls it, such as `query.people.list`. */
-  readonly name: string;
-  readonly description: string;
-  readonly since: number;
-  readonly effect: Effect;
-  readonly permission?: string;
-  readonly parameters: readonly Field[];
-  readonly returns?: Field;
-  readonly rejections?: readonly string[];
-  /** Set on widgets alone. */
-  readonly takes_children?: boolean;
-  readonly example: string;
-}
-
-function entryOf(prefix: string, effect: Effect, definition: Query | Command): Entry {
-  const { name, description, since, example } = definition;
-  const argument = fieldOf("arguments", definition.arguments, "input");
-  return {
-    name: prefix + name,
-    description,
-    since,
-    effect,
-    permission: prefix === "command." ? "commands" : undefined,
-    parameters: [{ ...argument, optional: fieldsOf(argument.schema).every((field) => field.optional) }],
-    returns: fieldOf("result", definition.result, "output"),
-    rejections: "rejections" in definition ? definition.rejections : undefined,
-    example: prefix === "check." ? example.replaceAll("command.", prefix) : example,
-  };
-}
-
-function widgetEntries(): Entry[] {
-  return Object.entries(WIDGET_KINDS).map(([kind, { props, hasChildren, description, since, example }]) => ({
-    name: `ui.${kind}`,
-    description,
-    since,
-    effect: "builds",
-    parameters: [fieldOf("props", props, "input")],
-    returns: { name: "result", schema: { luaType: "steading.Widget" }, optional: false },
-    takes_children: hasChildren,
-    example,
-  }));
-}
-
-function entries(): Entry[] {
-  return [
-    ...[...QUERIES.values()].map((query) => entryOf("query.", "reads", query)),
-    ...[...COMMANDS.values()].flatMap((command) => [
-      entryOf("command.", "commands", command),
-      entryOf("check.", "reads", command),
-    ]),
-    ...MODULE_FUNCTIONS.map(({ name, description, since, effect, permission, parameters, returns, example }) => ({
-      ...{ name, description, since, effect, permission },
-      parameters: Object.entries(parameters).map(([parameter, shape]) => fieldOf(parameter, shape, "input")),
-      returns: returns && fieldOf("result", returns, "output"),
-      example,
-    })),
-    ...widgetEntries(),
-    ...[...DEVELOPMENT_QUERIES.values()].map((query) => entryOf("", "reads", query)),
-    ...[...DEVELOPMENT_COMMANDS.values()].map((command) => entryOf("", "commands", command)),
-    ...readKit(readFolder(join(GAME_ROOT, "standard-ui/kit"))).map((entry): Entry => ({
-      ...entry,
-      since: 1,
-      effect: "builds",
-    })),
-  ];
-}
 
 /** The standard packages are run to see what they declare. */
 async function slots() {
-  const packages = packageFolders({ addons: [], isDevelopment: false, isSafeMode: true }).map(readPackage);
-  const setup = { catalog: loadCatalog([basePack()]), storage: new MemoryStorage(), packages, isDevelopment: false };
-  const client = await Client.create({ ...setup, now: () => 0, log: console.error });
+  const client = await headlessClient(shelfFor({}), console.error);
   client.application.startWorld({ scenario: "hamlet", seed: 1 });
   const declared = client.packages.running.flatMap(({ id, declaredSlots, contributions }) => ({
     slots: [...declaredSlots].map(([name, slot]) => ({ name, declared_by: id, ...slot })),
@@ -118,7 +44,10 @@ export async function gatherApi() {
       ...MODULES,
       kit: "The components that the standard interface is made of. Declare `standard.kit` to use them.",
     },
-    entries: entries(),
+    entries: entriesFrom(SIGNATURES, readFolder(join(GAME_ROOT, "standard-ui/kit"))),
+    shapes: Object.fromEntries(
+      Object.entries(SHAPES).map(([kind, shape]) => [kind, fieldOf(kind, shape, "input").schema]),
+    ),
     common_props: fieldOf("props", commonProps, "input").schema,
     world_events: Object.entries(EVENT_KINDS).map(([kind, { description, isNotable }]) => ({
       kind,
@@ -137,8 +66,10 @@ export async function gatherApi() {
       Icon: ICON_NAMES.toSorted(),
       Color: Object.keys(COLORS),
       TextStyle: Object.keys(TEXT_STYLES),
-      PanelStyle: Object.keys(PANEL_STYLES),
-      ButtonStyle: Object.keys(BUTTON_STYLES),
+      PanelStyle: PANEL_STYLES,
+      ButtonStyle: BUTTON_STYLES,
+      Background: Object.keys(BACKGROUNDS),
+      Shape: Object.keys(SHAPES),
       Key: NAMED_KEYS,
     },
   };

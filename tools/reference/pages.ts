@@ -2,15 +2,10 @@
 import { KINDS } from "../../engine/catalog/schemas/content-file.ts";
 import { tuning } from "../../engine/catalog/schemas/world.ts";
 import { manifestFile } from "../../engine/scripting/packages/manifest.ts";
-import { entriesOf, requireNameOf, type Api, type Entry } from "./api.ts";
-import { fieldOf, fieldsOf, luaTypeOf, notesOn, type Field, type Schema } from "./json-schema.ts";
-
-const EFFECTS = {
-  reads: "",
-  builds: "",
-  acts: "Refused inside a view.",
-  commands: "Refused inside a view, and while the package loads.",
-};
+import { articleOf, rowsOf, type Article } from "../../engine/scripting/reference/articles.ts";
+import type { Entry } from "../../engine/scripting/reference/entries.ts";
+import { fieldOf, fieldsOf, type Field, type Schema } from "../../engine/scripting/reference/json-schema.ts";
+import { entriesOf, requireNameOf, type Api } from "./api.ts";
 
 const code = (text: string) => `\`${text}\``;
 
@@ -20,52 +15,30 @@ function table(headings: string[], rows: string[][]): string {
   return [line(headings), line(headings.map(() => "---")), ...rows.map(line)].join("\n");
 }
 
-/** A row for each field, and for each field inside those. */
-function rowsOf(fields: readonly Field[], prefix = ""): string[][] {
-  return fields.flatMap(({ name, schema, optional }) => {
-    const type = luaTypeOf(schema, (inner) => (inner.enum ? (inner.title ?? "") : "table"));
-    const inside = fieldsOf(schema.items ?? schema);
-    return [
-      [code(prefix + name), code(optional ? `${type}?` : type), notesOn(schema)],
-      ...rowsOf(inside, `${prefix}${name}${schema.items ? "[]" : ""}.`),
-    ];
-  });
+function rowTable(heading: string, rows: Article["takes"]): string {
+  return table(
+    [heading, "Type", "Notes"],
+    rows.map(({ name, type, notes }) => [code(name), code(type), notes]),
+  );
 }
 
 function fieldTable(heading: string, fields: readonly Field[]): string {
-  return table([heading, "Type", "Notes"], rowsOf(fields));
+  return rowTable(heading, rowsOf(fields));
 }
 
 function page(title: string, ...blocks: string[]): string {
   return `${[`# ${title}`, ...blocks].filter((block) => block !== "").join("\n\n")}\n`;
 }
 
-function section(api: Api, entry: Entry): string[] {
-  const { name, parameters, returns, rejections, permission } = entry;
-  const takesTable = parameters.length === 1 && parameters[0].schema.properties !== undefined;
-  const isCommon = (field: Field) =>
-    entry.takes_children !== undefined && field.name in (api.common_props.properties ?? {});
-  const given = takesTable ? fieldsOf(parameters[0].schema).filter((field) => !isCommon(field)) : parameters;
-  const results =
-    !returns || entry.takes_children !== undefined
-      ? []
-      : returns.schema.properties
-        ? fieldsOf(returns.schema)
-        : [returns];
-  const notes = [
-    `Since API ${entry.since}.`,
-    entry.takes_children && "Takes children.",
-    EFFECTS[entry.effect],
-    permission && `Needs the permission ${code(permission)}.`,
-    rejections && `May be rejected as ${rejections.map(code).join(", ")}.`,
-  ];
+function section(entry: Entry): string[] {
+  const { name, usage, description, takes, gives, example } = articleOf(entry);
   return [
     `## ${name}`,
-    code(takesTable ? `${name}{ ... }` : `${name}(${parameters.map((each) => each.name).join(", ")})`),
-    `${entry.description} ${notes.filter(Boolean).join(" ")}`,
-    fieldTable("Takes", given),
-    fieldTable("Gives", results),
-    `\`\`\`lua\n${entry.example}\n\`\`\``,
+    code(usage),
+    description,
+    rowTable("Takes", takes),
+    rowTable("Gives", gives),
+    `\`\`\`lua\n${example}\n\`\`\``,
   ];
 }
 
@@ -77,6 +50,9 @@ function modulePage(api: Api, module: string, description: string): string {
           "## Props of every widget",
           "A prop that is `false` counts as absent, except `value`.",
           fieldTable("Prop", fieldsOf(api.common_props)),
+          "## Shapes",
+          "A `canvas`, a `map` and `shapes` each take a list of these. A `rect`'s `x` and `y` are its top left corner.",
+          ...Object.entries(api.shapes).map(([kind, schema]) => fieldTable(code(kind), fieldsOf(schema))),
         ]
       : [];
   return page(
@@ -84,7 +60,7 @@ function modulePage(api: Api, module: string, description: string): string {
     `${description}\n\n\`\`\`lua\nlocal ${module} = require("${requireNameOf(module)}")\n\`\`\``,
     entries.map(({ name }) => `[${name}](#${name.replaceAll(".", "")})`).join(" · "),
     ...common,
-    ...entries.flatMap((entry) => section(api, entry)),
+    ...entries.flatMap((entry) => section(entry)),
   );
 }
 
@@ -149,7 +125,7 @@ function filesPage(): string {
   const shapes = Object.entries({ "addon.json": manifestFile.shape, ...KINDS, tuning });
   return page(
     "Manifests and content",
-    "A content file is an object with a list under any of the kinds below. `tuning` is one object. Editors can check both sorts of file against `schemas/`.",
+    "A content file is an object with a list under any of the kinds below. `tuning` is one object. `patches` holds the same again, in part: see [content](../docs/content.md). Editors can check both sorts of file against `schemas/`.",
     ...shapes.flatMap(([name, shape]) => described(name, fieldOf(name, shape, "input").schema)),
   );
 }

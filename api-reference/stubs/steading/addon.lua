@@ -22,7 +22,17 @@ function addon.log(...) end
 ---@return table
 function addon.state(name, defaults, scope) end
 
----The words for a key of the package's `locale/en.json`, which maps keys to ICU messages.
+---Offers the player a setting, which shows on the settings page and stays with their profile. It gives a function that reads the value. A view that calls that runs again when the value changes, and `addon.setting_changed` tells handlers.
+---
+---```lua
+---local keep = addon.setting({ id = "keep", title = "Lines to keep", type = "integer", default = 5, min = 1, max = 50 })
+---print(keep())
+---```
+---@param setting steading.addon.setting.setting
+---@return fun(): any
+function addon.setting(setting) end
+
+---The words for a key, from the package's `locale/<language>.json` or else its `locale/en.json`. Those map keys to ICU messages.
 ---
 ---```lua
 ----- With { "logs": "{count, plural, one {# log} other {# logs}}" } in locale/en.json:

@@ -62,15 +62,88 @@ function app.load(save) end
 ---```
 function app.leave() end
 
----The packages that should be running here, in load order, and then those that were refused.
+---Carries the open world on under content that has changed. It is refused, and nothing changes, if a definition that the world uses has gone.
+---
+---```lua
+---if app.status().content_changed then app.carry_on({ on_done = print }) end
+---```
+---@param options? steading.app.carry_on.options
+function app.carry_on(options) end
+
+---Deletes a save for good.
+---
+---```lua
+---app.delete_save({ name = "Before winter", on_done = print })
+---```
+---@param save steading.app.delete_save.save
+function app.delete_save(save) end
+
+---Offers the player a save as a file to keep.
+---
+---```lua
+---app.export_save({ name = "Before winter", on_done = print })
+---```
+---@param save steading.app.export_save.save
+function app.export_save(save) end
+
+---Asks the player for a save's file, and adds it to their saves. It never takes another's place.
+---
+---```lua
+---app.import_save({ on_done = print })
+---```
+---@param options? steading.app.import_save.options
+function app.import_save(options) end
+
+---Every package that the game knows of: first those that are switched on, in load order.
 ---
 ---```lua
 ---for _, package in ipairs(app.packages()) do
 ---  print(package.id, package.status, package.error)
 ---end
 ---```
----@return steading.app.packages.result[]
+---@return steading.Package[]
 function app.packages() end
+
+---What a package costs, or nil if it is not running. The answer changes once a second.
+---
+---```lua
+---print(app.cost(addon.id).kilobytes)
+---```
+---@param id string
+---@return steading.app.cost.result?
+function app.cost(id) end
+
+---Switches a package on or off, and remembers that. Switching it on grants its permissions, so show those first. While it is off, those that require it pause, and its data is kept. A package cannot switch off itself or what it requires.
+---
+---```lua
+---app.enable({ id = "standard.kit", enabled = true, on_done = print })
+---```
+---@param choice steading.app.enable.choice
+function app.enable(choice) end
+
+---Asks the player for a zip, and installs the package in it, in place of any installed version. A new one is off until it is enabled. The event `app.installed` names it.
+---
+---```lua
+---app.install({ on_done = print })
+---```
+---@param options? steading.app.install.options
+function app.install(options) end
+
+---Deletes an installed package's files. Its settings and data are kept.
+---
+---```lua
+---app.uninstall({ id = "larder", on_done = print })
+---```
+---@param choice steading.app.uninstall.choice
+function app.uninstall(choice) end
+
+---Offers the player a package as a zip to keep or share.
+---
+---```lua
+---app.export_package({ id = addon.id, on_done = print })
+---```
+---@param choice steading.app.export_package.choice
+function app.export_package(choice) end
 
 ---Reloads a package and those that depend on it. This also wakes one that is suspended.
 ---
@@ -99,5 +172,65 @@ function app.problems() end
 ---```
 ---@param id integer
 function app.dismiss(id) end
+
+---How the interface is shown, and what else the player could choose. The lists fit a `select`.
+---
+---```lua
+---print(app.display().theme, #app.display().themes)
+---```
+---@return steading.app.display.result
+function app.display() end
+
+---Changes whichever are given, and remembers them. A change of language reloads every package.
+---
+---```lua
+---app.set_display({ scale = 1.25 })
+---```
+---@param changes steading.app.set_display.changes
+function app.set_display(changes) end
+
+---Forgets where each window was left, and how large.
+---
+---```lua
+---app.reset_windows()
+---```
+function app.reset_windows() end
+
+---The settings of every running package, in load order.
+---
+---```lua
+---for _, setting in ipairs(app.settings()) do
+---  print(setting.title, setting.value)
+---end
+---```
+---@return steading.app.settings.result[]
+function app.settings() end
+
+---Changes a setting, and remembers it. With no `value`, it goes back to its default.
+---
+---```lua
+---addon.setting({ id = "loud", title = "Loud", type = "boolean", default = false })
+---app.set_setting({ name = addon.id .. "/loud", value = true })
+---```
+---@param change steading.app.set_setting.change
+function app.set_setting(change) end
+
+---Gives an action other keys, and remembers them. With no `keys`, it has its own again. Tab is kept for moving between controls.
+---
+---```lua
+---app.bind({ action = input.actions()[1].name, keys = { "alt+k" } })
+---```
+---@param binding steading.app.bind.binding
+function app.bind(binding) end
+
+---Gives the next key that the player presses to a function, in place of any action.
+---
+---```lua
+---local cancel = app.next_key(function(keys) print(keys) end)
+---cancel()
+---```
+---@param callback fun(keys: string)
+---@return fun()
+function app.next_key(callback) end
 
 return app

@@ -57,6 +57,52 @@ function dev.effort() end
 ---@return any
 function dev.javascript() end
 
+---With true, the pointer chooses among widgets in place of working them, until a click or Escape; so does the keyboard's focus. With a widget's id, that one is chosen. With false, none is.
+---
+---```lua
+---dev.inspect(true)
+---```
+---@param choice boolean|integer
+function dev.inspect(choice) end
+
+---Whether the pointer is choosing among widgets, and the id of the one that is chosen. That one is outlined.
+---
+---```lua
+---print(dev.inspected().widget)
+---```
+---@return steading.dev.inspected.result
+function dev.inspected() end
+
+---A widget as it was on the last screen, and the line that made it. Nil if it has gone.
+---
+---```lua
+---local widget = dev.widget(dev.inspected().widget or 1)
+---print(widget and widget.file)
+---```
+---@param id integer
+---@return steading.dev.widget.result?
+function dev.widget(id) end
+
+---What each running package has cost since it started, or since `reset` was last true. Call it from a timer.
+---
+---```lua
+---for _, package in ipairs(dev.profile()) do
+---  print(package.id, package.milliseconds)
+---end
+---```
+---@param options? steading.dev.profile.options
+---@return steading.dev.profile.result[]
+function dev.profile(options) end
+
+---The entries of this reference that hold every word of `search`, best first.
+---
+---```lua
+---print(dev.reference({ search = "people why" }).items[1].description)
+---```
+---@param options? steading.dev.reference.options
+---@return steading.dev.reference.result
+function dev.reference(options) end
+
 ---A person's plan and wake-ups, or nil if the id names no living person.
 ---
 ---```lua

@@ -21,4 +21,14 @@ function input.action(action) end
 ---@return steading.input.actions.result[]
 function input.actions() end
 
+---The keys of an action as the player has bound them, for a tooltip. It takes one of the package's own ids, or a full name.
+---
+---```lua
+---input.action({ id = "wave", title = "Wave", keys = { "alt+w" }, on_press = print })
+---print(input.keys("wave")[1])
+---```
+---@param action string
+---@return string[]
+function input.keys(action) end
+
 return input

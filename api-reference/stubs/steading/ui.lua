@@ -32,13 +32,21 @@ function ui.declare_slot(slot) end
 ---@return steading.ui.contributions.result[]
 function ui.contributions(slot) end
 
----The theme's tokens.
+---The tokens of the theme that the player has chosen.
 ---
 ---```lua
 ---return ui.column({ gap = ui.theme().spacing.loose, ui.text("One"), ui.text("Two") })
 ---```
 ---@return steading.ui.theme.result
 function ui.theme() end
+
+---Offers the player a theme, under the full name `<package id>/<id>`. Whatever it leaves out is as in Parchment. Set `runs_in` to "both", so that it holds in the front end too.
+---
+---```lua
+---ui.declare_theme({ id = "mint", title = "Mint", backgrounds = { parchment = { fill = "#dcefe0" } } })
+---```
+---@param theme steading.ui.declare_theme.theme
+function ui.declare_theme(theme) end
 
 ---Lays its children out from left to right, centred on one line.
 ---
@@ -85,7 +93,7 @@ function ui.panel(props) end
 ---@return steading.Widget
 function ui.scroll(props) end
 
----A panel with a title bar, by which it is dragged. It is open for as long as its view returns it.
+---A panel that the player can move and resize, and that opens where it was left. It is open for as long as its view returns it. Give each of a view's windows a `key`.
 ---
 ---```lua
 ---return ui.window({ title = "Notes", width = 300, on_close = function() print("asked to close") end, ui.text("Nothing yet.") })
@@ -93,6 +101,15 @@ function ui.scroll(props) end
 ---@param props steading.ui.window.props
 ---@return steading.Widget
 function ui.window(props) end
+
+---A scrolling column of any length, which costs only the rows in view. It is at most 400 pixels tall unless it has a `height`, a `max_height` or `grow`.
+---
+---```lua
+---return ui.list({ height = 200, count = 10000, row = function(index) return ui.text("Row " .. index) end })
+---```
+---@param props steading.ui.list.props
+---@return steading.Widget
+function ui.list(props) end
 
 ---Shows what has been contributed to a slot. It runs in the direction of its parent, and takes no room while empty.
 ---
@@ -120,6 +137,33 @@ function ui.text(props) end
 ---@param props steading.ui.icon.props
 ---@return steading.Widget
 function ui.icon(props) end
+
+---A picture, at its own size unless given another. It keeps its shape. Describe it in `label`.
+---
+---```lua
+---return ui.image({ source = "assets/crest.png", width = 48, label = "The village crest" })
+---```
+---@param props steading.ui.image.props
+---@return steading.Widget
+function ui.image(props) end
+
+---Shapes, in pixels from its top left corner. Give it a `width` and a `height`, and describe it in `label`.
+---
+---```lua
+---return ui.canvas({ width = 60, height = 40, shapes = { { kind = "circle", x = 30, y = 20, radius = 16, fill = "good" } } })
+---```
+---@param props steading.ui.canvas.props
+---@return steading.Widget
+function ui.canvas(props) end
+
+---The land from far above, with buildings, people and the camera's frame. Its `shapes` are in tiles.
+---
+---```lua
+---return ui.map({ width = 200, height = 150, on_click = function(x, y) view.look_at({ x = x, y = y }) end })
+---```
+---@param props steading.ui.map.props
+---@return steading.Widget
+function ui.map(props) end
 
 ---A person's face, as they look in the world.
 ---
@@ -192,5 +236,14 @@ function ui.input(props) end
 ---@param props steading.ui.anchor.props
 ---@return steading.Widget
 function ui.anchor(props) end
+
+---For the `world` surface. Shapes on the land, measured in tiles. A tile's middle is at its whole `x` and `y`.
+---
+---```lua
+---return ui.shapes({ shapes = { { kind = "circle", x = view.camera().x, y = view.camera().y, radius = 3, stroke = "accent" } } })
+---```
+---@param props steading.ui.shapes.props
+---@return steading.Widget
+function ui.shapes(props) end
 
 return ui

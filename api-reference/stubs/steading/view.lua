@@ -20,6 +20,21 @@ function view.selection() end
 ---@param ids integer[]
 function view.select(ids) end
 
+---Asks the player for a tile, an area or a thing. They click or drag, or press Enter for the middle of the screen. The target has `x` and `y`; an area also has `width` and `height`, and a thing has `id`. Escape, a right click or another pick cancels it. The function that it gives withdraws it, without `on_cancel`.
+---
+---```lua
+---view.pick({
+---  kind = "point",
+---  on_pick = function(tile) print(tile.x, tile.y) end,
+---  preview = function(tile)
+---    return ui.shapes({ shapes = { { kind = "circle", x = tile.x, y = tile.y, radius = 1, stroke = "accent" } } })
+---  end,
+---})
+---```
+---@param request steading.view.pick.request
+---@return fun()
+function view.pick(request) end
+
 ---The id of what the pointer is over in the world.
 ---
 ---```lua

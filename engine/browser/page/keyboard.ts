@@ -1,37 +1,31 @@
-// Keys pressed on the page, in the spelling that packages use.
+// Keys pressed on the page that are not a widget's own.
+import { isModifier, keysOf } from "../../render/widgets/key-names.ts";
 import type { Input } from "../messages.ts";
 
-const NAMES: Record<string, string> = { " ": "space", "+": "plus" };
-
-function keysOf(event: KeyboardEvent): string {
-  // With Alt held, a Mac reports the symbol that the key would type, so letters and digits go by position.
-  const positional = event.altKey ? /^(?:Key|Digit)(.)$/.exec(event.code)?.[1] : undefined;
-  const key = (positional ?? NAMES[event.key] ?? event.key).toLowerCase().replace(/^arrow/, "");
-  // Shift is already part of a symbol such as "?".
-  const isSymbol = event.key.length === 1 && event.key !== " " && !/\p{L}/u.test(event.key) && !positional;
-  const held = [
-    (event.ctrlKey || event.metaKey) && "ctrl",
-    event.altKey && "alt",
-    event.shiftKey && !isSymbol && "shift",
-  ];
-  return [...held.filter((modifier) => modifier !== false), key].join("+");
-}
-
-/** No hotkey fires while the player types, or works a focused button. */
-function belongsToWidget({ target, key }: KeyboardEvent): boolean {
+/** No hotkey fires while the player types, or works a focused control. */
+function belongsToWidget({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+  if (defaultPrevented || key === "Tab") return true;
   if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return true;
   return target instanceof HTMLButtonElement && (key === " " || key === "Enter");
 }
 
 export function listenToKeys(
   send: (input: Input) => void,
-  isBound: (keys: string) => boolean,
+  boundKeys: () => readonly string[] | "all",
   takesEscape: () => boolean,
 ): void {
+  // A key that is being asked for comes before any widget.
+  const capture = (event: KeyboardEvent) => {
+    if (boundKeys() !== "all" || isModifier(event) || event.key === "Tab") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) send({ type: "key_down", keys: keysOf(event), physicalKey: event.code });
+  };
+  addEventListener("keydown", capture, { capture: true });
   addEventListener("keydown", (event) => {
     if (belongsToWidget(event) || (event.key === "Escape" && takesEscape())) return;
     const keys = keysOf(event);
-    if (!isBound(keys)) return;
+    if (boundKeys() === "all" || !boundKeys().includes(keys)) return;
     event.preventDefault();
     if (!event.repeat) send({ type: "key_down", keys, physicalKey: event.code });
   });

@@ -11,6 +11,7 @@ import { messageOf } from "../../core/refusal.ts";
 import { TEXT_STYLES, type TextStyleName } from "../../interface/theme.ts";
 import { fontOf } from "../../render/widgets/paragraph.ts";
 import type { ToPage } from "../messages.ts";
+import { chooseFile, offerFile } from "./files.ts";
 import { drawWhenReady } from "./frame-pacing.ts";
 import { Page } from "./page.ts";
 
@@ -28,6 +29,7 @@ function showStopped(reason: string): void {
 
 async function start(): Promise<void> {
   const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+  worker.postMessage({ isSafeMode: new URLSearchParams(location.search).has("safe-mode") });
   // Messages wait for the next frame: nothing shows sooner, and without a graphics card the processor is busy until then.
   const waiting: MessageEvent<ToPage>[] = [];
   worker.onmessage = (event: MessageEvent<ToPage>) => waiting.push(event);
@@ -45,6 +47,9 @@ async function start(): Promise<void> {
 
   const receive = ({ data }: MessageEvent<ToPage>) => {
     if (data.type === "stopped") return showStopped(data.reason);
+    if (data.type === "offer_file") return offerFile(data.file);
+    if (data.type === "choose_file")
+      return void chooseFile(data.extension).then((file) => worker.postMessage({ type: "file", file }));
     if (data.type === "scene") elementOf("notice").hidden = true;
     page.receive(data);
   };

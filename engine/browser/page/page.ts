@@ -1,6 +1,7 @@
 // The page: draws what the worker sends, and sends back what the player does.
 import { Container, type FederatedPointerEvent, type Renderer } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
+import type { Steering } from "../../interface/viewpoint.ts";
 import { WidgetLayer } from "../../render/widgets/widget-layer.ts";
 import { CameraRig } from "../../render/world/camera.ts";
 import { Picture } from "../../render/world/picture.ts";
@@ -10,6 +11,8 @@ import { WorldClock } from "./world-clock.ts";
 
 /** On a screen taller than this, everything is drawn larger. */
 const COMFORTABLE_HEIGHT = 1080;
+/** However large the player has asked for, the standard interface is left this much room. */
+const SMALLEST_SCREEN = { width: 960, height: 540 };
 const LONGEST_FRAME_SECONDS = 0.25;
 
 export class Page {
@@ -19,7 +22,11 @@ export class Page {
   private readonly widgets: WidgetLayer;
   private readonly clock = new WorldClock();
   private epoch = -1;
-  private boundKeys: readonly string[] = [];
+  private boundKeys: readonly string[] | "all" = [];
+  private steering: Partial<Steering> = {};
+  private chosenScale = 1;
+  private isMarkingArea = false;
+  private sentAim = "";
   /** Where the pointer is, while it is over the world. */
   private pointer: Point | undefined;
   private sentCamera = "";
@@ -33,26 +40,33 @@ export class Page {
   ) {
     this.rig = new CameraRig(renderer.events, () => this.send({ type: "grab" }));
     this.picture = new Picture(this.rig);
-    this.widgets = new WidgetLayer(mirror, (widget, event, value, number) =>
-      this.send({ type: "widget", widget, event, value, number }),
-    );
+    this.widgets = new WidgetLayer(mirror, (input) => this.send(input));
     this.stage.addChild(this.picture.view, this.widgets.view);
     this.listenToPointer();
     listenToKeys(
       (input) => this.send(input),
-      (keys) => this.boundKeys.includes(keys),
+      () => this.boundKeys,
       () => this.widgets.floaters.closeListUnless(),
     );
     addEventListener("resize", () => this.resize());
     this.resize();
   }
 
-  receive(message: Exclude<ToPage, { type: "stopped" }>): void {
+  receive(message: Extract<ToPage, { type: "scene" | "display" | "interface" }>): void {
+    if (message.type === "display") {
+      document.documentElement.lang = message.language;
+      this.chosenScale = message.scale;
+      this.widgets.setTheme(message.theme);
+      return this.resize();
+    }
     if (message.type === "scene") return this.showScene(message.scene);
     const isNewWorld = message.epoch !== this.epoch;
     if (isNewWorld) this.picture.clear();
     this.epoch = message.epoch;
     this.boundKeys = message.boundKeys;
+    this.steering = message.steering;
+    // A drag then marks out the area, and does not move the camera.
+    this.rig.viewport.plugins[message.steering.pick === "area" ? "pause" : "resume"]("drag");
     this.picture.selection = message.steering.selection;
     this.rig.steer(message.steering, isNewWorld);
     this.widgets.apply(message.patch, message.acknowledged);
@@ -62,7 +76,7 @@ export class Page {
     const elapsed = Math.min((now - this.lastFrame) / 1000, LONGEST_FRAME_SECONDS);
     this.lastFrame = now;
     this.picture.draw(this.renderer, this.clock.advance(now, elapsed));
-    this.widgets.update(now, (target) => this.picture.above(target));
+    this.widgets.update(now, this.picture, this.steering);
     this.renderer.render(this.stage);
     this.report();
   }
@@ -83,7 +97,14 @@ export class Page {
     const hovered = this.pointer && this.picture.pick(this.pointer);
     if (hovered !== this.picture.hovered) this.send({ type: "hover", id: hovered });
     this.picture.hovered = hovered;
-    this.rig.viewport.cursor = hovered === undefined ? "default" : "pointer";
+    this.rig.viewport.cursor = this.steering.pick ? "crosshair" : hovered === undefined ? "default" : "pointer";
+    // With no pointer over the world, the middle of the screen is what Enter would pick.
+    const aim = this.steering.pick && {
+      tile: this.pointer ? this.picture.tileAt(this.pointer) : { x: Math.round(camera.x), y: Math.round(camera.y) },
+      id: hovered,
+    };
+    if (aim && JSON.stringify(aim) !== this.sentAim) this.send({ type: "aim", ...aim });
+    this.sentAim = JSON.stringify(aim);
     if (this.hasUndrawnScene) this.post({ type: "drawn" });
     this.hasUndrawnScene = false;
   }
@@ -99,7 +120,22 @@ export class Page {
       (event: FederatedPointerEvent) => (this.pointer = event.target === viewport ? event.global.clone() : undefined),
     );
     viewport.on("pointerleave", () => (this.pointer = undefined));
-    viewport.on("clicked", ({ screen }) => this.send({ type: "pick", id: this.picture.pick(screen) }));
+    const pickAt = (screen: Point) =>
+      this.send({ type: "pick", tile: this.picture.tileAt(screen), id: this.picture.pick(screen) });
+    viewport.on(
+      "clicked",
+      ({ screen, event }) => "button" in event && event.button === 0 && this.steering.pick !== "area" && pickAt(screen),
+    );
+    viewport.on("rightclick", () => this.send({ type: "cancel_pick" }));
+    viewport.on("pointerdown", ({ global, button }: FederatedPointerEvent) => {
+      this.isMarkingArea = button === 0 && this.steering.pick === "area";
+      if (this.isMarkingArea) pickAt(global);
+    });
+    const release = ({ global }: FederatedPointerEvent) => {
+      if (this.isMarkingArea && this.steering.pick === "area") pickAt(global);
+      this.isMarkingArea = false;
+    };
+    viewport.on("pointerup", release).on("pointerupoutside", release);
     this.stage.on("pointerdowncapture", (event) => {
       this.widgets.floaters.closeListUnless(event.target);
       this.widgets.pointAt(undefined);
@@ -109,7 +145,8 @@ export class Page {
   }
 
   private resize(): void {
-    const scale = Math.max(1, Math.floor((innerHeight / COMFORTABLE_HEIGHT) * 4) / 4);
+    const wanted = this.chosenScale * Math.max(1, Math.floor((innerHeight / COMFORTABLE_HEIGHT) * 4) / 4);
+    const scale = Math.min(wanted, innerWidth / SMALLEST_SCREEN.width, innerHeight / SMALLEST_SCREEN.height);
     const size = { width: Math.ceil(innerWidth / scale), height: Math.ceil(innerHeight / scale) };
     this.renderer.resize(size.width, size.height, devicePixelRatio * scale);
     this.mirror.style.transform = `scale(${scale})`;

@@ -1,16 +1,16 @@
 // The worker's side of the launcher: what to load, changes to packages, and storage.
 import type { Folder } from "../../core/files.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { ROUTES, type Launch, type SentFolder, type SentPackage } from "../../game/launcher-protocol.ts";
+import { ROUTES, type Change, type Launch, type SentFiles, type SentFolder } from "../../game/launcher-protocol.ts";
 import type { ListedSave, Storage } from "../../game/saves/storage.ts";
-import type { PackageSource } from "../../scripting/packages/package.ts";
 
-function urlOf(route: string, name?: string): string {
-  return `/${route}${name === undefined ? "" : `?${new URLSearchParams({ name })}`}`;
+/** The worker's script lies one folder below the page, wherever a host has put that. */
+function urlOf(route: string, name?: string): URL {
+  return new URL(`../${route}${name === undefined ? "" : `?${new URLSearchParams({ name })}`}`, self.location.href);
 }
 
-async function ask(route: string, name?: string, body?: BodyInit): Promise<Response> {
-  const response = await fetch(urlOf(route, name), { method: body === undefined ? "GET" : "PUT", body }).catch(() => {
+async function ask(method: string, route: string, name?: string, body?: BodyInit): Promise<Response> {
+  const response = await fetch(urlOf(route, name), { method, body, cache: "no-cache" }).catch(() => {
     throw new Refusal("The launcher does not answer. Start it again on the same port, and keep this page open.");
   });
   if (!response.ok) throw new Refusal(await response.text());
@@ -18,42 +18,51 @@ async function ask(route: string, name?: string, body?: BodyInit): Promise<Respo
 }
 
 /** The launcher and this worker are built together, so what it sends is not checked again. */
-async function askJson<Answer>(route: string): Promise<Answer> {
-  return (await (await ask(route)).json()) as Answer;
+async function jsonOf<Answer>(asked: Promise<Response>): Promise<Answer> {
+  return (await (await asked).json()) as Answer;
 }
 
 async function askBytes(route: string, name?: string): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await (await ask(route, name)).arrayBuffer());
+  return new Uint8Array(await (await ask("GET", route, name)).arrayBuffer());
+}
+
+function receivedFiles(files: SentFiles): [string, Uint8Array][] {
+  return Object.entries(files).map(([path, base64]) => [
+    path,
+    Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
+  ]);
 }
 
 export function received<Sent extends SentFolder>(sent: Sent): Omit<Sent, "files"> & Folder {
-  const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return {
-    ...sent,
-    files: Object.fromEntries(Object.entries(sent.files).map(([path, base64]) => [path, bytesOf(base64)])),
-  };
+  return { ...sent, files: Object.fromEntries(receivedFiles(sent.files)) };
 }
 
 export const launcher = {
-  launch: () => askJson<Launch>(ROUTES.launch),
+  launch: () => jsonOf<Launch>(ask("GET", ROUTES.launch)),
   opening: () => askBytes(ROUTES.opening),
 
-  /** Tells of each package that differs from the last one seen, also after the launcher has been restarted. */
-  watch(known: readonly SentPackage[], onChange: (source: PackageSource) => void): void {
-    const latest = new Map(known.map((sent) => [sent.location, JSON.stringify(sent)]));
+  /** Tells of each thing that differs from the last one seen, also after the launcher has been restarted. */
+  watch({ content, packages }: Launch, onChange: (change: Change) => void): void {
+    const locationOf = (change: Change) =>
+      "removed" in change ? change.removed : ("content" in change ? change.content : change.package).location;
+    const known: Change[] = [{ content }, ...packages.map((sent) => ({ package: sent }))];
+    const latest = new Map(known.map((change) => [locationOf(change), JSON.stringify(change)]));
     new EventSource(urlOf(ROUTES.changes)).onmessage = ({ data }: MessageEvent<string>) => {
-      const sent = JSON.parse(data) as SentPackage;
-      if (latest.get(sent.location) === data) return;
-      latest.set(sent.location, data);
-      onChange(received(sent));
+      const change = JSON.parse(data) as Change;
+      if (latest.get(locationOf(change)) === data) return;
+      latest.set(locationOf(change), data);
+      onChange(change);
     };
   },
 };
 
 export const launcherStorage: Storage = {
-  listSaves: () => askJson<ListedSave[]>(ROUTES.saves),
+  listSaves: () => jsonOf<ListedSave[]>(ask("GET", ROUTES.saves)),
   readSave: (name) => askBytes(ROUTES.saves, name),
-  writeSave: async (name, bytes) => void (await ask(ROUTES.saves, name, bytes)),
-  readProfile: () => askJson<Record<string, string>>(ROUTES.profile),
-  writeProfile: async (packageId, data) => void (await ask(ROUTES.profile, packageId, data)),
+  writeSave: async (name, bytes) => void (await ask("PUT", ROUTES.saves, name, bytes)),
+  removeSave: async (name) => void (await ask("DELETE", ROUTES.saves, name)),
+  readProfile: async () => new Map(receivedFiles(await jsonOf<SentFiles>(ask("GET", ROUTES.profile)))),
+  writeProfile: async (packageId, data) => void (await ask("PUT", ROUTES.profile, packageId, data)),
+  installAddon: async (zip, name) => received(await jsonOf<SentFolder>(ask("PUT", ROUTES.addons, name, zip))),
+  removeAddon: async (name) => void (await ask("DELETE", ROUTES.addons, name)),
 };

@@ -31,6 +31,7 @@ export class Loop {
   private lastRound = performance.now();
   private acknowledged = 0;
   private sentInterface = "";
+  private sentDisplay = "";
   private sentEpoch = -1;
   private isPageReady = true;
 
@@ -68,7 +69,7 @@ export class Loop {
     return pace.isBehind ? 0 : BETWEEN_ROUNDS;
   }
 
-  receive(message: ToWorker): void {
+  receive(message: Exclude<ToWorker, { type: "file" }>): void {
     if (message.type === "drawn") this.isPageReady = true;
     else if (message.type === "resize") this.client.viewpoint.size = message.size;
     else {
@@ -83,6 +84,10 @@ export class Loop {
     const started = performance.now();
     const { client } = this;
     const patch = this.patcher.patchFor(client.refresh());
+    const { scale, language } = client.preferences.display;
+    const display = JSON.stringify([client.theme, scale, language]);
+    if (display !== this.sentDisplay) this.post({ type: "display", theme: client.theme, scale, language });
+    this.sentDisplay = display;
     const rest = {
       epoch: client.application.epoch,
       acknowledged: this.acknowledged,
@@ -99,7 +104,13 @@ export class Loop {
     const { client } = this;
     switch (input.type) {
       case "widget":
-        return client.send(input.widget, input.event, input.value);
+        return client.send(input.widget, input.event, ...input.values);
+      case "rows":
+        return client.composer.scrollList(input.widget, input.rows);
+      case "window":
+        return client.composer.moveWindow(input.widget, input.place);
+      case "inspect":
+        return void Object.assign(client.viewpoint, { inspected: input.widget, isInspecting: !input.isFinal });
       case "key_down":
         return void client.press(input.keys, input.physicalKey);
       case "key_up":
@@ -107,7 +118,11 @@ export class Loop {
           ? client.keyboard.releaseAll()
           : client.keyboard.release(input.physicalKey);
       case "pick":
-        return client.select(input.id === undefined ? [] : [input.id]);
+        return void client.pickAt(input.tile, input.id);
+      case "aim":
+        return client.viewpoint.picking.pointAt(input.tile, input.id);
+      case "cancel_pick":
+        return void client.viewpoint.picking.cancel();
       case "hover":
         return void (client.viewpoint.hovered = client.application.game && input.id);
       case "camera":
@@ -119,7 +134,7 @@ export class Loop {
 
   private keep(now: number): void {
     const announce = (record: { name?: string; problem?: string }) =>
-      this.client.environment.announce({ kind: "app.autosaved", record });
+      this.client.announce({ kind: "app.autosaved", record });
     this.autosave.saveIfDue(now).then(
       (name) => name !== undefined && announce({ name }),
       (error: unknown) => announce({ problem: messageOf(error) }),
@@ -132,7 +147,7 @@ export class Loop {
   private showBackdrop(): Game {
     const { viewpoint, application } = this.client;
     if (!this.backdrop) {
-      this.backdrop = Game.start(application.catalog, BACKDROP);
+      this.backdrop = Game.start(this.client.packages.shelf.content.catalogOf([]), BACKDROP);
       this.backdrop.step(hours(9.5));
     }
     const { x, y } = this.backdrop.world.settlements.players();

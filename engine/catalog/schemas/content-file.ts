@@ -1,6 +1,8 @@
 // A content file: any JSON file of a pack, holding lists of definitions by kind.
 import { z } from "zod";
+import { valueAt } from "../../core/plain.ts";
 import { FileSchema } from "../file-schema.ts";
+import { patchSchemaOf } from "../patching.ts";
 import { building, good, source } from "./land.ts";
 import { bondStage, names, need, profession, routine, trait } from "./people.ts";
 import { motive, scenario, season, text, tuning } from "./world.ts";
@@ -31,6 +33,23 @@ export type Definition<OfKind extends Kind> = z.output<(typeof KINDS)[OfKind]> &
 };
 export type Tuning = z.output<typeof tuning>;
 
+function withPatches(published: Record<string, unknown>): Record<string, unknown> {
+  const schemaAt = (...path: string[]) =>
+    Object(valueAt(published, ["properties", ...path])) as Record<string, unknown>;
+  const lists = KIND_NAMES.map((kind): [string, object] => [
+    kind,
+    { type: "array", items: { ...patchSchemaOf(schemaAt(kind, "items")), type: "object", required: ["id"] } },
+  ]);
+  const patches = {
+    description:
+      "Changes to definitions of earlier packs, by id. Objects merge, null removes, and a list takes add and remove.",
+    type: "object",
+    properties: { ...Object.fromEntries(lists), tuning: patchSchemaOf(schemaAt("tuning")) },
+    additionalProperties: false,
+  };
+  return { ...published, properties: { ...schemaAt(), patches } };
+}
+
 export const contentFile = new FileSchema(
   z
     .strictObject({
@@ -39,4 +58,5 @@ export const contentFile = new FileSchema(
       tuning: tuning.optional(),
     })
     .meta({ title: "Steading content file" }),
+  withPatches,
 );

@@ -54,7 +54,7 @@ export function restoreGame(catalog: Catalog, saved: SavedGame, name: string): G
   const missing = saved.packs.find((pack) => !catalog.packs.some(({ id }) => id === pack.id));
   if (missing) {
     throw new Refusal(
-      `${name} needs the content pack "${missing.id}" ${missing.version}. Add it with --addon to open it.`,
+      `${name} needs the content pack "${missing.id}" ${missing.version}. Enable that, or add it with --addon.`,
     );
   }
   // Under other content the old journal would lead elsewhere, so the world as it stands starts a new one.

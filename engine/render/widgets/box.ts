@@ -2,11 +2,13 @@
 // stands for it before screen readers and tests.
 import { Container, Rectangle } from "pixi.js";
 import Yoga, { Display } from "yoga-layout";
-import type { Shade, Surface } from "../../interface/theme.ts";
+import type { Shade, Background } from "../../interface/theme.ts";
 import type { CommonProps } from "../../interface/widget-kinds.ts";
 import type { WidgetContext } from "./context.ts";
 import { applyFlex, flexKey } from "./flex.ts";
-import { Backdrop } from "./surfaces.ts";
+import { Backdrop } from "./backdrop.ts";
+
+export const DISABLED_ALPHA = 0.45;
 
 export function setAttribute(element: HTMLElement, name: string, value: string | number | boolean | undefined): void {
   if (value === undefined) element.removeAttribute(name);
@@ -25,6 +27,8 @@ export class Box {
   width = 0;
   height = 0;
   isHidden = false;
+  /** Whether it takes any spare height, if it is or holds a scroll. */
+  fillsRoom = false;
   protected layout: CommonProps = {};
   protected shade: Shade = "light";
   /** Whether it gives up width in a row. */
@@ -56,24 +60,32 @@ export class Box {
     this.holder.setChildren(contents);
   }
 
+  /** Whether there is anything of it to see, apart from what it holds. */
+  get isPainted(): boolean {
+    return this.backdrop !== undefined || this.view.children.length > this.children.length;
+  }
+
   get tooltip(): string | undefined {
     return this.layout.tooltip;
   }
 
-  style(layout: CommonProps, surface?: Surface): this {
+  style(layout: CommonProps, background?: Background): this {
     this.layout = layout;
     this.markStale();
     setAttribute(this.element, "aria-label", layout.label);
     setAttribute(this.element, "aria-description", layout.tooltip);
-    if (surface !== this.backdrop?.surface) {
+    setAttribute(this.element, "aria-live", layout.live ? "polite" : undefined);
+    // A bare element's label is not spoken.
+    if (layout.label !== undefined && this.element.tagName === "DIV" && !this.element.role) this.element.role = "group";
+    if (background !== this.backdrop?.background) {
       this.backdrop?.view.destroy();
-      this.backdrop = surface && new Backdrop(surface);
+      this.backdrop = background && new Backdrop(background);
       if (this.backdrop) this.view.addChildAt(this.backdrop.view, 0);
       this.backdrop?.resize(this.width, this.height);
       // A change within one panel then leaves the batches of the others alone.
-      if (surface?.isRaised) this.view.enableRenderGroup();
+      if (background?.raised) this.view.enableRenderGroup();
     }
-    if (layout.tooltip !== undefined || surface) this.catchPointer();
+    if (layout.tooltip !== undefined || background) this.catchPointer();
     return this;
   }
 
@@ -100,19 +112,23 @@ export class Box {
 
   /** Hands down what depends on ancestors. Returns whether it is or holds a scroll, and so can give up height. */
   arrange(isInRow: boolean, shade: Shade): boolean {
-    const handedDown = `${isInRow} ${shade}`;
+    const handedDown = `${isInRow} ${shade} ${this.fillsRoom}`;
     if (!this.isStale && handedDown === this.handedDown) return this.canScroll;
     const isRow = this.direction === "parent" ? isInRow : this.direction === "row";
-    this.tint(this.backdrop?.surface.shade ?? shade);
+    this.tint(this.backdrop?.background.shade ?? shade);
     let canScroll = false;
-    for (const child of this.children) canScroll = child.arrange(isRow, this.shade) || canScroll;
+    for (const child of this.children) {
+      child.fillsRoom = !isRow && (this.passesRoomOn ?? this.fillsRoom);
+      canScroll = child.arrange(isRow, this.shade) || canScroll;
+    }
     const isEmpty = this.direction === "parent" && !this.layout.grow && this.children.every((child) => child.isHidden);
     if (isEmpty !== this.isHidden) this.node.setDisplay(isEmpty ? Display.None : Display.Flex);
     this.isHidden = isEmpty;
 
     const shrinks = isInRow ? this.isSqueezable && this.layout.width === undefined : canScroll || this.scrolls;
-    const key = flexKey(this.layout, { isRow, isInRow, shrinks });
-    if (key !== this.appliedFlex) applyFlex(this.node, this.layout, { isRow, isInRow, shrinks });
+    const layout = this.fillsRoom && shrinks ? { grow: 1, ...this.layout, max_height: undefined } : this.layout;
+    const key = flexKey(layout, { isRow, isInRow, shrinks });
+    if (key !== this.appliedFlex) applyFlex(this.node, layout, { isRow, isInRow, shrinks });
     this.appliedFlex = key;
     this.handedDown = handedDown;
     this.isStale = false;
@@ -150,6 +166,11 @@ export class Box {
     return this;
   }
 
+  /** Whether its children fill spare height. Undefined leaves that to its own parent. */
+  protected get passesRoomOn(): boolean | undefined {
+    return undefined;
+  }
+
   protected get scrolls(): boolean {
     return false;
   }
@@ -161,7 +182,7 @@ export class Box {
   /** Its size and its children's places are now known. */
   protected laidOut(_isResized?: boolean): void {}
 
-  private markStale(): void {
+  protected markStale(): void {
     this.isStale = true;
     if (this.parent && !this.parent.isStale) this.parent.markStale();
   }
@@ -176,6 +197,8 @@ export class Box {
       event.stopPropagation();
       this.context.pointAt(this);
     });
+    this.element.addEventListener("focus", () => this.context.pointAt(this));
+    this.element.addEventListener("blur", () => this.context.pointAt(undefined));
     this.view.on("pointerleave", () => this.tooltip !== undefined && this.context.pointAt(undefined));
   }
 }

@@ -1,11 +1,11 @@
 // Buttons.
 import { Button } from "@pixi/ui";
-import { BUTTON_STYLES } from "../../interface/theme.ts";
+
 import type { PropsOf } from "../../interface/widget-kinds.ts";
-import { Box, setAttribute } from "./box.ts";
+import { Box, DISABLED_ALPHA, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
 import { IconBox } from "./pictures.ts";
-import { Backdrop, BAR } from "./surfaces.ts";
+import { Backdrop, BAR } from "./backdrop.ts";
 import { TextBox } from "./text.ts";
 
 const SHEEN = { rest: 0, hovered: 0.2, pressed: 0.38 };
@@ -53,11 +53,11 @@ export class ButtonBox extends Box {
     const padding = layout.padding === undefined ? { padding_x: hasText || !icon ? 10 : 6, padding_y: 5 } : {};
     this.style(
       { gap: 6, justify: "center", ...padding, ...layout },
-      BUTTON_STYLES[style][selected ? "selected" : "rest"],
+      this.context.theme.backgrounds[selected ? (`${style}_selected` as const) : style],
     );
     this.isSqueezable = style === "quiet";
     this.isDisabled = disabled;
-    this.view.alpha = disabled ? 0.45 : 1;
+    this.view.alpha = disabled ? DISABLED_ALPHA : 1;
     this.view.cursor = disabled ? "default" : "pointer";
     setAttribute(this.element, "aria-disabled", disabled || undefined);
     setAttribute(this.element, "aria-pressed", selected);

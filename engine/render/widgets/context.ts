@@ -1,6 +1,9 @@
 // What every drawn widget can reach.
 import type { Point } from "../../core/geometry.ts";
 import type { Plain } from "../../core/plain.ts";
+import type { Rows } from "../../interface/showing.ts";
+import type { Theme } from "../../interface/theme.ts";
+import type { WindowPlace } from "../../interface/widget-kinds.ts";
 import type { Box } from "./box.ts";
 import type { WordAtlas } from "./word-atlas.ts";
 
@@ -8,11 +11,16 @@ export interface WidgetContext {
   /** Device pixels for each of the interface's own. */
   readonly resolution: number;
   readonly atlas: WordAtlas;
-  /** Has a text set its words once the layout is known. */
+  readonly theme: Theme;
+  /** Has a text set its words, or a canvas draw, once the layout is known. */
   setLater(text: Box & { set(): void }): void;
   readonly size: { readonly width: number; readonly height: number };
   /** Sends input to a widget's handler. Returns the input's number, which a later patch acknowledges. */
-  send(widget: number, event: string, value?: Plain): number;
+  send(widget: number, event: string, ...values: Plain[]): number;
+  showRows(list: number, rows: Rows): void;
+  placeWindow(window: number, place: WindowPlace): void;
+  /** Brings a window to the front. One that has just opened also takes the keyboard. */
+  raise(window: Box, hasOpened?: boolean): void;
   /** The number of the latest input that the patches so far have taken into account. */
   readonly acknowledged: number;
   /** Something on the page's side has changed size, or moved. */

@@ -1,9 +1,10 @@
 // A field to type in. While it has the keyboard, the browser's own field shows in its place, which brings selection,
 // the clipboard and input methods with it.
-import { FIELD } from "../../interface/theme.ts";
+import { resolveColor } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
-import { Box, setAttribute } from "./box.ts";
+import { Box, DISABLED_ALPHA, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
+import { keysOf } from "./key-names.ts";
 import { fontOf } from "./paragraph.ts";
 import { TextBox } from "./text.ts";
 
@@ -34,6 +35,10 @@ export class FieldBox extends Box {
       this.show();
     });
     this.element.addEventListener("keydown", (event) => {
+      if (!event.isComposing && this.props?.keys?.includes(keysOf(event))) {
+        event.preventDefault();
+        return void context.send(this.id, "on_key", keysOf(event));
+      }
       if (event.key === "Escape") this.field.blur();
       if (event.key !== "Enter" || event.isComposing || (isMultiline && !event.ctrlKey)) return;
       context.send(this.id, "on_submit", this.field.value);
@@ -44,14 +49,20 @@ export class FieldBox extends Box {
     const { label, placeholder = "", disabled = false, multiline, style = "body", ...layout } = props;
     this.wantsFocus ||= props.autofocus === true && !this.props;
     this.props = props;
+    const { theme } = this.context;
+    const { field } = theme.backgrounds;
     const size = multiline ? { height: MULTILINE_ROWS * 20 + 10 } : { min_height: 30, justify: "center" as const };
     this.style(
       { min_width: 80, ...(props.grow ? {} : { min_width: props.width ?? 140 }), ...PADDING, ...size, ...layout },
-      FIELD,
+      field,
     );
+    Object.assign(this.field.style, {
+      background: field.fill,
+      color: resolveColor(theme, "ink", field.shade ?? "light"),
+    });
     Object.assign(this.field, { placeholder, disabled }).style.font = fontOf(style);
     setAttribute(this.field, "aria-label", label);
-    this.view.alpha = disabled ? 0.45 : 1;
+    this.view.alpha = disabled ? DISABLED_ALPHA : 1;
     this.catchUp();
     this.show();
   }

@@ -1,7 +1,7 @@
 // What floats over all the widgets for a moment: a tooltip, or a list that has dropped down.
 import { Container } from "pixi.js";
 import { clamp, type Point } from "../../core/geometry.ts";
-import { PANEL_STYLES } from "../../interface/theme.ts";
+
 import { Box } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
 import { TextBox } from "./text.ts";
@@ -54,7 +54,7 @@ export class Floaters {
 
     const words = new TextBox(this.context).update({ text, style: "small", color: "ink" });
     const tooltip = new Box(this.context)
-      .style({ padding_x: 10, padding_y: 7, max_width: 300 }, PANEL_STYLES.wood)
+      .style({ padding_x: 10, padding_y: 7, max_width: 300 }, this.context.theme.backgrounds.wood)
       .setChildren([words]);
     tooltip.view.eventMode = "none";
     tooltip.element.role = "tooltip";

@@ -1,14 +1,19 @@
 // Which box draws each kind of widget.
-import { PANEL_STYLES } from "../../interface/theme.ts";
+
 import type { KindAndProps, PropsOf, WidgetKind } from "../../interface/widget-kinds.ts";
 import { Box } from "./box.ts";
 import { ButtonBox } from "./button.ts";
-import { AnchorBox, ScrollBox, StackBox, WindowBox } from "./containers.ts";
 import type { WidgetContext } from "./context.ts";
-import { CheckboxBox, SelectBox, SliderBox } from "./controls.ts";
+import { CheckboxBox, SelectBox } from "./controls.ts";
+import { CanvasBox, LandShapesBox, MapBox } from "./drawings.ts";
 import { FieldBox } from "./field.ts";
+import { ImageBox } from "./image.ts";
+import { AnchorBox, StackBox } from "./overlays.ts";
 import { IconBox, PortraitBox, ProgressBox } from "./pictures.ts";
+import { ListBox, ScrollBox } from "./scroll.ts";
+import { SliderBox } from "./slider.ts";
 import { TextBox } from "./text.ts";
+import { WindowBox } from "./window.ts";
 
 export interface Drawn<Kind extends WidgetKind = WidgetKind> {
   readonly box: Box;
@@ -24,10 +29,11 @@ function plain(box: Box, direction: Box["direction"]): Drawn<"row"> {
   return { box, update: (props) => box.style(props) };
 }
 
-function panel(box: Box): Drawn<"panel"> {
+function panel(context: WidgetContext): Drawn<"panel"> {
+  const box = new Box(context);
   const update = ({ style = "parchment", ...layout }: PropsOf<"panel">) => {
     const padding = layout.padding ?? { parchment: 12, wood: 12, error: 12, inset: 8, tag: 4 }[style];
-    return box.style({ gap: 8, ...layout, padding }, PANEL_STYLES[style]);
+    return box.style({ gap: 8, ...layout, padding }, context.theme.backgrounds[style]);
   };
   return { box, update };
 }
@@ -37,7 +43,12 @@ const MAKERS: { [Kind in WidgetKind]: (context: WidgetContext, props: PropsOf<Ki
   column: (context) => plain(new Box(context), "column"),
   slot: (context) => plain(new Box(context), "parent"),
   stack: (context) => plain(new StackBox(context), "column"),
-  panel: (context) => panel(new Box(context)),
+  panel: panel,
+  list: (context) => own(new ListBox(context)),
+  image: (context) => own(new ImageBox(context)),
+  canvas: (context) => own(new CanvasBox(context)),
+  map: (context) => own(new MapBox(context)),
+  shapes: (context) => own(new LandShapesBox(context)),
   scroll: (context) => own(new ScrollBox(context)),
   window: (context) => own(new WindowBox(context)),
   text: (context) => own(new TextBox(context)),

@@ -8,7 +8,7 @@ import { bake, Gallery } from "../art/bake.ts";
 import { paintPortrait } from "../art/bodies.ts";
 import { paintIcon } from "../art/icons.ts";
 import { Box, setAttribute } from "./box.ts";
-import { Backdrop, BAR } from "./surfaces.ts";
+import { Backdrop, BAR } from "./backdrop.ts";
 
 const gallery = new Gallery();
 
@@ -31,12 +31,13 @@ export class IconBox extends SquareBox {
       bake(frame, (brush) => paintIcon(brush, name, size, "#ffffff"), resolution, false),
     );
     this.color = color;
-    this.sprite.tint = resolveColor(color, this.shade);
+    this.sprite.tint = resolveColor(this.context.theme, color, this.shade);
+    setAttribute(this.element, "role", layout.label === undefined ? undefined : "img");
     return this.style({ width: size, height: size, ...layout });
   }
 
   protected override tint(shade: Shade): void {
-    if (shade !== this.shade) this.sprite.tint = resolveColor(this.color, shade);
+    if (shade !== this.shade) this.sprite.tint = resolveColor(this.context.theme, this.color, shade);
     this.shade = shade;
   }
 }
@@ -70,8 +71,6 @@ export class PortraitBox extends SquareBox {
   }
 }
 
-const TRACK = { fill: "#54391f38", border: "#54391f30", radius: 4 };
-
 /** @pixi/ui's ProgressBar masks its fill, which breaks the batch for every bar. This one only resizes it. */
 export class ProgressBox extends Box {
   private readonly fill = new Backdrop(BAR);
@@ -79,7 +78,7 @@ export class ProgressBox extends Box {
 
   update(props: PropsOf<"progress">): this {
     this.props = props;
-    this.style({ height: 8, min_width: 24, ...props }, TRACK);
+    this.style({ height: 8, min_width: 24, ...props }, this.context.theme.backgrounds.track);
     if (!this.fill.view.parent) this.view.addChild(this.fill.view);
     setAttribute(this.element, "role", "progressbar");
     setAttribute(this.element, "aria-valuenow", Math.round(clamp(props.value, 0, 1) * 100));
@@ -87,8 +86,13 @@ export class ProgressBox extends Box {
     return this;
   }
 
+  protected override tint(shade: Shade): void {
+    this.shade = shade;
+    this.laidOut();
+  }
+
   protected override laidOut(): void {
     this.fill.resize(this.width * clamp(this.props.value, 0, 1), this.height);
-    this.fill.view.tint = resolveColor(this.props.color ?? "accent", this.shade);
+    this.fill.view.tint = resolveColor(this.context.theme, this.props.color ?? "accent", this.shade);
   }
 }

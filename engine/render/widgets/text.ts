@@ -3,19 +3,22 @@ import { Sprite, Texture, type FederatedPointerEvent } from "pixi.js";
 import { MeasureMode } from "yoga-layout";
 import { resolveColor, textStyle, type Shade } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
-import { Box } from "./box.ts";
+import { Box, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
 import { breakLines, lineHeightOf, widthOfLine, type Line, type Stretch } from "./paragraph.ts";
 import { baselineOf, BLEED } from "./word-atlas.ts";
 
 const WIDEST = 4000;
 const UNDERLINE_ALPHA = 0.35;
+const HEADING_LEVELS: Partial<Record<string, number>> = { banner: 1, title: 1, heading: 2 };
 
 export class TextBox extends Box {
   private props: PropsOf<"text"> = {};
   private stretches: readonly Stretch[] = [];
   private wording = "";
   private readonly mirrored = this.element.appendChild(new Text());
+  /** For each stretch that is a link, the element that takes the keyboard for it. */
+  private links = new Map<Stretch, HTMLElement>();
   /** The latest breaking, which holds for any room from its own width up to the room that it had. */
   private broken: { lines: Line[]; width: number; room: number } | undefined;
   /** Spare ones are kept unseen, since adding or removing a sprite makes Pixi build its batches again. */
@@ -37,10 +40,22 @@ export class TextBox extends Box {
     this.stretches = props.parts ?? [{ text: String(props.text ?? "") }];
     this.broken = undefined;
     const words = this.stretches.map((stretch) => stretch.text).join("");
-    const wording = `${props.style} ${props.lines} ${words}`;
+    const linked = props.on_link ? this.stretches.filter(({ id }) => id !== undefined) : [];
+    const wording = `${props.style} ${props.lines} ${linked.map(({ id }) => id).join()} ${words}`;
+    const elements = [...this.links.values()];
+    this.links = new Map(
+      linked.map((stretch, index) => [stretch, wording === this.wording ? elements[index] : this.linkFor(stretch)]),
+    );
     if (wording !== this.wording) {
       this.wording = wording;
       this.mirrored.data = words;
+      if (linked.length > 0)
+        this.element.replaceChildren(...this.stretches.map((stretch) => this.links.get(stretch) ?? stretch.text));
+      else if (!this.mirrored.parentNode) this.element.replaceChildren(this.mirrored);
+      const level = HEADING_LEVELS[this.styleName];
+      if (level) setAttribute(this.element, "role", "heading");
+      else if (this.element.role === "heading") this.element.role = null;
+      setAttribute(this.element, "aria-level", level);
       this.node.markDirty();
     }
     this.context.setLater(this);
@@ -59,12 +74,14 @@ export class TextBox extends Box {
         const { stretch, text, width } = word;
         const isLink = stretch.id !== undefined && this.props.on_link;
         const color = resolveColor(
+          this.context.theme,
           stretch.color ?? (isLink ? "link" : (this.props.color ?? textStyle(style).color ?? "ink")),
           this.shade,
         );
         this.use(this.context.atlas.textureOf(text, style, width), color, left + word.left - BLEED, top - BLEED, 1, 1);
         if (!isLink) return;
         const next = line.at(index + 1);
+        if (next?.stretch !== stretch) this.placeLink(stretch, line, left, top);
         const length = next?.stretch === stretch ? next.left - word.left : width;
         this.use(Texture.WHITE, color, left + word.left, top + baselineOf(style) + 2, length, UNDERLINE_ALPHA);
       });
@@ -115,6 +132,19 @@ export class TextBox extends Box {
     sprite.position.set(x, y);
     sprite.scale.x = stretch;
     sprite.alpha = alpha;
+  }
+
+  private linkFor({ id, text }: Stretch): HTMLElement {
+    const link = Object.assign(document.createElement("button"), { role: "link", textContent: text });
+    link.addEventListener("click", () => this.context.send(this.id, "on_link", id));
+    return link;
+  }
+
+  private placeLink(stretch: Stretch, line: Line, left: number, top: number): void {
+    const words = line.filter((word) => word.stretch === stretch);
+    const place = `left:${left + words[0].left}px;top:${top}px;width:${widthOfLine(words) - words[0].left}px;height:${lineHeightOf(this.styleName)}px`;
+    const link = this.links.get(stretch);
+    if (link) setAttribute(link, "style", place);
   }
 
   private listenForLinks(): void {

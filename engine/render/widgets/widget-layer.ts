@@ -4,14 +4,20 @@ import type { Point } from "../../core/geometry.ts";
 import type { Plain } from "../../core/plain.ts";
 import type { Patch } from "../../interface/patches.ts";
 import { SURFACE_NAMES, type SurfaceName } from "../../interface/provider.ts";
-import type { Surface } from "../../interface/theme.ts";
-import type { CommonProps, PropsOf } from "../../interface/widget-kinds.ts";
+import type { Rows } from "../../interface/showing.ts";
+import { PARCHMENT, type Theme } from "../../interface/theme.ts";
+import type { Steering } from "../../interface/viewpoint.ts";
+import type { CommonProps, WindowPlace } from "../../interface/widget-kinds.ts";
 import { Box, setAttribute } from "./box.ts";
-import { AnchorBox, overlay } from "./containers.ts";
 import type { WidgetContext } from "./context.ts";
+import { MapBox } from "./drawings.ts";
 import { FieldBox } from "./field.ts";
 import { Floaters } from "./floaters.ts";
+import { Focus } from "./focus.ts";
+import { Inspecting } from "./inspecting.ts";
 import { draw, type Drawn } from "./kinds.ts";
+import { overlay, WorldBox, type WorldView } from "./overlays.ts";
+import { WindowBox } from "./window.ts";
 import { WordAtlas } from "./word-atlas.ts";
 
 /** How each surface holds each of its views. */
@@ -21,34 +27,78 @@ const HOLDERS: Record<SurfaceName, CommonProps> = {
   windows: { align: "center", justify: "center", padding: 8 },
   modal: { align: "center", justify: "center", padding: 16 },
 };
-const VEIL: Surface = { fill: "#140c06a0", border: "#00000000", radius: 0 };
+/** Each surface lies over the one before, however often its windows have been raised. */
+const HEIGHT_OF_SURFACE = 1e9;
+
+/** What the player does to widgets, on its way to the worker. */
+export type WidgetInput =
+  | {
+      readonly type: "widget";
+      readonly widget: number;
+      readonly event: string;
+      readonly values: readonly Plain[];
+      readonly number: number;
+    }
+  | { readonly type: "rows"; readonly widget: number; readonly rows: Rows }
+  | { readonly type: "window"; readonly widget: number; readonly place: WindowPlace }
+  | { readonly type: "inspect"; readonly widget: number | undefined; readonly isFinal: boolean };
 
 export class WidgetLayer implements WidgetContext {
   readonly view = new Container({ isRenderGroup: true });
   readonly floaters = new Floaters(this);
   atlas = new WordAtlas(1);
   size = { width: 0, height: 0 };
+  theme = PARCHMENT;
   acknowledged = 0;
   private readonly root = new Box(this);
   private readonly drawn = new Map<number, Drawn & { props: Parameters<Drawn["update"]>[0] }>();
   /** By the id of the widget that each holds. */
-  private readonly holders = new Map<number, Box>();
-  private readonly anchors = new Set<AnchorBox>();
+  private readonly holders = new Map<number, { box: Box; surface: SurfaceName }>();
+  private readonly followers = new Set<WorldBox | MapBox>();
+  private readonly focus: Focus;
+  private readonly inspecting: Inspecting;
+  private raisings = 0;
+  private modal: Box | undefined;
   private inputs = 0;
   private needsLayout = true;
   private readonly unset = new Set<Box & { set(): void }>();
 
   constructor(
     mirror: HTMLElement,
-    private readonly post: (widget: number, event: string, value: Plain, number: number) => void,
+    private readonly post: (input: WidgetInput) => void,
   ) {
-    this.view.addChild(this.root.view, this.floaters.view);
+    this.focus = new Focus(mirror);
+    this.inspecting = new Inspecting(this.root, mirror, (widget, isFinal) =>
+      post({ type: "inspect", widget, isFinal }),
+    );
+    this.view.addChild(this.root.view, this.floaters.view, this.inspecting.view);
     mirror.append(this.root.element, this.floaters.element);
   }
 
-  send(widget: number, event: string, value?: Plain): number {
-    this.post(widget, event, value, ++this.inputs);
+  send(widget: number, event: string, ...values: Plain[]): number {
+    this.post({ type: "widget", widget, event, values, number: ++this.inputs });
     return this.inputs;
+  }
+
+  showRows(widget: number, rows: Rows): void {
+    this.post({ type: "rows", widget, rows });
+  }
+
+  placeWindow(widget: number, place: WindowPlace): void {
+    this.post({ type: "window", widget, place });
+  }
+
+  raise(window: Box, hasOpened = false): void {
+    const holder = this.holders.get(window.id);
+    if (holder) holder.box.view.zIndex = SURFACE_NAMES.indexOf(holder.surface) * HEIGHT_OF_SURFACE + ++this.raisings;
+    if (hasOpened) this.focus.enter(window.element);
+  }
+
+  setTheme(theme: Theme): void {
+    this.theme = theme;
+    for (const { box, surface } of this.holders.values()) this.styleHolder(box, surface);
+    this.startNewAtlas(this.resolution);
+    this.relayout();
   }
 
   get resolution(): number {
@@ -76,17 +126,22 @@ export class WidgetLayer implements WidgetContext {
 
     this.root.style({ width, height });
     if (resolution !== this.resolution) this.startNewAtlas(resolution);
+    for (const widget of this.drawn.values()) if (widget.box instanceof WindowBox) widget.update(widget.props);
     this.relayout();
   }
 
   apply(patch: Patch | undefined, acknowledged: number): void {
     this.acknowledged = acknowledged;
-    if (patch) this.applyPatch(patch);
+    if (patch) {
+      const restoreFocus = this.focus.hold();
+      this.applyPatch(patch);
+      restoreFocus();
+    }
     for (const { box } of this.drawn.values()) if (box instanceof FieldBox) box.catchUp();
   }
 
-  /** Call on every frame. `locate` gives the point of the screen that an anchor stands on. */
-  update(now: number, locate: (target: PropsOf<"anchor">) => Point | undefined): void {
+  /** Call on every frame. */
+  update(now: number, world: WorldView, { isInspecting, inspected = 0 }: Partial<Steering>): void {
     if (this.atlas.isFull) this.startNewAtlas(this.resolution);
     if (this.needsLayout) {
       this.needsLayout = false;
@@ -94,7 +149,8 @@ export class WidgetLayer implements WidgetContext {
       this.root.node.calculateLayout(this.size.width, this.size.height);
       this.root.place();
     }
-    for (const anchor of this.anchors) anchor.follow(locate(anchor.target));
+    for (const follower of this.followers) follower.follow(world);
+    this.inspecting.show(isInspecting ?? false, this.drawn.get(inspected)?.box);
     this.floaters.showTooltip(now);
 
     for (const text of this.unset) if (!text.view.destroyed) text.set();
@@ -117,7 +173,8 @@ export class WidgetLayer implements WidgetContext {
       widget.box.id = node.id;
       widget.update((widget.props = node.props));
       setAttribute(widget.box.element, "data-from", node.from);
-      if (widget.box instanceof AnchorBox) this.anchors.add(widget.box);
+      setAttribute(widget.box.element, "data-widget", node.id);
+      if (widget.box instanceof WorldBox || widget.box instanceof MapBox) this.followers.add(widget.box);
     }
     for (const { id, children } of nodes) {
       const parent = this.boxOf(id);
@@ -133,7 +190,17 @@ export class WidgetLayer implements WidgetContext {
       this.root,
       SURFACE_NAMES.flatMap((surface) => surfaces[surface].map((id) => this.holderOf(id, surface))),
     );
+    this.keepToModal(this.holders.get(surfaces.modal.at(-1) ?? 0)?.box);
     this.relayout();
+  }
+
+  /** While a modal shows, neither the keyboard nor a screen reader reaches what lies beneath. */
+  private keepToModal(modal: Box | undefined): void {
+    const isNew = modal !== undefined && modal !== this.modal;
+    this.modal = modal;
+    if (isNew) this.focus.enter(modal.element);
+    for (const holder of this.root.children)
+      setAttribute(holder.element, "inert", modal && holder !== modal ? "" : undefined);
   }
 
   private adopt(parent: Box, children: Box[]): void {
@@ -142,7 +209,7 @@ export class WidgetLayer implements WidgetContext {
     for (const box of gone) {
       box.destroy((id) => {
         const forgotten = this.drawn.get(id)?.box;
-        if (forgotten instanceof AnchorBox) this.anchors.delete(forgotten);
+        if (forgotten instanceof WorldBox || forgotten instanceof MapBox) this.followers.delete(forgotten);
         this.drawn.delete(id);
         this.holders.delete(id);
       });
@@ -156,14 +223,18 @@ export class WidgetLayer implements WidgetContext {
   }
 
   private holderOf(id: number, surface: SurfaceName): Box {
-    let holder = this.holders.get(id);
-    if (!holder) {
-      holder = new Box(this)
-        .style(HOLDERS[surface], surface === "modal" ? VEIL : undefined)
-        .setChildren([this.boxOf(id)]);
-      overlay(holder);
-      this.holders.set(id, holder);
+    let box = this.holders.get(id)?.box;
+    if (!box) {
+      box = this.styleHolder(new Box(this), surface).setChildren([this.boxOf(id)]);
+      box.view.zIndex = SURFACE_NAMES.indexOf(surface) * HEIGHT_OF_SURFACE;
+      if (surface === "modal") Object.assign(box.element, { role: "dialog", ariaModal: "true" });
+      overlay(box);
+      this.holders.set(id, { box, surface });
     }
-    return holder;
+    return box;
+  }
+
+  private styleHolder(box: Box, surface: SurfaceName): Box {
+    return box.style(HOLDERS[surface], surface === "modal" ? this.theme.backgrounds.veil : undefined);
   }
 }

@@ -116,6 +116,15 @@ export class Picture {
     return person?.seen.id ?? building?.[0] ?? source?.id;
   }
 
+  get pixelsPerTile(): number {
+    return this.rig.camera.zoom * TILE;
+  }
+
+  tileAt(screen: Point): Point {
+    const { x, y } = this.rig.viewport.toWorld(screen.x, screen.y);
+    return { x: Math.round(x / TILE), y: Math.round(y / TILE) };
+  }
+
   /** The point of the screen just above something, or a tile. Undefined if it is not in the scene. */
   above({ entity, x = 0, y = 0 }: { entity?: number; x?: number; y?: number }): Point | undefined {
     const top = entity === undefined ? { x: x * TILE, y: y * TILE } : this.topOf(entity);

@@ -21,9 +21,12 @@ interface Described extends Documented {
   readonly returns?: z.ZodType;
 }
 
-export interface ModuleFunction extends Described {
+export interface Signature extends Described {
   /** In the order in which Lua passes them. */
   readonly parameters: Readonly<Record<string, z.ZodType>>;
+}
+
+export interface ModuleFunction extends Signature {
   /** Gets the checked arguments by name. */
   run(runtime: Runtime, given: Record<string, unknown>): unknown;
 }
@@ -60,10 +63,13 @@ export function cancellerOf(runtime: Runtime, cancel: () => unknown): unknown {
   return runtime.state.wrap(() => [void cancel()]);
 }
 
-export const localId = z.string().regex(/^[\w.-]+$/, "Use letters, digits, dots, dashes and underscores.");
+export const localId = z
+  .string()
+  .max(200)
+  .regex(/^[\w.-]+$/, "Use letters, digits, dots, dashes and underscores.");
 
 export function gameOf(runtime: Runtime): Game {
   const { game } = runtime.environment.application;
-  if (!game) throw new Refusal("no world is open. Check addon.in_world() first.");
+  if (!game) throw new Refusal("no world is open. Check addon.in_world() first, or in a spec call test.start.");
   return game;
 }

@@ -1,14 +1,22 @@
 // steading.events, and the events that the interface itself sends.
 import { z } from "zod";
 import { checkKindPattern } from "../../api/queries/history.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { PastLimit, Refusal } from "../../core/refusal.ts";
 import { EVENT_KIND_NAMES } from "../../world/history/event.ts";
 import { dependenciesOf } from "../packages/package.ts";
+import { settingValue } from "../preferences.ts";
 import { store } from "../vm/stored.ts";
 import { anyValue, canceller, cancellerOf, defineFunction, localId, luaCallback } from "./definition.ts";
 
+const MOST_LISTENERS = 10_000;
+
 export const INTERFACE_EVENTS = {
   "view.selected": { description: "The selection has changed.", record: z.object({ ids: z.array(z.int()) }) },
+  "addon.setting_changed": {
+    description: "The player has changed a setting of this package's, or of one that it declares.",
+    record: z.object({ package: z.string(), id: z.string(), value: settingValue }),
+  },
+  "app.installed": { description: "The player has installed a package.", record: z.object({ package: z.string() }) },
   "app.autosaved": {
     description: "The game has saved by itself, or has tried to.",
     record: z.object({ name: z.string().optional(), problem: z.string().optional() }),
@@ -23,7 +31,7 @@ export const eventFunctions = [
     effect: "acts",
     description:
       "Hears events of one kind, of a family such as `person.*`, or all with `*`. They arrive between ticks, in order, " +
-      "once each. They are those of the player's settlement, the interface's own, and those of declared packages.",
+      "once each. They are those of the player's settlement, the interface's own, and those of declared packages. A development package's `*` hears every package.",
     example: `events.on("social.*", function(event, kind)\n  print(kind, event.text)\nend)`,
     parameters: { kind: z.string(), handler: luaCallback("fun(record: any, kind: string)") },
     returns: canceller,
@@ -33,6 +41,8 @@ export const eventFunctions = [
       else if (sender !== runtime.id && !dependenciesOf(runtime.own).includes(sender)) {
         throw new Refusal(`to hear "${kind}", name ${sender} under "requires" or "optional" in addon.json.`);
       }
+      if (runtime.listeners.size >= MOST_LISTENERS)
+        throw new PastLimit("a package may have at most 10,000 handlers of events.");
       const listener = { pattern: kind, callback: handler };
       runtime.listeners.add(listener);
       return cancellerOf(runtime, () => runtime.listeners.delete(listener));
@@ -48,7 +58,8 @@ export const eventFunctions = [
     run(runtime, { name, data }) {
       const announcement = { kind: `${runtime.id}/${name}`, data: store(runtime.state, data) };
       if (runtime.phase === "loading") runtime.heldEvents.push(announcement);
-      else runtime.environment.announce(announcement);
+      else if (!runtime.environment.announce(announcement))
+        throw new PastLimit("it has sent 10,000 events that are still waiting.");
     },
   }),
 ];

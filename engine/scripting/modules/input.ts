@@ -19,13 +19,25 @@ export const inputFunctions = [
         title: z.string(),
         keys: z.array(z.string()).default([]).describe('Each a key, led by any of "ctrl+", "alt+" and "shift+".'),
         on_press: luaCallback("fun(): boolean?"),
+        passes_on: z
+          .boolean()
+          .default(false)
+          .describe("It returns false when it has nothing to do, so it can share a key with others that do."),
         on_release: luaCallback("fun()").optional().describe("Also when the window loses the keyboard."),
       }),
     },
-    run(runtime, { action: { id, title, keys, on_press, on_release } }) {
+    run(runtime, { action: { id, title, keys, on_press, on_release, passes_on } }) {
       const name = `${runtime.id}/${id}`;
       if (runtime.actions.some((action) => action.name === name)) throw new Refusal(`the id "${id}" is used twice.`);
-      runtime.actions.push({ name, title, keys: keys.map(normaliseKeys), onPress: on_press, onRelease: on_release });
+      runtime.declare(on_press, on_release);
+      runtime.actions.push({
+        name,
+        title,
+        keys: keys.map(normaliseKeys),
+        passesOn: passes_on,
+        onPress: on_press,
+        onRelease: on_release,
+      });
     },
   }),
   defineFunction({
@@ -36,9 +48,41 @@ export const inputFunctions = [
     example: `for _, action in ipairs(input.actions()) do\n  print(action.title, table.concat(action.keys, ", "))\nend`,
     parameters: {},
     returns: z.array(
-      z.object({ name: z.string().describe("`<package id>/<id>`."), title: z.string(), keys: z.array(z.string()) }),
+      z.object({
+        name: z.string().describe("`<package id>/<id>`."),
+        package_name: z.string(),
+        title: z.string(),
+        keys: z.array(z.string()).describe("As the player has bound them."),
+        default_keys: z.array(z.string()),
+        conflicts: z.array(z.string()).describe("The titles of the other actions that have one of its keys."),
+      }),
     ),
-    run: ({ environment }) =>
-      environment.slots.all.flatMap(({ actions }) => actions.map(({ name, title, keys }) => ({ name, title, keys }))),
+    run: ({ environment: { runtimes, keyboard } }) =>
+      runtimes.flatMap(({ actions, own }) =>
+        actions.map((action) => ({
+          name: action.name,
+          package_name: own.manifest.name,
+          title: action.title,
+          keys: keyboard.keysOf(action),
+          default_keys: action.keys,
+          conflicts: keyboard.conflictsOf(action, runtimes).map(({ title }) => title),
+        })),
+      ),
+  }),
+  defineFunction({
+    name: "input.keys",
+    since: 1,
+    effect: "reads",
+    description:
+      "The keys of an action as the player has bound them, for a tooltip. It takes one of the package's own ids, or a full name.",
+    example: `input.action({ id = "wave", title = "Wave", keys = { "alt+w" }, on_press = print })\nprint(input.keys("wave")[1])`,
+    parameters: { action: z.string() },
+    returns: z.array(z.string()),
+    run({ id, environment: { runtimes, keyboard } }, { action }) {
+      const name = action.includes("/") ? action : `${id}/${action}`;
+      return runtimes
+        .flatMap(({ actions }) => actions)
+        .flatMap((each) => (each.name === name ? keyboard.keysOf(each) : []));
+    },
   }),
 ];

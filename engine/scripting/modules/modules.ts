@@ -4,23 +4,28 @@ import { isRejection, type Accepted, type Command, type Query, type Rejection } 
 import { COMMANDS, DEVELOPMENT_COMMANDS, DEVELOPMENT_QUERIES, QUERIES } from "../../api/registry.ts";
 import type { Plain } from "../../core/plain.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
-import { WIDGET_KIND_NAMES, type WidgetKind } from "../../interface/widget-kinds.ts";
-import { Widget } from "../../interface/widget.ts";
-import { looksOf } from "../../scene/figures.ts";
-import { readWidget, toData } from "../conversion.ts";
+import { WIDGET_KIND_NAMES } from "../../interface/widget-kinds.ts";
+import { toData } from "../conversion.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { TEST_FUNCTIONS } from "../testing/functions.ts";
 import type { EngineFunction } from "../vm/lua-state.ts";
 import type { LuaValue } from "../vm/values.ts";
 import { addonFunctions } from "./addon.ts";
-import { appFunctions } from "./app.ts";
-import { gameOf, isLeftInLua, type ModuleFunction } from "./definition.ts";
+import { choiceFunctions } from "./app/choices.ts";
+import { packageFunctions } from "./app/packages.ts";
+import { worldFunctions } from "./app/worlds.ts";
+import { gameOf, isLeftInLua, type ModuleFunction, type Signature } from "./definition.ts";
+import { devInterfaceFunctions } from "./dev-interface.ts";
+import { referenceFunction } from "./dev-reference.ts";
 import { devFunctions } from "./dev.ts";
 import { eventFunctions } from "./events.ts";
 import { inputFunctions } from "./input.ts";
 import moduleTable from "./module-table.lua?raw";
+import { themeFunctions } from "./themes.ts";
 import { timeFunctions } from "./time.ts";
-import { checkSlot, uiFunctions } from "./ui.ts";
+import { uiFunctions } from "./ui.ts";
 import { viewFunctions } from "./view.ts";
+import { bindWidget } from "./widgets.ts";
 
 export const MODULES = {
   query: "Snapshots of the world: plain tables that are the caller's to keep.",
@@ -32,20 +37,30 @@ export const MODULES = {
   input: "Keys.",
   time: "The speed of the world, and timers.",
   addon: "The calling package's own things. `addon.id` is its id, and `addon.log` is `print`.",
-  app: "Worlds, saves and packages.",
+  app: "Worlds, saves, packages, and what the player has chosen.",
+  test:
+    "Playing the game from a spec, under `steading addon test` alone. Before and after it acts, each call delivers events and " +
+    "refreshes views. A spec also has `describe(name, body)`, `it(name, body)` and `before_each(body)`.",
   dev: "The engine's workings, for packages with `development` in their manifest.",
 };
 
 export const MODULE_FUNCTIONS: readonly ModuleFunction[] = [
   ...eventFunctions,
   ...uiFunctions,
+  ...themeFunctions,
   ...viewFunctions,
   ...inputFunctions,
   ...timeFunctions,
   ...addonFunctions,
-  ...appFunctions,
+  ...worldFunctions,
+  ...packageFunctions,
+  ...choiceFunctions,
   ...devFunctions,
+  ...devInterfaceFunctions,
+  referenceFunction(() => SIGNATURES),
 ];
+
+export const SIGNATURES: readonly Signature[] = [...MODULE_FUNCTIONS, ...TEST_FUNCTIONS];
 
 function checkAllowed(
   { own, phase }: Runtime,
@@ -66,17 +81,31 @@ function plainFrom(given: LuaValue): Plain {
   return toData(given, undefined) as Plain;
 }
 
+/** By name, and checked. */
+export function argumentsFor(
+  runtime: Runtime,
+  { parameters }: Signature,
+  values: readonly LuaValue[],
+): Record<string, unknown> {
+  const given: Record<string, unknown> = {};
+  Object.entries(parameters).forEach(([name, schema], position) => {
+    const value = isLeftInLua(schema) ? values[position] : toData(values[position], runtime.adopt);
+    given[name] = checkArguments(schema, value, `"${name}"`);
+  });
+  return given;
+}
+
 function bindFunction(runtime: Runtime, definition: ModuleFunction): EngineFunction {
-  const parameters = Object.entries(definition.parameters);
   return (...values) => {
     checkAllowed(runtime, definition);
-    const given: Record<string, unknown> = {};
-    parameters.forEach(([name, schema], position) => {
-      const value = isLeftInLua(schema) ? values[position] : toData(values[position], runtime.adopt);
-      given[name] = checkArguments(schema, value, `"${name}"`);
-    });
+    const given = argumentsFor(runtime, definition, values);
     if (definition.effect !== "reads") return [definition.run(runtime, given)];
-    return [runtime.read(definition.name + JSON.stringify(given), () => definition.run(runtime, given) as Plain)];
+    return [
+      runtime.read(
+        `${runtime.id} ${definition.name}${JSON.stringify(given)}`,
+        () => definition.run(runtime, given) as Plain,
+      ),
+    ];
   };
 }
 
@@ -106,22 +135,6 @@ function bindCheck(runtime: Runtime, command: Command): EngineFunction {
     return [
       runtime.read(`check ${command.name}${JSON.stringify(given)}`, () => answerOf(command.prepare(world, given))),
     ].flat();
-  };
-}
-
-function bindWidget(runtime: Runtime, kind: WidgetKind): EngineFunction {
-  return (given) => {
-    const { props, children } = readWidget(kind, given, runtime.adopt);
-    if (kind === "slot") checkSlot(runtime, String(props.name));
-    if (kind === "portrait") {
-      // The page knows nothing of the world, so a portrait takes its person's looks along.
-      const person = Number(props.person);
-      const { world } = gameOf(runtime);
-      props.looks = runtime.read(`looks ${person}`, () =>
-        world.people.has(person) ? looksOf(world, person) : undefined,
-      );
-    }
-    return [new Widget(kind, props, children)];
   };
 }
 
@@ -160,6 +173,7 @@ export function openModule(runtime: Runtime, module: string): unknown {
   if (module === "dev" && !runtime.own.manifest.development) {
     throw new Refusal('steading.dev is for development packages. Add "development": true to addon.json.');
   }
+  if (module === "test") throw new Refusal("steading.test is for specs, in tests/. Run them with: steading addon test");
   const { state } = runtime;
   const members = functionsOf(runtime, module).map(([name, run]) => ({
     path: name.split(".").slice(1),

@@ -48,7 +48,10 @@ export const timeFunctions = [
     parameters: { seconds: z.number().min(0), callback: luaCallback("fun()") },
     returns: canceller,
     run: (runtime, { seconds, callback }) =>
-      cancellerOf(runtime, runtime.timers.add(runtime.environment.now() + seconds * 1000, undefined, callback)),
+      cancellerOf(
+        runtime,
+        runtime.timers.add(runtime.environment.now() + Math.round(seconds * 1000), undefined, callback),
+      ),
   }),
   defineFunction({
     name: "time.every",
@@ -59,6 +62,13 @@ export const timeFunctions = [
     parameters: { seconds: z.number().min(SHORTEST_INTERVAL), callback: luaCallback("fun()") },
     returns: canceller,
     run: (runtime, { seconds, callback }) =>
-      cancellerOf(runtime, runtime.timers.add(runtime.environment.now() + seconds * 1000, seconds * 1000, callback)),
+      cancellerOf(
+        runtime,
+        runtime.timers.add(
+          runtime.environment.now() + Math.round(seconds * 1000),
+          Math.round(seconds * 1000),
+          callback,
+        ),
+      ),
   }),
 ];

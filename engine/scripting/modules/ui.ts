@@ -1,10 +1,9 @@
-// steading.ui, apart from the widgets: slots, contributions and the theme.
+// steading.ui, apart from the widgetsand the theme: slots and contributions.
 import { z } from "zod";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { SURFACE_NAMES, SURFACES } from "../../interface/provider.ts";
 import { USUAL_ORDER } from "../../interface/slots.ts";
-import { COLORS, SPACING, TEXT_STYLES } from "../../interface/theme.ts";
-import { iconName } from "../../interface/widget-kinds.ts";
+import { iconName } from "../../interface/prop-types.ts";
 import { dependenciesOf } from "../packages/package.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { defineFunction, localId, luaCallback } from "./definition.ts";
@@ -22,16 +21,24 @@ function whenLoaded(runtime: Runtime, check: () => void): void {
   });
 }
 
+function ownerOf(slot: string, { environment }: Runtime): string | undefined {
+  return environment.runtimes.find(({ declaredSlots }) => declaredSlots.has(slot))?.id;
+}
+
 export function checkSlot(runtime: Runtime, slot: string): void {
   whenLoaded(runtime, () => {
     if (Object.hasOwn(SURFACES, slot) || runtime.declaredSlots.has(slot)) return;
     const { environment, own } = runtime;
     const declared = dependenciesOf(own);
-    if (declared.includes(environment.ownerOfSlot(slot) ?? "")) return;
+    const owner = ownerOf(slot, runtime);
+    if (declared.includes(owner ?? "")) return;
     // It may be the slot of an optional package that is not here.
-    if (!environment.ownerOfSlot(slot) && Object.keys(own.manifest.optional).some((id) => !environment.findPackage(id)))
-      return;
-    const known = [...SURFACE_NAMES, ...environment.slotsOf(declared), ...runtime.declaredSlots.keys()];
+    if (!owner && Object.keys(own.manifest.optional).some((id) => !environment.packages.find(id))) return;
+    const reachable = environment.runtimes.filter(({ id }) => declared.includes(id));
+    const known = [
+      ...SURFACE_NAMES,
+      ...[...reachable, runtime].flatMap(({ declaredSlots }) => [...declaredSlots.keys()]),
+    ];
     throw new Refusal(
       `neither this package nor one that it declares has a slot "${slot}". ` +
         `If it is another package's, name that under "requires" in addon.json.${suggestion(slot, known)}`,
@@ -78,11 +85,12 @@ export const uiFunctions = [
       checkSlot(runtime, rest.slot);
       if (rest.replaces !== undefined) checkReplaced(runtime, rest.replaces);
       const where = runtime.where();
+      runtime.declare(view);
       runtime.contributions.push({
         ...rest,
         name,
         provider: runtime,
-        render: (props) => runtime.render(view.target, props, where),
+        render: (props) => runtime.render(view.target, props, id, where),
       });
       runtime.environment.slots.invalidate();
     },
@@ -101,10 +109,11 @@ export const uiFunctions = [
       }),
     },
     run(runtime, { slot: { name, ...rest } }) {
-      const owner = Object.hasOwn(SURFACES, name) ? "the engine" : runtime.environment.ownerOfSlot(name);
+      const owner = Object.hasOwn(SURFACES, name) ? "the engine" : ownerOf(name, runtime);
       if (runtime.declaredSlots.has(name)) throw new Refusal(`the slot "${name}" is declared twice.`);
       if (owner && owner !== runtime.id)
         throw new Refusal(`the slot "${name}" belongs to ${owner}. Choose another name.`);
+      runtime.declare();
       runtime.declaredSlots.set(name, rest);
     },
   }),
@@ -127,21 +136,5 @@ export const uiFunctions = [
         order: slots.inherited(each, "order") ?? USUAL_ORDER,
       }));
     },
-  }),
-  defineFunction({
-    name: "ui.theme",
-    since: 1,
-    effect: "reads",
-    description: "The theme's tokens.",
-    example: `return ui.column({ gap = ui.theme().spacing.loose, ui.text("One"), ui.text("Two") })`,
-    parameters: {},
-    returns: z.object({
-      spacing: z.object({ tight: z.int(), normal: z.int(), loose: z.int(), section: z.int() }),
-      colors: z
-        .record(z.string(), z.object({ light: z.string(), dark: z.string() }))
-        .describe("Each on parchment and on wood."),
-      text_styles: z.record(z.string(), z.object({ font: z.string(), size: z.int(), weight: z.int() })),
-    }),
-    run: () => ({ spacing: SPACING, colors: COLORS, text_styles: TEXT_STYLES }),
   }),
 ];

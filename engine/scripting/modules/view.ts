@@ -1,13 +1,19 @@
 // steading.view: selection and camera.
 import { z } from "zod";
 import { locate } from "../../api/queries/things.ts";
+import { boxAround, distance, type Point } from "../../core/geometry.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { PICK_KINDS, type PickRequest } from "../../interface/picking.ts";
+import type { Contribution } from "../../interface/provider.ts";
 import { FURTHEST_ZOOM, NEAREST_ZOOM } from "../../interface/viewpoint.ts";
 import { idsIn } from "../../scene/scene.ts";
+import type { World } from "../../world/world.ts";
 import type { Environment } from "../runtime/environment.ts";
-import { defineFunction, gameOf } from "./definition.ts";
+import type { LuaCallback, Runtime } from "../runtime/runtime.ts";
+import { canceller, cancellerOf, defineFunction, gameOf, luaCallback } from "./definition.ts";
 
 const MOST_SELECTED = 200;
+const KEYBOARD_REACH = 4;
 const coordinate = z.number().min(0).max(1_000_000);
 
 /** Ids that name nothing are left out. */
@@ -25,6 +31,38 @@ export function select(
   environment.announce({ kind: "view.selected", record: { ids: selection } });
 }
 
+/** What the keyboard picks, having no pointer. */
+export function nearestTo(world: World, point: Point): number | undefined {
+  const remoteness = (id: number) => distance(locate(world, id) ?? point, point);
+  return idsIn(world, boxAround(point, KEYBOARD_REACH))
+    .sort((first, second) => remoteness(first) - remoteness(second))
+    .at(0);
+}
+
+/** Returns a function that takes it away. */
+function showPreview(runtime: Runtime, preview: LuaCallback): () => void {
+  const { slots, viewpoint, composer } = runtime.environment;
+  const contribution: Contribution = {
+    name: `${runtime.id}/pick-preview`,
+    provider: runtime,
+    slot: "world",
+    render() {
+      const read = { key: "pick target", ask: () => viewpoint.picking.target };
+      const { value: target, fingerprint } = composer.answers.to(read.key, read.ask);
+      const rendering = target ? runtime.render(preview.target, target, "(pick preview)") : { widgets: [], reads: [] };
+      return { ...rendering, reads: [...rendering.reads, { ...read, fingerprint }] };
+    },
+  };
+  runtime.contributions.push(contribution);
+  slots.invalidate();
+  return () => {
+    const index = runtime.contributions.indexOf(contribution);
+    if (index >= 0) runtime.contributions.splice(index, 1);
+    slots.invalidate();
+  };
+}
+
+const TARGET = "{ x: integer, y: integer, width: integer?, height: integer?, id: integer? }";
 const FIRST_PERSON = "query.people.list({}).items[1]";
 
 export const viewFunctions = [
@@ -46,6 +84,46 @@ export const viewFunctions = [
     example: `view.select({ ${FIRST_PERSON}.id })`,
     parameters: { ids: z.array(z.int()).max(MOST_SELECTED) },
     run: ({ environment }, { ids }) => select(environment, ids),
+  }),
+  defineFunction({
+    name: "view.pick",
+    since: 1,
+    effect: "commands",
+    description:
+      "Asks the player for a tile, an area or a thing. They click or drag, or press Enter for the middle of the screen. The " +
+      "target has `x` and `y`; an area also has `width` and `height`, and a thing has `id`. Escape, a right click or " +
+      "another pick cancels it. The function that it gives withdraws it, without `on_cancel`.",
+    example: `view.pick({\n  kind = "point",\n  on_pick = function(tile) print(tile.x, tile.y) end,\n  preview = function(tile)\n    return ui.shapes({ shapes = { { kind = "circle", x = tile.x, y = tile.y, radius = 1, stroke = "accent" } } })\n  end,\n})`,
+    parameters: {
+      request: z.strictObject({
+        kind: z.enum(PICK_KINDS),
+        on_pick: luaCallback(`fun(target: ${TARGET})`),
+        on_cancel: luaCallback("fun()").optional(),
+        preview: luaCallback(`fun(target: ${TARGET}): steading.Children`)
+          .optional()
+          .describe("A view for the `world` surface, of what would be picked now."),
+      }),
+    },
+    returns: canceller,
+    run(runtime, { request: { kind, on_pick, on_cancel, preview } }) {
+      const { environment } = runtime;
+      const game = gameOf(runtime);
+      const request: PickRequest = {
+        kind,
+        onPick: on_pick,
+        onCancel: on_cancel,
+        isWanted: () => !runtime.isStopped && environment.application.game === game,
+        onEnd: preview ? showPreview(runtime, preview) : () => undefined,
+      };
+      const displaced = environment.viewpoint.picking.begin(request)?.onCancel;
+      // No Lua may run inside another's call.
+      if (displaced)
+        environment.later(
+          () => void displaced.handle(),
+          () => undefined,
+        );
+      return cancellerOf(runtime, () => environment.viewpoint.picking.withdraw(request));
+    },
   }),
   defineFunction({
     name: "view.hovered",

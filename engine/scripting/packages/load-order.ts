@@ -1,6 +1,6 @@
 // Which packages may load, and in what order: by dependency, then by id.
 import semver from "semver";
-import { dependenciesOf, openPackage, type Package, type PackageSource, type Unreadable } from "./package.ts";
+import { dependenciesOf, type Package, type Unreadable } from "./package.ts";
 
 export interface LoadOrder {
   readonly accepted: readonly Package[];
@@ -8,10 +8,10 @@ export interface LoadOrder {
 }
 
 /** What is wrong with a package whatever else is there. */
-function problemAlone({ id, manifest, source }: Package, allowsDevelopment: boolean): string | undefined {
+export function problemAlone({ id, manifest, source }: Package, allowsDevelopment: boolean): string | undefined {
   if (manifest.development && !allowsDevelopment)
     return "it is a development package, and loads only under --development-addons.";
-  if (/^(standard|steading)\./.test(id) && !source.isStandard) {
+  if (/^(standard|steading)\./.test(id) && source.origin !== "standard") {
     return "ids that begin with standard. or steading. are reserved. Choose another id.";
   }
   return undefined;
@@ -33,12 +33,12 @@ function problemAmong({ manifest }: Package, others: ReadonlyMap<string, Package
   return undefined;
 }
 
-export function loadOrder(sources: readonly PackageSource[], allowsDevelopment: boolean): LoadOrder {
+export function loadOrder(packages: readonly (Package | Unreadable)[], allowsDevelopment: boolean): LoadOrder {
   const refused: Unreadable[] = [];
   const candidates = new Map<string, Package>();
   const refuse = ({ id, source }: Package, problem: string) => refused.push({ id, source, problem });
 
-  for (const opened of sources.map(openPackage)) {
+  for (const opened of packages) {
     if ("problem" in opened) {
       refused.push(opened);
       continue;

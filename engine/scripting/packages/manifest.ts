@@ -1,7 +1,7 @@
 // A package's addon.json.
 import semver from "semver";
 import { z } from "zod";
-import { API_VERSION, PERMISSIONS, type Permission } from "../../api/definition.ts";
+import { API_VERSION, PERMISSION_NAMES } from "../../api/definition.ts";
 import { FileSchema } from "../../catalog/file-schema.ts";
 import { JsonFile } from "../../catalog/json-file.ts";
 import type { Folder } from "../../core/files.ts";
@@ -32,7 +32,7 @@ export const manifestFile = new FileSchema(
       requires: ranges.describe("Packages that it cannot do without, each with a range of versions."),
       optional: ranges.describe("Packages that it uses if they are there."),
       conflicts: ranges.describe("Packages that it cannot run beside."),
-      permissions: z.array(z.enum(Object.keys(PERMISSIONS) as [Permission, ...Permission[]])).default([]),
+      permissions: z.array(z.enum(PERMISSION_NAMES)).default([]),
       runs_in: z.enum(["world", "front_end", "both"]).default("world"),
       development: z
         .boolean()

@@ -4,9 +4,15 @@ import type { Folder } from "../../core/files.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { readManifest, type Manifest } from "./manifest.ts";
 
+/** Where two have the same id, the earlier of these hides the later. Only the standard ones may have reserved ids. */
+export const ORIGINS = ["standard", "flag", "installed", "example"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const MOST_FILES = 2000;
+export const MOST_BYTES = 32 * 1024 * 1024;
+
 export interface PackageSource extends Folder {
-  /** Whether it is part of the standard interface, which alone may use its ids and alone loads in safe mode. */
-  readonly isStandard: boolean;
+  readonly origin: Origin;
 }
 
 export interface Package {
@@ -23,6 +29,15 @@ export interface Unreadable {
   readonly problem: string;
 }
 
+/** Hidden files, and what editors and file managers leave beside the files that matter. */
+export function isClutter(name: string): boolean {
+  return /^[.#]|~$|\.(swp|swx|tmp|bak)$|___jb_|^(4913|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/.test(name);
+}
+
+export function tooLarge(location: string): Refusal {
+  return new Refusal(`${location} is too large for a package, which may have 2,000 files and 32 MB. Take some out.`);
+}
+
 export function openPackage(source: PackageSource): Package | Unreadable {
   try {
     const { manifest, warnings } = readManifest(source);
@@ -35,6 +50,13 @@ export function openPackage(source: PackageSource): Package | Unreadable {
       problem: error.message,
     };
   }
+}
+
+/** For where nothing can be done with a package that cannot be read. */
+export function openOrRefuse(source: PackageSource): Package {
+  const opened = openPackage(source);
+  if ("problem" in opened) throw new Refusal(opened.problem);
+  return opened;
 }
 
 export function mainFileOf({ manifest, source }: Package): string | undefined {

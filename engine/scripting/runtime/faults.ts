@@ -2,6 +2,8 @@
 import type { Fault } from "../../interface/provider.ts";
 
 const LONGEST_MESSAGE = 2000;
+/** The engine's own frames at the bottom say nothing to an author. */
+const ENGINE_FRAMES = /(\n\t(\[JS\]|steading|sandbox):.*)+$/;
 
 export function faultFrom(packageId: string, said: string, traceback = ""): Fault {
   const message = said.slice(0, LONGEST_MESSAGE);
@@ -13,6 +15,6 @@ export function faultFrom(packageId: string, said: string, traceback = ""): Faul
     file,
     line: line === undefined ? undefined : Number(line),
     message: placed ? placed[3] : message,
-    traceback: traceback || undefined,
+    traceback: traceback.includes(".lua:") ? traceback.replace(ENGINE_FRAMES, "") : undefined,
   };
 }

@@ -1,5 +1,6 @@
 // Every package's kept state as text, including that of packages that are missing or broken.
-import { Refusal } from "../../core/refusal.ts";
+import { PastLimit, Refusal } from "../../core/refusal.ts";
+import type { Profile } from "../../game/saves/storage.ts";
 import type { AddonData } from "../../game/saves/saved-game.ts";
 import { SCOPES, type KeptTexts, type Scope } from "./kept-state.ts";
 import type { Runtime } from "./runtime.ts";
@@ -8,8 +9,16 @@ export class KeptData {
   private readonly texts: Record<Scope, Map<string, string>>;
   private readonly unwritten = new Set<string>();
 
-  constructor(profile: Readonly<Record<string, string>>) {
-    this.texts = { run: new Map(), save: new Map(), profile: new Map(Object.entries(profile)) };
+  /** Each one's revision when its profile was last collected, which is asked for every second. */
+  private readonly collectedAt = new WeakMap<Runtime, number>();
+
+  constructor(profile: Profile) {
+    const texts = [...profile].map(([id, bytes]): [string, string] => [id, new TextDecoder().decode(bytes)]);
+    this.texts = { run: new Map(), save: new Map(), profile: new Map(texts) };
+  }
+
+  forgetProfiles(): void {
+    this.texts.profile.clear();
   }
 
   beginWorld(saved: AddonData): void {
@@ -25,8 +34,13 @@ export class KeptData {
 
   /** State that cannot be kept is reported, and its last good copy stays. */
   collect(runtimes: readonly Runtime[], scopes: readonly Scope[] = SCOPES): void {
-    for (const { id, kept, state, environment } of runtimes) {
+    for (const runtime of runtimes) {
+      const { id, kept, state, environment } = runtime;
       for (const scope of scopes) {
+        if (scopes.length === 1 && scope === "profile") {
+          if (this.collectedAt.get(runtime) === runtime.revision) continue;
+          this.collectedAt.set(runtime, runtime.revision);
+        }
         try {
           const text = kept.textOf(state, scope);
           if (text === undefined || text === this.texts[scope].get(id)) continue;
@@ -34,7 +48,8 @@ export class KeptData {
           if (scope === "profile") this.unwritten.add(id);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
-          environment.problems.report("call", { package: id, message: error.message });
+          if (error instanceof PastLimit) runtime.stopPastLimit(error.message);
+          else environment.problems.report("call", { package: id, message: error.message });
         }
       }
     }

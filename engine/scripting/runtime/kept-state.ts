@@ -1,8 +1,8 @@
 // The tables that `addon.state` hands out, and the text that they are kept as.
 import { z } from "zod";
-import { Refusal } from "../../core/refusal.ts";
+import { PastLimit, Refusal } from "../../core/refusal.ts";
 import type { LuaState } from "../vm/lua-state.ts";
-import { revive, store, storedSchema, type Stored } from "../vm/stored.ts";
+import { MOST_STORED_BYTES, revive, store, storedSchema, type Stored } from "../vm/stored.ts";
 import type { LuaReference, LuaTable } from "../vm/values.ts";
 
 export const SCOPES = ["run", "save", "profile"] as const;
@@ -11,7 +11,6 @@ export type Scope = (typeof SCOPES)[number];
 /** For each scope, all of one package's tables as JSON. */
 export type KeptTexts = Partial<Record<Scope, string>>;
 
-const LONGEST_TEXT = 8 * 1024 * 1024;
 const tablesSchema = z.record(z.string(), z.array(storedSchema));
 
 export class KeptState {
@@ -21,7 +20,13 @@ export class KeptState {
     profile: new Map(),
   };
 
+  private readonly parsed: Partial<Record<Scope, Map<string, Stored[]>>> = {};
+
   constructor(private readonly inherited: KeptTexts) {}
+
+  get tables(): LuaReference[] {
+    return SCOPES.flatMap((scope) => [...this.live[scope].values()]);
+  }
 
   table(state: LuaState, scope: Scope, name: string, defaults: LuaTable | undefined): LuaReference {
     let table = this.live[scope].get(name);
@@ -45,17 +50,20 @@ export class KeptState {
       try {
         tables.set(name, store(state, table));
       } catch (error) {
-        throw error instanceof Refusal ? new Refusal(`in its state "${name}", ${error.message}`) : error;
+        if (error instanceof Refusal) error.message = `in its state "${name}", ${error.message}`;
+        throw error;
       }
     }
     const text = JSON.stringify(Object.fromEntries(tables));
-    if (text.length > LONGEST_TEXT) throw new Refusal(`its "${scope}" state is larger than 8 MB. Keep less.`);
+    if (text.length > MOST_STORED_BYTES) throw new PastLimit(`its "${scope}" state is larger than 8 MB. Keep less.`);
     return text;
   }
 
   private inheritedTables(scope: Scope): Map<string, Stored[]> {
     try {
-      return new Map(Object.entries(tablesSchema.parse(JSON.parse(this.inherited[scope] ?? "{}"))));
+      return (this.parsed[scope] ??= new Map(
+        Object.entries(tablesSchema.parse(JSON.parse(this.inherited[scope] ?? "{}"))),
+      ));
     } catch {
       throw new Refusal(`its stored "${scope}" data cannot be read. It is left as it is; restore or delete it.`);
     }

@@ -1,4 +1,4 @@
-// A package's own words, from its locale/en.json.
+// A package's own words, from its locale/ folder.
 import { IntlMessageFormat } from "intl-messageformat";
 import { z } from "zod";
 import { FileSchema } from "../../catalog/file-schema.ts";
@@ -6,31 +6,50 @@ import { JsonFile } from "../../catalog/json-file.ts";
 import { messageOf, Refusal, suggestion } from "../../core/refusal.ts";
 import type { Package } from "../packages/package.ts";
 
-const PATH = "locale/en.json";
+const FALLBACK = "en";
 
 export const localeFile = new FileSchema(z.record(z.string(), z.string()).meta({ title: "Steading locale file" }));
 
-export class Locale {
-  private readonly messages = new Map<string, IntlMessageFormat>();
+/** The tags of the languages that it has a file for, such as "de" and "pt-BR". */
+export function languagesOf({ source }: Package): string[] {
+  return Object.keys(source.files).flatMap(
+    (path) => /^locale\/([a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2})?)\.json$/.exec(path)?.[1] ?? [],
+  );
+}
 
-  /** Throws a Refusal that names the line of anything wrong. */
-  constructor({ id, source }: Package) {
-    if (!Object.hasOwn(source.files, PATH)) return;
-    const file = new JsonFile(`${id}/${PATH}`, source.files[PATH]);
-    const [problem] = localeFile.problemsIn(file);
-    if (problem) throw new Refusal(problem);
-    for (const [key, message] of Object.entries(localeFile.shape.parse(file.value))) {
+/** Throws a Refusal that names the line of anything wrong. Each message takes its plurals from its own language. */
+export function messagesOf({ id, source }: Package, language: string): Map<string, IntlMessageFormat> {
+  const path = `locale/${language}.json`;
+  const file = new JsonFile(`${id}/${path}`, source.files[path]);
+  const [problem] = localeFile.problemsIn(file);
+  if (problem) throw new Refusal(problem);
+  const messages = Object.entries(localeFile.shape.parse(file.value)).map(
+    ([key, message]): [string, IntlMessageFormat] => {
       try {
-        this.messages.set(key, new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }));
+        return [key, new IntlMessageFormat(message, language, undefined, { ignoreTag: true })];
       } catch (error) {
         throw new Refusal(file.describe([key], `is not a valid ICU message (${messageOf(error)}). Check its braces.`));
       }
-    }
+    },
+  );
+  return new Map(messages);
+}
+
+export class Locale {
+  private readonly messages: Map<string, IntlMessageFormat>;
+
+  /** What "pt-BR" lacks comes from "pt", and what that lacks from English. */
+  constructor(own: Package, language: string) {
+    const tags = [...new Set([FALLBACK, language.split("-")[0], language])].filter((tag) =>
+      languagesOf(own).includes(tag),
+    );
+    this.messages = new Map(tags.flatMap((tag) => [...messagesOf(own, tag)]));
   }
 
   translate(key: string, values: Record<string, string | number | boolean>): string {
     const message = this.messages.get(key);
-    if (!message) throw new Refusal(`${PATH} has no key "${key}".${suggestion(key, [...this.messages.keys()])}`);
+    if (!message)
+      throw new Refusal(`locale/${FALLBACK}.json has no key "${key}".${suggestion(key, [...this.messages.keys()])}`);
     // ICU has no booleans, but `select` can tell "true" from "false".
     const filled = Object.entries(values).map(([name, value]): [string, string | number] => [
       name,

@@ -1,7 +1,7 @@
 // The faults that the player has yet to deal with, for the interface to show.
 import { describeFault, type Fault } from "../../interface/provider.ts";
 
-export const PROBLEM_KINDS = ["refused", "load", "reload", "call", "suspended"] as const;
+export const PROBLEM_KINDS = ["refused", "load", "reload", "call", "suspended", "storage"] as const;
 
 export type Problem = Fault & {
   readonly id: number;
@@ -14,6 +14,8 @@ export type Problem = Fault & {
 const MOST_KEPT = 50;
 
 export class Problems {
+  /** Hears every report, even one that repeats another. */
+  onEach: ((problem: Problem) => void) | undefined;
   private list: Problem[] = [];
   private lastId = 0;
 
@@ -30,11 +32,12 @@ export class Problems {
     const index = this.list.findIndex((problem) => problem.text === text && problem.kind === kind);
     if (index >= 0) {
       this.list[index] = { ...this.list[index], count: this.list[index].count + 1 };
-      return;
+      return this.onEach?.(this.list[index]);
     }
     const problem = { ...fault, id: ++this.lastId, kind, text, count: 1 };
     this.list = [...this.list, problem].slice(-MOST_KEPT);
     this.onNew(problem);
+    this.onEach?.(problem);
   }
 
   clear(fits: (problem: Problem) => boolean): void {

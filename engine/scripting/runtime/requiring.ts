@@ -10,7 +10,7 @@ interface Place {
   readonly path: string;
 }
 
-export function compileFile(state: LuaState, { holder, path }: Place): LuaFunction {
+function compileFile(state: LuaState, { holder, path }: Place): LuaFunction {
   const name = `${holder.id}/${path}`;
   // fengari does not skip a #! line as stock Lua does.
   return state.compile(decodeText(holder.source.files[path], name).replace(/^#/, "--"), `@${name}`);
@@ -36,12 +36,27 @@ function findIn(holder: Package, name: string, asked: string): Place {
 export class Requirer {
   private readonly loaded = new Map<string, unknown>();
   private readonly loading = new Set<string>();
+  private readonly compiled = new Map<string, LuaFunction>();
 
   constructor(
     private readonly own: Package,
     private readonly findPackage: (id: string) => Package | undefined,
     private readonly openModule: (name: string) => unknown,
   ) {}
+
+  get modules(): object[] {
+    return [...this.loaded.values(), ...this.compiled.values()].filter((module) => module instanceof Object);
+  }
+
+  /** Throws a Refusal if one of the package's own files is not Lua. */
+  precompile(state: LuaState, path: string): void {
+    this.compiled.set(`${this.own.id}/${path}`, compileFile(state, { holder: this.own, path }));
+  }
+
+  /** Runs one of the package's own files as the first. */
+  run(state: LuaState, path: string): void {
+    state.callWithin(this.compiled.get(`${this.own.id}/${path}`) ?? compileFile(state, { holder: this.own, path }), []);
+  }
 
   require(state: LuaState, name: string): unknown {
     if (name.startsWith("steading.")) {
@@ -54,7 +69,7 @@ export class Requirer {
     if (this.loading.has(key)) throw new Refusal(`${key} is required while it is still loading. Break the circle.`);
     this.loading.add(key);
     try {
-      const [module = true] = state.callWithin(compileFile(state, place), [name, key]);
+      const [module = true] = state.callWithin(this.compiled.get(key) ?? compileFile(state, place), [name, key]);
       this.loaded.set(key, module);
       return module;
     } finally {
@@ -63,16 +78,17 @@ export class Requirer {
   }
 
   /** Inside a library, names are the library's own. */
-  private askerOf(state: LuaState): Package {
+  askerOf(state: LuaState): Package {
     const id = state.caller()?.file.split("/")[0] ?? this.own.id;
+    if (id === this.own.id) return this.own;
     const isReachable = [...this.loaded.keys(), ...this.loading].some((key) => key.startsWith(`${id}/`));
-    return (id !== this.own.id && isReachable && this.findPackage(id)) || this.own;
+    return (isReachable && this.findPackage(id)) || this.own;
   }
 
   private resolve(asker: Package, name: string): Place {
     const isWithin = (id: string) => name === id || name.startsWith(`${id}.`);
     const [declared] = dependenciesOf(asker)
-      .filter(isWithin)
+      .filter((id) => id !== asker.id && isWithin(id))
       .sort((first, second) => second.length - first.length);
     if (declared !== undefined) {
       const holder = this.findPackage(declared);

@@ -1,25 +1,36 @@
 // One version of one package, running in a Lua state of its own. All that it has registered goes when it does.
 import type { Plain } from "../../core/plain.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { PastLimit, Refusal } from "../../core/refusal.ts";
 import { Callback } from "../../interface/callback.ts";
-import type { Contribution, Fault, InputAction, Provider, Rendering, SlotProps } from "../../interface/provider.ts";
+import type { Contribution, Fault, InputAction, Provider, Rendering } from "../../interface/provider.ts";
 import type { Read } from "../../interface/reads.ts";
+import type { Theme } from "../../interface/theme.ts";
 import { toWidgets } from "../conversion.ts";
 import { mainFileOf, type Package } from "../packages/package.ts";
+import type { Overrun } from "../vm/budget.ts";
 import { LuaState } from "../vm/lua-state.ts";
 import type { LuaFunction, LuaValue } from "../vm/values.ts";
+import { Cost } from "./cost.ts";
 import type { Announcement, Environment } from "./environment.ts";
 import { faultFrom } from "./faults.ts";
+import { holdingsOf } from "./holdings.ts";
+import { Images } from "./images.ts";
 import { KeptState, type KeptTexts } from "./kept-state.ts";
 import { Locale } from "./locale.ts";
-import { compileFile, Requirer } from "./requiring.ts";
+import { Requirer } from "./requiring.ts";
+import type { Setting } from "./settings.ts";
 import { Timers } from "./timers.ts";
 
-export const CALL_MILLISECONDS = 250;
-export const LOADING_MILLISECONDS = 2000;
-const TIMEOUTS_ALLOWED = 3;
+const CALL_MILLISECONDS = 250;
+const LOADING_MILLISECONDS = 2000;
+/** Many calls that each keep to their own limit could otherwise hold the world up for minutes. */
+const TURN_MILLISECONDS = 2000;
+const RUNAWAYS_ALLOWED = 3;
 /** Of one function, with no success of that function between. */
 const FAILURES_ALLOWED = 60;
+/** Of contributions, actions, settings, slots and themes together. */
+const MOST_DECLARED = 2000;
+const LONGEST_LOG_LINE = 10_000;
 
 export type Phase = "loading" | "view" | "handler";
 
@@ -36,27 +47,40 @@ export class LuaCallback extends Callback {
   }
 }
 
+export interface Listener {
+  readonly pattern: string;
+  readonly callback: LuaCallback;
+}
+
 export class Runtime implements Provider {
   readonly id: string;
   readonly state: LuaState;
+  readonly requirer: Requirer;
   readonly kept: KeptState;
+  readonly cost: Cost;
+  readonly images = new Images();
   readonly contributions: Contribution[] = [];
   readonly actions: InputAction[] = [];
+  readonly themes: Theme[] = [];
+  readonly settings: Setting[] = [];
   readonly declaredSlots = new Map<string, { description: string; props: Record<string, string> }>();
-  readonly listeners = new Set<{ readonly pattern: string; readonly callback: LuaCallback }>();
+  readonly listeners = new Set<Listener>();
   readonly timers = new Timers();
+  /** What the engine holds for it that none of the above shows, so that its memory is counted. */
+  readonly pinned = new Set<object>();
   /** What it emitted while loading, which is sent only if it starts. */
   readonly heldEvents: Announcement[] = [];
   /** Checks that wait for `main` to finish, because they depend on all that it declares. */
   readonly afterLoading: (() => void)[] = [];
   revision = 0;
   phase: Phase = "loading";
+  isStopped = false;
   /** While this is a list, the version is on trial: its faults go here, and the player's old version stays. */
   trialFaults: Fault[] | undefined;
-  private isStopped = false;
-  private reads: Read[] = [];
-  private timeouts = 0;
-  private readonly failures = new WeakMap<LuaFunction, number>();
+  private reads = new Map<string, Read>();
+  private declared = 0;
+  private runaways = 0;
+  private readonly failures = new WeakMap<LuaFunction, { count: number; revision: number }>();
   private words: Locale | undefined;
 
   constructor(
@@ -67,47 +91,44 @@ export class Runtime implements Provider {
   ) {
     this.id = own.id;
     this.kept = new KeptState(inherited);
-    const requirer = new Requirer(
+    this.cost = new Cost(() => environment.now());
+    this.requirer = new Requirer(
       own,
-      (id) => environment.findPackage(id),
+      (id) => environment.packages.findLibrary(id),
       (name) => openModule(this, name),
     );
     this.state = new LuaState({
       require: (name) => {
         if (typeof name !== "string") throw new Refusal("require takes the name of a module, as a string.");
-        return [requirer.require(this.state, name)];
+        return [this.requirer.require(this.state, name)];
       },
-      log: (text) => [environment.log(this.id, typeof text === "string" ? text : "")],
+      log: (text) => [environment.log(this.id, typeof text === "string" ? text.slice(0, LONGEST_LOG_LINE) : "")],
+      holdings: holdingsOf(this),
     });
   }
 
   get locale(): Locale {
-    return (this.words ??= new Locale(this.own));
+    return (this.words ??= new Locale(this.own, this.environment.preferences.display.language));
   }
 
   readonly adopt = (target: LuaFunction): LuaCallback => new LuaCallback(this, target);
 
   /** Runs `main`. Every file is compiled first, so that a syntax error anywhere shows now and not in an hour. */
   start(): Fault | undefined {
-    try {
-      this.words = new Locale(this.own);
-      const main = mainFileOf(this.own);
-      const paths = Object.keys(this.own.source.files).filter(
-        (path) => path.endsWith(".lua") && !path.startsWith("tests/"),
-      );
-      for (const path of paths) if (path !== main) compileFile(this.state, { holder: this.own, path });
-      const outcome =
-        main === undefined
-          ? undefined
-          : this.state.call(compileFile(this.state, { holder: this.own, path: main }), [], LOADING_MILLISECONDS);
-      if (outcome?.failure) return faultFrom(this.id, outcome.failure.message, outcome.failure.traceback);
+    const main = mainFileOf(this.own);
+    const paths = Object.keys(this.own.source.files).filter(
+      (path) => path.endsWith(".lua") && !path.startsWith("tests/"),
+    );
+    const load = this.state.wrap(() => {
+      void this.locale;
+      for (const path of paths) this.requirer.precompile(this.state, path);
+      if (main !== undefined) this.requirer.run(this.state, main);
       this.phase = "handler";
       for (const check of this.afterLoading.splice(0)) check();
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return faultFrom(this.id, error.message);
-    }
+      return [];
+    });
+    const { failure } = this.state.call(load, [], LOADING_MILLISECONDS);
+    return failure && faultFrom(this.id, failure.message, failure.traceback);
   }
 
   /** Nothing of a stopped version runs again, whoever still holds one of its callbacks. */
@@ -115,31 +136,63 @@ export class Runtime implements Provider {
     this.isStopped = true;
   }
 
+  /** Returns a function that takes back all that it registers from now on. */
+  mark(): () => void {
+    const lists = [this.contributions, this.actions, this.themes, this.settings];
+    const lengths = lists.map((list) => list.length);
+    const [listeners, slots] = [new Set(this.listeners), new Set(this.declaredSlots.keys())];
+    const cancelTimers = this.timers.mark();
+    return () => {
+      lists.forEach((list, index) => (list.length = Math.min(list.length, lengths[index])));
+      for (const listener of this.listeners) if (!listeners.has(listener)) this.listeners.delete(listener);
+      for (const slot of this.declaredSlots.keys()) if (!slots.has(slot)) this.declaredSlots.delete(slot);
+      cancelTimers();
+    };
+  }
+
+  /** Counts something that it has declared, with the functions that go with that. */
+  declare(...held: (object | undefined)[]): void {
+    if (++this.declared > MOST_DECLARED)
+      throw new PastLimit("a package may declare at most 2,000 views, keys, settings, slots and themes.");
+    for (const each of held) if (each) this.pinned.add(each);
+  }
+
   handle(target: LuaFunction, values: readonly unknown[]): LuaValue {
     if (this.isStopped) return undefined;
     this.revision++;
-    const outcome = this.call("handler", target, values);
+    const outcome = this.call("handler", "(handlers)", target, values);
     return Array.isArray(outcome) ? outcome[0] : undefined;
   }
 
-  render(view: LuaFunction, props: SlotProps, definedAt: string): Rendering {
+  /** `account` is what its cost is put down to. `definedAt` is as `where` gives it. */
+  render(view: LuaFunction, given: Plain, account: string, definedAt = ""): Rendering {
     if (this.isStopped) return { widgets: [], reads: [] };
-    const reads = (this.reads = []);
-    const outcome = this.call("view", view, [props]);
-    if (!Array.isArray(outcome)) return { fault: outcome };
+    this.reads = new Map();
+    const outcome = this.call("view", account, view, [given]);
+    const reads = [...this.reads.values()];
+    if (!Array.isArray(outcome)) return { widgets: [], reads, fault: outcome };
     try {
       return { widgets: toWidgets(outcome.slice(0, 1)), reads };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { fault: this.fail(view, faultFrom(this.id, `${definedAt}in what the view returned, ${error.message}`)) };
+      const fault = faultFrom(this.id, `${definedAt}in what the view returned, ${error.message}`);
+      return { widgets: [], reads, fault: this.fail(fault, view, error instanceof PastLimit ? "size" : undefined) };
     }
+  }
+
+  renderRow(row: Callback, index: number): Rendering {
+    return row instanceof LuaCallback ? this.render(row.target, index, "(list rows)") : { widgets: [], reads: [] };
+  }
+
+  stopPastLimit(message: string): void {
+    if (!this.isStopped) this.fail({ package: this.id, message }, undefined, "size");
   }
 
   /** Asks a question of the engine. A view runs again when the answer changes. */
   read(key: string, ask: () => Plain): Plain {
     if (this.phase !== "view") return ask();
-    const { value, fingerprint } = this.environment.answers.to(key, ask);
-    this.reads.push({ key, ask, fingerprint });
+    const { value, fingerprint } = this.environment.composer.answers.to(key, ask);
+    this.reads.set(key, { key, ask, fingerprint });
     return value;
   }
 
@@ -149,26 +202,34 @@ export class Runtime implements Provider {
     return caller ? `${caller.file}:${caller.line}: ` : "";
   }
 
-  private call(phase: Phase, target: LuaFunction, values: readonly unknown[]): LuaValue[] | Fault {
+  private call(phase: Phase, account: string, target: LuaFunction, values: readonly unknown[]): LuaValue[] | Fault {
     this.phase = phase;
+    const started = performance.now();
     const outcome = this.state.call(target, values, CALL_MILLISECONDS);
-    if (!outcome.failure) {
-      this.failures.delete(target);
-      return outcome.values;
+    this.cost.add(account, performance.now() - started);
+    if (outcome.failure) {
+      const { message, traceback, overrun } = outcome.failure;
+      return this.fail(faultFrom(this.id, message, traceback), target, overrun);
     }
-    if (outcome.failure.ranOutOfTime) this.timeouts++;
-    return this.fail(target, faultFrom(this.id, outcome.failure.message, outcome.failure.traceback));
+    this.failures.delete(target);
+    if (this.cost.thisTurn > TURN_MILLISECONDS)
+      this.stopPastLimit("its calls held the game up for more than 2 seconds at a stretch.");
+    return outcome.values;
   }
 
-  private fail(target: LuaFunction, fault: Fault): Fault {
+  private fail(fault: Fault, target: LuaFunction | undefined, overrun: Overrun | undefined): Fault {
     if (this.trialFaults) {
       this.trialFaults.push(fault);
       this.stop();
       return fault;
     }
-    const failures = (this.failures.get(target) ?? 0) + 1;
-    this.failures.set(target, failures);
-    if (this.timeouts >= TIMEOUTS_ALLOWED || failures >= FAILURES_ALLOWED) this.environment.suspend(fault);
+    // A view is tried again whenever what it read changes. That is the engine's doing, and is not counted.
+    const before = (target && this.failures.get(target)) ?? { count: 0, revision: -1 };
+    const count = before.count + Number(before.revision !== this.revision);
+    if (target) this.failures.set(target, { count, revision: this.revision });
+    if (overrun === "runaway") this.runaways++;
+    const isAmok = overrun === "size" || this.runaways >= RUNAWAYS_ALLOWED || count >= FAILURES_ALLOWED;
+    if (isAmok || this.cost.thisTurn > TURN_MILLISECONDS) this.environment.packages.suspend(fault);
     else this.environment.problems.report("call", fault);
     return fault;
   }

@@ -1,10 +1,23 @@
-// Stops a call into Lua that runs too long or recurses too deep, whatever it does to catch the error.
-import fengari, { type Frame, type State } from "fengari";
+// Stops a call into Lua that runs too long, recurses too deep or holds too much, whatever it does to catch the error.
+import type { Frame, State } from "fengari";
+import { fengari, meter } from "./internals.ts";
 
 const { lua } = fengari;
 
-const INSTRUCTIONS_BETWEEN_CHECKS = 200;
-export const DEEPEST_CALLS = 1000;
+const MEGABYTE = 1024 * 1024;
+const INSTRUCTIONS_BETWEEN_CHECKS = 100;
+/** About a millisecond of matching, moving or allocating. */
+const FUEL_BETWEEN_CHECKS = MEGABYTE;
+const DEEPEST_CALLS = 1000;
+const MOST_BYTES_HELD = 64 * MEGABYTE;
+const LONGEST_STRING = 4 * MEGABYTE;
+/** Weighing a state is slow, so one that is nearly full is still weighed only this often. */
+const FEWEST_BYTES_BETWEEN_WEIGHINGS = 8 * MEGABYTE;
+/** What the engine may keep for one call to it, such as a timer or a widget. */
+const BYTES_PER_ENGINE_CALL = 300;
+
+/** A runaway may have been a slip. Being too large is a lasting state. */
+export type Overrun = "runaway" | "size";
 
 function isTooDeep(thread: State): boolean {
   // Every frame takes at least two slots, so a short stack needs no counting.
@@ -14,39 +27,97 @@ function isTooDeep(thread: State): boolean {
   return depth > DEEPEST_CALLS;
 }
 
+function refuel(): void {
+  meter.fuel = FUEL_BETWEEN_CHECKS;
+}
+
 export class Budget {
   /** Why the running call must stop. It stays set, so that a loop around `pcall` gains nothing. */
-  tripped: "time" | "depth" | undefined;
+  tripped: { readonly overrun: Overrun; readonly message: string } | undefined;
   private deadline = Infinity;
   private allowed = 0;
+  /** How much more it can allocate before it might be holding too much. */
+  private room = MOST_BYTES_HELD;
+  private allocatedAtLastCheck = 0;
 
   /** Coroutines copy the hook when they are made, so it is set before any Lua runs. */
   constructor(
     private readonly main: State,
+    private readonly weigh: () => number,
     private readonly raise: (thread: State, message: string) => never,
   ) {
     this.arm(main);
   }
 
+  /** All states share fengari's one meter, which is safe because a call into one never runs another. */
   begin(milliseconds: number): void {
     this.tripped = undefined;
     this.allowed = milliseconds;
     this.deadline = performance.now() + milliseconds;
+    this.allocatedAtLastCheck = meter.allocated;
+    meter.check = this.check;
+    meter.check_length = this.checkLength;
     this.arm(this.main);
   }
 
-  readonly check = (thread: State): void => {
-    if (performance.now() > this.deadline) this.tripped ??= "time";
-    if (isTooDeep(thread)) this.tripped ??= "depth";
-    if (!this.tripped) return;
+  end(): Budget["tripped"] {
+    this.checkMemory();
+    meter.check = meter.check_length = refuel;
+    return this.tripped;
+  }
+
+  excuse<Result>(work: () => Result): Result {
+    const started = performance.now();
+    const result = work();
+    this.deadline += performance.now() - started;
+    return result;
+  }
+
+  charge(thread: State): void {
+    meter.allocate(BYTES_PER_ENGINE_CALL);
+    this.check(thread);
+  }
+
+  trip(thread: State, overrun: Overrun, message: string): never {
+    this.tripped ??= { overrun, message };
     // From here on the very next instruction raises again.
     lua.lua_sethook(thread, this.checkAndRearm, lua.LUA_MASKCOUNT, 1);
-    const reason =
-      this.tripped === "time"
-        ? `ran for more than ${this.allowed} ms and was stopped. Is there an endless loop?`
-        : `calls went more than ${DEEPEST_CALLS} deep and were stopped. Is there an endless recursion?`;
-    this.raise(thread, reason);
+    meter.fuel = -1;
+    return this.raise(thread, this.tripped.message);
+  }
+
+  private readonly check = (thread: State): void => {
+    refuel();
+    this.checkMemory();
+    if (this.tripped) this.trip(thread, this.tripped.overrun, this.tripped.message);
+    if (performance.now() > this.deadline) {
+      this.trip(thread, "runaway", `ran for more than ${this.allowed} ms and was stopped. Is there an endless loop?`);
+    }
+    if (isTooDeep(thread)) {
+      this.trip(
+        thread,
+        "runaway",
+        `calls went more than ${DEEPEST_CALLS} deep and were stopped. Is there an endless recursion?`,
+      );
+    }
   };
+
+  private readonly checkLength = (thread: State, length: number): void => {
+    if (length > LONGEST_STRING) this.trip(thread, "size", "made a string longer than 4 MB, and was stopped.");
+  };
+
+  private checkMemory(): void {
+    this.room -= meter.allocated - this.allocatedAtLastCheck;
+    this.allocatedAtLastCheck = meter.allocated;
+    if (this.room >= 0 || this.tripped) return;
+    const held = this.excuse(this.weigh);
+    this.room = Math.max(FEWEST_BYTES_BETWEEN_WEIGHINGS, MOST_BYTES_HELD - held);
+    if (held <= MOST_BYTES_HELD) return;
+    this.tripped = {
+      overrun: "size",
+      message: "held more than 64 MB of memory, and was stopped. Does a table only ever grow?",
+    };
+  }
 
   private readonly checkAndRearm = (thread: State): void => {
     this.arm(thread);

@@ -1,5 +1,19 @@
 // fengari ships no types. These are the parts that this folder uses, and nothing outside it imports fengari.
 
+/** Added by the patch in patches/. */
+declare module "fengari/src/lmeter.js" {
+  import type { State } from "fengari";
+
+  const meter: {
+    allocated: number;
+    fuel: number;
+    check(state: State): void;
+    check_length(state: State, length: number): void;
+    allocate(bytes: number): void;
+  };
+  export default meter;
+}
+
 declare module "fengari/src/lobject.js" {
   import type { TString } from "fengari/src/lstring.js";
   import type { Table } from "fengari/src/ltable.js";
@@ -16,6 +30,15 @@ declare module "fengari/src/lobject.js" {
     ttisstring(): this is { value: TString };
     ttistable(): this is { value: Table };
     ttislightuserdata(): this is { value: object };
+    ttisthread(): this is { value: State };
+    ttisLclosure(): this is { value: { p: Prototype; upvals: (TValue | undefined)[] } };
+    ttisCclosure(): this is { value: { upvalue: TValue[] } };
+  }
+  /** A function's code, constants and inner functions. */
+  export interface Prototype {
+    readonly code: readonly unknown[];
+    readonly k: readonly TValue[];
+    readonly p: readonly Prototype[];
   }
   const lobject: {
     TValue: new (type: number, value: unknown) => TValue;
@@ -28,6 +51,8 @@ declare module "fengari/src/lstring.js" {
   import type { State } from "fengari";
 
   export interface TString {
+    readonly hash: string | null;
+    text: string | null;
     getstr(): Uint8Array;
   }
   const lstring: { luaS_bless(state: State | null, bytes: Uint8Array): TString };
@@ -47,6 +72,7 @@ declare module "fengari/src/ltable.js" {
   export interface Table {
     /** The first entry. */
     readonly f: Entry | undefined;
+    readonly metatable: Table | null;
   }
   const ltable: {
     luaH_new(state: State): Table;
@@ -58,6 +84,7 @@ declare module "fengari/src/ltable.js" {
 
 declare module "fengari" {
   import type { TValue } from "fengari/src/lobject.js";
+  import type { Table } from "fengari/src/ltable.js";
 
   export interface Frame {
     readonly funcOff: number;
@@ -67,6 +94,8 @@ declare module "fengari" {
     readonly stack: TValue[];
     readonly top: number;
     readonly ci: Frame;
+    /** What all coroutines share: the registry, and the metatables of strings and the like. */
+    readonly l_G: { readonly l_registry: TValue; readonly mt: readonly (Table | null | undefined)[] };
   }
   export interface Debug {
     source: Uint8Array;
@@ -77,7 +106,7 @@ declare module "fengari" {
 
   const fengari: {
     to_luastring: (text: string) => Uint8Array;
-    to_jsstring(bytes: Uint8Array, from: number, to: number, replaceInvalid: boolean): string;
+
     lua: {
       LUA_OK: number;
       LUA_MULTRET: number;

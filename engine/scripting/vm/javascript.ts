@@ -1,6 +1,6 @@
 // Live JavaScript objects inside Lua. Any such object leads to the whole host, so only development mode imports this.
-import fengari from "fengari";
 import interop from "fengari-interop";
+import { fengari } from "./internals.ts";
 import type { LuaState } from "./lua-state.ts";
 import { LuaReference, type LuaValue } from "./values.ts";
 

@@ -1,10 +1,11 @@
 // One sandboxed Lua state: compiling code, calling into it under a budget, and being called from it.
-import fengari, { type Native, type State } from "fengari";
-import lobject from "fengari/src/lobject.js";
-import { messageOf, Refusal } from "../../core/refusal.ts";
-import { Budget } from "./budget.ts";
+import type { Native, State } from "fengari";
+import { messageOf, PastLimit, Refusal } from "../../core/refusal.ts";
+import { fengari, lobject } from "./internals.ts";
+import { Budget, type Overrun } from "./budget.ts";
+import { bytesHeld, type Holdings } from "./memory.ts";
 import sandbox from "./sandbox.lua?raw";
-import { decodeString, fromLua, LuaFunction, Tag, toLua, type LuaValue } from "./values.ts";
+import { decodeString, fromLua, LuaFunction, LuaTable, Tag, toLua, type LuaValue } from "./values.ts";
 
 const { lua, lauxlib, lualib, to_luastring } = fengari;
 
@@ -12,10 +13,16 @@ const LIBRARIES = ["string", "table", "math", "utf8", "coroutine", "os", "debug"
 const SPARE_SLOTS = 8;
 const SANDBOX_MILLISECONDS = 10_000;
 
+const SOURCE_AND_LINE = to_luastring("Sl");
+/** The name of a chunk that `load` was given no name for is all of its text. */
+const LONGEST_SOURCE_NAME = 400;
+
+export type Line = { readonly file: string; readonly line: number };
+
 export interface LuaFailure {
   readonly message: string;
   readonly traceback: string;
-  readonly ranOutOfTime: boolean;
+  readonly overrun: Overrun | undefined;
 }
 
 export type Outcome = { values: LuaValue[]; failure?: undefined } | { failure: LuaFailure };
@@ -23,29 +30,55 @@ export type Outcome = { values: LuaValue[]; failure?: undefined } | { failure: L
 /** It may throw a Refusal, which Lua sees as an error at the line that called. */
 export type EngineFunction = (...values: LuaValue[]) => unknown[];
 
+export interface Host {
+  readonly require: EngineFunction;
+  readonly log: EngineFunction;
+  readonly holdings: Holdings;
+}
+
 export class LuaState {
   readonly main = lauxlib.luaL_newstate();
   /** The coroutine that is calling the engine, or else the main one. */
   private running = this.main;
-  private readonly budget = new Budget(this.main, (thread, message) => this.raise(thread, message));
+  private readonly budget = new Budget(
+    this.main,
+    () => this.bytesHeld(),
+    (thread, message) => this.raise(thread, message),
+  );
   private traceback = "";
 
-  constructor(globals: { require: EngineFunction; log: EngineFunction }) {
+  constructor(private readonly host: Host) {
     // Without this, an exception inside fengari would reach Lua as a value that means nothing.
     lua.lua_atnativeerror(this.main, (thread) => this.push(thread, [messageOf(lua.lua_touserdata(thread, 1))]));
     lauxlib.luaL_requiref(this.main, to_luastring("_G"), lualib.luaopen_base, 1);
     for (const name of LIBRARIES) lauxlib.luaL_requiref(this.main, to_luastring(name), lualib[`luaopen_${name}`], 1);
     lua.lua_settop(this.main, 0);
     const isStopping = this.wrap(() => [this.budget.tripped !== undefined]);
-    const engine = { require: this.wrap(globals.require), log: this.wrap(globals.log) };
-    const { failure } = this.call(this.compile(sandbox, "=sandbox"), [isStopping, engine], SANDBOX_MILLISECONDS);
-    if (failure) throw new Error(failure.message);
+    const libraries = new Map<LuaValue, LuaValue>();
+    const engine = {
+      require: this.wrap((name) => (libraries.has(name) ? [libraries.get(name)] : host.require(name))),
+      log: this.wrap(host.log),
+      held: this.wrap(() => [this.bytesHeld()]),
+    };
+    const outcome = this.call(this.compile(sandbox, "=sandbox"), [isStopping, engine], SANDBOX_MILLISECONDS);
+    if (outcome.failure) throw new Error(outcome.failure.message);
+    if (outcome.values[0] instanceof LuaTable)
+      outcome.values[0].forEach((name, library) => libraries.set(name, library));
+  }
+
+  /** For the engine's own one-off work, which is no fault of the package that happened to ask first. */
+  offTheClock<Result>(work: () => Result): Result {
+    return this.budget.excuse(work);
+  }
+
+  bytesHeld(): number {
+    return bytesHeld(this.main, this.host.holdings);
   }
 
   /** A name that starts with @ is a file's. Throws a Refusal for a syntax error. */
   compile(code: string, name: string): LuaFunction {
     const thread = this.running;
-    const bytes = to_luastring(code);
+    const bytes = new TextEncoder().encode(code);
     lua.lua_checkstack(thread, SPARE_SLOTS);
     lauxlib.luaL_loadbufferx(thread, bytes, bytes.length, to_luastring(name), to_luastring("t"));
     const [compiled] = this.popAbove(thread, lua.lua_gettop(thread) - 1);
@@ -56,18 +89,21 @@ export class LuaState {
   /** From the engine, when no Lua is running. */
   call(target: LuaFunction, values: readonly unknown[], milliseconds: number): Outcome {
     const { main } = this;
-    this.budget.begin(milliseconds);
     this.traceback = "";
     lua.lua_settop(main, 0);
     lua.lua_pushcfunction(main, this.keepTraceback);
+    this.budget.begin(milliseconds);
     this.push(main, [target, ...values]);
     const status = lua.lua_pcall(main, values.length, lua.LUA_MULTRET, 1);
+    const tripped = this.budget.end();
     const results = this.popAbove(main, 1);
-    if (status === lua.LUA_OK) return { values: results };
+    if (status === lua.LUA_OK && !tripped) return { values: results };
     const [thrown] = results;
-    const message =
+    const said =
       typeof thrown === "object" ? "an error was raised with a value that is not a string" : String(thrown ?? "nil");
-    return { failure: { message, traceback: this.traceback, ranOutOfTime: this.budget.tripped === "time" } };
+    // Lua may have caught the error, or raised another in its place.
+    const message = tripped && !said.includes(tripped.message) ? tripped.message : said;
+    return { failure: { message, traceback: this.traceback, overrun: tripped?.overrun } };
   }
 
   /** From inside an engine function. An error passes on to the Lua that called that. */
@@ -89,13 +125,15 @@ export class LuaState {
       } catch (error) {
         // What is not an Error is Lua's own, on its way up.
         if (!(error instanceof Error)) throw error;
+        if (error instanceof PastLimit)
+          this.budget.trip(thread, "size", name ? `${name}: ${error.message}` : error.message);
         const problem = error instanceof Refusal ? error.message : `the engine failed: ${error.message}`;
         return this.raise(thread, name ? `${name}: ${problem}` : problem);
       } finally {
         this.running = outer;
       }
       // A loop of slow queries runs few instructions.
-      if (name) this.budget.check(thread);
+      if (name) this.budget.charge(thread);
       return this.push(thread, results);
     });
   }
@@ -105,14 +143,20 @@ export class LuaState {
   }
 
   /** The innermost line of a file that is running. */
-  caller(thread = this.running): { file: string; line: number } | undefined {
+  caller(thread = this.running): Line | undefined {
+    return this.callers(1, thread).at(0);
+  }
+
+  /** The lines of files that are running, innermost first. */
+  callers(most: number, thread = this.running): Line[] {
+    const lines: Line[] = [];
     const record = new lua.lua_Debug();
-    for (let level = 0; lua.lua_getstack(thread, level, record); level++) {
-      lua.lua_getinfo(thread, to_luastring("Sl"), record);
-      const source = decodeString(record.source);
-      if (source.startsWith("@")) return { file: source.slice(1), line: record.currentline };
+    for (let level = 0; lines.length < most && lua.lua_getstack(thread, level, record); level++) {
+      lua.lua_getinfo(thread, SOURCE_AND_LINE, record);
+      const source = decodeString(record.source.subarray(0, LONGEST_SOURCE_NAME));
+      if (source.startsWith("@")) lines.push({ file: source.slice(1), line: record.currentline });
     }
-    return undefined;
+    return lines;
   }
 
   private raise(thread: State, message: string): never {

@@ -40,4 +40,18 @@ _G.print = function(...)
   engine_globals.log(concat(words, "\t"))
 end
 
+-- JavaScript collects the garbage, but libraries still ask.
+_G.collectgarbage = function(request)
+  if request == "count" then return engine_globals.held() / 1024 + 0.0 end
+  if request == "isrunning" or request == "step" then return true end
+  return 0
+end
+
 _G.require = engine_globals.require
+
+-- What `require` gives for the names of Lua's own libraries.
+local libraries = {}
+for name in ("_G coroutine debug math os string table utf8"):gmatch("%S+") do
+  libraries[name] = _G[name]
+end
+return libraries

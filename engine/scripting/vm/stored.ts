@@ -1,11 +1,12 @@
 // Lua data as JSON that keeps what Lua can tell apart: integers from floats, number keys from string keys, and bytes.
-import fengari from "fengari";
-import lobject, { type TValue } from "fengari/src/lobject.js";
+
+import type { TValue } from "fengari/src/lobject.js";
 import type { Table } from "fengari/src/ltable.js";
 import { z } from "zod";
-import { Refusal } from "../../core/refusal.ts";
+import { PastLimit, Refusal } from "../../core/refusal.ts";
+import { lobject } from "./internals.ts";
 import type { LuaState } from "./lua-state.ts";
-import { decodeString, fromLua, LuaReference, newTable, stringValue, Tag, toLua, type LuaValue } from "./values.ts";
+import { bytesValue, fromLua, LuaReference, newTable, Tag, textOf, toLua, type LuaValue } from "./values.ts";
 
 /** A table is a flat list of its keys and values in turn. */
 export type Stored = null | boolean | number | string | { float: string } | { bytes: number[] } | Stored[];
@@ -23,11 +24,12 @@ export const storedSchema: z.ZodType<Stored> = z.lazy(() =>
 );
 
 const DEEPEST = 64;
-/** A table that appears twice is stored twice, so a few tables can stand for very many values. */
-const MOST_VALUES = 1_000_000;
+export const MOST_STORED_BYTES = 8 * 1024 * 1024;
+/** About what a number takes as text. Counting as it goes matters: a table that appears twice is stored twice. */
+const BYTES_PER_VALUE = 6;
 
 export function store(state: LuaState, value: LuaValue): Stored {
-  let count = 0;
+  let bytes = 0;
 
   function storeTable(table: Table, path: string, depth: number): Stored {
     if (depth > DEEPEST) throw new Refusal(`the data is nested more than ${DEEPEST} deep. Does a table hold itself?`);
@@ -41,9 +43,10 @@ export function store(state: LuaState, value: LuaValue): Stored {
   }
 
   function storeValue(raw: TValue, path: string, depth: number): Stored {
-    if (++count > MOST_VALUES) throw new Refusal(`the data has more than ${MOST_VALUES} values.`);
+    bytes += BYTES_PER_VALUE + (raw.ttisstring() ? raw.value.getstr().length : 0);
+    if (bytes > MOST_STORED_BYTES) throw new PastLimit("the data is larger than 8 MB. Keep less.");
     if (raw.ttisstring()) {
-      const text = decodeString(raw.value.getstr());
+      const text = textOf(raw.value);
       return text.includes("\ufffd") ? { bytes: [...raw.value.getstr()] } : text;
     }
     if (raw.ttisnumber()) return raw.ttisinteger() ? raw.value : { float: String(raw.value) };
@@ -58,10 +61,9 @@ export function store(state: LuaState, value: LuaValue): Stored {
 
 export function revive(state: LuaState, stored: Stored): LuaReference {
   function reviveValue(value: Stored): TValue {
-    if (typeof value === "string") return stringValue(fengari.to_luastring(value));
     if (value === null || typeof value !== "object") return toLua(state.main, value);
     if ("float" in value) return new lobject.TValue(Tag.float, Number(value.float));
-    if ("bytes" in value) return stringValue(Uint8Array.from(value.bytes));
+    if ("bytes" in value) return bytesValue(Uint8Array.from(value.bytes));
     return newTable(state.main, (set) => {
       for (let key = 0; key < value.length; key += 2) set(reviveValue(value[key]), reviveValue(value[key + 1]));
     });

@@ -1,15 +1,20 @@
 // Values crossing between Lua and the engine. It builds and walks fengari's tables directly, which is several times
 // faster than going through its stack.
-import fengari, { type State } from "fengari";
-import lobject, { type TValue } from "fengari/src/lobject.js";
-import lstring from "fengari/src/lstring.js";
-import ltable, { type Table } from "fengari/src/ltable.js";
+import type { State } from "fengari";
+import type { TValue } from "fengari/src/lobject.js";
+import type { TString } from "fengari/src/lstring.js";
+import type { Table } from "fengari/src/ltable.js";
+import { lobject, lstring, ltable, meter } from "./internals.ts";
 
 /** fengari's tags for each type, with their variant bits. */
 export const Tag = { nil: 0, boolean: 1, opaque: 2, float: 3, integer: 19, string: 20, table: 5, native: 22 } as const;
 
 const NIL = new lobject.TValue(Tag.nil, null);
-const MOST_KEYS_KEPT = 4096;
+const MOST_STRINGS_KEPT = 8192;
+const LONGEST_STRING_KEPT = 200;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** A Lua value that the engine holds without looking inside. */
 export class LuaReference {
@@ -39,28 +44,35 @@ export class LuaTable extends LuaReference {
 export type LuaValue = undefined | boolean | number | string | LuaTable | LuaFunction | LuaThread | object;
 
 export function decodeString(bytes: Uint8Array): string {
-  return fengari.to_jsstring(bytes, 0, bytes.length, true);
+  return decoder.decode(bytes);
 }
 
-export function stringValue(bytes: Uint8Array): TValue {
+/** Each string is decoded once, so the names of props cost nothing after their first use. */
+export function textOf(string: TString): string {
+  if (string.text === null) meter.allocate(string.getstr().length);
+  return (string.text ??= decodeString(string.getstr()));
+}
+
+export function bytesValue(bytes: Uint8Array): TValue {
   return new lobject.TValue(Tag.string, lstring.luaS_bless(null, bytes));
 }
 
-/** fengari hashes a string when it is first used as a key, slowly. Strings never change, so all states share these. */
-const keys = new Map<string, TValue>();
+/** Field names and most words cross again and again. Strings never change, so all states share these. */
+const strings = new Map<string, TValue>();
 
-function keyValue(key: string): TValue {
-  let value = keys.get(key);
+export function stringValue(text: string): TValue {
+  if (text.length > LONGEST_STRING_KEPT) return bytesValue(encoder.encode(text));
+  let value = strings.get(text);
   if (!value) {
-    if (keys.size >= MOST_KEYS_KEPT) keys.clear();
-    keys.set(key, (value = stringValue(fengari.to_luastring(key))));
+    if (strings.size >= MOST_STRINGS_KEPT) strings.clear();
+    strings.set(text, (value = bytesValue(encoder.encode(text))));
   }
   return value;
 }
 
 /** One level deep: a table stays in Lua. */
 export function fromLua(raw: TValue): LuaValue {
-  if (raw.ttisstring()) return decodeString(raw.value.getstr());
+  if (raw.ttisstring()) return textOf(raw.value);
   if (raw.ttisnumber() || raw.ttisboolean() || raw.ttislightuserdata()) return raw.value;
   if (raw.ttistable()) return new LuaTable(raw.value);
   if (raw.ttisnil()) return undefined;
@@ -80,7 +92,7 @@ export function newTable(state: State, fill: (set: (key: TValue, value: TValue) 
 export function toLua(state: State, value: unknown): TValue {
   switch (typeof value) {
     case "string":
-      return stringValue(fengari.to_luastring(value));
+      return stringValue(value);
     case "number":
       return (value | 0) === value ? new lobject.TValue(Tag.integer, value | 0) : new lobject.TValue(Tag.float, value);
     case "boolean":
@@ -99,6 +111,6 @@ function objectToLua(state: State, value: object): TValue {
   }
   if (Object.getPrototypeOf(value) !== Object.prototype) return new lobject.TValue(Tag.opaque, value);
   return newTable(state, (set) => {
-    for (const [key, field] of Object.entries(value)) set(keyValue(key), toLua(state, field));
+    for (const key in value) set(stringValue(key), toLua(state, Reflect.get(value, key)));
   });
 }

@@ -1,5 +1,5 @@
 // The functions of standard.kit, read from the LuaLS annotations in its own files.
-import { decodeText, type Folder } from "../../engine/core/files.ts";
+import { decodeText, type Folder } from "../../core/files.ts";
 import type { Field } from "./json-schema.ts";
 
 export interface KitFunction {
@@ -25,12 +25,16 @@ function tagged(block: string, tag: string): string[] {
   return [...block.matchAll(new RegExp(`^---@${tag} (.*)$`, "gm"))].map((match) => match[1]);
 }
 
-export function readKit({ files }: Folder): KitFunction[] {
-  const code = Object.keys(files)
-    .filter((path) => path.endsWith(".lua"))
+export function codeOf({ files }: Folder): string {
+  return Object.keys(files)
+    .filter((path) => path.endsWith(".lua") && !path.startsWith("tests/"))
     .sort()
-    .map((path) => decodeText(files[path], path))
+    .map((path) => decodeText(files[path], path).replaceAll("\r", ""))
     .join("\n");
+}
+
+export function readKit(folder: Folder): KitFunction[] {
+  const code = codeOf(folder);
   const blocks = [...code.matchAll(/((?:^---.*\n)+)(?:local function (\w+))?/gm)];
 
   function fieldFrom(line: string): Field {

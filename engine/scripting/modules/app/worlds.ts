@@ -1,30 +1,13 @@
-// steading.app: worlds, saves and packages.
+// steading.app: worlds and saves.
 import { z } from "zod";
-import { LAST_ID } from "../../core/ids.ts";
-import { LIFECYCLE_STATES } from "../../game/lifecycle.ts";
-import { LONGEST_SAVE_NAME } from "../../game/saves/storage.ts";
-import { MOST_PEOPLE } from "../../generation/generate.ts";
-import { PACKAGE_STATUSES } from "../runtime/environment.ts";
-import { PROBLEM_KINDS } from "../runtime/problems.ts";
-import type { LuaCallback, Runtime } from "../runtime/runtime.ts";
-import { defineFunction, luaCallback } from "./definition.ts";
+import { LAST_ID } from "../../../core/ids.ts";
+import { LIFECYCLE_STATES } from "../../../game/lifecycle.ts";
+import { LARGEST_SAVE, LONGEST_SAVE_NAME, SAVE_EXTENSION } from "../../../game/saves/storage.ts";
+import { MOST_PEOPLE } from "../../../generation/generate.ts";
+import { defineFunction } from "../definition.ts";
+import { common, onDone, onlyOnDone, request, requestWithFile } from "./requests.ts";
 
-const common = { since: 1, permission: "app" } as const;
-
-const onDone = luaCallback("fun(problem: string?)")
-  .optional()
-  .describe("Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.");
-
-/** With nobody to tell, a failure is reported as the package's own, so that it is never silent. */
-function request(runtime: Runtime, done: LuaCallback | undefined, work: () => Promise<void> | void): void {
-  const { environment } = runtime;
-  environment.later(work, (problem) => {
-    if (done) done.handle(problem);
-    else if (problem) environment.problems.report("call", { package: runtime.id, message: problem });
-  });
-}
-
-const worldFunctions = [
+export const worldFunctions = [
   defineFunction({
     ...common,
     name: "app.status",
@@ -36,8 +19,12 @@ const worldFunctions = [
       state: z.enum(LIFECYCLE_STATES),
       reason: z.string().describe("Why it got there. When faulted, what broke."),
       development: z.boolean().describe("Whether the game runs under --development-addons."),
+      safe_mode: z.boolean().describe("Whether the standard interface alone may run."),
+      content_changed: z.boolean().describe("Whether the content differs from what the open world was made with."),
     }),
-    run: ({ environment: { application, expose } }) => ({
+    run: ({ environment: { application, expose, packages } }) => ({
+      safe_mode: packages.shelf.isSafeMode,
+      content_changed: application.isBehindContent,
       state: application.lifecycle.state,
       reason: application.lifecycle.reason,
       development: expose !== undefined,
@@ -145,67 +132,51 @@ const worldFunctions = [
     parameters: {},
     run: (runtime) => request(runtime, undefined, () => runtime.environment.application.showFrontEnd()),
   }),
-];
-
-const packageFunctions = [
   defineFunction({
     ...common,
-    name: "app.packages",
-    effect: "reads",
-    description: "The packages that should be running here, in load order, and then those that were refused.",
-    example: `for _, package in ipairs(app.packages()) do\n  print(package.id, package.status, package.error)\nend`,
-    parameters: {},
-    returns: z.array(
-      z.object({
-        id: z.string(),
-        name: z.string(),
-        version: z.string().optional(),
-        status: z.enum(PACKAGE_STATUSES),
-        error: z.string().optional(),
-      }),
-    ),
-    run: ({ environment }) => environment.reports(),
-  }),
-  defineFunction({
-    ...common,
-    name: "app.reload",
+    name: "app.carry_on",
     effect: "commands",
-    description: "Reloads a package and those that depend on it. This also wakes one that is suspended.",
-    example: `app.reload("standard.hud")`,
-    parameters: { id: z.string() },
-    run: (runtime, { id }) => request(runtime, undefined, () => runtime.environment.reload(id)),
+    description:
+      "Carries the open world on under content that has changed. It is refused, and nothing changes, if a definition that " +
+      "the world uses has gone.",
+    example: `if app.status().content_changed then app.carry_on({ on_done = print }) end`,
+    parameters: { options: onlyOnDone },
+    run: (runtime, { options }) => request(runtime, options.on_done, () => runtime.environment.application.carryOn()),
   }),
   defineFunction({
     ...common,
-    name: "app.problems",
-    effect: "reads",
-    description: "What has gone wrong in packages, oldest first. A package's problems go when it reloads cleanly.",
-    example: `for _, problem in ipairs(app.problems()) do\n  print(problem.text)\nend`,
-    parameters: {},
-    returns: z.array(
-      z.object({
-        id: z.int(),
-        kind: z.enum(PROBLEM_KINDS).describe('After "reload", the previous version is still running.'),
-        package: z.string(),
-        file: z.string().optional(),
-        line: z.int().optional(),
-        message: z.string(),
-        traceback: z.string().optional(),
-        text: z.string().describe("Package, file, line and message together."),
-        count: z.int().describe("How often it has happened."),
-      }),
-    ),
-    run: ({ environment }) => environment.problems.all,
+    name: "app.delete_save",
+    effect: "commands",
+    description: "Deletes a save for good.",
+    example: `app.delete_save({ name = "Before winter", on_done = print })`,
+    parameters: { save: z.strictObject({ name: z.string(), on_done: onDone }) },
+    run: (runtime, { save }) =>
+      request(runtime, save.on_done, () => runtime.environment.application.removeSave(save.name)),
   }),
   defineFunction({
     ...common,
-    name: "app.dismiss",
-    effect: "acts",
-    description: "Takes a problem off the list, until it happens again.",
-    example: `for _, problem in ipairs(app.problems()) do\n  app.dismiss(problem.id)\nend`,
-    parameters: { id: z.int() },
-    run: ({ environment }, { id }) => environment.problems.clear((problem) => problem.id === id),
+    name: "app.export_save",
+    effect: "commands",
+    description: "Offers the player a save as a file to keep.",
+    example: `app.export_save({ name = "Before winter", on_done = print })`,
+    parameters: { save: z.strictObject({ name: z.string(), on_done: onDone }) },
+    run(runtime, { save: { name, on_done } }) {
+      const { application, dialogs } = runtime.environment;
+      request(runtime, on_done, async () =>
+        dialogs.offer({ name: name + SAVE_EXTENSION, bytes: await application.storage.readSave(name) }),
+      );
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.import_save",
+    effect: "commands",
+    description: "Asks the player for a save's file, and adds it to their saves. It never takes another's place.",
+    example: `app.import_save({ on_done = print })`,
+    parameters: { options: onlyOnDone },
+    run: (runtime, { options }) =>
+      requestWithFile(runtime, options.on_done, SAVE_EXTENSION, LARGEST_SAVE, ({ bytes, name }) =>
+        runtime.environment.application.importSave(bytes, name),
+      ),
   }),
 ];
-
-export const appFunctions = [...worldFunctions, ...packageFunctions];

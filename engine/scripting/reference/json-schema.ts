@@ -10,6 +10,7 @@ export interface Schema {
   readonly enum?: readonly unknown[];
   readonly const?: unknown;
   readonly anyOf?: readonly Schema[];
+  readonly oneOf?: readonly Schema[];
   readonly items?: Schema;
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly required?: readonly string[];
@@ -32,7 +33,9 @@ function dropIdleBounds(_: string, value: unknown): unknown {
 
 export function fieldOf(name: string, shape: z.ZodType, io: "input" | "output"): Field {
   const published = { ...z.toJSONSchema(shape, { io, unrepresentable: "any" }), $schema: undefined };
-  const mayBeAbsent = shape instanceof z.ZodOptional || (io === "input" && shape instanceof z.ZodDefault);
+  const mayBeAbsent =
+    shape instanceof z.ZodOptional ||
+    (io === "input" && (shape instanceof z.ZodDefault || shape instanceof z.ZodPrefault));
   return { name, schema: JSON.parse(JSON.stringify(published, dropIdleBounds)) as Schema, optional: mayBeAbsent };
 }
 
@@ -51,6 +54,7 @@ const LUA_TYPES: Record<string, string> = {
 export function luaTypeOf(schema: Schema, nameTable: (schema: Schema) => string): string {
   const typeOf = (inner: Schema) => luaTypeOf(inner, nameTable);
   if (schema.luaType) return schema.luaType;
+  if (schema.oneOf) return nameTable(schema);
   if (schema.anyOf) return schema.anyOf.map(typeOf).join("|");
   if (schema.const !== undefined) return JSON.stringify(schema.const);
   if (schema.enum)

@@ -1,0 +1,42 @@
+// Changing part of a definition that an earlier pack has made.
+import { isRecord } from "../core/plain.ts";
+
+type JsonSchema = Record<string, unknown>;
+
+/** Objects merge, null removes, a list takes `add` and `remove`, and anything else replaces. */
+export function patched(value: unknown, patch: unknown): unknown {
+  if (!isRecord(patch)) return patch;
+  if (Array.isArray(value) || (value === undefined && (Array.isArray(patch.add) || Array.isArray(patch.remove)))) {
+    const listOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : []);
+    const removed = listOf(patch.remove).map((item) => JSON.stringify(item));
+    return [...listOf(value).filter((item) => !removed.includes(JSON.stringify(item))), ...listOf(patch.add)];
+  }
+  const fields = new Map(Object.entries(isRecord(value) ? value : {}));
+  for (const [name, change] of Object.entries(patch)) {
+    if (change === null) fields.delete(name);
+    else fields.set(name, patched(fields.get(name), change));
+  }
+  return Object.fromEntries(fields);
+}
+
+/** The schema of a patch to what `schema` describes. It uses no `anyOf`, whose errors name every branch. */
+export function patchSchemaOf(schema: JsonSchema): JsonSchema {
+  const { type, properties, additionalProperties, items } = schema;
+  const loose: JsonSchema = { ...schema, required: undefined, default: undefined, type: [type ?? [], "null"].flat() };
+  if (type === undefined) delete loose.type;
+  if (Array.isArray(schema.enum)) loose.enum = [...(schema.enum as unknown[]), null];
+  if (isRecord(additionalProperties)) loose.additionalProperties = patchSchemaOf(additionalProperties);
+  if (isRecord(properties)) {
+    loose.properties = Object.fromEntries(
+      Object.entries(properties).map(([name, field]) => [name, isRecord(field) ? patchSchemaOf(field) : field]),
+    );
+  }
+  if (type !== "array") return loose;
+  const list = { type: "array", items };
+  return {
+    ...loose,
+    type: ["array", "object", "null"],
+    properties: { add: list, remove: list },
+    additionalProperties: false,
+  };
+}

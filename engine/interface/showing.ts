@@ -1,0 +1,62 @@
+// One view in one place on the screen: what it last returned, and whether it has reason to run again.
+import type { Callback } from "./callback.ts";
+import { describeFault, type Contribution, type Rendering, type SlotProps } from "./provider.ts";
+import type { Answers } from "./reads.ts";
+import { Widget } from "./widget.ts";
+
+/** The rows of a list that are in view. */
+export interface Rows {
+  readonly first: number;
+  readonly count: number;
+}
+
+export function widgetsOf({ fault, widgets }: Rendering): readonly Widget[] {
+  if (!fault) return widgets;
+  const card = new Widget("panel", { style: "error", max_width: 420, padding: 8, gap: 2 }, [
+    new Widget("text", { text: `${fault.package} could not show this`, style: "strong", color: "bad" }),
+    new Widget("text", { text: describeFault(fault), style: "small", lines: 4 }),
+  ]);
+  return [card];
+}
+
+export class Showing {
+  readonly rendering: Rendering;
+  readonly widgets: readonly Widget[];
+  private readonly propsText: string;
+  private readonly revision: number;
+  /** By the id of each list in it. */
+  private readonly lists = new Map<number, { rows: Rows; renderings: Rendering[] }>();
+
+  constructor(
+    readonly contribution: Contribution,
+    props: SlotProps,
+  ) {
+    this.propsText = JSON.stringify(props);
+    this.revision = contribution.provider.revision;
+    this.rendering = contribution.render(props);
+    this.widgets = widgetsOf(this.rendering);
+  }
+
+  /** A `row` function may keep what it has read, so a change in any row runs the whole view again. */
+  isCurrent(contribution: Contribution, props: SlotProps, answers: Answers, rowsOf: (list: number) => Rows): boolean {
+    if (contribution !== this.contribution || contribution.provider.revision !== this.revision) return false;
+    if (JSON.stringify(props) !== this.propsText || answers.differFrom(this.rendering.reads)) return false;
+    return [...this.lists].every(
+      ([list, { rows, renderings }]) =>
+        rows === rowsOf(list) && !renderings.some(({ reads }) => answers.differFrom(reads)),
+    );
+  }
+
+  /** It stops at a row that fails, so that one fault is not counted fifty times. */
+  rowsIn(list: number, rows: Rows, first: number, last: number, row: Callback): readonly Rendering[] {
+    let renderings = this.lists.get(list)?.renderings;
+    if (!renderings) {
+      renderings = [];
+      for (let index = first; index <= last && !renderings.at(-1)?.fault; index++) {
+        renderings.push(this.contribution.provider.renderRow(row, index));
+      }
+      this.lists.set(list, { rows, renderings });
+    }
+    return renderings;
+  }
+}

@@ -1,0 +1,270 @@
+// Widgets that show shapes: canvases, maps, and shapes on the land.
+import { Container, Graphics, Sprite, Texture, type FederatedPointerEvent } from "pixi.js";
+import { PositionType } from "yoga-layout";
+import type { Point } from "../../core/geometry.ts";
+import type { Shape } from "../../interface/shapes.ts";
+import { resolveColor, type Shade } from "../../interface/theme.ts";
+import type { PropsOf } from "../../interface/widget-kinds.ts";
+import { Land, type Overview } from "../../scene/shapes.ts";
+import { bake } from "../art/bake.ts";
+import { Box, setAttribute } from "./box.ts";
+import type { WidgetContext } from "./context.ts";
+import { onKeys } from "./key-names.ts";
+import { WorldBox, type WorldView } from "./overlays.ts";
+import { breakLines, widthOfLine } from "./paragraph.ts";
+import { BLEED } from "./word-atlas.ts";
+
+const WIDEST_LABEL = 600;
+
+/** Positions and sizes are multiplied by `scale`. Lines and letters keep their size in pixels. */
+class Drawing {
+  readonly view = new Container({ eventMode: "none" });
+  private readonly graphics = this.view.addChild(new Graphics());
+  private readonly letters = this.view.addChild(new Container());
+
+  constructor(private readonly context: WidgetContext) {}
+
+  draw(shapes: readonly Shape[], shade: Shade, scale = 1, origin: Point = { x: 0, y: 0 }): void {
+    const graphics = this.graphics.clear();
+    const at = ({ x, y }: Point) => ({ x: (x - origin.x) * scale, y: (y - origin.y) * scale });
+    const colorOf = (name: string) => resolveColor(this.context.theme, name, shade);
+    for (const sprite of this.letters.removeChildren()) sprite.destroy();
+    for (const shape of shapes) {
+      const { alpha = 1 } = shape;
+      if (shape.kind === "text") {
+        this.write(shape, at(shape), colorOf(shape.color ?? "ink"));
+        continue;
+      }
+      if (shape.kind === "rect")
+        graphics.roundRect(
+          at(shape).x,
+          at(shape).y,
+          shape.width * scale,
+          shape.height * scale,
+          (shape.radius ?? 0) * scale,
+        );
+      else if (shape.kind === "circle")
+        graphics.circle(at(shape).x, at(shape).y, Math.min(shape.radius * scale, 20_000));
+      else graphics.poly(shape.points.map(at), shape.kind === "polygon");
+      const fill = "fill" in shape ? shape.fill : undefined;
+      if (fill) graphics.fill({ color: colorOf(fill), alpha });
+      if (shape.stroke || !fill)
+        graphics.stroke({
+          color: colorOf(shape.stroke ?? "ink"),
+          width: shape.stroke_width ?? 2,
+          alpha,
+          join: "round",
+          cap: "round",
+        });
+    }
+  }
+
+  private write(
+    { text, style = "small", align, alpha = 1 }: Shape & { kind: "text" },
+    { x, y }: Point,
+    tint: string,
+  ): void {
+    const [line] = breakLines([{ text: String(text) }], style, WIDEST_LABEL, 1);
+    const left = x - widthOfLine(line) * (align === "center" ? 0.5 : Number(align === "end"));
+    for (const word of line) {
+      const texture = this.context.atlas.textureOf(word.text, style, word.width);
+      this.letters.addChild(
+        new Sprite({ texture, tint, alpha, roundPixels: true, x: left + word.left - BLEED, y: y - texture.height / 2 }),
+      );
+    }
+  }
+}
+
+abstract class ClippedBox extends Box {
+  protected readonly drawing: Drawing;
+  private readonly clip = this.view.addChild(new Graphics());
+  private isClickable = false;
+
+  constructor(context: WidgetContext) {
+    super(context);
+    this.drawing = new Drawing(context);
+    this.view.addChild(this.drawing.view).mask = this.clip;
+    this.view.on(
+      "pointertap",
+      (event: FederatedPointerEvent) => event.button === 0 && this.click(event.getLocalPosition(this.view)),
+    );
+    onKeys(this.element, { enter: () => this.click({ x: this.width / 2, y: this.height / 2 }) });
+  }
+
+  /** Draws it, once the layout is known. */
+  abstract set(): void;
+
+  /** What `on_click` gets for a point of the box. */
+  protected abstract meaningOf(point: Point): Point;
+
+  protected showAs(props: PropsOf<"map">): void {
+    this.isClickable = props.on_click === true;
+    this.style(props);
+    if (this.isClickable) this.catchPointer();
+    this.view.cursor = this.isClickable ? "pointer" : "default";
+    setAttribute(this.element, "role", this.isClickable ? "button" : "img");
+    setAttribute(this.element, "tabindex", this.isClickable ? 0 : undefined);
+    this.context.setLater(this);
+  }
+
+  protected override tint(shade: Shade): void {
+    if (shade !== this.shade) this.context.setLater(this);
+    this.shade = shade;
+  }
+
+  protected override laidOut(isResized: boolean): void {
+    if (!isResized) return;
+    this.clip.clear().rect(0, 0, this.width, this.height).fill(0xffffff);
+    this.context.setLater(this);
+  }
+
+  private click(point: Point): void {
+    const { x, y } = this.meaningOf(point);
+    if (this.isClickable) this.context.send(this.id, "on_click", Math.round(x), Math.round(y));
+  }
+}
+
+export class CanvasBox extends ClippedBox {
+  private shapes: readonly Shape[] = [];
+
+  update(props: PropsOf<"canvas">): void {
+    this.shapes = props.shapes;
+    this.showAs(props);
+  }
+
+  set(): void {
+    this.drawing.draw(this.shapes, this.shade);
+  }
+
+  protected meaningOf(point: Point): Point {
+    return point;
+  }
+}
+
+const LAND_COLORS: Record<string, string> = {
+  [Land.beyond]: "#2a1c10",
+  [Land.meadow]: "#8fb260",
+  [Land.woods]: "#6b954c",
+  [Land.forest]: "#47703c",
+  [Land.water]: "#5b9cc4",
+  [Land.road]: "#d2b582",
+  [Land.building]: "#8a4a2c",
+};
+
+export class MapBox extends ClippedBox {
+  private readonly land = this.view.addChildAt(new Sprite(), 0);
+  private readonly frame = this.drawing.view.addChild(new Graphics());
+  private props: PropsOf<"map"> & { overview?: Overview } = {};
+  private painted = "";
+  private framed = "";
+
+  update(props: MapBox["props"]): void {
+    this.props = props;
+    this.isSqueezable = false;
+    this.showAs({ label: "Map", ...props });
+  }
+
+  set(): void {
+    const { overview, shapes = [] } = this.props;
+    if (!overview) return;
+    const { land, columns, people, box } = overview;
+    if (land !== this.painted) {
+      this.discardTexture();
+      this.land.texture = bake(
+        { left: 0, top: 0, width: columns, height: land.length / columns },
+        (brush) => {
+          [...land].forEach((letter, index) => {
+            brush.fillStyle = LAND_COLORS[letter];
+            brush.fillRect(index % columns, Math.floor(index / columns), 1, 1);
+          });
+        },
+        1,
+        false,
+      );
+    }
+    this.painted = land;
+    this.framed = "";
+    this.land.setSize(this.width, this.height);
+    const side = 3 / this.scale;
+    const dots = people.flatMap((x, index): Shape[] =>
+      index % 2
+        ? []
+        : [
+            {
+              kind: "rect",
+              x: x - side / 2,
+              y: people[index + 1] - side / 2,
+              width: side,
+              height: side,
+              fill: "#fff6dc",
+            },
+          ],
+    );
+    this.drawing.draw([...dots, ...shapes], "dark", this.scale, { x: box.left, y: box.top });
+  }
+
+  /** The camera's frame keeps up with the camera, and not with the worker. */
+  follow(world: WorldView): void {
+    const { overview } = this.props;
+    const origin = overview && world.above({ x: overview.box.left, y: overview.box.top });
+    if (!origin) return;
+    const shrink = this.scale / world.pixelsPerTile;
+    const [x, y, width, height] = [-origin.x, -origin.y, this.context.size.width, this.context.size.height].map(
+      (length) => Math.round(length * shrink),
+    );
+    if (this.framed !== [x, y, width, height].join())
+      this.frame.clear().rect(x, y, width, height).stroke({ color: 0xfff6dc, width: 1.5, alpha: 0.9 });
+    this.framed = [x, y, width, height].join();
+  }
+
+  override destroy(forget?: (id: number) => void): void {
+    this.discardTexture();
+    super.destroy(forget);
+  }
+
+  protected meaningOf({ x, y }: Point): Point {
+    const { left = 0, top = 0 } = this.props.overview?.box ?? {};
+    return { x: Math.max(0, left + x / this.scale), y: Math.max(0, top + y / this.scale) };
+  }
+
+  private get scale(): number {
+    const { left = 0, right = 1 } = this.props.overview?.box ?? {};
+    return Math.max(1, this.width) / (right - left);
+  }
+
+  private discardTexture(): void {
+    const { texture } = this.land;
+    this.land.texture = Texture.EMPTY;
+    if (texture !== Texture.EMPTY) texture.destroy(true);
+  }
+}
+
+export class LandShapesBox extends WorldBox {
+  private readonly drawing: Drawing;
+  private shapes: readonly Shape[] = [];
+  private drawnAt: number | undefined;
+
+  constructor(context: WidgetContext) {
+    super(context);
+    this.drawing = new Drawing(context);
+    this.view.addChild(this.drawing.view);
+    this.node.setPositionType(PositionType.Absolute);
+  }
+
+  update({ shapes, label }: PropsOf<"shapes">): void {
+    this.shapes = shapes;
+    this.drawnAt = undefined;
+    this.style({ label });
+    setAttribute(this.element, "role", label && "img");
+  }
+
+  follow(world: WorldView): void {
+    // Measured from the first shape, since the graphics card's numbers are too coarse for pixels across a whole world.
+    const first = this.shapes.at(0);
+    const origin = first && ("points" in first ? first.points[0] : first);
+    if (this.drawnAt !== world.pixelsPerTile) this.drawing.draw(this.shapes, "dark", world.pixelsPerTile, origin);
+    this.drawnAt = world.pixelsPerTile;
+    const point = origin && world.above({ x: origin.x, y: origin.y });
+    if (point && this.view.parent) this.view.position = this.view.parent.toLocal(point);
+  }
+}

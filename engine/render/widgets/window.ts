@@ -1,0 +1,164 @@
+// A window, which the player moves by its title bar and resizes by its corner, or does either with the arrow keys.
+import { Graphics, Rectangle } from "pixi.js";
+import { Edge } from "yoga-layout";
+import { clamp, type Point } from "../../core/geometry.ts";
+import { resolveColor } from "../../interface/theme.ts";
+import type { PropsOf, WindowPlace } from "../../interface/widget-kinds.ts";
+import { Box, setAttribute } from "./box.ts";
+import { ButtonBox } from "./button.ts";
+import type { WidgetContext } from "./context.ts";
+import { onDrag } from "./dragging.ts";
+import { onKeys } from "./key-names.ts";
+import { ScrollBox } from "./scroll.ts";
+import { TextBox } from "./text.ts";
+
+const SMALLEST = { width: 220, height: 90 };
+const MARGIN = 8;
+const GRIP = 16;
+const KEY_STEP = 24;
+const ARROWS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
+
+/** When the window is too short for all that it holds, this scrolls, after any scrolls inside it have given way. */
+class Body extends ScrollBox {
+  override update(props: PropsOf<"scroll">): void {
+    super.update(props);
+    // Its padding is room enough for the thumb.
+    this.inner.node.setMargin(Edge.Right, 0);
+  }
+
+  protected override get passesRoomOn(): undefined {
+    return undefined;
+  }
+}
+
+export class WindowBox extends Box {
+  private readonly bar: Box;
+  private readonly title: TextBox;
+  private readonly closer: ButtonBox;
+  private readonly body: Body;
+  private readonly grip = new Graphics();
+  private props: PropsOf<"window"> = { title: "" };
+  /** Where the player has put it. Until then it stays in the middle. */
+  private chosen: WindowPlace | undefined;
+  private isNew = true;
+
+  constructor(context: WidgetContext) {
+    super(context);
+    [this.bar, this.body, this.title] = [new Box(context), new Body(context), new TextBox(context)];
+    this.closer = new ButtonBox(context, () => context.send(this.id, "on_close"));
+    this.bar.direction = "row";
+    this.bar.setChildren([this.title, this.closer]).view.cursor = "move";
+    this.setChildren([this.bar, this.body]);
+    Object.assign(this.view.addChild(this.grip), { cursor: "nwse-resize", hitArea: new Rectangle(0, 0, GRIP, GRIP) });
+    setAttribute(this.element, "role", "dialog");
+    setAttribute(this.bar.element, "role", "group");
+    setAttribute(this.bar.element, "tabindex", 0);
+
+    const remember = () => this.chosen && context.placeWindow(this.id, this.chosen);
+    onDrag(this.bar.view, () => this.mover(), remember);
+    onDrag(this.grip, () => this.resizer(), remember);
+    for (const [name, { x, y }] of Object.entries(ARROWS)) {
+      const by = { x: x * KEY_STEP, y: y * KEY_STEP };
+      onKeys(this.bar.element, {
+        [name]: () => [this.mover()(by), remember()],
+        [`shift+${name}`]: () => [this.resizer()(by), remember()],
+      });
+    }
+    onKeys(this.element, { escape: () => context.send(this.id, "on_close") });
+    this.view.on("pointerdowncapture", () => context.raise(this));
+    this.element.addEventListener("focusin", () => context.raise(this));
+  }
+
+  override get contents(): readonly Box[] {
+    return this.body.contents;
+  }
+
+  override setContents(contents: readonly Box[]): void {
+    this.body.setContents(contents);
+  }
+
+  update(props: PropsOf<"window">): void {
+    if (JSON.stringify(props.place) !== JSON.stringify(this.props.place)) this.chosen = props.place;
+    this.props = props;
+    const {
+      title,
+      on_close,
+      resizable = true,
+      gap = 8,
+      padding = 10,
+      padding_x,
+      padding_y,
+      align,
+      justify,
+      wrap,
+      ...outer
+    } = props;
+    const { size, theme } = this.context;
+    const chosen =
+      resizable && this.chosen?.width !== undefined ? { width: this.chosen.width, height: this.chosen.height } : {};
+    const most = {
+      max_width: Math.min(outer.max_width ?? Infinity, size.width - 2 * MARGIN),
+      max_height: Math.min(outer.max_height ?? Infinity, size.height - 2 * MARGIN),
+    };
+    this.style(
+      { label: title, min_width: SMALLEST.width, ...outer, ...chosen, ...most, padding: 3 },
+      theme.backgrounds.parchment,
+    );
+    const label = `${title}: arrow keys move it${resizable ? ", and with Shift resize it" : ""}`;
+    this.bar.style(
+      { padding_x: 9, padding_y: 3, min_height: 32, gap: 12, justify: "between", label },
+      theme.backgrounds.title_bar,
+    );
+    this.title.update({ text: title, style: "heading", lines: 1 });
+    this.closer.update({ icon: "close", style: "quiet", padding: 3, label: `Close ${title}`, tooltip: "Close" });
+    this.closer.view.visible = on_close === true;
+    this.closer.element.hidden = !on_close;
+    this.body.update({ gap, padding, padding_x, padding_y, align, justify, wrap, grow: 1 });
+    this.grip.visible = resizable;
+    this.grip.clear().moveTo(3, 11).lineTo(11, 3).moveTo(7, 11).lineTo(11, 7);
+    this.grip.stroke({ color: resolveColor(theme, "muted", theme.backgrounds.parchment.shade ?? "light"), width: 1.5 });
+  }
+
+  /** What the player has made taller, its lists and scrolls fill. */
+  protected override get passesRoomOn(): boolean {
+    return this.layout.height !== undefined;
+  }
+
+  /** However the screen has changed, it stays within reach. */
+  protected override laidOut(): void {
+    this.grip.position.set(this.width - GRIP, this.height - GRIP);
+    if (this.isNew) this.context.raise(this, true);
+    this.isNew = false;
+    const { width, height } = this.context.size;
+    const { x, y } = this.chosen ?? { x: this.node.getComputedLeft(), y: this.node.getComputedTop() };
+    this.view.position.set(
+      Math.round(clamp(x, 0, Math.max(0, width - this.width))),
+      Math.round(clamp(y, 0, Math.max(0, height - this.height))),
+    );
+    Object.assign(this.element.style, { left: `${this.view.x}px`, top: `${this.view.y}px` });
+  }
+
+  private mover(): (by: Point) => void {
+    const { x, y } = this.view;
+    return (by) => {
+      this.chosen = { ...this.chosen, x: x + by.x, y: y + by.y };
+      this.laidOut();
+    };
+  }
+
+  private resizer(): (by: Point) => void {
+    const { width, height } = this;
+    const { x, y } = this.view;
+    return (by) => {
+      if (this.props.resizable === false) return;
+      this.chosen = {
+        x,
+        y,
+        width: Math.round(Math.max(SMALLEST.width, width + by.x)),
+        height: Math.round(Math.max(SMALLEST.height, height + by.y)),
+      };
+      this.update(this.props);
+      this.context.relayout();
+    };
+  }
+}

@@ -1,0 +1,180 @@
+// steading.app: what the player has chosen about the display, settings and keys.
+import { z } from "zod";
+import { Refusal, suggestion } from "../../../core/refusal.ts";
+import { normaliseKeys } from "../../../interface/keys.ts";
+import { PARCHMENT } from "../../../interface/theme.ts";
+import { interfaceScale, settingValue, type SettingValue } from "../../preferences.ts";
+import type { Environment } from "../../runtime/environment.ts";
+import { languagesOf } from "../../runtime/locale.ts";
+import { checkValue, settingFields, settingOptions, valueOf } from "../../runtime/settings.ts";
+import { canceller, cancellerOf, defineFunction, luaCallback } from "../definition.ts";
+import { common, request } from "./requests.ts";
+
+const MOST_KEYS = 8;
+const options = z.array(z.object({ value: z.string(), text: z.string() }));
+
+function named<Item extends { readonly name: string }>(items: readonly Item[], name: string, what: string): Item {
+  const found = items.find((item) => item.name === name);
+  if (found) return found;
+  throw new Refusal(
+    `there is no ${what} "${name}".${suggestion(
+      name,
+      items.map((item) => item.name),
+    )}`,
+  );
+}
+
+function themesIn({ slots }: Environment) {
+  return [PARCHMENT, ...slots.all.flatMap(({ themes }) => themes)];
+}
+
+function languagesIn({ packages }: Environment) {
+  const tags = new Set(["en", ...packages.running.flatMap(({ own }) => languagesOf(own))]);
+  return [...tags].map((name) => ({ name, title: new Intl.DisplayNames(name, { type: "language" }).of(name) ?? name }));
+}
+
+/** Undefined goes back to the default. */
+export function changeSetting(environment: Environment, name: string, value: SettingValue | undefined): void {
+  const { preferences, runtimes } = environment;
+  const setting = named(
+    runtimes.flatMap(({ settings }) => settings),
+    name,
+    "setting",
+  );
+  if (value !== undefined) checkValue(setting, value);
+  const before = valueOf(setting, preferences);
+  preferences.set("settings", name, value);
+  const now = valueOf(setting, preferences);
+  if (now !== before)
+    environment.announce({
+      kind: "addon.setting_changed",
+      record: { package: setting.package, id: setting.id, value: now },
+    });
+}
+
+export const choiceFunctions = [
+  defineFunction({
+    ...common,
+    name: "app.display",
+    effect: "reads",
+    description: "How the interface is shown, and what else the player could choose. The lists fit a `select`.",
+    example: `print(app.display().theme, #app.display().themes)`,
+    parameters: {},
+    returns: z.object({
+      theme: z.string(),
+      scale: interfaceScale,
+      language: z.string(),
+      themes: options,
+      languages: options,
+    }),
+    run({ environment }) {
+      const option = ({ name, title }: { name: string; title: string }) => ({ value: name, text: title });
+      return {
+        ...environment.preferences.display,
+        theme: environment.theme.name,
+        themes: themesIn(environment).map(option),
+        languages: languagesIn(environment).map(option),
+      };
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.set_display",
+    effect: "commands",
+    description: "Changes whichever are given, and remembers them. A change of language reloads every package.",
+    example: `app.set_display({ scale = 1.25 })`,
+    parameters: {
+      changes: z.strictObject({ theme: z.string(), scale: interfaceScale, language: z.string() }).partial(),
+    },
+    run(runtime, { changes }) {
+      const { environment } = runtime;
+      if (changes.theme !== undefined) named(themesIn(environment), changes.theme, "theme");
+      if (changes.language !== undefined) named(languagesIn(environment), changes.language, "language");
+      const { language } = environment.preferences.display;
+      environment.preferences.setDisplay(changes);
+      if ((changes.language ?? language) !== language)
+        request(runtime, undefined, () => environment.packages.reloadAll());
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.reset_windows",
+    effect: "commands",
+    description: "Forgets where each window was left, and how large.",
+    example: `app.reset_windows()`,
+    parameters: {},
+    run: ({ environment }) => environment.preferences.forgetWindows(),
+  }),
+  defineFunction({
+    ...common,
+    name: "app.settings",
+    effect: "reads",
+    description: "The settings of every running package, in load order.",
+    example: `for _, setting in ipairs(app.settings()) do\n  print(setting.title, setting.value)\nend`,
+    parameters: {},
+    returns: z.array(
+      z.object({
+        name: z.string().describe("`<package id>/<id>`."),
+        package: z.string(),
+        package_name: z.string(),
+        id: z.string(),
+        ...settingFields,
+        options: settingOptions.optional(),
+        value: settingValue,
+      }),
+    ),
+    run: ({ environment: { runtimes, preferences } }) =>
+      runtimes.flatMap(({ settings, own }) =>
+        settings.map((setting) => ({
+          ...setting,
+          package_name: own.manifest.name,
+          value: valueOf(setting, preferences),
+        })),
+      ),
+  }),
+  defineFunction({
+    ...common,
+    name: "app.set_setting",
+    effect: "commands",
+    description: "Changes a setting, and remembers it. With no `value`, it goes back to its default.",
+    example: `addon.setting({ id = "loud", title = "Loud", type = "boolean", default = false })\napp.set_setting({ name = addon.id .. "/loud", value = true })`,
+    parameters: { change: z.strictObject({ name: z.string(), value: settingValue.optional() }) },
+    run: ({ environment }, { change }) => changeSetting(environment, change.name, change.value),
+  }),
+  defineFunction({
+    ...common,
+    name: "app.bind",
+    effect: "commands",
+    description:
+      "Gives an action other keys, and remembers them. With no `keys`, it has its own again. Tab is kept for moving between controls.",
+    example: `app.bind({ action = input.actions()[1].name, keys = { "alt+k" } })`,
+    parameters: {
+      binding: z.strictObject({ action: z.string(), keys: z.array(z.string()).max(MOST_KEYS).optional() }),
+    },
+    run({ environment }, { binding }) {
+      const { name } = named(
+        environment.slots.all.flatMap(({ actions }) => actions),
+        binding.action,
+        "action",
+      );
+      const keys = binding.keys && [...new Set(binding.keys.map(normaliseKeys))];
+      if (keys?.some((each) => each === "tab" || each === "shift+tab"))
+        throw new Refusal("Tab moves between controls. Choose another key.");
+      environment.preferences.set("keys", name, keys);
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.next_key",
+    effect: "commands",
+    description: "Gives the next key that the player presses to a function, in place of any action.",
+    example: `local cancel = app.next_key(function(keys) print(keys) end)\ncancel()`,
+    parameters: { callback: luaCallback("fun(keys: string)") },
+    returns: canceller,
+    run(runtime, { callback }) {
+      const { keyboard } = runtime.environment;
+      const capture = (keyboard.capture = (keys) => void callback.handle(keys));
+      return cancellerOf(runtime, () => keyboard.capture === capture && (keyboard.capture = undefined));
+    },
+  }),
+];

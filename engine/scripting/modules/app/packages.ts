@@ -1,0 +1,178 @@
+// steading.app: packages, and what has gone wrong in them.
+import { z } from "zod";
+import { Refusal, suggestion } from "../../../core/refusal.ts";
+import { toHundredths } from "../../../core/plain.ts";
+import { LARGEST_ZIP, packFolder } from "../../packages/archive.ts";
+import type { Package, Unreadable } from "../../packages/package.ts";
+import { packageReport } from "../../packages/reports.ts";
+import type { Shelf } from "../../packages/shelf.ts";
+import { PROBLEM_KINDS } from "../../runtime/problems.ts";
+import { defineFunction } from "../definition.ts";
+import { common, onDone, onlyOnDone, request, requestWithFile } from "./requests.ts";
+
+const byId = z.strictObject({ id: z.string(), on_done: onDone });
+
+export function findOrRefuse(shelf: Shelf, id: string): Package | Unreadable {
+  const found = shelf.find(id);
+  if (found) return found;
+  throw new Refusal(
+    `There is no package "${id}".${suggestion(
+      id,
+      shelf.all().map((each) => each.id),
+    )}`,
+  );
+}
+
+/** With everything that those require in turn. */
+function withRequirements(shelf: Shelf, id: string): string[] {
+  const ids = new Set([id]);
+  for (const each of ids) {
+    const found = shelf.find(each);
+    if (found && "manifest" in found) for (const required of Object.keys(found.manifest.requires)) ids.add(required);
+  }
+  return [...ids];
+}
+
+export const packageFunctions = [
+  defineFunction({
+    ...common,
+    name: "app.packages",
+    effect: "reads",
+    description: "Every package that the game knows of: first those that are switched on, in load order.",
+    example: `for _, package in ipairs(app.packages()) do\n  print(package.id, package.status, package.error)\nend`,
+    parameters: {},
+    returns: z.array(packageReport),
+    run: ({ environment }) => environment.packages.reports(),
+  }),
+  defineFunction({
+    ...common,
+    name: "app.cost",
+    effect: "reads",
+    description: "What a package costs, or nil if it is not running. The answer changes once a second.",
+    example: `print(app.cost(addon.id).kilobytes)`,
+    parameters: { id: z.string() },
+    returns: z
+      .object({
+        milliseconds: z.number().describe("The time that its Lua took in the last second."),
+        kilobytes: z.int().describe("The memory that it holds."),
+      })
+      .optional(),
+    run({ environment }, { id }) {
+      const runtime = environment.packages.running.find((each) => each.id === id);
+      const bytes = runtime?.cost.bytes(() => runtime.state.bytesHeld()) ?? 0;
+      return runtime && { milliseconds: toHundredths(runtime.cost.rate), kilobytes: Math.round(bytes / 1024) };
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.enable",
+    effect: "commands",
+    description:
+      "Switches a package on or off, and remembers that. Switching it on grants its permissions, so show those first. " +
+      "While it is off, those that require it pause, and its data is kept. A package cannot switch off itself or what it requires.",
+    example: `app.enable({ id = "standard.kit", enabled = true, on_done = print })`,
+    parameters: { choice: byId.extend({ enabled: z.boolean() }) },
+    run(runtime, { choice: { id, enabled, on_done } }) {
+      const { packages } = runtime.environment;
+      request(runtime, on_done, () => {
+        const found = findOrRefuse(packages.shelf, id);
+        if (!enabled && withRequirements(packages.shelf, runtime.id).includes(id)) {
+          throw new Refusal(`${runtime.own.manifest.name} needs ${id}, and could not switch it on again.`);
+        }
+        packages.shelf.setEnabled(found, enabled);
+        packages.reload();
+      });
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.install",
+    effect: "commands",
+    description:
+      "Asks the player for a zip, and installs the package in it, in place of any installed version. A new one is off " +
+      "until it is enabled. The event `app.installed` names it.",
+    example: `app.install({ on_done = print })`,
+    parameters: { options: onlyOnDone },
+    run(runtime, { options }) {
+      const { environment } = runtime;
+      requestWithFile(runtime, options.on_done, ".zip", LARGEST_ZIP, async ({ bytes, name }) => {
+        const folder = await environment.application.storage.installAddon(bytes, name);
+        environment.packages.update({ ...folder, origin: "installed" });
+        environment.announce({ kind: "app.installed", record: { package: folder.location.split("/").at(-1) } });
+      });
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.uninstall",
+    effect: "commands",
+    description: "Deletes an installed package's files. Its settings and data are kept.",
+    example: `app.uninstall({ id = "larder", on_done = print })`,
+    parameters: { choice: byId },
+    run(runtime, { choice: { id, on_done } }) {
+      const { packages, application } = runtime.environment;
+      request(runtime, on_done, async () => {
+        const found = findOrRefuse(packages.shelf, id);
+        if (found.source.origin !== "installed")
+          throw new Refusal(`${id} was not installed, so it can only be switched off.`);
+        await application.storage.removeAddon(found.source.location.split("/").at(-1) ?? id);
+        packages.shelf.setEnabled(found, false);
+        packages.remove(found.source.location);
+      });
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.export_package",
+    effect: "commands",
+    description: "Offers the player a package as a zip to keep or share.",
+    example: `app.export_package({ id = addon.id, on_done = print })`,
+    parameters: { choice: byId },
+    run(runtime, { choice: { id, on_done } }) {
+      const { packages, dialogs } = runtime.environment;
+      request(runtime, on_done, () =>
+        dialogs.offer({ name: `${id}.zip`, bytes: packFolder(findOrRefuse(packages.shelf, id).source) }),
+      );
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.reload",
+    effect: "commands",
+    description: "Reloads a package and those that depend on it. This also wakes one that is suspended.",
+    example: `app.reload("standard.hud")`,
+    parameters: { id: z.string() },
+    run: (runtime, { id }) => request(runtime, undefined, () => runtime.environment.packages.reload(id)),
+  }),
+  defineFunction({
+    ...common,
+    name: "app.problems",
+    effect: "reads",
+    description: "What has gone wrong in packages, oldest first. A package's problems go when it reloads cleanly.",
+    example: `for _, problem in ipairs(app.problems()) do\n  print(problem.text)\nend`,
+    parameters: {},
+    returns: z.array(
+      z.object({
+        id: z.int(),
+        kind: z.enum(PROBLEM_KINDS).describe('After "reload", the previous version is still running.'),
+        package: z.string(),
+        file: z.string().optional(),
+        line: z.int().optional(),
+        message: z.string(),
+        traceback: z.string().optional(),
+        text: z.string().describe("Package, file, line and message together."),
+        count: z.int().describe("How often it has happened."),
+      }),
+    ),
+    run: ({ environment }) => environment.problems.all,
+  }),
+  defineFunction({
+    ...common,
+    name: "app.dismiss",
+    effect: "acts",
+    description: "Takes a problem off the list, until it happens again.",
+    example: `for _, problem in ipairs(app.problems()) do\n  app.dismiss(problem.id)\nend`,
+    parameters: { id: z.int() },
+    run: ({ environment }, { id }) => environment.problems.clear((problem) => problem.id === id),
+  }),
+];

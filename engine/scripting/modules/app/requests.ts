@@ -1,0 +1,37 @@
+// Work that a package asks of the application, which is done after its handler has returned.
+import { z } from "zod";
+import { messageOf } from "../../../core/refusal.ts";
+import type { ChosenFile } from "../../runtime/environment.ts";
+import type { LuaCallback, Runtime } from "../../runtime/runtime.ts";
+import { luaCallback } from "../definition.ts";
+
+export const common = { since: 1, permission: "app" } as const;
+
+export const onDone = luaCallback("fun(problem: string?)")
+  .optional()
+  .describe("Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.");
+export const onlyOnDone = z.strictObject({ on_done: onDone }).default({});
+
+/** With nobody to tell, a failure is reported as the package's own, so that it is never silent. */
+export function request(runtime: Runtime, done: LuaCallback | undefined, work: () => Promise<void> | void): void {
+  const { environment } = runtime;
+  environment.later(work, (problem) => {
+    if (done) done.handle(problem);
+    else if (problem) environment.problems.report("call", { package: runtime.id, message: problem });
+  });
+}
+
+/** Other requests do not wait while the player chooses. If they choose nothing, that is no problem. */
+export function requestWithFile(
+  runtime: Runtime,
+  done: LuaCallback | undefined,
+  extension: string,
+  mostBytes: number,
+  work: (file: ChosenFile) => Promise<void>,
+): void {
+  const choosing = Promise.resolve().then(() => runtime.environment.dialogs.choose(extension, mostBytes));
+  choosing.then(
+    (file) => request(runtime, done, () => file && work(file)),
+    (error: unknown) => request(runtime, done, () => Promise.reject(new Error(messageOf(error)))),
+  );
+}

@@ -1,0 +1,53 @@
+// How each kind of widget becomes a function of steading.ui, and what the engine adds to some of them.
+import { normaliseKeys } from "../../interface/keys.ts";
+import type { WidgetKind } from "../../interface/widget-kinds.ts";
+import { Widget } from "../../interface/widget.ts";
+import { looksOf } from "../../scene/figures.ts";
+import { overviewOf } from "../../scene/overview.ts";
+import { readWidget } from "../conversion.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import type { EngineFunction } from "../vm/lua-state.ts";
+import { gameOf } from "./definition.ts";
+import { checkSlot } from "./ui.ts";
+
+type Props = Record<string, unknown>;
+
+const USUAL_MAP = { width: 200, height: 200, span: 160 };
+const MOST_ORIGINS = 6;
+
+function mapOf(runtime: Runtime, props: Props): Props {
+  const { world } = gameOf(runtime);
+  const home = world.settlements.players();
+  const [x, y, width, height, span] = Object.entries({ x: home.x, y: home.y, ...USUAL_MAP }).map(([name, usual]) =>
+    Number(props[name] ?? usual),
+  );
+  const [across, down] = [width, height].map((side) => (span * Math.max(1, side)) / Math.max(1, width, height) / 2);
+  const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
+  return { width, height, overview: runtime.read(`overview ${JSON.stringify(box)}`, () => overviewOf(world, box)) };
+}
+
+/** The page knows nothing of the world or of packages' files, so a widget takes along what it needs of them. */
+const ADDITIONS: Partial<Record<WidgetKind, (runtime: Runtime, props: Props) => Props | void>> = {
+  slot: (runtime, { name }) => checkSlot(runtime, String(name)),
+  input: (_, { keys }) => (Array.isArray(keys) ? { keys: keys.map((each) => normaliseKeys(String(each))) } : {}),
+  image: ({ images, requirer, state }, { source }) => ({ file: images.open(requirer.askerOf(state), String(source)) }),
+  map: mapOf,
+  portrait(runtime, props) {
+    const person = Number(props.person);
+    const { world } = gameOf(runtime);
+    return {
+      looks: runtime.read(`looks ${person}`, () => (world.people.has(person) ? looksOf(world, person) : undefined)),
+    };
+  },
+};
+
+export function bindWidget(runtime: Runtime, kind: WidgetKind): EngineFunction {
+  const add = ADDITIONS[kind];
+  // Finding the running lines would slow every view, so it is done only for the widget inspector.
+  const isTraced = runtime.environment.expose !== undefined;
+  return (given) => {
+    const { props, children } = readWidget(kind, given, runtime.adopt);
+    const origins = isTraced ? runtime.state.callers(MOST_ORIGINS) : undefined;
+    return [new Widget(kind, add ? { ...props, ...add(runtime, props) } : props, children, origins)];
+  };
+}

@@ -1,0 +1,105 @@
+// Every package that the game knows of, and which of them the player has switched on.
+import type { Catalog } from "../../catalog/catalog.ts";
+import type { Preferences } from "../preferences.ts";
+import type { ContentPacks } from "./content-packs.ts";
+import { loadOrder, type LoadOrder } from "./load-order.ts";
+import { openPackage, ORIGINS, type Package, type PackageSource, type Unreadable } from "./package.ts";
+
+type Opened = Package | Unreadable;
+
+/** What should run, and why the rest should not. */
+export interface Lineup extends LoadOrder {
+  readonly disabled: readonly Opened[];
+  /** Switched on, but waiting for one that it requires to be switched on too. */
+  readonly paused: readonly { readonly own: Package; readonly waitsFor: string }[];
+  readonly catalog: Catalog;
+}
+
+export interface ShelfSetup {
+  readonly packages: readonly PackageSource[];
+  readonly content: ContentPacks;
+  readonly isDevelopment: boolean;
+  readonly isSafeMode?: boolean;
+}
+
+export class Shelf {
+  sources: readonly PackageSource[];
+  content: ContentPacks;
+  isSafeMode: boolean;
+  private readonly opened = new WeakMap<PackageSource, Opened>();
+  /** A flag adds a package for one run, so switching it off lasts no longer than that. */
+  private readonly flagsOff = new Set<string>();
+
+  constructor(
+    private readonly setup: ShelfSetup,
+    private readonly preferences: Preferences,
+  ) {
+    this.sources = setup.packages;
+    this.content = setup.content;
+    this.isSafeMode = setup.isSafeMode ?? false;
+  }
+
+  /** Without those that another of the same id hides. */
+  all(sources = this.sources): Opened[] {
+    const all = sources.map((source) => {
+      const opened = this.opened.get(source) ?? openPackage(source);
+      this.opened.set(source, opened);
+      return opened;
+    });
+    const rankOf = ({ source }: Opened) => ORIGINS.indexOf(source.origin);
+    const mayBeHidden = (each: Opened) => each.source.origin === "installed" || each.source.origin === "example";
+    return all.filter(
+      (each) => !mayBeHidden(each) || !all.some((other) => other.id === each.id && rankOf(other) < rankOf(each)),
+    );
+  }
+
+  find(id: string): Opened | undefined {
+    return this.all().find((each) => each.id === id);
+  }
+
+  /** What the player has chosen, which safe mode overrides without changing. */
+  isEnabled(each: Opened): boolean {
+    if (each.source.origin === "flag") return !this.flagsOff.has(each.id);
+    const choice = this.preferences.get("packages", each.id);
+    if (each.source.origin === "standard") return choice?.enabled ?? true;
+    // A new version that asks for more is off until the player has seen what.
+    const asked = "manifest" in each ? each.manifest.permissions : [];
+    return choice !== undefined && choice.enabled && asked.every((permission) => choice.granted.includes(permission));
+  }
+
+  setEnabled(each: Opened, enabled: boolean): void {
+    if (each.source.origin !== "flag") {
+      this.preferences.set("packages", each.id, {
+        enabled,
+        granted: "manifest" in each ? each.manifest.permissions : [],
+      });
+    } else if (enabled) this.flagsOff.delete(each.id);
+    else this.flagsOff.add(each.id);
+  }
+
+  lineup(sources = this.sources): Lineup {
+    const all = this.all(sources);
+    const isOn = (each: Opened) => (this.isSafeMode ? each.source.origin === "standard" : this.isEnabled(each));
+    const disabled = all.filter((each) => !isOn(each));
+    let wanted = all.filter(isOn);
+
+    const paused: Lineup["paused"][number][] = [];
+    const off = disabled.map(({ id }) => id);
+    for (const waitsFor of off) {
+      const dependents = wanted
+        .filter((each) => "manifest" in each)
+        .filter(({ manifest }) => Object.hasOwn(manifest.requires, waitsFor));
+      paused.push(...dependents.map((own) => ({ own, waitsFor })));
+      off.push(...dependents.map(({ id }) => id));
+      wanted = wanted.filter((each) => !dependents.some((dependent) => dependent === each));
+    }
+
+    // Leaving out one pack with faulty content leaves out those that require it, so the order is made again.
+    for (;;) {
+      const order = loadOrder(wanted, this.setup.isDevelopment);
+      const faulty = this.content.firstFaulty(order.accepted);
+      if (!faulty) return { ...order, disabled, paused, catalog: this.content.catalogOf(order.accepted) };
+      wanted = wanted.map((each) => (each.source === faulty.source ? faulty : each));
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// What the player has chosen: theme, scale, language, packages, settings, keys, and where their windows lie.
+import { z } from "zod";
+import { PERMISSION_NAMES } from "../api/definition.ts";
+import { FileSchema } from "../catalog/file-schema.ts";
+import { JsonFile } from "../catalog/json-file.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { WindowPlaces } from "../interface/composer.ts";
+import { PARCHMENT } from "../interface/theme.ts";
+import { windowPlace, type WindowPlace } from "../interface/widget-kinds.ts";
+
+/** Its name among the packages' profiles. No package may have this id. */
+export const PREFERENCES_ID = "steading.preferences";
+const MOST_WINDOWS_KEPT = 200;
+
+export const interfaceScale = z.number().min(0.75).max(2);
+export const settingValue = z.union(
+  [z.boolean(), z.number(), z.string()],
+  "It must be a boolean, a number or a string.",
+);
+export type SettingValue = z.output<typeof settingValue>;
+
+const preferencesFile = new FileSchema(
+  z.looseObject({
+    theme: z.string().default(PARCHMENT.name),
+    scale: interfaceScale.default(1),
+    language: z.string().default("en"),
+    /** By id, with the permissions that the player was shown. */
+    packages: z
+      .record(z.string(), z.object({ enabled: z.boolean(), granted: z.array(z.enum(PERMISSION_NAMES)) }))
+      .default({}),
+    /** These three are by full name, and outlast their packages. */
+    settings: z.record(z.string(), settingValue).default({}),
+    keys: z.record(z.string(), z.array(z.string())).default({}),
+    windows: z.record(z.string(), windowPlace).default({}),
+  }),
+);
+
+type Chosen = z.output<typeof preferencesFile.shape>;
+type ByName = "packages" | "settings" | "keys" | "windows";
+
+export class Preferences implements WindowPlaces {
+  /** Why the stored ones cannot be read. They are then left as they are, and nothing chosen is kept. */
+  readonly problem: string | undefined;
+  private chosen = preferencesFile.shape.parse({});
+  private isWritten = true;
+
+  constructor(stored: Uint8Array | undefined) {
+    if (!stored) return;
+    try {
+      const file = new JsonFile(`profile/${PREFERENCES_ID}.json`, stored);
+      this.problem = preferencesFile.problemsIn(file).at(0);
+      if (!this.problem) this.chosen = preferencesFile.shape.parse(file.value);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.problem = error.message;
+    }
+  }
+
+  get display(): Pick<Chosen, "theme" | "scale" | "language"> {
+    const { theme, scale, language } = this.chosen;
+    return { theme, scale, language };
+  }
+
+  setDisplay(changes: Partial<Preferences["display"]>): void {
+    this.change(changes);
+  }
+
+  get<Group extends ByName>(group: Group, name: string): Chosen[Group][string] | undefined {
+    const entries: Record<string, unknown> = this.chosen[group];
+    return Object.hasOwn(entries, name) ? (entries[name] as Chosen[Group][string]) : undefined;
+  }
+
+  /** Undefined goes back to the default. */
+  set<Group extends ByName>(group: Group, name: string, value: Chosen[Group][string] | undefined): void {
+    const others = Object.entries(this.chosen[group]).filter(([other]) => other !== name);
+    const kept = group === "windows" ? others.slice(1 - MOST_WINDOWS_KEPT) : others;
+    this.change({ [group]: Object.fromEntries(value === undefined ? kept : [...kept, [name, value]]) });
+  }
+
+  placeOf(window: string): WindowPlace | undefined {
+    return this.get("windows", window);
+  }
+
+  setPlace(window: string, place: WindowPlace): void {
+    this.set("windows", window, place);
+  }
+
+  forgetWindows(): void {
+    this.change({ windows: {} });
+  }
+
+  forgetAll(): void {
+    this.change(preferencesFile.shape.parse({}));
+  }
+
+  /** Their text, if they have changed since this was last called. */
+  takeUnwritten(): string | undefined {
+    if (this.isWritten || this.problem) return undefined;
+    this.isWritten = true;
+    return `${JSON.stringify(this.chosen, undefined, 2)}\n`;
+  }
+
+  private change(changes: Partial<Chosen>): void {
+    this.chosen = { ...this.chosen, ...changes };
+    this.isWritten = false;
+  }
+}

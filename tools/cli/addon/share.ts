@@ -1,0 +1,60 @@
+// steading addon pack and install: from a folder to a zip, and from either into the player's game.
+import { existsSync } from "node:fs";
+import { Refusal } from "../../../engine/core/refusal.ts";
+import { PERMISSIONS } from "../../../engine/api/definition.ts";
+import { DiskStorage, writeWhole } from "../../../engine/node/disk-storage.ts";
+import { displayPath } from "../../../engine/node/folders.ts";
+import { readFolderOrZip, shelfFor } from "../../../engine/node/launch.ts";
+import { packFolder } from "../../../engine/scripting/packages/archive.ts";
+import { openInstallable } from "../../../engine/scripting/packages/installing.ts";
+import type { Package } from "../../../engine/scripting/packages/package.ts";
+import { Shelf } from "../../../engine/scripting/packages/shelf.ts";
+import { Preferences, PREFERENCES_ID } from "../../../engine/scripting/preferences.ts";
+import { dataFolderOf } from "../world-flags.ts";
+import { refuseFaultyFiles } from "./check.ts";
+
+/** Without zips beside its manifest, which are what packing it in its own folder has left. */
+function shareable(path: string): Package {
+  const { location, files } = readFolderOrZip(path);
+  const own = openInstallable({
+    location,
+    files: Object.fromEntries(Object.entries(files).filter(([name]) => !/^[^/]+\.zip$/.test(name))),
+  });
+  refuseFaultyFiles(own);
+  return own;
+}
+
+export async function packAddon(path: string, { out }: { out?: string }): Promise<void> {
+  const { id, manifest, source } = shareable(path);
+  const target = out ?? `${id}-${manifest.version}.zip`;
+  if (existsSync(target) && !target.endsWith(".zip"))
+    throw new Refusal(`${displayPath(target)} is not a zip, so it is left as it is. Choose another name.`);
+  await writeWhole(target, packFolder(source));
+  console.log(`Wrote ${displayPath(target)}`);
+}
+
+export async function installAddon(path: string, flags: { dataDir?: string; enable?: boolean }): Promise<void> {
+  const own = shareable(path);
+  const storage = new DiskStorage(dataFolderOf(flags));
+  const preferences = new Preferences((await storage.readProfile()).get(PREFERENCES_ID));
+  if (flags.enable && preferences.problem) throw new Refusal(preferences.problem);
+  const { location } = storage.installed.install(own.source);
+  console.log(`Installed ${own.id} ${own.manifest.version} in ${location}`);
+  for (const permission of own.manifest.permissions) console.log(`It may: ${PERMISSIONS[permission]}`);
+
+  const base = shelfFor({});
+  const shelf = new Shelf(
+    { ...base, packages: [...base.packages, ...storage.installed.readAll(console.error)] },
+    preferences,
+  );
+  for (const id of Object.keys(own.manifest.requires))
+    if (!shelf.find(id)) console.log(`It requires ${id}. Install that too.`);
+  if (flags.enable) shelf.setEnabled(own, true);
+  const chosen = preferences.takeUnwritten();
+  if (chosen) await storage.writeProfile(PREFERENCES_ID, chosen);
+  console.log(
+    shelf.isEnabled(own)
+      ? "It is switched on."
+      : "Switch it on under Addons in the game's menu, or install it with --enable.",
+  );
+}

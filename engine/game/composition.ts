@@ -103,7 +103,7 @@ export function compose(catalog: Catalog, seed: number): Composition {
   const owners = createOwners(catalog, seed);
   const agenda = new Agenda<WakeUp>(WAKE_UP_PHASES);
   const ids = new Counter();
-  const effort = { wakeUps: 0, decisions: 0, searches: 0, pathNodes: 0 };
+  const effort = { wakeUps: 0, decisions: 0, searches: 0, pathNodes: 0, changes: 0 };
   const base = { ...owners, seed, catalog, agenda, ids, effort, signals: new Signals<Signal>() };
   const caches = {
     navigator: new Navigator(base),

@@ -14,8 +14,7 @@ export class Game {
   readonly world: LivingWorld;
   /** Hears each event as it is recorded, in the middle of a tick. It may only take note. */
   onEvent: ((event: HistoryEvent) => void) | undefined;
-  /** Rises with every tick and command, so that a reader can tell that nothing has changed. */
-  private changes = 0;
+
   private readonly listeners = {
     ...LISTENERS,
     recorded: [...LISTENERS.recorded, (_: LivingWorld, { event }: { event: HistoryEvent }) => this.onEvent?.(event)],
@@ -47,16 +46,12 @@ export class Game {
     return this.world.agenda.tick;
   }
 
-  get revision(): number {
-    return this.changes;
-  }
-
   get journal(): Journal {
     return this.currentJournal;
   }
 
   step(ticks: number): void {
-    this.changes += ticks;
+    this.world.effort.changes += ticks;
     for (let done = 0; done < ticks; done++) this.world.agenda.advance(this.wake);
   }
 
@@ -68,7 +63,7 @@ export class Game {
       this.currentJournal = { base: { snapshot: this.snapshot() }, entries: [] };
     }
     this.currentJournal.entries.push({ tick: this.tick, command: command.name, args });
-    this.changes++;
+    this.world.effort.changes++;
     outcome.apply();
     this.settle();
     return outcome;

@@ -62,6 +62,8 @@ export interface Effort {
   decisions: number;
   searches: number;
   pathNodes: number;
+  /** Ticks and commands, so that a cache can tell that nothing has changed. */
+  changes: number;
 }
 
 export interface World extends Owners {

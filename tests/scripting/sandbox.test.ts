@@ -1,8 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { packageOf, Player, showing } from "../support/player.ts";
-
-const onKey = (body: string) =>
-  `input.action { id = "go", title = "Go", keys = { "g" }, on_press = function() ${body} end }`;
+import { packageOf, Player } from "../support/player.ts";
 
 async function printed(code: string, manifest = {}, files = {}) {
   const player = await Player.open([packageOf("probe", code, manifest, files)]);
@@ -26,6 +23,27 @@ describe("the sandbox", () => {
     ).toBe("2\t2\tinteger\tnumber");
   });
 
+  it("gives Lua's own libraries by name, and an answer from the collector", async () => {
+    expect(
+      await printed(
+        'collectgarbage() print(require("string") == string, require("os").execute, collectgarbage("count") > 1)',
+      ),
+    ).toBe("true\tnil\ttrue");
+  });
+
+  it("tells apart, and sorts, strings whose bytes look alike in hexadecimal", async () => {
+    expect(await printed('print(({ ["\\1\\17"] = 1 })["\\17\\1"], "\\15" < "\\16", "a\\n" < "a ")')).toBe(
+      "nil\ttrue\ttrue",
+    );
+  });
+
+  it("keeps each package's random numbers to itself", async () => {
+    const dice = (id: string) =>
+      packageOf(id, "math.randomseed(7) time.after(0, function() print(math.random(1e6)) end)");
+    const { log } = await Player.open([dice("a"), dice("b")]);
+    expect(log[1]).toBe(log[0].replace("a", "b"));
+  });
+
   it("keeps each package's globals and strings to itself", async () => {
     const player = await Player.open([
       packageOf("a", "leak = 1 string.upper = nil"),
@@ -46,37 +64,5 @@ describe("the sandbox", () => {
     );
     expect(await printed('print((require("a")))', {}, { "a.lua": "\ufeffreturn 'é'\r\n" })).toBe("é");
     expect(await printed("", {}, { "a.lua": new Uint8Array([45, 45, 233]) })).toContain("probe/a.lua is not UTF-8");
-  });
-});
-
-describe("a runaway", () => {
-  it.each([
-    ["a loop", "while true do end"],
-    ["a loop that swallows the error", "while true do pcall(function() while true do end end) end"],
-    ["a loop in a message handler", "xpcall(function() while true do end end, function() while true do end end)"],
-    ["a loop in coroutines", "while true do coroutine.resume(coroutine.create(function() while true do end end)) end"],
-    ["a loop in a comparator", "table.sort({ 2, 1 }, function() while true do end end)"],
-    ["a loop of queries", "while true do query.people.list {} end"],
-    ["recursion", "local function down() return 1 + down() end down()"],
-  ])("such as %s is stopped and named, and the game goes on", async (_, body) => {
-    const player = await Player.open([
-      packageOf("wild", `\n${onKey(body)}`),
-      packageOf("tame", showing('return ui.text("here")')),
-    ]);
-    player.press("g");
-    expect(player.problems).toMatchObject([
-      { package: "wild", file: "wild/main.lua", line: 2, message: expect.stringContaining("stopped") },
-    ]);
-    expect([player.text(), player.statusOf("wild").status]).toEqual(["here", "running"]);
-  });
-
-  it("is suspended the third time, and comes back when it is mended", async () => {
-    const player = await Player.open([
-      packageOf("wild", onKey("while true do end") + showing('return ui.text("wild")')),
-    ]);
-    for (let count = 0; count < 3; count++) player.press("g");
-    expect([player.statusOf("wild").status, player.text()]).toEqual(["suspended", ""]);
-    player.edit(packageOf("wild", showing('return ui.text("tame")')));
-    expect([player.statusOf("wild").status, player.text()]).toEqual(["running", "tame"]);
   });
 });

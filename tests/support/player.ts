@@ -6,7 +6,12 @@ import { KeyedStorage } from "../../engine/scripting/keyed-storage.ts";
 import { ContentPacks } from "../../engine/scripting/packages/content-packs.ts";
 import { folderOf, Village } from "./village.ts";
 
-const content = new ContentPacks(basePack().folder);
+export const ONE_PIXEL = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==",
+  "base64",
+);
+
+export const content = new ContentPacks(basePack().folder);
 
 const MODULES = ["query", "command", "check", "events", "ui", "view", "input", "time", "addon", "app"];
 
@@ -25,6 +30,15 @@ export function packageOf(id: string, main: string | undefined, manifest = {}, f
 export function showing(body: string, extra = "") {
   return `ui.contribute { slot = "screen", id = "main", ${extra} view = function() ${body} end }`;
 }
+
+/** Runs whatever Lua is typed into it, with the permission to manage the game. */
+export const manager = packageOf(
+  "manager",
+  showing(
+    'return ui.input { label = "Manage", value = "", on_submit = function(code) load(PRELUDE .. code)() end }',
+  ).replace("PRELUDE", `[[${PRELUDE}]]`),
+  { permissions: ["app"] },
+);
 
 export function standardPackages(isDevelopment = false) {
   return packageFolders({ isDevelopment })
@@ -72,6 +86,13 @@ export class Player extends Driver {
 
   edit(source) {
     this.client.packages.update(source);
+  }
+
+  async manage(code: string) {
+    this.submit("Manage", code);
+    await new Promise((resolve) => setTimeout(resolve));
+    await this.client.finishRequests();
+    this.client.refresh();
   }
 
   async clickAndWait(name: string) {

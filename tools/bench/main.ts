@@ -2,6 +2,7 @@
 import { Command, Option } from "commander";
 import { wholeNumber } from "../cli/world-flags.ts";
 import { benchFrame } from "./frame.ts";
+import { benchLua } from "./lua.ts";
 import { benchWorld, measureWorld, WORLD_CASES } from "./world.ts";
 
 const program = new Command("bench").description("Measures Steading. Run nothing else meanwhile.");
@@ -41,6 +42,16 @@ program
   .option("--json", "print one JSON object")
   .action(async ({ seconds, json }: { seconds: number; json?: boolean }) => {
     const result = await benchFrame(seconds);
+    if (json) console.log(JSON.stringify(result));
+    else console.table(result);
+  });
+
+program
+  .command("lua")
+  .description("the bridge beside fengari-interop, a refresh of the standard interface, a reload, and a long list")
+  .option("--json", "print one JSON object")
+  .action(async ({ json }: { json?: boolean }) => {
+    const result = await benchLua();
     if (json) console.log(JSON.stringify(result));
     else console.table(result);
   });

@@ -103,6 +103,34 @@ function sortKeys(world: World): SortKeys {
   };
 }
 
+const LASTING_SORTS = ["id", "name", "household"];
+const MOST_ORDERS_KEPT = 8;
+const orders = new WeakMap<World, Map<string, number[]>>();
+
+/** An order is kept for as long as it must hold, so that scrolling through ten thousand sorts them once. */
+function inOrder(world: World, given: z.output<typeof listArguments> & { search: string }): number[] {
+  const { settlement, sort = "id", descending } = given;
+  const search = given.search.toLowerCase();
+  const key = JSON.stringify([
+    settlement,
+    search,
+    sort,
+    descending,
+    LASTING_SORTS.includes(sort) ? world.people.revision : world.effort.changes,
+  ]);
+  const known = orders.get(world) ?? new Map<string, number[]>();
+  let order = known.get(key);
+  if (!order) {
+    const ids = settlementsIn(world, settlement)
+      .flatMap((each) => world.people.residentsOf(each))
+      .filter((id) => search === "" || fullName(world, id).toLowerCase().includes(search));
+    order = sorted(ids, given, sortKeys(world));
+  }
+  known.delete(key);
+  orders.set(world, new Map([...known, [key, order] as const].slice(-MOST_ORDERS_KEPT)));
+  return order;
+}
+
 export const peopleQueries = [
   defineQuery({
     name: "people.list",
@@ -116,13 +144,7 @@ end`,
       search: z.string().default("").describe("A plain part of the name, in any case."),
     }),
     result: pageSchema(person),
-    run(world, given) {
-      const search = given.search.toLowerCase();
-      const ids = settlementsIn(world, given.settlement)
-        .flatMap((settlement) => world.people.residentsOf(settlement))
-        .filter((id) => search === "" || fullName(world, id).toLowerCase().includes(search));
-      return page(sorted(ids, given, sortKeys(world)), given, (id) => snapshotOf(world, id));
-    },
+    run: (world, given) => page(inOrder(world, given), given, (id) => snapshotOf(world, id)),
   }),
   defineQuery({
     name: "people.get",

@@ -63,7 +63,9 @@ export class Requirer {
       if (!this.loaded.has(name)) this.loaded.set(name, this.openModule(name.slice("steading.".length)));
       return this.loaded.get(name);
     }
-    const place = this.resolve(this.askerOf(state), name);
+    const asker = this.askerOf(state);
+    if (state.libraries.has(name) && !Object.hasOwn(asker.source.files, `${name}.lua`)) return state.libraries.get(name);
+    const place = this.resolve(asker, name);
     const key = `${place.holder.id}/${place.path}`;
     if (this.loaded.has(key)) return this.loaded.get(key);
     if (this.loading.has(key)) throw new Refusal(`${key} is required while it is still loading. Break the circle.`);

@@ -141,6 +141,10 @@ declare module "fengari" {
 declare module "fengari-interop" {
   import type { Native, State } from "fengari";
 
-  const interop: { luaopen_js: Native; push(state: State, value: unknown): void };
+  const interop: {
+    luaopen_js: Native;
+    push(state: State, value: unknown): void;
+    tojs(state: State, index: number): unknown;
+  };
   export default interop;
 }

@@ -38,6 +38,8 @@ export interface Host {
 
 export class LuaState {
   readonly main = lauxlib.luaL_newstate();
+  /** Lua's own, by name, as the sandbox has left them. */
+  readonly libraries = new Map<LuaValue, LuaValue>();
   /** The coroutine that is calling the engine, or else the main one. */
   private running = this.main;
   private readonly budget = new Budget(
@@ -54,16 +56,16 @@ export class LuaState {
     for (const name of LIBRARIES) lauxlib.luaL_requiref(this.main, to_luastring(name), lualib[`luaopen_${name}`], 1);
     lua.lua_settop(this.main, 0);
     const isStopping = this.wrap(() => [this.budget.tripped !== undefined]);
-    const libraries = new Map<LuaValue, LuaValue>();
+    
     const engine = {
-      require: this.wrap((name) => (libraries.has(name) ? [libraries.get(name)] : host.require(name))),
+      require: this.wrap(host.require),
       log: this.wrap(host.log),
       held: this.wrap(() => [this.bytesHeld()]),
     };
     const outcome = this.call(this.compile(sandbox, "=sandbox"), [isStopping, engine], SANDBOX_MILLISECONDS);
     if (outcome.failure) throw new Error(outcome.failure.message);
     if (outcome.values[0] instanceof LuaTable)
-      outcome.values[0].forEach((name, library) => libraries.set(name, library));
+      outcome.values[0].forEach((name, library) => this.libraries.set(name, library));
   }
 
   /** For the engine's own one-off work, which is no fault of the package that happened to ask first. */
@@ -173,7 +175,7 @@ export class LuaState {
     return 1;
   };
 
-  private push(thread: State, values: readonly unknown[]): number {
+  push(thread: State, values: readonly unknown[]): number {
     lua.lua_checkstack(thread, values.length + SPARE_SLOTS);
     for (const value of values) lobject.pushobj2s(thread, toLua(thread, value));
     return values.length;

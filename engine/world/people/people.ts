@@ -38,6 +38,8 @@ export interface Death {
 }
 
 export class People implements Owner {
+  /** Rises whenever anyone comes, goes or moves house. It is not saved, and only caches may read it. */
+  revision = 0;
   private readonly table = new Table();
   private readonly names = new Records<Name>();
   private readonly deaths = new Records<Death>();
@@ -64,6 +66,7 @@ export class People implements Owner {
   }
 
   add(id: PersonId, person: Newcomer): void {
+    this.revision++;
     this.table.add(id);
     this.names.set(id, person.name);
     this.living.set(id, 1);
@@ -82,12 +85,14 @@ export class People implements Owner {
   }
 
   joinHousehold(id: PersonId, household: HouseholdId): void {
+    this.revision++;
     this.byHousehold.remove(id);
     this.households.set(id, household);
     this.byHousehold.add(id);
   }
 
   markDead(id: PersonId, death: Death): void {
+    this.revision++;
     this.bySettlement.remove(id);
     this.byHousehold.remove(id);
     this.living.set(id, 0);

@@ -1,0 +1,168 @@
+import { describe, expect, it } from "vitest";
+import { packageOf, Player, showing } from "../support/player.ts";
+
+const onKey = (body: string) =>
+  `input.action { id = "go", title = "Go", keys = { "g" }, on_press = function() ${body} end }`;
+
+async function besideATameOne(code: string) {
+  const player = await Player.open([
+    packageOf("wild", `\n${code}`),
+    packageOf("tame", showing('return ui.text("here")')),
+  ]);
+  return { player, hash: player.village.game.hash() };
+}
+
+async function expectAllElseGoesOn({ player, hash }) {
+  await player.client.application.save("after");
+  expect([player.text("tame/main"), player.statusOf("tame").error, player.village.game.hash()]).toEqual([
+    "here",
+    undefined,
+    hash,
+  ]);
+}
+
+describe("a runaway", () => {
+  it.each([
+    ["a loop", "while true do end"],
+    ["a loop that swallows the error", "while true do pcall(function() while true do end end) end"],
+    ["a loop in a message handler", "xpcall(function() while true do end end, function() while true do end end)"],
+    ["a loop in the handler of another error", "xpcall(error, function() while true do end end)"],
+    ["a loop in coroutines", "while true do coroutine.resume(coroutine.create(function() while true do end end)) end"],
+    ["a loop in a comparator", "table.sort({ 2, 1 }, function() while true do end end)"],
+    ["a loop in a metamethod", "return setmetatable({}, { __index = function() while true do end end }).x"],
+    ["a loop of queries", "while true do query.people.list {} end"],
+    ["recursion", "local function down() return 1 + down() end down()"],
+    ["a pattern that backtracks", 'string.find(("a"):rep(200), ("a*"):rep(30) .. "b")'],
+    ["a pattern that balances", 'string.find(("("):rep(1e6), "%b()")'],
+    ["a plain find", 'string.find(("a"):rep(1e6), ("a"):rep(5e5) .. "b", 1, true)'],
+    ["a huge move", "table.move({}, 1, math.maxinteger - 1, 2)"],
+    [
+      "an insertion into a table of false length",
+      "table.insert(setmetatable({}, { __len = function() return 2e9 // 1 | 0 end }), 1, 1)",
+    ],
+    ["a loop of slow library calls", 'local long = ("x"):rep(3e6) while true do utf8.len(long) end'],
+    ["a loop of compiling", 'local code = ("a=1;"):rep(2e5) while true do load(code) end'],
+  ])("such as %s is stopped and named, and the game goes on", async (_, body) => {
+    const story = await besideATameOne(onKey(body));
+    story.player.press("g");
+    expect(story.player.problems).toMatchObject([
+      { package: "wild", file: "wild/main.lua", line: 2, message: expect.stringContaining("stopped") },
+    ]);
+    await expectAllElseGoesOn(story);
+  });
+
+  it("is suspended the third time, and comes back when it is mended", async () => {
+    const player = await Player.open([
+      packageOf("wild", onKey("while true do end") + showing('return ui.text("wild")')),
+    ]);
+    const statuses = [1, 2, 3].map(() => (player.press("g"), player.statusOf("wild").status));
+    expect([statuses, player.text()]).toEqual([["running", "running", "suspended"], ""]);
+    player.edit(packageOf("wild", showing('return ui.text("tame")')));
+    expect([player.statusOf("wild").status, player.text()]).toEqual(["running", "tame"]);
+  });
+
+  it("in another package's slot is the one that is named", async () => {
+    const host = packageOf(
+      "host",
+      `ui.declare_slot { name = "host.row" } ${showing('return ui.row { ui.text("Host"), ui.slot { name = "host.row" } }')}`,
+    );
+    const guest = packageOf(
+      "guest",
+      'ui.contribute { slot = "host.row", id = "a", view = function() while true do end end }',
+      { requires: { host: "*" } },
+    );
+    const player = await Player.open([host, guest]);
+    expect(player.problems.map((problem) => problem.package)).toEqual(["guest"]);
+    expect(player.text("host/main")).toMatch(/^Host\nguest could not show this/);
+  });
+});
+
+describe("a package past a limit", () => {
+  const slow = "local due = os.clock() + 0.1 while os.clock() < due do end";
+  it.each([
+    ["doubling a string", 'local text = "x" while true do text = text .. text end', "longer than 4 MB"],
+    ["rep", 'local _ = ("x"):rep(2e9)', "longer than 4 MB"],
+    ["rep, with the error caught", 'pcall(string.rep, "x", 5e6)', "longer than 4 MB"],
+    ["concat", 'local piece = ("x"):rep(3e6) table.concat { piece, piece }', "longer than 4 MB"],
+    ["gsub", 'local _ = ("x"):rep(3000):gsub(".", ("y"):rep(3000))', "longer than 4 MB"],
+    [
+      "a tree of too many widgets",
+      'local tree = ui.text("a") for _ = 1, 20 do tree = ui.row { tree, tree } end',
+      "10,000 widgets",
+    ],
+    ["a tree that is too deep", 'local tree = ui.text("a") for _ = 1, 70 do tree = ui.row { tree } end', "64 deep"],
+    ["a list of widgets that holds itself", "local list = {} list[1] = list ui.row { list }", "64 deep"],
+    [
+      "too many words",
+      'local long = ui.text(("x"):rep(1e5)) local rows = {} for index = 1, 50 do rows[index] = long end ui.row(rows)',
+      "10,000 widgets",
+    ],
+    ["too much data to send", 'local piece = ("x"):rep(3e6) events.emit("a", { piece, piece, piece })', "8 MB"],
+    ["many calls that are each in time", `for _ = 1, 100 do time.after(0, function() ${slow} end) end`, "2 seconds"],
+  ])("by %s is suspended and named", async (_, body, message) => {
+    const story = await besideATameOne(onKey(body));
+    story.player.press("g");
+    expect(story.player.problems).toMatchObject([
+      { package: "wild", kind: "suspended", message: expect.stringContaining(message) },
+    ]);
+    await expectAllElseGoesOn(story);
+  });
+
+  it.each([
+    ["a global", "hoard = hoard or {}", ""],
+    ["an upvalue", "", "local hoard = {}"],
+    ["its kept state", "", 'local hoard = addon.state("hoard")'],
+    [
+      "a paused coroutine",
+      "local hoard = more()",
+      "local more = coroutine.wrap(function() local hoard = {} while true do coroutine.yield(hoard) end end)",
+    ],
+  ])("by hoarding in %s, a little at a time, is suspended near 64 MB", async (_, before, outside) => {
+    const story = await besideATameOne(outside + onKey(`${before} hoard[#hoard + 1] = (("x"):rep(1024)):rep(1024)`));
+    let megabytes = 0;
+    while (megabytes < 200 && story.player.press("g")) megabytes++;
+    expect(story.player.problems.at(-1)).toMatchObject({
+      kind: "suspended",
+      message: expect.stringContaining("64 MB"),
+    });
+    expect(megabytes).toSatisfy((held) => held > 56 && held < 76);
+    await expectAllElseGoesOn(story);
+  });
+
+  it("is not one that makes much garbage, or an empty string many times over", async () => {
+    const { player } = await besideATameOne(onKey('local _ = (("x"):rep(1024)):rep(2048) assert((""):rep(2e9) == "")'));
+    for (let count = 0; count < 100; count++) player.press("g");
+    expect(player.problems).toEqual([]);
+  });
+
+  it("by keeping too much is suspended when the game is saved, and its last good data stays", async () => {
+    const keeper = `local kept = addon.state("kept", { note = "good" }, "save") ${onKey('kept.note = nil for index = 1, 3 do kept[index] = ("x"):rep(1024):rep(3000) end')}`;
+    const { player } = await besideATameOne(keeper);
+    player.client.application.capture();
+    player.press("g");
+    expect(player.client.application.capture().addonData.wild).toContain("good");
+    expect(player.statusOf("wild")).toMatchObject({ status: "suspended", error: expect.stringContaining("8 MB") });
+  });
+
+  it("by filling the screen through its own slots is suspended", async () => {
+    const views = `for level = 1, 12 do
+      ui.declare_slot { name = "level" .. level }
+      ui.contribute { slot = level == 1 and "screen" or "level" .. level - 1, id = "view" .. level, view = function()
+        local slots = {}
+        for index = 1, 100 do slots[index] = ui.slot { name = "level" .. level } end
+        return slots
+      end }
+    end`;
+    const story = await besideATameOne(views);
+    expect(story.player.statusOf("wild").status).toBe("suspended");
+    await expectAllElseGoesOn(story);
+  });
+
+  it("while it loads has failed", async () => {
+    const { player } = await besideATameOne('local text = ("x"):rep(5e6)');
+    expect(player.statusOf("wild")).toMatchObject({
+      status: "failed",
+      error: expect.stringContaining("wild/main.lua:2"),
+    });
+  });
+});

@@ -1,7 +1,9 @@
 -- The title screen.
+local added = require("pages.added")
 local addon = require("steading.addon")
 local app = require("steading.app")
 local menu = require("menu")
+local safe_mode = require("safe_mode")
 local ui = require("steading.ui")
 
 local front_end = {}
@@ -15,6 +17,7 @@ end
 local function main_page()
   local save = newest_readable_save()
   return menu.main_page(nil, {
+    safe_mode(),
     menu.button("continue", {
       icon = "play",
       style = save and "primary",
@@ -24,6 +27,7 @@ local function main_page()
     }),
     menu.button("new_game", { icon = "spring", style = not save and "primary", on_click = menu.opener("new_game") }),
     menu.button("load", { icon = "load", on_click = menu.opener("load") }),
+    added.buttons(),
     menu.button("credits", { icon = "quill", on_click = menu.opener("credits") }),
   })
 end
@@ -34,6 +38,9 @@ local PAGES = {
   load = require("pages.load"),
   credits = require("pages.credits"),
 }
+
+-- An added page may have gone with its package.
+local function open_page() return PAGES[menu.page()] or added.page(menu.page()) or main_page end
 
 local function banner()
   return ui.panel({
@@ -60,21 +67,21 @@ end
 
 ---The view of the whole screen.
 function front_end.view()
-  local is_main = menu.page() == "main"
+  local page = open_page()
   return ui.column({
     grow = 1,
     align = "center",
     justify = "center",
-    padding = 16,
-    gap = 20,
-    is_main and { banner(), fault() },
-    PAGES[menu.page()](),
+    padding = 12,
+    gap = 16,
+    page == main_page and { banner(), fault() },
+    page(),
   })
 end
 
 ---Goes back to the title, or passes the key on if that is showing.
 function front_end.escape()
-  if menu.page() == "main" then return false end
+  if open_page() == main_page then return false end
   menu.go_to("main")
 end
 

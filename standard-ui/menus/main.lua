@@ -3,6 +3,13 @@ local addon = require("steading.addon")
 local input = require("steading.input")
 local ui = require("steading.ui")
 
+ui.declare_slot({
+  name = "menu.pages",
+  description = "Pages of both the title screen and the pause menu. Give each a title and an icon, and let it scroll "
+    .. "by itself. The event `page_closed` names the `page` that the player has left.",
+  props = { width = "The room that the page has, in pixels.", height = "Likewise." },
+})
+
 local function add_front_end()
   local front_end = require("front_end")
   ui.contribute({ slot = "screen", id = "front_end", order = 10, view = front_end.view })
@@ -20,6 +27,7 @@ local function add_pause_menu()
   ui.contribute({ slot = "modal", id = "pause", order = 10, view = pause.view })
   -- Ordered last, so that it keeps the corner whatever else is added to the bar.
   ui.contribute({ slot = "hud.top", id = "button", order = 1000, view = pause.button })
+  ui.contribute({ slot = "hud.alerts", id = "content", order = 25, view = pause.content_notice })
   ui.contribute({ slot = "hud.alerts", id = "autosave", order = 30, view = require("autosave") })
   input.action({
     id = "menu",

@@ -1,27 +1,39 @@
 -- Which page of the menu is open, and the pieces that every page is made of.
 local addon = require("steading.addon")
+local events = require("steading.events")
+local shortcut = require("shortcut")
 local ui = require("steading.ui")
+local view = require("steading.view")
 
 local WIDTH = 320
-local WIDE = 480
+local WIDE = 600
+local PADDING = 20
+local SCREEN_MARGIN = 12
 
 local state = addon.state("menu", { page = "main" })
 
 -- These belong to a request, whose answer would not reach a reloaded package, so they are not kept.
 local is_waiting = false
-local outcome -- { text, color }
+local outcome -- { text, icon, color }
 
 local menu = {}
 
 ---@return string page The open page's name.
 function menu.page() return state.page end
 
----Opens a page.
+---Shows good news on the open page.
+---@param news string
+function menu.tell(news) outcome = { text = news, icon = "check", color = "good" } end
+
+---Shows a problem on the open page. With none, it clears what was shown.
+---@param problem? string
+function menu.warn(problem) outcome = problem and { text = problem, icon = "alert", color = "bad" } end
+
+---Opens a page, and emits `page_closed` so that the last one can drop whatever it was asking the player.
 ---@param page string
----@param news? string Good news to show on it.
-function menu.go_to(page, news)
-  state.page = page
-  outcome = news and { text = news, color = "good" }
+function menu.go_to(page)
+  if page ~= state.page then events.emit("page_closed", { page = state.page }) end
+  state.page, outcome = page, nil
 end
 
 ---Makes a handler that opens a page.
@@ -39,7 +51,7 @@ function menu.request(ask, arguments, on_success)
   if is_waiting then return end
   function arguments.on_done(problem)
     is_waiting = false
-    outcome = problem and { text = problem, color = "bad" }
+    menu.warn(problem)
     if not problem and on_success then on_success() end
   end
   ask(arguments)
@@ -48,6 +60,7 @@ end
 
 ---@class menus.ButtonOptions
 ---@field on_click fun()
+---@field text? string The locale's `<name>` unless given.
 ---@field icon? string
 ---@field style? string
 ---@field tooltip? string The locale's `<name>.tooltip` unless given.
@@ -61,7 +74,7 @@ function menu.button(name, options)
   local obstacle = is_waiting and addon.t("waiting") or options.obstacle
   return ui.button({
     key = name,
-    text = addon.t(name),
+    text = options.text or addon.t(name),
     icon = options.icon,
     style = options.style,
     padding_x = 14,
@@ -80,23 +93,42 @@ function menu.field(caption, control)
   return ui.column({ key = caption, gap = 3, ui.text({ text = caption, style = "label" }), control })
 end
 
+-- The column is always there, since a screen reader only speaks what appears inside a live widget that it knows.
+local function outcome_line()
+  return ui.column({
+    key = "outcome",
+    live = true,
+    outcome and ui.row({
+      gap = 6,
+      justify = "center",
+      ui.icon({ name = outcome.icon, size = 16, color = outcome.color }),
+      ui.text({ text = outcome.text, color = outcome.color }),
+    }),
+  })
+end
+
 local function sheet(width, title, children)
   return ui.panel({
     key = state.page,
     width = width,
-    padding = 20,
+    max_height = view.size().height - 2 * SCREEN_MARGIN,
+    padding = PADDING,
     gap = 10,
-    title and ui.text({ text = title, style = "title", align = "center" }),
-    outcome and ui.text({ text = outcome.text, color = outcome.color, align = "center" }),
+    ui.column({ title and ui.text({ text = title, style = "title", align = "center" }), outcome_line() }),
     children,
   })
+end
+
+local function footer(action)
+  local back = menu.button("back", { tooltip = shortcut.tooltip("back"), on_click = menu.opener("main") })
+  return ui.row({ key = "footer", justify = "between", back, action })
 end
 
 ---The narrow page that the others lead back to.
 ---@param title string?
 ---@param buttons steading.Children
 ---@return steading.Widget
-function menu.main_page(title, buttons) return sheet(WIDTH, title, buttons) end
+function menu.main_page(title, buttons) return sheet(WIDTH, title, ui.scroll({ gap = 8, buttons })) end
 
 ---A page whose body scrolls, with a way back.
 ---@param title string
@@ -104,10 +136,16 @@ function menu.main_page(title, buttons) return sheet(WIDTH, title, buttons) end
 ---@param action? steading.Widget The button that the page is for.
 ---@return steading.Widget
 function menu.inner_page(title, body, action)
-  return sheet(WIDE, title, {
-    ui.scroll({ gap = 10, max_height = 460, body }),
-    ui.row({ justify = "between", menu.button("back", { on_click = menu.opener("main") }), action }),
-  })
+  return sheet(WIDE, title, { ui.scroll({ gap = 10, max_height = 460, body }), footer(action) })
+end
+
+---A page of a fixed size, so that nothing jumps as its body changes. The body does its own scrolling.
+---@param title string
+---@param size { width: number, height: number } The body's.
+---@param body steading.Children
+---@return steading.Widget
+function menu.large_page(title, size, body)
+  return sheet(size.width + 2 * PADDING, title, { ui.column({ height = size.height, body }), footer() })
 end
 
 return menu

@@ -1,8 +1,12 @@
 -- The pause menu, which holds the world still while it is open.
+local added = require("pages.added")
 local addon = require("steading.addon")
 local app = require("steading.app")
+local content = require("content")
 local menu = require("menu")
+local safe_mode = require("safe_mode")
 local saving = require("pages.save")
+local shortcut = require("shortcut")
 local time = require("steading.time")
 local ui = require("steading.ui")
 local view = require("steading.view")
@@ -24,10 +28,15 @@ end
 
 local function main_page()
   return menu.main_page(addon.t("paused"), {
-    menu.button("resume", { icon = "play", style = "primary", on_click = resume }),
+    menu.button(
+      "resume",
+      { icon = "play", style = "primary", tooltip = shortcut.tooltip("resume"), on_click = resume }
+    ),
+    safe_mode(),
+    content.reminder(),
     menu.button("save", { icon = "save", on_click = function() saving.begin({ then_leave = false }) end }),
     menu.button("load", { icon = "load", on_click = menu.opener("load") }),
-    menu.button("keys", { icon = "console", on_click = menu.opener("keys") }),
+    added.buttons(),
     menu.button("save_and_leave", { icon = "home", on_click = function() saving.begin({ then_leave = true }) end }),
     menu.button("leave", { icon = "leave", on_click = menu.opener("leave") }),
   })
@@ -42,19 +51,24 @@ local PAGES = {
   main = main_page,
   save = saving.page,
   load = require("pages.load"),
-  keys = require("pages.keys"),
   leave = leave_page,
 }
 
+-- An added page may have gone with its package.
+local function open_page() return PAGES[menu.page()] or added.page(menu.page()) or main_page end
+
 ---The view of the menu, while it is open.
-function pause.view() return state.is_open and PAGES[menu.page()]() or nil end
+function pause.view() return state.is_open and open_page()() or nil end
+
+---The view of the notice that content has changed. While the menu is open, that says so itself.
+function pause.content_notice() return not state.is_open and content.notice() or nil end
 
 ---The view of the button that opens the menu.
 function pause.button()
   return ui.button({
     text = addon.t("menu"),
     icon = "menu",
-    tooltip = addon.t("menu.tooltip"),
+    tooltip = shortcut.tooltip("menu"),
     padding_y = 3,
     on_click = open,
   })
@@ -65,7 +79,7 @@ function pause.escape()
   if not state.is_open then
     if #view.selection() > 0 then return false end
     open()
-  elseif menu.page() == "main" then
+  elseif open_page() == main_page then
     resume()
   else
     menu.go_to("main")

@@ -22,7 +22,8 @@ local function write()
   local name = trimmed_name()
   form.is_asking = false
   menu.request(app.save, { name = name }, function()
-    menu.go_to("main", addon.t("save.done", { name = name }))
+    menu.go_to("main")
+    menu.tell(addon.t("save.done", { name = name }))
     if form.then_leave then app.leave() end
   end)
 end

@@ -1,0 +1,61 @@
+-- Offers to carry the open world on under content that has changed.
+local addon = require("steading.addon")
+local app = require("steading.app")
+local events = require("steading.events")
+local kit = require("standard.kit")
+local ui = require("steading.ui")
+
+local is_dismissed = false
+local refusal
+
+local content = {}
+
+-- A reload may have changed the content again, so the last answer no longer holds.
+events.on("app.reloaded", function()
+  is_dismissed, refusal = false, nil
+end)
+
+-- Packages start afresh if it works, so only a refusal is ever heard.
+local function carry_on()
+  app.carry_on({ on_done = function(problem) refusal = problem end })
+end
+
+local function offer(style, actions)
+  return kit.card({
+    key = "content",
+    style = style,
+    icon = "crate",
+    title = addon.t("content"),
+    actions = actions,
+    ui.column({
+      live = true,
+      refusal and ui.text({ text = addon.t("carry_on.refused", { problem = refusal }), color = "bad" }),
+      not refusal and ui.text(addon.t("content.text")),
+    }),
+    ui.button({
+      text = addon.t("carry_on"),
+      tooltip = addon.t("carry_on.tooltip"),
+      icon = "reload",
+      on_click = carry_on,
+    }),
+  })
+end
+
+---The offer as it shows over the world, until it is dismissed.
+---@return steading.Widget?
+function content.notice()
+  if is_dismissed or not app.status().content_changed then return nil end
+  local dismiss = kit.icon_button({
+    icon = "close",
+    label = addon.t("content.dismiss"),
+    tooltip = addon.t("content.dismiss.tooltip"),
+    on_click = function() is_dismissed = true end,
+  })
+  return offer("parchment", dismiss)
+end
+
+---The offer as it shows in the menu, for as long as it stands.
+---@return steading.Widget?
+function content.reminder() return app.status().content_changed and offer("inset") or nil end
+
+return content

@@ -1,0 +1,42 @@
+-- The addon manager: a page of the menu, with every package on the left and the chosen one on the right.
+local addon = require("steading.addon")
+local choice = require("choice")
+local details = require("details")
+local events = require("steading.events")
+local kit = require("standard.kit")
+local listing = require("listing")
+local question = require("question")
+local requests = require("requests")
+local shelf = require("shelf")
+local ui = require("steading.ui")
+
+local LIST_SHARE = 0.36
+
+local function right_side(packages, chosen)
+  if not chosen then return kit.empty(addon.t("choose")) end
+  if choice.question() then return question(choice.question(), chosen, packages) end
+  return details(chosen, packages)
+end
+
+local function page(room)
+  local packages = shelf.read()
+  local chosen = packages.by_id[choice.id()] or listing.first(packages)
+  return ui.row({
+    height = room.height,
+    gap = 12,
+    align = "stretch",
+    ui.column({ width = math.floor(room.width * LIST_SHARE), gap = 8, listing.view(packages, chosen) }),
+    ui.panel({ style = "inset", grow = 1, padding = 10, gap = 6, requests.outcome(), right_side(packages, chosen) }),
+  })
+end
+
+ui.contribute({ slot = "menu.pages", id = "page", title = addon.t("title"), icon = "crate", order = 20, view = page })
+
+events.on("standard.menus/page_closed", choice.settle)
+
+events.on("app.installed", function(installed)
+  listing.clear_search()
+  choice.select(installed.package)
+  local package = shelf.read().by_id[installed.package]
+  if package then choice.tell(addon.t("install.done", { name = package.name })) end
+end)

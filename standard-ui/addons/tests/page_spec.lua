@@ -1,0 +1,93 @@
+local addon = require("steading.addon")
+local shelf = require("shelf")
+local test = require("steading.test")
+
+local function shows(words) return test.text(addon.id .. "/page"):find(words, 1, true) ~= nil end
+
+local function status_of(id) return shelf.read().by_id[id].status end
+
+local function choose(name)
+  test.type("Search addons", name)
+  test.click(name, addon.id .. "/page")
+end
+
+before_each(function()
+  test.start({})
+  test.click("Menu")
+  test.click("Addons")
+end)
+
+it("the game's own packages are folded away until asked for", function()
+  assert(not shows("Inspectors"))
+  test.click("The game’s own")
+  assert(shows("Inspectors"))
+end)
+
+it("a search that finds nothing says so", function()
+  test.type("Search addons", "%no such thing[")
+  assert(shows("No addon matches"))
+end)
+
+it("a running package shows what it costs and that its dependencies are met", function()
+  choose("Village")
+  assert(shows("ms each second") and shows(" kB"))
+  assert(shows("Requires Kit ^1.0.0: version 1.0.0 is fine"))
+end)
+
+it("permissions are shown before they are granted", function()
+  test.disable("standard.village")
+  choose("Village")
+  test.click("Switch on")
+  assert(shows("Change the world") and status_of("standard.village") == "disabled")
+  test.click("Allow and switch on")
+  assert(status_of("standard.village") == "running")
+end)
+
+it("a player who cancels grants nothing", function()
+  test.disable("standard.village")
+  choose("Village")
+  test.click("Use Village")
+  test.click("Cancel")
+  assert(status_of("standard.village") == "disabled")
+end)
+
+it("leaving the page drops the question", function()
+  choose("Village")
+  test.click("Switch off")
+  test.press("escape")
+  test.click("Addons")
+  assert(not shows("Switch off Village?"))
+end)
+
+it("switching a package off first names those that will pause", function()
+  choose("Frame")
+  test.click("Switch off")
+  assert(shows("will pause") and shows("Village"))
+  test.click("Switch it off")
+  choose("Village")
+  assert(shows("Paused, waiting for Frame"))
+end)
+
+it("switching a package on brings what it requires", function()
+  test.disable("standard.village")
+  test.disable("standard.hud")
+  choose("Village")
+  test.click("Switch on")
+  assert(shows("switched on too") and shows("What Frame may do"))
+  test.click("Allow and switch on")
+  assert(status_of("standard.hud") == "running" and status_of("standard.village") == "running")
+end)
+
+it("a paused package offers to switch on what it waits for", function()
+  test.disable("standard.hud")
+  choose("Village")
+  test.click("Switch on what it requires")
+  test.click("Allow and switch on")
+  assert(status_of("standard.village") == "running")
+end)
+
+it("what the page itself needs can be neither switched off nor uninstalled, and it says why", function()
+  choose("Kit")
+  assert(not pcall(test.click, "Switch off") and shows("This page needs it"))
+  assert(not pcall(test.click, "Uninstall") and shows("It comes with the game"))
+end)

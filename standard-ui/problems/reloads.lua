@@ -1,6 +1,7 @@
 -- A brief notice of the packages that have just been reloaded.
 local addon = require("steading.addon")
 local events = require("steading.events")
+local packages = require("packages")
 local time = require("steading.time")
 local ui = require("steading.ui")
 
@@ -21,7 +22,7 @@ end)
 ---@return steading.Widget? notice Nothing, unless a package was reloaded a moment ago.
 function reloads.notice()
   if #reloaded == 0 then return nil end
-  local text = addon.t("reloaded", { package = reloaded[1], others = #reloaded - 1 })
+  local text = addon.t("reloaded", { package = packages.find(reloaded[1]).name, others = #reloaded - 1 })
   return ui.panel({
     style = "tag",
     padding_y = 4,

@@ -56,11 +56,12 @@ return function(name, package, packages)
   local function confirm() question.act(package, packages) end
   return {
     ui.text({ text = addon.t(name .. ".question", { name = package.name }), style = "heading" }),
-    ui.scroll({ key = "question", grow = 1, gap = 10, live = true, question.explain(package, packages) }),
-    -- The harmless answer comes first, where the keyboard lands.
+    ui.scroll({ key = "question", gap = 10, live = true, question.explain(package, packages) }),
+    -- The harmless answer comes first, where the keyboard lands. They follow the words, clear of a double click.
     ui.row({
       key = "answers",
-      justify = "between",
+      gap = 8,
+      padding_y = 6,
       parts.button("cancel", { on_click = choice.settle }),
       parts.button(name .. ".confirm", { icon = question.icon, style = question.style, on_click = confirm }),
     }),

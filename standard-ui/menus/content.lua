@@ -15,6 +15,9 @@ events.on("app.reloaded", function()
   is_dismissed, refusal = false, nil
 end)
 
+-- So may whatever the player did on another page, such as switching a content pack back on.
+events.on(addon.id .. "/page_closed", function() refusal = nil end)
+
 -- Packages start afresh if it works, so only a refusal is ever heard.
 local function carry_on()
   app.carry_on({ on_done = function(problem) refusal = problem end })

@@ -100,6 +100,7 @@ local function outcome_line()
     live = true,
     outcome and ui.row({
       gap = 6,
+      padding_y = 4,
       justify = "center",
       ui.icon({ name = outcome.icon, size = 16, color = outcome.color }),
       ui.text({ text = outcome.text, color = outcome.color }),
@@ -113,7 +114,7 @@ local function sheet(width, title, children)
     width = width,
     max_height = view.size().height - 2 * SCREEN_MARGIN,
     padding = PADDING,
-    gap = 10,
+    gap = title and 10 or 0,
     ui.column({ title and ui.text({ text = title, style = "title", align = "center" }), outcome_line() }),
     children,
   })

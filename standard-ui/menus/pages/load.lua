@@ -83,17 +83,17 @@ local function choices(save)
   }
 end
 
--- The harmless answer comes first, where the keyboard lands.
+-- The harmless answer comes first, where the keyboard lands. Neither lies where a double click would land.
 local function question(save)
   return ui.panel({
     style = "error",
     grow = 1,
     padding = 8,
+    ui.text(addon.t("delete.question", { name = save.name })),
     ui.row({
       gap = 8,
-      ui.text({ text = addon.t("delete.question", { name = save.name }), grow = 1 }),
       menu.button("keep", { on_click = spare }),
-      menu.button("delete", { icon = "alert", on_click = function() delete(save.name) end }),
+      menu.button("delete.confirm", { icon = "alert", on_click = function() delete(save.name) end }),
     }),
   })
 end

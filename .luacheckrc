@@ -2,3 +2,5 @@
 std = "lua53"
 max_line_length = 120
 exclude_files = { "node_modules/", "dist/", "api-reference/" }
+
+files["**/*_spec.lua"] = { read_globals = { "describe", "it", "before_each" } }

@@ -35,13 +35,41 @@ class Classes {
   }
 }
 
+/** A widget takes `false` for absent in any prop that it can do without, except `value`, where it may be the value. */
+function allowingFalse(props: Schema): Schema {
+  const widened = fieldsOf(props).map(({ name, schema, optional }): [string, Schema] => {
+    if (!optional || name === "value" || schema.type === "boolean") return [name, schema];
+    const { description, minimum, maximum, default: usual } = schema;
+    // `false` goes first, since after a function's type it would be read as part of what that returns.
+    return [name, { anyOf: [{ const: false }, schema], description, minimum, maximum, default: usual }];
+  });
+  return { ...props, properties: Object.fromEntries(widened) };
+}
+
+/** A class accepts no other class, so a table that ignores other fields is written out, and any snapshot then fits. */
+function allowingSnapshots(table: Schema, classes: Classes, path: string): Schema {
+  const fields = fieldsOf(table).map(
+    ({ name, schema, optional }) => `${name}${optional ? "?" : ""}: ${classes.typeOf(schema, `${path}.${name}`)}`,
+  );
+  return { luaType: `{ ${fields.join(", ")} }`, description: table.description };
+}
+
+/** What a parameter really accepts, where that is more than its schema says. */
+function acceptedBy(entry: Entry, { schema }: Field, classes: Classes, path: string): Schema {
+  if (entry.name === "ui.text") return { anyOf: [allowingFalse(schema), { type: ["string", "number"] }] };
+  if (entry.takes_children !== undefined) return allowingFalse(schema);
+  const ignoresOtherFields = schema.properties && !schema.luaType && schema.additionalProperties === undefined;
+  return ignoresOtherFields ? allowingSnapshots(schema, classes, path) : schema;
+}
+
 function stubOf(entry: Entry, classes: Classes): string {
   const { name, description, parameters, returns, rejections, example } = entry;
   const children = entry.takes_children ? ["---@field [integer] steading.Children"] : [];
   const lines = [description, "", "```lua", ...example.split("\n"), "```"];
   for (const parameter of parameters) {
-    const annotation = classes.annotation(parameter, `${name}.${parameter.name}`, children);
-    lines.push(`@param ${name === "ui.text" ? `${annotation}|string|number` : annotation}`);
+    const path = `${name}.${parameter.name}`;
+    const schema = acceptedBy(entry, parameter, classes, path);
+    lines.push(`@param ${classes.annotation({ ...parameter, schema }, path, children)}`);
   }
   if (returns)
     lines.push(
@@ -81,7 +109,9 @@ export function stubsFor(api: Api, kitCode: string): Record<string, string> {
     );
     const pieces = [
       `---@meta ${requireNameOf(module)}\n${NOTICE}`,
-      [`local ${module} = {}`, ...[...subjects].map((subject) => `${subject} = {}`)].join("\n"),
+      // Only on a class is a name that is not there reported.
+      `---@class ${requireNameOf(module)}\nlocal ${module} = {}`,
+      ...[...subjects].map((subject) => `---@class steading.${subject}\n${subject} = {}`),
       ...(module === "addon" ? ADDON_FIELDS : []),
       ...(module === "test" ? SPEC_GLOBALS : []),
       ...(module === "kit" ? kitClasses(kitCode) : []),

@@ -1,4 +1,5 @@
 -- Ways to group what a panel says: cards, sections and single facts.
+local sizes = require("sizes")
 local ui = require("steading.ui")
 
 -- A child may be nil, so neither `#` nor `ipairs` would find them all.
@@ -12,9 +13,9 @@ end
 
 ---@class kit.CardOptions
 ---@field title string Its heading.
----@field icon? string Shown before the heading.
+---@field icon? steading.Icon Shown before the heading.
 ---@field actions? steading.Children Buttons at the end of the heading's line.
----@field style? string A panel style. Parchment unless given.
+---@field style? steading.PanelStyle Parchment unless given.
 ---@field key? string|integer Keeps its identity among its siblings.
 
 ---A panel with a heading. Its children go in the same table as its options, as with any widget.
@@ -25,7 +26,7 @@ local function card(options)
   return ui.panel({
     key = options.key,
     style = options.style,
-    padding = 10,
+    padding = sizes.CARD_PADDING,
     gap = 6,
     ui.row({
       gap = 6,
@@ -47,7 +48,7 @@ local function section(title, children)
 end
 
 ---One fact on a line, led by an icon.
----@param icon string The icon's name.
+---@param icon steading.Icon The icon's name.
 ---@param meaning string What the icon stands for. It is the tooltip.
 ---@param content steading.Children The fact itself.
 ---@return steading.Widget

@@ -2,9 +2,9 @@
 local ui = require("steading.ui")
 
 ---@class kit.IconButtonOptions
----@field icon string The icon's name.
+---@field icon steading.Icon The icon's name.
 ---@field label string Its name, for screen readers and tests.
----@field tooltip? string The label unless given. Name its key here, if it has one.
+---@field tooltip? string The label unless given. `kit.with_key` adds its key, if it has one.
 ---@field selected? boolean Shows it as switched on.
 ---@field on_click fun() What it does.
 

@@ -1,6 +1,7 @@
 -- The components that the standard interface is made of, gathered under one name.
 -- They run in the caller's Lua state and have no locale of their own, so they take their words as arguments.
 local cards = require("cards")
+local keys = require("keys")
 local links = require("links")
 local paging = require("paging")
 local rows = require("rows")
@@ -8,13 +9,17 @@ local sizes = require("sizes")
 
 return {
   card = cards.card,
+  chart = require("chart"),
   empty = require("empty"),
   fact = cards.fact,
   icon_button = require("icon_button"),
   is_compact = sizes.is_compact,
+  is_narrow = sizes.is_narrow,
+  key_name = keys.key_name,
   link = links.link,
   linked_text = links.linked_text,
   links = links.links,
+  list = require("list"),
   map = require("map"),
   meter = require("meter"),
   page = paging.page,
@@ -24,7 +29,9 @@ return {
   priority = require("priority"),
   section = cards.section,
   show = links.show,
+  side_room = sizes.side_room,
   side_width = sizes.side_width,
-  sortable_table = require("table"),
+  sortable_table = require("sortable_table"),
   tabs = require("tabs"),
+  with_key = keys.with_key,
 }

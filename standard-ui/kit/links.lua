@@ -18,7 +18,7 @@ local function show(id)
 end
 
 ---@class kit.TextOptions
----@field style? string A text style.
+---@field style? steading.TextStyle How the words are set.
 ---@field color? string The colour of the words that are not links.
 ---@field lines? integer Cuts it short after this many.
 ---@field grow? number Its share of the room that is left over.

@@ -5,7 +5,7 @@ local ui = require("steading.ui")
 ---@field name string What is measured.
 ---@field value number From 0 to 1.
 ---@field reading? string The value in words, at the end of the name's line.
----@field icon? string Shown before the name.
+---@field icon? steading.Icon Shown before the name.
 ---@field color? string The bar's colour.
 ---@field tooltip? string More about it.
 

@@ -19,12 +19,17 @@ local bookmarks = addon.state("kit.bookmarks", {})
 ---@field count integer How many pages there are. At least 1.
 ---@field turn_to fun(number: integer) Opens another page. Call it from a handler.
 
-local function read(options, number)
-  local arguments = { offset = (number - 1) * options.size, limit = options.size }
-  for name, value in pairs(options.filter or {}) do
+-- A query gives nil for a subject that has gone, which is as good as an empty list.
+local function read(list, filter, offset, limit)
+  local arguments = { offset = offset, limit = limit }
+  for name, value in pairs(filter or {}) do
     arguments[name] = value
   end
-  return options.list(arguments) or { items = {}, total = 0 }
+  return list(arguments) or { items = {}, total = 0 }
+end
+
+local function read_page(options, number)
+  return read(options.list, options.filter, (number - 1) * options.size, options.size)
 end
 
 ---Reads the open page of a list. The engine does the paging, so a long list costs Lua no more than a short one.
@@ -34,11 +39,11 @@ end
 local function page(options)
   local bookmark = bookmarks[options.name]
   local number = bookmark and bookmark.subject == options.subject and bookmark.number or 1
-  local found = read(options, number)
+  local found = read_page(options, number)
   local count = math.max(1, math.ceil(found.total / options.size))
   if number > count then -- The list has shrunk since the page was turned.
     number = count
-    found = read(options, number)
+    found = read_page(options, number)
   end
   local function turn_to(other) bookmarks[options.name] = { subject = options.subject, number = other } end
   return { items = found.items, total = found.total, number = number, count = count, turn_to = turn_to }
@@ -79,4 +84,4 @@ local function pager(shown, words)
   })
 end
 
-return { page = page, pager = pager }
+return { page = page, pager = pager, read = read }

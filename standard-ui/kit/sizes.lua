@@ -1,16 +1,41 @@
 -- Sizes that depend on the screen, so that the world keeps most of it.
 local view = require("steading.view")
 
-local COMPACT_BELOW = 1600
+local COMPACT_BELOW, NARROW_BELOW = 1600, 1200
+local CARD_PADDING = 10
+-- In pixels. A little over the average, in the sizes that buttons and captions are written in.
+local LETTER_WIDTH = 8
 
 ---Whether the screen is small enough that panels should save room.
 ---@return boolean
 ---@usage return ui.text({ text = "The well is dry.", style = kit.is_compact() and "small" or "body" })
 local function is_compact() return view.size().width < COMPACT_BELOW end
 
+---Whether there is so little room between the side panels that controls should stack or shorten.
+---@return boolean
+---@usage return ui.button({ icon = "well", label = "The well", text = not kit.is_narrow() and "The well" })
+local function is_narrow() return view.size().width < NARROW_BELOW end
+
 ---The width of the panels at the sides of the screen, in pixels.
 ---@return integer
 ---@usage return ui.panel({ width = kit.side_width(), ui.text("As wide as the inspector") })
 local function side_width() return is_compact() and 284 or 336 end
 
-return { is_compact = is_compact, side_width = side_width }
+---The width inside a card at the side of the screen, in pixels.
+---@return integer
+---@usage return kit.card({ title = "Wood", kit.chart({ label = "Rose", values = { 1, 2 }, width = kit.side_room() }) })
+local function side_room() return side_width() - 2 * CARD_PADDING end
+
+---About how wide a few words are. Only the page can measure them, and a view runs before it does.
+---@param text string
+---@return integer
+local function text_width(text) return (utf8.len(text) or #text) * LETTER_WIDTH end
+
+return {
+  CARD_PADDING = CARD_PADDING,
+  is_compact = is_compact,
+  is_narrow = is_narrow,
+  side_room = side_room,
+  side_width = side_width,
+  text_width = text_width,
+}

@@ -41,6 +41,7 @@ local function heading(column, order, name)
     selected = is_sorted,
     tooltip = column.tooltip,
     on_click = function() orders[name] = { sort = column.field, descending = is_sorted and not order.descending } end,
+    is_sorted and ui.icon({ name = order.descending and "down" or "up", size = 12 }),
   })
 end
 

@@ -4,6 +4,8 @@ local map = require("map")
 local sizes = require("sizes")
 local ui = require("steading.ui")
 
+local GAP = 2
+
 -- Slot name -> the full name of the contribution that the player last opened.
 local opened = addon.state("kit.tabs", {})
 
@@ -11,7 +13,9 @@ local opened = addon.state("kit.tabs", {})
 ---@field slot string The slot whose contributions are the tabs.
 ---@field props? table Handed to the open tab's view.
 ---@field subject? string|integer What the tabs are about. Another subject starts scrolled to the top.
----@field tooltip? fun(title: string): string The tooltip for a tab.
+---@field tooltip? fun(title: string): string The tooltip for a tab. Its title unless given.
+---@field width? number The room for the row. If the titles need more, closed tabs that have an icon show only that.
+---@field unscrolled? table<string, boolean> By full name, the tabs that scroll by themselves, as with `kit.list`.
 
 -- The tab that was open may have gone with its package.
 local function open_among(contributions, slot)
@@ -21,18 +25,43 @@ local function open_among(contributions, slot)
   return contributions[1]
 end
 
-local function tab_button(tab, is_open, options)
-  local title = tab.title or tab.name
+local function title_of(tab) return tab.title or tab.name end
+
+local function padding() return sizes.is_compact() and 4 or 6 end
+
+local function titles_fit(contributions, room)
+  local width = -GAP
+  for _, tab in ipairs(contributions) do
+    width = width + sizes.text_width(title_of(tab)) + 2 * padding() + GAP
+  end
+  return width <= room
+end
+
+local function tab_button(tab, is_open, is_tight, options)
+  local title = title_of(tab)
+  local is_icon = is_tight and tab.icon and not is_open
   return ui.button({
     key = tab.name,
-    text = title,
+    text = not is_icon and title,
+    icon = is_icon and tab.icon,
+    label = title,
     style = "tab",
     selected = is_open,
-    tooltip = options.tooltip and options.tooltip(title),
-    padding_x = sizes.is_compact() and 4 or 9,
+    tooltip = options.tooltip and options.tooltip(title) or title,
+    -- Icons share out the room that is left, so they are as easy to hit as they can be.
+    grow = is_icon and 1,
+    max_width = is_icon and 48,
+    padding_x = is_icon and 3 or padding(),
     padding_y = 3,
     on_click = function() opened[options.slot] = tab.name end,
   })
+end
+
+local function body(tab, options)
+  local key = ("%s %s"):format(tab.name, options.subject or "")
+  local content = ui.slot({ key = key, name = options.slot, only = tab.name, props = options.props, gap = 8 })
+  if options.unscrolled and options.unscrolled[tab.name] then return content end
+  return ui.scroll({ key = key, content })
 end
 
 ---A tab for each contribution to a slot, over the open one, which scrolls. A lone contribution needs no tab.
@@ -44,13 +73,11 @@ local function tabs(options)
   local contributions = ui.contributions(options.slot)
   local open = open_among(contributions, options.slot)
   if not open then return nil end
-  local buttons = map(contributions, function(tab) return tab_button(tab, tab == open, options) end)
+  local is_tight = not titles_fit(contributions, options.width or math.huge)
+  local buttons = map(contributions, function(tab) return tab_button(tab, tab == open, is_tight, options) end)
   return {
-    #buttons > 1 and ui.row({ key = options.slot, gap = 2, wrap = true, buttons }),
-    ui.scroll({
-      key = open.name .. " " .. (options.subject or ""),
-      ui.slot({ name = options.slot, only = open.name, props = options.props, gap = 8 }),
-    }),
+    #buttons > 1 and ui.row({ key = options.slot, gap = GAP, align = "stretch", wrap = true, buttons }),
+    body(open, options),
   }
 end
 

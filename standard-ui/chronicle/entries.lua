@@ -52,12 +52,13 @@ function entries.row(event)
     close()
     trail[1] = event.id
   end
-  local stamp = addon.t("stamp", { day = event.day, time = event.time })
+  local is_narrow = kit.is_narrow()
+  local stamp = is_narrow and event.time or addon.t("stamp", { day = event.day, time = event.time })
   return ui.row({
     key = event.id,
     gap = 6,
     min_height = 26,
-    ui.text({ text = stamp, style = "small", min_width = 84, lines = 1, tooltip = event.when }),
+    ui.text({ text = stamp, style = "small", min_width = is_narrow and 34 or 84, lines = 1, tooltip = event.when }),
     mark(event.kind),
     kit.linked_text(event.parts, { style = "story", grow = 1 }),
     ui.slot({ name = "chronicle.entry", props = { event = event.id }, gap = 4 }),

@@ -18,7 +18,7 @@ local function fold_button()
   return kit.icon_button({
     icon = panel.is_open and "down" or "up",
     label = label,
-    tooltip = addon.t("toggle.tooltip", { label = label }),
+    tooltip = kit.with_key(label, "toggle"),
     on_click = toggle,
   })
 end
@@ -27,16 +27,23 @@ local function card(actions, body)
   return kit.card({ title = addon.t("title"), icon = "chronicle", actions = { actions, fold_button() }, body })
 end
 
+local function lines_shown()
+  if kit.is_narrow() then return 3 end
+  return kit.is_compact() and 4 or 5
+end
+
 local function chronicle()
   if not panel.is_open then return card() end
-  local lines = kit.is_compact() and 4 or 5
+  local lines = lines_shown()
   local filter, subject = filters.current()
   local page =
     kit.page({ name = "chronicle", list = query.history.list, filter = filter, subject = subject, size = lines })
   local pager = kit.pager(page, { previous = addon.t("newer"), next = addon.t("older"), no_more = addon.t("no_more") })
   local rows = page.total > 0 and kit.map(page.items, entries.row) or kit.empty(filters.why_empty())
   -- A set height keeps the controls still while entries of different lengths come and go.
-  return card({ filters.controls(), pager }, ui.scroll({ key = page.number, height = lines * LINE_HEIGHT, rows }))
+  local body = ui.scroll({ key = page.number, label = addon.t("entries"), height = lines * LINE_HEIGHT, rows })
+  if kit.is_narrow() then return card(pager, { ui.row({ justify = "between", filters.controls() }), body }) end
+  return card({ filters.controls(), pager }, body)
 end
 
 ui.declare_slot({

@@ -1,4 +1,4 @@
--- Keys that pan, zoom and follow.
+-- Keys that pan and zoom the camera, and bring it home.
 local addon = require("steading.addon")
 local input = require("steading.input")
 local query = require("steading.query")
@@ -27,11 +27,6 @@ end
 
 local function zoom_by(factor) view.look_at({ zoom = view.camera().zoom * factor }) end
 
-local function toggle_follow()
-  local selected = view.selection()[1]
-  view.follow(selected ~= view.following() and selected or nil)
-end
-
 ---Brings the camera back to the player's settlement.
 function camera.go_home() view.look_at(query.settlements.list({ limit = 1 }).items[1]) end
 
@@ -47,6 +42,5 @@ end
 bind("zoom_in", { "plus", "=", "e" }, function() zoom_by(ZOOM_STEP) end)
 bind("zoom_out", { "-", "q" }, function() zoom_by(1 / ZOOM_STEP) end)
 bind("home", { "home", "h" }, camera.go_home)
-bind("follow", { "f" }, toggle_follow)
 
 return camera

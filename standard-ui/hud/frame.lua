@@ -22,13 +22,24 @@ local function dock(slot)
   return { leading, #added > 0 and ui.scroll({ gap = GAP, max_height = view.size().height * ADDED_SHARE, added }) }
 end
 
-local function side(slot) return ui.column({ key = slot, width = kit.side_width(), gap = GAP, dock(slot) }) end
+local function left_side() return ui.column({ width = kit.side_width(), gap = GAP, dock("hud.left") }) end
+
+local function right_side()
+  return ui.column({
+    width = kit.side_width(),
+    gap = GAP,
+    ui.column({ grow = 1, gap = GAP, dock("hud.right") }),
+    ui.slot({ name = "hud.corner", gap = GAP }),
+  })
+end
 
 local function top_bar()
   return ui.panel({
     style = "wood",
     padding_y = 5,
-    ui.row({ ui.slot({ name = "hud.top", grow = 1, gap = 16, align = "center", wrap = true }) }),
+    ui.row({
+      ui.slot({ name = "hud.top", grow = 1, gap = kit.is_narrow() and 8 or 16, align = "center", wrap = true }),
+    }),
   })
 end
 
@@ -40,6 +51,8 @@ local function middle()
     justify = "end",
     ui.column({
       align = "end",
+      -- A screen reader speaks only what appears in a region that was already there, so the frame holds this one.
+      live = true,
       ui.scroll({ width = math.min(ALERTS_WIDTH, math.max(room, 0)), ui.slot({ name = "hud.alerts", gap = GAP }) }),
     }),
     ui.row({ ui.slot({ name = "hud.toolbar", grow = 1, gap = 6, justify = "center", wrap = true }) }),
@@ -56,6 +69,6 @@ return function()
     padding = GAP,
     gap = GAP,
     top_bar(),
-    ui.row({ grow = 1, gap = GAP, align = "stretch", side("hud.left"), middle(), side("hud.right") }),
+    ui.row({ grow = 1, gap = GAP, align = "stretch", left_side(), middle(), right_side() }),
   })
 end

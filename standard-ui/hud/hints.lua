@@ -1,6 +1,7 @@
 -- A first game's few hints, which lead to one villager and the reason for what they do.
 local addon = require("steading.addon")
 local events = require("steading.events")
+local input = require("steading.input")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
@@ -26,6 +27,11 @@ events.on("view.selected", function(selection)
   if HINTS[progress.step] == "meet" and id and query.people.get({ id = id }) then advance() end
 end)
 
+local function pause_key()
+  local keys = input.keys("pause")[1]
+  return keys and kit.key_name(keys) or "none"
+end
+
 return function()
   local hint = HINTS[progress.step]
   if not hint then return nil end
@@ -34,7 +40,7 @@ return function()
     title = addon.t(prefix .. ".title"),
     icon = "idea",
     actions = kit.icon_button({ icon = "close", label = addon.t("hint.skip"), on_click = skip }),
-    ui.text(addon.t(prefix .. ".text")),
+    ui.text(addon.t(prefix .. ".text", { pause_key = pause_key() })),
     ui.row({
       justify = "between",
       ui.text({ text = addon.t("hint.count", { step = progress.step, count = #HINTS }), style = "small" }),

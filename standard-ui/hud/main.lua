@@ -4,9 +4,13 @@ local ui = require("steading.ui")
 ui.declare_slot({ name = "hud.top", description = "The bar along the top. It runs from left to right." })
 ui.declare_slot({ name = "hud.left", description = "Panels down the left side, under the village view." })
 ui.declare_slot({ name = "hud.right", description = "Panels down the right side, under the inspector." })
+ui.declare_slot({ name = "hud.corner", description = "The bottom right corner, under the panels of that side." })
 ui.declare_slot({ name = "hud.bottom", description = "Panels at the bottom, between the two sides." })
 ui.declare_slot({ name = "hud.toolbar", description = "A row of buttons, above the bottom panels." })
-ui.declare_slot({ name = "hud.alerts", description = "Short notices, stacked above the toolbar." })
+ui.declare_slot({
+  name = "hud.alerts",
+  description = "Short notices, stacked above the toolbar. Screen readers speak them.",
+})
 
 ui.contribute({ slot = "screen", id = "frame", order = 10, view = require("frame") })
 
@@ -18,6 +22,8 @@ ui.contribute({ slot = "hud.top", id = "stocks", order = 50, view = require("bar
 
 ui.contribute({ slot = "hud.alerts", id = "alerts", order = 10, view = require("alerts") })
 ui.contribute({ slot = "hud.alerts", id = "hints", order = 20, view = require("hints") })
+
+ui.contribute({ slot = "hud.corner", id = "minimap", order = 10, view = require("minimap") })
 
 local tags = require("tags")
 ui.contribute({ slot = "world", id = "settlement_names", order = 10, view = tags.settlements })

@@ -8,8 +8,16 @@ local BUILDING = { building = "The building's id. It may be unfinished." }
 
 ui.declare_slot({ name = "person.header", description = "Under a person's portrait and name.", props = PERSON })
 ui.declare_slot({ name = "person.summary", description = "Always in sight, above a person's tabs.", props = PERSON })
-ui.declare_slot({ name = "person.tabs", description = "A person's tabs. Give each a title.", props = PERSON })
-ui.declare_slot({ name = "building.tabs", description = "A building's tabs. Give each a title.", props = BUILDING })
+ui.declare_slot({
+  name = "person.tabs",
+  description = "A person's tabs. Give each a title and an icon.",
+  props = PERSON,
+})
+ui.declare_slot({
+  name = "building.tabs",
+  description = "A building's tabs. Give each a title and an icon.",
+  props = BUILDING,
+})
 
 for _, kind in ipairs({ "person", "building", "household", "source", "settlement" }) do
   ui.contribute({
@@ -23,12 +31,29 @@ end
 ui.contribute({ slot = "person.header", id = "identity", order = 10, view = require("person.identity") })
 ui.contribute({ slot = "person.summary", id = "doing", order = 10, view = require("person.doing") })
 
-local function add_tabs(kind, ids)
-  for index, id in ipairs(ids) do
-    local view = require(kind .. "." .. id)
-    ui.contribute({ slot = kind .. ".tabs", id = id, title = addon.t(id), order = index * 10, view = view })
+local function add_tabs(kind, tabs)
+  for index, tab in ipairs(tabs) do
+    ui.contribute({
+      slot = kind .. ".tabs",
+      id = tab.id,
+      title = addon.t(tab.id),
+      icon = tab.icon,
+      order = index * 10,
+      view = require(kind .. "." .. tab.id),
+    })
   end
 end
 
-add_tabs("person", { "needs", "why", "bonds", "nature", "story" })
-add_tabs("building", { "overview", "jobs", "ledger", "past" })
+add_tabs("person", {
+  { id = "needs", icon = "food" },
+  { id = "why", icon = "idea" },
+  { id = "bonds", icon = "heart" },
+  { id = "nature", icon = "person" },
+  { id = "story", icon = "book" },
+})
+add_tabs("building", {
+  { id = "overview", icon = "eye" },
+  { id = "jobs", icon = "hammer" },
+  { id = "ledger", icon = "crate" },
+  { id = "past", icon = "book" },
+})

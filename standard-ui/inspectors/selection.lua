@@ -42,7 +42,7 @@ function selection.close_button()
   return kit.icon_button({
     icon = "close",
     label = addon.t("close"),
-    tooltip = addon.t("close.tooltip"),
+    tooltip = kit.with_key(addon.t("close"), "clear"),
     on_click = clear,
   })
 end

@@ -4,7 +4,7 @@ local addon = require("steading.addon")
 local words = {}
 
 ---@param name string The list's name in the locale.
----@return kit.PagerWords
+---@return standard.kit.PagerWords
 function words.pager(name)
   return { previous = addon.t(name .. ".previous"), next = addon.t(name .. ".next"), no_more = addon.t("no_more") }
 end

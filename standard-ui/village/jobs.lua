@@ -6,7 +6,7 @@ local ui = require("steading.ui")
 local jobs = {}
 
 ---Who is on a job, and what holds it up.
----@param job table As `query.work.get` gives it.
+---@param job steading.Job
 ---@return steading.Children
 function jobs.labour(job)
   local workers = #job.workers > 0 and kit.links(job.workers, { style = "small", lines = 2 })
@@ -18,11 +18,11 @@ function jobs.labour(job)
 end
 
 ---The control for a job's priority.
----@param job table As `query.work.get` gives it.
+---@param job steading.Job
 ---@return steading.Widget
 function jobs.priority(job)
   return kit.priority(job, {
-    caption = addon.t("priority"),
+    caption = addon.t("priority", { priority = job.priority }),
     label = function(priority) return addon.t("priority.label", { priority = priority, title = job.title }) end,
     tooltip = function(priority) return addon.t("priority." .. priority) end,
   })

@@ -4,7 +4,7 @@ local kit = require("standard.kit")
 local ui = require("steading.ui")
 
 ---@param name string The list's name in the locale.
----@param page kit.Page
+---@param page standard.kit.Page
 ---@param row fun(item: table): steading.Widget
 ---@return steading.Widget
 return function(name, page, row)

@@ -3,7 +3,7 @@ local addon = require("steading.addon")
 local ui = require("steading.ui")
 
 ui.declare_slot({ name = "village.summary", description = "Always in sight, above the village view's tabs." })
-ui.declare_slot({ name = "village.tabs", description = "The village view's tabs. Give each a title." })
+ui.declare_slot({ name = "village.tabs", description = "The village view's tabs. Give each a title and an icon." })
 ui.declare_slot({
   name = "village.resident_row",
   description = "At the end of each resident's row. There is room for an icon or a word.",
@@ -13,12 +13,20 @@ ui.declare_slot({
 ui.contribute({ slot = "hud.left", id = "panel", order = 10, view = require("panel") })
 ui.contribute({ slot = "village.summary", id = "project", order = 10, view = require("project").view })
 
-for index, id in ipairs({ "residents", "households", "buildings", "work" }) do
+local TABS = {
+  { id = "residents", icon = "people" },
+  { id = "households", icon = "family" },
+  { id = "buildings", icon = "home" },
+  { id = "work", icon = "hammer" },
+}
+
+for index, tab in ipairs(TABS) do
   ui.contribute({
     slot = "village.tabs",
-    id = id,
-    title = addon.t(id),
+    id = tab.id,
+    title = addon.t(tab.id),
+    icon = tab.icon,
     order = index * 10,
-    view = require("tabs." .. id),
+    view = require("tabs." .. tab.id),
   })
 end

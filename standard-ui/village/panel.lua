@@ -4,6 +4,8 @@ local input = require("steading.input")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
+local UNSCROLLED = { [addon.id .. "/residents"] = true }
+
 local panel = addon.state("panel", { is_open = true })
 
 local function toggle() panel.is_open = not panel.is_open end
@@ -20,12 +22,12 @@ return function()
     actions = kit.icon_button({
       icon = panel.is_open and "up" or "down",
       label = label,
-      tooltip = addon.t("toggle.tooltip", { label = label }),
+      tooltip = kit.with_key(label, "toggle"),
       on_click = toggle,
     }),
     panel.is_open and {
       ui.slot({ name = "village.summary", gap = 6 }),
-      kit.tabs({ slot = "village.tabs", tooltip = tab_tooltip }),
+      kit.tabs({ slot = "village.tabs", tooltip = tab_tooltip, width = kit.side_room(), unscrolled = UNSCROLLED }),
     },
   })
 end

@@ -8,7 +8,7 @@ local ui = require("steading.ui")
 local project = {}
 
 ---The project that is always in sight, if anything is being built.
----@return table?
+---@return steading.Project?
 function project.current() return query.projects.list({ limit = 1 }).items[1] end
 
 local function heading(site)
@@ -43,9 +43,9 @@ function project.view()
     heading(site),
     ui.progress({ value = site.progress, color = "good", label = addon.t("project.progress") }),
     -- The control comes before the lines that come and go, so that it holds still under the pointer.
-    jobs.priority(job),
+    job and jobs.priority(job),
     materials(site),
-    jobs.labour(job),
+    job and jobs.labour(job),
   })
 end
 

@@ -1,5 +1,6 @@
 -- The date, the time and the temperature.
 local addon = require("steading.addon")
+local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
@@ -19,10 +20,11 @@ return function()
   local now = query.clock.now()
   local date = addon.t("clock.date", { season = now.season, day = now.day_of_season, year = now.year })
   local is_day = now.hour >= DAWN and now.hour < DUSK
+  local degrees = addon.t("clock.degrees", { degrees = now.temperature })
   return ui.row({
     gap = 12,
     reading(now.season_icon, date, 124, addon.t("clock.date.tooltip", { day = now.day })),
-    reading(is_day and "sun" or "moon", now.time, 42, addon.t("clock.time.tooltip")),
-    reading("temperature", addon.t("clock.degrees", { degrees = now.temperature }), 44, addon.t("clock.air.tooltip")),
+    reading(is_day and "sun" or "moon", now.time, 42, addon.t("clock.time.tooltip", { degrees = degrees })),
+    not kit.is_narrow() and reading("temperature", degrees, 44, addon.t("clock.air.tooltip")),
   })
 end

@@ -39,15 +39,19 @@ for key, speed in ipairs(SPEEDS) do
   })
 end
 
-local function speed_button(speed, key)
+local function speed_button(speed)
+  local text = addon.t("speed.times", { speed = speed })
+  local is_chosen = time.speed() == speed
   return ui.button({
-    text = addon.t("speed.times", { speed = speed }),
-    tooltip = addon.t("speed.tooltip", { speed = speed, key = key }),
+    label = text,
+    tooltip = kit.with_key(addon.t("speed.tooltip", { speed = speed }), "speed_" .. speed),
     style = "quiet",
-    padding_x = 7,
+    width = 38,
+    padding_x = 0,
     padding_y = 3,
-    selected = time.speed() == speed,
+    selected = is_chosen,
     on_click = function() time.set_speed(speed) end,
+    ui.text({ text = text, style = is_chosen and "strong" or "body", lines = 1 }),
   })
 end
 
@@ -56,16 +60,16 @@ return function()
   return ui.row({
     gap = 2,
     kit.icon_button({
-      icon = "pause",
+      icon = is_paused and "play" or "pause",
       label = addon.t("speed.pause"),
-      tooltip = addon.t(is_paused and "speed.paused.tooltip" or "speed.pause.tooltip"),
+      tooltip = kit.with_key(addon.t(is_paused and "speed.paused.tooltip" or "speed.pause"), "pause"),
       selected = is_paused,
       on_click = toggle_pause,
     }),
     kit.icon_button({
       icon = "step",
       label = addon.t("speed.step"),
-      tooltip = addon.t("speed.step.tooltip"),
+      tooltip = kit.with_key(addon.t("speed.step.tooltip"), "step"),
       on_click = step,
     }),
     kit.map(SPEEDS, speed_button),

@@ -6,6 +6,7 @@ local ui = require("steading.ui")
 
 local function job_card(id)
   local job = query.work.get({ id = id })
+  if not job then return nil end
   return ui.panel({
     key = id,
     style = "inset",
@@ -13,7 +14,7 @@ local function job_card(id)
     gap = 4,
     ui.text({ text = job.title, style = "strong" }),
     kit.priority(job, {
-      caption = addon.t("priority"),
+      caption = addon.t("priority", { priority = job.priority }),
       label = function(priority) return addon.t("priority.label", { priority = priority, title = job.title }) end,
       tooltip = function(priority) return addon.t("priority." .. priority) end,
     }),

@@ -43,6 +43,7 @@ end
 
 return function(props)
   local building = query.buildings.get({ id = props.building })
+  if not building then return nil end
   local present = #building.present > 0 and kit.links(building.present)
   return {
     building.finished and amenities(building) or site_progress(building.id),

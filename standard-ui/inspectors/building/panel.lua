@@ -13,6 +13,12 @@ return function(id)
     icon = building.icon,
     actions = selection.close_button(),
     ui.text({ text = building.description, style = "quote" }),
-    kit.tabs({ slot = "building.tabs", props = { building = id }, subject = id, tooltip = words.tab_tooltip }),
+    kit.tabs({
+      slot = "building.tabs",
+      props = { building = id },
+      subject = id,
+      tooltip = words.tab_tooltip,
+      width = kit.side_room(),
+    }),
   })
 end

@@ -8,6 +8,7 @@ local ui = require("steading.ui")
 
 local function member_row(id)
   local person = query.people.get({ id = id })
+  if not person then return nil end
   local label = addon.t("inspect", { name = person.name })
   return kit.person_row(person, { detail = person.activity, label = label, tooltip = label })
 end
@@ -20,6 +21,7 @@ end
 
 return function(id)
   local household = query.households.get({ id = id })
+  if not household then return nil end
   local members = #household.members > 0 and kit.map(household.members, member_row)
   return kit.card({
     title = household.name,

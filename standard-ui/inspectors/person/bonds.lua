@@ -10,17 +10,28 @@ local function stage_of(bond)
   return bond.same_household and addon.t("bonds.housemate", { stage = bond.stage }) or bond.stage
 end
 
+local FONDNESS = { name = "bonds.fondness", icon = "heart", color = "good" }
+local DISLIKE = { name = "bonds.dislike", icon = "quarrel", color = "bad" }
+
+-- The bar says how strong it is, and the icon which way it runs.
+local function feeling(affinity)
+  local kind = affinity < 0 and DISLIKE or FONDNESS
+  local strength = math.abs(affinity)
+  return ui.column({
+    width = 36,
+    gap = 2,
+    align = "center",
+    ui.icon({ name = kind.icon, size = 14, color = kind.color }),
+    ui.progress({ width = 36, value = strength, color = kind.color, label = addon.t(kind.name) }),
+  })
+end
+
 local function bond_row(bond)
   return kit.person_row({ id = bond.other, name = bond.name }, {
     label = addon.t("bonds.label", { name = bond.name }),
     detail = stage_of(bond),
     tooltip = addon.t("bonds.tooltip", { meetings = bond.meetings }),
-    trailing = ui.progress({
-      width = 36,
-      value = math.abs(bond.affinity),
-      color = bond.affinity < 0 and "bad" or "good",
-      label = addon.t(bond.affinity < 0 and "bonds.dislike" or "bonds.fondness"),
-    }),
+    trailing = feeling(bond.affinity),
   })
 end
 

@@ -24,13 +24,15 @@ end
 
 return function(props)
   local person = query.people.get({ id = props.person })
+  local why = query.people.why({ id = props.person })
+  if not person or not why then return nil end
   return ui.panel({
     style = "inset",
     padding = 8,
     gap = 2,
     min_height = person.alive and USUAL_HEIGHT,
     ui.text({ text = person.activity, style = "strong", lines = 2 }),
-    kit.linked_text(query.people.why({ id = person.id }).parts, { style = "story" }),
+    kit.linked_text(why.parts, { style = "story" }),
     errand(person),
   })
 end

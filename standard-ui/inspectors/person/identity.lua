@@ -1,24 +1,14 @@
 -- Who someone is: portrait, name, age, profession and household.
 local addon = require("steading.addon")
+local follow = require("follow")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local selection = require("selection")
 local ui = require("steading.ui")
-local view = require("steading.view")
-
-local function follow_button(id)
-  local is_following = view.following() == id
-  return kit.icon_button({
-    icon = "follow",
-    label = addon.t("follow"),
-    tooltip = addon.t(is_following and "follow.stop" or "follow.start"),
-    selected = is_following,
-    on_click = function() view.follow(not is_following and id or nil) end,
-  })
-end
 
 return function(props)
   local person = query.people.get({ id = props.person })
+  if not person then return nil end
   local facts = { profession = person.profession, age = person.age }
   return ui.row({
     gap = 8,
@@ -30,6 +20,6 @@ return function(props)
       ui.text({ text = addon.t(person.alive and "person.living" or "person.dead", facts), style = "small" }),
       kit.link(person.household, { style = "small", lines = 1 }),
     }),
-    ui.column({ gap = 2, selection.close_button(), person.alive and follow_button(person.id) }),
+    ui.column({ gap = 2, selection.close_button(), person.alive and follow.button(person.id) }),
   })
 end

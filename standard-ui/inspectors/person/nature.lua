@@ -38,6 +38,7 @@ end
 
 return function(props)
   local nature = query.people.nature({ id = props.person })
+  if not nature then return nil end
   return {
     kit.section(addon.t("nature.trade"), described(nature.profession)),
     #nature.traits > 0 and kit.section(addon.t("nature.traits"), kit.map(nature.traits, described)),

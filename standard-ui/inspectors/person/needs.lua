@@ -22,7 +22,7 @@ local function need_meter(need)
     name = need.name,
     icon = need.icon,
     value = need.felt,
-    reading = need.feeling,
+    reading = addon.t("needs.reading", { feeling = need.feeling, band = need.band }),
     color = BAND_COLORS[need.band],
     tooltip = addon.t("needs.tooltip", { temperament = temperament(need.sensitivity) }),
   })

@@ -10,6 +10,12 @@ return function(id)
     gap = 6,
     ui.slot({ name = "person.header", props = props, gap = 4 }),
     ui.slot({ name = "person.summary", props = props, gap = 4 }),
-    kit.tabs({ slot = "person.tabs", props = props, subject = id, tooltip = words.tab_tooltip }),
+    kit.tabs({
+      slot = "person.tabs",
+      props = props,
+      subject = id,
+      tooltip = words.tab_tooltip,
+      width = kit.side_room(),
+    }),
   })
 end

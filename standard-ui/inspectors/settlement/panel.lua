@@ -8,6 +8,7 @@ local ui = require("steading.ui")
 
 return function(id)
   local settlement = query.settlements.get({ id = id })
+  if not settlement then return nil end
   return kit.card({
     title = settlement.name,
     icon = "village",

@@ -1,11 +1,11 @@
 -- Everyone who lives here, and what they are doing.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
-local listing = require("listing")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
-local PAGE_SIZE = 15
+-- Up to this many, a name is found sooner by eye.
+local FEW = 15
 
 local form = addon.state("residents", { search = "" })
 
@@ -28,14 +28,17 @@ local function search_field()
 end
 
 return function()
-  local page = kit.page({
-    name = "residents",
-    list = query.people.list,
-    filter = { sort = "name", search = form.search },
-    subject = form.search,
-    size = PAGE_SIZE,
-  })
   local is_searching = form.search ~= ""
-  if is_searching and page.total == 0 then return { search_field(), kit.empty(addon.t("residents.no_match")) } end
-  return { (is_searching or page.count > 1) and search_field(), listing("residents", page, resident_row) }
+  return {
+    (is_searching or query.people.list({ limit = 0 }).total > FEW) and search_field(),
+    kit.list({
+      label = addon.t("residents.list"),
+      list = query.people.list,
+      filter = { sort = "name", search = form.search },
+      subject = form.search,
+      gap = 2,
+      row = resident_row,
+      empty = kit.empty(addon.t(is_searching and "residents.no_match" or "residents.none")),
+    }),
+  }
 end

@@ -1,0 +1,53 @@
+-- The chronicle, as a player meets it.
+local addon = require("steading.addon")
+local dev = require("steading.dev")
+local query = require("steading.query")
+local test = require("steading.test")
+local view = require("steading.view")
+
+local function shows(words) return test.text(addon.id .. "/panel"):find(words, 1, true) ~= nil end
+
+local function newest(filter) return query.history.list(filter).items[1] end
+
+local function finish_a_building()
+  dev.finish_project({ project = query.projects.list({}).items[1].id })
+  return newest({ kind = "project.finished" })
+end
+
+before_each(function() test.start({ scenario = "hamlet" }) end)
+
+it("writes down what has just happened", function()
+  test.advance({ hours = 6 })
+  assert(shows(newest({}).text))
+end)
+
+it("shows only the chosen kind, and says what would fill an empty page", function()
+  local event = finish_a_building()
+  test.type("Chronicle filter", "Work")
+  assert(shows(event.text))
+  test.type("Chronicle filter", "Quarrels")
+  assert(not shows(event.text) and shows("Nobody has fallen out yet"))
+end)
+
+it("narrows to the selection only when there is one", function()
+  local event = finish_a_building()
+  assert(not pcall(test.click, "About the selection"))
+  view.select({ event.place })
+  test.click("About the selection")
+  assert(shows(newest({ about = event.place }).text))
+end)
+
+it("traces an entry to its causes", function()
+  local event = finish_a_building()
+  test.type("Chronicle filter", "Work")
+  test.click("Causes of: " .. event.text)
+  local cause = query.history.get({ id = event.causes[1] })
+  assert(cause and test.text(addon.id .. "/causes"):find(cause.text, 1, true))
+  test.click("Close What led to this")
+  assert(test.text(addon.id .. "/causes") == "")
+end)
+
+it("folds by its key", function()
+  test.press("c")
+  assert(not shows(newest({}).text))
+end)

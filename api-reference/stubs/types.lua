@@ -533,181 +533,181 @@
 ---@field backgrounds? table<string, steading.ui.declare_theme.theme.backgrounds> By name: `fill`, `border`, `radius` (to 12), `shade` ("light" or "dark") and `raised`.
 
 ---@class steading.ui.row.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field [integer] steading.Children
 
 ---@class steading.ui.column.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field [integer] steading.Children
 
 ---@class steading.ui.stack.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field [integer] steading.Children
 
 ---@alias steading.PanelStyle "parchment"|"wood"|"inset"|"tag"|"error"
 
 ---@class steading.ui.panel.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
----@field style? steading.PanelStyle
+---@field style? false|steading.PanelStyle
 ---@field [integer] steading.Children
 
 ---@class steading.ui.scroll.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field [integer] steading.Children
 
 ---@class steading.ui.window.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field title string
 ---@field resizable? boolean True unless given.
----@field on_close? fun() Only asks. With none there is no close button.
+---@field on_close? false|fun() Only asks. With none there is no close button.
 ---@field [integer] steading.Children
 
 ---@class steading.ui.list.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field count integer
 ---@field row fun(index: integer): steading.Children Runs under the rules of a view, from index 1.
 
 ---@class steading.ui.slot.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field name string
----@field props? table<string, any> Plain data, handed to each view.
----@field only? string The full name of the one contribution to show.
+---@field props? false|table<string, any> Plain data, handed to each view.
+---@field only? false|string The full name of the one contribution to show.
 
 ---@alias steading.Color "ink"|"muted"|"link"|"accent"|"good"|"warning"|"bad"|"cool"|"line"
 
@@ -719,72 +719,72 @@
 ---@alias steading.TextStyle "body"|"strong"|"small"|"label"|"heading"|"title"|"banner"|"story"|"quote"|"code"
 
 ---@class steading.ui.text.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
----@field text? string|number
----@field parts? steading.ui.text.props.parts[] In place of `text`: stretches that run on from each other. One with an `id` is a link.
----@field on_link? fun(id: integer)
----@field style? steading.TextStyle
----@field color? steading.Color|string
----@field lines? integer Cuts it short with an ellipsis after this many.
+---@field text? false|string|number
+---@field parts? false|steading.ui.text.props.parts[] In place of `text`: stretches that run on from each other. One with an `id` is a link.
+---@field on_link? false|fun(id: integer)
+---@field style? false|steading.TextStyle
+---@field color? false|steading.Color|string
+---@field lines? false|integer Cuts it short with an ellipsis after this many.
 
 ---@class steading.ui.icon.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field name steading.Icon
----@field size? number From 0 to 512.
----@field color? steading.Color|string
+---@field size? false|number From 0 to 512.
+---@field color? false|steading.Color|string
 
 ---@class steading.ui.image.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field source string A PNG, JPEG, WebP or GIF file in the package's `assets/`, at most 4,096 pixels a side.
 
@@ -846,173 +846,173 @@
 ---@alias steading.Shape steading.Shape.rect|steading.Shape.circle|steading.Shape.line|steading.Shape.polygon|steading.Shape.text
 
 ---@class steading.ui.canvas.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field shapes steading.Shape[] Later ones are drawn over earlier ones.
----@field on_click? fun(x: number, y: number)
+---@field on_click? false|fun(x: number, y: number)
 
 ---@class steading.ui.map.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
----@field x? number The tile at its middle. The player's settlement unless given. From -1000000 to 1000000.
----@field y? number From -1000000 to 1000000.
----@field span? number How many tiles its longer side shows. 160 unless given. From 8 to 16384.
----@field shapes? steading.Shape[] Later ones are drawn over earlier ones.
----@field on_click? fun(x: number, y: number) Gets the tile.
+---@field x? false|number The tile at its middle. The player's settlement unless given. From -1000000 to 1000000.
+---@field y? false|number From -1000000 to 1000000.
+---@field span? false|number How many tiles its longer side shows. 160 unless given. From 8 to 16384.
+---@field shapes? false|steading.Shape[] Later ones are drawn over earlier ones.
+---@field on_click? false|fun(x: number, y: number) Gets the tile.
 
 ---@class steading.ui.portrait.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field person integer
----@field size? number From 0 to 512.
+---@field size? false|number From 0 to 512.
 
 ---@class steading.ui.progress.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value number From 0 to 1.
----@field color? steading.Color|string
+---@field color? false|steading.Color|string
 
 ---@alias steading.ButtonStyle "normal"|"primary"|"quiet"|"tab"
 
 ---@class steading.ui.button.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
----@field text? string|number
----@field icon? steading.Icon
----@field on_click? fun()
+---@field text? false|string|number
+---@field icon? false|steading.Icon
+---@field on_click? false|fun()
 ---@field disabled? boolean Say why in `tooltip`.
 ---@field selected? boolean Shows it as the chosen one of several.
----@field style? steading.ButtonStyle
+---@field style? false|steading.ButtonStyle
 ---@field [integer] steading.Children
 
 ---@class steading.ui.checkbox.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value? boolean
----@field text? string|number Shown in place of its `label`.
----@field on_change? fun(value: boolean)
+---@field text? false|string|number Shown in place of its `label`.
+---@field on_change? false|fun(value: boolean)
 ---@field disabled? boolean Say why in `tooltip`.
 
 ---@class steading.ui.slider.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value number
----@field min? number 0 unless given.
----@field max? number 1 unless given.
----@field step? number A hundredth of the range unless given.
----@field on_change? fun(value: number)
+---@field min? false|number 0 unless given.
+---@field max? false|number 1 unless given.
+---@field step? false|number A hundredth of the range unless given.
+---@field on_change? false|fun(value: number)
 ---@field disabled? boolean Say why in `tooltip`.
 
 ---@class steading.ui.select.props.options
@@ -1020,101 +1020,101 @@
 ---@field text string
 
 ---@class steading.ui.select.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value? string|number|boolean
 ---@field options steading.ui.select.props.options[]
----@field on_change? fun(value: any)
+---@field on_change? false|fun(value: any)
 ---@field disabled? boolean Say why in `tooltip`.
 
 ---@class steading.ui.input.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field value? string
----@field placeholder? string
+---@field placeholder? false|string
 ---@field multiline? boolean
 ---@field autofocus? boolean Takes the keyboard when it appears.
----@field style? "body"|"code"
----@field on_change? fun(value: string) On every edit.
----@field keys? string[] Keys that go to `on_key` in place of the field, such as "up".
----@field on_key? fun(keys: string)
----@field on_submit? fun(value: string) On Enter; if multiline, on Ctrl+Enter.
+---@field style? false|"body"|"code"
+---@field on_change? false|fun(value: string) On every edit.
+---@field keys? false|string[] Keys that go to `on_key` in place of the field, such as "up".
+---@field on_key? false|fun(keys: string)
+---@field on_submit? false|fun(value: string) On Enter; if multiline, on Ctrl+Enter.
 ---@field disabled? boolean Say why in `tooltip`.
 
 ---@class steading.ui.anchor.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
----@field entity? integer
----@field x? number From -1000000 to 1000000.
----@field y? number From -1000000 to 1000000.
+---@field entity? false|integer
+---@field x? false|number From -1000000 to 1000000.
+---@field y? false|number From -1000000 to 1000000.
 ---@field [integer] steading.Children
 
 ---@class steading.ui.shapes.props
----@field key? string|number Keeps its identity among its siblings.
----@field width? number From 0 to 16384.
----@field height? number From 0 to 16384.
----@field min_width? number From 0 to 16384.
----@field max_width? number From 0 to 16384.
----@field min_height? number From 0 to 16384.
----@field max_height? number From 0 to 16384.
----@field grow? number Its share of the room that is left over. From 0 to 1000.
----@field gap? number From 0 to 16384.
----@field padding? number From 0 to 16384.
----@field padding_x? number From 0 to 16384.
----@field padding_y? number From 0 to 16384.
----@field align? "start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
----@field justify? "start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
 ---@field wrap? boolean Children that do not fit go onto another line.
----@field tooltip? string
----@field label? string Its name for screen readers and tests, where its text does not say enough.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field shapes steading.Shape[] Later ones are drawn over earlier ones.
 
@@ -1132,11 +1132,6 @@
 ---@field x number
 ---@field y number
 ---@field zoom number
-
----@class steading.view.look_at.target
----@field x? number From 0 to 1000000.
----@field y? number From 0 to 1000000.
----@field zoom? number Kept between 0.12 and 4. At 1, a tile is 32 pixels.
 
 ---@class steading.view.pan.direction
 ---@field x number From -4 to 4.
@@ -1232,6 +1227,7 @@
 ---@field range string
 ---@field kind "requires"|"optional"|"conflicts"
 ---@field found? string The version that is here, if any is.
+---@field in_range boolean Whether one is here, and its version is within `range`.
 
 ---@class steading.Package
 ---@field id string
@@ -1344,11 +1340,6 @@
 ---@field from? string
 ---@field props table<string, any>
 ---@field children any[]
-
----@class steading.test.pick.target
----@field x number
----@field y number
----@field id? integer
 
 ---@class steading.dev.owners.result
 ---@field name string

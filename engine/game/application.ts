@@ -89,7 +89,7 @@ export class Application {
   /** A save and a load in one. A pack may have gone, as long as nothing of it is in use. */
   carryOn(): void {
     const saved = { ...this.capture(), packs: [] };
-    const game = restoreGame(this.catalog, saved, "The world");
+    const game = restoreGame(this.catalog, saved, "Under the new content, this world");
     this.enter("new content", () => ({ game, addonData: saved.addonData, isSameWorld: true }));
   }
 

@@ -31,7 +31,7 @@ export function takeSnapshot({ world, state }: Composition): Snapshot {
 }
 
 function refuseMissing(kind: string, id: string): never {
-  throw new Refusal(`it uses "${id}", which is no longer among the ${kind}. Restore that content to open it.`);
+  throw new Refusal(`it uses "${id}", which is no longer among the ${kind}. Put back the content that defines it.`);
 }
 
 function renumbering(snapshot: Snapshot, catalog: Catalog): Renumber {

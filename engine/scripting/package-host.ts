@@ -1,5 +1,5 @@
 // The running packages: starting them in order, reloading one without losing the old, and suspending one that runs amok.
-import { Refusal } from "../core/refusal.ts";
+
 import { describeFault, type Fault } from "../interface/provider.ts";
 import { openModule } from "./modules/modules.ts";
 import { dependenciesOf, mainFileOf, type Package, type PackageSource } from "./packages/package.ts";
@@ -136,6 +136,8 @@ export class PackageHost {
     if (!this.runtimes.has(fault.package)) return this.environment.problems.report("call", fault);
     this.stop(fault.package);
     this.stopped.set(fault.package, { status: "suspended", fault });
+    // The suspension says all that the calls which led to it did.
+    this.environment.problems.clear((problem) => problem.kind === "call" && problem.package === fault.package);
     this.environment.problems.report("suspended", fault);
     this.stage.packagesChanged();
   }

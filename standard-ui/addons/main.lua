@@ -14,7 +14,8 @@ local LIST_SHARE = 0.36
 
 local function right_side(packages, chosen)
   if not chosen then return kit.empty(addon.t("choose")) end
-  if choice.question() then return question(choice.question(), chosen, packages) end
+  local asked = choice.question()
+  if asked then return question(asked, chosen, packages) end
   return details(chosen, packages)
 end
 

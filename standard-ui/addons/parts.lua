@@ -27,7 +27,7 @@ end
 
 ---A button whose words are the locale's `<name>` and `<name>.tooltip`. An `obstacle` says why it is disabled.
 ---@param name string
----@param options { on_click: fun(), key: string?, icon: string?, style: string?, obstacle: string? }
+---@param options { on_click: fun(), key: string?, icon: string?, style: string|false?, obstacle: string? }
 ---@return steading.Widget
 function parts.button(name, options)
   return ui.button({

@@ -69,7 +69,7 @@ end
 function requests.outcome()
   local outcome = choice.outcome()
   local mark = outcome and (outcome.is_problem and parts.BAD or parts.GOOD)
-  return ui.column({ key = "outcome", live = true, outcome and parts.marked(mark, outcome.text) })
+  return ui.column({ key = "outcome", live = true, outcome and mark and parts.marked(mark, outcome.text) })
 end
 
 return requests

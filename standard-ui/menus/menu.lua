@@ -62,7 +62,7 @@ end
 ---@field on_click fun()
 ---@field text? string The locale's `<name>` unless given.
 ---@field icon? string
----@field style? string
+---@field style? string|false
 ---@field tooltip? string The locale's `<name>.tooltip` unless given.
 ---@field obstacle? string Why it cannot be clicked, if it cannot.
 

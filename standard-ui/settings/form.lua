@@ -11,7 +11,7 @@ local form = {}
 ---@field key string
 ---@field title string
 ---@field description? string
----@field warning? string What is wrong with it.
+---@field warning? string|false What is wrong with it.
 ---@field control steading.Children
 ---@field reset? steading.Widget
 

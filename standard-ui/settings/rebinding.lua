@@ -25,16 +25,16 @@ end
 
 ---Gives an action the next key that is pressed, beside those that it has. Escape cancels.
 ---@param action table As `input.actions` gives it.
-function rebinding.begin(action)
+---@param refusal? string Why the last key would not do.
+function rebinding.begin(action, refusal)
   rebinding.cancel()
   local function on_key(combination)
     waiting = nil
     -- The engine refuses some keys, such as Tab. The player may then try another.
     if combination == "escape" or pcall(add_key, action, combination) then return end
-    rebinding.begin(action)
-    waiting.refusal = addon.t("rebind.refused", { key = key_names.one(combination) })
+    rebinding.begin(action, addon.t("rebind.refused", { key = key_names.one(combination) }))
   end
-  waiting = { action = action, stop = app.next_key(on_key) }
+  waiting = { action = action, refusal = refusal, stop = app.next_key(on_key) }
 end
 
 ---@param action table

@@ -1,40 +1,21 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import type { Page } from "playwright-core";
+import { describe, expect, it } from "vitest";
 import { decodeSave } from "../../engine/game/saves/save-file.ts";
 import { restoreGame } from "../../engine/game/saves/saved-game.ts";
-import { findChromium, HOW_TO_GET_CHROMIUM, launchChromium } from "../../tools/browser/chromium.ts";
-import { clickButton, runGame } from "../../tools/browser/running-game.ts";
+import { clickButton, type RunningGame } from "../../tools/browser/running-game.ts";
+import { isSkipped, shown, useChromium } from "../support/browser.ts";
 import { steading } from "../support/command-line.ts";
 import { catalog, Village } from "../support/village.ts";
 
-const isSkipped = !findChromium() && !process.env.CI;
-if (isSkipped) process.stderr.write(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}\n`);
-
 describe.skipIf(isSkipped)("in Chromium", () => {
-  let browser: Browser;
-  beforeAll(async () => void (browser = await launchChromium()));
-  afterAll(() => browser?.close());
+  const { open } = useChromium();
 
-  async function open(...flags: string[]) {
-    const game = await runGame(flags);
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack));
-    onTestFinished(() => page.close().then(game.stop));
-    await page.goto(game.url);
-    const savedAs = async (name: string) => {
-      const bytes = new Uint8Array(readFileSync(join(game.dataFolder, `saves/${name}.steading`)));
-      return new Village(restoreGame(catalog, await decodeSave(bytes, name), name));
-    };
-    return { game, page, errors, savedAs };
+  async function savedAs(game: RunningGame, name: string) {
+    const bytes = new Uint8Array(readFileSync(join(game.dataFolder, `saves/${name}.steading`)));
+    return new Village(restoreGame(catalog, await decodeSave(bytes, name), name));
   }
-
-  const shown = (page: Page, contribution = "") => {
-    const area = page.locator(contribution ? `[data-from="${contribution}"]` : "#mirror");
-    return expect.poll(async () => (await area.allTextContents()).join(), { timeout: 30_000 });
-  };
 
   async function save(page: Page, name: string) {
     await clickButton(page, "Menu");
@@ -47,7 +28,7 @@ describe.skipIf(isSkipped)("in Chromium", () => {
   }
 
   it("a player starts a game, reads why, sets a priority, edits and breaks the interface, saves and continues", async () => {
-    const { game, page, errors, savedAs } = await open();
+    const { game, page, errors } = await open();
     const inspector = "standard.inspectors/person";
     const twin = Village.on(1);
     const [{ id, name }] = twin.query("people.list", { sort: "name" }).items;
@@ -77,7 +58,7 @@ describe.skipIf(isSkipped)("in Chromium", () => {
     await shown(page).not.toContain("main.lua");
 
     await save(page, "By the river 3");
-    const saved = await savedAs("By the river 3");
+    const saved = await savedAs(game, "By the river 3");
     await shown(page, inspector).toContain(saved.query("people.why", { id }).summary);
     await page.reload();
     await clickButton(page, "Continue");
@@ -87,7 +68,7 @@ describe.skipIf(isSkipped)("in Chromium", () => {
   });
 
   it("the world comes to the same hash as in Node, however it is watched", async () => {
-    const { game, page, errors, savedAs } = await open("--seed", "3", "--development-addons");
+    const { game, page, errors } = await open("--seed", "3", "--development-addons");
     await clickButton(page, "60×");
     await clickButton(page, "Meet a villager");
     await page.mouse.move(640, 250);
@@ -98,7 +79,7 @@ describe.skipIf(isSkipped)("in Chromium", () => {
     await shown(page).toContain("Spring 2");
     await save(page, "watched");
 
-    const saved = await savedAs("watched");
+    const saved = await savedAs(game, "watched");
     const unwatched = Village.on(3).game;
     unwatched.step(saved.game.tick);
     expect(saved.game.hash()).toBe(unwatched.hash());

@@ -136,6 +136,10 @@ export class Page {
       this.isMarkingArea = false;
     };
     viewport.on("pointerup", release).on("pointerupoutside", release);
+    // The camera listens to the canvas itself, after Pixi has, so it would also take a turn meant for a widget.
+    this.stage.on("wheelcapture", ({ target, nativeEvent }) => {
+      if (target !== viewport && nativeEvent instanceof WheelEvent) nativeEvent.stopImmediatePropagation();
+    });
     this.stage.on("pointerdowncapture", (event) => {
       this.widgets.floaters.closeListUnless(event.target);
       this.widgets.pointAt(undefined);

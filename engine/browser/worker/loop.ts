@@ -145,7 +145,7 @@ export class Loop {
   }
 
   private showBackdrop(): Game {
-    const { viewpoint, application } = this.client;
+    const { viewpoint } = this.client;
     if (!this.backdrop) {
       this.backdrop = Game.start(this.client.packages.shelf.content.catalogOf([]), BACKDROP);
       this.backdrop.step(hours(9.5));

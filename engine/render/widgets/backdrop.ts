@@ -2,7 +2,7 @@
 import { NineSliceSprite } from "pixi.js";
 import type { Background } from "../../interface/theme.ts";
 import { bake, Gallery } from "../art/bake.ts";
-import { block, fade, type Brush } from "../art/brush.ts";
+import { block, type Brush } from "../art/brush.ts";
 
 /** Room around a raised background for its shadow. */
 const SHADOW = 12;
@@ -19,7 +19,18 @@ function paintBackground(brush: Brush, { fill, border, radius, raised }: Backgro
   block(brush, 0, 0, SIDE, SIDE, fill, radius);
   brush.shadowColor = "transparent";
   const isOpaque = fill.length === 7;
-  if (isOpaque) block(brush, 0, 0, SIDE, SIDE, fade(brush, 0, SIDE, "#ffffff1c", "#50280014"), radius);
+  // A canvas dithers a gradient, and stretching would turn that into a chequer. So the sheen is a flat rim.
+  if (isOpaque)
+    block(
+      brush,
+      edge + 0.5,
+      edge + 0.5,
+      SIDE - 2 * edge - 1,
+      SIDE - 2 * edge - 1,
+      "#00000000",
+      radius - 1,
+      "#ffffff20",
+    );
   if (raised) block(brush, 3, 3, SIDE - 6, SIDE - 6, "#00000000", radius - 3, "#c9a25c58");
   brush.beginPath();
   brush.roundRect(edge / 2, edge / 2, SIDE - edge, SIDE - edge, Math.max(0, radius - edge / 2));

@@ -1,4 +1,5 @@
 // How each package stands, for the player and for scripts.
+import semver from "semver";
 import { z } from "zod";
 import { PERMISSION_NAMES, PERMISSIONS } from "../../api/definition.ts";
 import { contentPackOf, ORIGINS, type Package, type Unreadable } from "./package.ts";
@@ -30,6 +31,7 @@ export const packageReport = z
         range: z.string(),
         kind: z.enum(["requires", "optional", "conflicts"]),
         found: z.string().optional().describe("The version that is here, if any is."),
+        in_range: z.boolean().describe("Whether one is here, and its version is within `range`."),
       }),
     ),
   })
@@ -58,7 +60,10 @@ export function reportOn(each: Package | Unreadable, standing: Standing, shelf: 
     has_content: "manifest" in each && contentPackOf(each) !== undefined,
     permissions: (manifest?.permissions ?? []).map((id) => ({ id, description: PERMISSIONS[id] })),
     dependencies: (["requires", "optional", "conflicts"] as const).flatMap((kind) =>
-      Object.entries(manifest?.[kind] ?? {}).map(([id, range]) => ({ id, range, kind, found: versionOf(id) })),
+      Object.entries(manifest?.[kind] ?? {}).map(([id, range]) => {
+        const found = versionOf(id);
+        return { id, range, kind, found, in_range: found !== undefined && semver.satisfies(found, range) };
+      }),
     ),
   };
 }

@@ -64,7 +64,8 @@ export class Requirer {
       return this.loaded.get(name);
     }
     const asker = this.askerOf(state);
-    if (state.libraries.has(name) && !Object.hasOwn(asker.source.files, `${name}.lua`)) return state.libraries.get(name);
+    if (state.libraries.has(name) && !Object.hasOwn(asker.source.files, `${name}.lua`))
+      return state.libraries.get(name);
     const place = this.resolve(asker, name);
     const key = `${place.holder.id}/${place.path}`;
     if (this.loaded.has(key)) return this.loaded.get(key);

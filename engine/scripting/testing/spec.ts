@@ -141,7 +141,7 @@ export async function* runSpec(
   own: Package,
   file: string,
   { log, only = "" }: { log: (line: string) => void; only?: string },
-): AsyncGenerator<TestResult> {
+): AsyncGenerator<TestResult, void, void> {
   const stage = await Stage.create(setup, own.id, log);
   await stage.reset();
   const spec = new Spec(stage, own);

@@ -56,7 +56,7 @@ export class LuaState {
     for (const name of LIBRARIES) lauxlib.luaL_requiref(this.main, to_luastring(name), lualib[`luaopen_${name}`], 1);
     lua.lua_settop(this.main, 0);
     const isStopping = this.wrap(() => [this.budget.tripped !== undefined]);
-    
+
     const engine = {
       require: this.wrap(host.require),
       log: this.wrap(host.log),

@@ -41,7 +41,7 @@ end
 
 local function saved_at(save)
   local seconds = save.saved_at and math.tointeger(save.saved_at)
-  return seconds and ui.text({ text = os.date(addon.t("load.date_format"), seconds), style = "small" })
+  return seconds and ui.text({ text = tostring(os.date(addon.t("load.date_format"), seconds)), style = "small" })
 end
 
 local function load_button(save)

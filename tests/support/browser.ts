@@ -1,0 +1,38 @@
+// Chromium, for the tests that play the real page.
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findChromium, HOW_TO_GET_CHROMIUM, launchChromium } from "../../tools/browser/chromium.ts";
+import { runGame } from "../../tools/browser/running-game.ts";
+
+export const isSkipped = !findChromium() && !process.env.CI;
+if (isSkipped) process.stderr.write(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}\n`);
+
+/** One browser for the suite that calls this, and a fresh page for each test. */
+export function useChromium() {
+  let browser: Browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser?.close());
+
+  async function visit(url: string) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    onTestFinished(() => page.close());
+    await page.goto(url);
+    return { page, errors };
+  }
+
+  async function open(...flags: string[]) {
+    const game = await runGame(flags);
+    onTestFinished(game.stop);
+    return { game, ...(await visit(game.url)) };
+  }
+
+  return { visit, open };
+}
+
+/** The text on screen, or in one contribution, for an assertion that waits. */
+export function shown(page: Page, contribution = "") {
+  const area = page.locator(contribution ? `[data-from="${contribution}"]` : "#mirror");
+  return expect.poll(async () => (await area.allTextContents()).join(), { timeout: 30_000 });
+}

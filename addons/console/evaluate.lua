@@ -1,9 +1,7 @@
 -- Runs one piece of typed Lua, and writes what came of it in the transcript.
-local dev = require("steading.dev")
-local pretty = require("pretty")
+local pretty = require("dev.kit.pretty")
+local scope = require("scope")
 local transcript = require("transcript")
-
-local MODULES = { "addon", "app", "check", "command", "dev", "events", "input", "query", "time", "ui", "view" }
 
 local function joined(values, first, describe)
   local words = {}
@@ -11,18 +9,6 @@ local function joined(values, first, describe)
     words[#words + 1] = describe(values[index])
   end
   return table.concat(words, "  ")
-end
-
--- Globals that are set in the console land here, and last until it is reloaded.
-local scope = setmetatable({}, {
-  __index = function(_, name)
-    if name == "js" then return dev.javascript() end
-    return _G[name]
-  end,
-})
-
-for _, name in ipairs(MODULES) do
-  scope[name] = require("steading." .. name)
 end
 
 function scope.print(...) transcript.add("printed", joined(table.pack(...), 1, tostring)) end

@@ -1,7 +1,7 @@
 -- Every claim on a job, in the whole world.
 local addon = require("steading.addon")
 local dev = require("steading.dev")
-local fields = require("fields")
+local fields = require("dev.kit.fields")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 

@@ -1,7 +1,7 @@
 -- The latest accepted commands.
 local addon = require("steading.addon")
 local dev = require("steading.dev")
-local fields = require("fields")
+local fields = require("dev.kit.fields")
 local kit = require("standard.kit")
 
 local function entry_line(entry)

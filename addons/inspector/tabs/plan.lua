@@ -1,7 +1,7 @@
 -- The selected person's plan, with the running step marked.
 local addon = require("steading.addon")
 local dev = require("steading.dev")
-local fields = require("fields")
+local fields = require("dev.kit.fields")
 local kit = require("standard.kit")
 local view = require("steading.view")
 

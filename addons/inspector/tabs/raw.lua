@@ -1,6 +1,6 @@
 -- What an owner stores about the selection.
 local addon = require("steading.addon")
-local fields = require("fields")
+local fields = require("dev.kit.fields")
 local kit = require("standard.kit")
 local snapshot = require("snapshot")
 local ui = require("steading.ui")

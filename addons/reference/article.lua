@@ -15,7 +15,7 @@ end
 
 local function fields(title, list) return #list > 0 and kit.section(title, kit.map(list, field)) end
 
-local function code(text) return ui.panel({ style = "inset", padding = 8, ui.text({ text = text, style = "code" }) }) end
+local function code(text) return ui.panel({ style = "inset", ui.text({ text = text, style = "code" }) }) end
 
 ---@param article steading.Article
 ---@return steading.Widget

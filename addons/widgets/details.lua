@@ -6,7 +6,10 @@ local fields = require("dev.kit.fields")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
-local function place(origin) return origin.file and ("%s:%d"):format(origin.file, origin.line) or addon.t("unplaced") end
+local function place(origin)
+  if not origin.file then return addon.t("unplaced") end
+  return ("%s:%d"):format(origin.file, origin.line)
+end
 
 local function caller_line(caller) return ui.text({ text = place(caller), style = "code" }) end
 

@@ -2,7 +2,7 @@ local pretty = require("pretty")
 
 it(
   "writes a table as it would be typed, with its keys in order",
-  function() assert(pretty({ 7, name = "Ada", ["two words"] = true }) == '{ 7, name = "Ada", ["two words"] = true }') end
+  function() assert(pretty({ 7, name = "Ada", ["two bits"] = true }) == '{ 7, name = "Ada", ["two bits"] = true }') end
 )
 
 it("stops at a table that holds itself", function()

@@ -1,19 +1,85 @@
-import { readFileSync } from "node:fs";
+// Follows the modding guide from top to bottom, as a reader would, and runs the specs of the bundled packages.
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { packageOf, Player, standardPackages } from "../support/player.ts";
+import { GAME_ROOT, packageFoldersIn } from "../../engine/node/folders.ts";
+import { scratchFolder, steading } from "../support/command-line.ts";
+
+const GUIDE = readFileSync(join(GAME_ROOT, "docs/modding.md"), "utf8").replaceAll("\r\n", "\n");
+const PICTURE = join(GAME_ROOT, "addons/examples/noticeboard/assets/board.png");
+const TOOLS = packageFoldersIn(join(GAME_ROOT, "addons"));
+const EXAMPLES = packageFoldersIn(join(GAME_ROOT, "addons/examples"));
+
+/** Each block of code, with the line that leads into it. */
+const BLOCKS = [...GUIDE.matchAll(/([^\n]*)\n\n```(\w+)\n([^]*?)```/g)].map(([, lead, language, code]) => ({
+  lead,
+  language,
+  code,
+}));
+
+function succeed(folder: string, ...words: string[]) {
+  const run = steading(folder, ...words);
+  expect(run.status, `steading ${words.join(" ")}\n${run.stdout}${run.stderr}`).toBe(0);
+  return run;
+}
+
+/** `play` never ends, so `screen` takes its flags. `install` is kept out of the real data folder. */
+function runLine(folder: string, line: string) {
+  const [program, command, ...rest] = line.split(" ");
+  expect(program).toBe("steading");
+  const dataFlags = rest[0] === "install" ? ["--data-dir", "data"] : [];
+  return succeed(folder, command === "play" ? "screen" : command, ...rest, ...dataFlags).stdout;
+}
+
+function writeBlock(folder: string, lead: string, code: string) {
+  const picture = /PNG to `([^`]+)`/.exec(lead)?.[1];
+  if (picture) cpSync(PICTURE, join(folder, picture));
+  const instruction = /(Write|Replace|Add to) `([^`]+)`:$/.exec(lead);
+  expect(instruction, `The guide does not say where this goes:\n${code}`).not.toBeNull();
+  const [, verb, name] = instruction;
+  const path = join(folder, name);
+  expect(existsSync(path), lead).toBe(verb !== "Write");
+  mkdirSync(dirname(path), { recursive: true });
+  (verb === "Add to" ? appendFileSync : writeFileSync)(path, code);
+}
 
 describe("the modding guide", () => {
-  it("has examples that each show something beside the standard interface", async () => {
-    const examples = [...readFileSync("docs/modding.md", "utf8").matchAll(/```lua\n([^]*?)```/g)].map(
-      (match) => match[1],
-    );
-    const requires = { "standard.hud": "^1.0.0", "standard.inspectors": "^1.0.0" };
-    expect(examples).toHaveLength(2);
-    for (const example of examples) {
-      const player = await Player.open([...standardPackages(), packageOf("guide", example, { requires })]);
-      player.client.select([player.village.residents[0]]);
-      expect(player.text(`guide/${/id = "(\w+)"/.exec(example)[1]}`)).not.toBe("");
-      expect(player.problems).toEqual([]);
+  it("leads from nothing to a tested and installed addon, which works after every step", () => {
+    expect(BLOCKS).toHaveLength(GUIDE.match(/```/g).length / 2);
+    const folder = scratchFolder();
+    const printed: string[] = [];
+    for (const { lead, language, code } of BLOCKS) {
+      if (language === "sh") {
+        for (const line of code.trim().split("\n")) printed.push(runLine(folder, line));
+        continue;
+      }
+      writeBlock(folder, lead, code);
+      succeed(folder, "addon", "check", "hearth");
     }
+    expect(printed.join("\n")).toContain("3 passed, 0 failed.");
+    expect(printed.join("\n")).toContain("It is switched on.");
+
+    const { text } = succeed(folder, "screen", "--addon", "hearth-1.0.0.zip", "--do", "advance:2d", "--json").json();
+    for (const words of [/Save a seat for/, /Talks overheard: [1-9]/, /Days here: \|\|\|/, /\d+ neighbours/])
+      expect(text).toMatch(words);
+    const catalog = (kind: string, id: string) =>
+      succeed(folder, "query", "catalog.get", JSON.stringify({ kind, id }), "--addon", "hearth").json();
+    expect(catalog("traits", "storyteller").name).toBe("Storyteller");
+    expect(catalog("names", "frontier").families).toContain("Emberly");
   });
+
+  it("names every bundled package, and links only to what is there", () => {
+    for (const path of TOOLS) expect(GUIDE).toContain(`\`dev.${basename(path)}\``);
+    for (const path of EXAMPLES) expect(GUIDE).toContain(`(../addons/examples/${basename(path)})`);
+    for (const [, link] of GUIDE.matchAll(/\]\(([^)#]+)/g))
+      expect(existsSync(join(GAME_ROOT, "docs", link)), link).toBe(true);
+  });
+});
+
+describe("the bundled packages", () => {
+  for (const path of [...TOOLS, ...EXAMPLES]) {
+    it(`${basename(path)} passes its specs`, () => {
+      succeed(GAME_ROOT, "addon", "test", path, ...(TOOLS.includes(path) ? ["--development-addons"] : []));
+    });
+  }
 });

@@ -17,6 +17,7 @@ end
 
 return function(props)
   local building = query.buildings.get({ id = props.building })
+  if not building then return nil end
   if building.finished and #building.holds == 0 then return kit.empty(addon.t("nothing")) end
   return {
     kit.map(building.holds, function(stock) return controls.stock(building.id, stock) end),

@@ -29,6 +29,7 @@ end
 
 return function(props)
   local person = query.people.get({ id = props.person })
+  if not person then return nil end
   if not person.alive then return kit.empty(addon.t("dead")) end
   local needs, goods = query.catalog.list({ kind = "needs" }).items, query.catalog.list({ kind = "goods" }).items
   return {

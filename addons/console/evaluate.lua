@@ -25,7 +25,7 @@ return function(source)
   transcript.begin()
   transcript.add("source", "> " .. source)
   local chunk, problem = compile(source)
-  if not chunk then return transcript.add("failure", problem) end
+  if not chunk then return transcript.add("failure", tostring(problem)) end
   local results = table.pack(pcall(chunk))
   if not results[1] then return transcript.add("failure", tostring(results[2])) end
   if results.n > 1 then transcript.add("result", joined(results, 2, pretty)) end

@@ -9,7 +9,7 @@ local function field(about)
       style = "code",
       parts = { { text = about.name, color = "link" }, { text = "  " .. about.type, color = "muted" } },
     }),
-    about.notes ~= "" and ui.text({ text = about.notes, style = "small" }),
+    about.notes ~= "" and ui.column({ padding_x = 16, ui.text({ text = about.notes, style = "small" }) }),
   })
 end
 

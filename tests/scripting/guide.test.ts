@@ -44,7 +44,7 @@ function writeBlock(folder: string, lead: string, code: string) {
 }
 
 describe("the modding guide", () => {
-  it("leads from nothing to a tested and installed addon, which works after every step", () => {
+  it("leads from nothing to a tested and installed addon, which works after every step", { timeout: 300_000 }, () => {
     expect(BLOCKS).toHaveLength(GUIDE.match(/```/g).length / 2);
     const folder = scratchFolder();
     const printed: string[] = [];

@@ -15,6 +15,7 @@ local function hands_by_priority()
   return hands
 end
 
+-- The `y` of a text is the middle of its line.
 local function add_bar(shapes, priority, count, most)
   local middle = (priority - 0.5) * COLUMN_WIDTH
   local height = math.max(2, TALLEST_BAR * count / most)
@@ -22,12 +23,12 @@ local function add_bar(shapes, priority, count, most)
   table.insert(shapes, { kind = "rect", x = left, y = top, width = BAR_WIDTH, height = height, fill = "accent" })
   table.insert(
     shapes,
-    { kind = "text", x = middle, y = BASELINE + 2, text = priority, style = "small", align = "center" }
+    { kind = "text", x = middle, y = BASELINE + LINE_HEIGHT / 2, text = priority, style = "small", align = "center" }
   )
   if count == 0 then return end
   table.insert(
     shapes,
-    { kind = "text", x = middle, y = top - LINE_HEIGHT, text = count, style = "small", align = "center" }
+    { kind = "text", x = middle, y = top - LINE_HEIGHT / 2, text = count, style = "small", align = "center" }
   )
 end
 

@@ -29,11 +29,14 @@ local function mark_out()
 end
 
 local function row(place)
+  local unnamed = addon.t("unnamed", { number = place.number })
+  local called = { name = place.name ~= "" and place.name or unnamed }
   return ui.row({
     key = place.number,
     gap = 4,
     ui.input({
       label = addon.t("name", { number = place.number }),
+      placeholder = unnamed,
       tooltip = addon.t("name.tooltip"),
       grow = 1,
       autofocus = place == just_added,
@@ -42,12 +45,12 @@ local function row(place)
     }),
     kit.icon_button({
       icon = "locate",
-      label = addon.t("visit", { name = place.name }),
+      label = addon.t("visit", called),
       on_click = function() view.look_at(places.middle(place)) end,
     }),
     kit.icon_button({
       icon = "close",
-      label = addon.t("forget", { name = place.name }),
+      label = addon.t("forget", called),
       on_click = function() places.remove(place) end,
     }),
   })

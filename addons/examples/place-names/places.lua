@@ -28,7 +28,7 @@ function places.is_full() return #kept.list >= MOST_PLACES end
 function places.add(area)
   kept.latest_number = kept.latest_number + 1
   local place = { x = area.x, y = area.y, width = area.width, height = area.height, number = kept.latest_number }
-  place.name = addon.t("unnamed", { number = place.number })
+  place.name = ""
   table.insert(kept.list, 1, place)
   return place
 end

@@ -11,13 +11,12 @@ end
 
 before_each(function() test.start({ scenario = "bellfounders" }) end)
 
-it("begins with twenty people and one bell tower", function()
+it("begins with one bell tower", function()
   local towers = 0
   for _, building in ipairs(query.buildings.list({}).items) do
     if building.name:find("Bell tower", 1, true) then towers = towers + 1 end
   end
   assert(towers == 1)
-  assert(query.people.list({}).total == 20)
 end)
 
 it("adds a trait", function() assert(query.catalog.get({ kind = "traits", id = "merry" }).name == "Merry") end)

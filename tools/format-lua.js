@@ -14,7 +14,8 @@ import { join } from "node:path";
 function settings() {
   const config = Config.new();
   config.syntax = LuaVersion.Lua53;
-  config.column_width = 120;
+  // StyLua can overrun its width by a column, and luacheck allows 120.
+  config.column_width = 119;
   config.indent_type = IndentType.Spaces;
   config.indent_width = 2;
   config.collapse_simple_statement = CollapseSimpleStatement.Always;

@@ -18,7 +18,8 @@ function snapshot.take_audit() snapshot.audit = { tick = query.clock.now().tick,
 ---@param owner string
 ---@param id integer
 function snapshot.take_raw(owner, id)
-  snapshot.raw = { tick = query.clock.now().tick, owner = owner, id = id, stores = dev.raw({ owner = owner, id = id }) }
+  snapshot.raw =
+    { tick = query.clock.now().tick, owner = owner, id = id, stores = dev.raw({ owner = owner, id = id }) }
 end
 
 return snapshot

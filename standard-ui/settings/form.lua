@@ -75,7 +75,10 @@ function form.by_package(items, make_row)
     end
     table.insert(groups[#groups].rows, make_row(item))
   end
-  return kit.map(groups, function(group) return ui.column({ key = group.id, kit.section(group.title, group.rows) }) end)
+  return kit.map(
+    groups,
+    function(group) return ui.column({ key = group.id, kit.section(group.title, group.rows) }) end
+  )
 end
 
 return form

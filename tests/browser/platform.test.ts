@@ -1,14 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
+
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import sirv from "sirv";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { clickButton } from "../../tools/browser/running-game.ts";
 import { isSkipped, shown, useChromium } from "../support/browser.ts";
-import { steading } from "../support/command-line.ts";
+import { scratchFolder, steading } from "../support/command-line.ts";
 
 const ROSTER = `
 local ui, view = require("steading.ui"), require("steading.view")
@@ -22,12 +22,6 @@ ui.contribute { slot = "windows", id = "window", view = function()
     ui.list { height = 200, count = 10000, row = function(index) return ui.text("Row " .. index .. ".") end },
   }
 end }`;
-
-function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "steading-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 function writeRoster(folder: string): string {
   const roster = join(folder, "roster");

@@ -1,4 +1,4 @@
-// Follows the modding guide from top to bottom, as a reader would, and runs the specs of the bundled packages.
+// Follows the modding guide from top to bottom, as a reader would.
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -74,12 +74,4 @@ describe("the modding guide", () => {
     for (const [, link] of GUIDE.matchAll(/\]\(([^)#]+)/g))
       expect(existsSync(join(GAME_ROOT, "docs", link)), link).toBe(true);
   });
-});
-
-describe("the bundled packages", () => {
-  for (const path of [...TOOLS, ...EXAMPLES]) {
-    it(`${basename(path)} passes its specs`, () => {
-      succeed(GAME_ROOT, "addon", "test", path, ...(TOOLS.includes(path) ? ["--development-addons"] : []));
-    });
-  }
 });

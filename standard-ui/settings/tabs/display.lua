@@ -17,7 +17,10 @@ local function scale_options(present)
   local scales = kit.map(SCALES, function(scale) return scale ~= present and scale end)
   table.insert(scales, present)
   table.sort(scales)
-  return kit.map(scales, function(scale) return { value = scale, text = addon.t("scale.value", { scale = scale }) } end)
+  return kit.map(
+    scales,
+    function(scale) return { value = scale, text = addon.t("scale.value", { scale = scale }) } end
+  )
 end
 
 local function choice(name, value, options)

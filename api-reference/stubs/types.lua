@@ -22,6 +22,9 @@
 ---@field season_icon string
 ---@field year integer
 ---@field temperature integer In °C.
+---@field weather string Its name.
+---@field weather_icon string
+---@field days_until_winter? integer 0 while the lean season lasts. Nil if there is none.
 ---@field text string
 
 ---@class steading.query.people.list.arguments
@@ -39,7 +42,7 @@
 ---@field y number
 
 ---@class steading.Stack
----@field good string
+---@field good string The id of a good or a group.
 ---@field name string
 ---@field icon string
 ---@field amount integer
@@ -50,7 +53,7 @@
 ---@field name string
 ---@field given_name string
 ---@field age integer In years. For the dead, their age at death.
----@field alive boolean
+---@field alive boolean False also for someone who has left for good.
 ---@field profession string Its name.
 ---@field settlement integer
 ---@field household integer
@@ -144,6 +147,24 @@
 ---@field stats steading.Nature.stats[]
 ---@field routine steading.Nature.routine
 
+---@class steading.query.people.work.arguments
+---@field id integer
+
+---@class steading.Worker.trades
+---@field id string
+---@field name string
+---@field icon string
+---@field skill number From 0 to 10. It grows with use.
+---@field liking number From 0 to 1.
+---@field pace number With tools, weather and rations counted. 1 is an ordinary unskilled worker's.
+---@field forbidden boolean To them in particular.
+
+---@class steading.Worker
+---@field assignment? integer The job that the player has made theirs.
+---@field coins integer
+---@field gear steading.Stack[]
+---@field trades steading.Worker.trades[]
+
 ---@class steading.query.bonds.list.arguments
 ---@field person integer
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -173,48 +194,140 @@
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.Stock
----@field good string Its id.
+---@field good string The id of a good or a group.
 ---@field name string
 ---@field icon string
----@field stored integer In stores. What lies on a site or by a fire is not counted.
----@field reserved integer Of `stored`, what haulers are on their way to fetch.
+---@field essential boolean
+---@field known boolean Whether there has ever been any here.
+---@field forbidden boolean
+---@field total integer `stored`, `carried`, `buffered` and `committed` together.
+---@field stored integer In stores, on heaps, and finished at workshops.
+---@field reserved integer Of `stored`, what people are on their way to fetch.
 ---@field available integer `stored` less `reserved`.
 ---@field carried integer
----@field capacity integer What the stores could hold.
+---@field buffered integer Waiting to be used in homes, hearths and workshops.
+---@field committed integer On building sites.
+---@field capacity integer What the stores that take it could hold.
+---@field gained_per_day number
+---@field used_per_day number
+---@field days_left? number If no more came. Nil while none is being used.
 
 ---@class steading.query.goods.list.result
 ---@field items steading.Stock[]
 ---@field total integer How many there are before paging.
 
----@class steading.query.goods.get.arguments
----@field id string
+---@class steading.query.goods.groups.arguments
 ---@field settlement? integer|"all" The player's unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.query.goods.groups.result
+---@field items steading.Stock[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.goods.get.arguments
+---@field id string Of a good or a group.
+---@field settlement? integer|"all" The player's unless given.
+
+---@class steading.query.goods.ledger.arguments
+---@field id string Of a good or a group.
+---@field settlement? integer The player's unless given.
+
+---@class steading.Ledger.places
+---@field id integer
+---@field name string
+---@field amount integer
+
+---@class steading.Ledger.flows
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"
+---@field name string
+---@field amount integer Negative for what has gone.
+
+---@class steading.Ledger.days
+---@field day integer
+---@field stock integer
+---@field gained integer
+---@field used integer
+
+---@class steading.Bottleneck
+---@field kind "extraction"|"processing"|"hauling"|"storage"|"labour"|"commitment"|"route"|"orders"
+---@field good string
+---@field text string
+---@field detail? string The blocker of the job that feels it most.
+---@field job? integer
+---@field building? integer
+
+---@class steading.Ledger
+---@field members string[] The ids of a group's goods.
+---@field places steading.Ledger.places[] The 30 buildings and people that hold most.
+---@field flows steading.Ledger.flows[] Since the world began.
+---@field days steading.Ledger.days[] The last 28, oldest first.
+---@field bottleneck? steading.Bottleneck
+
+---@class steading.query.goods.bottleneck.arguments
+---@field settlement? integer The player's unless given.
 
 ---@class steading.query.goods.transfers.arguments
 ---@field settlement? integer|"all" The player's unless given.
----@field about? integer Only those from or to this person or place.
+---@field about? integer Only those from or to this id.
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
+---@field good? string Only this good or group.
 
 ---@class steading.Transfer.parts
 ---@field text string
 ---@field id? integer
 
 ---@class steading.Transfer
----@field number integer Its place in its settlement's ledger, from 1.
+---@field number integer Its place in its settlement's books, from 1.
 ---@field tick integer
 ---@field time string
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"
----@field good string
----@field amount integer For a shortfall, what was wanted. Nothing moved.
+---@field amount integer
 ---@field from? integer
 ---@field to? integer
 ---@field text string
 ---@field parts steading.Transfer.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"
+---@field good string
 
 ---@class steading.query.goods.transfers.result
 ---@field items steading.Transfer[]
 ---@field total integer How many there are before paging.
+
+---@class steading.query.money.payments.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field about? integer Only those from or to this id.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Payment.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Payment
+---@field number integer Its place in its settlement's books, from 1.
+---@field tick integer
+---@field time string
+---@field amount integer
+---@field from? integer
+---@field to? integer
+---@field text string
+---@field parts steading.Payment.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field reason "brought"|"wages"|"housekeeping"|"dues"|"purchase"|"earnings"|"rent"|"funding"|"refund"|"bequest"|"taken_away"|"bartered"|"shared"
+
+---@class steading.query.money.payments.result
+---@field items steading.Payment[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.money.totals.arguments
+---@field settlement? integer|"all" The player's unless given.
+
+---@class steading.Coins
+---@field treasury integer
+---@field homes integer
+---@field wallets integer
+---@field workshops integer Building sites too.
+---@field total integer
 
 ---@class steading.query.settlements.list.arguments
 ---@field settlement? integer|"all" The player's unless given.
@@ -228,7 +341,12 @@
 ---@field name string
 ---@field x number In tiles.
 ---@field y number
+---@field range integer Its people keep within this many tiles of its middle, along each axis.
 ---@field population integer
+---@field unhoused integer How many have no bed of their own.
+---@field identity string Such as: Well-fed hamlet. It follows from what stands there now.
+---@field rank string Its id.
+---@field rationing boolean
 ---@field players boolean Whether it is the player's.
 
 ---@class steading.query.settlements.list.result
@@ -236,48 +354,6 @@
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.settlements.get.arguments
----@field id integer
-
----@class steading.query.buildings.list.arguments
----@field settlement? integer|"all" The player's unless given.
----@field sort? string The path of a field, such as "name". Ties go by id.
----@field descending? boolean `false` unless given.
----@field offset? integer How many items to skip. `0` unless given.
----@field limit? integer From 0 to 200. `50` unless given.
-
----@class steading.Building.holds
----@field good string
----@field name string
----@field icon string
----@field amount integer
----@field text string Such as: 3 logs.
----@field capacity integer
----@field reserved integer
-
----@class steading.Building
----@field id integer
----@field name string
----@field kind string The id of its definition.
----@field kind_name string
----@field description string
----@field icon string
----@field settlement integer
----@field x number In tiles.
----@field y number
----@field finished boolean
----@field progress number From 0 to 1.
----@field beds? integer
----@field household? integer Who lives in it.
----@field lit? boolean Whether its fire burns, if it has one.
----@field holds steading.Building.holds[] Each good that it is meant to hold, as a store, a hearth or a site.
----@field present integer[] The people who are at it now.
----@field jobs integer[]
-
----@class steading.query.buildings.list.result
----@field items steading.Building[]
----@field total integer How many there are before paging.
-
----@class steading.query.buildings.get.arguments
 ---@field id integer
 
 ---@class steading.query.households.list.arguments
@@ -296,6 +372,10 @@
 ---@field beds integer
 ---@field members integer[] The living.
 ---@field at_home integer[]
+---@field lodging boolean They only sleep at `home`, having none of their own.
+---@field wanting boolean Their home has run out of something that they use daily, and they work slower for it.
+---@field hardship number From 0 to 1, at which they leave.
+---@field coins integer At home. Each member has a wallet besides.
 
 ---@class steading.query.households.list.result
 ---@field items steading.Household[]
@@ -320,7 +400,10 @@
 ---@field y number
 ---@field stock steading.Stack
 ---@field capacity integer
----@field regrows_per_day integer
+---@field regrows_per_day number In this season.
+---@field renews boolean If not, it is spent for good once it is empty.
+---@field risk number From 0 to 1.
+---@field blocked? string Why nobody works it, as a sentence.
 
 ---@class steading.query.sources.list.result
 ---@field items steading.Source[]
@@ -329,12 +412,233 @@
 ---@class steading.query.sources.get.arguments
 ---@field id integer
 
+---@class steading.query.animals.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Animal
+---@field id integer
+---@field name string
+---@field species string Its id.
+---@field species_name string
+---@field icon string
+---@field alive boolean
+---@field shelter integer
+---@field caretaker? integer
+---@field job? integer The job of feeding it.
+---@field hours_since_fed integer
+---@field eats steading.Stack In a day.
+---@field yields steading.Stack[] On a day when it is fed.
+
+---@class steading.query.animals.list.result
+---@field items steading.Animal[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.animals.get.arguments
+---@field id integer
+
+---@class steading.query.buildings.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Building.holds
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field capacity integer
+---@field reserved integer
+---@field role "store"|"output"|"hearth"|"home"|"input"|"material"
+
+---@class steading.Building
+---@field id integer
+---@field name string
+---@field kind string The id of its definition.
+---@field kind_name string
+---@field family "shelter"|"health"|"storage"|"food"|"craft"|"civic"|"safety"
+---@field description string
+---@field icon string
+---@field settlement integer
+---@field x number In tiles.
+---@field y number
+---@field width integer
+---@field depth integer
+---@field stage "clearing"|"building"|"standing"|"abandoned"|"gone"
+---@field finished boolean Standing, and in use.
+---@field progress number From 0 to 1.
+---@field condition number From 0 to 1.
+---@field fire? number How fiercely it is on fire, up to 1.
+---@field upgrades_to? string
+---@field beds? integer
+---@field household? integer Who lives in it.
+---@field lit? boolean Whether its hearth burns, if it has one.
+---@field making? string The batch in hand, or why none can be begun, as a sentence.
+---@field coins integer
+---@field holds steading.Building.holds[] Each good or group that it is meant to hold. A heap has none.
+---@field contents steading.Stack[] Each good that is in it.
+---@field present integer[] The people who are at it now.
+---@field animals integer[]
+---@field jobs integer[] Open or not.
+
+---@class steading.query.buildings.list.result
+---@field items steading.Building[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.buildings.get.arguments
+---@field id integer
+
+---@class steading.query.buildings.kinds.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.BuildingKind.materials
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field stored integer
+
+---@class steading.BuildingKind.recipes
+---@field name string
+---@field inputs steading.Stack[]
+---@field outputs steading.Stack[]
+
+---@class steading.BuildingKind
+---@field id string
+---@field name string
+---@field icon string
+---@field description string
+---@field family "shelter"|"health"|"storage"|"food"|"craft"|"civic"|"safety"
+---@field width integer
+---@field depth integer
+---@field is_road boolean A road or a bridge, which `roads.place` lays.
+---@field labour_hours number
+---@field materials steading.BuildingKind.materials[]
+---@field recipes steading.BuildingKind.recipes[]
+---@field standing integer How many there are.
+
+---@class steading.query.buildings.kinds.result
+---@field items steading.BuildingKind[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.buildings.preview.arguments
+---@field kind string The id of a kind of building.
+---@field x integer In tiles.
+---@field y integer
+---@field replaces? integer For `buildings.rebuild`. Its spot is then used.
+
+---@class steading.Preview
+---@field allowed boolean
+---@field reason? string Why not, as a sentence.
+---@field left integer
+---@field top integer
+---@field width integer
+---@field depth integer
+---@field trees integer How many would have to be cleared.
+
+---@class steading.query.roads.preview.arguments.from
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.query.roads.preview.arguments.to
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.query.roads.preview.arguments
+---@field from steading.query.roads.preview.arguments.from
+---@field to steading.query.roads.preview.arguments.to
+
+---@class steading.RoadPreview.stretches.from
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.RoadPreview.stretches.to
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.RoadPreview.stretches
+---@field from steading.RoadPreview.stretches.from
+---@field to steading.RoadPreview.stretches.to
+---@field bridge boolean
+
+---@class steading.RoadPreview
+---@field allowed boolean
+---@field reason? string Why not, as a sentence.
+---@field labour_hours number
+---@field stretches steading.RoadPreview.stretches[]
+
+---@class steading.query.plans.list.arguments
+---@field settlement? integer The player's unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Proposal
+---@field kind string The id of a kind of building.
+---@field name string
+---@field icon string
+---@field score number `need` times `leaning` times `thrift`, plus `downstream`.
+---@field need number How much the lacks that it would ease press.
+---@field leaning number What these people make of it, by their traits. 1 is indifference.
+---@field thrift number Lower the more that it costs.
+---@field downstream number What it gains by making another proposal possible.
+---@field worthwhile boolean Whether the settlement would start it unasked, once it had hands free.
+---@field sponsored boolean
+---@field forbidden boolean
+---@field sponsor integer The household or settlement that would fund it.
+---@field reason string
+---@field blocked? string What stands in its way, as a sentence.
+
+---@class steading.query.plans.list.result
+---@field items steading.Proposal[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.plans.domains.arguments
+---@field settlement? integer The player's unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Domain
+---@field id string
+---@field name string
+---@field icon string
+---@field wanted integer The residents.
+---@field served integer
+---@field promised integer With what is being built.
+---@field leaning number How much these people care for it. 1 is ordinary.
+
+---@class steading.query.plans.domains.result
+---@field items steading.Domain[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.alerts.list.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Alert
+---@field key string It stays the same while the trouble lasts.
+---@field level integer 1 can wait, 2 should not, and 3 cannot.
+---@field text string
+---@field about integer[] The first 20 things that it concerns.
+---@field good? string The id of the good or group that it concerns.
+
+---@class steading.query.alerts.list.result
+---@field items steading.Alert[]
+---@field total integer How many there are before paging.
+
 ---@class steading.query.things.get.arguments
 ---@field id integer
 
 ---@class steading.Thing
 ---@field id integer
----@field kind "person"|"building"|"source"|"household"|"settlement"
+---@field kind "person"|"building"|"source"|"animal"|"household"|"settlement"
 ---@field name string
 ---@field x number In tiles.
 ---@field y number
@@ -349,14 +653,27 @@
 ---@class steading.Job
 ---@field id integer Jobs have ids of their own, apart from things that can be selected.
 ---@field title string
----@field kind "gather"|"fuel"|"project"
+---@field kind "stock"|"supply"|"craft"|"project"|"repair"|"demolish"|"feed"|"patrol"|"douse"
+---@field icon string
+---@field market "household"|"building"|"settlement" Only its household takes up the first. The second has someone who has made it theirs.
 ---@field building integer
----@field good? string
+---@field good? string The id of a good or a group.
+---@field trade? string The id of the trade that it most likely takes next.
+---@field open boolean A job lasts as long as what it serves, and closes while it is not wanted.
 ---@field priority integer From 1, low, to 5.
 ---@field revision integer Changes when the priority does.
+---@field urgency number From 0 to 1.
+---@field crisis boolean People come to it out of hours.
+---@field essential boolean
+---@field pinned boolean
+---@field forbidden boolean
+---@field regular? integer A workshop's keeper, or an animal's caretaker.
+---@field assigned integer[]
 ---@field workers integer[] The people who hold a claim on it.
+---@field missing steading.Stack[] The goods that have yet to arrive.
 ---@field blocked? string What keeps it from going on, as a sentence.
----@field cause? integer The event that tells why it is open.
+---@field blocker? string The same as a code: forbidden, suspended, trade, ware, area, risk, fire, unreachable, committed, unmade, bare, facility, nothing.
+---@field cause? integer The event that tells why there is such a job.
 
 ---@class steading.query.work.list.result
 ---@field items steading.Job[]
@@ -376,12 +693,15 @@
 ---@field id integer The building's.
 ---@field name string
 ---@field icon string
+---@field stage "clearing"|"building"|"standing"|"abandoned"|"gone" "clearing" or "building".
 ---@field progress number From 0 to 1.
----@field hours_left integer Of an ordinary worker's labour.
+---@field hours_left integer Of an ordinary worker's labour, in this stage.
+---@field sponsor? integer The household or settlement that funds it. Nil if the player placed it.
 ---@field job integer
 ---@field workers integer[] The people who hold a claim on it.
----@field missing steading.Stack[] The materials that have yet to arrive.
+---@field missing steading.Stack[] The goods that have yet to arrive.
 ---@field blocked? string What keeps it from going on, as a sentence.
+---@field blocker? string The same as a code: forbidden, suspended, trade, ware, area, risk, fire, unreachable, committed, unmade, bare, facility, nothing.
 
 ---@class steading.query.projects.list.result
 ---@field items steading.Project[]
@@ -389,6 +709,39 @@
 
 ---@class steading.query.projects.get.arguments
 ---@field id integer
+
+---@class steading.query.work.score.arguments
+---@field job integer
+---@field person integer
+
+---@class steading.Score.parts
+---@field id "priority"|"urgency"|"trade"|"skill"|"pin"|"household"|"regular"|"held"|"risk"
+---@field name string
+---@field value number
+
+---@class steading.Score
+---@field total number The sum of the parts, times `nearness`.
+---@field nearness number From 1 at hand to a half far away.
+---@field parts steading.Score.parts[]
+
+---@class steading.query.work.orders.arguments
+
+---@class steading.Orders.zones
+---@field id integer
+---@field kind "no_work"|"reserved"
+---@field x number In tiles.
+---@field y number
+---@field width integer
+---@field height integer
+
+---@class steading.Orders
+---@field risk_tolerance number From 0 to 1.
+---@field essentials_only boolean
+---@field forbidden_trades string[]
+---@field forbidden_goods string[]
+---@field forbidden_buildings string[]
+---@field sponsored string[] Kinds of building, in the order in which they are wanted.
+---@field zones steading.Orders.zones[]
 
 ---@class steading.query.history.list.arguments
 ---@field settlement? integer|"all" The player's unless given.
@@ -408,14 +761,14 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "settlement.founded"|"social.conversation"|"social.support"|"social.disagreement"|"bond.changed"|"household.founded"|"goods.short"|"goods.ran_out"|"goods.restocked"|"project.started"|"project.finished"|"person.failing"|"person.died"
+---@field kind "settlement.founded"|"social.conversation"|"social.support"|"social.disagreement"|"bond.changed"|"household.founded"|"household.moved"|"household.left"|"settlement.changed"|"settlement.rationing"|"settlement.recovered"|"settlement.abandoned"|"season.began"|"goods.short"|"goods.ran_out"|"goods.restocked"|"goods.first_made"|"harvest.gathered"|"harvest.lost"|"source.spent"|"animal.born"|"animal.died"|"fire.started"|"fire.noticed"|"fire.out"|"building.burnt"|"building.abandoned"|"building.demolished"|"road.started"|"road.finished"|"person.hurt"|"person.skilled"|"project.dropped"|"project.started"|"project.finished"|"person.failing"|"person.died"
 ---@field notable boolean
 ---@field text string
 ---@field parts steading.Event.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
 ---@field people integer[]
 ---@field place? integer
 ---@field settlement integer
----@field good? string The id of the good that it concerns.
+---@field good? string The id of the good or group that it concerns.
 ---@field causes integer[] At most four earlier events. `history.get` gives nil for one that is forgotten.
 
 ---@class steading.query.history.list.result
@@ -426,7 +779,7 @@
 ---@field id integer
 
 ---@class steading.query.catalog.list.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"names"|"goods"|"sources"|"buildings"|"seasons"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"scenarios"|"motives"|"texts"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -440,7 +793,7 @@
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.catalog.get.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"names"|"goods"|"sources"|"buildings"|"seasons"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"scenarios"|"motives"|"texts"
 ---@field id string
 
 ---@class steading.command.work.set_priority.arguments
@@ -453,6 +806,133 @@
 ---@field priority integer
 ---@field revision integer
 
+---@class steading.command.work.assign.arguments
+---@field person integer
+---@field job? integer With none, they choose for themselves again.
+
+---@class steading.command.work.assign.result
+---@field person integer
+
+---@class steading.command.work.pin.arguments
+---@field job integer
+---@field pinned? boolean `true` unless given.
+
+---@class steading.command.work.pin.result
+---@field pinned boolean
+
+---@class steading.command.work.forbid_job.arguments
+---@field job integer
+---@field forbidden? boolean False allows it again. `true` unless given.
+
+---@class steading.command.work.forbid_job.result
+---@field forbidden boolean
+
+---@class steading.command.work.forbid_trade.arguments
+---@field trade string Its id.
+---@field person? integer Everyone unless given.
+---@field forbidden? boolean False allows it again. `true` unless given.
+
+---@class steading.command.work.forbid_trade.result
+---@field forbidden boolean
+
+---@class steading.command.work.forbid_good.arguments
+---@field good string The id of a good or a group.
+---@field forbidden? boolean False allows it again. `true` unless given.
+
+---@class steading.command.work.forbid_good.result
+---@field forbidden boolean
+
+---@class steading.command.work.set_risk.arguments
+---@field tolerance number From 0 to 1.
+
+---@class steading.command.work.set_risk.result
+---@field tolerance number
+
+---@class steading.command.work.essentials_only.arguments
+---@field enabled boolean
+
+---@class steading.command.work.essentials_only.result
+---@field enabled boolean
+
+---@class steading.command.plans.sponsor.arguments
+---@field kind string The id of a kind of building.
+---@field sponsored? boolean False withdraws it. `true` unless given.
+---@field position? integer Its place in the queue, from 1. Last unless given.
+
+---@class steading.command.plans.sponsor.result
+---@field sponsored boolean
+
+---@class steading.command.plans.forbid.arguments
+---@field kind string The id of a kind of building.
+---@field forbidden? boolean False allows it again. `true` unless given.
+
+---@class steading.command.plans.forbid.result
+---@field forbidden boolean
+
+---@class steading.command.zones.add.arguments
+---@field kind "no_work"|"reserved"
+---@field x integer In tiles.
+---@field y integer
+---@field width integer From 1 to 512.
+---@field height integer From 1 to 512.
+
+---@class steading.command.zones.add.result
+---@field zone integer
+
+---@class steading.command.zones.remove.arguments
+---@field zone integer
+
+---@class steading.command.zones.remove.result
+---@field zone integer
+
+---@class steading.command.buildings.place.arguments
+---@field kind string The id of a kind of building.
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.command.buildings.place.result
+---@field building integer
+
+---@class steading.command.roads.place.arguments.from
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.command.roads.place.arguments.to
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.command.roads.place.arguments
+---@field from steading.command.roads.place.arguments.from
+---@field to steading.command.roads.place.arguments.to
+
+---@class steading.command.roads.place.result
+---@field stretches integer Each is a site of its own.
+
+---@class steading.command.buildings.demolish.arguments
+---@field building integer
+
+---@class steading.command.buildings.demolish.result
+---@field building integer
+
+---@class steading.command.buildings.abandon.arguments
+---@field building integer
+
+---@class steading.command.buildings.abandon.result
+---@field building integer
+
+---@class steading.command.buildings.reopen.arguments
+---@field building integer
+
+---@class steading.command.buildings.reopen.result
+---@field building integer
+
+---@class steading.command.buildings.rebuild.arguments
+---@field building integer
+---@field kind string The id of a kind of building.
+
+---@class steading.command.buildings.rebuild.result
+---@field kind string
+
 ---@class steading.check.work.set_priority.arguments
 ---@field job integer
 ---@field priority integer From 1, low, to 5.
@@ -463,7 +943,134 @@
 ---@field priority integer
 ---@field revision integer
 
----@alias steading.Icon "alert"|"autumn"|"axe"|"berries"|"book"|"bug"|"bush"|"campfire"|"check"|"chronicle"|"clock"|"close"|"down"|"left"|"right"|"up"|"compass"|"console"|"crate"|"eye"|"family"|"fast"|"flag"|"follow"|"food"|"gear"|"grave"|"hammer"|"haul"|"heart"|"help"|"home"|"idea"|"leave"|"load"|"locate"|"menu"|"moon"|"pause"|"people"|"person"|"play"|"quarrel"|"quill"|"reload"|"save"|"search"|"shield"|"sleep"|"spring"|"star"|"step"|"store"|"sun"|"talk"|"temperature"|"tower"|"tree"|"village"|"warmth"|"well"|"winter"|"wood"
+---@class steading.check.work.assign.arguments
+---@field person integer
+---@field job? integer With none, they choose for themselves again.
+
+---@class steading.check.work.assign.result
+---@field person integer
+
+---@class steading.check.work.pin.arguments
+---@field job integer
+---@field pinned? boolean `true` unless given.
+
+---@class steading.check.work.pin.result
+---@field pinned boolean
+
+---@class steading.check.work.forbid_job.arguments
+---@field job integer
+---@field forbidden? boolean False allows it again. `true` unless given.
+
+---@class steading.check.work.forbid_job.result
+---@field forbidden boolean
+
+---@class steading.check.work.forbid_trade.arguments
+---@field trade string Its id.
+---@field person? integer Everyone unless given.
+---@field forbidden? boolean False allows it again. `true` unless given.
+
+---@class steading.check.work.forbid_trade.result
+---@field forbidden boolean
+
+---@class steading.check.work.forbid_good.arguments
+---@field good string The id of a good or a group.
+---@field forbidden? boolean False allows it again. `true` unless given.
+
+---@class steading.check.work.forbid_good.result
+---@field forbidden boolean
+
+---@class steading.check.work.set_risk.arguments
+---@field tolerance number From 0 to 1.
+
+---@class steading.check.work.set_risk.result
+---@field tolerance number
+
+---@class steading.check.work.essentials_only.arguments
+---@field enabled boolean
+
+---@class steading.check.work.essentials_only.result
+---@field enabled boolean
+
+---@class steading.check.plans.sponsor.arguments
+---@field kind string The id of a kind of building.
+---@field sponsored? boolean False withdraws it. `true` unless given.
+---@field position? integer Its place in the queue, from 1. Last unless given.
+
+---@class steading.check.plans.sponsor.result
+---@field sponsored boolean
+
+---@class steading.check.plans.forbid.arguments
+---@field kind string The id of a kind of building.
+---@field forbidden? boolean False allows it again. `true` unless given.
+
+---@class steading.check.plans.forbid.result
+---@field forbidden boolean
+
+---@class steading.check.zones.add.arguments
+---@field kind "no_work"|"reserved"
+---@field x integer In tiles.
+---@field y integer
+---@field width integer From 1 to 512.
+---@field height integer From 1 to 512.
+
+---@class steading.check.zones.add.result
+---@field zone integer
+
+---@class steading.check.zones.remove.arguments
+---@field zone integer
+
+---@class steading.check.zones.remove.result
+---@field zone integer
+
+---@class steading.check.buildings.place.arguments
+---@field kind string The id of a kind of building.
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.check.buildings.place.result
+---@field building integer
+
+---@class steading.check.roads.place.arguments.from
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.check.roads.place.arguments.to
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.check.roads.place.arguments
+---@field from steading.check.roads.place.arguments.from
+---@field to steading.check.roads.place.arguments.to
+
+---@class steading.check.roads.place.result
+---@field stretches integer Each is a site of its own.
+
+---@class steading.check.buildings.demolish.arguments
+---@field building integer
+
+---@class steading.check.buildings.demolish.result
+---@field building integer
+
+---@class steading.check.buildings.abandon.arguments
+---@field building integer
+
+---@class steading.check.buildings.abandon.result
+---@field building integer
+
+---@class steading.check.buildings.reopen.arguments
+---@field building integer
+
+---@class steading.check.buildings.reopen.result
+---@field building integer
+
+---@class steading.check.buildings.rebuild.arguments
+---@field building integer
+---@field kind string The id of a kind of building.
+
+---@class steading.check.buildings.rebuild.result
+---@field kind string
+
+---@alias steading.Icon "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"book"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"
 
 ---@class steading.ui.contribute.contribution
 ---@field slot string
@@ -1485,4 +2092,10 @@
 ---@field project integer
 
 ---@class steading.dev.finish_project.result
+---@field building integer
+
+---@class steading.dev.ignite.arguments
+---@field building integer
+
+---@class steading.dev.ignite.result
 ---@field building integer

@@ -1,18 +1,26 @@
 // Every query and command, by name.
+import { buildingCommands } from "./commands/buildings.ts";
 import { developmentCommands } from "./commands/development.ts";
+import { planCommands } from "./commands/plans.ts";
 import { workCommands } from "./commands/work.ts";
 import type { Command, Query } from "./definition.ts";
+import { alertQueries } from "./queries/alerts.ts";
 import { bondQueries } from "./queries/bonds.ts";
+import { buildingQueries } from "./queries/buildings.ts";
 import { catalogQueries } from "./queries/catalog.ts";
 import { clockQueries } from "./queries/clock.ts";
 import { developmentQueries } from "./queries/development.ts";
-import { goodsQueries } from "./queries/goods.ts";
+
 import { historyQueries } from "./queries/history.ts";
 import { mindQueries } from "./queries/minds.ts";
 import { peopleQueries } from "./queries/people.ts";
 import { placeQueries } from "./queries/places.ts";
+import { planQueries } from "./queries/plans.ts";
+import { stockQueries } from "./queries/stocks.ts";
 import { thingQueries } from "./queries/things.ts";
+import { transferQueries } from "./queries/transfers.ts";
 import { workQueries } from "./queries/work.ts";
+import { workerQueries } from "./queries/workers.ts";
 
 function byName<Entry extends { name: string }>(...groups: (readonly Entry[])[]): ReadonlyMap<string, Entry> {
   return new Map(groups.flat().map((entry) => [entry.name, entry]));
@@ -22,15 +30,20 @@ export const QUERIES = byName<Query>(
   clockQueries,
   peopleQueries,
   mindQueries,
+  workerQueries,
   bondQueries,
-  goodsQueries,
+  stockQueries,
+  transferQueries,
   placeQueries,
+  buildingQueries,
+  planQueries,
+  alertQueries,
   thingQueries,
   workQueries,
   historyQueries,
   catalogQueries,
 );
-export const COMMANDS = byName<Command>(workCommands);
+export const COMMANDS = byName<Command>(workCommands, planCommands, buildingCommands);
 
 export const DEVELOPMENT_QUERIES = byName<Query>(developmentQueries);
 export const DEVELOPMENT_COMMANDS = byName<Command>(developmentCommands);

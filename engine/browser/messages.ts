@@ -34,6 +34,7 @@ export interface SceneUpdate {
   readonly tick: number;
   readonly ticksPerMillisecond: number;
   readonly season: Scene["season"];
+  readonly weather: Scene["weather"];
   readonly people: readonly SeenPerson[];
   /** Only when they have changed. */
   readonly places: SeenPlaces | undefined;

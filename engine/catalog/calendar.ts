@@ -5,7 +5,7 @@ import type { Catalog, Season } from "./catalog.ts";
 const COLDEST_HOUR = 4;
 const WARMEST_HOUR = 14;
 
-function daysInYear(catalog: Catalog): number {
+export function daysInYear(catalog: Catalog): number {
   let days = 0;
   for (const season of catalog.seasons.all) days += season.days;
   return days;
@@ -27,14 +27,22 @@ export function dateAt(catalog: Catalog, tick: number): CalendarDate {
   return { year: Math.floor(days / yearLength) + 1, season: catalog.seasons.at(index), dayOfSeason: day + 1 };
 }
 
-/** In whole °C. */
-export function airTemperature(catalog: Catalog, tick: number): number {
+/** In whole °C, before the weather has its say. */
+export function usualTemperature(catalog: Catalog, tick: number): number {
   const { coldest, warmest } = dateAt(catalog, tick).season;
   const sinceColdest = (hourOfDay(tick) - COLDEST_HOUR + 24) % 24;
   const warming = WARMEST_HOUR - COLDEST_HOUR;
   const share = sinceColdest < warming ? sinceColdest / warming : (24 - sinceColdest) / (24 - warming);
   const eased = share * share * (3 - 2 * share);
   return Math.round(coldest + (warmest - coldest) * eased);
+}
+
+/** Whole days until the lean season begins. 0 while it lasts, and Infinity if there is none. */
+export function daysUntilLean(catalog: Catalog, tick: number): number {
+  for (let days = 0; days < daysInYear(catalog); days++) {
+    if (dateAt(catalog, tick + days * TICKS_PER_DAY).season.is_lean) return days;
+  }
+  return Infinity;
 }
 
 /** People age faster than the calendar turns, so that a life fits in a game. */

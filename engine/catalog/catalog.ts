@@ -1,7 +1,9 @@
 // The loaded content: every definition, by kind, id and index.
 import type { ContentKind } from "../core/table.ts";
-import type { Holdings } from "./holdings.ts";
+import type { Holdings, Ingredients } from "./holdings.ts";
 import type { Definition, Kind, Tuning } from "./schemas/content-file.ts";
+import type { Relief } from "./schemas/people.ts";
+import type { Wares } from "./wares.ts";
 
 export type Need = Definition<"needs">;
 export type Trait = Definition<"traits">;
@@ -11,6 +13,10 @@ export type BondStage = Definition<"bond_stages">;
 export type Good = Definition<"goods">;
 export type SourceKind = Definition<"sources">;
 export type BuildingKind = Definition<"buildings">;
+export type Trade = Definition<"trades">;
+export type Recipe = Definition<"recipes">;
+export type Domain = Definition<"domains">;
+export type Weather = Definition<"weather">;
 export type Season = Definition<"seasons">;
 export type Scenario = Definition<"scenarios">;
 export type Motive = Definition<"motives">;
@@ -59,6 +65,9 @@ export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind
   readonly packs: readonly PackName[];
   /** By the index of a kind of building. */
   readonly holdings: Readonly<Record<number, Holdings>>;
-  /** The need that each kind of action serves. */
-  readonly servedBy: Readonly<Record<Need["served_by"], Need>>;
+  /** By the index of a recipe. */
+  readonly ingredients: Readonly<Record<number, Ingredients>>;
+  readonly wares: Wares;
+  /** The needs that each kind of action serves. There is at least one for each. */
+  readonly servedBy: Readonly<Record<Relief, readonly Need[]>>;
 };

@@ -2,25 +2,39 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { messageOf, suggestion } from "../core/refusal.ts";
 import type { Catalog } from "./catalog.ts";
+import { checkChains } from "./chains.ts";
 import type { JsonPath } from "./json-file.ts";
 import type { Kind } from "./schemas/content-file.ts";
 
-type Report = (definition: object, field: JsonPath, problem: string) => void;
+export type Report = (definition: object, field: JsonPath, problem: string) => void;
+
+/** The trades that the rules themselves name. */
+export const TRADES = { hauling: "hauling", building: "building", herding: "herding", watching: "watching" } as const;
 
 export function crossCheck(catalog: Catalog, report: Report): void {
-  checkReferences(catalog, report);
+  let isSound = true;
+  checkReferences(catalog, (...problem) => {
+    isSound = false;
+    report(...problem);
+  });
   checkSense(catalog, report);
   checkMessages(catalog, report);
+  // A broken reference would show here again as a broken chain.
+  if (isSound) checkChains(catalog, report);
 }
 
 function checkReferences(catalog: Catalog, report: Report): void {
-  function refer(definition: object, field: JsonPath, kind: Kind, id: string | undefined): void {
+  function refer(definition: object, field: JsonPath, kind: Kind | "wares", id: string | undefined): void {
     if (id === undefined || catalog[kind].find(id)) return;
     const remedy = suggestion(id, catalog[kind].ids) || " Define it, or name another.";
-    report(definition, field, `names "${id}", which is not among the ${kind}.${remedy}`);
+    report(
+      definition,
+      field,
+      `names "${id}", which is not among the ${kind === "wares" ? "goods or groups" : kind}.${remedy}`,
+    );
   }
-  function referByKey(definition: object, field: string, kind: Kind, table: object = {}): void {
-    for (const id of Object.keys(table)) refer(definition, [field, id], kind, id);
+  function referByKey(definition: object, field: string, kind: Kind | "wares", table: object = {}): void {
+    for (const id of Object.keys(table)) refer(definition, [...field.split("."), id], kind, id);
   }
   function referEach(definition: object, field: string, kind: Kind, ids: readonly string[]): void {
     ids.forEach((id, position) => refer(definition, [field, position], kind, id));
@@ -33,21 +47,60 @@ function checkReferences(catalog: Catalog, report: Report): void {
   for (const trait of catalog.traits.all) {
     refer(trait, ["opposes"], "traits", trait.opposes);
     referByKey(trait, "sensitivity", "needs", trait.sensitivity);
+    referByKey(trait, "values", "domains", trait.values);
   }
-  for (const profession of catalog.professions.all) referEach(profession, "routines", "routines", profession.routines);
-
-  for (const source of catalog.sources.all) refer(source, ["good"], "goods", source.good);
+  for (const profession of catalog.professions.all) {
+    referEach(profession, "routines", "routines", profession.routines);
+    referByKey(profession, "trades", "trades", profession.trades);
+  }
+  for (const good of catalog.goods.all) referEach(good, "groups", "groups", good.groups);
+  for (const source of catalog.sources.all) {
+    refer(source, ["good"], "goods", source.good);
+    refer(source, ["trade"], "trades", source.trade);
+    refer(source, ["motive"], "motives", source.motive);
+    referByKey(source, "growth", "seasons", source.growth);
+    const provided = catalog.buildings.all.flatMap(({ provides }) => provides);
+    if (source.requires !== undefined && !provided.includes(source.requires)) {
+      report(
+        source,
+        ["requires"],
+        `names "${source.requires}", which no building provides.${suggestion(source.requires, provided)}`,
+      );
+    }
+  }
+  for (const recipe of catalog.recipes.all) {
+    referByKey(recipe, "inputs", "wares", recipe.inputs);
+    referByKey(recipe, "outputs", "goods", recipe.outputs);
+    refer(recipe, ["trade"], "trades", recipe.trade);
+    refer(recipe, ["motive"], "motives", recipe.motive);
+    referEach(recipe, "seasons", "seasons", recipe.seasons ?? []);
+  }
+  for (const animal of catalog.animals.all) {
+    refer(animal, ["eats"], "wares", animal.eats);
+    referByKey(animal, "yields", "goods", animal.yields);
+    referEach(animal, "births_in", "seasons", animal.births_in);
+  }
   for (const building of catalog.buildings.all) {
-    referByKey(building, "materials", "goods", building.materials);
-    referByKey(building, "stores", "goods", building.stores);
-    refer(building, ["hearth", "fuel"], "goods", building.hearth?.fuel);
+    for (const field of ["materials", "stores", "household"] as const)
+      referByKey(building, field, "wares", building[field]);
+    for (const field of ["patrol", "study"] as const)
+      refer(building, [field, "costs"], "wares", building[field]?.costs);
+    referByKey(building, "wells_up", "goods", building.wells_up);
+    referByKey(building, "benefits", "domains", building.benefits);
+    referByKey(building, "visit.relieves", "needs", building.visit?.relieves);
+    referEach(building, "recipes", "recipes", building.recipes);
+    refer(building, ["hearth", "fuel"], "wares", building.hearth?.fuel);
+    refer(building, ["visit", "serves"], "goods", building.visit?.serves);
+    refer(building, ["visit", "motive"], "motives", building.visit?.motive);
+    refer(building, ["upgrades_to"], "buildings", building.upgrades_to);
   }
+  for (const season of catalog.seasons.all) referByKey(season, "weather", "weather", season.weather);
   for (const scenario of catalog.scenarios.all) {
     refer(scenario, ["names"], "names", scenario.names);
     referEach(scenario, "homes", "buildings", scenario.homes);
-    referEach(scenario, "projects", "buildings", scenario.projects);
-    referByKey(scenario, "buildings", "buildings", scenario.buildings);
-    referByKey(scenario, "sources", "sources", scenario.sources);
+    referByKey(scenario, "brings", "goods", scenario.brings);
+    for (const field of ["buildings", "sources", "animals"] as const)
+      referByKey(scenario, field, field, scenario[field]);
   }
 }
 
@@ -58,17 +111,48 @@ function checkSense(catalog: Catalog, report: Report): void {
     if (need.temperature && need.temperature.from === need.temperature.worst) {
       report(need, ["temperature", "worst"], "must differ from `from`.");
     }
-    const first = catalog.servedBy[need.served_by];
-    if (first !== need) report(need, ["served_by"], `is taken by "${first.id}". Use that id to replace it.`);
+    const isRelieved = need.served_by ?? catalog.buildings.all.some(({ visit }) => visit?.relieves[need.id]);
+    if (need.fatal && !isRelieved)
+      report(
+        need,
+        ["fatal"],
+        "would kill everyone, since nothing serves this need. Give it `served_by`, or a building to visit.",
+      );
+  }
+  for (const group of catalog.groups.all) {
+    if (catalog.goods.find(group.id)) report(group, ["id"], `is also a good's. Give it an id of its own.`);
+    if (group.is_food && catalog.wares.food.id !== group.id)
+      report(group, ["is_food"], `is true of "${catalog.wares.food.id}" already. Remove it.`);
+    if (catalog.wares.get(group.id).goods.length === 0)
+      report(group, ["id"], "has no goods. Name it under some good's `groups`.");
+  }
+  for (const recipe of catalog.recipes.all) {
+    if (Object.keys(recipe.outputs).length === 0) report(recipe, ["outputs"], "is empty. Name what it makes.");
+  }
+  for (const season of catalog.seasons.all) {
+    if (Object.keys(season.weather).length === 0) report(season, ["weather"], "is empty. Name at least one kind.");
+  }
+  if (!catalog.buildings.all.some(({ ground }) => ground === "loose")) {
+    report(
+      catalog.buildings.all[0],
+      [],
+      'is among buildings of which none has the ground "loose". Goods need such a heap to be left in.',
+    );
   }
   for (const routine of catalog.routines.all) {
     const position = routine.blocks.findIndex((block, at) => at > 0 && block.from <= routine.blocks[at - 1].from);
     if (position >= 0) report(routine, ["blocks", position, "from"], "must be later than the block before it.");
   }
   for (const building of catalog.buildings.all) {
-    if (building.beds && building.indoors === undefined) report(building, ["beds"], "needs `indoors` beside it.");
+    if (building.beds && building.shelter === undefined) report(building, ["beds"], "needs `shelter` beside it.");
   }
   for (const scenario of catalog.scenarios.all) {
+    if (
+      scenario.homes.length === 0 &&
+      !Object.keys(scenario.buildings).some((id) => catalog.buildings.find(id)?.shelter !== undefined)
+    ) {
+      report(scenario, ["homes"], "is empty, and none of its buildings gives shelter. Add one or the other.");
+    }
     scenario.homes.forEach((id, position) => {
       const home = catalog.buildings.find(id);
       if (home && !home.beds) report(scenario, ["homes", position], `names "${id}", which has no beds. Name a home.`);
@@ -85,7 +169,7 @@ function checkMessages(catalog: Catalog, report: Report): void {
     }
   }
   for (const text of catalog.texts.all) text.says.forEach((says, position) => parse(text, ["says", position], says));
-  for (const good of catalog.goods.all) parse(good, ["counted"], good.counted);
+  for (const good of [...catalog.goods.all, ...catalog.groups.all]) parse(good, ["counted"], good.counted);
   for (const motive of catalog.motives.all) {
     for (const field of ["action", "doing", "because", "knowing"] as const) parse(motive, [field], motive[field] ?? "");
   }

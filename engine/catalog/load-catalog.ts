@@ -6,11 +6,12 @@ import { Refusal } from "../core/refusal.ts";
 import { Definitions, type Catalog, type Need, type PackName } from "./catalog.ts";
 import { crossCheck } from "./cross-check.ts";
 import { draftsOf, tuningDraft, type Draft } from "./drafts.ts";
-import { holdingsOf } from "./holdings.ts";
+import { holdingsOf, ingredientsOf } from "./holdings.ts";
 import { JsonFile } from "./json-file.ts";
 import { contentFile, KIND_NAMES, KINDS, type Definition, type Kind } from "./schemas/content-file.ts";
 import type { Relief } from "./schemas/people.ts";
 import { tuning } from "./schemas/world.ts";
+import { Wares } from "./wares.ts";
 
 export interface ContentPack extends PackName {
   readonly folder: Folder;
@@ -70,14 +71,21 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
   }
 
   const needs = collect("needs");
-  const served = (relief: Relief): Need => {
-    const need = needs.all.find((candidate) => candidate.served_by === relief);
-    if (!need) problems.push(`${packs[0].folder.location} has no need that is served by "${relief}". Add one.`);
-    return need ?? needs.all[0];
+  const served = (relief: Relief): Need[] => {
+    const found = needs.all.filter((need) => need.served_by === relief);
+    if (found.length === 0)
+      problems.push(`${packs[0].folder.location} has no need that is served by "${relief}". Add one.`);
+    return found;
   };
 
-  const goods = collect("goods");
-  const buildings = collect("buildings");
+  const [goods, groups, recipes, animals, buildings] = [
+    collect("goods"),
+    collect("groups"),
+    collect("recipes"),
+    collect("animals"),
+    collect("buildings"),
+  ];
+  const stuff = { goods, groups, recipes, animals, wares: new Wares(goods, groups) };
   const catalog: Catalog = {
     needs,
     traits: collect("traits"),
@@ -85,10 +93,15 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     professions: collect("professions"),
     bond_stages: collect("bond_stages"),
     names: collect("names"),
-    goods,
+    ...stuff,
+    trades: collect("trades"),
+    domains: collect("domains"),
+    ranks: collect("ranks"),
+    weather: collect("weather"),
+    ingredients: Object.fromEntries(recipes.all.map((recipe) => [recipe.index, ingredientsOf(recipe, stuff)])),
     sources: collect("sources"),
     buildings,
-    holdings: Object.fromEntries(buildings.all.map((kind) => [kind.index, holdingsOf(kind, goods)])),
+    holdings: Object.fromEntries(buildings.all.map((kind) => [kind.index, holdingsOf(kind, stuff)])),
     seasons: collect("seasons"),
     scenarios: collect("scenarios"),
     motives: collect("motives"),

@@ -5,48 +5,62 @@ import { Counter } from "../core/ids.ts";
 import { Signals, type Listeners } from "../core/signals.ts";
 import type { Owner } from "../core/store.ts";
 import { auditClaims } from "../rules/audits/claims.ts";
-import { auditGoods } from "../rules/audits/conservation.ts";
+import { auditCoin, auditGoods } from "../rules/audits/conservation.ts";
 import { auditLives } from "../rules/audits/lives.ts";
-import { build } from "../rules/labour/build.ts";
+import { rehouseAround } from "../rules/building/housing.ts";
+import { ripen } from "../rules/economy/batches.ts";
+import { relight, tendHearth } from "../rules/economy/hearths.ts";
+import { reshelter } from "../rules/economy/herds.ts";
+import { burn } from "../rules/fire/blaze.ts";
+import { fightFire } from "../rules/fire/firefighting.ts";
 import { releaseClaim, releaseUnlessOnBreak } from "../rules/labour/claims.ts";
 import { deliver } from "../rules/labour/deliver.ts";
-import { gather } from "../rules/labour/gather.ts";
-import { haul } from "../rules/labour/haul.ts";
-import { relight, tendHearth } from "../rules/labour/hearths.ts";
-import { startNextProject } from "../rules/labour/projects.ts";
-import { reviewStock } from "../rules/labour/shortages.ts";
-import { keepUpSettlement } from "../rules/labour/upkeep.ts";
+import { reviewBuilding, reviewSettlement, reviewStock, staffBuilding } from "../rules/labour/review.ts";
+import { work } from "../rules/labour/work.ts";
 import { eat } from "../rules/living/eat.ts";
 import { escape } from "../rules/living/escape.ts";
 import { keepWarm } from "../rules/living/keep-warm.ts";
+import { outfit } from "../rules/living/outfit.ts";
 import { rest } from "../rules/living/rest.ts";
 import { seekCompany } from "../rules/living/seek-company.ts";
 import { heedBody } from "../rules/living/survival.ts";
+import { visit } from "../rules/living/visit.ts";
 import { wander } from "../rules/living/wander.ts";
 import { Deliberation, type Action, type LivingWorld } from "../rules/mind/action.ts";
-import { walkAround } from "../rules/mind/detours.ts";
+import { giveUpOn, walkAround } from "../rules/mind/detours.ts";
 import { endStep } from "../rules/mind/steps.ts";
 import { Navigator } from "../rules/navigation/navigator.ts";
+import { Directories } from "../rules/perception/directory.ts";
 import { Neighbourhoods } from "../rules/perception/neighbourhoods.ts";
 import { Surroundings } from "../rules/perception/surroundings.ts";
-import { moveIntoNewHome } from "../rules/society/moving-out.ts";
+import { emigrate, noticeAbsence } from "../rules/planning/decline.ts";
+import { planAfter, planAfterOrders } from "../rules/planning/planner.ts";
+import { passDay, passHour } from "../rules/planning/upkeep.ts";
 import { strikeUpTalk } from "../rules/society/talk.ts";
+import { Animals } from "../world/animals/animals.ts";
 import { Bodies } from "../world/bodies/bodies.ts";
 import { Bonds } from "../world/bonds/bonds.ts";
 import { Buildings } from "../world/buildings/buildings.ts";
+import { Fires } from "../world/fires/fires.ts";
 import { Goods } from "../world/goods/goods.ts";
 import { History } from "../world/history/history.ts";
 import { Households } from "../world/households/households.ts";
 import { Knowledge } from "../world/knowledge/knowledge.ts";
 import { Minds } from "../world/minds/minds.ts";
+import { Money } from "../world/money/money.ts";
+import { Orders } from "../world/orders/orders.ts";
 import { People } from "../world/people/people.ts";
 import { Places } from "../world/places/places.ts";
+import { Prospects } from "../world/prospects/prospects.ts";
 import { Settlements } from "../world/settlements/settlements.ts";
+import { Sky } from "../world/sky.ts";
 import { Sources } from "../world/sources/sources.ts";
 import { Terrain } from "../world/terrain/terrain.ts";
 import { Whereabouts } from "../world/whereabouts/whereabouts.ts";
 import { Claims } from "../world/work/claims.ts";
 import { Work } from "../world/work/work.ts";
+import { Workers } from "../world/workers/workers.ts";
+import { Workshops } from "../world/workshops/workshops.ts";
 import { WAKE_UP_PHASES, type Owners, type Signal, type WakeUp } from "../world/world.ts";
 
 function createOwners(catalog: Catalog, seed: number): Owners {
@@ -65,17 +79,40 @@ function createOwners(catalog: Catalog, seed: number): Owners {
     minds: new Minds(catalog),
     work: new Work(),
     claims: new Claims(catalog),
+    workers: new Workers(catalog),
+    workshops: new Workshops(),
+    animals: new Animals(),
+    fires: new Fires(),
+    money: new Money(),
+    orders: new Orders(),
+    prospects: new Prospects(),
     bonds: new Bonds(catalog),
     history: new History(),
   };
 }
 
 /** Of two options with the same score, the earlier action's wins. */
-const ACTIONS: readonly Action[] = [escape, eat, keepWarm, deliver, gather, haul, build, seekCompany, wander, rest];
+const ACTIONS: readonly Action[] = [
+  escape,
+  fightFire,
+  emigrate,
+  eat,
+  keepWarm,
+  deliver,
+  work,
+  outfit,
+  visit,
+  seekCompany,
+  wander,
+  rest,
+];
 
 export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) => void>> = {
-  settlement_day: keepUpSettlement,
+  settlement_day: passDay,
+  settlement_hour: passHour,
   hearth: tendHearth,
+  ripening: ripen,
+  blaze: burn,
   body: heedBody,
   step: endStep,
 };
@@ -83,14 +120,22 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
 export const LISTENERS: Listeners<Signal, LivingWorld> = {
   planned: [releaseUnlessOnBreak],
   settled: [strikeUpTalk],
-  died: [releaseClaim],
+  died: [releaseClaim, noticeAbsence],
   stock_changed: [reviewStock, relight],
+  building_changed: [reviewBuilding, relight],
   ground_blocked: [walkAround],
-  building_finished: [moveIntoNewHome, reviewStock, startNextProject],
+  building_finished: [staffBuilding, rehouseAround, reshelter, relight, planAfter],
+  building_lost: [rehouseAround, reshelter, giveUpOn],
+  orders_changed: [reviewSettlement, planAfterOrders],
   recorded: [],
 };
 
-export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [auditGoods, auditLives, auditClaims];
+export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [
+  auditGoods,
+  auditCoin,
+  auditLives,
+  auditClaims,
+];
 
 export interface Composition {
   readonly world: LivingWorld;
@@ -104,10 +149,20 @@ export function compose(catalog: Catalog, seed: number): Composition {
   const agenda = new Agenda<WakeUp>(WAKE_UP_PHASES);
   const ids = new Counter();
   const effort = { wakeUps: 0, decisions: 0, searches: 0, pathNodes: 0, changes: 0 };
-  const base = { ...owners, seed, catalog, agenda, ids, effort, signals: new Signals<Signal>() };
+  const base = {
+    ...owners,
+    seed,
+    catalog,
+    agenda,
+    ids,
+    effort,
+    sky: new Sky(catalog, seed),
+    signals: new Signals<Signal>(),
+  };
   const caches = {
     navigator: new Navigator(base),
     neighbourhoods: new Neighbourhoods(base),
+    directories: new Directories(base),
     surroundings: new Surroundings(base),
     deliberation: new Deliberation(catalog, ACTIONS),
   };

@@ -4,6 +4,7 @@ import type { Catalog } from "../catalog/catalog.ts";
 import type { Plain } from "../core/plain.ts";
 import { checkGenesis, generate, type Genesis } from "../generation/generate.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
+import { takeUpContent } from "../rules/planning/upkeep.ts";
 import type { HistoryEvent } from "../world/history/event.ts";
 import type { WakeUp } from "../world/world.ts";
 import { AUDITS, compose, LISTENERS, WAKE_UPS, type Composition } from "./composition.ts";
@@ -34,10 +35,14 @@ export class Game {
     return game;
   }
 
-  /** With no journal, the world as restored is the base of a new one. */
+  /** With no journal, the content has changed: the world takes that up, and is then the base of a new one. */
   static restore(catalog: Catalog, snapshot: Snapshot, journal?: Journal): Game {
     const composition = compose(catalog, snapshot.seed);
     restoreSnapshot(composition, snapshot);
+    if (!journal) {
+      takeUpContent(composition.world);
+      composition.world.signals.drain(composition.world, LISTENERS);
+    }
     const { base, entries } = journal ?? { base: { snapshot: takeSnapshot(composition) }, entries: [] };
     return new Game(composition, { base, entries: [...entries] });
   }

@@ -21,7 +21,8 @@ export function replay(catalog: Catalog, saved: SavedGame, name: string): Replay
     );
   }
   const { base, entries } = saved.journal;
-  const game = "genesis" in base ? Game.start(catalog, base.genesis) : Game.restore(catalog, base.snapshot);
+  const game =
+    "genesis" in base ? Game.start(catalog, base.genesis) : Game.restore(catalog, base.snapshot, { base, entries: [] });
   for (const { tick, command, args } of entries) {
     game.step(tick - game.tick);
     const definition = COMMANDS.get(command) ?? DEVELOPMENT_COMMANDS.get(command);

@@ -15,7 +15,7 @@ export interface Snapshot {
 }
 
 /** No column holds these, and a world does without one that has gone. */
-const KINDS_NOT_STORED = new Set(["texts", "names", "scenarios", "seasons"]);
+const KINDS_NOT_STORED = new Set(["texts", "names", "scenarios", "seasons", "weather", "domains", "ranks"]);
 const STORED_KINDS = KIND_NAMES.filter((kind) => !KINDS_NOT_STORED.has(kind));
 
 function mapValues<From, To>(record: Readonly<Record<string, From>>, map: (value: From) => To): Record<string, To> {

@@ -1,23 +1,30 @@
 // One settlement, from bare land to the morning on which its story begins.
 import type { BuildingKind, Scenario } from "../catalog/catalog.ts";
-import { distance, type Point } from "../core/geometry.ts";
+import { distance } from "../core/geometry.ts";
 import { NONE, type BuildingId } from "../core/ids.ts";
 import { purpose, streamFor, type RandomStream } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
-import { TICKS_PER_DAY } from "../core/time.ts";
+import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../core/time.ts";
+import { breakGround, layOut } from "../rules/building/sites.ts";
+import { findSite } from "../rules/building/siting.ts";
 import { record } from "../rules/common/record.ts";
-import { capacityFor, grant } from "../rules/common/transfers.ts";
-import { startProjects } from "../rules/labour/projects.ts";
-import { findSite, layOut } from "../rules/labour/siting.ts";
-import type { NavigableWorld } from "../rules/navigation/navigator.ts";
+import { closeDay, turnSeason } from "../rules/economy/stocktaking.ts";
+import { reviewSettlement } from "../rules/labour/review.ts";
+import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
+import { reckonRank } from "../rules/planning/decline.ts";
+import { planSettlement } from "../rules/planning/planner.ts";
+import { Stage } from "../world/buildings/buildings.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
 import { chooseGround, clearGround, layRoads, spareShadeTrees } from "./ground-plan.ts";
 import { plantSources } from "./planting.ts";
+import { provision } from "./provisions.ts";
 import { Settlers } from "./settlers.ts";
 
 const FOUNDING = purpose("founding");
 const HOUSEHOLD_SIZES = [4, 2, 3, 3, 2, 4, 3, 5];
-const FEWEST_SOURCES = 3;
+const FEWEST_SOURCES = 2;
+/** All that is cleared of bare land, for the camp. */
+const CAMP_CLEARING = 9;
 
 export interface Charter {
   readonly scenario: Scenario;
@@ -27,10 +34,10 @@ export interface Charter {
   readonly count: number;
 }
 
-/** The ground that is cleared for building, and the ground that people range over, in tiles from the green. */
+/** The ground that is built on, and the ground that people range over, in tiles from the green. */
 function extentFor(population: number): { clearing: number; range: number } {
-  const clearing = Math.round(6 + 3.6 * Math.sqrt(population));
-  return { clearing, range: Math.round(clearing * 1.2) + 44 };
+  const clearing = Math.round(9 + 4.4 * Math.sqrt(population));
+  return { clearing, range: Math.round(clearing * 1.2) + 40 };
 }
 
 function householdSizes(population: number): number[] {
@@ -42,12 +49,9 @@ function householdSizes(population: number): number[] {
 }
 
 /** Amenities are spread evenly among the homes, and the first of each comes first, so it stands near the green. */
-function buildingOrder(
-  world: NavigableWorld,
-  { scenario, population }: Charter,
-  homes: BuildingKind[],
-): BuildingKind[] {
-  const spread = (kinds: BuildingKind[]) => kinds.map((kind, index) => ({ kind, turn: index / kinds.length }));
+function buildingOrder(world: KnownWorld, { scenario, population }: Charter, homes: BuildingKind[]): BuildingKind[] {
+  const spread = (kinds: BuildingKind[]) =>
+    kinds.map((kind, index) => ({ kind, turn: kind.ground === "tilled" ? 1 : index / kinds.length }));
   const amenities = Object.entries(scenario.buildings).flatMap(([id, residents]) =>
     spread(Array.from({ length: Math.ceil(population / residents) }, () => world.catalog.buildings.get(id))),
   );
@@ -55,28 +59,45 @@ function buildingOrder(
 }
 
 function raiseBuildings(
-  world: NavigableWorld,
+  world: KnownWorld,
   settlement: Settlement,
   kinds: BuildingKind[],
   random: RandomStream,
 ): BuildingId[] {
-  const { landscape } = world.terrain;
-  // The far bank is reached by the bridge, but a stretch between the river and a pond may not be.
-  const isSuitable = (at: Point) => landscape.depth(at.x, at.y) < -4;
   const centrepiece = kinds.findIndex((kind) => kind.hearth && kind.width * kind.depth === 1);
   let reached = 0;
-  return kinds.map((kind, index) => {
-    const at = index === centrepiece ? settlement : findSite(world, settlement, kind, random, isSuitable, reached - 8);
+  return kinds.flatMap((kind, index) => {
+    const at =
+      index === centrepiece ? settlement : findSite(world, settlement, kind, random, kind.by_water ? 0 : reached - 8);
+    // A bank has only so much room, and a settlement can do with fewer of what stands there.
+    if (!at && kind.by_water) return [];
     if (!at)
       throw new Refusal(`${settlement.name} has no room for its ${kind.name}. Try another seed, or fewer people.`);
-    reached = Math.max(reached, Math.floor(distance(settlement, at)));
-    const building = layOut(world, settlement, kind, at);
-    world.buildings.finish(building);
+    if (!kind.by_water && kind.sparks <= 0.1) reached = Math.max(reached, Math.floor(distance(settlement, at)));
+    const building = layOut(world, settlement.id, kind, at, settlement.id);
+    breakGround(world, building);
+    world.buildings.setStage(building, Stage.standing);
     return building;
   });
 }
 
-export function foundSettlement(world: NavigableWorld, charter: Charter): void {
+function populate(
+  world: KnownWorld,
+  settlement: Settlement,
+  { scenario, population }: Charter,
+  buildings: BuildingId[],
+  random: RandomStream,
+): void {
+  const settlers = new Settlers(world, settlement, world.catalog.names.get(scenario.names), population, random);
+  const homes = buildings.filter((building) => world.buildings.kind(building).beds);
+  const shelters = buildings.filter((building) => world.buildings.kind(building).shelter !== undefined);
+  householdSizes(population).forEach((size, index) =>
+    settlers.addHousehold(homes.at(index) ?? shelters[index % shelters.length], size, index >= homes.length),
+  );
+}
+
+/** `settle` delivers the signals raised so far. */
+export function foundSettlement(world: KnownWorld, charter: Charter, settle: () => void): void {
   const { catalog, terrain } = world;
   const { scenario, population, number, count } = charter;
   const random = streamFor(world.seed, FOUNDING, number);
@@ -87,42 +108,50 @@ export function foundSettlement(world: NavigableWorld, charter: Charter): void {
     name: random.pick(names.settlement_starts) + random.pick(names.settlement_ends),
     ...chooseGround(terrain.landscape, number, count, extentFor(scenario.settlement_size * 1.5).range),
     range,
-    ambitions: scenario.projects,
     isPlayers: number === 0,
   };
+  const { id } = settlement;
   world.settlements.found(settlement);
-  clearGround(terrain, settlement, clearing);
-  layRoads(terrain, settlement, random);
+  clearGround(terrain, settlement, scenario.is_settled ? clearing : CAMP_CLEARING);
+  if (scenario.is_settled) layRoads(terrain, settlement, random);
 
-  const sizes = householdSizes(population);
-  const homeKinds = sizes.map(() => catalog.buildings.get(random.pick(scenario.homes)));
+  const homeKinds =
+    scenario.homes.length === 0
+      ? []
+      : householdSizes(population).map(() => catalog.buildings.get(random.pick(scenario.homes)));
   const buildings = raiseBuildings(world, settlement, buildingOrder(world, charter, homeKinds), random);
-  spareShadeTrees(world, settlement, clearing);
-  for (const building of buildings) {
-    for (const good of catalog.goods.all) {
-      grant(world, building, good, Math.round(capacityFor(world, building, good) * scenario.stocked));
-    }
-    world.signals.emit({ type: "stock_changed", building, reason: "granted" });
+  if (scenario.is_settled) spareShadeTrees(world, settlement, clearing);
+  for (const [kind, residents] of Object.entries(scenario.sources)) {
+    const abundance = 1 + scenario.richness * (2 * random.fraction() - 1);
+    plantSources(
+      world,
+      settlement,
+      catalog.sources.get(kind),
+      Math.max(FEWEST_SOURCES, Math.ceil((population * abundance) / residents)),
+      clearing,
+      random,
+    );
   }
-  for (const [id, residents] of Object.entries(scenario.sources)) {
-    const wanted = Math.max(FEWEST_SOURCES, Math.ceil(population / residents));
-    plantSources(world, settlement, catalog.sources.get(id), wanted, Math.round(clearing * 0.85), random);
-  }
+  turnSeason(world, id);
+  populate(world, settlement, charter, buildings, random);
 
-  const settlers = new Settlers(world, settlement, names, population, random);
-  const homes = buildings.filter((building) => world.buildings.kind(building).beds);
-  sizes.forEach((size, index) => settlers.addHousehold(homes[index], size));
-
-  const kind = "settlement.founded";
+  const text = `settlement.founded.${scenario.id}`;
   const founded = record(world, {
-    kind,
-    settlement: settlement.id,
-    text: kind,
+    kind: "settlement.founded",
+    settlement: id,
+    text,
     people: [],
     place: NONE,
     causes: [],
     amount: population,
   });
-  startProjects(world, settlement.id, founded);
-  world.agenda.wakeAt("settlement_day", settlement.id, random.between(1, TICKS_PER_DAY));
+  provision(world, id, scenario, random);
+  for (const building of buildings) world.signals.emit({ type: "building_finished", building, event: NONE });
+  settle();
+  reviewSettlement(world, { settlement: id });
+  reckonRank(world, id);
+  closeDay(world, id);
+  planSettlement(world, id, founded);
+  world.agenda.wakeAt("settlement_day", id, random.between(TICKS_PER_DAY / 2, TICKS_PER_DAY));
+  world.agenda.wakeAt("settlement_hour", id, random.between(1, TICKS_PER_HOUR - 1));
 }

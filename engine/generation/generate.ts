@@ -36,7 +36,7 @@ export function generate(world: LivingWorld, genesis: Genesis, settle: () => voi
   const count = Math.max(1, Math.round(total / scenario.settlement_size));
   for (let number = 0; number < count; number++) {
     const population = Math.floor(total / count) + Number(number < total % count);
-    foundSettlement(world, { scenario, population, number, count });
+    foundSettlement(world, { scenario, population, number, count }, settle);
     settle();
   }
   for (const person of world.people.ids) {

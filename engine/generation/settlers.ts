@@ -7,7 +7,7 @@ import { clamp } from "../core/geometry.ts";
 import { NONE, type BuildingId, type PersonId } from "../core/ids.ts";
 import { purpose, streamFor, type RandomStream } from "../core/random.ts";
 import type { NavigableWorld } from "../rules/navigation/navigator.ts";
-import { lookAt } from "../rules/perception/sight.ts";
+import { lookAtSource } from "../rules/perception/sight.ts";
 import { setBond, stageFor } from "../rules/society/bonding.ts";
 import { tileOfSpot } from "../rules/travel/spots.ts";
 import type { Household } from "../world/households/households.ts";
@@ -15,7 +15,9 @@ import type { Settlement } from "../world/settlements/settlements.ts";
 
 const NATURE = purpose("nature");
 const TEMPERAMENT = purpose("temperament");
-const SOURCES_KNOWN_OF_EACH_KIND = 5;
+const SOURCES_KNOWN = { ofOwnTrade: 3, ofAnother: 1 };
+/** At their own trade, for each year of their age. */
+const MINUTES_PRACTISED = 60;
 /** Those who share a home have talked often before the story begins. */
 const MEETINGS_AT_HOME = 20;
 
@@ -66,6 +68,7 @@ function statsFor(profession: Profession, traits: readonly Trait[], nature: Rand
 }
 
 export class Settlers {
+  private readonly sourcesByKind: number[][] = [];
   private readonly women: Deck<string>;
   private readonly men: Deck<string>;
   private readonly families: Deck<string>;
@@ -85,9 +88,15 @@ export class Settlers {
   }
 
   /** Two elders, and the rest a generation younger, who take after the first. */
-  addHousehold(home: BuildingId, size: number): void {
+  addHousehold(home: BuildingId, size: number, isLodging: boolean): void {
     const { world, random } = this;
-    const household = { id: world.ids.next(), family: this.families.deal(), settlement: this.settlement.id, home };
+    const household = {
+      id: world.ids.next(),
+      family: this.families.deal(),
+      settlement: this.settlement.id,
+      home,
+      isLodging,
+    };
     world.households.add(household);
     const eldest = size > 2 ? random.between(44, 66) : random.between(22, 60);
     const colouring = [random.between(0, 255), random.between(0, 255)];
@@ -105,7 +114,12 @@ export class Settlers {
     }
   }
 
-  private addPerson(household: Household, spot: number, age: number, colouring: number[] | undefined): PersonId {
+  private addPerson(
+    household: Pick<Household, "id" | "family" | "settlement" | "home">,
+    spot: number,
+    age: number,
+    colouring: number[] | undefined,
+  ): PersonId {
     const { world } = this;
     const { catalog } = world;
     const id = world.ids.next();
@@ -135,7 +149,14 @@ export class Settlers {
       ],
     });
     world.goods.addHolder(id);
-    for (const owner of [world.knowledge, world.minds, world.bonds]) owner.add(id);
+    for (const owner of [world.knowledge, world.minds, world.bonds, world.workers]) owner.add(id);
+    for (const [trade, liking] of Object.entries(profession.trades)) {
+      world.workers.practise(
+        id,
+        catalog.trades.get(trade),
+        liking * liking * age * MINUTES_PRACTISED * nature.fraction(),
+      );
+    }
     world.whereabouts.add(id, tileOfSpot(world, household.home, spot), household.home, spot);
     this.addBody(id, birthSeed, traits);
     this.showAround(id, household.home);
@@ -160,10 +181,20 @@ export class Settlers {
     const { catalog, sources, places } = this.world;
     const here = places.position(home);
     for (const kind of catalog.sources.all) {
-      const all = sources.in(this.settlement.id).filter((source) => sources.kind(source) === kind);
-      for (let known = 0; known < Math.min(all.length, SOURCES_KNOWN_OF_EACH_KIND); known++) {
+      const all = (this.sourcesByKind[kind.index] ??= sources
+        .in(this.settlement.id)
+        .filter((source) => sources.kind(source) === kind));
+      const count =
+        (this.world.people.profession(id).trades[kind.trade] ?? 0) >= 0.5
+          ? SOURCES_KNOWN.ofOwnTrade
+          : SOURCES_KNOWN.ofAnother;
+      for (let known = 0; known < Math.min(all.length, count); known++) {
         const [first, second] = [this.random.pick(all), this.random.pick(all)];
-        lookAt(this.world, id, places.distanceFrom(first, here) < places.distanceFrom(second, here) ? first : second);
+        lookAtSource(
+          this.world,
+          id,
+          places.distanceFrom(first, here) < places.distanceFrom(second, here) ? first : second,
+        );
       }
     }
   }

@@ -2,7 +2,7 @@
 import { ticksPerYearOfAge } from "../catalog/calendar.ts";
 import { middleOf, type Point } from "../core/geometry.ts";
 import { NONE, type PersonId } from "../core/ids.ts";
-import { cargoOf } from "../rules/labour/job-market.ts";
+import { cargoOf } from "../rules/labour/deliver.ts";
 import { poseOf } from "../rules/mind/steps.ts";
 import { footprint } from "../world/buildings/buildings.ts";
 import type { World } from "../world/world.ts";
@@ -33,6 +33,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
   const at = whereabouts.position(id, tick);
   const path = whereabouts.path(id);
   const talk = world.bonds.talk(id, tick);
+  const cargo = cargoOf(world, id);
   return {
     id,
     x: at.x,
@@ -42,7 +43,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
     walk: path && { path, departedAt: whereabouts.departedAt(id) },
     facing: facingOf(world, id, at),
     inside: whereabouts.isIndoors(id) ? whereabouts.place(id) : NONE,
-    carrying: cargoOf(world, id)?.look,
+    carrying: cargo && { look: cargo.look, colour: cargo.colour },
     talk: talk && { tone: talk.tone, leads: id < talk.partner },
   };
 }

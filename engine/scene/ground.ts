@@ -40,7 +40,11 @@ export function groundChunk(terrain: Terrain, corner: Point): GroundChunk {
     fields[next++] = 127.5 * (1 + clamp(landscape.depth(x, y) / DEPTH_RANGE, -1, 1));
     fields[next++] = 255 * landscape.woods(x, y) * (1 - cleared);
     fields[next++] = 255 * soft(x, y, (column, row) => Number(terrain.cover(column, row) === Cover.road));
-    fields[next++] = 255 * soft(x, y, (column, row) => Math.sqrt(terrain.wear(column, row)));
+    fields[next++] =
+      255 *
+      soft(x, y, (column, row) =>
+        terrain.cover(column, row) === Cover.tilled ? 0.3 : Math.sqrt(terrain.wear(column, row)),
+      );
     if (!contains(box, x, y)) return;
     if (terrain.ground(x, y) === Ground.tree) trees.push({ x, y, bits: landscape.bitsAt(x, y) >>> 0 });
     const bridge = isWild ? undefined : bridgeFrom(terrain, x, y);

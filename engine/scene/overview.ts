@@ -16,7 +16,7 @@ function landAt({ terrain }: World, x: number, y: number): string {
   if (x < 0 || y < 0) return Land.beyond;
   const cover = terrain.cover(x, y);
   if (cover === Cover.built) return Land.building;
-  if (cover === Cover.road) return Land.road;
+  if (cover === Cover.road || cover === Cover.tilled) return Land.road;
   if (terrain.landscape.depth(x, y) > 0) return Land.water;
   if (cover !== Cover.none) return Land.meadow;
   const woods = terrain.landscape.woods(x, y);

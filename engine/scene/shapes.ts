@@ -1,7 +1,7 @@
 // What the renderer is told about the world. It is plain data, and crosses from the worker to the page.
-import type { Good, Profession, Season } from "../catalog/catalog.ts";
+import type { Good, Profession, Season, SourceKind, Weather } from "../catalog/catalog.ts";
 import type { Pose } from "../catalog/schemas/common.ts";
-import type { BuildingLook } from "../catalog/schemas/land.ts";
+import type { BuildingLook } from "../catalog/schemas/buildings.ts";
 import type { Box, Point } from "../core/geometry.ts";
 import type { Path } from "../core/path.ts";
 
@@ -19,6 +19,8 @@ export type Looks = {
   readonly apron: string | undefined;
 };
 
+export type GoodLook = Pick<Good, "look" | "colour">;
+
 export interface SeenPerson extends Point {
   readonly id: number;
   readonly looks: Looks;
@@ -29,7 +31,7 @@ export interface SeenPerson extends Point {
   readonly facing: Point | undefined;
   /** The building that they are in, or 0. */
   readonly inside: number;
-  readonly carrying: Good["look"] | undefined;
+  readonly carrying: GoodLook | undefined;
   /** `leads` is true for one of the two, so that they take turns. */
   readonly talk: { readonly tone: "conversation" | "support" | "disagreement"; readonly leads: boolean } | undefined;
 }
@@ -43,22 +45,40 @@ export interface SeenBuilding {
   /** From 0 to 1. */
   readonly progress: number;
   readonly isFinished: boolean;
-  /** The good that it holds, and how full of it it is. */
-  readonly stock: { readonly look: Good["look"]; readonly fullness: number } | undefined;
+  readonly isAbandoned: boolean;
+  /** The good that it holds most of, and how full of it it is. */
+  readonly stock: (GoodLook & { readonly fullness: number }) | undefined;
+  /** How far what is sown there has come, from 0 to 1. */
+  readonly growth: number | undefined;
+  /** From 0, and up to 1 while it is on fire. */
+  readonly blaze: number;
+  /** The far end of a stretch of road. */
+  readonly end: Point | undefined;
   readonly beds: number;
+  /** Its hearth, its oven or its kiln. */
   readonly isBurning: boolean;
+  readonly isWorking: boolean;
   readonly occupants: "none" | "asleep" | "awake";
 }
 
 export interface SeenSource extends Point {
   readonly id: number;
-  readonly form: "bush" | "grove";
+  readonly form: SourceKind["form"];
+  readonly bears: GoodLook;
   readonly fullness: number;
   /** The trees of a grove that are down. */
   readonly stumps: readonly Point[];
 }
 
+export interface SeenAnimal {
+  readonly id: number;
+  readonly look: "goat" | "sheep";
+  /** The ground that it ambles over. Where it stands on that is no fact of the world's. */
+  readonly range: Box;
+}
+
 export interface SeenPlaces {
+  readonly animals: readonly SeenAnimal[];
   readonly buildings: readonly SeenBuilding[];
   readonly sources: readonly SeenSource[];
   readonly settlements: readonly (Point & { readonly id: number })[];
@@ -67,6 +87,7 @@ export interface SeenPlaces {
 export interface Scene {
   readonly tick: number;
   readonly season: Season["look"];
+  readonly weather: Weather["look"];
   readonly people: readonly SeenPerson[];
   readonly places: SeenPlaces;
 }

@@ -1,14 +1,14 @@
 // What a world consists of. `game/composition.ts` builds one.
-import type { Catalog } from "../catalog/catalog.ts";
+import type { Catalog, Good } from "../catalog/catalog.ts";
 import type { Agenda } from "../core/agenda.ts";
 import type { Box } from "../core/geometry.ts";
-import type { BuildingId, Counter, EventId, PersonId } from "../core/ids.ts";
+import type { BuildingId, Counter, EventId, PersonId, SettlementId } from "../core/ids.ts";
 import type { Signals } from "../core/signals.ts";
 import type { Bodies } from "./bodies/bodies.ts";
 import type { Bonds } from "./bonds/bonds.ts";
 import type { Buildings } from "./buildings/buildings.ts";
 import type { Goods } from "./goods/goods.ts";
-import type { Reason } from "./goods/ledger.ts";
+
 import type { HistoryEvent } from "./history/event.ts";
 import type { History } from "./history/history.ts";
 import type { Households } from "./households/households.ts";
@@ -22,6 +22,14 @@ import type { Terrain } from "./terrain/terrain.ts";
 import type { Whereabouts } from "./whereabouts/whereabouts.ts";
 import type { Claims } from "./work/claims.ts";
 import type { Work } from "./work/work.ts";
+import type { Animals } from "./animals/animals.ts";
+import type { Fires } from "./fires/fires.ts";
+import type { Money } from "./money/money.ts";
+import type { Orders } from "./orders/orders.ts";
+import type { Prospects } from "./prospects/prospects.ts";
+import type { Sky } from "./sky.ts";
+import type { Workers } from "./workers/workers.ts";
+import type { Workshops } from "./workshops/workshops.ts";
 
 export type Owners = Readonly<{
   terrain: Terrain;
@@ -38,22 +46,43 @@ export type Owners = Readonly<{
   minds: Minds;
   work: Work;
   claims: Claims;
+  workers: Workers;
+  workshops: Workshops;
+  animals: Animals;
+  fires: Fires;
+  money: Money;
+  orders: Orders;
+  prospects: Prospects;
   bonds: Bonds;
   history: History;
 }>;
 
 /** Each kind of wake-up, with its phase. Within a tick the land goes first, then bodies, then minds. */
-export const WAKE_UP_PHASES = { settlement_day: 0, hearth: 0, body: 1, step: 2 } as const;
+export const WAKE_UP_PHASES = {
+  settlement_day: 0,
+  settlement_hour: 0,
+  hearth: 0,
+  ripening: 0,
+  blaze: 0,
+  body: 1,
+  step: 2,
+} as const;
 export type WakeUp = keyof typeof WAKE_UP_PHASES;
 
 export type Signal =
   | { type: "planned"; person: PersonId }
   /** They have arrived somewhere, or stayed there, and begun to do something. */
   | { type: "settled"; person: PersonId }
+  /** They have died, or left for good. */
   | { type: "died"; person: PersonId }
-  | { type: "stock_changed"; building: BuildingId; reason: Reason }
+  | { type: "stock_changed"; building: BuildingId; good: Good; hasRisen: boolean }
+  /** Something about it has changed that its jobs depend on. */
+  | { type: "building_changed"; building: BuildingId }
   | { type: "ground_blocked"; building: BuildingId; box: Box }
   | { type: "building_finished"; building: BuildingId; event: EventId }
+  /** It has been abandoned, or is gone. */
+  | { type: "building_lost"; building: BuildingId; event: EventId }
+  | { type: "orders_changed"; settlement: SettlementId }
   | { type: "recorded"; event: HistoryEvent };
 
 /** Counts of the engine's own effort. They differ between a warm and a cold cache, so they are not state. */
@@ -74,4 +103,5 @@ export interface World extends Owners {
   readonly ids: Counter;
   readonly signals: Signals<Signal>;
   readonly effort: Effort;
+  readonly sky: Sky;
 }

@@ -8,7 +8,7 @@ import { Game } from "../../engine/game/game.ts";
 import { decodeSave, encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame, restoreGame } from "../../engine/game/saves/saved-game.ts";
 import { basePack } from "../../engine/node/launch.ts";
-import { lookAt } from "../../engine/rules/perception/sight.ts";
+import { lookAtSource } from "../../engine/rules/perception/sight.ts";
 import { deepenBond } from "../../engine/rules/society/bonding.ts";
 import { BONDS_KEPT } from "../../engine/world/bonds/bonds.ts";
 import { AMBIENT_EVENTS_KEPT, NOTABLE_EVENTS_KEPT } from "../../engine/world/history/history.ts";
@@ -50,7 +50,7 @@ function fillCappedTables(game: Game): void {
       for (let next = 1; next <= BONDS_KEPT; next++)
         deepenBond(world, person, residents[(number + next) % residents.length], 0.01, NONE);
       for (let next = 0; next < SIGHTINGS_KEPT; next++)
-        lookAt(world, person, sources[(number + next * 7) % sources.length]);
+        lookAtSource(world, person, sources[(number + next * 7) % sources.length]);
     });
     const facts = { settlement, people: residents.slice(0, 2), place: NONE, causes: [] };
     for (let count = 0; count < AMBIENT_EVENTS_KEPT; count++)

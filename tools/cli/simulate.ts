@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { isRejection } from "../../engine/api/definition.ts";
 import { eventSnapshot } from "../../engine/api/queries/history.ts";
+import { QUERIES } from "../../engine/api/registry.ts";
 import { whenOf } from "../../engine/api/wording/times.ts";
 import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
@@ -11,6 +12,8 @@ import { encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame } from "../../engine/game/saves/saved-game.ts";
 import { checkReplaceable, writeSaveFile } from "../../engine/node/disk-storage.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
+import { identityOf, unhoused } from "../../engine/rules/planning/survey.ts";
+import { EMIGRATED } from "../../engine/world/people/people.ts";
 import { readCommandFile, type TimedCommand } from "./command-file.ts";
 import { days, openWorld, withWorldFlags, type WorldFlags } from "./world-flags.ts";
 
@@ -34,8 +37,14 @@ function countLiving({ world }: Game): number {
   return world.settlements.all().reduce((sum, { id }) => sum + world.people.residentsOf(id).length, 0);
 }
 
-function countFinished({ world }: Game): number {
-  return world.buildings.ids.filter((id) => world.buildings.isFinished(id)).length;
+/** What stands in the player's settlement, by kind. */
+function countBuildings({ world }: Game): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const building of world.buildings.standingIn(world.settlements.players().id)) {
+    const { id, is_buildable } = world.buildings.kind(building);
+    if (is_buildable) counts[id] = (counts[id] ?? 0) + 1;
+  }
+  return counts;
 }
 
 function showProgress(text: string): void {
@@ -76,10 +85,11 @@ function simulateOne(game: Game, flags: Flags, commands: readonly TimedCommand[]
   const before = {
     tick: game.tick,
     people: world.people.ids.length,
-    finished: countFinished(game),
     decisions: world.effort.decisions,
   };
+  let finished = 0;
   game.onEvent = (event) => {
+    if (event.kind === "project.finished") finished++;
     if (flags.json || event.settlement !== settlement.id) return;
     const { when, text } = eventSnapshot(world, event);
     showProgress("");
@@ -92,6 +102,8 @@ function simulateOne(game: Game, flags: Flags, commands: readonly TimedCommand[]
   for (const death of world.people.ids.map((id) => world.people.death(id))) {
     if (death && death.tick > before.tick) deaths[death.cause] = (deaths[death.cause] ?? 0) + 1;
   }
+  const { [EMIGRATED]: emigrants = 0, ...died } = deaths;
+  const food = QUERIES.get("goods.get")?.run(world, { id: world.catalog.wares.food.id });
   return {
     seed: world.seed,
     settlement: settlement.name,
@@ -100,8 +112,13 @@ function simulateOne(game: Game, flags: Flags, commands: readonly TimedCommand[]
     population: countLiving(game),
     residents: world.people.residentsOf(settlement.id).length,
     births: world.people.ids.length - before.people,
-    deaths,
-    buildings_finished: countFinished(game) - before.finished,
+    deaths: died,
+    emigrants,
+    unhoused: unhoused(world, settlement.id),
+    rank: identityOf(world, settlement.id).rank.id,
+    food,
+    buildings: countBuildings(game),
+    buildings_finished: finished,
     audit_failures: totals.auditFailures,
     rejections: totals.rejections,
     person_days: Math.round((100 * totals.personTicks) / TICKS_PER_DAY) / 100,
@@ -116,6 +133,8 @@ function describe(summary: ReturnType<typeof simulateOne>, wasAudited: boolean):
     `\n${summary.settlement}, seed ${summary.seed}, at tick ${summary.tick}`,
     `  Residents: ${summary.residents}, of ${summary.population} people in the world`,
     `  Deaths: ${deaths.join(", ") || "none"}`,
+    `  Left for good: ${summary.emigrants}`,
+    `  Rank: ${summary.rank}, with ${summary.unhoused} unhoused`,
     `  Buildings finished: ${summary.buildings_finished}`,
     `  Decisions: ${summary.decisions} in ${summary.person_days} person-days, stepped in ${summary.step_seconds.toFixed(2)} s`,
     ...(wasAudited ? [`  Audit: ${summary.audit_failures.length === 0 ? "clean" : "failed"}`] : []),

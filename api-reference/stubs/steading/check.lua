@@ -7,7 +7,19 @@ local check = {}
 ---@class steading.check.work
 check.work = {}
 
----Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A store or a fire remembers its priority for the next time that it runs short.
+---@class steading.check.plans
+check.plans = {}
+
+---@class steading.check.zones
+check.zones = {}
+
+---@class steading.check.buildings
+check.buildings = {}
+
+---@class steading.check.roads
+check.roads = {}
+
+---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
 ---local job = query.work.list({}).items[1]
@@ -18,5 +30,191 @@ check.work = {}
 ---@return steading.check.work.set_priority.result?
 ---@return steading.Rejection?
 function check.work.set_priority(arguments) end
+
+---Makes a job someone's own. In working hours it outranks all but danger and survival, whenever it can go on. Any other claim that they hold is freed at once.
+---
+---```lua
+---local job = query.work.list({}).items[1]
+---check.work.assign({ person = query.people.list({}).items[1].id, job = job.id })
+---```
+---@param arguments steading.check.work.assign.arguments
+---@return steading.check.work.assign.result?
+---@return steading.Rejection?
+function check.work.assign(arguments) end
+
+---Puts a job ahead of the others. It is done out of hours too, and when all but essentials are suspended.
+---
+---```lua
+---local job = query.work.list({}).items[1]
+---check.work.pin({ job = job.id })
+---```
+---@param arguments steading.check.work.pin.arguments
+---@return steading.check.work.pin.result?
+---@return steading.Rejection?
+function check.work.pin(arguments) end
+
+---Stops one job. Its claims are freed at once.
+---
+---```lua
+---local job = query.work.list({}).items[1]
+---check.work.forbid_job({ job = job.id })
+---```
+---@param arguments steading.check.work.forbid_job.arguments
+---@return steading.check.work.forbid_job.result?
+---@return steading.Rejection?
+function check.work.forbid_job(arguments) end
+
+---Forbids a kind of work, to one person or to everyone. The hungry still pick a meal for themselves.
+---
+---```lua
+---check.work.forbid_trade({ trade = "hunting", person = query.people.list({}).items[1].id })
+---```
+---@param arguments steading.check.work.forbid_trade.arguments
+---@return steading.check.work.forbid_trade.result?
+---@return steading.Rejection?
+function check.work.forbid_trade(arguments) end
+
+---Stops all gathering, making and stocking of a good, or of a whole group such as `food`.
+---
+---```lua
+---check.work.forbid_good({ good = "mushrooms" })
+---```
+---@param arguments steading.check.work.forbid_good.arguments
+---@return steading.check.work.forbid_good.result?
+---@return steading.Rejection?
+function check.work.forbid_good(arguments) end
+
+---Sets how much risk is tolerated. Riskier gathering is left undone, and more people fight a fire when it is high.
+---
+---```lua
+---check.work.set_risk({ tolerance = 0.3 })
+---```
+---@param arguments steading.check.work.set_risk.arguments
+---@return steading.check.work.set_risk.result?
+---@return steading.Rejection?
+function check.work.set_risk(arguments) end
+
+---Suspends all work but that on food, firewood, water, animals, fires and whatever is pinned.
+---
+---```lua
+---check.work.essentials_only({ enabled = true })
+---```
+---@param arguments steading.check.work.essentials_only.arguments
+---@return steading.check.work.essentials_only.result?
+---@return steading.Rejection?
+function check.work.essentials_only(arguments) end
+
+---Asks for one building of a kind, ahead of whatever the settlement would choose. The settlement finds the spot, and first builds whatever that kind depends on. Asking again with a `position` reorders what has been asked for.
+---
+---```lua
+---check.plans.sponsor({ kind = "tavern" })
+---check.plans.sponsor({ kind = "school", position = 1 })
+---```
+---@param arguments steading.check.plans.sponsor.arguments
+---@return steading.check.plans.sponsor.result?
+---@return steading.Rejection?
+function check.plans.sponsor(arguments) end
+
+---Keeps the settlement from starting a kind of building by itself. What is begun goes on.
+---
+---```lua
+---check.plans.forbid({ kind = "tavern" })
+---```
+---@param arguments steading.check.plans.forbid.arguments
+---@return steading.check.plans.forbid.result?
+---@return steading.Rejection?
+function check.plans.forbid(arguments) end
+
+---Marks out ground. The settlement builds on neither kind by itself, and nobody works in a "no_work" one.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---check.zones.add({ kind = "reserved", x = home.x + 8, y = home.y, width = 10, height = 6 })
+---```
+---@param arguments steading.check.zones.add.arguments
+---@return steading.check.zones.add.result?
+---@return steading.Rejection?
+function check.zones.add(arguments) end
+
+---Lifts a ban on an area, or frees reserved land.
+---
+---```lua
+---for _, zone in ipairs(query.work.orders({}).zones) do
+---  check.zones.remove({ zone = zone.id })
+---end
+---```
+---@param arguments steading.check.zones.remove.arguments
+---@return steading.check.zones.remove.result?
+---@return steading.Rejection?
+function check.zones.remove(arguments) end
+
+---Marks out a site. The spot is the middle tile of its front wall. `buildings.preview` gives the same answer, and changes nothing.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---local result, rejection = check.buildings.place({ kind = "hut", x = home.x - 18, y = home.y + 14 })
+---print(result and result.building or rejection.message)
+---```
+---@param arguments steading.check.buildings.place.arguments
+---@return steading.check.buildings.place.result?
+---@return steading.Rejection?
+function check.buildings.place(arguments) end
+
+---Marks out a straight road, with a bridge wherever it crosses the river.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---local result, rejection = check.roads.place({ from = { x = home.x - 30, y = home.y + 9 }, to = { x = home.x - 40, y = home.y + 20 } })
+---print(result and result.stretches or rejection.message)
+---```
+---@param arguments steading.check.roads.place.arguments
+---@return steading.check.roads.place.result?
+---@return steading.Rejection?
+function check.roads.place(arguments) end
+
+---Calls off a site, or has a building emptied and pulled down. Its goods are left on the ground, with some of its materials.
+---
+---```lua
+---check.buildings.demolish({ building = query.projects.list({}).items[1].id })
+---```
+---@param arguments steading.check.buildings.demolish.arguments
+---@return steading.check.buildings.demolish.result?
+---@return steading.Rejection?
+function check.buildings.demolish(arguments) end
+
+---Takes a building out of use. Nobody mends it, and in time it falls down.
+---
+---```lua
+---local home = query.households.list({}).items[1].home
+---check.buildings.abandon({ building = home })
+---```
+---@param arguments steading.check.buildings.abandon.arguments
+---@return steading.check.buildings.abandon.result?
+---@return steading.Rejection?
+function check.buildings.abandon(arguments) end
+
+---Puts an abandoned building back into use, and calls off its demolition.
+---
+---```lua
+---local home = query.households.list({}).items[1].home
+---check.buildings.abandon({ building = home })
+---check.buildings.reopen({ building = home })
+---```
+---@param arguments steading.check.buildings.reopen.arguments
+---@return steading.check.buildings.reopen.result?
+---@return steading.Rejection?
+function check.buildings.reopen(arguments) end
+
+---Upgrades a building, or turns it to another use. Most of its materials go into the new one, which has a new id.
+---
+---```lua
+---local home = query.households.list({}).items[1].home
+---local result, rejection = check.buildings.rebuild({ building = home, kind = "school" })
+---print(result and "Begun" or rejection.message)
+---```
+---@param arguments steading.check.buildings.rebuild.arguments
+---@return steading.check.buildings.rebuild.result?
+---@return steading.Rejection?
+function check.buildings.rebuild(arguments) end
 
 return check

@@ -7,7 +7,19 @@ local command = {}
 ---@class steading.command.work
 command.work = {}
 
----Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A store or a fire remembers its priority for the next time that it runs short.
+---@class steading.command.plans
+command.plans = {}
+
+---@class steading.command.zones
+command.zones = {}
+
+---@class steading.command.buildings
+command.buildings = {}
+
+---@class steading.command.roads
+command.roads = {}
+
+---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
 ---local job = query.work.list({}).items[1]
@@ -18,5 +30,191 @@ command.work = {}
 ---@return steading.command.work.set_priority.result?
 ---@return steading.Rejection?
 function command.work.set_priority(arguments) end
+
+---Makes a job someone's own. In working hours it outranks all but danger and survival, whenever it can go on. Any other claim that they hold is freed at once.
+---
+---```lua
+---local job = query.work.list({}).items[1]
+---command.work.assign({ person = query.people.list({}).items[1].id, job = job.id })
+---```
+---@param arguments steading.command.work.assign.arguments
+---@return steading.command.work.assign.result?
+---@return steading.Rejection?
+function command.work.assign(arguments) end
+
+---Puts a job ahead of the others. It is done out of hours too, and when all but essentials are suspended.
+---
+---```lua
+---local job = query.work.list({}).items[1]
+---command.work.pin({ job = job.id })
+---```
+---@param arguments steading.command.work.pin.arguments
+---@return steading.command.work.pin.result?
+---@return steading.Rejection?
+function command.work.pin(arguments) end
+
+---Stops one job. Its claims are freed at once.
+---
+---```lua
+---local job = query.work.list({}).items[1]
+---command.work.forbid_job({ job = job.id })
+---```
+---@param arguments steading.command.work.forbid_job.arguments
+---@return steading.command.work.forbid_job.result?
+---@return steading.Rejection?
+function command.work.forbid_job(arguments) end
+
+---Forbids a kind of work, to one person or to everyone. The hungry still pick a meal for themselves.
+---
+---```lua
+---command.work.forbid_trade({ trade = "hunting", person = query.people.list({}).items[1].id })
+---```
+---@param arguments steading.command.work.forbid_trade.arguments
+---@return steading.command.work.forbid_trade.result?
+---@return steading.Rejection?
+function command.work.forbid_trade(arguments) end
+
+---Stops all gathering, making and stocking of a good, or of a whole group such as `food`.
+---
+---```lua
+---command.work.forbid_good({ good = "mushrooms" })
+---```
+---@param arguments steading.command.work.forbid_good.arguments
+---@return steading.command.work.forbid_good.result?
+---@return steading.Rejection?
+function command.work.forbid_good(arguments) end
+
+---Sets how much risk is tolerated. Riskier gathering is left undone, and more people fight a fire when it is high.
+---
+---```lua
+---command.work.set_risk({ tolerance = 0.3 })
+---```
+---@param arguments steading.command.work.set_risk.arguments
+---@return steading.command.work.set_risk.result?
+---@return steading.Rejection?
+function command.work.set_risk(arguments) end
+
+---Suspends all work but that on food, firewood, water, animals, fires and whatever is pinned.
+---
+---```lua
+---command.work.essentials_only({ enabled = true })
+---```
+---@param arguments steading.command.work.essentials_only.arguments
+---@return steading.command.work.essentials_only.result?
+---@return steading.Rejection?
+function command.work.essentials_only(arguments) end
+
+---Asks for one building of a kind, ahead of whatever the settlement would choose. The settlement finds the spot, and first builds whatever that kind depends on. Asking again with a `position` reorders what has been asked for.
+---
+---```lua
+---command.plans.sponsor({ kind = "tavern" })
+---command.plans.sponsor({ kind = "school", position = 1 })
+---```
+---@param arguments steading.command.plans.sponsor.arguments
+---@return steading.command.plans.sponsor.result?
+---@return steading.Rejection?
+function command.plans.sponsor(arguments) end
+
+---Keeps the settlement from starting a kind of building by itself. What is begun goes on.
+---
+---```lua
+---command.plans.forbid({ kind = "tavern" })
+---```
+---@param arguments steading.command.plans.forbid.arguments
+---@return steading.command.plans.forbid.result?
+---@return steading.Rejection?
+function command.plans.forbid(arguments) end
+
+---Marks out ground. The settlement builds on neither kind by itself, and nobody works in a "no_work" one.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---command.zones.add({ kind = "reserved", x = home.x + 8, y = home.y, width = 10, height = 6 })
+---```
+---@param arguments steading.command.zones.add.arguments
+---@return steading.command.zones.add.result?
+---@return steading.Rejection?
+function command.zones.add(arguments) end
+
+---Lifts a ban on an area, or frees reserved land.
+---
+---```lua
+---for _, zone in ipairs(query.work.orders({}).zones) do
+---  command.zones.remove({ zone = zone.id })
+---end
+---```
+---@param arguments steading.command.zones.remove.arguments
+---@return steading.command.zones.remove.result?
+---@return steading.Rejection?
+function command.zones.remove(arguments) end
+
+---Marks out a site. The spot is the middle tile of its front wall. `buildings.preview` gives the same answer, and changes nothing.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---local result, rejection = command.buildings.place({ kind = "hut", x = home.x - 18, y = home.y + 14 })
+---print(result and result.building or rejection.message)
+---```
+---@param arguments steading.command.buildings.place.arguments
+---@return steading.command.buildings.place.result?
+---@return steading.Rejection?
+function command.buildings.place(arguments) end
+
+---Marks out a straight road, with a bridge wherever it crosses the river.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---local result, rejection = command.roads.place({ from = { x = home.x - 30, y = home.y + 9 }, to = { x = home.x - 40, y = home.y + 20 } })
+---print(result and result.stretches or rejection.message)
+---```
+---@param arguments steading.command.roads.place.arguments
+---@return steading.command.roads.place.result?
+---@return steading.Rejection?
+function command.roads.place(arguments) end
+
+---Calls off a site, or has a building emptied and pulled down. Its goods are left on the ground, with some of its materials.
+---
+---```lua
+---command.buildings.demolish({ building = query.projects.list({}).items[1].id })
+---```
+---@param arguments steading.command.buildings.demolish.arguments
+---@return steading.command.buildings.demolish.result?
+---@return steading.Rejection?
+function command.buildings.demolish(arguments) end
+
+---Takes a building out of use. Nobody mends it, and in time it falls down.
+---
+---```lua
+---local home = query.households.list({}).items[1].home
+---command.buildings.abandon({ building = home })
+---```
+---@param arguments steading.command.buildings.abandon.arguments
+---@return steading.command.buildings.abandon.result?
+---@return steading.Rejection?
+function command.buildings.abandon(arguments) end
+
+---Puts an abandoned building back into use, and calls off its demolition.
+---
+---```lua
+---local home = query.households.list({}).items[1].home
+---command.buildings.abandon({ building = home })
+---command.buildings.reopen({ building = home })
+---```
+---@param arguments steading.command.buildings.reopen.arguments
+---@return steading.command.buildings.reopen.result?
+---@return steading.Rejection?
+function command.buildings.reopen(arguments) end
+
+---Upgrades a building, or turns it to another use. Most of its materials go into the new one, which has a new id.
+---
+---```lua
+---local home = query.households.list({}).items[1].home
+---local result, rejection = command.buildings.rebuild({ building = home, kind = "school" })
+---print(result and "Begun" or rejection.message)
+---```
+---@param arguments steading.command.buildings.rebuild.arguments
+---@return steading.command.buildings.rebuild.result?
+---@return steading.Rejection?
+function command.buildings.rebuild(arguments) end
 
 return command

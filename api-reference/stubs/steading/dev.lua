@@ -138,7 +138,7 @@ function dev.set_need(arguments) end
 ---Sets how much of a good a person or building holds. The ledger records it as granted or lost.
 ---
 ---```lua
----dev.set_stock({ holder = query.people.list({}).items[1].id, good = "food", amount = 2 })
+---dev.set_stock({ holder = query.people.list({}).items[1].id, good = "bread", amount = 2 })
 ---```
 ---@param arguments steading.dev.set_stock.arguments
 ---@return steading.dev.set_stock.result?
@@ -154,5 +154,15 @@ function dev.set_stock(arguments) end
 ---@return steading.dev.finish_project.result?
 ---@return steading.Rejection?
 function dev.finish_project(arguments) end
+
+---Sets a building alight.
+---
+---```lua
+---dev.ignite({ building = query.households.list({}).items[1].home })
+---```
+---@param arguments steading.dev.ignite.arguments
+---@return steading.dev.ignite.result?
+---@return steading.Rejection?
+function dev.ignite(arguments) end
 
 return dev

@@ -16,17 +16,32 @@ query.bonds = {}
 ---@class steading.query.goods
 query.goods = {}
 
+---@class steading.query.money
+query.money = {}
+
 ---@class steading.query.settlements
 query.settlements = {}
-
----@class steading.query.buildings
-query.buildings = {}
 
 ---@class steading.query.households
 query.households = {}
 
 ---@class steading.query.sources
 query.sources = {}
+
+---@class steading.query.animals
+query.animals = {}
+
+---@class steading.query.buildings
+query.buildings = {}
+
+---@class steading.query.roads
+query.roads = {}
+
+---@class steading.query.plans
+query.plans = {}
+
+---@class steading.query.alerts
+query.alerts = {}
 
 ---@class steading.query.things
 query.things = {}
@@ -43,7 +58,7 @@ query.history = {}
 ---@class steading.query.catalog
 query.catalog = {}
 
----The date, the time and the temperature of the open air.
+---The date, the time and the weather.
 ---
 ---```lua
 ---local now = query.clock.now()
@@ -113,6 +128,17 @@ function query.people.needs(arguments) end
 ---@return steading.Nature?
 function query.people.nature(arguments) end
 
+---Someone's skills, gear, coin and orders. Nil if the id names no living person.
+---
+---```lua
+---for _, trade in ipairs(query.people.work({ id = query.people.list({}).items[1].id }).trades) do
+---  print(trade.name, trade.skill, trade.pace)
+---end
+---```
+---@param arguments steading.query.people.work.arguments
+---@return steading.Worker?
+function query.people.work(arguments) end
+
 ---The people whom someone knows, fondest first. Nil if the id names no person.
 ---
 ---```lua
@@ -139,32 +165,85 @@ function query.bonds.get(arguments) end
 ---
 ---```lua
 ---for _, stock in ipairs(query.goods.list({}).items) do
----  print(stock.name, stock.available)
+---  print(stock.name, stock.available, stock.days_left)
 ---end
 ---```
 ---@param arguments? steading.query.goods.list.arguments
 ---@return steading.query.goods.list.result
 function query.goods.list(arguments) end
 
----How much there is of one good, or nil if the id names none.
+---How much there is of each group of goods, such as `food`.
 ---
 ---```lua
----print(query.goods.get({ id = "wood" }).stored)
+---for _, stock in ipairs(query.goods.groups({}).items) do
+---  print(stock.name, stock.available, stock.days_left)
+---end
+---```
+---@param arguments? steading.query.goods.groups.arguments
+---@return steading.query.goods.groups.result
+function query.goods.groups(arguments) end
+
+---How much there is of one good or group, or nil if the id names none.
+---
+---```lua
+---print(query.goods.get({ id = "food" }).stored)
 ---```
 ---@param arguments steading.query.goods.get.arguments
 ---@return steading.Stock?
 function query.goods.get(arguments) end
 
----Goods changing hands, newest first. Each settlement keeps its latest 512.
+---Where a good is, where it has come from and gone, and what holds it back. Nil if an id names nothing.
 ---
 ---```lua
----for _, transfer in ipairs(query.goods.transfers({ limit = 5 }).items) do
+---for _, day in ipairs(query.goods.ledger({ id = "wood" }).days) do
+---  print(day.day, day.stock, day.gained, day.used)
+---end
+---```
+---@param arguments steading.query.goods.ledger.arguments
+---@return steading.Ledger?
+function query.goods.ledger(arguments) end
+
+---The bottleneck that the most urgent job feels, or nil if nothing that is wanted is held back.
+---
+---```lua
+---local bottleneck = query.goods.bottleneck({})
+---print(bottleneck and bottleneck.text or "All is flowing")
+---```
+---@param arguments? steading.query.goods.bottleneck.arguments
+---@return steading.Bottleneck?
+function query.goods.bottleneck(arguments) end
+
+---Goods changing hands, newest first. In a shortfall nothing moved. Each settlement keeps its latest 512.
+---
+---```lua
+---for _, transfer in ipairs(query.goods.transfers({ good = "food", limit = 5 }).items) do
 ---  print(transfer.text)
 ---end
 ---```
 ---@param arguments? steading.query.goods.transfers.arguments
 ---@return steading.query.goods.transfers.result
 function query.goods.transfers(arguments) end
+
+---Coin changing hands, with barter and gifts, newest first. Each settlement keeps its latest 256.
+---
+---```lua
+---for _, payment in ipairs(query.money.payments({ limit = 5 }).items) do
+---  print(payment.reason, payment.text)
+---end
+---```
+---@param arguments? steading.query.money.payments.arguments
+---@return steading.query.money.payments.result
+function query.money.payments(arguments) end
+
+---Where the coin is.
+---
+---```lua
+---local coins = query.money.totals({})
+---print(coins.treasury, coins.total)
+---```
+---@param arguments? steading.query.money.totals.arguments
+---@return steading.Coins
+function query.money.totals(arguments) end
 
 ---Every settlement in the world. The player's has the lowest id.
 ---
@@ -188,28 +267,6 @@ function query.settlements.list(arguments) end
 ---@return steading.Settlement?
 function query.settlements.get(arguments) end
 
----Buildings, finished or not.
----
----```lua
----for _, item in ipairs(query.buildings.list({ limit = 5 }).items) do
----  print(item.name, item.finished)
----end
----```
----@param arguments? steading.query.buildings.list.arguments
----@return steading.query.buildings.list.result
-function query.buildings.list(arguments) end
-
----One building, or nil if the id names none.
----
----```lua
----local first = query.buildings.list({}).items[1]
----local item = query.buildings.get({ id = first.id })
----print(item.name, item.finished)
----```
----@param arguments steading.query.buildings.get.arguments
----@return steading.Building?
-function query.buildings.get(arguments) end
-
 ---The households that have living members.
 ---
 ---```lua
@@ -232,7 +289,7 @@ function query.households.list(arguments) end
 ---@return steading.Household?
 function query.households.get(arguments) end
 
----Bushes and groves.
+---Bushes, groves, banks and whatever else yields a good.
 ---
 ---```lua
 ---for _, item in ipairs(query.sources.list({ limit = 5 }).items) do
@@ -243,7 +300,7 @@ function query.households.get(arguments) end
 ---@return steading.query.sources.list.result
 function query.sources.list(arguments) end
 
----One bush or grove, or nil if the id names none.
+---One source, or nil if the id names none.
 ---
 ---```lua
 ---local first = query.sources.list({}).items[1]
@@ -253,6 +310,114 @@ function query.sources.list(arguments) end
 ---@param arguments steading.query.sources.get.arguments
 ---@return steading.Source?
 function query.sources.get(arguments) end
+
+---The living animals that are kept.
+---
+---```lua
+---for _, item in ipairs(query.animals.list({ limit = 5 }).items) do
+---  print(item.name, item.species_name)
+---end
+---```
+---@param arguments? steading.query.animals.list.arguments
+---@return steading.query.animals.list.result
+function query.animals.list(arguments) end
+
+---One animal, living or dead, or nil if the id names none.
+---
+---```lua
+---local first = query.animals.list({}).items[1]
+---local item = query.animals.get({ id = first.id })
+---print(item.name, item.species_name)
+---```
+---@param arguments steading.query.animals.get.arguments
+---@return steading.Animal?
+function query.animals.get(arguments) end
+
+---Buildings, sites and heaps.
+---
+---```lua
+---for _, item in ipairs(query.buildings.list({ limit = 5 }).items) do
+---  print(item.name, item.stage)
+---end
+---```
+---@param arguments? steading.query.buildings.list.arguments
+---@return steading.query.buildings.list.result
+function query.buildings.list(arguments) end
+
+---One building, even one that is gone, or nil if the id names none.
+---
+---```lua
+---local first = query.buildings.list({}).items[1]
+---local item = query.buildings.get({ id = first.id })
+---print(item.name, item.stage)
+---```
+---@param arguments steading.query.buildings.get.arguments
+---@return steading.Building?
+function query.buildings.get(arguments) end
+
+---What can be built, and how the player's settlement stands for each.
+---
+---```lua
+---for _, kind in ipairs(query.buildings.kinds({}).items) do
+---  print(kind.family, kind.name, kind.standing)
+---end
+---```
+---@param arguments? steading.query.buildings.kinds.arguments
+---@return steading.query.buildings.kinds.result
+function query.buildings.kinds(arguments) end
+
+---What `buildings.place` would make of a spot. Nil if there is no such kind.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---print(query.buildings.preview({ kind = "hut", x = home.x, y = home.y }).reason)
+---```
+---@param arguments steading.query.buildings.preview.arguments
+---@return steading.Preview?
+function query.buildings.preview(arguments) end
+
+---What `roads.place` would make of two points.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---print(query.roads.preview({ from = { x = home.x, y = home.y + 6 }, to = { x = home.x + 40, y = home.y + 6 } }).allowed)
+---```
+---@param arguments steading.query.roads.preview.arguments
+---@return steading.RoadPreview
+function query.roads.preview(arguments) end
+
+---What a settlement might build next: what the player has asked for, and then the best. It is redrawn daily, and after each order.
+---
+---```lua
+---for _, proposal in ipairs(query.plans.list({}).items) do
+---  print(proposal.name, proposal.score, proposal.blocked or proposal.reason)
+---end
+---```
+---@param arguments? steading.query.plans.list.arguments
+---@return steading.query.plans.list.result
+function query.plans.list(arguments) end
+
+---What a settlement wants enough of, and how many of its people each serves.
+---
+---```lua
+---for _, domain in ipairs(query.plans.domains({}).items) do
+---  print(domain.name, domain.served, domain.wanted)
+---end
+---```
+---@param arguments? steading.query.plans.domains.arguments
+---@return steading.query.plans.domains.result
+function query.plans.domains(arguments) end
+
+---What is wrong in the player's settlement just now, worst first. However many share a trouble, it is one alert. Interrupt the player when a `key` is new or its `level` rises, and not while it only lasts.
+---
+---```lua
+---for _, alert in ipairs(query.alerts.list({}).items) do
+---  print(alert.level, alert.text)
+---end
+---```
+---@param arguments? steading.query.alerts.list.arguments
+---@return steading.query.alerts.list.result
+function query.alerts.list(arguments) end
 
 ---What an id names, for anything that can be selected. Nil if it names nothing.
 ---
@@ -275,7 +440,7 @@ function query.things.get(arguments) end
 ---@return steading.query.work.list.result
 function query.work.list(arguments) end
 
----One open job, or nil if the id names none.
+---One job, open or not, or nil if the id names none.
 ---
 ---```lua
 ---local first = query.work.list({}).items[1]
@@ -307,6 +472,27 @@ function query.projects.list(arguments) end
 ---@param arguments steading.query.projects.get.arguments
 ---@return steading.Project?
 function query.projects.get(arguments) end
+
+---What a job is worth to someone just now, part by part. Nil unless the job is open and they are alive.
+---
+---```lua
+---local score = query.work.score({ job = query.work.list({}).items[1].id, person = query.people.list({}).items[1].id })
+---for _, part in ipairs(score.parts) do
+---  print(part.name, part.value)
+---end
+---```
+---@param arguments steading.query.work.score.arguments
+---@return steading.Score?
+function query.work.score(arguments) end
+
+---The player's standing orders. Content is named by its id.
+---
+---```lua
+---print(query.work.orders({}).risk_tolerance)
+---```
+---@param arguments? steading.query.work.orders.arguments
+---@return steading.Orders
+function query.work.orders(arguments) end
 
 ---What has happened, newest first.
 ---
@@ -346,7 +532,7 @@ function query.catalog.list(arguments) end
 ---One definition, or nil if there is none.
 ---
 ---```lua
----print(query.catalog.get({ kind = "goods", id = "wood" }).load)
+---print(query.catalog.get({ kind = "goods", id = "wood" }).mass)
 ---```
 ---@param arguments steading.query.catalog.get.arguments
 ---@return steading.Definition?

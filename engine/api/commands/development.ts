@@ -1,8 +1,10 @@
 // Commands for arranging a world while developing. They go through the same owners and journal as any other.
 import { z } from "zod";
 import { suggestion } from "../../core/refusal.ts";
-import { grant, roomFor, useUp } from "../../rules/common/transfers.ts";
-import { finishProject } from "../../rules/labour/projects.ts";
+import { NONE } from "../../core/ids.ts";
+import { hurryProject } from "../../rules/building/sites.ts";
+import { bringForth, roomFor, useUp } from "../../rules/common/transfers.ts";
+import { canBurn, ignite } from "../../rules/fire/blaze.ts";
 import { setNeed } from "../../rules/mind/body.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
@@ -37,14 +39,14 @@ export const developmentCommands = [
     name: "dev.set_stock",
     since: 1,
     description: "Sets how much of a good a person or building holds. The ledger records it as granted or lost.",
-    example: `dev.set_stock({ holder = query.people.list({}).items[1].id, good = "food", amount = 2 })`,
+    example: `dev.set_stock({ holder = query.people.list({}).items[1].id, good = "bread", amount = 2 })`,
     arguments: z.strictObject({ holder: id, good: z.string().describe("Its id."), amount: z.int() }),
     result: z.object({ amount: z.int() }),
     rejections: ["not_found", "out_of_range"],
     prepare(world, { holder, good: goodId, amount }) {
       const { goods } = world.catalog;
       const good = goods.find(goodId);
-      if (!world.people.isAlive(holder) && !world.buildings.has(holder)) {
+      if (!world.people.isAlive(holder) && !world.buildings.exists(holder)) {
         return { code: "not_found", message: "No living person or building has that id." };
       }
       if (!good) return { code: "not_found", message: `There is no good "${goodId}".${suggestion(goodId, goods.ids)}` };
@@ -52,7 +54,9 @@ export const developmentCommands = [
       const most = held + roomFor(world, holder, good);
       if (amount < 0 || amount > most) return { code: "out_of_range", message: `It can hold from 0 to ${most}.` };
       const apply = () =>
-        amount > held ? grant(world, holder, good, amount - held) : useUp(world, holder, good, held - amount, "lost");
+        amount > held
+          ? bringForth(world, holder, good, amount - held, "granted")
+          : useUp(world, holder, good, held - amount, "lost");
       return { result: { amount }, apply };
     },
   }),
@@ -66,8 +70,24 @@ export const developmentCommands = [
     rejections: ["not_found", "impossible"],
     prepare(world, { project }) {
       if (!world.buildings.has(project)) return { code: "not_found", message: "No building has that id." };
-      if (world.buildings.isFinished(project)) return { code: "impossible", message: "That is already finished." };
-      return { result: { building: project }, apply: () => finishProject(world, project) };
+      if (!world.buildings.isSite(project) || world.fires.at(project))
+        return { code: "impossible", message: "That is not a site that can be worked on." };
+      return { result: { building: project }, apply: () => hurryProject(world, project) };
+    },
+  }),
+  defineCommand({
+    name: "dev.ignite",
+    since: 1,
+    description: "Sets a building alight.",
+    example: `dev.ignite({ building = query.households.list({}).items[1].home })`,
+    arguments: z.strictObject({ building: id }),
+    result: z.object({ building: id }),
+    rejections: ["not_found", "impossible"],
+    prepare(world, { building }) {
+      if (!world.buildings.exists(building)) return { code: "not_found", message: "No building has that id." };
+      if (!canBurn(world, building))
+        return { code: "impossible", message: "That will not burn, or is burning already." };
+      return { result: { building }, apply: () => ignite(world, building, "set", NONE) };
     },
   }),
 ];

@@ -34,7 +34,7 @@ export const catalogQueries = [
     name: "catalog.get",
     since: 1,
     description: "One definition, or nil if there is none.",
-    example: `print(query.catalog.get({ kind = "goods", id = "wood" }).load)`,
+    example: `print(query.catalog.get({ kind = "goods", id = "wood" }).mass)`,
     arguments: z.strictObject({ kind: z.enum(KIND_NAMES), id: z.string() }),
     result: definition.optional(),
     run(world, { kind, id }) {

@@ -1,6 +1,6 @@
 // Queries about time.
 import { z } from "zod";
-import { airTemperature, dateAt } from "../../catalog/calendar.ts";
+import { dateAt, daysUntilLean } from "../../catalog/calendar.ts";
 import { daysPassed } from "../../core/time.ts";
 import { defineQuery } from "../definition.ts";
 import { clockAt, whenOf } from "../wording/times.ts";
@@ -9,7 +9,7 @@ export const clockQueries = [
   defineQuery({
     name: "clock.now",
     since: 1,
-    description: "The date, the time and the temperature of the open air.",
+    description: "The date, the time and the weather.",
     example: `local now = query.clock.now()\nprint(now.text, now.temperature)`,
     arguments: z.strictObject({}),
     result: z
@@ -24,10 +24,15 @@ export const clockQueries = [
         season_icon: z.string(),
         year: z.int(),
         temperature: z.int().describe("In °C."),
+        weather: z.string().describe("Its name."),
+        weather_icon: z.string(),
+        days_until_winter: z.int().optional().describe("0 while the lean season lasts. Nil if there is none."),
         text: z.string(),
       })
       .meta({ title: "Clock" }),
-    run({ agenda: { tick }, catalog }) {
+    run({ agenda: { tick }, catalog, sky }) {
+      const { weather, temperature } = sky.at(tick);
+      const untilLean = daysUntilLean(catalog, tick);
       const { season, dayOfSeason, year } = dateAt(catalog, tick);
       return {
         tick,
@@ -37,7 +42,10 @@ export const clockQueries = [
         season: season.name,
         season_icon: season.icon,
         year,
-        temperature: airTemperature(catalog, tick),
+        temperature,
+        weather: weather.name,
+        weather_icon: weather.icon,
+        days_until_winter: untilLean === Infinity ? undefined : untilLean,
         text: whenOf(catalog, tick),
       };
     },

@@ -8,7 +8,7 @@ import { EVENT_KIND_NAMES, EVENT_KINDS, type HistoryEvent } from "../../world/hi
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, id, page, pageSchema, paging, scope, settlementsIn } from "../paging.ts";
-import { mention } from "../wording/names.ts";
+import { amountOf, mention, termOf, wareName } from "../wording/names.ts";
 import { asSentence, listed, say, textOf } from "../wording/phrases.ts";
 import { clockAt, whenOf } from "../wording/times.ts";
 import { parts } from "./shapes.ts";
@@ -27,7 +27,7 @@ export const eventRecord = z
     people: z.array(id),
     place: id.optional(),
     settlement: id,
-    good: z.string().optional().describe("The id of the good that it concerns."),
+    good: z.string().optional().describe("The id of the good or group that it concerns."),
     causes: z.array(id).describe("At most four earlier events. `history.get` gives nil for one that is forgotten."),
   })
   .meta({ title: "Event" });
@@ -35,6 +35,7 @@ export const eventRecord = z
 export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeof eventRecord> {
   const { id, tick, kind, settlement } = event;
   const people = event.people.map((person) => mention(world, person));
+  const ware = world.catalog.wares.find(event.good ?? "");
   const values = {
     a: people[0],
     b: people[1],
@@ -42,7 +43,9 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     place: mention(world, event.place),
     subject: mention(world, event.subject ?? 0),
     settlement: world.settlements.get(settlement).name,
-    good: world.catalog.goods.find(event.good ?? "")?.name.toLowerCase() ?? "",
+    good: wareName(world, event.good),
+    goods: ware ? amountOf(ware, event.amount ?? 0) : "",
+    ...termOf(world, event.term),
     amount: event.amount ?? 0,
   };
   const parts = asSentence(say(world.catalog, event.text, values, mix(world.seed, id) >>> 1));
@@ -81,7 +84,10 @@ function isAbout(world: World, event: HistoryEvent, about: number): boolean {
 
 function homeSettlementOf(world: World, about: number | undefined): number | undefined {
   if (about === undefined) return undefined;
-  const settlement = world.households.find(about)?.settlement ?? world.settlements.find(about)?.id;
+  const settlement =
+    world.households.find(about)?.settlement ??
+    world.animals.find(about)?.settlement ??
+    world.settlements.find(about)?.id;
   return settlement ?? (world.people.settlement(about) || world.places.settlement(about));
 }
 

@@ -7,7 +7,7 @@ import { partOfDay } from "../../rules/mind/routine.ts";
 import { temperatureAround } from "../../rules/perception/temperature.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, rounded } from "../paging.ts";
-import { explain } from "../wording/doings.ts";
+import { explain, sentenceFor } from "../wording/doings.ts";
 import { mention } from "../wording/names.ts";
 import { capitalised, sentence, textOf } from "../wording/phrases.ts";
 import { parts } from "./shapes.ts";
@@ -57,7 +57,7 @@ end`,
       parts: summary,
       tick: world.minds.decidedAt(id),
       options: options.map((option, rank) => ({
-        action: option.motive.action,
+        action: sentenceFor(world, option),
         need: option.need?.id,
         place: option.place || undefined,
         score: rounded(option.score),

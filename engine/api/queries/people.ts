@@ -27,7 +27,7 @@ const person = z
     name: z.string(),
     given_name: z.string(),
     age: z.int().describe("In years. For the dead, their age at death."),
-    alive: z.boolean(),
+    alive: z.boolean().describe("False also for someone who has left for good."),
     profession: z.string().describe("Its name."),
     settlement: id,
     household: id,

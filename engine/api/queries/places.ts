@@ -1,11 +1,15 @@
-// Queries about settlements, and the buildings, households and sources in them.
+// Queries about settlements, and the households, sources and animals in them.
 import { z } from "zod";
-import { middleOf } from "../../core/geometry.ts";
-import { capacityFor } from "../../rules/common/transfers.ts";
-import { footprint } from "../../world/buildings/buildings.ts";
+import { NONE } from "../../core/ids.ts";
+import { TICKS_PER_HOUR } from "../../core/time.ts";
+import { feedingOf } from "../../rules/economy/herds.ts";
+import { banOn, riskAt } from "../../rules/labour/permission.ts";
+import { identityOf, unhoused } from "../../rules/planning/survey.ts";
 import { defineListing } from "../listing.ts";
 import { fraction, id, rounded } from "../paging.ts";
+import { blockerText } from "../wording/jobs.ts";
 import { titleOf } from "../wording/names.ts";
+import { sentence } from "../wording/phrases.ts";
 import { position, stack, stackOf } from "./shapes.ts";
 
 const settlements = defineListing({
@@ -20,73 +24,28 @@ const settlements = defineListing({
       id,
       name: z.string(),
       ...position,
+      range: z.int().describe("Its people keep within this many tiles of its middle, along each axis."),
       population: z.int(),
+      unhoused: z.int().describe("How many have no bed of their own."),
+      identity: z.string().describe("Such as: Well-fed hamlet. It follows from what stands there now."),
+      rank: z.string().describe("Its id."),
+      rationing: z.boolean(),
       players: z.boolean().describe("Whether it is the player's."),
     })
     .meta({ title: "Settlement" }),
   idsIn: (_, settlement) => [settlement],
   exists: (world, id) => world.settlements.find(id) !== undefined,
   snapshot(world, id) {
-    const { name, x, y, isPlayers } = world.settlements.get(id);
-    return { id, name, x, y, population: world.people.residentsOf(id).length, players: isPlayers };
-  },
-});
-
-const buildings = defineListing({
-  subject: "buildings",
-  since: 1,
-  holds: "Buildings, finished or not",
-  one: "One building",
-  shown: "item.name, item.finished",
-  item: z
-    .object({
-      id,
-      name: z.string(),
-      kind: z.string().describe("The id of its definition."),
-      kind_name: z.string(),
-      description: z.string(),
-      icon: z.string(),
-      settlement: id,
-      ...position,
-      finished: z.boolean(),
-      progress: fraction,
-      beds: z.int().optional(),
-      household: id.optional().describe("Who lives in it."),
-      lit: z.boolean().optional().describe("Whether its fire burns, if it has one."),
-      holds: z
-        .array(stack.extend({ capacity: z.int(), reserved: z.int() }))
-        .describe("Each good that it is meant to hold, as a store, a hearth or a site."),
-      present: z.array(id).describe("The people who are at it now."),
-      jobs: z.array(id),
-    })
-    .meta({ title: "Building" }),
-  idsIn: ({ buildings }, settlement) => [...buildings.standingIn(settlement), ...buildings.sitesIn(settlement)],
-  exists: (world, id) => world.buildings.has(id),
-  snapshot(world, id) {
-    const { buildings, places, whereabouts, work, claims } = world;
-    const kind = buildings.kind(id);
-    const holds = world.catalog.goods.all.map((good) => ({
-      ...stackOf(good, world.goods.held(id, good)),
-      capacity: capacityFor(world, id, good),
-      reserved: claims.reserved(id, good),
-    }));
+    const { name, x, y, range, isPlayers } = world.settlements.get(id);
+    const { rank, character = "none" } = identityOf(world, id);
     return {
-      id,
-      name: titleOf(world, id),
-      kind: kind.id,
-      kind_name: kind.name,
-      description: kind.description,
-      icon: kind.icon,
-      settlement: places.settlement(id),
-      ...middleOf(footprint(kind, places.position(id))),
-      finished: buildings.isFinished(id),
-      progress: rounded(buildings.progress(id)),
-      beds: kind.beds,
-      household: world.households.livingIn(id),
-      lit: kind.hearth && buildings.isLit(id),
-      holds: holds.filter(({ capacity }) => capacity > 0),
-      present: whereabouts.boundFor(id).filter((person) => !whereabouts.isWalking(person)),
-      jobs: work.jobsAt(id).map((job) => job.id),
+      ...{ id, name, x, y, range },
+      population: world.people.residentsOf(id).length,
+      unhoused: unhoused(world, id),
+      identity: sentence(world.catalog, "identity", { character, rank: rank.name.toLowerCase() }),
+      rank: rank.id,
+      rationing: world.prospects.of(id).rationing !== NONE,
+      players: isPlayers,
     };
   },
 });
@@ -107,13 +66,19 @@ const households = defineListing({
       beds: z.int(),
       members: z.array(id).describe("The living."),
       at_home: z.array(id),
+      lodging: z.boolean().describe("They only sleep at `home`, having none of their own."),
+      wanting: z
+        .boolean()
+        .describe("Their home has run out of something that they use daily, and they work slower for it."),
+      hardship: z.number().describe("From 0 to 1, at which they leave."),
+      coins: z.int().describe("At home. Each member has a wallet besides."),
     })
     .meta({ title: "Household" }),
   idsIn: (world, settlement) => world.households.in(settlement).filter((id) => world.people.membersOf(id).length > 0),
   exists: (world, id) => world.households.find(id) !== undefined,
   snapshot(world, id) {
     const { whereabouts } = world;
-    const { settlement, home } = world.households.get(id);
+    const { settlement, home, isLodging, isWanting, hardship } = world.households.get(id);
     const members = [...world.people.membersOf(id)];
     return {
       id,
@@ -121,7 +86,11 @@ const households = defineListing({
       settlement,
       home,
       home_name: titleOf(world, home),
-      beds: world.buildings.kind(home).beds ?? 0,
+      beds: isLodging ? 0 : (world.buildings.kind(home).beds ?? 0),
+      lodging: isLodging,
+      wanting: isWanting,
+      hardship: rounded(Math.min(1, hardship / world.catalog.tuning.hardship_to_leave)),
+      coins: world.money.held(id),
       members,
       at_home: members.filter((person) => whereabouts.place(person) === home && !whereabouts.isWalking(person)),
     };
@@ -131,8 +100,8 @@ const households = defineListing({
 const sources = defineListing({
   subject: "sources",
   since: 1,
-  holds: "Bushes and groves",
-  one: "One bush or grove",
+  holds: "Bushes, groves, banks and whatever else yields a good",
+  one: "One source",
   shown: "item.name, item.stock.text",
   item: z
     .object({
@@ -143,13 +112,17 @@ const sources = defineListing({
       ...position,
       stock: stack,
       capacity: z.int(),
-      regrows_per_day: z.int(),
+      regrows_per_day: z.number().describe("In this season."),
+      renews: z.boolean().describe("If not, it is spent for good once it is empty."),
+      risk: fraction,
+      blocked: z.string().optional().describe("Why nobody works it, as a sentence."),
     })
     .meta({ title: "Source" }),
   idsIn: (world, settlement) => world.sources.in(settlement),
   exists: (world, id) => world.sources.has(id),
   snapshot(world, id) {
-    const { icon, good, regrows_per_day } = world.sources.kind(id);
+    const { icon, good, trade, regrows_per_day } = world.sources.kind(id);
+    const cause = world.directories.of(world.places.settlement(id)).canWork(id) ? banOn(world, id) : "facility";
     return {
       id,
       name: titleOf(world, id),
@@ -158,9 +131,62 @@ const sources = defineListing({
       ...world.places.position(id),
       stock: stackOf(world.catalog.goods.get(good), world.sources.stock(id, world.agenda.tick)),
       capacity: world.sources.capacity(id),
-      regrows_per_day,
+      regrows_per_day: world.sources.rate(id),
+      renews: regrows_per_day > 0,
+      risk: rounded(riskAt(world, id)),
+      blocked:
+        cause &&
+        blockerText(world, { cause, trade, ware: cause === "area" ? undefined : world.catalog.wares.get(good) }),
     };
   },
 });
 
-export const placeQueries = [...settlements, ...buildings, ...households, ...sources];
+const animals = defineListing({
+  subject: "animals",
+  since: 1,
+  holds: "The living animals that are kept",
+  one: "One animal, living or dead",
+  shown: "item.name, item.species_name",
+  item: z
+    .object({
+      id,
+      name: z.string(),
+      species: z.string().describe("Its id."),
+      species_name: z.string(),
+      icon: z.string(),
+      alive: z.boolean(),
+      shelter: id,
+      caretaker: id.optional(),
+      job: id.optional().describe("The job of feeding it."),
+      hours_since_fed: z.int(),
+      eats: stack.describe("In a day."),
+      yields: z.array(stack).describe("On a day when it is fed."),
+    })
+    .meta({ title: "Animal" }),
+  idsIn: (world, settlement) => world.animals.in(settlement).map(({ id }) => id),
+  exists: (world, id) => world.animals.find(id) !== undefined,
+  snapshot(world, id) {
+    const { wares } = world.catalog;
+    const animal = world.animals.get(id);
+    const species = world.catalog.animals.get(animal.species);
+    const job = feedingOf(world, animal);
+    return {
+      ...{
+        id,
+        name: animal.name,
+        species: species.id,
+        species_name: species.name,
+        icon: species.icon,
+        alive: animal.isAlive,
+        shelter: animal.shelter,
+      },
+      caretaker: job && world.people.isAlive(job.regular) ? job.regular : undefined,
+      job: job?.id,
+      hours_since_fed: Math.floor((world.agenda.tick - animal.fedAt) / TICKS_PER_HOUR),
+      eats: stackOf(wares.get(species.eats), species.ration),
+      yields: wares.amounts(species.yields).map(({ ware, amount }) => stackOf(ware, amount)),
+    };
+  },
+});
+
+export const placeQueries = [...settlements, ...households, ...sources, ...animals];

@@ -1,6 +1,7 @@
 // Pieces of snapshot that several subjects share.
 import { z } from "zod";
 import type { Good } from "../../catalog/catalog.ts";
+import type { Ware } from "../../catalog/wares.ts";
 import type { HolderId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { id } from "../paging.ts";
@@ -14,7 +15,7 @@ export const parts = z
 
 export const stack = z
   .object({
-    good: z.string(),
+    good: z.string().describe("The id of a good or a group."),
     name: z.string(),
     icon: z.string(),
     amount: z.int(),
@@ -22,7 +23,7 @@ export const stack = z
   })
   .meta({ title: "Stack" });
 
-export function stackOf(good: Good, amount: number): z.output<typeof stack> {
+export function stackOf(good: Good | Ware, amount: number): z.output<typeof stack> {
   return { good: good.id, name: good.name, icon: good.icon, amount, text: amountOf(good, amount) };
 }
 

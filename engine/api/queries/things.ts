@@ -8,7 +8,7 @@ import { byId, id, rounded } from "../paging.ts";
 import { titleOf } from "../wording/names.ts";
 import { position } from "./shapes.ts";
 
-const THING_KINDS = ["person", "building", "source", "household", "settlement"] as const;
+const THING_KINDS = ["person", "building", "source", "animal", "household", "settlement"] as const;
 
 export function locate(world: World, id: number): (Point & { kind: (typeof THING_KINDS)[number] }) | undefined {
   const { people, places, households, buildings } = world;
@@ -17,6 +17,9 @@ export function locate(world: World, id: number): (Point & { kind: (typeof THING
   if (people.has(id)) return { ...homeOf(people.household(id)), kind: "person" };
   if (buildings.has(id)) return { ...middleOf(footprint(buildings.kind(id), places.position(id))), kind: "building" };
   if (world.sources.has(id)) return { ...places.position(id), kind: "source" };
+  const animal = world.animals.find(id);
+  if (animal)
+    return { ...middleOf(footprint(buildings.kind(animal.shelter), places.position(animal.shelter))), kind: "animal" };
   if (households.find(id)) return { ...homeOf(id), kind: "household" };
   const settlement = world.settlements.find(id);
   return settlement && { x: settlement.x, y: settlement.y, kind: "settlement" };

@@ -3,24 +3,41 @@ import { BANDS } from "../../catalog/schemas/people.ts";
 import type { PersonId } from "../../core/ids.ts";
 import type { WeighedOption } from "../../world/minds/minds.ts";
 import type { World } from "../../world/world.ts";
-import { mention } from "./names.ts";
+import { EMIGRATED } from "../../world/people/people.ts";
+import { mention, wareName } from "./names.ts";
 import { asSentence, capitalised, format, say, sentence, textOf, type Part, type Values } from "./phrases.ts";
 
 export function activityOf(world: World, person: PersonId): string {
   const { catalog } = world;
   const plan = world.minds.plan(person);
-  if (!plan) return sentence(catalog, "doing.dead");
+  if (!plan) return sentence(catalog, world.people.death(person)?.cause === EMIGRATED ? "doing.gone" : "doing.dead");
   const talk = world.bonds.talk(person, world.agenda.tick);
   if (talk) return sentence(catalog, `doing.talk.${talk.tone}`, { b: mention(world, talk.partner) });
   let motive = plan.motive;
   for (const step of plan.steps.slice(0, plan.step + 1)) motive = (step.kind === "do" && step.motive) || motive;
-  return capitalised(textOf(format(catalog.motives.get(motive).doing, { place: mention(world, plan.place) })));
+  return capitalised(
+    textOf(
+      format(catalog.motives.get(motive).doing, {
+        place: mention(world, plan.place),
+        good: wareName(world, plan.good),
+      }),
+    ),
+  );
+}
+
+/** The option as a command: "Cut wood". */
+export function sentenceFor(world: World, { motive, good }: WeighedOption): string {
+  return textOf(format(motive.action, { good: wareName(world, good?.id) }));
 }
 
 /** `text` is the id of a message that may use {because}, {doing}, {knows}, {knowing} and, in its `.also` form, {also}. */
 export function explain(world: World, option: WeighedOption, text: string): Part[] {
   const { motive, need, band, secondNeed } = option;
-  const facts: Values = { place: mention(world, option.place), feeling: need?.words[BANDS[band]] ?? "" };
+  const facts: Values = {
+    place: mention(world, option.place),
+    good: wareName(world, option.good?.id),
+    feeling: need?.words[BANDS[band]] ?? "",
+  };
   const values = {
     because: format(motive.because, facts),
     doing: format(motive.doing, facts),

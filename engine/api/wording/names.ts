@@ -1,5 +1,6 @@
 // What people, places and households are called.
 import type { Good } from "../../catalog/catalog.ts";
+import { KIND_NAMES } from "../../catalog/schemas/content-file.ts";
 import type { BuildingId, PersonId, PlaceId } from "../../core/ids.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
@@ -37,7 +38,10 @@ function buildingName(world: World, building: BuildingId): Name {
   const { buildings, households, places } = world;
   const kind = buildings.kind(building);
   const name = kind.name.toLowerCase();
-  if (!buildings.isFinished(building)) return { words: words(world, "name.site", { name }), isProper: false };
+  if (buildings.isSite(building)) return { words: words(world, "name.site", { name }), isProper: false };
+  // A finished road is ground, and no longer a building.
+  if (!buildings.isFinished(building))
+    return { words: kind.ground === "solid" ? words(world, "name.former", { name }) : name, isProper: false };
   const household = households.livingIn(building);
   if (household !== undefined) return householdName(world, households.get(household), "name.home", name);
   const isFirst =
@@ -55,6 +59,8 @@ function nameOf(world: World, id: number): Name | undefined {
     const name = world.sources.kind(id).name.toLowerCase();
     return { words: words(world, "name.bearing", { name, bearing: bearingOf(world, id) }), isProper: false };
   }
+  const animal = world.animals.find(id);
+  if (animal) return { words: animal.name, isProper: true };
   const household = world.households.find(id);
   if (household) return householdName(world, household, "name.household");
   const settlement = world.settlements.find(id);
@@ -74,6 +80,22 @@ export function mention(world: World, id: number): Part {
   return { text: name.isProper ? name.words : words(world, "name.place", { name: name.words }), id };
 }
 
-export function amountOf(good: Good, count: number): string {
+/** Of a good or a group, within a sentence. */
+export function wareName({ catalog }: World, id = ""): string {
+  return catalog.wares.find(id)?.name.toLowerCase() ?? "";
+}
+
+/** The words for an event's `term`. One that the content no longer has is told by its id. */
+export function termOf({ catalog }: World, term = ""): { term: string; lack: string } {
+  const [kindName, id = ""] = term.split("/");
+  const kind = KIND_NAMES.find((name) => name === kindName);
+  const definition = kind && catalog[kind].find(id);
+  return {
+    term: definition && "name" in definition ? definition.name.toLowerCase() : id,
+    lack: catalog.domains.find(id)?.lack ?? id,
+  };
+}
+
+export function amountOf(good: Pick<Good, "counted">, count: number): string {
   return textOf(format(good.counted, { count }));
 }

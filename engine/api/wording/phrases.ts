@@ -37,8 +37,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function asSentence([first, ...rest]: readonly Part[]): Part[] {
-  return [{ ...first, text: capitalised(first.text) }, ...rest];
+/** A name that opens the text, or follows a full stop, takes a capital. */
+export function asSentence(parts: readonly Part[]): Part[] {
+  const opens = (index: number) => index === 0 || /[.!?] $/.test(parts[index - 1].text);
+  return parts.map((part, index) => (opens(index) ? { ...part, text: capitalised(part.text) } : part));
 }
 
 export function sentence(catalog: Catalog, id: string, values: Values = {}): string {

@@ -20,7 +20,7 @@ export class SceneFeed {
   private sentPlaces = "";
 
   update(world: World, box: Box, followed: number | undefined, ticksPerMillisecond: number): SceneUpdate {
-    const { tick, season, people, places } = sceneIn(world, box, followed);
+    const { tick, season, weather, people, places } = sceneIn(world, box, followed);
     const placesText = JSON.stringify([places, season]);
     const isNewWorld = world !== this.world;
     const havePlacesChanged = isNewWorld || placesText !== this.sentPlaces;
@@ -30,7 +30,15 @@ export class SceneFeed {
       ...this.takeAway(isNewWorld ? undefined : widened(box, BEHIND)),
       ...this.layGround(world, widened(box, AHEAD)),
     ];
-    return { tick, ticksPerMillisecond, season, people, places: havePlacesChanged ? places : undefined, ground };
+    return {
+      tick,
+      ticksPerMillisecond,
+      season,
+      weather,
+      people,
+      places: havePlacesChanged ? places : undefined,
+      ground,
+    };
   }
 
   private takeAway(kept: Box | undefined): SceneUpdate["ground"] {

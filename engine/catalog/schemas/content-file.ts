@@ -3,9 +3,10 @@ import { z } from "zod";
 import { valueAt } from "../../core/plain.ts";
 import { FileSchema } from "../file-schema.ts";
 import { patchSchemaOf } from "../patching.ts";
-import { building, good, source } from "./land.ts";
+import { building, domain, rank } from "./buildings.ts";
+import { animal, good, group, recipe, source, trade } from "./goods.ts";
 import { bondStage, names, need, profession, routine, trait } from "./people.ts";
-import { motive, scenario, season, text, tuning } from "./world.ts";
+import { motive, scenario, season, text, tuning, weather } from "./world.ts";
 
 export const KINDS = {
   needs: need,
@@ -15,8 +16,15 @@ export const KINDS = {
   bond_stages: bondStage,
   names,
   goods: good,
+  groups: group,
+  trades: trade,
   sources: source,
+  recipes: recipe,
+  animals: animal,
+  domains: domain,
+  ranks: rank,
   buildings: building,
+  weather,
   seasons: season,
   scenarios: scenario,
   motives: motive,

@@ -21,7 +21,10 @@ export const need = z
   .strictObject({
     ...named,
     icon,
-    served_by: z.enum(RELIEFS).describe("Which actions serve it. One need each."),
+    served_by: z
+      .enum(RELIEFS)
+      .optional()
+      .describe("Which actions serve it. With none, only a building's `visit` does."),
     starts_at: fraction.default(0).describe("The most that a new person starts with."),
     per_day: z
       .strictObject({ awake: dailyRate, sitting: dailyRate.optional(), asleep: dailyRate.optional() })
@@ -55,6 +58,7 @@ export const trait = z
     quarrel: factor.default(1),
     kindness: factor.default(1),
     pace: z.number().min(0.5).max(2).default(1).describe("How fast they work."),
+    values: z.record(contentId, factor).default({}).describe("Factors by domain, on what they would see built."),
   })
   .describe("A lasting part of someone's nature.");
 

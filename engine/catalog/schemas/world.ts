@@ -9,9 +9,30 @@ export const season = z
     days: count,
     coldest: z.number().describe("°C before dawn."),
     warmest: z.number().describe("°C in the afternoon."),
+    swing: z
+      .number()
+      .min(0)
+      .max(20)
+      .default(0)
+      .describe("How many degrees colder or warmer it may be in one year than another."),
+    is_lean: z.boolean().default(false).describe("Crops die, and what was saved for winter is used."),
+    weather: z.record(contentId, z.number().positive()).describe("How often each kind comes, beside the others."),
     look: z.enum(["spring", "summer", "autumn", "winter"]),
   })
   .describe("A part of the year, in the order given.");
+
+export const weather = z
+  .strictObject({
+    ...named,
+    icon,
+    temperature: z.number().default(0).describe("Degrees added to the season's."),
+    pace: z.number().min(0.1).max(2).default(1).describe("A factor on work."),
+    growth: z.number().min(-1).max(1).default(0).describe("What a whole day of it adds to a crop's yield."),
+    dryness: z.number().min(0).max(10).default(1).describe("A factor on how readily fire starts, grows and spreads."),
+    risk: fraction.default(0).describe("Added to the risk of gathering."),
+    look: z.enum(["clear", "cloud", "rain", "storm", "snow", "haze"]),
+  })
+  .describe("Each spell of six hours has one kind of weather, for the whole world.");
 
 const perResidents = z.record(contentId, z.number().positive());
 
@@ -22,11 +43,24 @@ export const scenario = z
     population: count.describe("Unless the player asks for another."),
     settlement_size: count.describe("A larger population is split into settlements of about this size."),
     names: contentId,
-    homes: z.array(contentId).min(1).describe("The buildings that households start in."),
+    homes: z
+      .array(contentId)
+      .describe("The buildings that households start in. With none, they lodge in whatever gives shelter."),
+    is_settled: z.boolean().default(true).describe("Whether ground has been cleared and roads laid."),
     buildings: perResidents.describe("One of each building for every so many residents, and at least one."),
-    sources: perResidents.describe("One of each source for every so many residents, and at least three."),
-    stocked: fraction.describe("How full stores start."),
-    projects: z.array(contentId).describe("What a settlement builds. It takes the one it has fewest of."),
+    sources: perResidents.describe("One of each source for every so many residents, and at least two."),
+    richness: fraction
+      .default(0)
+      .describe("By how much each kind of source may be scarcer or commoner on one seed than another."),
+    stocked: fraction.describe("How full of their essentials stores start."),
+    brings: perResidents.default({}).describe("Units of each good for each resident."),
+    animals: perResidents.default({}).describe("One of each animal for every so many residents, and at least two."),
+    coins: z
+      .int()
+      .min(0)
+      .max(10_000)
+      .default(12)
+      .describe("For each resident. Half is theirs, and half the treasury's."),
   })
   .describe("How a world begins.");
 
@@ -38,7 +72,7 @@ export const motive = z
     because: z.string().describe("What speaks for it: {feeling}."),
     knowing: z.string().optional().describe("What makes it possible: expects to find food at {place}."),
   })
-  .describe("The words for one option that an action can offer. They may use {place} and {feeling}.");
+  .describe("The words for one option that an action can offer. They may use {place}, {good} and {feeling}.");
 
 export const text = z
   .strictObject({ id: contentId, says: z.array(z.string().min(1)).min(1).describe("ICU messages that say the same.") })
@@ -61,12 +95,40 @@ export const tuning = z
     shortage_below: fraction.describe("A store this empty opens a job."),
     crisis_below: fraction.describe("A food store this empty calls people to work out of hours."),
     plenty_above: fraction.describe("A store this full closes its job."),
+    carried_mass: z.number().min(1).max(1000).describe("Kilograms in a load."),
+    warm_room: z.number().describe("°C in a shelter whose hearth burns."),
+    pace_per_skill: fraction.describe("What each rank of a skill adds to the pace of work."),
+    claim_hours: z
+      .number()
+      .min(0.1)
+      .describe("How long breaks may keep a job waiting before someone else can have it."),
+    repair_below: fraction,
+    winter_share: fraction.describe("How much of a store is kept back of what is saved for winter."),
+    rationing: z.strictObject({
+      below_days: z
+        .number()
+        .min(0)
+        .describe("It begins with less food than this in store, and ends with twice as much."),
+      hunger: fraction.describe("A factor on how fast hunger rises."),
+      pace: fraction,
+    }),
+    wanting_pace: fraction.describe("A factor on the work of those whose home lacks water."),
+    hardship_to_leave: count.describe("Hard days, less good ones, after which a household leaves."),
+    minutes_per_coin: count.describe("The work that earns one coin."),
+    wallet: count.describe("Coins past this many are taken home."),
+    dues: fraction.describe("The share of a household's savings that goes to the treasury each day."),
     residents_per_project: count,
+    worth_building: fraction.describe("The lowest score for which a settlement starts a project by itself."),
     job_weights: z
       .strictObject({
         priority: fraction,
         trade: fraction,
         urgency: fraction,
+        skill: fraction,
+        pin: fraction,
+        household: fraction.describe("For a job of their own home."),
+        regular: fraction.describe("For a workshop or an animal that they have made theirs."),
+        risk: fraction.describe("Taken off for danger, by how much they mind it."),
         held: fraction.describe("For the job that someone already has, so that they come back to it."),
       })
       .describe("What each counts for in a job's score, before distance."),

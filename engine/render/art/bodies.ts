@@ -1,6 +1,6 @@
 // The rest of a person, in pieces that move apart, and the things that they hold.
 import type { Looks } from "../../scene/shapes.ts";
-import { basket, beam, block, curve, DARK_WOOD, fade, line, logEnd, oval, shape, tone, type Brush } from "./brush.ts";
+import { beam, block, curve, DARK_WOOD, fade, line, oval, shape, tone, type Brush } from "./brush.ts";
 import { coloursOf, paintHead, type Facing } from "./heads.ts";
 
 export const LEG_LENGTH = 10;
@@ -84,12 +84,5 @@ export const HELD_THINGS = {
   bowl(brush: Brush) {
     oval(brush, 0, -1.5, 3.4, 1.8, "#c22f45");
     block(brush, -4.2, -1.4, 8.4, 4, "#b98c54", [0, 0, 4, 4], DARK_WOOD);
-  },
-  basket: (brush: Brush) => basket(brush, 0, 5, 6.5),
-  logs(brush: Brush) {
-    for (const y of [2, -2.4]) {
-      beam(brush, -11, y + 1.5, 11, y - 1.5, 4);
-      logEnd(brush, 11.5, y - 1.5, 2.6);
-    }
   },
 };

@@ -1,8 +1,10 @@
 // Small pictures that move: flames, smoke, glows, speech and the marks of selection.
 import type { Texture } from "pixi.js";
+import type { GoodLook } from "../../scene/shapes.ts";
 import { bake, Gallery } from "./bake.ts";
 import { HELD_THINGS } from "./bodies.ts";
 import { curve, haze, oval, shadow, type Brush } from "./brush.ts";
+import { paintLoad } from "./goods.ts";
 import { paintIcon } from "./icons.ts";
 
 function bubble(brush: Brush): void {
@@ -54,6 +56,13 @@ const PAINTERS = {
 export type EffectName = keyof typeof PAINTERS;
 
 const gallery = new Gallery();
+
+/** A load, as it is carried. */
+export function loadOf(good: GoodLook): Texture {
+  return gallery.get(`${good.look} ${good.colour}`, () =>
+    bake({ left: -16, top: -16, width: 32, height: 32 }, (brush) => paintLoad(brush, good), 4),
+  );
+}
 
 export function effect(name: EffectName): Texture {
   const reach = name === "glow" || name === "flame" ? 33 : 23;

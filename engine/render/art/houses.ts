@@ -16,6 +16,7 @@ import {
 } from "./brush.ts";
 import type { Brush, Corner } from "./brush.ts";
 import { paintRoof, paintWall } from "./materials.ts";
+import { paintFittings } from "./fittings.ts";
 import type { BuildingPlan } from "./plan.ts";
 
 const WALL = 60;
@@ -34,15 +35,15 @@ function ridgeOf(plan: BuildingPlan): number {
 /** The middle of each window. */
 export function windowsOf(plan: BuildingPlan): Corner[] {
   if (plan.shape !== "house" || plan.right < 64) return [];
-  const offsets = plan.right > 96 ? [-84, -42, 42, 84] : [-48, 48];
+  const offsets = [-84, -44, 44, 84].filter((x) => x > plan.left + 16 && x < plan.right - 16);
   const ground = offsets.map((x): Corner => [x, floorOf(plan) - 31]);
-  return plan.parts.includes("gable") ? [...ground, [0, -78]] : ground;
+  return plan.parts.includes("gable") ? [...ground, [(plan.left + plan.right) / 2, floorOf(plan) - 76]] : ground;
 }
 
 /** Where smoke leaves. */
 export function chimneyOf(plan: BuildingPlan): Corner | undefined {
   if (!plan.parts.includes("chimney")) return undefined;
-  return [plan.whim % 2 ? plan.right - 36 : plan.left + 36, ridgeOf(plan) + (plan.parts.includes("gable") ? 10 : -12)];
+  return [plan.whim % 2 ? plan.right - 32 : plan.left + 32, ridgeOf(plan) + (plan.parts.includes("gable") ? 10 : -12)];
 }
 
 export function paintPane(brush: Brush, [x, y]: Corner, isLit: boolean): void {
@@ -178,6 +179,8 @@ function paintPorch(brush: Brush, plan: BuildingPlan): void {
 
 function paintBelfry(brush: Brush, plan: BuildingPlan): void {
   const ridge = ridgeOf(plan);
+  brush.save();
+  brush.translate((plan.left + plan.right) / 2, 0);
   paintWall(brush, cornersOf(-14, ridge - 6, 28, 22), "planks");
   for (const x of [-12, 12]) beam(brush, x, ridge - 6, x, ridge - 30, 3);
   block(brush, -6, ridge - 25, 12, 14, "#e0b040", [6, 6, 1, 1], "#7a5a14");
@@ -191,6 +194,7 @@ function paintBelfry(brush: Brush, plan: BuildingPlan): void {
     plan.roofing,
     0.3,
   );
+  brush.restore();
 }
 
 export function paintHouse(brush: Brush, plan: BuildingPlan): void {
@@ -236,6 +240,7 @@ export function paintHouse(brush: Brush, plan: BuildingPlan): void {
   paintDoor(brush, plan);
   if (parts.includes("porch")) paintPorch(brush, plan);
   if (parts.includes("belfry")) paintBelfry(brush, plan);
+  paintFittings(brush, plan);
   const chimney = chimneyOf(plan);
   if (!chimney) return;
   const [x, y] = chimney;

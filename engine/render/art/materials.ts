@@ -1,5 +1,5 @@
 // What walls and roofs are made of. Each fills whatever outline it is given.
-import type { BuildingLook } from "../../catalog/schemas/land.ts";
+import type { BuildingLook } from "../../catalog/schemas/buildings.ts";
 import { block, DARK_WOOD, fade, line, oval, scatter, shape, SNOW, STONE, tone, trace, within, WOOD } from "./brush.ts";
 import type { Brush, Corner } from "./brush.ts";
 

@@ -1,45 +1,50 @@
 // What a building holds, stacked where it can be seen, so that a store looks as full as it is.
-import type { SeenBuilding } from "../../scene/shapes.ts";
+import type { GoodLook, SeenBuilding } from "../../scene/shapes.ts";
 import type { Frame } from "./bake.ts";
-import { basket, logEnd, type Brush } from "./brush.ts";
+import type { Brush } from "./brush.ts";
+import { UNITS } from "./goods.ts";
 import type { BuildingPlan } from "./plan.ts";
 
-export const PILE_FRAME: Frame = { left: -2, top: -46, width: 100, height: 50 };
-const SPACING = { logs: { across: 9.4, up: 8 }, basket: { across: 19, up: 19 } };
+export const PILE_FRAME: Frame = { left: -2, top: -46, width: 116, height: 50 };
 
-export interface Pile {
+export interface Pile extends GoodLook {
   /** Its lower left corner. */
   readonly x: number;
   readonly y: number;
-  readonly look: keyof typeof SPACING;
   readonly columns: number;
   readonly count: number;
 }
 
 function spaceOf({ shape, left, right }: BuildingPlan, isFinished: boolean) {
   if (!isFinished) return { x: left - 30, y: 12, width: 48, height: 26 };
-  if (shape === "shed") return { x: left + 10, y: -2, width: Math.min(94, right - left - 18), height: 40 };
-  return shape === "campfire" ? { x: 22, y: 2, width: 29, height: 16 } : { x: left - 8, y: 9, width: 40, height: 38 };
+  if (shape === "shed") return { x: left + 10, y: -2, width: Math.min(110, right - left - 18), height: 40 };
+  if (shape === "heap") return { x: -20, y: 0, width: 40, height: 28 };
+  return shape === "campfire" ? { x: 22, y: 2, width: 29, height: 16 } : { x: left - 12, y: 10, width: 30, height: 26 };
 }
 
 export function pileOf(plan: BuildingPlan, { stock, isFinished, progress }: SeenBuilding): Pile {
   const { x, y, width, height } = spaceOf(plan, isFinished);
-  const { look = "logs", fullness = 0 } = stock ?? {};
-  const columns = Math.floor(width / SPACING[look].across);
-  const rows = Math.floor(height / SPACING[look].up);
+  const { look = "logs", colour = "", fullness = 0 } = stock ?? {};
+  const columns = Math.floor(width / UNITS[look].across);
+  const rows = Math.max(1, Math.floor(height / UNITS[look].up));
   // Every other row of logs is one short, and on a site what is built in has left the pile.
   const room = columns * rows - (look === "logs" ? rows >> 1 : 0);
-  return { x, y, look, columns, count: Math.ceil(room * Math.max(0, isFinished ? fullness : fullness - progress)) };
+  return {
+    x,
+    y,
+    look,
+    colour,
+    columns,
+    count: Math.ceil(room * Math.max(0, isFinished ? fullness : fullness - progress)),
+  };
 }
 
-export function paintPile(brush: Brush, { look, columns, count }: Pile): void {
-  const { across, up } = SPACING[look];
+export function paintPile(brush: Brush, { look, colour, columns, count }: Pile): void {
+  const unit = UNITS[look];
   for (let row = 0, left = count; left > 0; row++) {
     const shift = look === "logs" && columns > 1 ? row % 2 : 0;
     for (let column = 0; column < columns - shift && left > 0; column++, left--) {
-      const x = (column + 0.5 + shift / 2) * across;
-      if (look === "logs") logEnd(brush, x, -3 - row * up, 4.6);
-      else basket(brush, x, -2 - row * up, 7.5);
+      unit.paint(brush, (column + 0.5 + shift / 2) * unit.across, -row * unit.up, colour);
     }
   }
 }

@@ -1,9 +1,11 @@
 // A building as the painters see it. The origin is the middle of its doorstep, and up the picture is negative.
-import type { BuildingLook } from "../../catalog/schemas/land.ts";
+import type { BuildingLook } from "../../catalog/schemas/buildings.ts";
 import type { SeenBuilding } from "../../scene/shapes.ts";
 import type { Frame } from "./bake.ts";
-import { TILE } from "./brush.ts";
+import { TILE, type Corner } from "./brush.ts";
 import type { Roofing, Walling } from "./materials.ts";
+
+export const RIPE = 4;
 
 export interface BuildingPlan {
   readonly shape: BuildingLook["shape"];
@@ -13,12 +15,17 @@ export interface BuildingPlan {
   readonly walling: Walling;
   readonly roofing: Roofing;
   readonly parts: BuildingLook["parts"];
+  readonly sign: BuildingLook["sign"];
+  /** From 0, bare earth, to `RIPE`. */
+  readonly growth: number;
+  /** From its door to the far end of a stretch of road. */
+  readonly reach: Corner;
   /** Picks its paint, and which side its chimney is on. */
   readonly whim: number;
   readonly beds: number;
 }
 
-export function planOf({ box, look, variant, beds }: SeenBuilding, isSnowy: boolean): BuildingPlan {
+export function planOf({ box, look, variant, beds, growth, end }: SeenBuilding, isSnowy: boolean): BuildingPlan {
   const width = box.right - box.left + 1;
   const left = -(((width - 1) >> 1) + 0.5) * TILE;
   return {
@@ -29,6 +36,9 @@ export function planOf({ box, look, variant, beds }: SeenBuilding, isSnowy: bool
     walling: look.walls[variant % look.walls.length],
     roofing: { ...look.roofs[(variant >> 4) % look.roofs.length], isSnowy },
     parts: look.parts,
+    sign: look.sign,
+    growth: growth === undefined ? 0 : 1 + Math.floor(growth * (RIPE - 1)),
+    reach: end ? [(end.x - box.left) * TILE, (end.y - box.bottom - 1) * TILE] : [0, 0],
     whim: (variant >> 8) % 4,
     beds,
   };
@@ -36,10 +46,42 @@ export function planOf({ box, look, variant, beds }: SeenBuilding, isSnowy: bool
 
 export function heightOf({ shape, depth, parts }: BuildingPlan): number {
   const house = depth + (parts.includes("belfry") ? 96 : 66);
-  return { house, shed: depth + 34, well: 74, campfire: 30, tower: 196, arbour: 92 }[shape];
+  const low = {
+    field: depth,
+    graves: depth + 16,
+    pen: depth + 26,
+    orchard: depth + 44,
+    heap: 40,
+    stakes: 40,
+    hives: 52,
+  };
+  return {
+    house,
+    shed: depth + 34,
+    well: 74,
+    campfire: 30,
+    tower: 196,
+    arbour: 92,
+    cart: 96,
+    kiln: 92,
+    pit: 92,
+    ...low,
+  }[shape];
+}
+
+/** People walk over it, so it is drawn beneath them. */
+export function liesFlat({ shape }: BuildingPlan): boolean {
+  return ["field", "graves", "pen", "orchard", "stakes"].includes(shape);
 }
 
 export function frameOf(plan: BuildingPlan): Frame {
-  const top = -Math.max(heightOf(plan), plan.depth) - 14;
-  return { left: plan.left - 34, top, width: plan.right - plan.left + 84, height: 24 - top };
+  const [across, down] = plan.reach;
+  const top = Math.min(0, down) - Math.max(heightOf(plan), plan.depth) - 14;
+  const left = Math.min(0, across) + plan.left - 40;
+  return {
+    left,
+    top,
+    width: Math.max(0, across) + plan.right + 50 - left,
+    height: Math.max(0, down) + (plan.shape === "stakes" ? 70 : 24) - top,
+  };
 }

@@ -33,7 +33,7 @@ const LEAVES: Record<Season, readonly string[]> = {
 };
 
 /** A round mass of leaves: dark beneath, with dabs that grow lighter toward the sun. */
-function foliage(brush: Brush, x: number, y: number, radius: number, color: string, seed: number): void {
+export function foliage(brush: Brush, x: number, y: number, radius: number, color: string, seed: number): void {
   const spread = scatter(seed);
   for (const [lift, reach, light] of [
     [0, 1, -0.34],
@@ -152,7 +152,7 @@ export function paintStump(brush: Brush): void {
 
 export const MOST_BERRIES = 6;
 
-export function paintBush(brush: Brush, berries: number, season: Season): void {
+export function paintBush(brush: Brush, berries: number, season: Season, colour: string): void {
   const color = { spring: "#4c9440", summer: "#3c8238", autumn: "#8c8c34", winter: "#4a6c50" }[season];
   shadow(brush, 4, 2, 24, 9);
   for (const [x, y, radius] of [
@@ -177,7 +177,7 @@ export function paintBush(brush: Brush, berries: number, season: Season): void {
       [2, -0.6],
       [0.2, 2.6],
     ]) {
-      oval(brush, x + across, y + down, 2.1, 2.1, "#d6314a", "#7a1730");
+      oval(brush, x + across, y + down, 2.1, 2.1, tone(colour, 0.08), tone(colour, -0.45));
       oval(brush, x + across - 0.6, y + down - 0.7, 0.6, 0.6, "#ffd9d9");
     }
   }

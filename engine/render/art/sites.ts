@@ -1,7 +1,7 @@
 // A building on its way up: pegs and string, then a frame, then the building itself rising within a scaffold.
 import { beam, block, cornersOf, line, PALE_WOOD, tone, within, type Brush } from "./brush.ts";
 import { paintWall } from "./materials.ts";
-import { frameOf, heightOf, type BuildingPlan } from "./plan.ts";
+import { frameOf, heightOf, liesFlat, type BuildingPlan } from "./plan.ts";
 import { paintBuilding } from "./structures.ts";
 
 export const SITE_STAGES = 10;
@@ -44,7 +44,13 @@ function paintFrame(brush: Brush, plan: BuildingPlan, stage: number): void {
 }
 
 export function paintSite(brush: Brush, plan: BuildingPlan, stage: number): void {
+  if (plan.shape === "stakes") return paintBuilding(brush, plan);
   paintPlot(brush, plan);
+  if (liesFlat(plan)) {
+    // Ground is broken from one end to the other.
+    const { left, top, width, height } = frameOf(plan);
+    return within(brush, cornersOf(left, top, (width * stage) / SITE_STAGES, height), () => paintBuilding(brush, plan));
+  }
   if (stage >= FOOTINGS) paintFrame(brush, plan, stage);
   if (stage >= WALLS) {
     const frame = frameOf(plan);

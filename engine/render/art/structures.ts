@@ -15,9 +15,12 @@ import {
   WOOD,
 } from "./brush.ts";
 import type { Brush } from "./brush.ts";
+import { FARMLAND } from "./farmland.ts";
+import { paintFittings } from "./fittings.ts";
 import { paintGable, paintHouse } from "./houses.ts";
 import { paintRoof, paintWall } from "./materials.ts";
 import type { BuildingPlan } from "./plan.ts";
+import { WORKS } from "./works.ts";
 
 function paintShed(brush: Brush, plan: BuildingPlan): void {
   const { left, right, depth } = plan;
@@ -37,6 +40,7 @@ function paintShed(brush: Brush, plan: BuildingPlan): void {
     ],
     plan.roofing,
   );
+  paintFittings(brush, plan);
 }
 
 function paintWell(brush: Brush, plan: BuildingPlan): void {
@@ -148,6 +152,8 @@ const PAINTERS = {
   campfire: paintCampfire,
   tower: paintTower,
   arbour: paintArbour,
+  ...FARMLAND,
+  ...WORKS,
 };
 
 export function paintBuilding(brush: Brush, plan: BuildingPlan): void {

@@ -3,23 +3,32 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
 import type { SeenBuilding } from "../../scene/shapes.ts";
 import { bake, type Gallery } from "../art/bake.ts";
-import { TILE, type Brush } from "../art/brush.ts";
+import { TILE, type Brush, type Corner } from "../art/brush.ts";
 import { effect } from "../art/effects.ts";
+import { hubOf, paintSails, SAILS_FRAME } from "../art/fittings.ts";
 import { chimneyOf, paintPane, windowsOf } from "../art/houses.ts";
 import { paintInterior } from "../art/interiors.ts";
 import { paintPile, PILE_FRAME, pileOf } from "../art/piles.ts";
-import { frameOf, heightOf, planOf, type BuildingPlan } from "../art/plan.ts";
+import { frameOf, heightOf, liesFlat, planOf, type BuildingPlan } from "../art/plan.ts";
 import { paintSite, SITE_STAGES } from "../art/sites.ts";
 import { paintBuilding } from "../art/structures.ts";
+import { Blaze } from "./blaze.ts";
 import type { Glow, Moment } from "./moment.ts";
 
 const PUFFS = 5;
 const FADES_PER_SECOND = 5;
 const FIRE_HEIGHT = 13;
+const WEATHERED = 0x8e8a84;
 
 function show(sprite: Sprite, texture: Texture): void {
   sprite.texture = texture;
   sprite.anchor = texture.defaultAnchor ?? 0;
+}
+
+/** Where its smoke leaves. */
+function ventOf(plan: BuildingPlan): Corner | undefined {
+  if (plan.shape === "campfire") return [0, -FIRE_HEIGHT - 26];
+  return plan.shape === "kiln" ? [(plan.left + plan.right) / 2, -80] : chimneyOf(plan);
 }
 
 export class BuildingView {
@@ -34,6 +43,8 @@ export class BuildingView {
   private readonly flames: Sprite[];
   private readonly puffs: Sprite[];
   private readonly snores: Sprite[];
+  private readonly sails = new Sprite({ alpha: 0 });
+  private blaze: Blaze | undefined;
   private painted = "";
   /** A site's picture is its own, and is thrown away at each stage. */
   private siteTexture: Texture | undefined;
@@ -44,7 +55,16 @@ export class BuildingView {
   ) {
     const plan = (this.plan = planOf(seen, false));
     this.view.position.set((seen.box.left - 0.5) * TILE - plan.left, (seen.box.bottom + 0.5) * TILE);
-    this.view.zIndex = this.view.y - TILE / 2;
+    this.view.zIndex = liesFlat(plan)
+      ? this.view.y - plan.depth - TILE + Math.min(0, plan.reach[1])
+      : this.view.y - TILE / 2;
+    if (plan.parts.includes("sails")) {
+      show(
+        this.sails,
+        gallery.get("sails", () => bake(SAILS_FRAME, paintSails)),
+      );
+      this.sails.position.set(...hubOf(plan));
+    }
     const pane = gallery.get("pane", () =>
       bake({ left: -9, top: -9, width: 18, height: 18 }, (brush) => paintPane(brush, [0, 0], true)),
     );
@@ -52,13 +72,14 @@ export class BuildingView {
       Array.from({ length: count }, () => new Sprite({ texture, alpha: 0 }));
     this.panes = windowsOf(plan).map(([x, y]) => new Sprite({ texture: pane, x, y }));
     this.flames = several(plan.shape === "campfire" ? 3 : 0, effect("flame"));
-    this.puffs = several(plan.shape === "campfire" || chimneyOf(plan) ? PUFFS : 0, effect("puff"));
+    this.puffs = several(ventOf(plan) ? PUFFS : 0, effect("puff"));
     this.snores = several(seen.beds > 0 ? 3 : 0, effect("snore"));
     this.view.addChild(
       this.inside,
       this.outside,
       this.pile,
       ...this.panes,
+      this.sails,
       ...this.flames,
       ...this.puffs,
       ...this.snores,
@@ -66,15 +87,16 @@ export class BuildingView {
   }
 
   update(seen: SeenBuilding, isSnowy: boolean): void {
-    const { progress, isFinished } = this.seen;
-    const isUnchanged = this.painted !== "" && isSnowy === this.plan.roofing.isSnowy;
+    const { progress, isFinished, growth } = this.seen;
+    const isUnchanged = this.painted !== "" && isSnowy === this.plan.roofing.isSnowy && growth === seen.growth;
     this.seen = seen;
+    this.outside.tint = seen.isAbandoned ? WEATHERED : 0xffffff;
     const plan = isUnchanged ? this.plan : (this.plan = planOf(seen, isSnowy));
     const pile = pileOf(plan, seen);
     this.pile.position.set(pile.x, pile.y);
     show(
       this.pile,
-      this.gallery.get(`${pile.look} ${pile.columns} ${pile.count}`, () =>
+      this.gallery.get(`${pile.look} ${pile.colour} ${pile.columns} ${pile.count}`, () =>
         bake(PILE_FRAME, (brush) => paintPile(brush, pile)),
       ),
     );
@@ -107,7 +129,7 @@ export class BuildingView {
 
     // A banked hearth still glows while the house sleeps.
     const lamplight = seen.isFinished
-      ? { none: seen.beds > 0 ? 0.7 : 0, asleep: 0.8, awake: 1 }[seen.occupants] * moment.darkness
+      ? { none: seen.beds > 0 && !seen.isAbandoned ? 0.7 : 0, asleep: 0.8, awake: 1 }[seen.occupants] * moment.darkness
       : 0;
     for (const pane of this.panes) {
       pane.alpha = Math.min(1, lamplight * 1.6) * (1 - this.openness);
@@ -119,6 +141,10 @@ export class BuildingView {
         );
     }
     if (this.openness > 0) glows.push(this.glow({ x: 0, y: -plan.depth / 2 }, plan.right * 2, this.openness * 0.9));
+    this.sails.alpha = Number(seen.isFinished && plan.parts.includes("sails"));
+    if (seen.isWorking) this.sails.rotation = moment.seconds * 0.9;
+    if (seen.blaze > 0) this.blaze ??= new Blaze(this.view, plan);
+    this.blaze?.animate(moment, seen.blaze, glows);
     this.animateFire(moment, glows);
     this.animateAir(moment);
   }
@@ -162,18 +188,15 @@ export class BuildingView {
       flame.scale.set(size * (1 - flicker * 0.08), size * (1 + flicker * 0.16));
       flame.skew.x = flicker * 0.1;
     });
-    if (!this.seen.isBurning) return;
+    if (!this.seen.isBurning || this.flames.length === 0) return;
     const middle = { x: 0, y: -FIRE_HEIGHT - 6 };
     glows.push(this.glow(middle, 300 + Math.sin(seconds * 9) * 7, 0.85), this.glow(middle, 130, 0.9));
   }
 
-  private animateAir({ seconds, darkness }: Moment): void {
+  private animateAir({ seconds }: Moment): void {
     const { seen, plan } = this;
-    const [x, y] = chimneyOf(plan) ?? [0, -FIRE_HEIGHT - 26];
-    const isSmoking =
-      plan.shape === "campfire"
-        ? seen.isBurning
-        : seen.isFinished && (seen.occupants !== "none" || darkness > 0.2 || plan.roofing.isSnowy);
+    const [x, y] = ventOf(plan) ?? [0, 0];
+    const isSmoking = seen.isBurning || seen.occupants === "awake";
     this.puffs.forEach((puff, index) => {
       const age = (seconds / 5 + index / PUFFS + seen.id * 0.37) % 1;
       puff.alpha = isSmoking ? Math.sin(Math.sqrt(age) * Math.PI) * 0.42 * (1 - this.openness) : 0;

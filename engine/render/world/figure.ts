@@ -7,7 +7,7 @@ import type { Looks, SeenPerson } from "../../scene/shapes.ts";
 import { bake } from "../art/bake.ts";
 import { ARM_LENGTH, halfWidthOf, LEG_LENGTH, paintArm, paintLeg, paintTorso, TORSO_LENGTH } from "../art/bodies.ts";
 import { TILE, type Brush } from "../art/brush.ts";
-import { effect, type EffectName } from "../art/effects.ts";
+import { effect, loadOf, type EffectName } from "../art/effects.ts";
 import { coloursOf, paintHead, type Facing } from "../art/heads.ts";
 import type { Moment } from "./moment.ts";
 import { stanceOf, type Stance } from "./stances.ts";
@@ -183,7 +183,8 @@ export class Figure {
     this.wear(tool, facing === "back" ? undefined : stance.tool);
     tool.position.set(nearArm.x - Math.sin(nearArm.rotation) * reach, nearArm.y + Math.cos(nearArm.rotation) * reach);
     tool.rotation = stance.tool === "bowl" ? 0 : nearArm.rotation - 0.5;
-    this.wear(load, stance.tool === "bowl" || isAsleep ? undefined : seen.carrying);
+    load.alpha = Number(seen.carrying !== undefined && stance.tool !== "bowl" && !isAsleep);
+    if (seen.carrying) load.texture = loadOf(seen.carrying);
     if (hugsLoad) load.position.set(isSide ? 9 : facing === "back" ? half + 2 : 0, -4);
     else load.position.set(-13, LEG_LENGTH - 4);
   }

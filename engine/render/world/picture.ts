@@ -7,6 +7,7 @@ import { Gallery } from "../art/bake.ts";
 import { TILE } from "../art/brush.ts";
 import { effect } from "../art/effects.ts";
 import { pillowOf, seatOf } from "../art/interiors.ts";
+import { Beast } from "./beast.ts";
 import { BuildingView } from "./building-view.ts";
 import type { CameraRig } from "./camera.ts";
 import { Figure, FIGURE_HEIGHT } from "./figure.ts";
@@ -14,17 +15,20 @@ import { Ground } from "./ground.ts";
 import { Light, skyAt } from "./light.ts";
 import type { Glow, Moment } from "./moment.ts";
 import { Plants } from "./plants.ts";
+import { Downfall } from "./weather.ts";
 
 /** Between these zooms, single trees give way to woods painted on the ground. */
 const TREES_GONE = 0.24;
 const TREES_WHOLE = 0.32;
 const SELECTED = 0xffd870;
 const GROVE_REACH = 4.5 * TILE;
+const NO_PLACES: SeenPlaces = { buildings: [], sources: [], settlements: [], animals: [] };
 
 export class Picture {
   readonly view = new Container();
   selection: readonly number[] = [];
   hovered: number | undefined;
+  weather: Scene["weather"] = "clear";
   private readonly ground = new Ground();
   private readonly rings = new Container();
   private readonly plots = new Graphics();
@@ -34,19 +38,21 @@ export class Picture {
   private readonly gallery = new Gallery();
   private readonly figures = new Map<number, Figure>();
   private readonly buildings = new Map<number, BuildingView>();
-  private places: SeenPlaces = { buildings: [], sources: [], settlements: [] };
+  private readonly beasts = new Map<number, Beast>();
+  private readonly downfall = new Downfall();
+  private places = NO_PLACES;
   private season: Scene["season"] = "spring";
   private markedPlots = "";
 
   constructor(private readonly rig: CameraRig) {
     rig.viewport.addChild(this.ground.view, this.plots, this.rings, this.standing);
-    this.view.addChild(rig.viewport, this.light.view);
+    this.view.addChild(rig.viewport, this.downfall.view, this.light.view);
   }
 
   /** For a new world, whose ids name other things. */
   clear(): void {
     this.setPeople([]);
-    this.setPlaces({ buildings: [], sources: [], settlements: [] }, this.season);
+    this.setPlaces(NO_PLACES, this.season);
   }
 
   /** Undefined takes the chunk away. */
@@ -60,6 +66,9 @@ export class Picture {
     this.places = places;
     this.season = season;
     this.plants.setSources(places.sources, season);
+    this.keepOnly(this.beasts, places.animals);
+    for (const seen of places.animals)
+      (this.beasts.get(seen.id) ?? this.admit(this.beasts, seen.id, new Beast(seen, this.gallery))).seen = seen;
     this.keepOnly(this.buildings, places.buildings);
     for (const seen of places.buildings) {
       const building =
@@ -75,12 +84,14 @@ export class Picture {
   }
 
   draw(renderer: Renderer, time: Pick<Moment, "tick" | "seconds" | "elapsed">): void {
-    const sky = skyAt(hourOfDay(time.tick));
+    const sky = this.downfall.dim(skyAt(hourOfDay(time.tick)));
     const moment = { ...time, zoom: this.rig.camera.zoom, darkness: sky.darkness };
     const glows: Glow[] = [];
     const attended = [...this.selection, this.hovered ?? 0].map((id) => this.figures.get(id)?.seen.inside ?? id);
     for (const [id, building] of this.buildings) building.animate(moment, attended.includes(id), glows);
     this.animatePeople(moment, glows);
+    for (const beast of this.beasts.values()) beast.animate(moment);
+    this.downfall.animate(this.weather, moment, renderer.screen);
 
     this.rig.move(time.elapsed, (id) => {
       const feet = this.figures.get(id)?.view;
@@ -102,7 +113,7 @@ export class Picture {
         .filter((item) => remoteness(item) < 1)
         .sort((first, second) => remoteness(first) - remoteness(second))
         .at(0);
-    const person = nearest(this.figures.values(), ({ view }) =>
+    const person = nearest([...this.figures.values(), ...this.beasts.values()], ({ view }) =>
       view.visible ? Math.hypot((at.x - view.x) * 1.4, at.y - view.y + 20) / reach : 1,
     );
     const building = [...this.buildings]
@@ -111,7 +122,7 @@ export class Picture {
       .at(0);
     const source = nearest(
       this.places.sources,
-      ({ x, y, form }) => Math.hypot(at.x - x * TILE, at.y - y * TILE + 12) / (form === "bush" ? reach : GROVE_REACH),
+      ({ x, y, form }) => Math.hypot(at.x - x * TILE, at.y - y * TILE + 12) / (form === "grove" ? GROVE_REACH : reach),
     );
     return person?.seen.id ?? building?.[0] ?? source?.id;
   }
@@ -135,6 +146,8 @@ export class Picture {
     const figure = this.figures.get(id);
     if (figure?.seen.inside) return this.topOf(figure.seen.inside);
     if (figure) return { x: figure.view.x, y: figure.view.y - FIGURE_HEIGHT - (figure.seen.talk ? 22 : 2) };
+    const beast = this.beasts.get(id)?.view;
+    if (beast) return { x: beast.x, y: beast.y - TILE };
     const place = [...this.places.sources, ...this.places.settlements].find((each) => each.id === id);
     return this.buildings.get(id)?.top ?? (place && { x: place.x * TILE, y: (place.y - 1.2) * TILE });
   }
@@ -164,7 +177,7 @@ export class Picture {
     while (this.rings.children.length < ids.length) this.rings.addChild(new Sprite(effect("ring")));
     this.rings.children.forEach((ring, index) => {
       const id = ids.at(index);
-      const feet = this.figures.get(id ?? 0)?.view;
+      const feet = (this.figures.get(id ?? 0) ?? this.beasts.get(id ?? 0))?.view;
       const source = this.places.sources.find((each) => each.id === id);
       ring.alpha = feet?.visible || source ? 0.9 : 0;
       ring.tint = colorOf(id ?? 0);
@@ -185,13 +198,17 @@ export class Picture {
     }
   }
 
-  private admit<Shown extends Figure | BuildingView>(shown: Map<number, Shown>, id: number, newcomer: Shown): Shown {
+  private admit<Shown extends Figure | Beast | BuildingView>(
+    shown: Map<number, Shown>,
+    id: number,
+    newcomer: Shown,
+  ): Shown {
     shown.set(id, newcomer);
     this.standing.addChild(newcomer.view);
     return newcomer;
   }
 
-  private keepOnly(shown: Map<number, Figure | BuildingView>, seen: readonly { id: number }[]): void {
+  private keepOnly(shown: Map<number, Figure | Beast | BuildingView>, seen: readonly { id: number }[]): void {
     const ids = new Set(seen.map(({ id }) => id));
     for (const [id, each] of shown) {
       if (ids.has(id)) continue;

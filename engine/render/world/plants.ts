@@ -4,15 +4,8 @@ import { contains, widened, type Box, type Point } from "../../core/geometry.ts"
 import type { GroundChunk, Scene, SeenSource } from "../../scene/shapes.ts";
 import { bake, Gallery } from "../art/bake.ts";
 import { TILE } from "../art/brush.ts";
-import {
-  MOST_BERRIES,
-  paintBush,
-  paintStump,
-  paintTree,
-  SHRUB_FRAME,
-  TREE_FRAME,
-  TREE_VARIANTS,
-} from "../art/plants.ts";
+import { MOST_BERRIES, paintStump, paintTree, SHRUB_FRAME, TREE_FRAME, TREE_VARIANTS } from "../art/plants.ts";
+import { paintSource, SOURCE_FRAME } from "../art/sources.ts";
 
 /** A crown reaches this many tiles from its trunk. */
 const CROWN = 4;
@@ -47,8 +40,8 @@ export class Plants {
     this.sources = sources;
     this.season = season;
     for (const source of sources) {
-      const sprite = source.form === "bush" && this.sprites.get(keyOf(source));
-      if (sprite) sprite.texture = this.bush(source.fullness);
+      const sprite = source.form !== "grove" && this.sprites.get(keyOf(source));
+      if (sprite) sprite.texture = this.source(source);
     }
   }
 
@@ -85,8 +78,8 @@ export class Plants {
       }
     }
     for (const source of this.sources) {
-      if (source.form === "bush" && contains(box, source.x, source.y))
-        place(source, this.bush(source.fullness), 0x8888 + source.id);
+      if (source.form !== "grove" && contains(box, source.x, source.y))
+        place(source, this.source(source), 0x8888 + source.id);
     }
   }
 
@@ -115,10 +108,10 @@ export class Plants {
     return this.gallery.get("stump", () => bake(SHRUB_FRAME, paintStump));
   }
 
-  private bush(fullness: number): Texture {
-    const berries = Math.ceil(fullness * MOST_BERRIES);
-    return this.gallery.get(`bush ${berries} ${this.season}`, () =>
-      bake(SHRUB_FRAME, (brush) => paintBush(brush, berries, this.season)),
+  private source({ form, bears, fullness }: SeenSource): Texture {
+    const plenty = Math.ceil(fullness * MOST_BERRIES);
+    return this.gallery.get(`${form} ${bears.look} ${bears.colour} ${plenty} ${this.season}`, () =>
+      bake(SOURCE_FRAME, (brush) => paintSource(brush, form, { ...bears, plenty, season: this.season })),
     );
   }
 }

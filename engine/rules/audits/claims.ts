@@ -2,15 +2,36 @@
 import { NONE } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 
-export function* auditClaims({ work, claims, people, places, buildings }: World): Iterable<string> {
+export function* auditClaims({
+  work,
+  claims,
+  people,
+  sources,
+  buildings,
+  workers,
+  fires,
+  settlements,
+  agenda,
+}: World): Iterable<string> {
   for (const person of claims.claimants()) {
     const { job = NONE, from = NONE } = claims.of(person) ?? {};
     if (!people.isAlive(person)) yield `person ${person} is dead and holds a claim`;
-    if (!work.findJob(job)) yield `person ${person} claims job ${job}, which is closed`;
-    if (from !== NONE && !places.has(from)) yield `person ${person} claims goods at ${from}, which is gone`;
+    if (!work.findJob(job)?.isOpen) yield `person ${person} claims job ${job}, which is closed`;
+    if (from !== NONE && !sources.has(from) && !buildings.isFinished(from))
+      yield `person ${person} claims goods at ${from}, which is gone`;
+  }
+  for (const person of people.ids) {
+    if (workers.assignment(person) !== NONE && !work.findJob(workers.assignment(person)))
+      yield `person ${person} is assigned to a job that is gone`;
   }
   for (const building of buildings.ids) {
-    const hasProject = work.jobFor(building, undefined) !== undefined;
-    if (hasProject === buildings.isFinished(building)) yield `building ${building} and its project disagree`;
+    if ((work.jobAt(building, "project") !== undefined) !== buildings.isSite(building))
+      yield `building ${building} and its project disagree`;
+    if (!buildings.exists(building) && work.jobsAt(building).some(({ kind }) => kind !== "feed"))
+      yield `building ${building} is gone and still has a job`;
+  }
+  for (const building of settlements.all().flatMap(({ id }) => fires.in(id))) {
+    if (!buildings.exists(building) || agenda.dueAt("blaze", building) === undefined)
+      yield `the fire at ${building} has no building or no wake-up`;
   }
 }

@@ -1,34 +1,44 @@
-// Goods add up across sources, carriers, stores and sinks.
+// Goods add up across sources, carriers, stores and sinks, and coin across every purse.
 import type { Good } from "../../catalog/catalog.ts";
-import { REASON_NAMES, REASONS, type Reason } from "../../world/goods/ledger.ts";
 import type { World } from "../../world/world.ts";
-import { capacityFor } from "../common/transfers.ts";
 
 function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
 
-function* auditGood(world: World, good: Good): Iterable<string> {
-  const { goods, sources } = world;
+function* auditGood(world: World, good: Good, yielded: number): Iterable<string> {
+  const { goods } = world;
   const settlements = world.settlements.all();
-  const total = (reason: Reason) => sum(settlements, ({ id }) => goods.ledger.total(id, reason, good));
-  const flow = (way: string) => sum(REASON_NAMES, (reason) => (REASONS[reason] === way ? total(reason) : 0));
-
   const held = sum(goods.holders, (holder) => goods.held(holder, good));
-  const expected = flow("enters") - flow("leaves");
+  const expected = sum(
+    settlements,
+    ({ id }) => goods.ledger.flow(id, "enters", good) - goods.ledger.flow(id, "leaves", good),
+  );
   if (held !== expected) yield `${held} ${good.id} are held, but the ledger accounts for ${expected}`;
-
-  const yielded = sum(sources.ids, (id) => (sources.kind(id).good === good.id ? sources.yielded(id) : 0));
-  if (yielded !== total("harvested"))
-    yield `sources gave ${yielded} ${good.id}, but ${total("harvested")} were harvested`;
-
-  for (const holder of goods.holders) {
-    const amount = goods.held(holder, good);
-    const capacity = world.buildings.has(holder) ? capacityFor(world, holder, good) : good.load;
-    if (amount < 0 || amount > capacity) yield `${holder} holds ${amount} ${good.id}, and has room for ${capacity}`;
-  }
+  const harvested = sum(settlements, ({ id }) => goods.ledger.total(id, "harvested", good));
+  if (yielded !== harvested) yield `sources gave ${yielded} ${good.id}, but ${harvested} were harvested`;
+  for (const holder of goods.holders)
+    if (goods.held(holder, good) < 0) yield `${holder} holds ${goods.held(holder, good)} ${good.id}`;
 }
 
 export function* auditGoods(world: World): Iterable<string> {
-  for (const good of world.catalog.goods.all) yield* auditGood(world, good);
+  const { sources, goods, buildings } = world;
+  const yields = new Map<string, number>();
+  for (const id of sources.ids)
+    yields.set(sources.kind(id).good, (yields.get(sources.kind(id).good) ?? 0) + sources.yielded(id));
+  for (const good of world.catalog.goods.all) yield* auditGood(world, good, yields.get(good.id) ?? 0);
+  for (const holder of goods.holders)
+    if (buildings.has(holder) && !buildings.exists(holder)) yield `building ${holder} is gone and can still hold goods`;
+}
+
+export function* auditCoin({ money, settlements, people, buildings }: World): Iterable<string> {
+  const held = sum(money.holders, (holder) => money.held(holder));
+  const brought = sum(settlements.all(), ({ id }) => money.imported(id));
+  if (held !== brought) yield `${held} coins are held, but ${brought} came into the world`;
+  for (const holder of money.holders) {
+    const isGone =
+      (people.has(holder) && !people.isAlive(holder)) || (buildings.has(holder) && !buildings.exists(holder));
+    if (money.held(holder) < 0 || (isGone && money.held(holder) > 0))
+      yield `${holder} holds ${money.held(holder)} coins, and should not`;
+  }
 }

@@ -1,34 +1,40 @@
 // Moving goods. Each function moves as much as really can move, and returns how much that was.
 import type { Good } from "../../catalog/catalog.ts";
-import { amountOf } from "../../catalog/holdings.ts";
+import type { Ware } from "../../catalog/wares.ts";
 import { NONE, type BuildingId, type HolderId, type PersonId, type SourceId } from "../../core/ids.ts";
 import type { Reason } from "../../world/goods/ledger.ts";
 import type { World } from "../../world/world.ts";
+
+export type Ending = "eaten" | "burnt" | "built" | "lost" | "worked" | "used" | "fed" | "equipped" | "spoiled";
 
 function transfer(world: World, reason: Reason, good: Good, amount: number, from: number, to: number): number {
   if (amount <= 0) return 0;
   const party = from === NONE ? to : from;
   const settlement = world.people.has(party) ? world.people.settlement(party) : world.places.settlement(party);
   world.goods.transfer(settlement, { tick: world.agenda.tick, reason, good, amount, from, to });
-  if (world.buildings.has(from)) world.signals.emit({ type: "stock_changed", building: from, reason });
-  if (world.buildings.has(to)) world.signals.emit({ type: "stock_changed", building: to, reason });
+  if (world.buildings.has(from)) world.signals.emit({ type: "stock_changed", building: from, good, hasRisen: false });
+  if (world.buildings.has(to)) world.signals.emit({ type: "stock_changed", building: to, good, hasRisen: true });
   return amount;
 }
 
-/** How much of a good a building is meant to hold: as a site, as a hearth or as a store. */
-export function capacityFor(world: World, building: BuildingId, good: Good): number {
-  const { materials, capacities } = world.catalog.holdings[world.buildings.kind(building).index];
-  return amountOf(world.buildings.isFinished(building) ? capacities : materials, good);
+/** How many a person carries at once. */
+export function loadOf(world: World, good: Good): number {
+  return Math.max(1, Math.floor(world.catalog.tuning.carried_mass / good.mass));
 }
 
+/** Goods that share a building's bin share its room. */
 export function roomFor(world: World, holder: HolderId, good: Good): number {
-  const capacity = world.buildings.has(holder) ? capacityFor(world, holder, good) : good.load;
-  return Math.max(0, capacity - world.goods.held(holder, good));
+  const { buildings, goods } = world;
+  if (!buildings.has(holder)) return Math.max(0, loadOf(world, good) - goods.held(holder, good));
+  const bin =
+    buildings.isSite(holder) || buildings.isFinished(holder) ? buildings.bins(holder).ofGood[good.index] : undefined;
+  return bin ? Math.max(0, bin.capacity - goods.heldOf(holder, bin.ware)) : 0;
 }
 
-/** What a store holds that nobody but `asker` has reserved. */
+/** What a building holds that nobody but `asker` has reserved. */
 export function available(world: World, store: BuildingId, good: Good, asker: PersonId): number {
-  return Math.max(0, world.goods.held(store, good) - world.claims.reserved(store, good, asker));
+  const held = world.goods.held(store, good);
+  return held === 0 ? 0 : Math.max(0, held - world.claims.reserved(store, good, asker));
 }
 
 /** What they cannot carry stays at the source. */
@@ -39,10 +45,19 @@ export function harvest(world: World, person: PersonId, source: SourceId, wanted
   return transfer(world, "harvested", good, taken, source, person);
 }
 
-export function withdraw(world: World, person: PersonId, store: BuildingId, good: Good, wanted: number): number {
+/** With fewer than `fewest` to be had, nothing moves. */
+export function withdraw(
+  world: World,
+  person: PersonId,
+  store: BuildingId,
+  good: Good,
+  wanted: number,
+  fewest = 1,
+): number {
   const amount = Math.min(wanted, available(world, store, good, person), roomFor(world, person, good));
-  if (amount === 0) transfer(world, "shortfall", good, wanted, store, person);
-  return transfer(world, "withdrawn", good, amount, store, person);
+  if (amount >= fewest) return transfer(world, "withdrawn", good, amount, store, person);
+  transfer(world, "shortfall", good, wanted, store, person);
+  return 0;
 }
 
 /** What does not fit stays in their hands. */
@@ -56,24 +71,30 @@ export function give(world: World, giver: PersonId, taker: PersonId, good: Good,
   return transfer(world, "given", good, amount, giver, taker);
 }
 
-export function useUp(
+/** All that a holder has, onto a heap. */
+export function spill(world: World, holder: HolderId, heap: BuildingId): void {
+  for (const good of world.catalog.goods.all)
+    transfer(world, "spilled", good, world.goods.held(holder, good), holder, heap);
+}
+
+export function useUp(world: World, holder: HolderId, good: Good, wanted: number, reason: Ending): number {
+  return transfer(world, reason, good, Math.min(wanted, world.goods.held(holder, good)), holder, NONE);
+}
+
+/** Whatever would spoil soonest goes first. */
+export function useUpAny(world: World, holder: HolderId, ware: Ware, wanted: number, reason: Ending): number {
+  let used = 0;
+  for (const good of ware.goods) used += useUp(world, holder, good, wanted - used, reason);
+  return used;
+}
+
+/** Goods that nobody held before. What is granted comes from outside the world. */
+export function bringForth(
   world: World,
   holder: HolderId,
   good: Good,
   wanted: number,
-  reason: "eaten" | "burnt" | "built" | "lost",
+  reason: "granted" | "made" | "welled" | "salvaged",
 ): number {
-  return transfer(world, reason, good, Math.min(wanted, world.goods.held(holder, good)), holder, NONE);
-}
-
-/** Goods from outside the world: what settlers start with, and development commands. */
-export function grant(world: World, holder: HolderId, good: Good, wanted: number): number {
-  return transfer(world, "granted", good, Math.min(wanted, roomFor(world, holder, good)), NONE, holder);
-}
-
-export function carriedFood(world: World, person: PersonId): Good | undefined {
-  for (const good of world.catalog.goods.all) {
-    if (good.nourishes && world.goods.held(person, good) > 0) return good;
-  }
-  return undefined;
+  return transfer(world, reason, good, Math.min(wanted, roomFor(world, holder, good)), NONE, holder);
 }

@@ -1,16 +1,28 @@
-// When a claim on a job ends without the work being done.
-import { NONE, type PersonId } from "../../core/ids.ts";
+// Claiming a job, and when a claim ends without the work being done.
+import type { Good } from "../../catalog/catalog.ts";
+import { NONE, type JobId, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
+import type { World } from "../../world/world.ts";
 import { actionOf, type LivingWorld } from "../mind/action.ts";
 
-/** How long breaks may keep a job waiting before someone else can have it. */
-const PATIENCE = hours(2);
+export function claimJob(
+  world: World,
+  person: PersonId,
+  job: JobId,
+  part: number,
+  good: Good | undefined,
+  amount: number,
+  from: PlaceId,
+): void {
+  world.claims.make(person, { job, part, good, amount, from, renewedAt: world.agenda.tick });
+}
 
 export function releaseUnlessOnBreak(world: LivingWorld, { person }: { person: PersonId }): void {
-  const claim = world.claims.of(person);
   const plan = world.minds.plan(person);
-  if (!claim || !plan || plan.job !== NONE) return;
-  const isOnBreak = actionOf(world, plan).isBreak && world.agenda.tick - claim.renewedAt < PATIENCE;
+  const claim = plan?.job === NONE ? world.claims.of(person) : undefined;
+  if (!claim || !plan) return;
+  const isOnBreak =
+    actionOf(world, plan).isBreak && world.agenda.tick - claim.renewedAt < hours(world.catalog.tuning.claim_hours);
   if (!isOnBreak) world.claims.release(person);
 }
 

@@ -1,71 +1,102 @@
 // Bringing a load where it is wanted. A load stays its carrier's through any interruption, and is delivered after.
 import type { Good } from "../../catalog/catalog.ts";
-import { NONE, type BuildingId } from "../../core/ids.ts";
-import { minutes } from "../../core/time.ts";
+import { TRADES } from "../../catalog/cross-check.ts";
+import { NONE, type BuildingId, type PersonId } from "../../core/ids.ts";
+import { minutes, TICKS_PER_MINUTE } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
-import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
+import { heapNear } from "../building/heaps.ts";
 import { deposit, roomFor } from "../common/transfers.ts";
 import { nearness, type Action, type Planner, type Situation, type Task } from "../mind/action.ts";
-import { lookAt } from "../perception/sight.ts";
-import { cargoOf, claimJob } from "./job-market.ts";
+import { claimJob } from "./claims.ts";
+import { credit } from "./effort.ts";
 
 /** A full load comes before any other work. With room to spare, going on gathering comes first. */
-const FULL_LOAD_APPEAL = 0.95;
-const PART_LOAD_APPEAL = 0.3;
+const FULL_LOAD_APPEAL = 0.97;
+const PART_LOAD_APPEAL = 0.15;
 
 export function unloading(world: World): Step {
   return doing("reach", minutes(world.catalog.tuning.handling_minutes), "unload");
 }
 
+/** What is in their hands. A load counts before a bite to eat. */
+export function cargoOf({ goods }: World, person: PersonId): Good | undefined {
+  return goods.hands.load(person) ?? goods.hands.food(person);
+}
+
 /** Into the building where they stand. That fulfils their claim. */
-export const unload: Task = (world, person, { good = "" }) => {
+export const unload: Task = (world, person, { good = "", job }) => {
   const building = world.whereabouts.place(person);
-  deposit(world, person, building, world.catalog.goods.get(good));
-  lookAt(world, person, building);
+  const walked = (world.agenda.tick - world.minds.decidedAt(person)) / TICKS_PER_MINUTE;
+  credit(world, person, world.work.findJob(job), world.catalog.trades.get(TRADES.hauling), walked);
   world.claims.release(person);
+  deposit(world, person, building, world.catalog.goods.get(good));
   return true;
 };
 
-function destinationOf(situation: Situation, good: Good, job: Job | undefined): BuildingId {
-  const { world, neighbourhood } = situation;
-  if (job && roomFor(world, job.building, good) > 0) return job.building;
-  let nearest = NONE;
-  for (const store of neighbourhood.storesByGood[good.index]) {
-    const isNearer = nearest === NONE || nearness(situation, store) > nearness(situation, nearest);
-    if (isNearer && roomFor(world, store, good) > 0) nearest = store;
+/** The nearest store with room, or else anywhere that has asked for it. */
+function anywhereFor(situation: Situation, good: Good): BuildingId {
+  const { world, settlement, home } = situation;
+  const { buildings } = world;
+  const stores = world.directories
+    .of(settlement)
+    .suppliersOf(world.catalog.wares.of(good))
+    .filter((id) => buildings.bins(id).ofGood[good.index]?.role === "store");
+  const askers = [home, ...world.work.marketOf(settlement).map((job) => job.building)].filter(
+    (id) => buildings.bins(id).ofGood[good.index]?.role !== "output",
+  );
+  for (const candidates of [stores, askers]) {
+    let nearest = NONE;
+    for (const building of candidates) {
+      const isNearer = nearest === NONE || nearness(situation, building) > nearness(situation, nearest);
+      if (isNearer && roomFor(world, building, good) > 0 && !world.fires.at(building)) nearest = building;
+    }
+    if (nearest !== NONE) return nearest;
   }
-  return nearest;
+  return NONE;
 }
 
-const bringLoad: Planner = ({ world, person }, { place, job, good, amount }) => {
-  if (job !== NONE) claimJob(world, person, job, good, amount, NONE);
+const bringLoad: Planner = ({ world, person }, { place, job, part, good, amount }) => {
+  if (job !== NONE) claimJob(world, person, job, part, good, amount, NONE);
   return [goTo(place), unloading(world)];
 };
+
+const setDown: Planner = ({ world }) => [doing("reach", minutes(world.catalog.tuning.handling_minutes), "set_down")];
 
 export const deliver: Action = {
   id: "deliver",
 
   offer(situation, options) {
     const { world, person } = situation;
-    const good = cargoOf(world, person);
-    if (!good) return;
+    const carried = cargoOf(world, person);
+    if (!carried) return;
     const claim = world.claims.of(person);
-    const job = claim?.good === good ? world.work.job(claim.job) : undefined;
+    const isForClaim = claim?.good !== undefined && world.goods.held(person, claim.good) > 0;
+    const good = (isForClaim && claim.good) || carried;
+    const job = isForClaim ? world.work.job(claim.job) : undefined;
     const amount = world.goods.held(person, good);
-    // A single bite that is not for any job is their own.
-    if (!job && good.nourishes && amount === 1) return;
-    const place = destinationOf(situation, good, job);
-    if (place === NONE) return;
+    // A single bite that is not for any job is their own. Feed and buckets are brought by their own jobs.
+    if (job ? job.kind === "feed" || job.kind === "douse" : good.nourishes && amount === 1) return;
 
-    const isStillGathering = claim && job?.kind === "gather" && amount < claim.amount;
+    const isWanted = job !== undefined && roomFor(world, job.building, good) > 0;
+    const place = isWanted ? job.building : anywhereFor(situation, good);
+    if (place === NONE && good.nourishes) return;
+    const isStillGathering = isWanted && claim && world.sources.has(claim.from) && amount < claim.amount;
+    const isOrdered = job?.id === world.workers.assignment(person) && situation.part === "work";
     options
-      .add("deliver.load", bringLoad)
-      .worth("duty", isStillGathering ? PART_LOAD_APPEAL : FULL_LOAD_APPEAL)
+      .add(place === NONE ? "deliver.set_down" : "deliver.load", place === NONE ? setDown : bringLoad)
+      .worth(isOrdered ? "order" : "duty", isStillGathering ? PART_LOAD_APPEAL : FULL_LOAD_APPEAL)
       .at(place)
-      .forJob(job?.id ?? NONE)
+      .forJob(isWanted ? job.id : NONE, claim?.part ?? 0)
       .fetching(good, amount, NONE);
   },
 
-  tasks: { unload },
+  tasks: {
+    unload,
+    set_down(world, person, { good = "" }) {
+      const here = world.whereabouts.position(person, world.agenda.tick);
+      deposit(world, person, heapNear(world, world.people.settlement(person), here), world.catalog.goods.get(good));
+      return true;
+    },
+  },
 };

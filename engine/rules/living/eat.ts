@@ -4,15 +4,16 @@ import { NONE, type PlaceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
-import { carriedFood, harvest, useUp, withdraw } from "../common/transfers.ts";
+import { available, harvest, useUp, withdraw } from "../common/transfers.ts";
+import { bestKnownSource, placeToSearch } from "../labour/finding.ts";
+import { isLeanTime, nearestSupply } from "../labour/suppliers.ts";
 import { nearness, type Action, type Options, type Planner, type Situation } from "../mind/action.ts";
-import { relieve } from "../mind/body.ts";
+import { relieveAll } from "../mind/body.ts";
 import { Band, type Pressure } from "../mind/pressure.ts";
-import { expectsStock, lookAt } from "../perception/sight.ts";
-import { bestKnownSource, placeToSearch } from "./finding.ts";
+import { expectsFood, lookAtSource, lookIntoLarder } from "../perception/sight.ts";
 
 /** Picking a meal takes longer than fetching one, and searching may find none. */
-const PICKING_APPEAL = 0.75;
+const PICKING_APPEAL = 0.7;
 const SEARCHING_APPEAL = 0.5;
 
 function meal(world: World): Step {
@@ -35,34 +36,53 @@ const eatFromSource: Planner = ({ world }, { place }) => {
 const goAndLook: Planner = (_, { place }) => [goTo(place), doing("gaze", 1)];
 
 /** Nobody eats a meal that they have no room for, unless they already feel hungry. */
-function wouldEat({ nourishes }: Good, hunger: Pressure): boolean {
-  return nourishes !== undefined && (hunger.level >= nourishes || hunger.band > Band.nominal);
+function wouldEat({ nourishes = 1 }: Good, hunger: Pressure): boolean {
+  return hunger.level >= nourishes || hunger.band > Band.nominal;
 }
 
-function nearestStockedStore(situation: Situation, good: Good): PlaceId {
-  let store = NONE;
-  for (const candidate of situation.neighbourhood.storesByGood[good.index]) {
-    const isNearer = store === NONE || nearness(situation, candidate) > nearness(situation, store);
-    if (isNearer && expectsStock(situation.world, situation.person, candidate, good)) store = candidate;
+/** What is saved for winter is left alone while there is anything else. */
+function isKeptBack({ world, settlement }: Situation, larder: PlaceId): boolean {
+  const isReserve = world.buildings
+    .bins(larder)
+    .all.every(({ ware }) => ware.goods.every((good) => good.saved_for_winter));
+  return isReserve && !isLeanTime(world, settlement);
+}
+
+function nearestLarder(situation: Situation): PlaceId {
+  let larder = NONE;
+  for (const candidate of situation.neighbourhood.larders) {
+    const isNearer = larder === NONE || nearness(situation, candidate) > nearness(situation, larder);
+    if (isNearer && !isKeptBack(situation, candidate) && expectsFood(situation.world, situation.person, candidate))
+      larder = candidate;
   }
-  return store;
+  return larder;
 }
 
-function offerFood(situation: Situation, good: Good, options: Options): void {
+function offerFood(situation: Situation, options: Options): void {
+  const { world, person, settlement, here } = situation;
+  const { food } = world.catalog.wares;
   const pressure = situation.pressures.food;
-  const offerAt = (motive: string, planner: Planner, place: PlaceId, share: number) => {
-    const appeal = pressure.score * share * nearness(situation, place);
-    options.add(motive, planner).worth(pressure.authority, appeal).at(place).serving(pressure).fetching(good, 1, place);
-  };
+  const offerAt = (motive: string, planner: Planner, place: PlaceId, share: number) =>
+    options
+      .add(motive, planner)
+      .worth(pressure.authority, pressure.score * share * nearness(situation, place))
+      .at(place)
+      .serving(pressure);
 
-  const store = nearestStockedStore(situation, good);
-  if (store !== NONE) offerAt("eat.from_store", eatFromStore, store, 1);
+  const larder = nearestLarder(situation);
+  if (larder !== NONE) offerAt("eat.from_store", eatFromStore, larder, 1);
   if (pressure.band === Band.nominal) return;
+  // Someone really hungry asks around, and is told of the bakery's shelves and the heap by the road.
+  const elsewhere =
+    larder === NONE || pressure.band === Band.critical
+      ? nearestSupply(world, settlement, here, { ware: food, use: "seed", fewest: 1 }, person)
+      : undefined;
+  if (elsewhere && elsewhere.building !== larder) offerAt("eat.ask_around", eatFromStore, elsewhere.building, 1);
 
-  const source = bestKnownSource(situation, good, 1);
+  const source = bestKnownSource(situation, food, 1, false);
   if (source !== NONE) offerAt("eat.from_source", eatFromSource, source, PICKING_APPEAL);
-  else if (store === NONE) {
-    const place = placeToSearch(situation, good);
+  else if (larder === NONE && !elsewhere) {
+    const place = placeToSearch(situation, food, false);
     if (place !== NONE) offerAt("eat.search", goAndLook, place, SEARCHING_APPEAL);
   }
 }
@@ -74,33 +94,36 @@ export const eat: Action = {
   offer(situation, options) {
     const { world, person } = situation;
     const pressure = situation.pressures.food;
-    const carried = carriedFood(world, person);
-    if (!carried) {
-      for (const good of world.catalog.goods.all) {
-        if (wouldEat(good, pressure)) offerFood(situation, good, options);
-      }
-    } else if (wouldEat(carried, pressure)) {
-      const option = options.add("eat.carried", eatInHand).worth(pressure.authority, pressure.score);
-      option.serving(pressure).fetching(carried, 1, NONE);
-    }
+    const carried = world.goods.hands.food(person);
+    if (!wouldEat(carried ?? world.catalog.wares.food.goods[0], pressure)) return;
+    if (carried)
+      options
+        .add("eat.carried", eatInHand)
+        .worth(pressure.authority, pressure.score)
+        .serving(pressure)
+        .fetching(carried, 1, NONE);
+    else offerFood(situation, options);
   },
 
   tasks: {
-    take(world, person, { place, good = "" }) {
-      withdraw(world, person, place, world.catalog.goods.get(good), 1);
-      lookAt(world, person, place);
-      return carriedFood(world, person) !== undefined;
+    take(world, person, { place }) {
+      const { goods } = world.catalog.wares.food;
+      withdraw(world, person, place, goods.find((good) => available(world, place, good, person) > 0) ?? goods[0], 1);
+      const hasFood = world.goods.hands.food(person) !== undefined;
+      if (hasFood) lookIntoLarder(world, person, place);
+      else world.knowledge.remember(person, undefined, place, 0, world.agenda.tick);
+      return hasFood;
     },
     pick(world, person, { place }) {
       harvest(world, person, place, 1);
-      lookAt(world, person, place);
-      return carriedFood(world, person) !== undefined;
+      lookAtSource(world, person, place);
+      return world.goods.hands.food(person) !== undefined;
     },
     eat(world, person) {
-      const food = carriedFood(world, person);
+      const food = world.goods.hands.food(person);
       if (!food?.nourishes) return false;
       useUp(world, person, food, 1, "eaten");
-      relieve(world, person, world.catalog.servedBy.food, food.nourishes);
+      relieveAll(world, person, "food", food.nourishes);
       return true;
     },
   },

@@ -2,7 +2,7 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Action, Planner, Situation } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
-import { FURTHEST_HEAT, temperatureAt } from "../perception/temperature.ts";
+import { FURTHEST_HEAT, temperatureAt, TOO_HOT, UNBEARABLE } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";
 import { pastime } from "./pastime.ts";
 
@@ -27,13 +27,33 @@ const flee: Planner = (situation) => [
   pastime(situation, "gaze"),
 ];
 
+const catchBreath: Planner = (situation) => [pastime(situation, "gaze")];
+
+/** While it can be borne, fighting the fire comes before running, for those who would. */
+const WITH_A_CHOICE = 0.85;
+
 export const escape: Action = {
   id: "escape",
   isBreak: true,
 
   offer(situation, options) {
     const pressure = situation.pressures.escape;
-    if (pressure.band === Band.nominal) return;
-    options.add("escape.heat", flee).worth(pressure.authority, pressure.score).serving(pressure);
+    const { world, settlement, here } = situation;
+    const isBurning = world.fires.in(settlement).length > 0;
+    if (pressure.band === Band.nominal && !isBurning) return;
+    const temperature = temperatureAt(world, settlement, here);
+    const isSafe = temperature <= (pressure.need.temperature?.from ?? -Infinity);
+    if (temperature >= UNBEARABLE) options.add("escape.heat", flee).worth("survival", 1).serving(pressure);
+    else if (temperature > TOO_HOT)
+      options
+        .add("escape.heat", flee)
+        .worth("danger", pressure.score * WITH_A_CHOICE)
+        .serving(pressure);
+    else if (pressure.band > Band.nominal) {
+      options
+        .add(isSafe ? "escape.calm" : "escape.heat", isSafe ? catchBreath : flee)
+        .worth(pressure.authority, pressure.score * WITH_A_CHOICE)
+        .serving(pressure);
+    }
   },
 };

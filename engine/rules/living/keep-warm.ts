@@ -3,12 +3,14 @@ import { goTo } from "../../world/minds/plan.ts";
 import { nearness, type Action, type Planner } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { sightOf } from "../perception/sight.ts";
+import { temperatureAt, temperatureIn } from "../perception/temperature.ts";
 import { pastime } from "./pastime.ts";
 
 /** A fire shows from further off than a berry does. */
 const GLOW = 2;
 /** A fire has company and cheer that four walls lack. */
 const HOME_APPEAL = 0.75;
+const COLD_PLACE_APPEAL = 0.3;
 
 const sitByFire: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit")];
 const sitIndoors: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit", { indoors: true })];
@@ -22,17 +24,24 @@ export const keepWarm: Action = {
     const pressure = situation.pressures.warmth;
     if (pressure.band === Band.nominal) return;
     const { authority, score } = pressure;
+    // Home is remembered as warm. Only being there shows otherwise, and then any fire is worth the walk.
+    const isAtHome = world.whereabouts.place(person) === home;
+    const warmEnough = pressure.need.temperature?.from ?? 0;
+    const isHomeCold = !world.buildings.isFinished(home) || (isAtHome && temperatureIn(world, home) < warmEnough);
+    // Huddling where it is still cold only slows the chill, so it must not keep anyone from a meal or from fetching wood.
+    const authorityFor = (isWarm: boolean) => (isWarm || pressure.band === Band.elevated ? authority : "want");
 
     for (const place of situation.neighbourhood.hearths) {
       if (!world.buildings.isLit(place)) continue;
-      if (world.places.distanceFrom(place, here) > sightOf(world, person) * GLOW) continue;
+      if (!isHomeCold && world.places.distanceFrom(place, here) > sightOf(world, person) * GLOW) continue;
+      const isWarm = temperatureAt(world, situation.settlement, world.places.door(place)) >= warmEnough;
       options
         .add("warm.fire", sitByFire)
-        .worth(authority, score * nearness(situation, place))
+        .worth(authorityFor(isWarm), score * (isWarm ? 1 : COLD_PLACE_APPEAL) * nearness(situation, place))
         .at(place)
         .serving(pressure);
     }
-    const appeal = score * HOME_APPEAL * nearness(situation, home);
-    options.add("warm.home", sitIndoors).worth(authority, appeal).at(home).serving(pressure);
+    const appeal = score * (isHomeCold ? COLD_PLACE_APPEAL : HOME_APPEAL) * nearness(situation, home);
+    options.add("warm.home", sitIndoors).worth(authorityFor(!isHomeCold), appeal).at(home).serving(pressure);
   },
 };

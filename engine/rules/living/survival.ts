@@ -2,6 +2,7 @@
 import type { Need } from "../../catalog/catalog.ts";
 import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
+import { pay } from "../common/payments.ts";
 import { latestNotable, record } from "../common/record.ts";
 import { useUp } from "../common/transfers.ts";
 import type { LivingWorld } from "../mind/action.ts";
@@ -33,13 +34,11 @@ function warnOfFailing(world: LivingWorld, person: PersonId, need: Need, cause: 
   const text = `failing.${cause}`;
   const told = latestNotable(world, person, (event) => event.text === text && event.people[0] === person);
   if (told && told.tick > since) return told.id;
-  const wantsFood = need === world.catalog.servedBy.food;
-  const shortage = latestNotable(world, person, (event) => {
-    const isFood = event.good !== undefined && world.catalog.goods.get(event.good).nourishes !== undefined;
-    return event.kind === "goods.ran_out" && event.tick > since && isFood === wantsFood;
-  });
   const settlement = world.people.settlement(person);
-  const causes = [shortage?.id ?? NONE];
+  const shortages = Object.entries(world.prospects.of(settlement).shortages);
+  const causes = shortages.flatMap(([id, { event }]) =>
+    (id === world.catalog.wares.food.id) === (need.served_by === "food") ? event : [],
+  );
   return record(world, { kind: "person.failing", settlement, text, people: [person], place: NONE, causes });
 }
 
@@ -52,10 +51,16 @@ export function die(world: LivingWorld, person: PersonId, cause: string, because
     place: world.whereabouts.isWalking(person) ? NONE : world.whereabouts.place(person),
     causes: [because],
   });
+  pay(world, world.people.settlement(person), "bequest", person, world.people.household(person), Infinity);
+  removeFromWorld(world, person, cause);
+}
+
+/** What they carried goes with them. */
+export function removeFromWorld(world: LivingWorld, person: PersonId, cause: string): void {
   for (const good of world.catalog.goods.all) useUp(world, person, good, Infinity, "lost");
   world.people.markDead(person, { tick: world.agenda.tick, cause });
   world.goods.removeHolder(person);
-  for (const owner of [world.bodies, world.whereabouts, world.knowledge, world.minds, world.bonds])
+  for (const owner of [world.bodies, world.whereabouts, world.knowledge, world.minds, world.bonds, world.workers])
     owner.remove(person);
   world.agenda.cancel("step", person);
   world.agenda.cancel("body", person);

@@ -5,7 +5,7 @@ import { hourOfDay } from "../../core/time.ts";
 import { goTo } from "../../world/minds/plan.ts";
 import { luckOf } from "../common/luck.ts";
 import type { Action, Planner, Situation } from "../mind/action.ts";
-import { relieve } from "../mind/body.ts";
+import { relieveAll } from "../mind/body.ts";
 import { pastime } from "./pastime.ts";
 
 const WANDERING = purpose("wandering");
@@ -40,7 +40,7 @@ export const wander: Action = {
 
   tasks: {
     look(world, person) {
-      relieve(world, person, world.catalog.servedBy.wandering, world.catalog.tuning.wander_relief);
+      relieveAll(world, person, "wandering", world.catalog.tuning.wander_relief);
       return true;
     },
   },

@@ -1,8 +1,9 @@
 // What the mind knows of an action: it offers options, turns one into steps, and carries out its own tasks.
 import type { Catalog, Good, Motive, Need } from "../../catalog/catalog.ts";
-import type { Authority, Relief, RoutinePart } from "../../catalog/schemas/people.ts";
+import { RELIEFS, type Authority, type Relief, type RoutinePart } from "../../catalog/schemas/people.ts";
 import type { Point } from "../../core/geometry.ts";
 import { NONE, type BuildingId, type JobId, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
+import type { Household } from "../../world/households/households.ts";
 import type { WeighedOption } from "../../world/minds/minds.ts";
 import type { Plan, Step } from "../../world/minds/plan.ts";
 import type { KnownWorld, Neighbourhood } from "../perception/neighbourhoods.ts";
@@ -19,8 +20,9 @@ export interface Situation {
   readonly person: PersonId;
   readonly settlement: SettlementId;
   readonly here: Point;
-  /** By what serves each need. */
+  /** For each kind of relief, the hardest-pressing of the needs that it serves. */
   readonly pressures: Readonly<Record<Relief, Pressure>>;
+  readonly household: Household;
   readonly home: BuildingId;
   readonly neighbourhood: Neighbourhood;
   readonly part: RoutinePart;
@@ -37,6 +39,8 @@ export interface Action {
   readonly id: string;
   /** A break leaves a claim on a job in place, to come back to. */
   readonly isBreak?: boolean;
+  /** Any other action's option is passed over if it leads near a blaze. */
+  readonly bravesHeat?: boolean;
   /** Changes nothing in the world. */
   offer(situation: Situation, options: Options): void;
   readonly tasks?: Readonly<Record<string, Task>>;
@@ -52,6 +56,7 @@ export class Option implements WeighedOption {
   pressure: Pressure | undefined = undefined;
   secondNeed: Need | undefined = undefined;
   job: JobId = NONE;
+  part = 0;
   good: Good | undefined = undefined;
   amount = 0;
   from: PlaceId = NONE;
@@ -77,7 +82,7 @@ export class Option implements WeighedOption {
     this.planner = planner;
     this.place = this.job = this.from = NONE;
     this.pressure = this.secondNeed = this.good = undefined;
-    this.amount = 0;
+    this.amount = this.part = 0;
     return this;
   }
 
@@ -98,7 +103,8 @@ export class Option implements WeighedOption {
     return this;
   }
 
-  forJob(job: JobId): this {
+  forJob(job: JobId, part: number): this {
+    this.part = part;
     this.job = job;
     return this;
   }
@@ -121,25 +127,33 @@ export class Deliberation implements Options {
   /** The first `count` are this decision's. */
   readonly options: Option[] = [];
   count = 0;
-  readonly pressures: Situation["pressures"];
+  readonly pressures: Record<Relief, Pressure>;
   readonly everyPressure: readonly Pressure[];
+  /** The kinds of relief that serve more than one need. */
+  private readonly shared: readonly Relief[];
   private offering: Action;
 
   constructor(
     private readonly catalog: Catalog,
     private readonly actions: readonly Action[],
   ) {
-    const { food, warmth, escape, sleep, wandering, company } = catalog.servedBy;
     this.offering = actions[0];
-    this.pressures = {
-      food: new Pressure(food),
-      warmth: new Pressure(warmth),
-      escape: new Pressure(escape),
-      sleep: new Pressure(sleep),
-      wandering: new Pressure(wandering),
-      company: new Pressure(company),
-    };
-    this.everyPressure = Object.values(this.pressures);
+    this.everyPressure = catalog.needs.all.map((need) => new Pressure(need));
+    const [food, warmth, escape, sleep, wandering, company] = RELIEFS.map(
+      (relief) => this.everyPressure[catalog.servedBy[relief][0].index - 1],
+    );
+    this.pressures = { food, warmth, escape, sleep, wandering, company };
+    this.shared = RELIEFS.filter((relief) => catalog.servedBy[relief].length > 1);
+  }
+
+  feel(world: KnownWorld, person: PersonId): void {
+    for (const pressure of this.everyPressure) pressure.feel(world, person);
+    for (const relief of this.shared) {
+      const rivals = this.catalog.servedBy[relief].map((need) => this.everyPressure[need.index - 1]);
+      this.pressures[relief] = rivals.reduce((hardest, other) =>
+        other.band + other.score > hardest.band + hardest.score ? other : hardest,
+      );
+    }
   }
 
   gather(situation: Situation): void {

@@ -1,7 +1,8 @@
 // How needs and health change between wake-ups, and when the body next asks for attention.
 import type { Need } from "../../catalog/catalog.ts";
 import type { Pose } from "../../catalog/schemas/common.ts";
-import type { PersonId } from "../../core/ids.ts";
+import type { Relief } from "../../catalog/schemas/people.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { temperatureAround } from "../perception/temperature.ts";
 
@@ -14,10 +15,16 @@ function rateOf({ per_day, temperature: limits }: Need, pose: Pose, temperature:
 
 /** Sets each need's rate for a step that is beginning. Steps are short out of doors, so the weather is felt in time. */
 export function feelSurroundings(world: World, person: PersonId, pose: Pose): void {
-  const temperature = temperatureAround(world, person);
+  const { catalog, agenda } = world;
+  const around = temperatureAround(world, person);
+  const coat = world.workers.wearing(person, "coat", agenda.tick)?.equips?.warmth ?? 0;
+  const temperature = Math.max(around, Math.min(around + coat, catalog.tuning.warm_room));
+  const rations =
+    world.prospects.of(world.people.settlement(person)).rationing === NONE ? 1 : catalog.tuning.rationing.hunger;
   let hasChanged = false;
-  for (const need of world.catalog.needs.all) {
-    if (world.bodies.setRate(person, need, world.agenda.tick, rateOf(need, pose, temperature))) hasChanged = true;
+  for (const need of catalog.needs.all) {
+    const rate = rateOf(need, pose, temperature) * (need.served_by === "food" ? rations : 1);
+    if (world.bodies.setRate(person, need, agenda.tick, rate)) hasChanged = true;
   }
   if (hasChanged) watchBody(world, person);
 }
@@ -29,6 +36,10 @@ export function setNeed(world: World, person: PersonId, need: Need, level: numbe
 
 export function relieve(world: World, person: PersonId, need: Need, amount: number): void {
   setNeed(world, person, need, world.bodies.level(person, need, world.agenda.tick) - amount);
+}
+
+export function relieveAll(world: World, person: PersonId, relief: Relief, amount: number): void {
+  for (const need of world.catalog.servedBy[relief]) relieve(world, person, need, amount);
 }
 
 /** The need that is full and draining their health, if one is. */

@@ -2,6 +2,7 @@
 import { AUTHORITIES } from "../../catalog/schemas/people.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { OPTIONS_KEPT } from "../../world/minds/minds.ts";
+import { temperatureAt, TOO_HOT } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";
 import type { Deliberation, LivingWorld, Option, Situation } from "./action.ts";
 import { Band } from "./pressure.ts";
@@ -19,10 +20,18 @@ export function decide(world: LivingWorld, person: PersonId): void {
   const { options, count } = deliberation;
   for (let each = 0; each < count; each++) weigh(options[each], deliberation);
   sortByScore(deliberation);
+  const isBurning = world.fires.in(situation.settlement).length > 0;
 
   for (let best = 0; best < count; best++) {
     const option = options[best];
     const { action, motive, rank, place, job, good } = option;
+    if (
+      isBurning &&
+      place !== NONE &&
+      !action.bravesHeat &&
+      temperatureAt(world, situation.settlement, world.places.door(place)) > TOO_HOT
+    )
+      continue;
     const isAtHand = place === NONE || place === world.whereabouts.place(person);
     const steps = (isAtHand || canReach(world, person, world.places.door(place))) && option.planner(situation, option);
     if (!steps) continue;
@@ -35,13 +44,14 @@ export function decide(world: LivingWorld, person: PersonId): void {
 }
 
 function situationOf(world: LivingWorld, person: PersonId): Situation {
-  const { home, settlement } = world.households.get(world.people.household(person));
+  const household = world.households.get(world.people.household(person));
+  const { home, settlement } = household;
   const { part, ticksLeft: ticksLeftInPart } = partOfDay(world, person);
   const here = world.whereabouts.position(person, world.agenda.tick);
   const { pressures } = world.deliberation;
-  for (const pressure of world.deliberation.everyPressure) pressure.feel(world, person);
+  world.deliberation.feel(world, person);
   const neighbourhood = world.neighbourhoods.around(home);
-  return { world, person, settlement, here, pressures, home, neighbourhood, part, ticksLeftInPart };
+  return { world, person, settlement, here, pressures, household, home, neighbourhood, part, ticksLeftInPart };
 }
 
 /** Authority picks the band of the score, and appeal the position within it. Pulls toward one place add up. */

@@ -1,9 +1,9 @@
-// What walkers do when something is put up across their way.
+// What people do when something is put up across their way, or what they were making for is lost.
 import { overlaps, type Box, type Point } from "../../core/geometry.ts";
-import type { BuildingId } from "../../core/ids.ts";
+import { NONE, type BuildingId, type PersonId } from "../../core/ids.ts";
 import { cornersOf } from "../../core/path.ts";
 import type { LivingWorld } from "./action.ts";
-import { beginStep } from "./steps.ts";
+import { beginStep, thinkAgain } from "./steps.ts";
 
 function boxOfLeg(from: Point, to: Point): Box {
   const [left, right] = from.x < to.x ? [from.x, to.x] : [to.x, from.x];
@@ -18,5 +18,24 @@ export function walkAround(world: LivingWorld, { building, box }: { building: Bu
     if (!corners.some((corner, at) => at > 0 && overlaps(boxOfLeg(corners[at - 1], corner), box))) continue;
     world.whereabouts.halt(person, world.agenda.tick);
     beginStep(world, person);
+  }
+}
+
+/** It takes the place of their plan's steps, and they think again when they are there. */
+export function stepAside(world: LivingWorld, person: PersonId, tile: Point): void {
+  world.minds.replaceSteps(person, [{ kind: "go_to_tile", tile }]);
+  beginStep(world, person);
+}
+
+/** Whoever was inside it, bound for it or counting on it thinks again. */
+export function giveUpOn(world: LivingWorld, { building }: { building: BuildingId }): void {
+  const { claims, minds, whereabouts } = world;
+  for (const person of world.people.residentsOf(world.places.settlement(building))) {
+    const plan = minds.plan(person);
+    const isCounted = claims.jobOf(person) !== NONE && claims.of(person)?.from === building;
+    if (isCounted) claims.release(person);
+    const isAhead = plan?.steps.slice(plan.step).some((step) => step.kind === "go" && step.place === building);
+    if (plan && (isCounted || isAhead || (whereabouts.place(person) === building && whereabouts.isIndoors(person))))
+      thinkAgain(world, person);
   }
 }

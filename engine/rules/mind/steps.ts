@@ -30,6 +30,8 @@ export function endStep(world: LivingWorld, person: PersonId): void {
     arrive(world, person);
     goesOn = true;
   }
+  // A task may take someone out of the world, or give them another plan.
+  if (world.minds.plan(person) !== plan) return;
   if (goesOn) world.minds.nextStep(person);
   else decide(world, person);
   beginStep(world, person);
@@ -51,7 +53,11 @@ export function beginStep(world: LivingWorld, person: PersonId): void {
 function start(world: LivingWorld, person: PersonId, step: Step): number | undefined {
   if (step.kind === "go") return setOutFor(world, person, step.place);
   if (step.kind === "go_to_tile") return setOutForTile(world, person, step.tile);
-  world.whereabouts.setIndoors(person, step.indoors);
+  const place = world.whereabouts.place(person);
+  world.whereabouts.setIndoors(
+    person,
+    step.indoors && world.buildings.isFinished(place) && world.buildings.kind(place).shelter !== undefined,
+  );
   world.signals.emit({ type: "settled", person });
   return Math.max(1, step.ticks);
 }

@@ -4,14 +4,15 @@ import { Ground } from "../../world/terrain/landscape.ts";
 import { Cover, type Terrain } from "../../world/terrain/terrain.ts";
 
 /** The effort of crossing a tile. Trunks and bushes can be squeezed past, so felling never changes a route. */
-export const Cost = { blocked: 0, road: 7, meadow: 10, woods: 13, thicket: 30 } as const;
+export const Cost = { blocked: 0, road: 7, meadow: 10, woods: 13, thicket: 30, scorching: 250 } as const;
 
 export function costOf(terrain: Terrain, x: number, y: number): number {
   const cover = terrain.cover(x, y);
-  if (cover === Cover.road) return Cost.road;
-  if (cover === Cover.built) return Cost.blocked;
   const ground = terrain.ground(x, y);
-  if (ground === Ground.water) return Cost.blocked;
+  if (cover === Cover.built || (ground === Ground.water && cover !== Cover.road)) return Cost.blocked;
+  // Dear and not blocked, so that whoever is caught there still has a way out.
+  if (terrain.isScorching(x, y)) return Cost.scorching;
+  if (cover === Cover.road) return Cost.road;
   if (cover === Cover.planted || ground === Ground.tree) return Cost.thicket;
   return ground === Ground.woods ? Cost.woods : Cost.meadow;
 }
@@ -94,7 +95,8 @@ export class LocalMap {
       if (goesDown) tile += stepDown;
       lean += (goesDown ? 2 * across : 0) - (goesAcross ? 2 * down : 0);
       if (this.costs[tile] === Cost.blocked) return Infinity;
-      total += this.costs[tile];
+      // One hot tile spoils a line, however long and easy the rest of it is.
+      total += this.costs[tile] === Cost.scorching ? Cost.scorching * (across + down) : this.costs[tile];
       tiles++;
     }
     return (total / tiles) * length(across, down);

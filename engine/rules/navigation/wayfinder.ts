@@ -66,7 +66,8 @@ export class Wayfinder {
       const next = turn < turns.length ? this.map.pointOf(turns[turn]) : to;
       const cost = this.map.lineCost(corner, next);
       if (cost === Infinity) return undefined;
-      ticks += Math.max(1, Math.round(cost * ticksPerCost));
+      // Heat is a reason to go round. It hardly slows someone who must go through.
+      ticks += Math.max(1, Math.round(Math.min(cost, distance(corner, next) * Cost.thicket) * ticksPerCost));
       setCorner(path, turn + 1, next, ticks);
       corner = next;
     }

@@ -1,9 +1,10 @@
-// What everyone knows without being told: the useful buildings nearest to a home or a site. It is a cache.
-import type { BuildingKind, Good } from "../../catalog/catalog.ts";
+// What everyone knows without being told: the useful buildings nearest to a home. It is a cache.
+import type { BuildingKind } from "../../catalog/catalog.ts";
 import { ById } from "../../core/by-id.ts";
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
+import type { Directories } from "./directory.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** Of each sort. It bounds the cost of a decision however large the settlement grows. */
@@ -11,59 +12,73 @@ const NEAREST_KNOWN = 3;
 
 /** Each list is nearest first. */
 export interface Neighbourhood {
-  /** By the good's index. */
-  readonly storesByGood: readonly (readonly BuildingId[])[];
+  /** The stores of food. */
+  readonly larders: readonly BuildingId[];
+  /** Those that warm the open air. */
   readonly hearths: readonly BuildingId[];
   readonly gatherings: readonly BuildingId[];
   readonly sights: readonly BuildingId[];
-  /** How many buildings stood in the settlement when this was worked out. */
-  readonly standing: number;
+  /** Places to visit or to study at. */
+  readonly pastimes: readonly BuildingId[];
+  readonly revision: number;
 }
 
 export interface KnownWorld extends NavigableWorld {
   readonly neighbourhoods: Neighbourhoods;
   readonly surroundings: Surroundings;
-}
-
-function isAmenity({ stores, hearth, gathering, sight }: BuildingKind): boolean {
-  return stores !== undefined || hearth !== undefined || gathering !== undefined || sight;
+  readonly directories: Directories;
 }
 
 export class Neighbourhoods {
   private readonly known = new ById<Neighbourhood>();
+  private readonly amenities = new ById<{ revision: number; sorts: BuildingId[][] }>();
 
   constructor(private readonly world: Pick<World, "catalog" | "buildings" | "places">) {}
 
   around(building: BuildingId): Neighbourhood {
     const settlement = this.world.places.settlement(building);
-    // Buildings are only ever added, so their number tells whether the answer still holds.
-    const standing = this.world.buildings.standingIn(settlement).length;
+    const revision = this.world.buildings.revisionIn(settlement);
     const known = this.known.get(building);
-    return known?.standing === standing ? known : this.survey(building, settlement);
+    return known?.revision === revision ? known : this.survey(building, settlement, revision);
   }
 
-  storesOf(good: Good, building: BuildingId): readonly BuildingId[] {
-    return this.around(building).storesByGood[good.index];
-  }
-
-  private survey(building: BuildingId, settlement: SettlementId): Neighbourhood {
-    const { catalog, buildings, places } = this.world;
+  private survey(building: BuildingId, settlement: SettlementId, revision: number): Neighbourhood {
+    const { places } = this.world;
     const here = places.position(building);
-    const amenities = buildings.standingIn(settlement).filter((id) => isAmenity(buildings.kind(id)));
-    const nearest = (fits: (kind: BuildingKind) => unknown) =>
-      amenities
-        .filter((id) => fits(buildings.kind(id)))
-        .sort((first, second) => places.distanceFrom(first, here) - places.distanceFrom(second, here))
-        .slice(0, NEAREST_KNOWN);
-    const storesByGood = [[], ...catalog.goods.all.map((good) => nearest((kind) => kind.stores?.[good.id]))];
+    const [larders, hearths, gatherings, sights, pastimes] = this.amenitiesOf(settlement, revision).map((sort) =>
+      sort.toSorted((first, second) => places.distanceFrom(first, here) - places.distanceFrom(second, here)),
+    );
+    const nearest = (all: BuildingId[], count = NEAREST_KNOWN) => all.slice(0, count);
     const neighbourhood = {
-      storesByGood,
-      hearths: nearest((kind) => kind.hearth),
-      gatherings: nearest((kind) => kind.gathering),
-      sights: nearest((kind) => kind.sight),
-      standing: buildings.standingIn(settlement).length,
+      larders: nearest(larders),
+      hearths: nearest(hearths),
+      gatherings: nearest(gatherings),
+      sights: nearest(sights),
+      // There are several sorts of these.
+      pastimes: nearest(pastimes, 2 * NEAREST_KNOWN),
+      revision,
     };
     this.known.set(building, neighbourhood);
     return neighbourhood;
+  }
+
+  private amenitiesOf(settlement: SettlementId, revision: number): BuildingId[][] {
+    const { buildings, catalog } = this.world;
+    const known = this.amenities.get(settlement);
+    if (known?.revision === revision) return known.sorts;
+    const isLarder = ({ index }: BuildingKind) =>
+      catalog.holdings[index].finished.all.some(
+        ({ role, ware }) => role === "store" && ware.overlaps(catalog.wares.food),
+      );
+    const tests: ((kind: BuildingKind) => unknown)[] = [
+      isLarder,
+      (kind) => kind.hearth?.heat,
+      (kind) => kind.gathering,
+      (kind) => kind.sight,
+      (kind) => kind.visit ?? kind.study,
+    ];
+    const sorts = tests.map((fits) => buildings.standingIn(settlement).filter((id) => fits(buildings.kind(id))));
+    this.amenities.set(settlement, { revision, sorts });
+    return sorts;
   }
 }

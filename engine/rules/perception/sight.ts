@@ -1,11 +1,7 @@
 // Looking around, and what a person believes from what they saw.
-import type { Good } from "../../catalog/catalog.ts";
-
 import { NONE, type BuildingId, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
-import type { Sighting } from "../../world/knowledge/knowledge.ts";
 import type { World } from "../../world/world.ts";
-import { available } from "../common/transfers.ts";
 import type { KnownWorld } from "./neighbourhoods.ts";
 
 /** Sharp eyes see half as far again as dull ones. */
@@ -13,40 +9,44 @@ export function sightOf(world: World, person: PersonId): number {
   return world.catalog.tuning.sight_tiles * (0.75 + world.people.stat(person, "perception") / 20);
 }
 
-/** Notes what a source or a store holds just now. */
-export function lookAt(world: World, person: PersonId, place: PlaceId): void {
-  const { sources, buildings, knowledge, catalog } = world;
-  const { tick } = world.agenda;
-  if (sources.has(place)) {
-    const good = catalog.goods.get(sources.kind(place).good);
-    knowledge.remember(person, good, place, sources.stock(place, tick), tick);
-  } else if (buildings.isFinished(place)) {
-    for (const { good } of catalog.holdings[buildings.kind(place).index].stores) {
-      knowledge.remember(person, good, place, available(world, place, good, NONE), tick);
-    }
-  }
+export function lookAtSource(world: World, person: PersonId, source: PlaceId): void {
+  const { sources, agenda } = world;
+  const good = world.catalog.goods.get(sources.kind(source).good);
+  world.knowledge.remember(person, good, source, sources.stock(source, agenda.tick), agenda.tick);
 }
 
-/** Plants show what they bear from afar. A store has to be looked into. */
+/** Only an empty larder is worth remembering, until it is seen to be stocked again. */
+export function lookIntoLarder(world: World, person: PersonId, larder: BuildingId): void {
+  const amount = world.goods.hands.food(larder) ? 1 : 0;
+  if (amount === 0 || world.knowledge.slotOf(person, larder) >= 0)
+    world.knowledge.remember(person, undefined, larder, amount, world.agenda.tick);
+}
+
+/** Plants show what they bear from afar. A larder has to be looked into. */
 export function lookAround(world: KnownWorld, person: PersonId): void {
   const place = world.whereabouts.place(person);
   if (place === NONE) return;
-  if (!world.sources.has(place)) lookAt(world, person, place);
   const from = world.places.position(place);
   const sight = sightOf(world, person);
   for (const source of world.surroundings.of(place)) {
     if (world.places.distanceFrom(source, from) > sight) return;
-    lookAt(world, person, source);
+    lookAtSource(world, person, source);
   }
 }
 
-/** People know how fast things grow back, but not who else has been picking. */
-export function expectedAtSource(world: World, { place, amount, tick }: Sighting): number {
-  return world.sources.grownFrom(place, amount, world.agenda.tick - tick);
+/** People know how fast things grow back and what is out of season, but not who else has been picking. */
+export function expectedAtSource({ knowledge, sources, agenda }: World, person: PersonId, slot: number): number {
+  const source = knowledge.placeAt(person, slot);
+  if (sources.rate(source) === 0 && sources.kind(source).regrows_per_day > 0) return 0;
+  return sources.grownFrom(source, knowledge.amountAt(person, slot), agenda.tick - knowledge.tickAt(person, slot));
 }
 
-/** A store is taken to be stocked, unless they lately saw it empty. */
-export function expectsStock(world: World, person: PersonId, store: BuildingId, good: Good): boolean {
-  const seen = world.knowledge.recall(person, store, good);
-  return !seen || seen.amount > 0 || world.agenda.tick - seen.tick >= hours(world.catalog.tuning.hope_hours);
+/** A larder is taken to be stocked, unless they lately saw it empty. */
+export function expectsFood({ knowledge, agenda, catalog }: World, person: PersonId, larder: BuildingId): boolean {
+  const slot = knowledge.slotOf(person, larder);
+  return (
+    slot < 0 ||
+    knowledge.amountAt(person, slot) > 0 ||
+    agenda.tick - knowledge.tickAt(person, slot) >= hours(catalog.tuning.hope_hours)
+  );
 }

@@ -6,7 +6,7 @@ import type { Tone } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { luckOf } from "../common/luck.ts";
 import { record } from "../common/record.ts";
-import { relieve } from "../mind/body.ts";
+import { relieveAll } from "../mind/body.ts";
 import { rankOf } from "../mind/pressure.ts";
 import { holdUp } from "../mind/steps.ts";
 import { bondBetween, deepenBond } from "./bonding.ts";
@@ -54,7 +54,7 @@ export function strikeUpTalk(world: World, { person: speaker }: { person: Person
   const place = world.whereabouts.place(speaker);
   if (world.whereabouts.boundFor(place).length < 2 || !isFreeToTalk(world, speaker)) return;
   const luck = luckOf(world, speaker, TALKING);
-  const longing = 0.5 + world.bodies.level(speaker, servedBy.company, world.agenda.tick);
+  const longing = 0.5 + world.bodies.level(speaker, servedBy.company[0], world.agenda.tick);
   if (!luck.chance(tuning.talk_chance * longing * world.people.leaning(speaker, "talk"))) return;
   const listener = chooseListener(world, speaker, luck);
   if (listener === NONE) return;
@@ -68,7 +68,7 @@ export function strikeUpTalk(world: World, { person: speaker }: { person: Person
 
 function hold({ world, speaker, listener }: Meeting, tone: Tone, topic: ReturnType<typeof chooseTopic>): void {
   if (!topic) return;
-  const { tuning, servedBy } = world.catalog;
+  const { tuning } = world.catalog;
   topic.effect?.();
   const event = record(world, {
     kind: `social.${tone}`,
@@ -90,6 +90,6 @@ function hold({ world, speaker, listener }: Meeting, tone: Tone, topic: ReturnTy
   ]) {
     world.bonds.startTalk(person, { partner, tone, until });
     holdUp(world, person, until);
-    if (tone !== "disagreement") relieve(world, person, servedBy.company, tuning.talk_relief);
+    if (tone !== "disagreement") relieveAll(world, person, "company", tuning.talk_relief);
   }
 }

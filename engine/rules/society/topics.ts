@@ -1,5 +1,5 @@
 // What two people have to say to each other. Every topic comes from something true of them or their settlement.
-import { airTemperature } from "../../catalog/calendar.ts";
+
 import type { Trait } from "../../catalog/catalog.ts";
 import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
 import { mix, type RandomStream } from "../../core/random.ts";
@@ -7,8 +7,10 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Tone } from "../../world/bonds/bonds.ts";
 import type { HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
-import { carriedFood, give } from "../common/transfers.ts";
+import { SIGHTINGS_KEPT } from "../../world/knowledge/knowledge.ts";
+import { give } from "../common/transfers.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
+import type { Job } from "../../world/work/work.ts";
 
 export interface Meeting {
   readonly world: World;
@@ -35,7 +37,7 @@ const CHILLY = 10;
 const BALMY = 19;
 
 function feels({ world }: Meeting, person: PersonId, relief: keyof World["catalog"]["servedBy"]): boolean {
-  return pressureOf(world, person, world.catalog.servedBy[relief]).band > Band.nominal;
+  return pressureOf(world, person, world.catalog.servedBy[relief][0]).band > Band.nominal;
 }
 
 /** A trait of the speaker's that the listener has the opposite of. */
@@ -68,20 +70,21 @@ function newsTopic(meeting: Meeting): Topic | undefined {
 
 /** Passing on where something grows really teaches it. */
 function tipTopic({ world, speaker, listener, luck }: Meeting): Topic | undefined {
-  const good = luck.pick(world.catalog.goods.all);
-  const tip = world.knowledge
-    .sightingsOf(speaker, good)
-    .find(
-      ({ place, amount }) => amount > 0 && world.sources.has(place) && !world.knowledge.recall(listener, place, good),
-    );
-  if (!tip) return undefined;
-  const effect = () => world.knowledge.remember(listener, good, tip.place, tip.amount, tip.tick);
-  return { text: "talk.tip", weight: 0.7, subject: tip.place, good: good.id, effect };
+  const { knowledge } = world;
+  const slot = luck.between(0, SIGHTINGS_KEPT - 1);
+  const [good, place, amount] = [
+    knowledge.goodAt(speaker, slot),
+    knowledge.placeAt(speaker, slot),
+    knowledge.amountAt(speaker, slot),
+  ];
+  if (!good || amount === 0 || knowledge.slotOf(listener, place) >= 0) return undefined;
+  const effect = () => knowledge.remember(listener, good, place, amount, knowledge.tickAt(speaker, slot));
+  return { text: "talk.tip", weight: 1.2, subject: place, good: good.id, effect };
 }
 
 function conversations(meeting: Meeting): (Topic | false | undefined)[] {
   const { world, speaker, listener, luck } = meeting;
-  const temperature = airTemperature(world.catalog, world.agenda.tick);
+  const { temperature, weather } = world.sky.at(world.agenda.tick);
   const job = world.work.findJob(world.claims.of(speaker)?.job ?? NONE);
   const traits = world.people.traits(speaker);
   return [
@@ -89,8 +92,15 @@ function conversations(meeting: Meeting): (Topic | false | undefined)[] {
     traits.length > 0 && { text: `talk.trait.${luck.pick(traits).id}`, weight: 3 },
     world.people.household(speaker) === world.people.household(listener) && { text: "talk.household", weight: 3 },
     temperature <= CHILLY && { text: "talk.cold", weight: 1 },
+    { text: `talk.weather.${weather.look}`, weight: 0.6 },
     temperature >= BALMY && { text: "talk.warm", weight: 1 },
-    job && { text: `talk.job.${job.kind}`, weight: 1.5, cause: job.cause, subject: job.building, good: job.good },
+    job && {
+      text: `talk.job.${job.kind}`,
+      weight: 1.5,
+      cause: job.cause,
+      subject: job.building,
+      good: job.ware || undefined,
+    },
     newsTopic(meeting),
     tipTopic(meeting),
   ];
@@ -98,8 +108,8 @@ function conversations(meeting: Meeting): (Topic | false | undefined)[] {
 
 function kindnesses(meeting: Meeting): (Topic | false | undefined)[] {
   const { world, speaker, listener, last } = meeting;
-  const food = carriedFood(world, speaker);
-  const canFeed = food && world.goods.held(speaker, food) > 1 && !carriedFood(world, listener);
+  const food = world.goods.hands.food(speaker);
+  const canFeed = food && world.goods.held(speaker, food) > 1 && !world.goods.hands.food(listener);
   const share = () => food && give(world, speaker, listener, food, 1);
   return [
     canFeed && feels(meeting, listener, "food") && { text: "support.food", weight: 6, good: food.id, effect: share },
@@ -114,14 +124,20 @@ function kindnesses(meeting: Meeting): (Topic | false | undefined)[] {
 function grievances(meeting: Meeting): (Topic | false | undefined)[] {
   const { world, speaker, listener, last } = meeting;
   const clash = clashingTrait(world, speaker, listener);
-  const job = world.work.findJob(meeting.luck.pick(world.work.jobsIn(world.people.settlement(speaker))));
+  const job: Job | undefined = meeting.luck.pick(world.work.marketOf(world.people.settlement(speaker)));
   return [
     last?.kind === "social.disagreement" && { text: "quarrel.again", weight: 2, cause: last.id },
     clash && { text: `quarrel.trait.${clash.id}`, weight: 4 },
     feels(meeting, speaker, "food") && { text: "quarrel.hungry", weight: 1 },
     feels(meeting, speaker, "sleep") && { text: "quarrel.tired", weight: 1 },
     world.people.household(speaker) === world.people.household(listener) && { text: "quarrel.household", weight: 2 },
-    job && { text: `quarrel.job.${job.kind}`, weight: 1.5, cause: job.cause, subject: job.building, good: job.good },
+    job && {
+      text: `quarrel.job.${job.kind}`,
+      weight: 1.5,
+      cause: job.cause,
+      subject: job.building,
+      good: job.ware || undefined,
+    },
   ];
 }
 

@@ -30,9 +30,11 @@ export function freeSpot(world: World, person: PersonId, place: PlaceId): number
 
 export function tileOfSpot(world: World, place: PlaceId, spot: number): Point {
   if (world.sources.has(place)) return spotAtSource(world, place, spot);
+  const { width, depth, ground } = world.buildings.kind(place);
+  const at = world.places.position(place);
   if (!world.buildings.isFinished(place)) return spotAtSite(world, place, spot);
-  const { width, depth } = world.buildings.kind(place);
-  return shifted(world.places.position(place), width * depth === 1 ? RING : DOORSTEP, spot);
+  if (ground === "tilled") return new Tile(at.x - ((width - 1) >> 1) + ((1 + spot * 2) % width), at.y - (spot % depth));
+  return shifted(at, width * depth === 1 && ground === "solid" ? RING : DOORSTEP, spot);
 }
 
 /** How many of a grove's trees are down. They fall in the order of `groveAround`. */
@@ -49,7 +51,7 @@ function shifted({ x, y }: Point, offsets: Offsets, spot: number): Point {
 
 function spotAtSource(world: World, source: SourceId, spot: number): Point {
   const middle = world.places.position(source);
-  if (world.sources.kind(source).form === "bush") return shifted(middle, BESIDE, spot);
+  if (world.sources.kind(source).form !== "grove") return shifted(middle, BESIDE, spot);
   const trees = world.terrain.landscape.groveAround(middle);
   const tree = trees[Math.min(felledIn(world, source) + spot, trees.length - 1)];
   return new Tile(tree.x - 1, tree.y);

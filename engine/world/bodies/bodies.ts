@@ -64,6 +64,10 @@ export class Bodies implements Owner {
     return this.vigour.at(id, 0, tick) / FULL;
   }
 
+  changeHealth(id: PersonId, tick: number, by: number): void {
+    this.vigour.setLevel(id, 0, tick, this.vigour.at(id, 0, tick) + millionths(by));
+  }
+
   setHealthRate(id: PersonId, tick: number, perDay: number): void {
     this.vigour.setRate(id, 0, tick, millionths(perDay));
   }

@@ -15,6 +15,15 @@ export const REASONS = {
   built: "leaves",
   lost: "leaves",
   shortfall: "fails",
+  made: "enters",
+  welled: "enters",
+  salvaged: "enters",
+  spilled: "moves",
+  worked: "leaves",
+  used: "leaves",
+  fed: "leaves",
+  equipped: "leaves",
+  spoiled: "leaves",
 } as const;
 
 export type Reason = keyof typeof REASONS;
@@ -65,6 +74,14 @@ export class Ledger {
 
   total(settlement: SettlementId, reason: Reason, good: Good): number {
     return this.totals[REASON_NAMES.indexOf(reason)].at(settlement, good.index);
+  }
+
+  /** All that has entered people's hands and stores there, or all that has left them. */
+  flow(settlement: SettlementId, way: "enters" | "leaves", good: Good): number {
+    return REASON_NAMES.reduce(
+      (sum, reason, index) => sum + (REASONS[reason] === way ? this.totals[index].at(settlement, good.index) : 0),
+      0,
+    );
   }
 
   /** Newest first, each with its number in the settlement's ledger. */

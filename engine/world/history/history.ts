@@ -19,9 +19,22 @@ export class History implements Owner {
   readonly indexes = { ambient: this.ambient, notable: this.notable };
 
   record(tick: number, happening: Happening): HistoryEvent {
-    const { kind, settlement, text, people, place, subject, good, amount } = happening;
+    const { kind, settlement, text, people, place, subject, good, term, amount } = happening;
     const causes = happening.causes.filter((cause) => cause !== NONE).slice(0, MOST_CAUSES);
-    const event = { id: this.ids.next(), tick, kind, settlement, text, people, place, causes, subject, good, amount };
+    const event = {
+      id: this.ids.next(),
+      tick,
+      kind,
+      settlement,
+      text,
+      people,
+      place,
+      causes,
+      subject,
+      good,
+      term,
+      amount,
+    };
     const { isNotable } = EVENT_KINDS[kind];
     const index = isNotable ? this.notable : this.ambient;
     this.events.set(event.id, event);

@@ -1,6 +1,6 @@
-// Owns which households exist and where they live. Who belongs to one is a fact about each person.
+// Owns which households exist, where they live and how they are faring. Who belongs to one is a fact about each person.
 import { Grouping } from "../../core/grouping.ts";
-import type { BuildingId, HouseholdId, SettlementId } from "../../core/ids.ts";
+import { NONE, type BuildingId, type EventId, type HouseholdId, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 
@@ -12,7 +12,17 @@ export interface Household {
   readonly founder?: string;
   readonly settlement: SettlementId;
   readonly home: BuildingId;
+  /** They only sleep there, having no home of their own. */
+  readonly isLodging: boolean;
+  /** Their home lacked something that they use every day, such as water. */
+  readonly isWanting: boolean;
+  /** Rises with each hard day and falls with each good one. */
+  readonly hardship: number;
+  /** The event in which they made up their minds to go, or NONE. */
+  readonly leaving: EventId;
 }
+
+type Lot = Pick<Household, "isWanting" | "hardship" | "leaving">;
 
 export class Households implements Owner {
   private readonly records = new Records<Household>();
@@ -22,15 +32,31 @@ export class Households implements Owner {
   );
   private readonly byHome = new Grouping(
     () => this.records.ids(),
-    (id) => this.get(id).home,
+    (id) => (this.get(id).isLodging ? NONE : this.get(id).home),
   );
   readonly stores = { households: this.records };
   readonly indexes = { bySettlement: this.bySettlement, byHome: this.byHome };
 
-  add(household: Household): void {
-    this.records.set(household.id, household);
-    this.bySettlement.add(household.id);
-    this.byHome.add(household.id);
+  add({ id, family, founder, settlement, home, isLodging }: Omit<Household, keyof Lot>): void {
+    this.records.set(id, {
+      id,
+      family,
+      founder,
+      settlement,
+      home,
+      isLodging,
+      isWanting: false,
+      hardship: 0,
+      leaving: NONE,
+    });
+    this.bySettlement.add(id);
+    this.byHome.add(id);
+  }
+
+  amend(id: HouseholdId, changes: Partial<Lot & Pick<Household, "home" | "isLodging">>): void {
+    this.byHome.remove(id);
+    Object.assign(this.get(id), changes);
+    this.byHome.add(id);
   }
 
   find(id: HouseholdId): Household | undefined {

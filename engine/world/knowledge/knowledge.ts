@@ -1,27 +1,24 @@
-// Owns what each person remembers of stores and sources: how much was there, and when. It may be out of date.
+// Owns what each person remembers of sources and larders: how much was there, and when. It may be out of date.
 import type { Catalog, Good } from "../../catalog/catalog.ts";
 import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
 import { Table, type Column } from "../../core/table.ts";
 
-export const SIGHTINGS_KEPT = 20;
+export const SIGHTINGS_KEPT = 24;
 
-export interface Sighting {
-  readonly place: PlaceId;
-  readonly amount: number;
-  readonly tick: number;
-}
-
+/** Sightings are read by their slot, from 0, so that going through them makes no objects. */
 export class Knowledge implements Owner {
   private readonly table = new Table();
   private readonly places = this.table.column("place", { slots: SIGHTINGS_KEPT });
+  private readonly goods: Column;
   private readonly amounts = this.table.column("amount", { slots: SIGHTINGS_KEPT });
   private readonly ticks = this.table.column("tick", { slots: SIGHTINGS_KEPT });
-  private readonly goods: Column;
+  private readonly counts: Uint8Array;
   readonly stores = { sightings: this.table };
 
   constructor(private readonly catalog: Catalog) {
     this.goods = this.table.column("good", { slots: SIGHTINGS_KEPT, refers: catalog.goods });
+    this.counts = new Uint8Array(catalog.goods.count + 1);
   }
 
   add(id: PersonId): void {
@@ -32,45 +29,44 @@ export class Knowledge implements Owner {
     this.table.remove(id);
   }
 
-  remember(id: PersonId, good: Good, place: PlaceId, amount: number, tick: number): void {
-    const known = this.slotOf(id, place, good);
+  /** A larder is remembered with no good: its amount is of any food. */
+  remember(id: PersonId, good: Good | undefined, place: PlaceId, amount: number, tick: number): void {
+    const known = this.slotOf(id, place);
     const slot = known >= 0 ? known : this.slotToReuse(id);
     this.places.setAt(id, slot, place);
-    this.goods.setAt(id, slot, good.index);
+    this.goods.setAt(id, slot, good?.index ?? NONE);
     this.amounts.setAt(id, slot, amount);
     this.ticks.setAt(id, slot, tick);
   }
 
-  recall(id: PersonId, place: PlaceId, good: Good): Sighting | undefined {
-    const slot = this.slotOf(id, place, good);
-    return slot < 0 ? undefined : this.sightingAt(id, slot);
+  /** -1 if they remember nothing of it. */
+  slotOf(id: PersonId, place: PlaceId): number {
+    return this.places.slotOf(id, place);
   }
 
-  /** Everywhere that they have seen this good, or seen it run out. */
-  sightingsOf(id: PersonId, good: Good): Sighting[] {
-    const sightings: Sighting[] = [];
-    for (let slot = 0; slot < SIGHTINGS_KEPT; slot++) {
-      if (this.goods.at(id, slot) === good.index) sightings.push(this.sightingAt(id, slot));
-    }
-    return sightings;
+  placeAt(id: PersonId, slot: number): PlaceId {
+    return this.places.at(id, slot);
   }
 
-  private sightingAt(id: PersonId, slot: number): Sighting {
-    return { place: this.places.at(id, slot), amount: this.amounts.at(id, slot), tick: this.ticks.at(id, slot) };
+  goodAt(id: PersonId, slot: number): Good | undefined {
+    const index = this.goods.at(id, slot);
+    return index === NONE ? undefined : this.catalog.goods.at(index);
   }
 
-  private slotOf(id: PersonId, place: PlaceId, good: Good): number {
-    let slot = this.places.slotOf(id, place);
-    while (slot >= 0 && this.goods.at(id, slot) !== good.index) slot = this.places.slotOf(id, place, slot + 1);
-    return slot;
+  amountAt(id: PersonId, slot: number): number {
+    return this.amounts.at(id, slot);
+  }
+
+  tickAt(id: PersonId, slot: number): number {
+    return this.ticks.at(id, slot);
   }
 
   /** The oldest sighting of the best-known good, so that many bushes never crowd out the one grove. */
   private slotToReuse(id: PersonId): number {
     const empty = this.places.slotOf(id, NONE);
     if (empty >= 0) return empty;
-    const counts = new Array<number>(this.catalog.goods.count + 1).fill(0);
-    let commonest = NONE;
+    const counts = this.counts.fill(0);
+    let commonest = this.goods.at(id, 0);
     for (let slot = 0; slot < SIGHTINGS_KEPT; slot++) {
       const good = this.goods.at(id, slot);
       if (++counts[good] > counts[commonest]) commonest = good;

@@ -1,5 +1,5 @@
 // Owns what each living person is doing, and the options that their latest decision weighed.
-import type { Catalog, Motive, Need } from "../../catalog/catalog.ts";
+import type { Catalog, Good, Motive, Need } from "../../catalog/catalog.ts";
 import { FULL, millionths } from "../../core/drift.ts";
 import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
@@ -12,6 +12,7 @@ export const OPTIONS_KEPT = 6;
 export interface WeighedOption {
   readonly motive: Motive;
   readonly place: PlaceId;
+  readonly good: Good | undefined;
   /** From 0 to 1. */
   readonly score: number;
   readonly need: Need | undefined;
@@ -29,12 +30,14 @@ export class Minds implements Owner {
   private readonly scores = this.table.column("score", { slots: OPTIONS_KEPT });
   private readonly bands = this.table.column("band", { slots: OPTIONS_KEPT });
   private readonly motives: Column;
+  private readonly goods: Column;
   private readonly needs: Column;
   private readonly secondNeeds: Column;
   readonly stores = { decisions: this.table, plans: this.plans };
 
   constructor(private readonly catalog: Catalog) {
     this.motives = this.table.column("motive", { slots: OPTIONS_KEPT, refers: catalog.motives });
+    this.goods = this.table.column("good", { slots: OPTIONS_KEPT, refers: catalog.goods });
     this.needs = this.table.column("need", { slots: OPTIONS_KEPT, refers: catalog.needs });
     this.secondNeeds = this.table.column("secondNeed", { slots: OPTIONS_KEPT, refers: catalog.needs });
   }
@@ -56,11 +59,16 @@ export class Minds implements Owner {
       const option = slot < options.length ? options[slot] : undefined;
       this.motives.setAt(id, slot, option?.motive.index ?? NONE);
       this.places.setAt(id, slot, option?.place ?? NONE);
+      this.goods.setAt(id, slot, option?.good?.index ?? NONE);
       this.scores.setAt(id, slot, millionths(option?.score ?? 0));
       this.bands.setAt(id, slot, option?.band ?? 0);
       this.needs.setAt(id, slot, option?.need?.index ?? NONE);
       this.secondNeeds.setAt(id, slot, option?.secondNeed?.index ?? NONE);
     }
+  }
+
+  replaceSteps(id: PersonId, steps: readonly Step[]): void {
+    this.plans.set(id, { ...this.plans.require(id), steps, step: 0 });
   }
 
   nextStep(id: PersonId): void {
@@ -87,6 +95,7 @@ export class Minds implements Owner {
       options.push({
         motive: this.catalog.motives.at(this.motives.at(id, slot)),
         place: this.places.at(id, slot),
+        good: this.goods.at(id, slot) === NONE ? undefined : this.catalog.goods.at(this.goods.at(id, slot)),
         score: this.scores.at(id, slot) / FULL,
         need: needAt(this.needs.at(id, slot)),
         band: this.bands.at(id, slot),

@@ -32,6 +32,9 @@ export interface Newcomer {
   readonly features: readonly number[];
 }
 
+/** The cause that is given for someone who has not died, but gone away for good. */
+export const EMIGRATED = "emigrated";
+
 export interface Death {
   readonly tick: number;
   readonly cause: string;

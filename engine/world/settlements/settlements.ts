@@ -9,8 +9,7 @@ export interface Settlement extends Point {
   readonly name: string;
   /** Its people keep within this many tiles of its middle, along each axis. */
   readonly range: number;
-  /** The kinds of building that it puts up by itself. */
-  readonly ambitions: readonly string[];
+
   readonly isPlayers: boolean;
 }
 

@@ -1,4 +1,4 @@
-// Owns what bushes and groves hold. They grow back between harvests without being woken.
+// Owns what the land has to give. It grows back between harvests without being woken.
 import type { Catalog, SourceKind } from "../../catalog/catalog.ts";
 import { Grouping } from "../../core/grouping.ts";
 import type { SettlementId, SourceId } from "../../core/ids.ts";
@@ -6,12 +6,16 @@ import type { Owner } from "../../core/store.ts";
 import { Table, type Column } from "../../core/table.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 
+/** Rates are hundredths of a unit a day. */
+const TICKS_PER_RATE = 100 * TICKS_PER_DAY;
+
 export class Sources implements Owner {
   private readonly table = new Table();
   private readonly kinds: Column;
   private readonly settlements = this.table.column("settlement");
   private readonly capacities = this.table.column("capacity");
   private readonly stocks = this.table.column("stock");
+  private readonly rates = this.table.column("rate");
   private readonly growingSince = this.table.column("growingSince");
   private readonly regrown = this.table.column("regrown");
   private readonly bySettlement = new Grouping(
@@ -25,7 +29,7 @@ export class Sources implements Owner {
     this.kinds = this.table.column("kind", { refers: catalog.sources });
   }
 
-  /** It starts full. */
+  /** It starts full, and does not grow until it is given a rate. */
   add(id: SourceId, kind: SourceKind, settlement: SettlementId, plants: number): void {
     this.table.add(id);
     this.kinds.set(id, kind.index);
@@ -37,19 +41,24 @@ export class Sources implements Owner {
 
   /** Takes no more than is there, and returns how many that was. */
   take(id: SourceId, tick: number, wanted: number): number {
-    const stock = this.stock(id, tick);
-    const grown = stock - this.stocks.get(id);
-    const taken = Math.min(wanted, stock);
-    if (taken === 0) return 0;
-    // A unit that is half grown keeps its head start, unless the source was full and had stopped growing.
-    if (stock === this.capacity(id)) this.growingSince.set(id, tick);
-    else if (grown > 0) {
-      const ticksSpent = Math.floor((grown * TICKS_PER_DAY) / this.kind(id).regrows_per_day);
-      this.growingSince.set(id, this.growingSince.get(id) + ticksSpent);
-    }
-    this.regrown.set(id, this.regrown.get(id) + grown);
-    this.stocks.set(id, stock - taken);
+    const taken = Math.min(wanted, this.stock(id, tick));
+    if (taken > 0) this.stocks.set(id, this.bringUpToDate(id, tick) - taken);
     return taken;
+  }
+
+  setRate(id: SourceId, tick: number, unitsPerDay: number): void {
+    const rate = Math.round(unitsPerDay * 100);
+    if (rate === this.rates.get(id)) return;
+    this.bringUpToDate(id, tick);
+    this.growingSince.set(id, tick);
+    this.rates.set(id, rate);
+  }
+
+  /** What was not gathered in time is gone. */
+  wither(id: SourceId, tick: number): void {
+    const lost = this.bringUpToDate(id, tick);
+    this.regrown.set(id, this.regrown.get(id) - lost);
+    this.stocks.set(id, 0);
   }
 
   get ids(): readonly SourceId[] {
@@ -68,13 +77,18 @@ export class Sources implements Owner {
     return this.capacities.get(id);
   }
 
+  /** In units a day. */
+  rate(id: SourceId): number {
+    return this.rates.get(id) / 100;
+  }
+
   stock(id: SourceId, tick: number): number {
     return this.grownFrom(id, this.stocks.get(id), tick - this.growingSince.get(id));
   }
 
   /** What it would hold if it had held `stock` and been left alone for so long. */
   grownFrom(id: SourceId, stock: number, ticks: number): number {
-    return Math.min(this.capacity(id), stock + Math.floor((this.kind(id).regrows_per_day * ticks) / TICKS_PER_DAY));
+    return Math.min(this.capacity(id), stock + Math.floor((this.rates.get(id) * ticks) / TICKS_PER_RATE));
   }
 
   /** All that has ever left it, reckoned from its own books. */
@@ -84,5 +98,18 @@ export class Sources implements Owner {
 
   in(settlement: SettlementId): readonly SourceId[] {
     return this.bySettlement.of(settlement);
+  }
+
+  /** Returns the stock. */
+  private bringUpToDate(id: SourceId, tick: number): number {
+    const stock = this.stock(id, tick);
+    const grown = stock - this.stocks.get(id);
+    // A unit that is half grown keeps its head start, unless the source was full and had stopped growing.
+    if (stock === this.capacity(id)) this.growingSince.set(id, tick);
+    else if (grown > 0)
+      this.growingSince.set(id, this.growingSince.get(id) + Math.floor((grown * TICKS_PER_RATE) / this.rates.get(id)));
+    this.regrown.set(id, this.regrown.get(id) + grown);
+    this.stocks.set(id, stock);
+    return stock;
   }
 }

@@ -4,7 +4,7 @@ import { forEachTile, type Box } from "../../core/geometry.ts";
 import type { Owner } from "../../core/store.ts";
 import { Ground, Landscape } from "./landscape.ts";
 
-export const Cover = { none: 0, cleared: 1, road: 2, planted: 3, built: 4 } as const;
+export const Cover = { none: 0, cleared: 1, road: 2, planted: 3, built: 4, tilled: 5 } as const;
 
 const MOST_WEAR = 255;
 /** A path that nobody walks loses this share of its wear in a day. */
@@ -14,8 +14,9 @@ export class Terrain implements Owner {
   readonly landscape: Landscape;
   private readonly covers = new ChunkLayer();
   private readonly footfalls = new ChunkLayer();
+  private readonly blazes = new ChunkLayer();
   private readonly watchers: ((changed: Box) => void)[] = [];
-  readonly stores = { covers: this.covers, wear: this.footfalls };
+  readonly stores = { covers: this.covers, wear: this.footfalls, blazes: this.blazes };
 
   constructor(seed: number) {
     this.landscape = new Landscape(seed);
@@ -38,6 +39,17 @@ export class Terrain implements Owner {
 
   setCover(box: Box, cover: number): void {
     forEachTile(box, (x, y) => this.covers.set(x, y, cover));
+    for (const watcher of this.watchers) watcher(box);
+  }
+
+  /** Whether a burning building makes it too hot to cross. */
+  isScorching(x: number, y: number): boolean {
+    return this.blazes.get(x, y) > 0;
+  }
+
+  /** Counts a fire that has begun, or one that has ended, since two may overlap. */
+  countBlaze(box: Box, by: 1 | -1): void {
+    forEachTile(box, (x, y) => this.blazes.set(x, y, this.blazes.get(x, y) + by));
     for (const watcher of this.watchers) watcher(box);
   }
 

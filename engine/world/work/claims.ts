@@ -6,9 +6,14 @@ import type { Owner } from "../../core/store.ts";
 import { Table, type Column } from "../../core/table.ts";
 import { Tally } from "../../core/tally.ts";
 
+export const HANDS = 0;
+const MOST_PARTS = 64;
+
 /** One person's hold on a job. */
 export interface Claim {
   readonly job: JobId;
+  /** Which of the things that the job wants this is for, from 1. Labour is part 0. */
+  readonly part: number;
   /** Labour brings no good, and has an amount of 1: a pair of hands. */
   readonly good: Good | undefined;
   /** How many units they have promised to bring. */
@@ -23,6 +28,7 @@ export class Claims implements Owner {
   private readonly jobs = this.table.column("job");
   private readonly amounts = this.table.column("amount");
   private readonly origins = this.table.column("from");
+  private readonly parts = this.table.column("part");
   private readonly renewals = this.table.column("renewedAt");
   private readonly goods: Column;
   private readonly byJob = new Grouping(
@@ -30,8 +36,10 @@ export class Claims implements Owner {
     (person) => this.jobs.get(person),
     new Map(),
   );
-  private readonly promises = this.tallyBy(this.jobs);
-  private readonly reservations = this.tallyBy(this.origins);
+  private readonly promises = this.tallyBy((person) => this.jobs.get(person) * MOST_PARTS + this.parts.get(person));
+  private readonly reservations = this.tallyBy((person) =>
+    this.keyOf(this.origins.get(person), this.goods.get(person)),
+  );
   readonly stores = { claims: this.table };
   readonly indexes = { byJob: this.byJob, promises: this.promises, reservations: this.reservations };
 
@@ -40,13 +48,14 @@ export class Claims implements Owner {
   }
 
   /** Takes the place of any claim that they hold. */
-  make(person: PersonId, { job, good, amount, from, renewedAt }: Claim): void {
+  make(person: PersonId, { job, part, good, amount, from, renewedAt }: Claim): void {
     if (!this.table.has(person)) this.table.add(person);
     const isSame =
       this.jobOf(person) === job && this.origins.get(person) === from && this.amounts.get(person) === amount;
-    if (!isSame || this.goods.get(person) !== (good?.index ?? NONE)) {
+    if (!isSame || this.parts.get(person) !== part || this.goods.get(person) !== (good?.index ?? NONE)) {
       this.release(person);
       this.jobs.set(person, job);
+      this.parts.set(person, part);
       this.goods.set(person, good?.index ?? NONE);
       this.amounts.set(person, amount);
       this.origins.set(person, from);
@@ -62,7 +71,8 @@ export class Claims implements Owner {
     this.byJob.remove(person);
     this.promises.remove(person);
     this.reservations.remove(person);
-    for (const column of [this.jobs, this.goods, this.amounts, this.origins, this.renewals]) column.set(person, NONE);
+    for (const column of [this.jobs, this.parts, this.goods, this.amounts, this.origins, this.renewals])
+      column.set(person, NONE);
   }
 
   /** NONE if they hold no claim. */
@@ -76,6 +86,7 @@ export class Claims implements Owner {
     const good = this.goods.get(person) === NONE ? undefined : this.catalog.goods.at(this.goods.get(person));
     return {
       job,
+      part: this.parts.get(person),
       good,
       amount: this.amounts.get(person),
       from: this.origins.get(person),
@@ -91,9 +102,9 @@ export class Claims implements Owner {
     return this.byJob.of(job);
   }
 
-  /** Units of a good that others than `asker` are bringing for a job. With no good, the hands that they lend it. */
-  promised(job: JobId, good: Good | undefined, asker: PersonId = NONE): number {
-    return this.promises.of(this.keyOf(job, good?.index ?? NONE), asker);
+  /** The units, or the hands, that others than `asker` have promised for one part of a job. */
+  promised(job: JobId, part: number, asker: PersonId = NONE): number {
+    return this.promises.of(job * MOST_PARTS + part, asker);
   }
 
   /** Units of a good that others than `asker` mean to take from a place. */
@@ -105,10 +116,10 @@ export class Claims implements Owner {
     return id * (this.catalog.goods.count + 1) + good;
   }
 
-  private tallyBy(column: Column): Tally {
+  private tallyBy(keyOf: (person: PersonId) => number): Tally {
     return new Tally(
       () => this.table.ids,
-      (person) => this.keyOf(column.get(person), this.goods.get(person)),
+      keyOf,
       (person) => this.amounts.get(person),
     );
   }

@@ -1,42 +1,46 @@
-// The open jobs at each building. Every decision reads several, so this index holds the jobs themselves and not their ids.
+// Jobs by building or by settlement. Every decision reads many, so this index holds the jobs themselves and not their ids.
 import { ById } from "../../core/by-id.ts";
-import type { BuildingId, JobId } from "../../core/ids.ts";
+import { NONE, type JobId } from "../../core/ids.ts";
 import type { Records } from "../../core/records.ts";
 import type { DerivedIndex } from "../../core/store.ts";
 
 const NO_JOBS = [] as const;
 
-export class JobBoards<Job extends { readonly building: BuildingId }> implements DerivedIndex {
+export class JobBoards<Job extends { readonly id: JobId }> implements DerivedIndex {
   private readonly boards = new ById<readonly Job[]>();
 
-  constructor(private readonly jobs: Records<Job>) {}
+  /** A job whose key is NONE is on no board. */
+  constructor(
+    private readonly jobs: Records<Job>,
+    readonly keyOf: (job: Job) => number,
+  ) {}
 
-  /** Oldest first. */
-  of(building: BuildingId): readonly Job[] {
-    return this.boards.get(building) ?? NO_JOBS;
+  /** Oldest first. A change makes a new list, so it is safe to change jobs while walking one. */
+  of(key: number): readonly Job[] {
+    return this.boards.get(key) ?? NO_JOBS;
   }
 
-  add(id: JobId): void {
-    const job = this.jobs.require(id);
-    this.boards.set(job.building, [...this.of(job.building), job]);
+  add(job: Job, key = this.keyOf(job)): void {
+    const board = this.of(key);
+    if (key !== NONE) this.boards.set(key, board.toSpliced(board.findLastIndex(({ id }) => id < job.id) + 1, 0, job));
   }
 
-  remove(id: JobId): void {
-    const job = this.jobs.require(id);
-    const rest = this.of(job.building).filter((other) => other !== job);
-    if (rest.length > 0) this.boards.set(job.building, rest);
-    else this.boards.delete(job.building);
+  remove(job: Job, key = this.keyOf(job)): void {
+    const rest = this.of(key).filter((other) => other !== job);
+    if (rest.length > 0) this.boards.set(key, rest);
+    else this.boards.delete(key);
   }
 
   rebuild(): void {
     this.boards.clear();
-    for (const id of this.jobs.ids()) this.add(id);
+    for (const id of this.jobs.ids()) this.add(this.jobs.require(id));
   }
 
   equalsRebuild(): boolean {
-    const rebuilt = new JobBoards(this.jobs);
+    const rebuilt = new JobBoards(this.jobs, this.keyOf);
     rebuilt.rebuild();
-    const listed = ({ boards }: JobBoards<Job>) => JSON.stringify(boards.keys().map((id) => [id, boards.get(id)]));
+    const listed = ({ boards }: JobBoards<Job>) =>
+      JSON.stringify(boards.keys().map((key) => [key, boards.get(key)?.map(({ id }) => id)]));
     return listed(rebuilt) === listed(this);
   }
 }

@@ -1,6 +1,14 @@
-// Owns the open jobs and their priorities.
-import { Grouping } from "../../core/grouping.ts";
-import { Counter, NONE, type BuildingId, type EventId, type JobId, type SettlementId } from "../../core/ids.ts";
+// Owns the jobs. One lasts as long as what it serves, opening and closing, so that its priority and its people stay.
+import {
+  Counter,
+  NONE,
+  type BuildingId,
+  type EventId,
+  type HouseholdId,
+  type JobId,
+  type PersonId,
+  type SettlementId,
+} from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { JobBoards } from "./job-boards.ts";
@@ -9,82 +17,135 @@ export const LOWEST_PRIORITY = 1;
 export const USUAL_PRIORITY = 3;
 export const HIGHEST_PRIORITY = 5;
 
-export const JOB_KINDS = ["gather", "fuel", "project"] as const;
+export const JOB_KINDS = [
+  "stock",
+  "supply",
+  "craft",
+  "project",
+  "repair",
+  "demolish",
+  "feed",
+  "patrol",
+  "douse",
+] as const;
+export type JobKind = (typeof JOB_KINDS)[number];
 
-interface JobRequest {
-  readonly kind: (typeof JOB_KINDS)[number];
+export interface JobRequest {
+  readonly kind: JobKind;
   readonly settlement: SettlementId;
-  /** The store to fill, the hearth to feed or the site to build. */
   readonly building: BuildingId;
-  /** A project has none: it wants all its materials. */
-  readonly good: string | undefined;
-  /** The latest event that tells why the job is open. */
-  readonly cause: EventId;
+  /** The id of the good or group that a store, hearth or home wants. */
+  readonly ware?: string;
+  /** The animal to be fed. */
+  readonly subject?: number;
+  /** The event that tells why there is such a job. */
+  readonly cause?: EventId;
 }
 
-export interface Job extends JobRequest {
-  readonly id: JobId;
-  readonly priority: number;
-  readonly revision: number;
-  /** Whether its store has run out since it opened. That is told once. */
-  readonly ranOut: boolean;
-  /** Whether food is so short that people come to it out of hours. */
+/** What a review finds. It is kept, so that choosing among a hundred jobs need look into none of them. */
+export interface Outlook {
+  readonly isOpen: boolean;
+  /** Nobody could get on with it just now. */
+  readonly isStalled: boolean;
+  /** From 0 to 100. */
+  readonly urgency: number;
+  /** How many could usefully work at it. */
+  readonly hands: number;
+  /** The id of the trade that it most likely takes next. */
+  readonly trade: string;
+  /** The id of what a workshop is to make. */
+  readonly recipe: string;
+  readonly isEssential: boolean;
+  /** People come to it out of hours. */
   readonly isCrisis: boolean;
+  /** Whose own job it is, or NONE if it is anyone's. */
+  readonly household: HouseholdId;
+}
+
+interface Wishes {
+  readonly priority: number;
+  /** Rises when the priority changes. */
+  readonly revision: number;
+  readonly isPinned: boolean;
+  readonly isForbidden: boolean;
+  /** Whoever has made it theirs: a workshop's keeper, or an animal's caretaker. */
+  readonly regular: PersonId;
+  /** When it last began to be stalled, or was last done. */
+  readonly since: number;
+}
+
+export interface Job extends Required<JobRequest>, Outlook, Wishes {
+  readonly id: JobId;
 }
 
 /** Whether it will not wait for working hours. */
 export function isPressing(job: Job): boolean {
-  return job.isCrisis || job.priority === HIGHEST_PRIORITY;
+  return job.isCrisis || job.isPinned || job.priority === HIGHEST_PRIORITY || job.kind === "patrol";
+}
+
+function isOnMarket(job: Job): boolean {
+  return job.isOpen && !job.isStalled && job.household === NONE;
 }
 
 export class Work implements Owner {
   private readonly jobIds = new Counter();
   private readonly jobs = new Records<Job>(new Map());
-  /** By building, then good: the priority that the player last chose, for when the same job opens again. */
-  private readonly standingOrders = new Records<Record<string, number>>();
-  private readonly bySettlement = this.jobsBy((job) => job.settlement);
-  private readonly byBuilding = new JobBoards(this.jobs);
-  private readonly outOfHours = this.jobsBy((job) => (isPressing(job) ? job.settlement : NONE));
-  readonly stores = { jobIds: this.jobIds, jobs: this.jobs, standingOrders: this.standingOrders };
-  readonly indexes = { bySettlement: this.bySettlement, byBuilding: this.byBuilding, outOfHours: this.outOfHours };
+  private readonly bySettlement = new JobBoards(this.jobs, (job) => job.settlement);
+  private readonly byBuilding = new JobBoards(this.jobs, (job) => job.building);
+  private readonly market = new JobBoards(this.jobs, (job) => (isOnMarket(job) ? job.settlement : NONE));
+  private readonly pressing = new JobBoards(this.jobs, (job) =>
+    isOnMarket(job) && isPressing(job) ? job.settlement : NONE,
+  );
+  private readonly stalled = new JobBoards(this.jobs, (job) => (job.isOpen && job.isStalled ? job.settlement : NONE));
+  private readonly changing = [this.market, this.pressing, this.stalled];
+  readonly stores = { jobIds: this.jobIds, jobs: this.jobs };
+  readonly indexes = {
+    bySettlement: this.bySettlement,
+    byBuilding: this.byBuilding,
+    market: this.market,
+    pressing: this.pressing,
+    stalled: this.stalled,
+  };
 
-  open({ kind, settlement, building, good, cause }: JobRequest): Job {
-    const priority = (good && this.standingOrders.get(building)?.[good]) || USUAL_PRIORITY;
-    const id = this.jobIds.next();
-    this.jobs.set(id, {
-      id,
-      kind,
-      settlement,
-      building,
-      good,
-      cause,
-      priority,
-      revision: 1,
-      ranOut: false,
-      isCrisis: false,
+  /** It is closed until it has been reviewed. */
+  create({ kind, settlement, building, ware = "", subject = NONE, cause = NONE }: JobRequest): Job {
+    const job: Job = {
+      ...{ id: this.jobIds.next(), kind, settlement, building, ware, subject, cause },
+      ...{
+        isOpen: false,
+        isStalled: false,
+        urgency: 0,
+        hands: 0,
+        trade: "",
+        recipe: "",
+        isEssential: false,
+        isCrisis: false,
+        household: NONE,
+      },
+      ...{ priority: USUAL_PRIORITY, revision: 1, isPinned: false, isForbidden: false, regular: NONE, since: 0 },
+    };
+    this.jobs.set(job.id, job);
+    for (const index of Object.values(this.indexes)) index.add(job);
+    return job;
+  }
+
+  remove(job: Job): void {
+    for (const index of Object.values(this.indexes)) index.remove(job);
+    this.jobs.delete(job.id);
+  }
+
+  setPriority(job: Job, priority: number): void {
+    if (priority !== job.priority) this.amend(job, { priority, revision: job.revision + 1 });
+  }
+
+  amend(job: Job, changes: Partial<Outlook & Wishes>): void {
+    const before = this.changing.map((board) => board.keyOf(job));
+    Object.assign(job, changes);
+    this.changing.forEach((board, index) => {
+      if (board.keyOf(job) === before[index]) return;
+      board.remove(job, before[index]);
+      board.add(job);
     });
-    for (const index of Object.values(this.indexes)) index.add(id);
-    return this.job(id);
-  }
-
-  close(id: JobId): void {
-    for (const index of Object.values(this.indexes)) index.remove(id);
-    this.jobs.delete(id);
-  }
-
-  setPriority(id: JobId, priority: number): void {
-    const { building, good, revision, priority: present } = this.job(id);
-    if (priority === present) return;
-    this.amend(id, { priority, revision: revision + 1 });
-    if (good) this.standingOrders.set(building, { ...this.standingOrders.get(building), [good]: priority });
-  }
-
-  markRanOut(id: JobId, cause: EventId): void {
-    this.amend(id, { cause, ranOut: true });
-  }
-
-  setCrisis(id: JobId, isCrisis: boolean): void {
-    if (isCrisis !== this.job(id).isCrisis) this.amend(id, { isCrisis });
   }
 
   findJob(id: JobId): Job | undefined {
@@ -95,7 +156,8 @@ export class Work implements Owner {
     return this.jobs.require(id);
   }
 
-  jobsIn(settlement: SettlementId): readonly JobId[] {
+  /** Open or not. */
+  jobsIn(settlement: SettlementId): readonly Job[] {
     return this.bySettlement.of(settlement);
   }
 
@@ -103,27 +165,20 @@ export class Work implements Owner {
     return this.byBuilding.of(building);
   }
 
-  pressingIn(settlement: SettlementId): readonly JobId[] {
-    return this.outOfHours.of(settlement);
+  jobAt(building: BuildingId, kind: JobKind): Job | undefined {
+    return this.jobsAt(building).find((job) => job.kind === kind);
   }
 
-  jobFor(building: BuildingId, good: string | undefined): Job | undefined {
-    for (const job of this.jobsAt(building)) {
-      if (job.good === good) return job;
-    }
-    return undefined;
+  /** What anyone could take up now. */
+  marketOf(settlement: SettlementId): readonly Job[] {
+    return this.market.of(settlement);
   }
 
-  private amend(id: JobId, changes: Partial<Job>): void {
-    this.outOfHours.remove(id);
-    Object.assign(this.job(id), changes);
-    this.outOfHours.add(id);
+  pressingIn(settlement: SettlementId): readonly Job[] {
+    return this.pressing.of(settlement);
   }
 
-  private jobsBy(keyOf: (job: Job) => number): Grouping {
-    return new Grouping(
-      () => this.jobs.ids(),
-      (id) => keyOf(this.job(id)),
-    );
+  stalledIn(settlement: SettlementId): readonly Job[] {
+    return this.stalled.of(settlement);
   }
 }

@@ -1,0 +1,260 @@
+// Queries about how much there is of each good, where it is, and how long it will last.
+import { z } from "zod";
+import type { Ware } from "../../catalog/wares.ts";
+import type { SettlementId } from "../../core/ids.ts";
+import { daysPassed, TICKS_PER_DAY } from "../../core/time.ts";
+import { BOTTLENECKS, bottleneckOf } from "../../rules/economy/bottlenecks.ts";
+import { mealsPerDay, stockOf as storesOf } from "../../rules/economy/shortages.ts";
+import { blockerOf } from "../../rules/labour/blockers.ts";
+import { isGoodForbidden } from "../../rules/labour/permission.ts";
+import type { LivingWorld } from "../../rules/mind/action.ts";
+import { suppliesOthers } from "../../rules/perception/directory.ts";
+import { DAYS_KEPT, type Day } from "../../world/goods/daybook.ts";
+import { REASON_NAMES, REASONS } from "../../world/goods/ledger.ts";
+import { defineQuery } from "../definition.ts";
+import { id, page, pageSchema, paging, scope, settlementsIn } from "../paging.ts";
+import { blockerText } from "../wording/jobs.ts";
+import { titleOf } from "../wording/names.ts";
+import { sentence } from "../wording/phrases.ts";
+
+/** Rates are means over this many days. */
+const RECENT_DAYS = 3;
+const MOST_PLACES = 30;
+
+const stock = z
+  .object({
+    good: z.string().describe("The id of a good or a group."),
+    name: z.string(),
+    icon: z.string(),
+    essential: z.boolean(),
+    known: z.boolean().describe("Whether there has ever been any here."),
+    forbidden: z.boolean(),
+    total: z.int().describe("`stored`, `carried`, `buffered` and `committed` together."),
+    stored: z.int().describe("In stores, on heaps, and finished at workshops."),
+    reserved: z.int().describe("Of `stored`, what people are on their way to fetch."),
+    available: z.int().describe("`stored` less `reserved`."),
+    carried: z.int(),
+    buffered: z.int().describe("Waiting to be used in homes, hearths and workshops."),
+    committed: z.int().describe("On building sites."),
+    capacity: z.int().describe("What the stores that take it could hold."),
+    gained_per_day: z.number(),
+    used_per_day: z.number(),
+    days_left: z.number().optional().describe("If no more came. Nil while none is being used."),
+  })
+  .meta({ title: "Stock" });
+
+function toTenths(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+function sumOver(ware: Ware, day: Day, field: 0 | 1 | 2): number {
+  return ware.goods.reduce((sum, good) => sum + (day.goods[good.id]?.[field] ?? 0), 0);
+}
+
+function ratesOf(world: LivingWorld, settlement: SettlementId, ware: Ware): { gained: number; used: number } {
+  const days = world.goods.daybook.of(settlement).slice(-RECENT_DAYS - 1);
+  const [first, last] = [days[0], days[days.length - 1]];
+  const perDay = (field: 1 | 2) =>
+    ((sumOver(ware, last, field) - sumOver(ware, first, field)) * TICKS_PER_DAY) / Math.max(1, last.tick - first.tick);
+  // People eat whether or not they have been able to lately.
+  return {
+    gained: perDay(1),
+    used: ware === world.catalog.wares.food ? Math.max(perDay(2), mealsPerDay(world, settlement)) : perDay(2),
+  };
+}
+
+function stockOf(world: LivingWorld, settlements: readonly SettlementId[], ware: Ware): z.output<typeof stock> {
+  const { goods, buildings } = world;
+  const totals = { stored: 0, reserved: 0, carried: 0, buffered: 0, committed: 0, capacity: 0 };
+  let [gained, used] = [0, 0];
+  const known = settlements.some((settlement) =>
+    ware.goods.some((good) => goods.ledger.flow(settlement, "enters", good) > 0),
+  );
+  for (const settlement of settlements) {
+    totals.capacity += storesOf(world, settlement, ware).capacity;
+    const rates = ratesOf(world, settlement, ware);
+    [gained, used] = [gained + rates.gained, used + rates.used];
+    for (const person of known ? world.people.residentsOf(settlement) : [])
+      totals.carried += goods.heldOf(person, ware);
+    for (const building of known ? buildings.allIn(settlement) : []) {
+      for (const good of ware.goods) {
+        const held = goods.held(building, good);
+        if (held === 0) continue;
+        totals[
+          buildings.isSite(building)
+            ? "committed"
+            : suppliesOthers(buildings.bins(building).ofGood[good.index])
+              ? "stored"
+              : "buffered"
+        ] += held;
+        totals.reserved += Math.min(held, world.claims.reserved(building, good));
+      }
+    }
+  }
+  const usable = totals.stored + totals.carried + totals.buffered;
+  return {
+    ...{ good: ware.id, name: ware.name, icon: ware.icon, essential: ware.isEssential, known, ...totals },
+    forbidden: settlements.some((settlement) => ware.goods.every((good) => isGoodForbidden(world, settlement, good))),
+    total: usable + totals.committed,
+    available: totals.stored - totals.reserved,
+    gained_per_day: toTenths(gained),
+    used_per_day: toTenths(used),
+    days_left: used > 0 ? toTenths(usable / used) : undefined,
+  };
+}
+
+const bottleneck = z
+  .object({
+    kind: z.enum(BOTTLENECKS),
+    good: z.string(),
+    text: z.string(),
+    detail: z.string().optional().describe("The blocker of the job that feels it most."),
+    job: id.optional(),
+    building: id.optional(),
+  })
+  .meta({ title: "Bottleneck" });
+
+function namedBottleneck(
+  world: LivingWorld,
+  settlement: SettlementId,
+  ware: Ware,
+): z.output<typeof bottleneck> | undefined {
+  const found = bottleneckOf(world, settlement, ware);
+  if (!found) return undefined;
+  const { kind, job, blocker } = found;
+  const text = sentence(world.catalog, `bottleneck.${kind}`, { good: ware.name.toLowerCase() });
+  return {
+    kind,
+    good: ware.id,
+    text,
+    detail: blocker && blockerText(world, blocker),
+    job: job?.id,
+    building: job?.building,
+  };
+}
+
+function stockList(name: string, description: string, waresOf: (world: LivingWorld) => readonly Ware[]) {
+  return defineQuery({
+    name,
+    since: 1,
+    description,
+    example: `for _, stock in ipairs(query.${name}({}).items) do\n  print(stock.name, stock.available, stock.days_left)\nend`,
+    arguments: z.strictObject({ ...scope, ...paging }),
+    result: pageSchema(stock),
+    run: (world, given) =>
+      page(waresOf(world), given, (ware) => stockOf(world, settlementsIn(world, given.settlement), ware)),
+  });
+}
+
+const wareId = z.string().describe("Of a good or a group.");
+const oneSettlement = id.optional().describe("The player's unless given.");
+
+const get = defineQuery({
+  name: "goods.get",
+  since: 1,
+  description: "How much there is of one good or group, or nil if the id names none.",
+  example: `print(query.goods.get({ id = "food" }).stored)`,
+  arguments: z.strictObject({ id: wareId, ...scope }),
+  result: stock.optional(),
+  run(world, given) {
+    const ware = world.catalog.wares.find(given.id);
+    return ware && stockOf(world, settlementsIn(world, given.settlement), ware);
+  },
+});
+
+const ledger = defineQuery({
+  name: "goods.ledger",
+  since: 1,
+  description: "Where a good is, where it has come from and gone, and what holds it back. Nil if an id names nothing.",
+  example: `for _, day in ipairs(query.goods.ledger({ id = "wood" }).days) do\n  print(day.day, day.stock, day.gained, day.used)\nend`,
+  arguments: z.strictObject({ id: wareId, settlement: oneSettlement }),
+  result: z
+    .object({
+      members: z.array(z.string()).describe("The ids of a group's goods."),
+      places: z
+        .array(z.object({ id, name: z.string(), amount: z.int() }))
+        .describe(`The ${MOST_PLACES} buildings and people that hold most.`),
+      flows: z
+        .array(
+          z.object({
+            reason: z.enum(REASON_NAMES),
+            name: z.string(),
+            amount: z.int().describe("Negative for what has gone."),
+          }),
+        )
+        .describe("Since the world began."),
+      days: z
+        .array(z.object({ day: z.int(), stock: z.int(), gained: z.int(), used: z.int() }))
+        .describe(`The last ${DAYS_KEPT}, oldest first.`),
+      bottleneck: bottleneck.optional(),
+    })
+    .meta({ title: "Ledger" })
+    .optional(),
+  run(world, given) {
+    const ware = world.catalog.wares.find(given.id);
+    const settlement = settlementsIn(world, given.settlement).at(0);
+    if (!ware || settlement === undefined) return undefined;
+    const { goods } = world;
+    const holders = [...world.buildings.allIn(settlement), ...world.people.residentsOf(settlement)].filter(
+      (id) => goods.heldOf(id, ware) > 0,
+    );
+    const flows = REASON_NAMES.map((reason) => {
+      const sign = { enters: 1, leaves: -1, moves: 0, fails: 0 }[REASONS[reason]];
+      return {
+        reason,
+        amount: ware.goods.reduce((sum, good) => sum + sign * goods.ledger.total(settlement, reason, good), 0),
+      };
+    });
+    return {
+      members: ware.goods.map(({ id }) => id),
+      places: holders
+        .sort((first, second) => goods.heldOf(second, ware) - goods.heldOf(first, ware))
+        .slice(0, MOST_PLACES)
+        .map((id) => ({ id, name: titleOf(world, id), amount: goods.heldOf(id, ware) })),
+      flows: flows
+        .filter(({ amount }) => amount !== 0)
+        .map((flow) => ({ ...flow, name: sentence(world.catalog, `flow.${flow.reason}`) })),
+      days: goods.daybook
+        .of(settlement)
+        .map((day, index, all) => {
+          const change = (field: 1 | 2) =>
+            sumOver(ware, day, field) - sumOver(ware, all[Math.max(0, index - 1)], field);
+          return { day: daysPassed(day.tick) + 1, stock: sumOver(ware, day, 0), gained: change(1), used: change(2) };
+        })
+        .slice(-DAYS_KEPT),
+      bottleneck: namedBottleneck(world, settlement, ware),
+    };
+  },
+});
+
+const worst = defineQuery({
+  name: "goods.bottleneck",
+  since: 1,
+  description: "The bottleneck that the most urgent job feels, or nil if nothing that is wanted is held back.",
+  example: `local bottleneck = query.goods.bottleneck({})\nprint(bottleneck and bottleneck.text or "All is flowing")`,
+  arguments: z.strictObject({ settlement: oneSettlement }),
+  result: bottleneck.optional(),
+  run(world, given) {
+    const settlement = settlementsIn(world, given.settlement).at(0);
+    if (settlement === undefined) return undefined;
+    const stalled = world.work.stalledIn(settlement).flatMap((job) => blockerOf(world, job)?.ware ?? []);
+    const wares = new Set([...world.catalog.wares.groups.filter((group) => group.isEssential), ...stalled]);
+    const urgencyOf = ({ job = 0 }) => world.work.findJob(job)?.urgency ?? 0;
+    const found = [...wares].flatMap((ware) => namedBottleneck(world, settlement, ware) ?? []);
+    return found.sort((first, second) => urgencyOf(second) - urgencyOf(first)).at(0);
+  },
+});
+
+export const stockQueries = [
+  stockList("goods.list", "How much there is of each good.", ({ catalog }) =>
+    catalog.wares.all.slice(0, catalog.goods.count),
+  ),
+  stockList(
+    "goods.groups",
+    "How much there is of each group of goods, such as `food`.",
+    ({ catalog }) => catalog.wares.groups,
+  ),
+  get,
+  ledger,
+  worst,
+];

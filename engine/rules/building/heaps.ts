@@ -1,0 +1,44 @@
+// Heaps on the ground, where goods lie that have no store.
+import type { Point } from "../../core/geometry.ts";
+import { NONE, type BuildingId, type SettlementId } from "../../core/ids.ts";
+import { Stage } from "../../world/buildings/buildings.ts";
+import type { World } from "../../world/world.ts";
+
+const NEAR_ENOUGH = 6;
+
+function isHeap(world: World, building: BuildingId): boolean {
+  return world.buildings.kind(building).ground === "loose";
+}
+
+/** One that lies close by, or else a new one whose door is the given tile. */
+export function heapNear(world: World, settlement: SettlementId, tile: Point): BuildingId {
+  const { buildings, places } = world;
+  const near = buildings
+    .standingIn(settlement)
+    .find((id) => isHeap(world, id) && places.distanceFrom(id, tile) <= NEAR_ENOUGH);
+  if (near !== undefined) return near;
+  const heap = world.ids.next();
+  const [kind] = world.catalog.buildings.all.filter(({ ground }) => ground === "loose");
+  places.add(heap, settlement, { x: Math.round(tile.x), y: Math.round(tile.y) - 1 });
+  buildings.layOut(heap, kind, settlement, NONE, 0);
+  buildings.setStage(heap, Stage.standing);
+  world.goods.addHolder(heap);
+  return heap;
+}
+
+export function clearEmptyHeaps(world: World, settlement: SettlementId): void {
+  const { buildings, goods } = world;
+  const isAwaited = (heap: BuildingId) =>
+    world.people.residentsOf(settlement).some((person) => world.claims.of(person)?.from === heap);
+  for (const heap of buildings.standingIn(settlement).filter((id) => isHeap(world, id))) {
+    if (
+      goods.hands.load(heap) ||
+      goods.hands.food(heap) ||
+      world.whereabouts.boundFor(heap).length > 0 ||
+      isAwaited(heap)
+    )
+      continue;
+    buildings.setStage(heap, Stage.gone);
+    goods.removeHolder(heap);
+  }
+}

@@ -1,0 +1,96 @@
+// Who lives where: lodgers move into an empty home, the crowded split off, and those who have lost theirs find a roof.
+import { NONE, type BuildingId, type EventId, type SettlementId } from "../../core/ids.ts";
+import type { Household } from "../../world/households/households.ts";
+import type { World } from "../../world/world.ts";
+import { record } from "../common/record.ts";
+
+/** How many of its members have no bed of their own. */
+export function bedless(world: World, { id, home, isLodging }: Household): number {
+  return Math.max(0, world.people.membersOf(id).length - (isLodging ? 0 : (world.buildings.kind(home).beds ?? 0)));
+}
+
+export function livingHouseholds(world: World, settlement: SettlementId): Household[] {
+  return world.households
+    .in(settlement)
+    .filter((id) => world.people.membersOf(id).length > 0)
+    .map((id) => world.households.get(id));
+}
+
+/** Lodgers come before the crowded. Undefined if everyone has a bed. */
+export function mostInNeed(world: World, settlement: SettlementId, preferred: number = NONE): Household | undefined {
+  const needOf = (household: Household) =>
+    bedless(world, household) + (household.isLodging ? 100 : 0) + (household.id === preferred ? 1000 : 0);
+  const needy = livingHouseholds(world, settlement).filter(
+    (household) => bedless(world, household) > 0 && household.leaving === NONE,
+  );
+  return needy.sort((first, second) => needOf(second) - needOf(first)).at(0);
+}
+
+function splitOff(world: World, crowded: Household, home: BuildingId, cause: EventId): void {
+  const { people } = world;
+  const { settlement } = crowded;
+  const movers = people
+    .membersOf(crowded.id)
+    .toSorted((first, second) => people.bornAt(second) - people.bornAt(first))
+    .slice(0, Math.min(world.buildings.kind(home).beds ?? 0, bedless(world, crowded)));
+  const { given, family } = people.name(movers[0]);
+  const id = world.ids.next();
+  world.households.add({ id, family, founder: given, settlement, home, isLodging: false });
+  for (const mover of movers) people.joinHousehold(mover, id);
+  record(world, {
+    kind: "household.founded",
+    settlement,
+    text: "household.founded",
+    people: movers,
+    place: home,
+    causes: [cause],
+    subject: crowded.id,
+  });
+}
+
+/** The nearest roof, and a warm one before any other. With none, they sleep where their home was. */
+function lodgingFor(world: World, { settlement, home }: Household): BuildingId {
+  const { buildings, places } = world;
+  const here = places.position(home);
+  const remoteness = (id: BuildingId) => places.distanceFrom(id, here) + (buildings.kind(id).hearth ? 0 : 1000);
+  const roofs = buildings
+    .standingIn(settlement)
+    .filter((id) => buildings.kind(id).shelter !== undefined && !world.fires.at(id));
+  return roofs.sort((first, second) => remoteness(first) - remoteness(second)).at(0) ?? home;
+}
+
+export function rehouse(world: World, settlement: SettlementId, cause: EventId): void {
+  const { buildings, households } = world;
+  for (const household of households.in(settlement).map((id) => households.get(id))) {
+    const { id, home } = household;
+    const isGone = world.people.membersOf(id).length === 0;
+    if (isGone ? household.isLodging : buildings.isFinished(home)) continue;
+    households.amend(id, { home: isGone ? home : lodgingFor(world, household), isLodging: true, isWanting: false });
+    world.signals.emit({ type: "building_changed", building: home });
+  }
+  for (const home of buildings.standingIn(settlement)) {
+    const household =
+      buildings.kind(home).beds &&
+      households.livingIn(home) === undefined &&
+      mostInNeed(world, settlement, buildings.sponsor(home));
+    if (!household) continue;
+    if (household.isLodging) {
+      households.amend(household.id, { home, isLodging: false });
+      const people = [...world.people.membersOf(household.id)];
+      record(world, {
+        kind: "household.moved",
+        settlement,
+        text: "household.moved",
+        people,
+        place: home,
+        causes: [cause],
+        subject: household.id,
+      });
+    } else splitOff(world, household, home, cause);
+    world.signals.emit({ type: "building_changed", building: home });
+  }
+}
+
+export function rehouseAround(world: World, { building, event }: { building: BuildingId; event: EventId }): void {
+  rehouse(world, world.places.settlement(building), event);
+}

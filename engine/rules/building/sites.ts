@@ -1,0 +1,183 @@
+// A building site, from pegs in the ground to the last nail.
+import type { BuildingKind } from "../../catalog/catalog.ts";
+import { contains, forEachTile, widened, boxAround, type Point } from "../../core/geometry.ts";
+import { NONE, type BuildingId, type PersonId, type EventId, type SettlementId } from "../../core/ids.ts";
+import { footprint, Stage } from "../../world/buildings/buildings.ts";
+import { Cover } from "../../world/terrain/terrain.ts";
+import type { Job } from "../../world/work/work.ts";
+import type { World } from "../../world/world.ts";
+import { pay } from "../common/payments.ts";
+import { record } from "../common/record.ts";
+import { useUp } from "../common/transfers.ts";
+import { createJob, removeJob } from "../labour/review.ts";
+import type { LivingWorld } from "../mind/action.ts";
+import { stepAside } from "../mind/detours.ts";
+import { thinkAgain } from "../mind/steps.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { pave, type Stretch } from "./roads.ts";
+import { boxOf, treesIn } from "./siting.ts";
+
+const BUILDERS_NAMED = 3;
+const CLEARING_MINUTES = { bare: 20, tree: 25 };
+/** Coins that a sponsor puts up, for each hour of labour. */
+const FUNDING_PER_HOUR = 0.06;
+
+export function fundingFor({ labour_hours }: BuildingKind): number {
+  return Math.round(labour_hours * FUNDING_PER_HOUR);
+}
+
+export interface Undertaking {
+  readonly settlement: SettlementId;
+  /** A household, or the settlement. */
+  readonly sponsor: number;
+  /** The id of the words that tell why. */
+  readonly text: string;
+  readonly cause: EventId;
+  readonly term?: string;
+}
+
+/** Until it is cleared, anyone can walk across it. */
+export function layOut(
+  world: World,
+  settlement: SettlementId,
+  kind: BuildingKind,
+  at: Point,
+  sponsor: number,
+  end?: Point,
+): BuildingId {
+  const building = world.ids.next();
+  const trees = end ? 0 : treesIn(world, widened(footprint(kind, at), 1));
+  world.places.add(building, settlement, at);
+  world.buildings.layOut(
+    building,
+    kind,
+    settlement,
+    sponsor,
+    CLEARING_MINUTES.bare + trees * CLEARING_MINUTES.tree,
+    end,
+  );
+  world.goods.addHolder(building);
+  return building;
+}
+
+function open(world: KnownWorld, building: BuildingId, { settlement, sponsor }: Undertaking, cause: EventId): void {
+  pay(world, settlement, "funding", sponsor, building, fundingFor(world.buildings.kind(building)));
+  createJob(world, { kind: "project", settlement, building, cause });
+}
+
+function announce(world: World, place: BuildingId, { settlement, sponsor, text, cause, term }: Undertaking): EventId {
+  const happening = { settlement, people: [], place, causes: [cause], subject: sponsor, term };
+  const isRoad = world.buildings.kind(place).ground === "road";
+  return record(
+    world,
+    isRoad
+      ? { ...happening, kind: "road.started", text: "road.started" }
+      : { ...happening, kind: "project.started", text },
+  );
+}
+
+export function startProject(world: KnownWorld, kind: BuildingKind, at: Point, undertaking: Undertaking): BuildingId {
+  const building = layOut(world, undertaking.settlement, kind, at, undertaking.sponsor);
+  open(world, building, undertaking, announce(world, building, undertaking));
+  return building;
+}
+
+/** The stretches of one road are told of once. Each is worked from its start, which is its door. */
+export function startRoad(world: KnownWorld, stretches: readonly Stretch[], undertaking: Undertaking): void {
+  const sites = stretches.map(({ kind, from, to }) =>
+    layOut(world, undertaking.settlement, kind, { x: from.x, y: from.y - 1 }, undertaking.sponsor, to),
+  );
+  const event = announce(
+    world,
+    sites.find((id) => world.buildings.kind(id).ground === "bridge") ?? sites[0],
+    undertaking,
+  );
+  for (const site of sites) open(world, site, undertaking, event);
+}
+
+export function breakGround(world: World, building: BuildingId): void {
+  const { terrain } = world;
+  const { ground } = world.buildings.kind(building);
+  const box = boxOf(world, building);
+  world.buildings.setStage(building, Stage.building);
+  if (ground !== "solid" && ground !== "tilled") return;
+  // Trees in front of it would hide it.
+  forEachTile({ ...widened(box, 1), bottom: box.bottom + 3 }, (x, y) => {
+    if (terrain.cover(x, y) === Cover.none && terrain.landscape.depth(x, y) < 0)
+      terrain.setCover(boxAround({ x, y }, 0), Cover.cleared);
+  });
+  terrain.setCover(box, ground === "solid" ? Cover.built : Cover.tilled);
+  if (ground === "solid") world.signals.emit({ type: "ground_blocked", building, box });
+}
+
+function peopleWithin(world: World, building: BuildingId): PersonId[] {
+  if (world.buildings.kind(building).ground !== "solid") return [];
+  const box = boxOf(world, building);
+  return world.people.residentsOf(world.places.settlement(building)).filter((person) => {
+    const { x, y } = world.whereabouts.position(person, world.agenda.tick);
+    return contains(box, Math.round(x), Math.round(y));
+  });
+}
+
+/** Returns whether nobody is left inside. */
+function sendEveryoneOut(world: LivingWorld, building: BuildingId): boolean {
+  const inside = peopleWithin(world, building);
+  for (const person of inside)
+    if (!world.whereabouts.isWalking(person)) stepAside(world, person, world.places.door(building));
+  return inside.length === 0;
+}
+
+export function finishProject(world: World, building: BuildingId): void {
+  const { buildings } = world;
+  const job = world.work.jobAt(building, "project");
+  const settlement = world.places.settlement(building);
+  const builders = job ? world.claims.workers(job.id).slice(0, BUILDERS_NAMED) : [];
+  for (const good of world.catalog.goods.all) useUp(world, building, good, Infinity, "built");
+  const share = Math.floor(world.money.held(building) / Math.max(1, builders.length));
+  for (const builder of builders) pay(world, settlement, "earnings", building, builder, share);
+  pay(world, settlement, "refund", building, settlement, Infinity);
+  if (job) removeJob(world, job);
+
+  const { ground } = buildings.kind(building);
+  const happening = { settlement, people: builders, place: building, causes: [job?.cause ?? NONE] };
+  if (ground === "road" || ground === "bridge") {
+    pave(world, building);
+    buildings.setStage(building, Stage.gone);
+    world.goods.removeHolder(building);
+    const kind = ground === "road" ? "road.finished" : "project.finished";
+    world.signals.emit({
+      type: "building_lost",
+      building,
+      event: record(world, { ...happening, kind, text: `road.finished.${ground}` }),
+    });
+    return;
+  }
+  buildings.setStage(building, Stage.standing);
+  const event = record(world, {
+    ...happening,
+    kind: "project.finished",
+    text: builders.length > 0 ? "project.finished" : "project.finished.unseen",
+  });
+  world.signals.emit({ type: "building_finished", building, event });
+}
+
+/** All at once, for development. Whoever stands where its walls go is put outside its door. */
+export function hurryProject(world: LivingWorld, building: BuildingId): void {
+  if (world.buildings.stage(building) === Stage.clearing) {
+    for (const person of peopleWithin(world, building)) {
+      world.whereabouts.remove(person);
+      world.whereabouts.add(person, world.places.door(building), NONE, 0);
+      thinkAgain(world, person);
+    }
+    breakGround(world, building);
+  }
+  finishProject(world, building);
+}
+
+export function labourOnSite(world: LivingWorld, { building }: Job, minutes: number): void {
+  const { buildings } = world;
+  buildings.addLabour(building, minutes);
+  if (buildings.labourLeft(building) > 0) return;
+  if (buildings.stage(building) === Stage.building) finishProject(world, building);
+  else if (sendEveryoneOut(world, building)) breakGround(world, building);
+}

@@ -1,0 +1,36 @@
+// Coin changing hands, and what happens when someone has none.
+import type { Good } from "../../catalog/catalog.ts";
+import type { PersonId, SettlementId } from "../../core/ids.ts";
+import type { PaymentReason } from "../../world/money/money.ts";
+import type { World } from "../../world/world.ts";
+
+/** As much as the payer has. Returns how much that was. */
+export function pay(
+  world: World,
+  settlement: SettlementId,
+  reason: PaymentReason,
+  from: number,
+  to: number,
+  wanted: number,
+): number {
+  const amount = Math.min(wanted, world.money.held(from));
+  if (amount > 0) world.money.pay(settlement, { tick: world.agenda.tick, reason, amount, from, to });
+  return amount;
+}
+
+/** With coin if they have enough, else with work that they have not been paid for, and else it is a gift. */
+export function settleUp(world: World, person: PersonId, seller: number, { price }: Good): void {
+  const settlement = world.people.settlement(person);
+  const purse = [person, world.people.household(person)].find((holder) => world.money.held(holder) >= price);
+  if (purse !== undefined) return void pay(world, settlement, "purchase", purse, seller, price);
+  const minutes = price * world.catalog.tuning.minutes_per_coin;
+  const hasWorkToOffer = world.workers.unpaidMinutes(person) >= minutes;
+  if (hasWorkToOffer) world.workers.addUnpaid(person, -minutes);
+  world.money.pay(settlement, {
+    tick: world.agenda.tick,
+    reason: hasWorkToOffer ? "bartered" : "shared",
+    amount: 0,
+    from: person,
+    to: seller,
+  });
+}

@@ -1,0 +1,37 @@
+// Fires burn their fuel one unit at a time, in their own hours and in the cold.
+import type { BuildingId } from "../../core/ids.ts";
+import { hourOfDay, hours, minutes, ticksUntilHour } from "../../core/time.ts";
+import type { World } from "../../world/world.ts";
+import { useUpAny } from "../common/transfers.ts";
+
+/** How often someone thinks of lighting one that is out. */
+const BETWEEN_GLANCES = hours(3);
+
+/** The wake-up when a unit has burnt down, or it may be time to light it. */
+export function tendHearth(world: World, building: BuildingId): void {
+  const { hearth, beds } = world.buildings.kind(building);
+  if (!hearth || !world.buildings.isFinished(building)) return;
+  const { tick } = world.agenda;
+  const isItsHour = (hourOfDay(tick) - hearth.lit_from + 24) % 24 < (hearth.lit_until - hearth.lit_from + 24) % 24;
+  const isLivedIn = !beds || world.households.livingIn(building) !== undefined;
+  const isWanted = isLivedIn && (isItsHour || world.sky.at(tick).temperature < hearth.lit_below);
+  const isLit = isWanted && useUpAny(world, building, world.catalog.wares.get(hearth.fuel), 1, "burnt") > 0;
+  world.buildings.setLit(building, isLit);
+  world.agenda.wakeAt(
+    "hearth",
+    building,
+    tick +
+      (isLit ? minutes(hearth.minutes_per_unit) : Math.min(BETWEEN_GLANCES, ticksUntilHour(tick, hearth.lit_from))),
+  );
+}
+
+/** A fire that has gone out catches again as soon as it has fuel. */
+export function relight(
+  world: World,
+  { building, hasRisen = true }: { building: BuildingId; hasRisen?: boolean },
+): void {
+  const { buildings, agenda } = world;
+  if (hasRisen && buildings.kind(building).hearth && buildings.isFinished(building) && !buildings.isLit(building)) {
+    agenda.wakeBy("hearth", building, agenda.tick + 1);
+  }
+}

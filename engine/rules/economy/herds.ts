@@ -1,0 +1,112 @@
+// The animals' own day: moving to better shelter, going hungry, and having young.
+import type { Definition } from "../../catalog/schemas/content-file.ts";
+import { NONE, type BuildingId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { purpose, streamFor, type RandomStream } from "../../core/random.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
+import type { Animal } from "../../world/animals/animals.ts";
+import type { World } from "../../world/world.ts";
+import { record } from "../common/record.ts";
+import { createJob, removeJob } from "../labour/review.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { recentEvent } from "./shortages.ts";
+
+const HERDING = purpose("herding");
+const DAILY_BIRTH_CHANCE = 0.25;
+
+export function feedingOf(world: World, { id, shelter }: Animal) {
+  return world.work.jobsAt(shelter).find((job) => job.subject === id);
+}
+
+/** One that is kept up comes before one that is falling apart. NONE if all are full. */
+export function shelterWithRoom(world: World, settlement: SettlementId): BuildingId {
+  const { buildings } = world;
+  const herd = world.animals.in(settlement);
+  const roomy = buildings
+    .standingIn(settlement)
+    .filter((id) => (buildings.kind(id).animals ?? 0) > herd.filter(({ shelter }) => shelter === id).length);
+  return roomy.find((id) => buildings.kind(id).is_buildable) ?? roomy.at(0) ?? NONE;
+}
+
+function giveFeeding(world: KnownWorld, { id, settlement, shelter }: Animal, caretaker: PersonId): void {
+  world.work.amend(createJob(world, { kind: "feed", settlement, building: shelter, subject: id }), {
+    regular: caretaker,
+  });
+}
+
+export function addAnimal(
+  world: KnownWorld,
+  species: Definition<"animals">,
+  shelter: BuildingId,
+  luck: RandomStream,
+): Animal {
+  const settlement = world.places.settlement(shelter);
+  const taken = world.animals.in(settlement).map(({ name }) => name);
+  const free = species.names.filter((name) => !taken.includes(name));
+  const name = luck.pick(free.length > 0 ? free : species.names);
+  const animal = {
+    id: world.ids.next(),
+    name,
+    species: species.id,
+    settlement,
+    shelter,
+    fedAt: world.agenda.tick,
+    isAlive: true,
+  };
+  world.animals.add(animal);
+  giveFeeding(world, animal, NONE);
+  return animal;
+}
+
+/** With nowhere better, they stay tethered where they were. */
+export function reshelter(world: KnownWorld, { building }: { building: BuildingId }): void {
+  const { buildings } = world;
+  const settlement = world.places.settlement(building);
+  for (const animal of world.animals.in(settlement)) {
+    const isWellKept = buildings.isFinished(animal.shelter) && buildings.kind(animal.shelter).is_buildable;
+    const shelter = isWellKept ? NONE : shelterWithRoom(world, settlement);
+    const job = feedingOf(world, animal);
+    if (shelter === NONE || shelter === animal.shelter || !job) continue;
+    removeJob(world, job);
+    world.animals.amend(animal.id, { shelter });
+    giveFeeding(world, world.animals.get(animal.id), job.regular);
+  }
+}
+
+export function tendHerds(world: KnownWorld, settlement: SettlementId): void {
+  const { tick } = world.agenda;
+  const luck = streamFor(world.seed, HERDING, settlement, tick);
+  const tell = (
+    kind: "animal.born" | "animal.died",
+    { id, shelter, species }: Animal,
+    people: PersonId[],
+    cause = NONE,
+  ) =>
+    record(world, {
+      kind,
+      settlement,
+      text: kind,
+      people,
+      place: shelter,
+      causes: [cause],
+      subject: id,
+      term: `animals/${species}`,
+    });
+  for (const animal of world.animals.in(settlement)) {
+    const job = feedingOf(world, animal);
+    if (tick - animal.fedAt < world.catalog.animals.get(animal.species).starves_in_days * TICKS_PER_DAY) continue;
+    if (job) removeJob(world, job);
+    world.animals.amend(animal.id, { isAlive: false });
+    tell("animal.died", animal, [], recentEvent(world, settlement, ["goods.ran_out", "season.began"]));
+  }
+  for (const species of world.catalog.animals.all) {
+    const fed = world.animals
+      .in(settlement)
+      .filter((animal) => animal.species === species.id && tick - animal.fedAt < 2 * TICKS_PER_DAY);
+    const shelter =
+      fed.length >= 2 && species.births_in.includes(world.sky.at(tick).season.id)
+        ? shelterWithRoom(world, settlement)
+        : NONE;
+    if (shelter !== NONE && luck.chance(DAILY_BIRTH_CHANCE))
+      tell("animal.born", addAnimal(world, species, shelter, luck), []);
+  }
+}

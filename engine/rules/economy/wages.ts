@@ -1,0 +1,49 @@
+// The daily round of coin: wages out of the treasury, and dues and rents back into it.
+import { NONE, type SettlementId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+import { pay } from "../common/payments.ts";
+
+/** What a workshop keeps by it to pay its workers. */
+const WORKSHOP_FLOAT = 3;
+
+/** A treasury that is short pays everyone the same share, and owes nothing after. */
+function payWages(world: World, settlement: SettlementId): void {
+  const { workers, people, money } = world;
+  const { minutes_per_coin, wallet } = world.catalog.tuning;
+  const residents = people.residentsOf(settlement);
+  const owed = residents.map((person) => Math.floor(workers.unpaidMinutes(person) / minutes_per_coin));
+  const share = Math.min(
+    1,
+    money.held(settlement) /
+      Math.max(
+        1,
+        owed.reduce((sum, coins) => sum + coins, 0),
+      ),
+  );
+  residents.forEach((person, index) => {
+    pay(world, settlement, "wages", settlement, person, Math.floor(owed[index] * share));
+    workers.addUnpaid(person, -owed[index] * minutes_per_coin);
+    pay(world, settlement, "housekeeping", person, people.household(person), Math.max(0, money.held(person) - wallet));
+  });
+}
+
+export function settleAccounts(world: World, settlement: SettlementId): void {
+  const { money } = world;
+  for (const household of world.households.in(settlement)) {
+    const isGone = world.people.membersOf(household).length === 0;
+    const share = isGone ? 1 : world.catalog.tuning.dues;
+    pay(
+      world,
+      settlement,
+      isGone ? "bequest" : "dues",
+      household,
+      settlement,
+      Math.floor(money.held(household) * share),
+    );
+  }
+  for (const building of world.buildings.standingIn(settlement)) {
+    if (money.held(building) !== NONE)
+      pay(world, settlement, "rent", building, settlement, Math.max(0, money.held(building) - WORKSHOP_FLOAT));
+  }
+  payWages(world, settlement);
+}

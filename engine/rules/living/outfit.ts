@@ -1,0 +1,72 @@
+// Fetching something for oneself: a tool, a coat, or a dose for a hurt.
+import type { Good } from "../../catalog/catalog.ts";
+import { minutes, TICKS_PER_DAY } from "../../core/time.ts";
+import { doing, goTo } from "../../world/minds/plan.ts";
+import { settleUp } from "../common/payments.ts";
+import { useUp, withdraw } from "../common/transfers.ts";
+import { nearestSupply } from "../labour/suppliers.ts";
+import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
+import { watchBody } from "../mind/body.ts";
+
+const APPEAL = 0.7;
+const HURT_BELOW = 0.75;
+/** Nobody thinks of a coat until the air is colder than this, in °C. */
+const COAT_WEATHER = 12;
+
+function motiveFor({ world, person }: Situation, { equips }: Good): string | undefined {
+  const { tick } = world.agenda;
+  if (!equips) return world.bodies.health(person, tick) < HURT_BELOW ? "outfit.medicine" : undefined;
+  const isWanted = equips.slot === "tool" || world.sky.at(tick).temperature < COAT_WEATHER;
+  return isWanted && !world.workers.wearing(person, equips.slot, tick) ? `outfit.${equips.slot}` : undefined;
+}
+
+const fetchIt: Planner = ({ world }, { place }) => [
+  goTo(place),
+  doing("reach", minutes(world.catalog.tuning.handling_minutes), "take_up"),
+];
+
+export const outfit: Action = {
+  id: "outfit",
+
+  offer(situation, options) {
+    const { world, person, settlement, here, part } = situation;
+    if (part !== "leisure") return;
+    for (const good of world.directories.of(settlement).personalGoods) {
+      const motive = motiveFor(situation, good);
+      const supply =
+        motive &&
+        nearestSupply(
+          world,
+          settlement,
+          here,
+          { ware: world.catalog.wares.of(good), use: "essential", fewest: 1 },
+          person,
+        );
+      if (supply)
+        options
+          .add(motive, fetchIt)
+          .worth("want", APPEAL * nearness(situation, supply.building))
+          .at(supply.building)
+          .fetching(good, 1, supply.building);
+    }
+  },
+
+  tasks: {
+    take_up(world, person, { place, good: id = "" }) {
+      const good = world.catalog.goods.get(id);
+      const { tick } = world.agenda;
+      if (withdraw(world, person, place, good, 1) === 0) return false;
+      useUp(world, person, good, 1, good.equips ? "equipped" : "used");
+      settleUp(
+        world,
+        person,
+        world.buildings.kind(place).recipes.length > 0 ? place : world.people.settlement(person),
+        good,
+      );
+      if (good.equips) world.workers.equip(person, good.equips.slot, good, tick + good.equips.days * TICKS_PER_DAY);
+      world.bodies.changeHealth(person, tick, good.heals ?? 0);
+      watchBody(world, person);
+      return true;
+    },
+  },
+};

@@ -1,0 +1,95 @@
+// Spending free time at a building that is made for it: a tavern, a shrine, a school.
+import type { BuildingKind, Trade } from "../../catalog/catalog.ts";
+import type { BuildingId, PersonId } from "../../core/ids.ts";
+import { minutes } from "../../core/time.ts";
+import { doing, goTo } from "../../world/minds/plan.ts";
+import type { World } from "../../world/world.ts";
+import { settleUp } from "../common/payments.ts";
+import { useUp } from "../common/transfers.ts";
+import { practise } from "../labour/effort.ts";
+import { payCost, storeToPay } from "../labour/suppliers.ts";
+import { nearness, type Action, type Options, type Planner, type Situation } from "../mind/action.ts";
+import { relieve, relieveAll } from "../mind/body.ts";
+import { Band } from "../mind/pressure.ts";
+import { pastime } from "./pastime.ts";
+
+/** An hour of study is worth this many of practice. */
+const WORTH_OF_STUDY = 4;
+
+const stayAWhile: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit", { task: "enjoy" })];
+
+const sitAndStudy: Planner = ({ world }, { place }) => [
+  goTo(place),
+  doing("sit", minutes(world.buildings.kind(place).study?.minutes ?? 1), "learn", { indoors: true }),
+];
+
+/** Of the trades that they like, the one that they have most to learn of for their liking. */
+function subjectOf(world: World, person: PersonId): Trade {
+  const { trades } = world.people.profession(person);
+  const interest = (trade: Trade) => (trades[trade.id] ?? 0) / (1 + world.workers.skill(person, trade));
+  return world.catalog.trades.all.reduce((best, trade) => (interest(trade) > interest(best) ? trade : best));
+}
+
+function offerVisit(
+  situation: Situation,
+  options: Options,
+  place: BuildingId,
+  { relieves, serves, motive }: NonNullable<BuildingKind["visit"]>,
+): void {
+  const { world, part } = situation;
+  if (serves !== undefined && world.goods.held(place, world.catalog.goods.get(serves)) === 0) return;
+  const pressing = world.deliberation.everyPressure.filter(
+    ({ need, band }) => relieves[need.id] && band > (part === "leisure" ? Band.nominal : Band.elevated),
+  );
+  const [pressure] = pressing.sort((first, second) => second.score - first.score);
+  if (pressure)
+    options
+      .add(motive, stayAWhile)
+      .worth(pressure.authority, Math.min(1, pressure.score + 0.2) * nearness(situation, place))
+      .at(place)
+      .serving(pressure);
+}
+
+export const visit: Action = {
+  id: "visit",
+
+  offer(situation, options) {
+    const { world, part, neighbourhood } = situation;
+    const curiosity = situation.pressures.wandering;
+    for (const place of neighbourhood.pastimes) {
+      const kind = world.buildings.kind(place);
+      if (kind.visit) offerVisit(situation, options, place, kind.visit);
+      if (
+        kind.study &&
+        part === "leisure" &&
+        curiosity.band > Band.nominal &&
+        storeToPay(world, place, kind.study.costs) !== undefined
+      ) {
+        options
+          .add("study.lesson", sitAndStudy)
+          .worth(curiosity.authority, (curiosity.score + 0.15) * nearness(situation, place))
+          .at(place)
+          .serving(curiosity);
+      }
+    }
+  },
+
+  tasks: {
+    enjoy(world, person, { place }) {
+      const { relieves = {}, serves } = world.buildings.kind(place).visit ?? {};
+      const served = serves === undefined ? undefined : world.catalog.goods.get(serves);
+      if (served && useUp(world, place, served, 1, "used") === 0) return false;
+      if (served) settleUp(world, person, place, served);
+      for (const [need, amount] of Object.entries(relieves))
+        relieve(world, person, world.catalog.needs.get(need), amount);
+      return true;
+    },
+    learn(world, person, { place }) {
+      const { study } = world.buildings.kind(place);
+      if (!study || !payCost(world, place, study.costs)) return false;
+      practise(world, person, subjectOf(world, person), study.minutes * WORTH_OF_STUDY);
+      relieveAll(world, person, "wandering", 1);
+      return true;
+    },
+  },
+};

@@ -1,0 +1,80 @@
+// Where in a settlement each good is kept and where it grows. It is a cache.
+import type { Good } from "../../catalog/catalog.ts";
+import type { Bin } from "../../catalog/holdings.ts";
+import type { Ware } from "../../catalog/wares.ts";
+import { ById } from "../../core/by-id.ts";
+import type { BuildingId, SettlementId, SourceId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+
+type Known = Pick<World, "catalog" | "buildings" | "sources">;
+
+export function suppliesOthers(bin: Bin | undefined): bin is Bin {
+  return bin?.role === "store" || bin?.role === "output";
+}
+
+/** Each list is in the order of ids, and is made when it is first asked for. */
+export class Directory {
+  private readonly suppliers: (readonly BuildingId[] | undefined)[] = [];
+  private readonly makers: (readonly BuildingId[] | undefined)[] = [];
+  private readonly sources: (readonly SourceId[] | undefined)[] = [];
+  readonly provided: ReadonlySet<string>;
+  /** The goods that a person can put on or take for their health, of those that something here can hold. */
+  readonly personalGoods: readonly Good[];
+
+  constructor(
+    private readonly world: Known,
+    private readonly settlement: SettlementId,
+    readonly revision: number,
+  ) {
+    const { buildings, catalog } = world;
+    this.provided = new Set(buildings.standingIn(settlement).flatMap((id) => buildings.kind(id).provides));
+    this.personalGoods = catalog.goods.all.filter(
+      (good) => (good.equips ?? good.heals) && this.suppliersOf(catalog.wares.of(good)).length > 0,
+    );
+  }
+
+  /** Stores, workshops and heaps that can hold some of it for others. */
+  suppliersOf(ware: Ware): readonly BuildingId[] {
+    return (this.suppliers[ware.number] ??= this.having(ware, suppliesOthers));
+  }
+
+  /** Those of them that are not stores. */
+  makersOf(ware: Ware): readonly BuildingId[] {
+    return (this.makers[ware.number] ??= this.having(ware, (bin) => bin?.role === "output"));
+  }
+
+  /** Those that the settlement has the means to work. */
+  sourcesOf(ware: Ware): readonly SourceId[] {
+    const { sources, catalog } = this.world;
+    return (this.sources[ware.number] ??= sources
+      .in(this.settlement)
+      .filter((id) => ware.has(catalog.goods.get(sources.kind(id).good)) && this.canWork(id)));
+  }
+
+  canWork(source: SourceId): boolean {
+    const { requires } = this.world.sources.kind(source);
+    return requires === undefined || this.provided.has(requires);
+  }
+
+  private having(ware: Ware, fits: (bin: Bin | undefined) => boolean): BuildingId[] {
+    const { buildings } = this.world;
+    return buildings
+      .standingIn(this.settlement)
+      .filter((id) => ware.goods.some((good) => fits(buildings.bins(id).ofGood[good.index])));
+  }
+}
+
+export class Directories {
+  private readonly known = new ById<Directory>();
+
+  constructor(private readonly world: Known) {}
+
+  of(settlement: SettlementId): Directory {
+    // Sources are only ever added, so the sum changes whenever either does.
+    const revision = this.world.buildings.revisionIn(settlement) + this.world.sources.in(settlement).length;
+    let directory = this.known.get(settlement);
+    if (directory?.revision !== revision)
+      this.known.set(settlement, (directory = new Directory(this.world, settlement, revision)));
+    return directory;
+  }
+}

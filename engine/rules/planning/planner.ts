@@ -1,0 +1,113 @@
+// Acting on the development plan: starting the best proposals for which there are hands and land.
+import type { BuildingKind } from "../../catalog/catalog.ts";
+import { NONE, type BuildingId, type EventId, type SettlementId } from "../../core/ids.ts";
+import { purpose, streamFor } from "../../core/random.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
+import type { Proposal } from "../../world/prospects/prospects.ts";
+import { dropProject, rebuildAs } from "../building/razing.ts";
+import { mostWantedBridge, mostWantedRoad } from "../building/roads.ts";
+import { startProject, startRoad, type Undertaking } from "../building/sites.ts";
+import { findSite, refusalAt, takesRoom } from "../building/siting.ts";
+import { blockerOf } from "../labour/blockers.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { propose } from "./proposals.ts";
+
+const PLANNING = purpose("planning");
+const PROPOSALS_KEPT = 16;
+/** A site that has lacked something for this long no longer holds up others, and after the second is given up. */
+const DAYS_STALLED = { setAside: 1, dropped: 10 };
+
+function daysStalled(world: KnownWorld, site: BuildingId): number {
+  const job = world.work.jobAt(site, "project");
+  return job?.isStalled ? (world.agenda.tick - job.since) / TICKS_PER_DAY : 0;
+}
+
+/** All the stretches of road count as one. */
+function hasHandsFree(world: KnownWorld, settlement: SettlementId): boolean {
+  const sites = world.buildings.sitesIn(settlement);
+  const busy = sites.filter((site) => daysStalled(world, site) < DAYS_STALLED.setAside);
+  const count = (some: readonly BuildingId[]) =>
+    new Set(some.map((site) => (takesRoom(world, site) ? site : NONE))).size;
+  const most = 1 + Math.ceil(world.people.residentsOf(settlement).length / world.catalog.tuning.residents_per_project);
+  return count(busy) < most && count(sites) < 2 * most;
+}
+
+function undertakingFor(world: KnownWorld, settlement: SettlementId, proposal: Proposal, cause: EventId): Undertaking {
+  const { kind, sponsor, domain, leadsTo, downstream, score } = proposal;
+  const common = { settlement, sponsor, cause };
+  if (world.orders.of(settlement).sponsored.includes(kind)) return { ...common, text: "project.started.sponsored" };
+  if (proposal.replaces !== NONE) return { ...common, text: "project.started.upgrade" };
+  if (sponsor !== settlement) return { ...common, text: "project.started.household" };
+  if (leadsTo !== undefined && 2 * downstream > score)
+    return { ...common, text: "project.started.supply", term: `buildings/${leadsTo}` };
+  return domain === undefined
+    ? { ...common, text: "project.started" }
+    : { ...common, text: "project.started.lack", term: `domains/${domain}` };
+}
+
+/** Returns whether there was land for it. An abandoned building's plot is used before new ground. */
+function begin(world: KnownWorld, kind: BuildingKind, replaces: BuildingId, undertaking: Undertaking): boolean {
+  const settlement = world.settlements.get(undertaking.settlement);
+  if (kind.ground === "road" || kind.ground === "bridge") {
+    const stretches =
+      kind.ground === "road" ? mostWantedRoad(world, settlement.id, kind) : mostWantedBridge(world, settlement.id);
+    if (stretches.length > 0) startRoad(world, stretches, undertaking);
+    return stretches.length > 0;
+  }
+  const canBeReused = (id: BuildingId) =>
+    !world.fires.at(id) &&
+    world.buildings.condition(id) === 0 &&
+    !refusalAt(world, settlement, kind, world.places.position(id), id);
+  const old = replaces || world.buildings.abandonedIn(settlement.id).find(canBeReused);
+  const at = old
+    ? undefined
+    : findSite(world, settlement, kind, streamFor(world.seed, PLANNING, settlement.id + kind.index, world.agenda.tick));
+  if (old) rebuildAs(world, old, kind, undertaking);
+  else if (at) startProject(world, kind, at, undertaking);
+  return Boolean(old ?? at);
+}
+
+export function planSettlement(world: KnownWorld, settlement: SettlementId, cause: EventId): void {
+  const { catalog, orders } = world;
+  const landless = new Set<string>();
+  const isPeopled = world.people.residentsOf(settlement).length > 0;
+  for (;;) {
+    const proposals = (isPeopled ? propose(world, settlement) : []).map((each): Proposal =>
+      landless.has(each.kind) ? { ...each, obstacle: "land" } : each,
+    );
+    const { sponsored, isEssentialsOnly } = orders.of(settlement);
+    const isWorthIt = ({ kind, score, obstacle }: Proposal) =>
+      !obstacle && (sponsored.includes(kind) || score >= catalog.tuning.worth_building * 1000);
+    const next = !isEssentialsOnly && hasHandsFree(world, settlement) ? proposals.find(isWorthIt) : undefined;
+    if (!next)
+      return world.prospects.amend(settlement, {
+        plannedAt: world.agenda.tick,
+        proposals: proposals.slice(0, PROPOSALS_KEPT + sponsored.length),
+      });
+    if (!begin(world, catalog.buildings.get(next.kind), next.replaces, undertakingFor(world, settlement, next, cause)))
+      landless.add(next.kind);
+    else if (sponsored.includes(next.kind))
+      orders.amend(settlement, { sponsored: sponsored.filter((id) => id !== next.kind) });
+  }
+}
+
+/** What the player has stopped, or placed, waits for the player. */
+export function dropHopelessProjects(world: KnownWorld, settlement: SettlementId): void {
+  for (const site of [...world.buildings.sitesIn(settlement)]) {
+    const job =
+      daysStalled(world, site) >= DAYS_STALLED.dropped && world.buildings.sponsor(site) !== NONE
+        ? world.work.jobAt(site, "project")
+        : undefined;
+    if (job && ["bare", "nothing", "facility", "unreachable"].includes(blockerOf(world, job)?.cause ?? ""))
+      dropProject(world, site, "stalled");
+  }
+}
+
+export function planAfter(world: KnownWorld, { building, event }: { building: BuildingId; event: EventId }): void {
+  // What a settlement starts with is finished before anyone lives there.
+  if (event !== NONE) planSettlement(world, world.places.settlement(building), event);
+}
+
+export function planAfterOrders(world: KnownWorld, { settlement }: { settlement: SettlementId }): void {
+  planSettlement(world, settlement, NONE);
+}

@@ -1,0 +1,223 @@
+// What a settlement might build, scored. It only reasons: nothing here changes the world.
+import { daysUntilLean } from "../../catalog/calendar.ts";
+import type { BuildingKind } from "../../catalog/catalog.ts";
+import type { Ware } from "../../catalog/wares.ts";
+import { NONE, type BuildingId, type SettlementId } from "../../core/ids.ts";
+import { purpose, streamFor } from "../../core/random.ts";
+import type { Proposal } from "../../world/prospects/prospects.ts";
+import { mostInNeed } from "../building/housing.ts";
+import { mostWantedBridge, mostWantedRoad } from "../building/roads.ts";
+import { refusalAt } from "../building/siting.ts";
+import { fundingFor } from "../building/sites.ts";
+import { greenOf } from "../labour/blockers.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { benefitOf, survey, unhoused, type Provision } from "./survey.ts";
+
+const TASTE = purpose("taste");
+/** Each settlement has a taste of its own for each kind of building, this far either side of 1. */
+const SPREAD_OF_TASTE = 0.3;
+/** The need of a workshop that serves no domain, and of a better home. */
+const FOR_ITS_OWN_SAKE = 0.3;
+const FOR_COMFORT = 0.14;
+/** A building of this many hours, its materials counted, scores half. */
+const HALVING_HOURS = 380;
+const HOURS_PER_UNIT = 0.6;
+/** How much of a blocked building's score passes to what would supply it, and down how long a chain. */
+const PASSED_DOWN = 0.75;
+const LONGEST_CHAIN = 4;
+const PEOPLE_THAT_ARE_MANY = 8;
+const UPGRADING_DAYS = 8;
+
+type Draft = { -readonly [Field in keyof Proposal]: Proposal[Field] };
+
+function thousandths(value: number): number {
+  return Math.round(value * 1000);
+}
+
+class Reasoner {
+  private readonly provisions: Provision[];
+  private readonly residents: number;
+  private readonly existing: BuildingKind[];
+  private readonly obtainable = new Map<Ware, boolean>();
+
+  constructor(
+    private readonly world: KnownWorld,
+    private readonly settlement: SettlementId,
+  ) {
+    const { buildings } = world;
+    this.provisions = survey(world, settlement);
+    this.residents = world.people.residentsOf(settlement).length;
+    this.existing = [...buildings.standingIn(settlement), ...buildings.sitesIn(settlement)].map((id) =>
+      buildings.kind(id),
+    );
+  }
+
+  draft(kind: BuildingKind): Draft {
+    const { world, settlement } = this;
+    const { need, domain, leaning } = this.needFor(kind);
+    const replaces = need === 0 ? this.readyToUpgradeTo(kind) : NONE;
+    const units = Object.values(kind.materials).reduce((sum, amount) => sum + amount, 0);
+    const taste = 1 + SPREAD_OF_TASTE * (2 * streamFor(world.seed, TASTE, settlement, purpose(kind.id)).fraction() - 1);
+    const household = kind.beds
+      ? (world.households.livingIn(replaces) ?? mostInNeed(world, settlement)?.id)
+      : undefined;
+    const draft: Draft = {
+      ...{ kind: kind.id, score: 0, domain, replaces, leadsTo: undefined, downstream: 0 },
+      sponsor: household !== undefined && 2 * world.money.held(household) >= fundingFor(kind) ? household : settlement,
+      need: thousandths(replaces === NONE ? need : FOR_COMFORT),
+      leaning: thousandths(leaning * taste),
+      thrift: thousandths(HALVING_HOURS / (HALVING_HOURS + kind.labour_hours + units * HOURS_PER_UNIT)),
+      ...this.obstacleTo(kind),
+    };
+    return rescored(draft);
+  }
+
+  /** Whether it would give a ware that cannot be had now, itself or by opening a source. */
+  yields(kind: BuildingKind, ware: Ware): boolean {
+    const { catalog, sources } = this.world;
+    const makes = catalog.holdings[kind.index].finished.all.some(
+      (bin) => bin.role === "output" && bin.ware.overlaps(ware),
+    );
+    const opens = (id: number) =>
+      kind.provides.includes(sources.kind(id).requires ?? "") && ware.has(catalog.goods.get(sources.kind(id).good));
+    return (
+      !this.existing.includes(kind) && (makes || (kind.provides.length > 0 && sources.in(this.settlement).some(opens)))
+    );
+  }
+
+  private needFor(kind: BuildingKind): { need: number; domain: string | undefined; leaning: number } {
+    const { world, settlement, residents } = this;
+    const count = this.existing.filter((other) => other === kind).length;
+    const none = { need: 0, domain: undefined, leaning: 1 };
+    if (kind.ground === "road" || kind.ground === "bridge") {
+      const stretches =
+        count > 0
+          ? []
+          : kind.ground === "road"
+            ? mostWantedRoad(world, settlement, kind)
+            : mostWantedBridge(world, settlement);
+      if (stretches.length === 0) return none;
+    } else if (!kind.beds && count >= Math.ceil(residents / kind.one_for)) return none;
+    if (!kind.benefits) return { ...none, need: kind.recipes.length > 0 && count === 0 ? FOR_ITS_OWN_SAKE : 0 };
+
+    const bedsPromised = world.buildings
+      .sitesIn(settlement)
+      .reduce((sum, id) => sum + (world.buildings.kind(id).beds ?? 0), 0);
+    const pulls = this.provisions.map(({ domain, promised, weight, leaning }) => {
+      const lacking = kind.beds ? unhoused(world, settlement) - bedsPromised : residents - promised;
+      const useful = Math.min(benefitOf(kind, domain), lacking);
+      // The last few who lack something still count for a good deal.
+      const pull =
+        useful > 0
+          ? weight *
+            (0.4 + (0.6 * lacking) / residents) *
+            Math.min(1, 0.3 + useful / Math.min(residents, PEOPLE_THAT_ARE_MANY))
+          : 0;
+      return { pull, domain: domain.id, leaning };
+    });
+    const need = pulls.reduce((sum, { pull }) => sum + pull, 0);
+    if (need === 0) return none;
+    const [strongest] = pulls.sort((first, second) => second.pull - first.pull);
+    return {
+      need,
+      domain: strongest.domain,
+      leaning: pulls.reduce((sum, { pull, leaning }) => sum + pull * leaning, 0) / need,
+    };
+  }
+
+  /** Nobody takes a roof off with winter coming, or while anyone lacks one. */
+  private readyToUpgradeTo(kind: BuildingKind): BuildingId {
+    const { world, settlement } = this;
+    const { buildings } = world;
+    if (daysUntilLean(world.catalog, world.agenda.tick) < UPGRADING_DAYS || unhoused(world, settlement) > 0)
+      return NONE;
+    const fits = (id: BuildingId) =>
+      !refusalAt(world, world.settlements.get(settlement), kind, world.places.position(id), id);
+    const isUsed = (id: BuildingId) => !buildings.kind(id).beds || world.households.livingIn(id) !== undefined;
+    return (
+      buildings
+        .standingIn(settlement)
+        .find((id) => buildings.kind(id).upgrades_to === kind.id && isUsed(id) && !world.fires.at(id) && fits(id)) ??
+      NONE
+    );
+  }
+
+  private obstacleTo(kind: BuildingKind): Pick<Proposal, "obstacle" | "ware"> {
+    const { world, settlement } = this;
+    const { holdings, ingredients } = world.catalog;
+    if (world.orders.of(settlement).forbiddenBuildings.includes(kind.id))
+      return { obstacle: "forbidden", ware: undefined };
+    const material = holdings[kind.index].asSite.all.find(({ ware, capacity }) => !this.canHave(ware, capacity));
+    if (material) return { obstacle: "material", ware: material.ware.id };
+
+    const missing = holdings[kind.index].recipes.map(
+      (recipe) => ingredients[recipe.index].inputs.find(({ ware, amount }) => !this.canHave(ware, amount))?.ware,
+    );
+    const served = kind.visit?.serves === undefined ? undefined : world.catalog.wares.get(kind.visit.serves);
+    if (missing.length > 0 && missing.every(Boolean)) return { obstacle: "input", ware: missing[0]?.id };
+    if (served && missing.length === 0 && !this.canHave(served, 1)) return { obstacle: "input", ware: served.id };
+    const opensSomething = world.sources
+      .in(settlement)
+      .some((id) => kind.provides.includes(world.sources.kind(id).requires ?? ""));
+    return {
+      obstacle: kind.provides.length > 0 && missing.length === 0 && !opensSomething ? "source" : undefined,
+      ware: undefined,
+    };
+  }
+
+  /** From a source within reach, from a workshop that stands, or from what is in store. */
+  private canHave(ware: Ware, amount: number): boolean {
+    const { world, settlement } = this;
+    const directory = world.directories.of(settlement);
+    if (!this.obtainable.has(ware)) {
+      const green = greenOf(world, settlement);
+      const lasts = (id: number) =>
+        world.sources.kind(id).regrows_per_day > 0 || world.sources.stock(id, world.agenda.tick) > 0;
+      const grows = directory
+        .sourcesOf(ware)
+        .some((id) => lasts(id) && world.navigator.connects(settlement, green, world.places.door(id)));
+      this.obtainable.set(ware, grows || directory.makersOf(ware).some((id) => world.buildings.kind(id).is_buildable));
+    }
+    return (
+      this.obtainable.get(ware) === true ||
+      directory.suppliersOf(ware).reduce((sum, id) => sum + world.goods.heldOf(id, ware), 0) >= amount
+    );
+  }
+}
+
+function rescored(draft: Draft): Draft {
+  draft.score = Math.round((draft.need * draft.leaning * draft.thrift) / 1e6) + draft.downstream;
+  return draft;
+}
+
+/** Every kind that anything speaks for. What the player has sponsored comes first, and then the best. */
+export function propose(world: KnownWorld, settlement: SettlementId): Proposal[] {
+  const { catalog } = world;
+  const { sponsored } = world.orders.of(settlement);
+  const reasoner = new Reasoner(world, settlement);
+  const kinds = catalog.buildings.all.filter((kind) => kind.is_buildable);
+  const drafts = kinds.map((kind) => reasoner.draft(kind));
+  const wanted = (draft: Draft) => draft.score + (sponsored.includes(draft.kind) ? 1000 : 0);
+
+  for (let link = 0; link < LONGEST_CHAIN; link++) {
+    for (const blocked of drafts) {
+      const ware = wanted(blocked) > 0 ? catalog.wares.find(blocked.ware ?? "") : undefined;
+      drafts.forEach((supplier, index) => {
+        const downstream = Math.round(wanted(blocked) * PASSED_DOWN);
+        if (
+          !ware ||
+          supplier === blocked ||
+          blocked.leadsTo === supplier.kind ||
+          downstream <= supplier.downstream ||
+          !reasoner.yields(kinds[index], ware)
+        )
+          return;
+        rescored(Object.assign(supplier, { downstream, leadsTo: blocked.kind }));
+      });
+    }
+  }
+  const placeOf = ({ kind }: Draft) => (sponsored.includes(kind) ? sponsored.indexOf(kind) : sponsored.length);
+  return drafts
+    .filter((draft) => wanted(draft) > 0)
+    .sort((first, second) => placeOf(first) - placeOf(second) || second.score - first.score);
+}

@@ -1,0 +1,78 @@
+// What a settlement does by the hour and by the day. Each has its own minute, so that many do not fall on one tick.
+import { dateAt } from "../../catalog/calendar.ts";
+import { NONE, type SettlementId } from "../../core/ids.ts";
+import { hourOfDay, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/time.ts";
+import { clearEmptyHeaps } from "../building/heaps.ts";
+import { wearBuildings } from "../building/razing.ts";
+import { record } from "../common/record.ts";
+import { weatherCrops } from "../economy/batches.ts";
+import { tendHerds } from "../economy/herds.ts";
+import { watchShortages } from "../economy/shortages.ts";
+import { closeDay, fillSprings, keepHouse, spoilGoods, turnSeason } from "../economy/stocktaking.ts";
+import { settleAccounts } from "../economy/wages.ts";
+import { chanceSparks } from "../fire/blaze.ts";
+import { reviewHourly, reviewSettlement, staffBuilding } from "../labour/review.ts";
+import type { LivingWorld } from "../mind/action.ts";
+import { reckonRank, weighHardship } from "./decline.ts";
+import { dropHopelessProjects, planSettlement } from "./planner.ts";
+
+const HOURS_BETWEEN_ROUNDS = 6;
+
+function greetSeason(world: LivingWorld, settlement: SettlementId): void {
+  const { tick } = world.agenda;
+  const { season, dayOfSeason } = dateAt(world.catalog, tick);
+  if (dayOfSeason > 1) return;
+  turnSeason(world, settlement);
+  record(world, {
+    kind: "season.began",
+    settlement,
+    text: `season.began.${season.id}`,
+    people: [],
+    place: NONE,
+    causes: [],
+    term: `seasons/${season.id}`,
+  });
+  reviewSettlement(world, { settlement });
+}
+
+export function passHour(world: LivingWorld, settlement: SettlementId): void {
+  const hour = Math.floor(hourOfDay(world.agenda.tick));
+  world.agenda.wakeAt("settlement_hour", settlement, world.agenda.tick + TICKS_PER_HOUR);
+  if (hour === 0) greetSeason(world, settlement);
+  if (hour % HOURS_BETWEEN_ROUNDS === 1) {
+    weatherCrops(world, settlement, HOURS_BETWEEN_ROUNDS);
+    chanceSparks(world, settlement, HOURS_BETWEEN_ROUNDS);
+    clearEmptyHeaps(world, settlement);
+  }
+  fillSprings(world, settlement);
+  if (world.people.residentsOf(settlement).length > 0) watchShortages(world, settlement);
+  reviewHourly(world, settlement);
+}
+
+export function passDay(world: LivingWorld, settlement: SettlementId): void {
+  world.agenda.wakeAt("settlement_day", settlement, world.agenda.tick + TICKS_PER_DAY);
+  world.terrain.regrowGrass(world.settlements.bounds(settlement));
+  for (const chore of [
+    spoilGoods,
+    keepHouse,
+    settleAccounts,
+    tendHerds,
+    wearBuildings,
+    weighHardship,
+    reckonRank,
+    dropHopelessProjects,
+    closeDay,
+  ]) {
+    chore(world, settlement);
+  }
+  reviewSettlement(world, { settlement });
+  planSettlement(world, settlement, NONE);
+}
+
+/** Under content that has changed, buildings may call for other jobs, and sources grow at other rates. */
+export function takeUpContent(world: LivingWorld): void {
+  for (const { id: settlement } of world.settlements.all()) {
+    for (const building of world.buildings.standingIn(settlement)) staffBuilding(world, { building });
+    turnSeason(world, settlement);
+  }
+}

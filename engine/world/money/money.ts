@@ -1,0 +1,89 @@
+// Owns every coin: in wallets, homes, workshops and treasuries. Coin only ever changes hands, and each time is recorded.
+import { NONE, type SettlementId } from "../../core/ids.ts";
+import type { Owner } from "../../core/store.ts";
+import { Table } from "../../core/table.ts";
+
+/** Saves hold a reason's position: add at the end. The last two are dealings in which no coin moved. */
+export const PAYMENT_REASONS = [
+  "brought",
+  "wages",
+  "housekeeping",
+  "dues",
+  "purchase",
+  "earnings",
+  "rent",
+  "funding",
+  "refund",
+  "bequest",
+  "taken_away",
+  "bartered",
+  "shared",
+] as const;
+export type PaymentReason = (typeof PAYMENT_REASONS)[number];
+
+export const PAYMENTS_KEPT = 256;
+
+export interface Payment {
+  readonly tick: number;
+  readonly reason: PaymentReason;
+  readonly amount: number;
+  /** A person, household, building or settlement. NONE is the world outside. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export class Money implements Owner {
+  private readonly purses = new Table();
+  private readonly coins = this.purses.column("coins");
+  private readonly books = new Table();
+  private readonly counts = this.books.column("count");
+  private readonly imports = this.books.column("imported");
+  private readonly fields = (["tick", "reason", "amount", "from", "to"] as const).map((name) =>
+    this.books.column(name, { slots: PAYMENTS_KEPT }),
+  );
+  readonly stores = { purses: this.purses, books: this.books };
+
+  get holders(): readonly number[] {
+    return this.purses.ids;
+  }
+
+  held(holder: number): number {
+    return this.coins.get(holder);
+  }
+
+  /** What has come into a settlement from outside, less what has left it. */
+  imported(settlement: SettlementId): number {
+    return this.imports.get(settlement);
+  }
+
+  /** Moves all of it or, by throwing, none. */
+  pay(settlement: SettlementId, { tick, reason, amount, from, to }: Payment): void {
+    if (amount < 0 || (from !== NONE && this.held(from) < amount))
+      throw new RangeError(`${from} cannot pay ${amount} coins.`);
+    if (!this.books.has(settlement)) this.books.add(settlement);
+    this.change(settlement, from, -amount);
+    this.change(settlement, to, amount);
+    const count = this.counts.get(settlement);
+    this.counts.set(settlement, count + 1);
+    [tick, PAYMENT_REASONS.indexOf(reason), amount, from, to].forEach((value, field) =>
+      this.fields[field].setAt(settlement, count % PAYMENTS_KEPT, value),
+    );
+  }
+
+  /** Newest first, each with its number in the settlement's books. */
+  recent(settlement: SettlementId): (Payment & { number: number })[] {
+    const count = this.counts.get(settlement);
+    return Array.from({ length: Math.min(count, PAYMENTS_KEPT) }, (_, age) => {
+      const [tick, reason, amount, from, to] = this.fields.map((field) =>
+        field.at(settlement, (count - 1 - age) % PAYMENTS_KEPT),
+      );
+      return { number: count - age, tick, reason: PAYMENT_REASONS[reason], amount, from, to };
+    });
+  }
+
+  private change(settlement: SettlementId, holder: number, by: number): void {
+    if (holder === NONE) return this.imports.set(settlement, this.imported(settlement) - by);
+    if (!this.purses.has(holder)) this.purses.add(holder);
+    this.coins.set(holder, this.held(holder) + by);
+  }
+}

@@ -1,0 +1,55 @@
+// Owns each settlement's development plan, and how it is faring.
+import { NONE, type EventId, type SettlementId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import type { Owner } from "../../core/store.ts";
+
+export const OBSTACLES = ["forbidden", "material", "input", "source", "land"] as const;
+
+/** Scores and factors are in thousandths. Content is named by its id. */
+export interface Proposal {
+  readonly kind: string;
+  readonly score: number;
+  /** A household, or the settlement. */
+  readonly sponsor: number;
+  /** The lack that speaks for it most, and what all lacks come to together. */
+  readonly domain: string | undefined;
+  readonly need: number;
+  /** Factors: what its people are like, and what it costs. */
+  readonly leaning: number;
+  readonly thrift: number;
+  /** The wanted kind of building that it would supply, and what that adds. */
+  readonly leadsTo: string | undefined;
+  readonly downstream: number;
+  /** A standing building that it would be made out of, or NONE. */
+  readonly replaces: number;
+  readonly obstacle: (typeof OBSTACLES)[number] | undefined;
+  /** The good or group that the obstacle concerns. */
+  readonly ware: string | undefined;
+}
+
+export interface Prospect {
+  readonly plannedAt: number;
+  /** Best first. */
+  readonly proposals: readonly Proposal[];
+  /** What it was last told that it had become. Its present rank is always derived. */
+  readonly toldRank: string;
+  /** By the id of each essential group that is short: whether it has run out, and the event that told so. */
+  readonly shortages: Readonly<Record<string, { readonly isOut: boolean; readonly event: EventId }>>;
+  /** The event that began it, or NONE. */
+  readonly rationing: EventId;
+}
+
+const UNPLANNED: Prospect = { plannedAt: 0, proposals: [], toldRank: "", shortages: {}, rationing: NONE };
+
+export class Prospects implements Owner {
+  private readonly records = new Records<Prospect>();
+  readonly stores = { prospects: this.records };
+
+  of(settlement: SettlementId): Prospect {
+    return this.records.get(settlement) ?? UNPLANNED;
+  }
+
+  amend(settlement: SettlementId, changes: Partial<Prospect>): void {
+    this.records.set(settlement, { ...this.of(settlement), ...changes });
+  }
+}

@@ -1,0 +1,82 @@
+// Owns what each living person brings to work: their skills and gear, and the orders that concern them alone.
+import type { Catalog, Good, Trade } from "../../catalog/catalog.ts";
+import { GEAR_SLOTS, type GearSlot } from "../../catalog/schemas/goods.ts";
+import { NONE, type JobId, type PersonId } from "../../core/ids.ts";
+import type { Owner } from "../../core/store.ts";
+import { Table, type Column } from "../../core/table.ts";
+
+export const HIGHEST_SKILL = 10;
+/** The first rank takes this long, and the tenth a hundred times as long. */
+const MINUTES_TO_FIRST_RANK = 400;
+
+export class Workers implements Owner {
+  private readonly table = new Table();
+  private readonly assignments = this.table.column("assignment");
+  private readonly unpaid = this.table.column("unpaidMinutes");
+  private readonly wornOutAt = this.table.column("wornOutAt", { slots: GEAR_SLOTS.length });
+  private readonly gear: Column;
+  private readonly practice: Column;
+  private readonly forbidden: Column;
+  readonly stores = { workers: this.table };
+
+  constructor(private readonly catalog: Catalog) {
+    this.gear = this.table.column("gear", { slots: GEAR_SLOTS.length, refers: catalog.goods });
+    this.practice = this.table.column("practice", { per: catalog.trades });
+    this.forbidden = this.table.column("forbidden", { per: catalog.trades });
+  }
+
+  add(id: PersonId): void {
+    this.table.add(id);
+  }
+
+  remove(id: PersonId): void {
+    this.table.remove(id);
+  }
+
+  /** From 0 to 10, with its fraction. */
+  skill(id: PersonId, trade: Trade): number {
+    return Math.min(HIGHEST_SKILL, Math.sqrt(this.practice.at(id, trade.index) / MINUTES_TO_FIRST_RANK));
+  }
+
+  practise(id: PersonId, trade: Trade, minutes: number): void {
+    if (this.skill(id, trade) < HIGHEST_SKILL)
+      this.practice.setAt(id, trade.index, this.practice.at(id, trade.index) + Math.round(minutes));
+  }
+
+  /** Work for the settlement that has been neither paid for nor bartered away. */
+  unpaidMinutes(id: PersonId): number {
+    return this.unpaid.get(id);
+  }
+
+  addUnpaid(id: PersonId, minutes: number): void {
+    this.unpaid.set(id, this.unpaid.get(id) + Math.round(minutes));
+  }
+
+  /** Undefined once it is worn out. */
+  wearing(id: PersonId, slot: GearSlot, tick: number): Good | undefined {
+    const position = slot === "tool" ? 0 : 1;
+    return this.wornOutAt.at(id, position) > tick ? this.catalog.goods.at(this.gear.at(id, position)) : undefined;
+  }
+
+  equip(id: PersonId, slot: GearSlot, good: Good, until: number): void {
+    this.gear.setAt(id, GEAR_SLOTS.indexOf(slot), good.index);
+    this.wornOutAt.setAt(id, GEAR_SLOTS.indexOf(slot), until);
+  }
+
+  /** NONE if they have none. */
+  assignment(id: PersonId): JobId {
+    return this.assignments.get(id);
+  }
+
+  assign(id: PersonId, job: JobId = NONE): void {
+    this.assignments.set(id, job);
+  }
+
+  isForbidden(id: PersonId, trade: Trade): boolean {
+    return this.forbidden.at(id, trade.index) === 1;
+  }
+
+  setForbidden(id: PersonId, trade: Trade, isForbidden: boolean): void {
+    this.forbidden.setAt(id, trade.index, Number(isForbidden));
+  }
+}

@@ -13,7 +13,7 @@ import { relight, tendHearth } from "../rules/economy/hearths.ts";
 import { reshelter } from "../rules/economy/herds.ts";
 import { burn } from "../rules/fire/blaze.ts";
 import { fightFire } from "../rules/fire/firefighting.ts";
-import { releaseClaim, releaseUnlessOnBreak } from "../rules/labour/claims.ts";
+import { releaseBannedClaims, releaseClaim, releaseUnlessOnBreak } from "../rules/labour/claims.ts";
 import { deliver } from "../rules/labour/deliver.ts";
 import { reviewBuilding, reviewSettlement, reviewStock, staffBuilding } from "../rules/labour/review.ts";
 import { work } from "../rules/labour/work.ts";
@@ -126,7 +126,7 @@ export const LISTENERS: Listeners<Signal, LivingWorld> = {
   ground_blocked: [walkAround],
   building_finished: [staffBuilding, rehouseAround, reshelter, relight, planAfter],
   building_lost: [rehouseAround, reshelter, giveUpOn],
-  orders_changed: [reviewSettlement, planAfterOrders],
+  orders_changed: [releaseBannedClaims, reviewSettlement, planAfterOrders],
   recorded: [],
 };
 

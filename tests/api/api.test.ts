@@ -19,6 +19,9 @@ describe("queries", () => {
           { kind: query.name.startsWith("catalog") ? "needs" : "social.*" },
           { kind: "goods", id: "wood" },
           { id: "wood" },
+          { job: id, person: village.residents[0] },
+          { kind: "hut", x: 2048 + id, y: 2048 },
+          { from: { x: 2048, y: 2048 }, to: { x: 2048 + id, y: 2060 } },
         ];
         const args = given.findLast((each) => query.arguments.safeParse(each).success);
         const answer = query.run(village.world, args);

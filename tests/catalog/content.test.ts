@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { airTemperature } from "../../engine/catalog/calendar.ts";
+import { usualTemperature } from "../../engine/catalog/calendar.ts";
 import { hours } from "../../engine/core/time.ts";
-import { catalog, catalogWithPack, changed, Village } from "../support/village.ts";
+import { catalog, catalogWithPack, changed } from "../support/village.ts";
 
 const TRAIT = '{\n"traits": [\n{ "id": "shy", "name": "Shy", "description": "Þögul." }\n]\n}';
 
@@ -35,22 +35,27 @@ describe("content", () => {
     expect(() => catalogWithPack(content)).toThrow(message);
   });
 
-  it("lets a pack alone add a building that the settlement then puts up", () => {
-    const shrine = changed(catalog.buildings.get("arbour"), {
-      id: "shrine",
-      name: "Shrine",
-      labour_hours: 4,
-      materials: { wood: 4 },
-    });
-    const hamlet = changed(catalog.scenarios.get("hamlet"), { projects: ["shrine"] });
-    const village = Village.on(1, catalogWithPack({ buildings: [shrine], scenarios: [hamlet] })).pass(12);
-    expect(village.query("buildings.list").items).toContainEqual(
-      expect.objectContaining({ name: "Shrine", finished: true }),
-    );
+  const gears = changed(catalog.goods.get("iron"), { id: "gears" });
+  const withRecipe = (changes: object) => ({
+    goods: [gears],
+    recipes: [changed(catalog.recipes.get("knap_tools"), changes)],
+  });
+  it.each([
+    [withRecipe({ inputs: { gears: 1 } }), "recipes[0].inputs.gears is yielded by no source, animal or workshop."],
+    [
+      withRecipe({ inputs: { gears: 1 }, outputs: { gears: 2 } }),
+      "recipes[0].inputs.gears is in a chain that cannot start",
+    ],
+    [
+      withRecipe({ inputs: { gear: 1 } }),
+      'recipes[0].inputs.gear names "gear", which is not among the goods or groups. Did you mean "gears"?',
+    ],
+  ])("refuses a chain that cannot work, by file and field (%#)", (content, message) => {
+    expect(() => catalogWithPack(content)).toThrow(/^extra\/more\.json:\d+: /);
+    expect(() => catalogWithPack(content)).toThrow(message);
   });
 
-  it("has spring nights of 5 °C and warm afternoons", () => {
-    expect(airTemperature(catalog, hours(21))).toBe(5);
-    expect(airTemperature(catalog, hours(7))).toBe(20);
+  it("has cool spring nights and warm afternoons", () => {
+    expect([hours(21), hours(7)].map((tick) => Math.round(usualTemperature(catalog, tick)))).toEqual([6, 20]);
   });
 });

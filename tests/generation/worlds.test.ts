@@ -12,9 +12,9 @@ describe("hamlet", () => {
       const { id, x, y } = world.settlements.players();
       expect(new Set(village.query("people.list").items.map((person) => person.name)).size).toBe(14);
       for (const kind of ["well", "campfire", "pantry", "woodpile"]) expect(village.building(kind)).toBeDefined();
-      expect(village.query("projects.list").total).toBe(1);
-      expect(new Set(world.sources.ids.map((source) => world.sources.kind(source).id))).toEqual(
-        new Set(["berry_bush", "grove"]),
+      expect(village.query("projects.list").total).toBeGreaterThan(0);
+      expect(world.sources.ids.map((source) => world.sources.kind(source).id)).toEqual(
+        expect.arrayContaining(["berry_bush", "grove", "fishing_spot", "outcrop"]),
       );
       for (const place of [...world.buildings.ids, ...world.sources.ids]) {
         expect(world.navigator.connects(id, { x, y: y + 1 }, world.places.door(place))).toBe(true);

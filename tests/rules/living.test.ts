@@ -1,21 +1,26 @@
 import { describe, expect, it } from "vitest";
 import { Pressure } from "../../engine/rules/mind/pressure.ts";
-import { catalog, catalogWithPack, changed, food, Village } from "../support/village.ts";
+import { berries, catalog, catalogWithPack, changed, Village } from "../support/village.ts";
 
 const hunger = catalog.needs.get("hunger");
 const hungerOf = (village: Village, id: number) => village.query("people.get", { id }).needs.hunger;
 
+/** They neither ration nor leave. */
+const STUBBORN = { ...catalog.tuning, hardship_to_leave: 99, rationing: { ...catalog.tuning.rationing, hunger: 1 } };
+
 function barrenVillage() {
-  const bare = changed(catalog.scenarios.get("hamlet"), { stocked: 0, sources: { grove: 2.5 } });
-  return Village.on(1, catalogWithPack({ scenarios: [bare] }));
+  return Village.with(
+    { stocked: 0, sources: { grove: 2.5 }, animals: {}, buildings: { campfire: 28, pantry: 25, woodpile: 30 } },
+    { tuning: STUBBORN },
+  ).stopBuilding();
 }
 
 describe("hunger", () => {
   it("fills in a day, and then kills within another, with its causes in the chronicle", () => {
     const village = barrenVillage();
     const [person] = village.residents;
-    village.setStock(village.building("pantry"), "food", 1);
-    village.setStock(village.building("pantry"), "food", 0);
+    village.setStock(village.building("pantry"), "berries", 1);
+    village.setStock(village.building("pantry"), "berries", 0);
     village.setNeed(person, "hunger", 0);
     expect(hungerOf(village.pass(12), person)).toBe(0.5);
     expect(village.pass(12.1).query("people.get", { id: person })).toMatchObject({ alive: true, needs: { hunger: 1 } });
@@ -34,10 +39,10 @@ describe("hunger", () => {
   it("is eased a quarter by a meal, which someone who carries one eats where they stand", () => {
     const village = barrenVillage().pass(3);
     const [person] = village.residents;
-    village.setStock(person, "food", 1);
+    village.setStock(person, "berries", 1);
     village.setNeed(person, "hunger", 0.98);
     village.until(() => village.isDoing(person, "eat"), 0.1);
-    village.until(() => village.world.goods.held(person, food) === 0, 1);
+    village.until(() => village.world.goods.held(person, berries) === 0, 1);
     expect(hungerOf(village, person)).toBeCloseTo(0.74, 1);
   });
 
@@ -51,7 +56,7 @@ describe("hunger", () => {
     const village = Village.on(1);
     const pantry = village.building("pantry");
     const person = village.someone((id) => village.motiveOf(id) === "eat.from_store" && village.isDoing(id, "reach"));
-    village.setStock(pantry, "food", 0);
+    for (const store of [pantry, village.building("cellar")]) village.empty(store);
     village.setNeed(person, "hunger", 0.7);
     village.until(() => village.motiveOf(person) !== "eat.from_store", 0.5);
     expect(village.motiveOf(person)).toBe("eat.from_source");

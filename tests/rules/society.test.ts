@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { eventSnapshot } from "../../engine/api/queries/history.ts";
 import { deepenBond } from "../../engine/rules/society/bonding.ts";
 import { AMBIENT_EVENTS_KEPT } from "../../engine/world/history/history.ts";
-import { catalog, Village } from "../support/village.ts";
+import { Village } from "../support/village.ts";
 
 describe("people who meet", () => {
   it("converse, support and disagree in their first week, only ever in the same place", () => {
@@ -36,7 +36,7 @@ describe("history", () => {
   it("has words for everything that happens, with nothing left unfilled", () => {
     const village = Village.on(4);
     village.game.onEvent = (event) => {
-      expect(catalog.texts.find(event.text), event.text).toBeDefined();
+      expect(eventSnapshot(village.world, event).text).toMatch(/^[A-Z“].*[.!?”]$/);
       expect(eventSnapshot(village.world, event).text).not.toMatch(/[{}]|undefined|open ground| {2}/);
     };
     expect(village.pass(20 * 24).query("history.list").total).toBeGreaterThan(300);

@@ -1,12 +1,14 @@
 // A real hamlet, and short ways to arrange it and look at it.
 import { COMMANDS, DEVELOPMENT_COMMANDS, QUERIES } from "../../engine/api/registry.ts";
 import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
+import { streamFor } from "../../engine/core/random.ts";
 import { hours, minutes } from "../../engine/core/time.ts";
 import { Game } from "../../engine/game/game.ts";
 import { basePack } from "../../engine/node/launch.ts";
+import { findSite } from "../../engine/rules/building/siting.ts";
 
 export const catalog = loadCatalog([basePack()]);
-export const food = catalog.goods.get("food");
+export const berries = catalog.goods.get("berries");
 export const wood = catalog.goods.get("wood");
 
 export function folderOf(location: string, texts: Record<string, string | Uint8Array>) {
@@ -33,6 +35,18 @@ export class Village {
     return new Village(Game.start(content, { scenario: "hamlet", seed, population }));
   }
 
+  /** A hamlet whose scenario has some fields changed, and perhaps more content beside. */
+  static with(changes: object, content = {}) {
+    return Village.on(
+      1,
+      catalogWithPack({ scenarios: [changed(catalog.scenarios.get("hamlet"), changes)], ...content }),
+    );
+  }
+
+  static landing(seed: number, content = catalog) {
+    return new Village(Game.start(content, { scenario: "landfall", seed }));
+  }
+
   get world() {
     return this.game.world;
   }
@@ -46,7 +60,61 @@ export class Village {
   }
 
   building(kind: string) {
-    return this.world.buildings.ids.find((id) => this.world.buildings.kind(id).id === kind);
+    const { buildings, settlements } = this.world;
+    return buildings.standingIn(settlements.players().id).find((id) => buildings.kind(id).id === kind);
+  }
+
+  jobAt(building: number, kind?: string) {
+    return this.query("work.list", { limit: 200 }).items.find(
+      (job) => job.building === building && job.kind === (kind ?? job.kind),
+    );
+  }
+
+  events(kind: string) {
+    return this.query("history.list", { kind, limit: 200 }).items;
+  }
+
+  /** Of a good or a group, since the world began. */
+  total(reason: string, ware: string) {
+    const { catalog, goods, settlements } = this.world;
+    return catalog.wares
+      .get(ware)
+      .goods.reduce((sum, good) => sum + goods.ledger.total(settlements.players().id, reason, good), 0);
+  }
+
+  held(holder: number, ware: string) {
+    return this.world.goods.heldOf(holder, this.world.catalog.wares.get(ware));
+  }
+
+  /** Calls off every site, and keeps the settlement from starting others. */
+  stopBuilding() {
+    for (const { id } of this.world.catalog.buildings.all) this.command("plans.forbid", { kind: id });
+    for (const { id } of this.query("projects.list").items) this.command("buildings.demolish", { building: id });
+    return this;
+  }
+
+  /** Marks out a site on the nearest spot that will do. */
+  place(kind: string) {
+    const { world } = this;
+    const at = findSite(world, world.settlements.players(), world.catalog.buildings.get(kind), streamFor(1, 1));
+    return this.command("buildings.place", { kind, x: at.x, y: at.y }).result.building;
+  }
+
+  raise(kind: string) {
+    const project = this.place(kind);
+    this.command("dev.finish_project", { project });
+    return project;
+  }
+
+  empty(holder: number) {
+    for (const { id } of this.world.catalog.goods.all) this.setStock(holder, id, 0);
+  }
+
+  fillSite(site: number) {
+    for (const { ware, capacity } of this.world.buildings.bins(site).all) {
+      const [good] = ware.goods;
+      this.setStock(site, good.id, capacity - this.held(site, ware.id) + this.world.goods.held(site, good));
+    }
   }
 
   query(name: string, args = {}) {

@@ -1,7 +1,7 @@
 // Queries about why people do what they do: their decision, their needs and their nature.
 import { z } from "zod";
 import { STATS } from "../../catalog/schemas/common.ts";
-import { BANDS, ROUTINE_PARTS } from "../../catalog/schemas/people.ts";
+import { AUTHORITIES, BANDS, ROUTINE_PARTS } from "../../catalog/schemas/people.ts";
 import { pressureOf } from "../../rules/mind/pressure.ts";
 import { partOfDay } from "../../rules/mind/routine.ts";
 import { temperatureAround } from "../../rules/perception/temperature.ts";
@@ -36,6 +36,7 @@ end`,
             action: z.string(),
             need: z.string().optional().describe("The id of the need that it serves."),
             place: id.optional(),
+            authority: z.enum(AUTHORITIES).describe("It picks the band of the score. These rise in order."),
             score: fraction,
             chosen: z.boolean(),
             reason: z.string(),
@@ -60,6 +61,7 @@ end`,
         action: sentenceFor(world, option),
         need: option.need?.id,
         place: option.place || undefined,
+        authority: AUTHORITIES[Math.floor(option.score * AUTHORITIES.length)],
         score: rounded(option.score),
         chosen: rank === 0,
         reason: textOf(explain(world, option, "why.reason")),

@@ -61,10 +61,12 @@ function lodgingFor(world: World, { settlement, home }: Household): BuildingId {
 
 export function rehouse(world: World, settlement: SettlementId, cause: EventId): void {
   const { buildings, households } = world;
+  const isWinter = world.sky.at(world.agenda.tick).season.is_lean;
   for (const household of households.in(settlement).map((id) => households.get(id))) {
     const { id, home } = household;
     const isGone = world.people.membersOf(id).length === 0;
-    if (isGone ? household.isLodging : buildings.isFinished(home)) continue;
+    const needsHearth = isWinter && household.isLodging && !buildings.kind(home).hearth;
+    if (isGone ? household.isLodging : buildings.isFinished(home) && !needsHearth) continue;
     households.amend(id, { home: isGone ? home : lodgingFor(world, household), isLodging: true, isWanting: false });
     world.signals.emit({ type: "building_changed", building: home });
   }

@@ -49,14 +49,28 @@ export function treesIn({ terrain }: World, box: Box): number {
   return trees;
 }
 
+/** The ground that no other building may touch. */
+function roomAround({ left, top, right, bottom }: Box): Box {
+  return {
+    left: left - MARGIN,
+    top: top - MARGIN - HEADROOM,
+    right: right + MARGIN,
+    bottom: bottom + MARGIN + HEADROOM,
+  };
+}
+
+function isTooDry(world: World, kind: BuildingKind, at: Point): boolean {
+  return kind.by_water && world.terrain.landscape.depth(at.x, at.y) < -BY_WATER;
+}
+
 function neighbourAgainst(world: World, box: Box, at: Point, replaced: BuildingId): SiteRefusal | undefined {
-  const yard = widened(box, MARGIN);
-  const room = { ...yard, top: yard.top - HEADROOM, bottom: yard.bottom + HEADROOM };
+  const room = roomAround(box);
+  const clearOf = { grove: widened(box, GROVE_RADIUS + 1), other: widened(box, MARGIN) };
   let refusal: SiteRefusal | undefined;
   for (const place of world.places.near(at, 2 * WIDEST_BUILDING)) {
     const { x, y } = world.places.position(place);
     if (world.sources.has(place)) {
-      if (contains(widened(box, world.sources.kind(place).form === "grove" ? GROVE_RADIUS + 1 : MARGIN), x, y))
+      if (contains(world.sources.kind(place).form === "grove" ? clearOf.grove : clearOf.other, x, y))
         refusal ??= "source";
     } else if (place !== replaced && takesRoom(world, place)) {
       if (overlaps(boxOf(world, place), box)) return "taken";
@@ -82,9 +96,22 @@ export function refusalAt(
   if (neighbour) return neighbour;
   if (!everyTile(widened(box, MARGIN), (x, y) => terrain.ground(x, y) !== Ground.water)) return "water";
   if (!everyTile(box, (x, y) => terrain.cover(x, y) !== Cover.road)) return "road";
-  if (kind.by_water && terrain.landscape.depth(at.x, at.y) < -BY_WATER) return "dry";
+  if (isTooDry(world, kind, at)) return "dry";
   const green = { x: settlement.x, y: settlement.y + 1 };
   return world.navigator.connects(settlement.id, green, { x: at.x, y: box.bottom + 1 }) ? undefined : "unreachable";
+}
+
+/** The settlement leaves each building room for what it may one day be upgraded to. */
+function grown({ catalog }: World, kind: BuildingKind): BuildingKind {
+  return catalog.buildings.find(kind.upgrades_to ?? "") ?? kind;
+}
+
+function crampsAnother(world: World, box: Box, at: Point): boolean {
+  const plotOf = (id: BuildingId) => footprint(grown(world, world.buildings.kind(id)), world.places.position(id));
+  const room = roomAround(box);
+  return world.places
+    .near(at, WIDEST_BUILDING)
+    .some((id) => world.buildings.exists(id) && takesRoom(world, id) && overlaps(plotOf(id), room));
 }
 
 /** The first good spot, searching outward from `nearest` tiles off the middle. Land that the player has reserved is left. */
@@ -98,24 +125,23 @@ export function findSite(
   const { terrain } = world;
   const reserved = world.orders.of(settlement.id).zones;
   const isFree = (x: number, y: number) => terrain.cover(x, y) <= Cover.cleared;
+  const isUnbuilt = (x: number, y: number) =>
+    terrain.cover(x, y) !== Cover.built && terrain.cover(x, y) !== Cover.tilled;
   // Fields and whatever smokes keep to the outskirts, which leaves the middle to homes.
   const outskirts = kind.ground === "tilled" || kind.sparks > 0.1 ? Math.round(settlement.range / 4) : 0;
   for (let radius = Math.max(GREEN, nearest, outskirts); radius < settlement.range - EDGE; radius++) {
     for (let tries = 0; tries < radius * 2; tries++) {
       const offset = random.offset(radius);
       const at = { x: settlement.x + offset.x, y: settlement.y + offset.y };
-      const box = footprint(kind, at);
-      const isLikely =
-        isFree(at.x, at.y) &&
-        everyTile(widened(box, 1), isFree) &&
-        distance(settlement, { x: at.x, y: box.top }) >= GREEN - 1;
-      if (
-        !isLikely ||
-        reserved.some((zone) => overlaps(zone, box)) ||
-        treesIn(world, widened(box, 1)) > TREES_WORTH_AVOIDING + radius / 10
-      )
+      // The cheap tests turn away most spots, and spare the full one.
+      if (!isFree(at.x, at.y) || isTooDry(world, kind, at)) continue;
+      const box = footprint(grown(world, kind), at);
+      if (!everyTile(widened(box, 1), isFree) || !everyTile(roomAround(box), isUnbuilt)) continue;
+      if (distance(settlement, { x: at.x, y: box.top }) < GREEN - 1 || reserved.some((zone) => overlaps(zone, box)))
         continue;
-      if (!refusalAt(world, settlement, kind, at)) return at;
+      if (treesIn(world, widened(box, 1)) > TREES_WORTH_AVOIDING + radius / 10) continue;
+      const fits = (each: BuildingKind) => !refusalAt(world, settlement, each, at);
+      if (!crampsAnother(world, box, at) && fits(grown(world, kind)) && fits(kind)) return at;
     }
   }
   return undefined;

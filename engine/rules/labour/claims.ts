@@ -1,9 +1,10 @@
 // Claiming a job, and when a claim ends without the work being done.
 import type { Good } from "../../catalog/catalog.ts";
-import { NONE, type JobId, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { NONE, type JobId, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { actionOf, type LivingWorld } from "../mind/action.ts";
+import { banOn } from "./permission.ts";
 
 export function claimJob(
   world: World,
@@ -24,6 +25,14 @@ export function releaseUnlessOnBreak(world: LivingWorld, { person }: { person: P
   const isOnBreak =
     actionOf(world, plan).isBreak && world.agenda.tick - claim.renewedAt < hours(world.catalog.tuning.claim_hours);
   if (!isOnBreak) world.claims.release(person);
+}
+
+/** Whoever is gathering where it is no longer allowed stops. What they already carry is still brought in. */
+export function releaseBannedClaims(world: World, { settlement }: { settlement: SettlementId }): void {
+  for (const person of world.people.residentsOf(settlement)) {
+    const source = world.claims.of(person)?.from ?? NONE;
+    if (world.sources.has(source) && banOn(world, source)) world.claims.release(person);
+  }
 }
 
 export function releaseClaim(world: LivingWorld, { person }: { person: PersonId }): void {

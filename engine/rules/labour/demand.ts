@@ -6,6 +6,7 @@ import { hourOfDay, hours } from "../../core/time.ts";
 import type { Job, Outlook } from "../../world/work/work.ts";
 import { loadOf, roomFor } from "../common/transfers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { easesFamine } from "../planning/survey.ts";
 import { wayToMeet } from "./blockers.ts";
 import { nearestSupply } from "./suppliers.ts";
 import { inputsLacking } from "./wants.ts";
@@ -15,7 +16,16 @@ export type Demand = Pick<Outlook, "urgency" | "hands" | "isEssential"> &
 
 /** Urgencies run from 0 to 100. What is not essential presses this much less. */
 const OPTIONAL = 0.3;
-const URGENCY = { project: 45, housing: 70, essentialCraft: 75, craft: 35, reaping: 95, demolish: 20, patrol: 60 };
+const URGENCY = {
+  project: 45,
+  housing: 70,
+  relief: 100,
+  essentialCraft: 75,
+  craft: 35,
+  reaping: 95,
+  demolish: 20,
+  patrol: 60,
+};
 const MOST_HANDS = 12;
 /** This many days before the lean season, stores are filled to the brim. */
 const DAYS_OF_LAYING_IN = 5;
@@ -123,6 +133,14 @@ function craftDemand(world: KnownWorld, job: Job): Demand | undefined {
   return { urgency, hands: world.buildings.kind(job.building).workers, isEssential: essential, recipe: recipe.id };
 }
 
+function projectDemand(world: KnownWorld, { settlement, building }: Job): Demand {
+  const kind = world.buildings.kind(building);
+  const hands = 2 * kind.crew;
+  if (easesFamine(world, settlement, kind)) return { urgency: URGENCY.relief, hands, isEssential: true };
+  const share = world.prospects.of(settlement).rationing === NONE ? 1 : OPTIONAL;
+  return { urgency: Math.round(share * (kind.beds ? URGENCY.housing : URGENCY.project)), hands, isEssential: false };
+}
+
 function repairDemand(world: KnownWorld, job: Job): Demand | undefined {
   const { building } = job;
   const condition = world.buildings.condition(building);
@@ -145,7 +163,7 @@ export function demandFor(world: KnownWorld, job: Job): Demand | undefined {
     case "repair":
       return repairDemand(world, job);
     case "project":
-      return { urgency: kind.beds ? URGENCY.housing : URGENCY.project, hands: 2 * kind.crew, isEssential: false };
+      return projectDemand(world, job);
     case "demolish":
       return { urgency: URGENCY.demolish, hands: kind.crew, isEssential: false };
     case "feed": {

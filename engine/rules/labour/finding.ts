@@ -44,7 +44,10 @@ export function bestKnownSource(situation: Situation, ware: Ware, wanted: number
     if (2 * wanted * draw <= bestWorth) continue;
     const spare = expectedAtSource(world, person, slot) - world.claims.reserved(place, good, person);
     const worth = spare > 0 ? (Math.min(spare, wanted) + wanted) * draw : 0;
-    if (worth > bestWorth && isOpenTo(situation, place, isWork)) [best, bestWorth] = [place, worth];
+    if (worth <= bestWorth || !isOpenTo(situation, place, isWork)) continue;
+    // Never assign these as a pair: an id that has shared an array with a fraction stays boxed, and slows every reader.
+    best = place;
+    bestWorth = worth;
   }
   return best;
 }

@@ -107,9 +107,12 @@ function mostPromising({ world, person, here }: Situation, board: readonly Job[]
     const promise = worth * shareAfterWalk(world, here, job.building);
     if (promise <= toBeat || world.claims.workers(job.id).length >= job.hands) continue;
     let position = Math.min(best.length, SHORTLISTED - 1);
-    for (; position > 0 && promises[position - 1] < promise; position--)
-      [best[position], promises[position]] = [best[position - 1], promises[position - 1]];
-    [best[position], promises[position]] = [job, promise];
+    for (; position > 0 && promises[position - 1] < promise; position--) {
+      best[position] = best[position - 1];
+      promises[position] = promises[position - 1];
+    }
+    best[position] = job;
+    promises[position] = promise;
   }
   return best;
 }

@@ -80,7 +80,8 @@ export function nearestSupply(
         !world.navigator.connects(settlement, near, world.places.door(building))
       )
         break;
-      [best, shortest] = [{ building, good, spare }, away];
+      best = { building, good, spare };
+      shortest = away;
       break;
     }
   }

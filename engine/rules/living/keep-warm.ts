@@ -1,6 +1,7 @@
 // Getting warm, at a fire that can be seen or in the home that is remembered.
+import type { BuildingId } from "../../core/ids.ts";
 import { goTo } from "../../world/minds/plan.ts";
-import { nearness, type Action, type Planner } from "../mind/action.ts";
+import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { sightOf } from "../perception/sight.ts";
 import { temperatureAt, temperatureIn } from "../perception/temperature.ts";
@@ -15,6 +16,15 @@ const COLD_PLACE_APPEAL = 0.3;
 const sitByFire: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit")];
 const sitIndoors: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit", { indoors: true })];
 
+/** Smoke from a chimney shows from anywhere, and nobody turns away someone who is really cold. */
+function nearestWarmHome(situation: Situation): BuildingId | undefined {
+  const { buildings } = situation.world;
+  const warm = buildings
+    .standingIn(situation.settlement)
+    .filter((id) => buildings.isLit(id) && buildings.kind(id).shelter !== undefined);
+  return warm.sort((first, second) => nearness(situation, second) - nearness(situation, first)).at(0);
+}
+
 export const keepWarm: Action = {
   id: "keep_warm",
   isBreak: true,
@@ -24,10 +34,10 @@ export const keepWarm: Action = {
     const pressure = situation.pressures.warmth;
     if (pressure.band === Band.nominal) return;
     const { authority, score } = pressure;
-    // Home is remembered as warm. Only being there shows otherwise, and then any fire is worth the walk.
-    const isAtHome = world.whereabouts.place(person) === home;
+    // A home with a hearth is remembered as warm. Only being there shows otherwise, and then any fire is worth the walk.
     const warmEnough = pressure.need.temperature?.from ?? 0;
-    const isHomeCold = !world.buildings.isFinished(home) || (isAtHome && temperatureIn(world, home) < warmEnough);
+    const knowsHome = world.whereabouts.place(person) === home || !world.buildings.kind(home).hearth;
+    const isHomeCold = !world.buildings.isFinished(home) || (knowsHome && temperatureIn(world, home) < warmEnough);
     // Huddling where it is still cold only slows the chill, so it must not keep anyone from a meal or from fetching wood.
     const authorityFor = (isWarm: boolean) => (isWarm || pressure.band === Band.elevated ? authority : "want");
 
@@ -39,6 +49,14 @@ export const keepWarm: Action = {
         .add("warm.fire", sitByFire)
         .worth(authorityFor(isWarm), score * (isWarm ? 1 : COLD_PLACE_APPEAL) * nearness(situation, place))
         .at(place)
+        .serving(pressure);
+    }
+    const neighbour = isHomeCold && pressure.band > Band.elevated ? nearestWarmHome(situation) : undefined;
+    if (neighbour !== undefined) {
+      options
+        .add("warm.neighbour", sitIndoors)
+        .worth(authority, score * nearness(situation, neighbour))
+        .at(neighbour)
         .serving(pressure);
     }
     const appeal = score * (isHomeCold ? COLD_PLACE_APPEAL : HOME_APPEAL) * nearness(situation, home);

@@ -11,11 +11,18 @@ import { findSite, refusalAt, takesRoom } from "../building/siting.ts";
 import { blockerOf } from "../labour/blockers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { propose } from "./proposals.ts";
+import { easesFamine } from "./survey.ts";
 
 const PLANNING = purpose("planning");
 const PROPOSALS_KEPT = 16;
 /** A site that has lacked something for this long no longer holds up others, and after the second is given up. */
 const DAYS_STALLED = { setAside: 1, dropped: 10 };
+
+/** With this many in hand, freed builders have enough to do until the next day's plan. */
+const SITES_TO_GO_ON_WITH = 4;
+
+/** In a famine, so many sites that would bring in food are begun, however busy everyone is. */
+const RELIEFS_AT_ONCE = 2;
 
 function daysStalled(world: KnownWorld, site: BuildingId): number {
   const job = world.work.jobAt(site, "project");
@@ -78,7 +85,14 @@ export function planSettlement(world: KnownWorld, settlement: SettlementId, caus
     const { sponsored, isEssentialsOnly } = orders.of(settlement);
     const isWorthIt = ({ kind, score, obstacle }: Proposal) =>
       !obstacle && (sponsored.includes(kind) || score >= catalog.tuning.worth_building * 1000);
-    const next = !isEssentialsOnly && hasHandsFree(world, settlement) ? proposals.find(isWorthIt) : undefined;
+    const isReliefInHand =
+      world.buildings.sitesIn(settlement).filter((id) => easesFamine(world, settlement, world.buildings.kind(id)))
+        .length >= RELIEFS_AT_ONCE;
+    const isRelief = ({ kind, obstacle }: Proposal) =>
+      !obstacle && !isReliefInHand && easesFamine(world, settlement, catalog.buildings.get(kind));
+    const next =
+      proposals.find(isRelief) ??
+      (!isEssentialsOnly && hasHandsFree(world, settlement) ? proposals.find(isWorthIt) : undefined);
     if (!next)
       return world.prospects.amend(settlement, {
         plannedAt: world.agenda.tick,
@@ -105,7 +119,9 @@ export function dropHopelessProjects(world: KnownWorld, settlement: SettlementId
 
 export function planAfter(world: KnownWorld, { building, event }: { building: BuildingId; event: EventId }): void {
   // What a settlement starts with is finished before anyone lives there.
-  if (event !== NONE) planSettlement(world, world.places.settlement(building), event);
+  if (event === NONE) return;
+  const settlement = world.places.settlement(building);
+  if (world.buildings.sitesIn(settlement).length < SITES_TO_GO_ON_WITH) planSettlement(world, settlement, event);
 }
 
 export function planAfterOrders(world: KnownWorld, { settlement }: { settlement: SettlementId }): void {

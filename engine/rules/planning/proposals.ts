@@ -1,24 +1,25 @@
 // What a settlement might build, scored. It only reasons: nothing here changes the world.
 import { daysUntilLean } from "../../catalog/calendar.ts";
-import type { BuildingKind } from "../../catalog/catalog.ts";
+import type { BuildingKind, Catalog } from "../../catalog/catalog.ts";
+import type { Bin } from "../../catalog/holdings.ts";
 import type { Ware } from "../../catalog/wares.ts";
 import { NONE, type BuildingId, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Proposal } from "../../world/prospects/prospects.ts";
-import { mostInNeed } from "../building/housing.ts";
+import { bedless, mostInNeed } from "../building/housing.ts";
 import { mostWantedBridge, mostWantedRoad } from "../building/roads.ts";
-import { refusalAt } from "../building/siting.ts";
 import { fundingFor } from "../building/sites.ts";
+import { refusalAt } from "../building/siting.ts";
 import { greenOf } from "../labour/blockers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { benefitOf, survey, unhoused, type Provision } from "./survey.ts";
+import { benefitOf, easesFamine, survey, unhoused, type Provision } from "./survey.ts";
 
 const TASTE = purpose("taste");
 /** Each settlement has a taste of its own for each kind of building, this far either side of 1. */
-const SPREAD_OF_TASTE = 0.3;
+const SPREAD_OF_TASTE = 0.45;
 /** The need of a workshop that serves no domain, and of a better home. */
 const FOR_ITS_OWN_SAKE = 0.3;
-const FOR_COMFORT = 0.14;
+const FOR_COMFORT = 0.24;
 /** A building of this many hours, its materials counted, scores half. */
 const HALVING_HOURS = 380;
 const HOURS_PER_UNIT = 0.6;
@@ -32,6 +33,19 @@ type Draft = { -readonly [Field in keyof Proposal]: Proposal[Field] };
 
 function thousandths(value: number): number {
   return Math.round(value * 1000);
+}
+
+/** A workshop whose goods only go to other buildings is wanted for their sake, and not for its own. */
+function makesFinishedGoods({ holdings, ingredients, buildings }: Catalog, kind: BuildingKind): boolean {
+  const isTakenBy = (other: BuildingKind, ware: Ware) =>
+    [
+      ...holdings[other.index].asSite.all,
+      ...holdings[other.index].finished.all.filter(({ role }) => role === "input"),
+    ].some((bin) => bin.ware.overlaps(ware));
+  const outputs = holdings[kind.index].recipes.flatMap((recipe) => ingredients[recipe.index].outputs);
+  return outputs.some(
+    ({ ware }) => ware.goods[0].nourishes ?? !buildings.all.some((other) => other !== kind && isTakenBy(other, ware)),
+  );
 }
 
 class Reasoner {
@@ -55,9 +69,12 @@ class Reasoner {
   draft(kind: BuildingKind): Draft {
     const { world, settlement } = this;
     const { need, domain, leaning } = this.needFor(kind);
-    const replaces = need === 0 ? this.readyToUpgradeTo(kind) : NONE;
+    const isWantedAgain = kind.beds !== undefined || !this.existing.includes(kind);
+    const replaces = need === 0 && isWantedAgain ? this.readyToUpgradeTo(kind) : NONE;
     const units = Object.values(kind.materials).reduce((sum, amount) => sum + amount, 0);
-    const taste = 1 + SPREAD_OF_TASTE * (2 * streamFor(world.seed, TASTE, settlement, purpose(kind.id)).fraction() - 1);
+    // Nobody who lacks a bed is particular about the roof.
+    const spread = kind.beds && need > 0 ? SPREAD_OF_TASTE / 3 : SPREAD_OF_TASTE;
+    const taste = 1 + spread * (2 * streamFor(world.seed, TASTE, settlement, purpose(kind.id)).fraction() - 1);
     const household = kind.beds
       ? (world.households.livingIn(replaces) ?? mostInNeed(world, settlement)?.id)
       : undefined;
@@ -98,14 +115,19 @@ class Reasoner {
             : mostWantedBridge(world, settlement);
       if (stretches.length === 0) return none;
     } else if (!kind.beds && count >= Math.ceil(residents / kind.one_for)) return none;
-    if (!kind.benefits) return { ...none, need: kind.recipes.length > 0 && count === 0 ? FOR_ITS_OWN_SAKE : 0 };
+    const isWantedAnyway =
+      count === 0 && (this.usesWhatLiesIdle(kind) || (!kind.benefits && makesFinishedGoods(world.catalog, kind)));
+    const least = { ...none, need: isWantedAnyway || easesFamine(world, settlement, kind) ? FOR_ITS_OWN_SAKE : 0 };
 
     const bedsPromised = world.buildings
       .sitesIn(settlement)
       .reduce((sum, id) => sum + (world.buildings.kind(id).beds ?? 0), 0);
+    // A home is for one household, so beds beyond what the neediest lacks count for nothing.
+    const neediest = kind.beds && mostInNeed(world, settlement);
+    const bedsWanted = neediest ? bedless(world, neediest) : Infinity;
     const pulls = this.provisions.map(({ domain, promised, weight, leaning }) => {
       const lacking = kind.beds ? unhoused(world, settlement) - bedsPromised : residents - promised;
-      const useful = Math.min(benefitOf(kind, domain), lacking);
+      const useful = Math.min(benefitOf(kind, domain), lacking, bedsWanted);
       // The last few who lack something still count for a good deal.
       const pull =
         useful > 0
@@ -116,13 +138,22 @@ class Reasoner {
       return { pull, domain: domain.id, leaning };
     });
     const need = pulls.reduce((sum, { pull }) => sum + pull, 0);
-    if (need === 0) return none;
+    if (need <= least.need) return least;
     const [strongest] = pulls.sort((first, second) => second.pull - first.pull);
     return {
       need,
       domain: strongest.domain,
       leaning: pulls.reduce((sum, { pull, leaning }) => sum + pull * leaning, 0) / need,
     };
+  }
+
+  /** Whether it would take in something that is made here, and that nothing else here has a use for. */
+  private usesWhatLiesIdle(kind: BuildingKind): boolean {
+    const waresOf = (other: BuildingKind, role: Bin["role"]) =>
+      this.world.catalog.holdings[other.index].finished.all.flatMap((bin) => (bin.role === role ? bin.ware : []));
+    const anyHas = (role: Bin["role"], ware: Ware) =>
+      this.existing.some((other) => waresOf(other, role).some((each) => each.overlaps(ware)));
+    return waresOf(kind, "input").some((ware) => !ware.isEssential && anyHas("output", ware) && !anyHas("input", ware));
   }
 
   /** Nobody takes a roof off with winter coming, or while anyone lacks one. */

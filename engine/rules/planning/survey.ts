@@ -46,6 +46,15 @@ function weightOf(world: World, settlement: SettlementId, { weight, presses_with
   );
 }
 
+/** Whether it would bring in food, where meals are being rationed. */
+export function easesFamine(world: World, settlement: SettlementId, kind: BuildingKind): boolean {
+  const { catalog } = world;
+  if (world.prospects.of(settlement).rationing === NONE) return false;
+  const opens = catalog.sources.all.filter(({ requires = "" }) => kind.provides.includes(requires));
+  const outputs = catalog.holdings[kind.index].recipes.flatMap((recipe) => Object.keys(recipe.outputs));
+  return [...opens.map(({ good }) => good), ...outputs].some((id) => catalog.goods.get(id).nourishes !== undefined);
+}
+
 export function survey(world: World, settlement: SettlementId): Provision[] {
   const { buildings, people } = world;
   const natures = people.residentsOf(settlement).map((person) => people.traits(person));

@@ -3,6 +3,7 @@ import { dateAt } from "../../catalog/calendar.ts";
 import { NONE, type SettlementId } from "../../core/ids.ts";
 import { hourOfDay, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/time.ts";
 import { clearEmptyHeaps } from "../building/heaps.ts";
+import { rehouse } from "../building/housing.ts";
 import { wearBuildings } from "../building/razing.ts";
 import { record } from "../common/record.ts";
 import { weatherCrops } from "../economy/batches.ts";
@@ -23,7 +24,7 @@ function greetSeason(world: LivingWorld, settlement: SettlementId): void {
   const { season, dayOfSeason } = dateAt(world.catalog, tick);
   if (dayOfSeason > 1) return;
   turnSeason(world, settlement);
-  record(world, {
+  const event = record(world, {
     kind: "season.began",
     settlement,
     text: `season.began.${season.id}`,
@@ -32,6 +33,7 @@ function greetSeason(world: LivingWorld, settlement: SettlementId): void {
     causes: [],
     term: `seasons/${season.id}`,
   });
+  rehouse(world, settlement, event);
   reviewSettlement(world, { settlement });
 }
 

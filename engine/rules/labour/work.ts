@@ -31,6 +31,8 @@ function offerJob(situation: Situation, options: Options, job: Job): boolean {
 function offerFuel(situation: Situation, options: Options): void {
   const { world, home, neighbourhood } = situation;
   const cold = situation.pressures.warmth;
+  // Someone with a warm home, or who is too far gone to swing an axe, is better off indoors.
+  if (world.buildings.isLit(home) || cold.band === Band.critical) return;
   for (const building of [home, ...neighbourhood.hearths]) {
     const fuel = world.buildings.isLit(building) ? undefined : world.buildings.kind(building).hearth?.fuel;
     const job =

@@ -1,4 +1,4 @@
--- What is said about a job, wherever it shows.
+-- What the project's card says about its job.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local ui = require("steading.ui")

@@ -11,13 +11,12 @@ ui.declare_slot({
 })
 
 ui.contribute({ slot = "hud.left", id = "panel", order = 10, view = require("panel") })
-ui.contribute({ slot = "village.summary", id = "project", order = 10, view = require("project").view })
+ui.contribute({ slot = "village.summary", id = "project", order = 10, view = require("project") })
 
 local TABS = {
   { id = "residents", icon = "people" },
   { id = "households", icon = "family" },
   { id = "buildings", icon = "home" },
-  { id = "work", icon = "hammer" },
 }
 
 for index, tab in ipairs(TABS) do

@@ -5,12 +5,6 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
-local project = {}
-
----The project that is always in sight, if anything is being built.
----@return steading.Project?
-function project.current() return query.projects.list({ limit = 1 }).items[1] end
-
 local function heading(site)
   return ui.row({
     gap = 6,
@@ -31,9 +25,14 @@ local function materials(site)
   )
 end
 
----The view of the current project.
-function project.view()
-  local site = project.current()
+local function others(count)
+  local text = ui.text({ text = addon.t("project.others", { count = count }), style = "small" })
+  return kit.fact("hammer", addon.t("project.others.tooltip"), text)
+end
+
+return function()
+  local sites = query.projects.list({ limit = 1 })
+  local site = sites.items[1]
   if not site then return kit.empty(addon.t("project.none")) end
   local job = query.work.get({ id = site.job })
   return ui.panel({
@@ -46,7 +45,6 @@ function project.view()
     job and jobs.priority(job),
     materials(site),
     job and jobs.labour(job),
+    sites.total > 1 and others(sites.total - 1),
   })
 end
-
-return project

@@ -1,5 +1,6 @@
 -- The village view, as a player meets it.
 local addon = require("steading.addon")
+local dev = require("steading.dev")
 local query = require("steading.query")
 local test = require("steading.test")
 local view = require("steading.view")
@@ -34,13 +35,23 @@ it("sets the project's priority, and says it in words", function()
   assert(shows("Top priority"))
 end)
 
-it("lists households, buildings and work under their tabs", function()
+it("lists households and buildings under their tabs", function()
   test.click("Households", PANEL)
   assert(shows(query.households.list({ sort = "name" }).items[1].name))
   test.click("Buildings", PANEL)
   assert(shows(query.buildings.list({}).items[1].name))
-  test.click("Work", PANEL)
-  assert(shows(query.work.list({}).items[1].title))
+end)
+
+it("says that a building is on fire", function()
+  dev.ignite({ building = query.households.list({}).items[1].home })
+  test.click("Buildings", PANEL)
+  assert(shows("On fire"))
+end)
+
+it("says that the newly landed have no homes", function()
+  test.start({ scenario = "landfall" })
+  test.click("Households", PANEL)
+  assert(shows("no beds") and shows("They have no home of their own"))
 end)
 
 it("folds by its key, and stays folded over a reload", function()

@@ -1,32 +1,14 @@
 -- One entry of the chronicle, and the window that traces what led to it.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
+local mark = require("marks")
 local query = require("steading.query")
 local ui = require("steading.ui")
-
--- By an event's kind, or else by its family.
-local MARKS = {
-  ["social.conversation"] = { icon = "talk", color = "muted" },
-  ["social.support"] = { icon = "heart", color = "good" },
-  ["social.disagreement"] = { icon = "quarrel", color = "bad" },
-  ["person.died"] = { icon = "grave", color = "bad" },
-  person = { icon = "alert", color = "bad" },
-  bond = { icon = "people", color = "accent" },
-  household = { icon = "family", color = "accent" },
-  goods = { icon = "crate", color = "muted" },
-  project = { icon = "hammer", color = "accent" },
-}
-local PLAIN_MARK = { icon = "quill", color = "accent" }
 
 -- The ids of the events that the player has opened, each a cause of the one before.
 local trail = addon.state("trail", {})
 
 local entries = {}
-
-local function mark(kind)
-  local found = MARKS[kind] or MARKS[kind:match("^[^.]+")] or PLAIN_MARK
-  return ui.icon({ name = found.icon, color = found.color, size = 16 })
-end
 
 local function close()
   for index = #trail, 1, -1 do

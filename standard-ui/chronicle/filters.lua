@@ -10,8 +10,16 @@ local FILTERS = {
   { id = "talk", kind = "social.conversation" },
   { id = "kindness", kind = "social.support" },
   { id = "quarrels", kind = "social.disagreement" },
+  { id = "people", kind = "person.*" },
+  { id = "families", kind = "household.*" },
   { id = "work", kind = "project.*" },
+  { id = "roads", kind = "road.*" },
+  { id = "ruins", kind = "building.*" },
   { id = "stores", kind = "goods.*" },
+  { id = "harvests", kind = "harvest.*" },
+  { id = "animals", kind = "animal.*" },
+  { id = "fires", kind = "fire.*" },
+  { id = "fortunes", kind = "settlement.*" },
 }
 
 local OPTIONS = kit.map(

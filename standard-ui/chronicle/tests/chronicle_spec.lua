@@ -29,6 +29,13 @@ it("shows only the chosen kind, and says what would fill an empty page", functio
   assert(not shows(event.text) and shows("Nobody has fallen out yet"))
 end)
 
+it("finds a fire under its own filter", function()
+  test.type("Chronicle filter", "Fires")
+  assert(shows("Nothing has caught fire yet"))
+  dev.ignite({ building = query.households.list({}).items[1].home })
+  assert(shows(newest({ kind = "fire.started" }).text))
+end)
+
 it("narrows to the selection only when there is one", function()
   local event = finish_a_building()
   assert(not pcall(test.click, "About the selection"))

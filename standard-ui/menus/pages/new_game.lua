@@ -10,7 +10,7 @@ local SEEDS = { least = 0, most = math.maxinteger }
 local function random_seed() return tostring(math.random(1, 99999)) end
 
 -- The fields are kept as typed. With no population, the scenario's own shows.
-local form = addon.state("new_game", { scenario = "hamlet", seed = random_seed() })
+local form = addon.state("new_game", { scenario = "landfall", seed = random_seed() })
 
 local function whole_number(text, range)
   local digits = text:match("^%s*(%d+)%s*$")

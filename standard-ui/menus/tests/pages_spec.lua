@@ -14,6 +14,12 @@ local function add_almanac()
   ui.contribute(page)
 end
 
+it("a new game is a landfall unless the player chooses otherwise", function()
+  local first = app.scenarios()[1]
+  test.click("New game")
+  assert(first.id == "landfall" and shows(first.description))
+end)
+
 it("an added page opens from the title screen, and Escape leads back", function()
   add_almanac()
   test.click("Almanac")

@@ -1,0 +1,66 @@
+-- A chart of a good's recent days.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
+local ui = require("steading.ui")
+
+-- In pixels. A canvas cannot stretch, so these are the room on the page at the window's usual widths.
+local COMPACT_WIDTH, ROOMY_WIDTH, HEIGHT = 410, 550, 130
+
+local SERIES = {
+  { field = "stock", kind = "line", color = "accent" },
+  { field = "gained", kind = "bar", color = "good" },
+  { field = "used", kind = "bar", color = "warning" },
+}
+
+local chosen = addon.state("chart", { series = 1 })
+
+local function series_button(series, index)
+  return ui.button({
+    key = series.field,
+    style = "tab",
+    text = addon.t("chart." .. series.field),
+    tooltip = addon.t("chart." .. series.field .. ".tooltip"),
+    selected = index == chosen.series,
+    padding_x = 6,
+    padding_y = 1,
+    on_click = function() chosen.series = index end,
+  })
+end
+
+local function chart(days, series)
+  local values = kit.map(days, function(day) return day[series.field] end)
+  local ends = { first = values[1], last = values[#values], from = days[1].day, to = days[#days].day }
+  return kit.chart({
+    label = addon.t("chart." .. series.field .. ".label", ends),
+    kind = series.kind,
+    color = series.color,
+    values = values,
+    names = kit.map(days, function(day) return addon.t("number", { number = day.day }) end),
+    width = kit.is_compact() and COMPACT_WIDTH or ROOMY_WIDTH,
+    height = HEIGHT,
+  })
+end
+
+-- The first day is entered twice, at the founding and at its close.
+local function closing_entries(entries)
+  return kit.map(entries, function(entry, index)
+    local following = entries[index + 1]
+    return (not following or following.day ~= entry.day) and entry
+  end)
+end
+
+---@param entries steading.Ledger.days[] Oldest first.
+---@return steading.Widget
+return function(entries)
+  local days = closing_entries(entries)
+  return ui.column({
+    key = "days",
+    gap = 4,
+    ui.row({
+      gap = 2,
+      ui.text({ text = addon.t("chart"), style = "label", grow = 1 }),
+      kit.map(SERIES, series_button),
+    }),
+    #days > 1 and chart(days, SERIES[chosen.series]) or kit.empty(addon.t("chart.none")),
+  })
+end

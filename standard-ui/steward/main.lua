@@ -1,0 +1,72 @@
+-- The steward's four windows. Their tabs are slots, so an addon can add a page or replace one.
+local events = require("steading.events")
+local ledger_link = require("ledger.link")
+local trades = require("work.trades")
+local ui = require("steading.ui")
+local windows = require("windows")
+
+windows.add({
+  id = "work",
+  icon = "hammer",
+  key = "j",
+  order = 30,
+  header = require("work.suspension"),
+  tabs = {
+    { id = "jobs", view = require("work.jobs"), scrolls_itself = true },
+    { id = "trades", view = trades.grid, scrolls_itself = true },
+    { id = "orders", view = require("work.orders") },
+  },
+})
+
+windows.add({
+  id = "ledger",
+  icon = "book",
+  key = "l",
+  order = 31,
+  tabs = { { id = "goods", view = require("ledger.goods"), scrolls_itself = true } },
+})
+
+windows.add({
+  id = "plans",
+  icon = "idea",
+  key = "p",
+  order = 32,
+  header = require("plans.identity"),
+  tabs = {
+    { id = "proposals", view = require("plans.proposals"), scrolls_itself = true },
+    { id = "projects", view = require("plans.projects"), scrolls_itself = true },
+    { id = "domains", view = require("plans.domains") },
+  },
+})
+
+windows.add({
+  id = "money",
+  icon = "coin",
+  key = "k",
+  order = 33,
+  header = require("money.totals"),
+  tabs = {
+    { id = "households", view = require("money.households") },
+    { id = "payments", view = require("money.payments"), scrolls_itself = true },
+  },
+})
+
+ui.declare_slot({
+  name = "steward.trade_cells",
+  description = "One person's cells in the work board's grid of trades.",
+  props = { person = "The resident's id.", name = "Their name." },
+})
+ui.contribute({ slot = "steward.trade_cells", id = "trade_cells", view = trades.cells })
+
+-- A package hears only those that it names, and this one cannot name every addon. They place this slot instead.
+ui.declare_slot({
+  name = "steward.ledger_link",
+  description = "Place this to show a button that opens the ledger at a good.",
+  props = { good = "The id of a good or a group.", text = "Shown in place of its name, if given." },
+})
+ui.contribute({ slot = "steward.ledger_link", id = "ledger_link", view = ledger_link.button })
+
+-- The packages that load before this one cannot place its slots, so they ask by an event.
+for _, sender in ipairs({ "standard.hud", "standard.inspectors" }) do
+  events.on(sender .. "/open_ledger", function(request) ledger_link.open(request and request.good) end)
+end

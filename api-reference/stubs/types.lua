@@ -86,6 +86,7 @@
 ---@field action string
 ---@field need? string The id of the need that it serves.
 ---@field place? integer
+---@field authority "whim"|"want"|"duty"|"body"|"order"|"danger"|"survival" It picks the band of the score. These rise in order.
 ---@field score number From 0 to 1.
 ---@field chosen boolean
 ---@field reason string
@@ -281,6 +282,7 @@
 ---@class steading.Transfer
 ---@field number integer Its place in its settlement's books, from 1.
 ---@field tick integer
+---@field day integer
 ---@field time string
 ---@field amount integer
 ---@field from? integer
@@ -307,6 +309,7 @@
 ---@class steading.Payment
 ---@field number integer Its place in its settlement's books, from 1.
 ---@field tick integer
+---@field day integer
 ---@field time string
 ---@field amount integer
 ---@field from? integer

@@ -1,5 +1,8 @@
 // What a settlement chooses to build, what it is called, and how it fails.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { GAME_ROOT } from "../../engine/node/folders.ts";
 import { identityOf, unhoused } from "../../engine/rules/planning/survey.ts";
 import { Village, catalog, catalogWithPack, changed } from "../support/village.ts";
 
@@ -71,20 +74,9 @@ describe("the plan", () => {
     expect(Math.max(Math.abs(at.x - x), Math.abs(at.y - y))).toBeGreaterThan(25);
   });
 
-  it("comes to build and use a workshop that a content pack alone adds", () => {
-    const pack = {
-      goods: [changed(catalog.goods.get("candles"), { id: "baskets", name: "Baskets" })],
-      recipes: [
-        changed(catalog.recipes.get("dip_candles"), {
-          id: "weave_baskets",
-          inputs: { reeds: 2 },
-          outputs: { baskets: 1 },
-        }),
-      ],
-      buildings: [
-        changed(catalog.buildings.get("chandlery"), { id: "basketry", name: "Basketry", recipes: ["weave_baskets"] }),
-      ],
-    };
+  it("comes to build and use a workshop that the manual’s content pack alone adds", () => {
+    const manual = readFileSync(join(GAME_ROOT, "docs/content.md"), "utf8");
+    const [, pack] = /## A new chain[^`]*```json([^`]*)```/.exec(manual);
     const village = Village.on(1, catalogWithPack(pack));
     village.until(() => village.total("made", "baskets") > 1, 56 * 24, 1200);
     expect(village.events("goods.first_made").map(({ text }) => text)).toContainEqual(

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Ware } from "../../catalog/wares.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import { daysPassed, TICKS_PER_DAY } from "../../core/time.ts";
-import { BOTTLENECKS, bottleneckOf } from "../../rules/economy/bottlenecks.ts";
+import { bottleneckOf, BOTTLENECKS } from "../../rules/economy/bottlenecks.ts";
 import { mealsPerDay, stockOf as storesOf } from "../../rules/economy/shortages.ts";
 import { blockerOf } from "../../rules/labour/blockers.ts";
 import { isGoodForbidden } from "../../rules/labour/permission.ts";
@@ -221,6 +221,8 @@ const ledger = defineQuery({
             sumOver(ware, day, field) - sumOver(ware, all[Math.max(0, index - 1)], field);
           return { day: daysPassed(day.tick) + 1, stock: sumOver(ware, day, 0), gained: change(1), used: change(2) };
         })
+        // The first page only opens the book, or is kept as the one before the oldest.
+        .slice(1)
         .slice(-DAYS_KEPT),
       bottleneck: namedBottleneck(world, settlement, ware),
     };

@@ -1,6 +1,7 @@
 // Queries about goods and coin changing hands.
 import { z } from "zod";
 import type { SettlementId } from "../../core/ids.ts";
+import { daysPassed } from "../../core/time.ts";
 import { REASON_NAMES, TRANSFERS_KEPT } from "../../world/goods/ledger.ts";
 import { PAYMENT_REASONS, PAYMENTS_KEPT } from "../../world/money/money.ts";
 import type { World } from "../../world/world.ts";
@@ -22,6 +23,7 @@ interface Entry {
 const entry = z.object({
   number: z.int().describe("Its place in its settlement's books, from 1."),
   tick: z.int(),
+  day: z.int(),
   time: z.string(),
   amount: z.int(),
   from: id.optional(),
@@ -58,6 +60,7 @@ function snapshotOf(
   return {
     number,
     tick,
+    day: daysPassed(tick) + 1,
     time: clockAt(tick).time,
     amount,
     from: from || undefined,

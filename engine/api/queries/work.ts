@@ -39,6 +39,11 @@ function progressOf(world: LivingWorld, job: Job) {
   };
 }
 
+function iconOf({ catalog, animals, buildings }: LivingWorld, { kind, subject, ware, building }: Job): string {
+  if (kind === "feed") return catalog.animals.get(animals.get(subject).species).icon;
+  return (catalog.wares.find(ware) ?? buildings.kind(building)).icon;
+}
+
 function marketOf({ household, kind }: Job): (typeof MARKETS)[number] {
   return household !== NONE ? "household" : kind === "craft" || kind === "feed" ? "building" : "settlement";
 }
@@ -84,7 +89,7 @@ const jobs = defineListing({
       id,
       title: jobTitle(world, job),
       kind,
-      icon: (world.catalog.wares.find(job.ware) ?? world.buildings.kind(building)).icon,
+      icon: iconOf(world, job),
       market: marketOf(job),
       building,
       good: job.ware || undefined,

@@ -60,7 +60,11 @@ export function restoreGame(catalog: Catalog, saved: SavedGame, name: string): G
   // Under other content the old journal would lead elsewhere, so the world as it stands starts a new one.
   const journal = saved.contentFingerprint === fingerprintOf(catalog) ? saved.journal : undefined;
   try {
-    return Game.restore(catalog, saved.snapshot, journal);
+    const game = Game.restore(catalog, saved.snapshot, journal);
+    // The first question about a way surveys the land, which the interface should not have to wait for.
+    const home = game.world.settlements.players();
+    game.world.navigator.connects(home.id, home, home);
+    return game;
   } catch (error) {
     const remedy = error instanceof Refusal ? "" : ". Load an earlier save or an autosave.";
     throw new Refusal(`${name} cannot be opened: ${messageOf(error)}${remedy}`);

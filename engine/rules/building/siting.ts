@@ -10,7 +10,7 @@ import {
   type Box,
   type Point,
 } from "../../core/geometry.ts";
-import { NONE, type BuildingId } from "../../core/ids.ts";
+import { NONE, type BuildingId, type SourceId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
 import { footprint } from "../../world/buildings/buildings.ts";
 import type { Settlement } from "../../world/settlements/settlements.ts";
@@ -114,6 +114,17 @@ function crampsAnother(world: World, box: Box, at: Point): boolean {
     .some((id) => world.buildings.exists(id) && takesRoom(world, id) && overlaps(plotOf(id), room));
 }
 
+/** A seam that this kind would open, such as a mine's. What grows back is worked from the village. */
+function seamFor({ sources, places }: World, settlement: Settlement, kind: BuildingKind): Point | undefined {
+  const isSeam = (id: SourceId) =>
+    sources.kind(id).regrows_per_day === 0 && kind.provides.includes(sources.kind(id).requires ?? "");
+  const seams = kind.provides.length > 0 ? sources.in(settlement.id).filter(isSeam) : [];
+  const nearest = seams
+    .sort((first, second) => places.distanceFrom(first, settlement) - places.distanceFrom(second, settlement))
+    .at(0);
+  return nearest === undefined ? undefined : places.position(nearest);
+}
+
 /** The first good spot, searching outward from `nearest` tiles off the middle. Land that the player has reserved is left. */
 export function findSite(
   world: NavigableWorld,
@@ -129,10 +140,12 @@ export function findSite(
     terrain.cover(x, y) !== Cover.built && terrain.cover(x, y) !== Cover.tilled;
   // Fields and whatever smokes keep to the outskirts, which leaves the middle to homes.
   const outskirts = kind.ground === "tilled" || kind.sparks > 0.1 ? Math.round(settlement.range / 4) : 0;
-  for (let radius = Math.max(GREEN, nearest, outskirts); radius < settlement.range - EDGE; radius++) {
+  const seam = seamFor(world, settlement, kind);
+  const middle = seam ?? settlement;
+  for (let radius = seam ? MARGIN : Math.max(GREEN, nearest, outskirts); radius < settlement.range - EDGE; radius++) {
     for (let tries = 0; tries < radius * 2; tries++) {
       const offset = random.offset(radius);
-      const at = { x: settlement.x + offset.x, y: settlement.y + offset.y };
+      const at = { x: middle.x + offset.x, y: middle.y + offset.y };
       // The cheap tests turn away most spots, and spare the full one.
       if (!isFree(at.x, at.y) || isTooDry(world, kind, at)) continue;
       const box = footprint(grown(world, kind), at);

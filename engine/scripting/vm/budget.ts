@@ -16,6 +16,9 @@ const FEWEST_BYTES_BETWEEN_WEIGHINGS = 8 * MEGABYTE;
 /** What the engine may keep for one call to it, such as a timer or a widget. */
 const BYTES_PER_ENGINE_CALL = 300;
 
+/** In ms. So long between two checks is the machine's doing, or a cold cache's. One such stall in a call is forgiven. */
+const STALL = { shortest: 50, longest: 1000 };
+
 /** A runaway may have been a slip. Being too large is a lasting state. */
 export type Overrun = "runaway" | "size";
 
@@ -36,6 +39,8 @@ export class Budget {
   tripped: { readonly overrun: Overrun; readonly message: string } | undefined;
   private deadline = Infinity;
   private allowed = 0;
+  private checkedAt = 0;
+  private hasStalled = false;
   /** How much more it can allocate before it might be holding too much. */
   private room = MOST_BYTES_HELD;
   private allocatedAtLastCheck = 0;
@@ -53,7 +58,9 @@ export class Budget {
   begin(milliseconds: number): void {
     this.tripped = undefined;
     this.allowed = milliseconds;
-    this.deadline = performance.now() + milliseconds;
+    this.checkedAt = performance.now();
+    this.hasStalled = false;
+    this.deadline = this.checkedAt + milliseconds;
     this.allocatedAtLastCheck = meter.allocated;
     meter.check = this.check;
     meter.check_length = this.checkLength;
@@ -69,7 +76,8 @@ export class Budget {
   excuse<Result>(work: () => Result): Result {
     const started = performance.now();
     const result = work();
-    this.deadline += performance.now() - started;
+    this.checkedAt = performance.now();
+    this.deadline += this.checkedAt - started;
     return result;
   }
 
@@ -90,7 +98,7 @@ export class Budget {
     refuel();
     this.checkMemory();
     if (this.tripped) this.trip(thread, this.tripped.overrun, this.tripped.message);
-    if (performance.now() > this.deadline) {
+    if (this.isOverdue()) {
       this.trip(thread, "runaway", `ran for more than ${this.allowed} ms and was stopped. Is there an endless loop?`);
     }
     if (isTooDeep(thread)) {
@@ -105,6 +113,16 @@ export class Budget {
   private readonly checkLength = (thread: State, length: number): void => {
     if (length > LONGEST_STRING) this.trip(thread, "size", "made a string longer than 4 MB, and was stopped.");
   };
+
+  private isOverdue(): boolean {
+    const now = performance.now();
+    if (!this.hasStalled && now - this.checkedAt > STALL.shortest) {
+      this.hasStalled = true;
+      this.deadline += Math.min(now - this.checkedAt, STALL.longest);
+    }
+    this.checkedAt = now;
+    return now > this.deadline;
+  }
 
   private checkMemory(): void {
     this.room -= meter.allocated - this.allocatedAtLastCheck;

@@ -41,18 +41,9 @@ local function chart(days, series)
   })
 end
 
--- The first day is entered twice, at the founding and at its close.
-local function closing_entries(entries)
-  return kit.map(entries, function(entry, index)
-    local following = entries[index + 1]
-    return (not following or following.day ~= entry.day) and entry
-  end)
-end
-
----@param entries steading.Ledger.days[] Oldest first.
+---@param days steading.Ledger.days[] Oldest first.
 ---@return steading.Widget
-return function(entries)
-  local days = closing_entries(entries)
+return function(days)
   return ui.column({
     key = "days",
     gap = 4,

@@ -36,9 +36,9 @@ end
 local function top_bar()
   return ui.panel({
     style = "wood",
-    padding_y = 5,
+    padding_y = 3,
     ui.row({
-      ui.slot({ name = "hud.top", grow = 1, gap = kit.is_narrow() and 8 or 16, align = "center", wrap = true }),
+      ui.slot({ name = "hud.top", grow = 1, gap = kit.is_compact() and 10 or 16, align = "center", wrap = true }),
     }),
   })
 end

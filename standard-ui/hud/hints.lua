@@ -1,4 +1,4 @@
--- A first game's few hints, which lead to one villager and the reason for what they do.
+-- A first game's few hints, which lead to one villager, the reason for what they do, and the winter ahead.
 local addon = require("steading.addon")
 local events = require("steading.events")
 local input = require("steading.input")
@@ -6,7 +6,7 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
-local HINTS = { "meet", "why", "steer" }
+local HINTS = { "meet", "why", "winter", "steer" }
 
 -- Kept with the player, so that only their first game has hints.
 local progress = addon.state("hints", { step = 1 }, "profile")
@@ -32,6 +32,15 @@ local function pause_key()
   return keys and kit.key_name(keys) or "none"
 end
 
+-- Only the hint about winter reads the world, so the others do not rerun as the clock turns.
+local function facts(hint)
+  if hint ~= "winter" then return { pause_key = pause_key() } end
+  return {
+    unhoused = query.settlements.list({ limit = 1 }).items[1].unhoused,
+    days = query.clock.now().days_until_winter or 0,
+  }
+end
+
 return function()
   local hint = HINTS[progress.step]
   if not hint then return nil end
@@ -40,7 +49,7 @@ return function()
     title = addon.t(prefix .. ".title"),
     icon = "idea",
     actions = kit.icon_button({ icon = "close", label = addon.t("hint.skip"), on_click = skip }),
-    ui.text(addon.t(prefix .. ".text", { pause_key = pause_key() })),
+    ui.text(addon.t(prefix .. ".text", facts(hint))),
     ui.row({
       justify = "between",
       ui.text({ text = addon.t("hint.count", { step = progress.step, count = #HINTS }), style = "small" }),

@@ -20,7 +20,10 @@ ui.contribute({ slot = "hud.top", id = "speed", order = 30, view = require("bar.
 ui.contribute({ slot = "hud.top", id = "spacer", order = 40, view = function() return ui.row({ grow = 1 }) end })
 ui.contribute({ slot = "hud.top", id = "stocks", order = 50, view = require("bar.stocks") })
 
-ui.contribute({ slot = "hud.alerts", id = "alerts", order = 10, view = require("alerts") })
+local alerts = require("alerts.cards")
+ui.contribute({ slot = "hud.top", id = "troubles", order = 60, view = alerts.button })
+ui.contribute({ slot = "hud.alerts", id = "alerts", order = 10, view = alerts.cards })
+ui.contribute({ slot = "hud.alerts", id = "news", order = 15, view = require("news") })
 ui.contribute({ slot = "hud.alerts", id = "hints", order = 20, view = require("hints") })
 
 ui.contribute({ slot = "hud.corner", id = "minimap", order = 10, view = require("minimap") })

@@ -1,4 +1,4 @@
--- The date, the time and the temperature.
+-- The date, the time and the weather.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
@@ -12,8 +12,13 @@ local function reading(icon, text, width, tooltip)
     gap = 5,
     tooltip = tooltip,
     ui.icon({ name = icon, size = 18, color = "accent" }),
-    ui.text({ text = text, min_width = width, lines = 1 }),
+    text and ui.text({ text = text, min_width = width, lines = 1 }),
   })
+end
+
+local function season_tooltip(now)
+  if not now.days_until_winter then return addon.t("clock.date.tooltip", { day = now.day }) end
+  return addon.t("clock.season.tooltip", { day = now.day, days = now.days_until_winter })
 end
 
 return function()
@@ -21,10 +26,11 @@ return function()
   local date = addon.t("clock.date", { season = now.season, day = now.day_of_season, year = now.year })
   local is_day = now.hour >= DAWN and now.hour < DUSK
   local degrees = addon.t("clock.degrees", { degrees = now.temperature })
+  local weather = addon.t("clock.weather.tooltip", { weather = now.weather, degrees = degrees })
   return ui.row({
-    gap = 12,
-    reading(now.season_icon, date, 124, addon.t("clock.date.tooltip", { day = now.day })),
-    reading(is_day and "sun" or "moon", now.time, 42, addon.t("clock.time.tooltip", { degrees = degrees })),
-    not kit.is_narrow() and reading("temperature", degrees, 44, addon.t("clock.air.tooltip")),
+    gap = 10,
+    reading(now.season_icon, date, 112, season_tooltip(now)),
+    reading(is_day and "sun" or "moon", now.time, 40, addon.t("clock.time.tooltip")),
+    reading(now.weather_icon, not kit.is_narrow() and degrees, 38, weather),
   })
 end

@@ -46,7 +46,7 @@ local function speed_button(speed)
     label = text,
     tooltip = kit.with_key(addon.t("speed.tooltip", { speed = speed }), "speed_" .. speed),
     style = "quiet",
-    width = 38,
+    width = 34,
     padding_x = 0,
     padding_y = 3,
     selected = is_chosen,

@@ -1,59 +1,80 @@
--- What is in store, and how many mouths there are.
+-- What the settlement lives on and how long that will last, then its coin and its people.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local view = require("steading.view")
 
--- As a part of what the stores could hold.
-local LOW = 0.15
-local SHORTAGE_COLORS = { empty = "bad", low = "warning" }
--- In pixels: what the rest of the bar takes, and what one counter does.
-local BAR_TAKES, COUNTER_TAKES = 1000, 72
-local FEWEST_COUNTERS = 2
+local LOW_DAYS = 1
+-- Packs may call more groups essential than the bar has room for.
+local MOST_GROUPS = 2
 
-local function counter(icon, count, tooltip, color)
+---@param options { icon: steading.Icon, count: integer, caption: string, tooltip: string, color: string? }
+local function counter(options)
+  -- The mark tells of a shortage to those who cannot tell the colours apart.
+  local count = options.color and addon.t("stocks.short", { count = options.count }) or options.count
   return ui.row({
-    gap = 4,
-    label = tooltip,
-    tooltip = tooltip,
-    ui.icon({ name = icon, size = 20, color = color or "accent" }),
-    -- The mark tells of a shortage to those who cannot tell the colours apart.
-    ui.text({
-      text = color and addon.t("stocks.short", { count = count }) or count,
-      style = "strong",
-      color = color,
+    gap = 5,
+    label = options.tooltip,
+    tooltip = options.tooltip,
+    ui.icon({ name = options.icon, size = 20, color = options.color or "accent" }),
+    ui.column({
       min_width = 26,
+      ui.text({ text = count, style = "strong", color = options.color, lines = 1 }),
+      not kit.is_narrow() and ui.text({ text = options.caption, style = "small", lines = 1 }),
     }),
   })
 end
 
-local function supply_of(stock)
-  if stock.stored == 0 then return "empty" end
-  return stock.stored < stock.capacity * LOW and "low" or "enough"
+local function outlook_of(stock, usable)
+  if usable == 0 then return "empty", "bad" end
+  if not stock.days_left then return "unused" end
+  return "lasting", stock.days_left < LOW_DAYS and "warning" or nil
 end
 
 local function stock_counter(stock)
-  local supply = supply_of(stock)
-  local tooltip = addon.t("stocks." .. supply, { stock = addon.t("stocks.tooltip", stock) })
-  return counter(stock.icon, stock.stored, tooltip, SHORTAGE_COLORS[supply])
+  local usable = stock.total - stock.committed
+  local outlook, color = outlook_of(stock, usable)
+  local lasting = { days = math.floor(stock.days_left or 0) }
+  return counter({
+    icon = stock.icon,
+    count = usable,
+    color = color,
+    caption = addon.t("stocks.reading." .. outlook, lasting),
+    tooltip = addon.t("stocks.tooltip", {
+      name = stock.name,
+      verdict = addon.t("stocks.verdict." .. outlook, lasting),
+      stored = stock.stored,
+      buffered = stock.buffered,
+      carried = stock.carried,
+      gained = math.floor(stock.gained_per_day + 0.5),
+      used = math.floor(stock.used_per_day + 0.5),
+    }),
+  })
 end
 
--- The goods that the bar has no room for share one counter, and are named in its tooltip.
-local function other_goods(shown)
-  local others = query.goods.list({ offset = shown, limit = 200 }).items
-  local amounts = table.concat(kit.map(others, function(stock) return addon.t("stocks.amount", stock) end), ", ")
-  return counter("crate", addon.t("stocks.others", { count = #others }), amounts)
+local function essentials()
+  local groups = kit.map(query.goods.groups({}).items, function(group) return group.essential and group end)
+  return kit.map(groups, function(group, rank) return rank <= MOST_GROUPS and stock_counter(group) end)
+end
+
+local function coin_counter()
+  local coins = query.money.totals({})
+  local tooltip = addon.t("stocks.coin.tooltip", coins)
+  return counter({ icon = "coin", count = coins.treasury, caption = addon.t("stocks.coin"), tooltip = tooltip })
+end
+
+local function people_counter()
+  local settlement = query.settlements.list({ limit = 1 }).items[1]
+  local people = { count = settlement.population, unhoused = settlement.unhoused }
+  return counter({
+    icon = "people",
+    count = people.count,
+    caption = addon.t("stocks.people", people),
+    tooltip = addon.t("stocks.people.tooltip", people),
+  })
 end
 
 return function()
-  local room = math.max(FEWEST_COUNTERS, (view.size().width - BAR_TAKES) // COUNTER_TAKES)
-  local goods = query.goods.list({ limit = room })
-  local population = query.settlements.list({ limit = 1 }).items[1].population
-  return ui.row({
-    gap = kit.is_narrow() and 6 or 12,
-    kit.map(goods.items, stock_counter),
-    goods.total > room and other_goods(room),
-    counter("people", population, addon.t("stocks.people", { count = population })),
-  })
+  local gap = kit.is_narrow() and 6 or 12
+  return ui.row({ gap = gap, essentials(), coin_counter(), people_counter() })
 end

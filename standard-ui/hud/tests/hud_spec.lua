@@ -37,12 +37,17 @@ describe("the bar", function()
     assert(shows("speed", "(Ctrl+P)") and not shows("speed", "(Space)"))
   end)
 
-  it("tells of an empty store in words", function()
-    local good = query.goods.list({}).items[1]
-    for _, building in ipairs(query.buildings.list({}).items) do
-      dev.set_stock({ holder = building.id, good = good.good, amount = 0 })
-    end
-    assert(shows("stocks", "None left. " .. good.name))
+  it("tells how long the food will last, and names no lesser good", function()
+    test.start({ scenario = "landfall" })
+    local days = math.floor(query.goods.get({ id = "food" }).days_left)
+    assert(shows("stocks", days .. " day") and not shows("stocks", "Clay"))
+  end)
+
+  it("tells of the weather, the winter ahead and who has no bed", function()
+    test.start({ scenario = "landfall" })
+    local now = query.clock.now()
+    assert(shows("clock", now.weather) and shows("clock", ("Winter comes in %d days"):format(now.days_until_winter)))
+    assert(shows("stocks", "12 have no bed") and shows("settlement", query.settlements.list({}).items[1].identity))
   end)
 end)
 
@@ -77,11 +82,64 @@ describe("the minimap", function()
 end)
 
 describe("an alert", function()
-  it("shows until it is dismissed", function()
-    dev.finish_project({ project = query.projects.list({}).items[1].id })
-    assert(shows("alerts", "A building is finished"))
-    test.click("Dismiss: A building is finished")
-    assert(not shows("alerts", "A building is finished"))
+  local function alert_about(key)
+    for _, alert in ipairs(query.alerts.list({}).items) do
+      if alert.key == key then return alert end
+    end
+  end
+
+  local function wait_for(is_so)
+    for _ = 1, 200 do
+      if is_so() then return end
+      test.advance({ minutes = 10 })
+    end
+    error("It never came to pass.")
+  end
+
+  local function start_fire()
+    local home = query.households.list({}).items[1].home
+    dev.ignite({ building = home })
+    wait_for(function() return alert_about("fire") end)
+    return alert_about("fire"), home
+  end
+
+  local function leave_firewood(amount, level)
+    wait_for(function()
+      for _, building in ipairs(query.buildings.list({}).items) do
+        local is_store = building.kind == "woodpile" or building.kind == "heap"
+        if is_store then dev.set_stock({ holder = building.id, good = "wood", amount = amount }) end
+      end
+      local alert = alert_about("short.fuel")
+      return (alert and alert.level) == level
+    end)
+    test.wait(2)
+    return alert_about("short.fuel")
+  end
+
+  it("leads to what it concerns", function()
+    local alert, home = start_fire()
+    test.click(alert.text)
+    assert(view.selection()[1] == home)
+  end)
+
+  it("stays away once it is dismissed, and can still be looked up", function()
+    local alert = start_fire()
+    test.click("Dismiss: " .. alert.text)
+    test.wait(5)
+    assert(not shows("alerts", alert.text))
+    test.click("Troubles")
+    assert(shows("alerts", alert.text))
+  end)
+
+  it("comes back when it gets worse", function()
+    test.click("Dismiss: " .. leave_firewood(3, 1).text)
+    assert(shows("alerts", leave_firewood(0, 2).text))
+  end)
+
+  it("comes back when its trouble ends and returns", function()
+    test.click("Dismiss: " .. leave_firewood(0, 2).text)
+    leave_firewood(70, nil)
+    assert(shows("alerts", leave_firewood(0, 2).text))
   end)
 
   it("appears where a screen reader is listening", function()
@@ -94,6 +152,8 @@ describe("the hints", function()
   it("lead to a villager, and end by naming the key that pauses", function()
     test.click("Meet a villager")
     assert(query.people.get({ id = view.selection()[1] }))
+    test.click("Next hint")
+    assert(shows("hints", "Winter is"))
     test.click("Next hint")
     assert(shows("hints", "Space pauses"))
   end)

@@ -19,7 +19,7 @@ ui.declare_slot({
   props = BUILDING,
 })
 
-for _, kind in ipairs({ "person", "building", "household", "source", "settlement" }) do
+for _, kind in ipairs({ "person", "building", "household", "source", "animal", "settlement" }) do
   ui.contribute({
     slot = "hud.right",
     id = kind,
@@ -47,6 +47,7 @@ end
 add_tabs("person", {
   { id = "needs", icon = "food" },
   { id = "why", icon = "idea" },
+  { id = "work", icon = "hammer" },
   { id = "bonds", icon = "heart" },
   { id = "nature", icon = "person" },
   { id = "story", icon = "book" },
@@ -55,5 +56,6 @@ add_tabs("building", {
   { id = "overview", icon = "eye" },
   { id = "jobs", icon = "hammer" },
   { id = "ledger", icon = "crate" },
+  { id = "manage", icon = "gear" },
   { id = "past", icon = "book" },
 })

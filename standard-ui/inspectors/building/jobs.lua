@@ -1,30 +1,39 @@
--- The jobs that are open at a building.
+-- The jobs at a building: those that are open, and then those that are not wanted just now.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
+local words = require("words")
 
-local function job_card(id)
-  local job = query.work.get({ id = id })
-  if not job then return nil end
+local function hands(job)
+  if #job.workers > 0 then return kit.links(job.workers) end
+  return ui.text({ text = addon.t(job.open and "jobs.nobody" or "jobs.closed"), style = "small" })
+end
+
+local function job_card(job)
   return ui.panel({
-    key = id,
+    key = job.id,
     style = "inset",
     padding = 8,
     gap = 4,
     ui.text({ text = job.title, style = "strong" }),
+    job.open and job.blocked and words.trouble(job.blocked),
     kit.priority(job, {
       caption = addon.t("priority", { priority = job.priority }),
       label = function(priority) return addon.t("priority.label", { priority = priority, title = job.title }) end,
       tooltip = function(priority) return addon.t("priority." .. priority) end,
     }),
-    #job.workers > 0 and kit.links(job.workers) or ui.text({ text = addon.t("jobs.nobody"), style = "small" }),
-    job.blocked and ui.text({ text = job.blocked, style = "small", color = "warning" }),
+    hands(job),
+    job.regular and kit.fact("star", addon.t("jobs.regular"), kit.link(job.regular)),
   })
 end
 
 return function(props)
-  local jobs = query.buildings.get({ id = props.building }).jobs
+  local ids = query.buildings.get({ id = props.building }).jobs
+  local jobs = kit.map(ids, function(id) return query.work.get({ id = id }) end)
   if #jobs == 0 then return kit.empty(addon.t("jobs.none")) end
-  return kit.map(jobs, job_card)
+  return {
+    kit.map(jobs, function(job) return job.open and job_card(job) end),
+    kit.map(jobs, function(job) return not job.open and job_card(job) end),
+  }
 end

@@ -1,10 +1,11 @@
--- A household's inspector: its home, its members and its story.
+-- A household's inspector: its home, its fortunes, its members and its story.
 local addon = require("steading.addon")
 local history = require("history")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local selection = require("selection")
 local ui = require("steading.ui")
+local words = require("words")
 
 local function member_row(id)
   local person = query.people.get({ id = id })
@@ -19,6 +20,32 @@ local function beds(household)
   return ui.text(addon.t("beds.count", { beds = household.beds }))
 end
 
+local function hardship_meter(hardship)
+  return kit.meter({
+    name = addon.t("household.hardship"),
+    icon = "leave",
+    value = hardship,
+    reading = words.percent(hardship),
+    color = "bad",
+    tooltip = addon.t("household.hardship.tooltip"),
+  })
+end
+
+local function fortunes(household)
+  return {
+    household.lodging and words.trouble(addon.t("household.lodging")),
+    household.wanting and words.trouble(addon.t("household.wanting")),
+    household.hardship > 0 and hardship_meter(household.hardship),
+    kit.fact(
+      "home",
+      addon.t(household.lodging and "household.lodgings" or "household.home"),
+      kit.link(household.home)
+    ),
+    not household.lodging and kit.fact("sleep", addon.t("beds"), beds(household)),
+    words.coins(household.coins, addon.t("household.coins")),
+  }
+end
+
 return function(id)
   local household = query.households.get({ id = id })
   if not household then return nil end
@@ -27,11 +54,10 @@ return function(id)
     title = household.name,
     icon = "family",
     actions = selection.close_button(),
-    kit.fact("home", addon.t("household.home"), kit.link(household.home)),
-    kit.fact("sleep", addon.t("beds"), beds(household)),
     ui.scroll({
       key = id,
-      gap = 8,
+      gap = 6,
+      members and fortunes(household),
       kit.section(addon.t("household.members"), members or kit.empty(addon.t("household.none"))),
       kit.section(addon.t("story"), history(id)),
     }),

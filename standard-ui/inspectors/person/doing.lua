@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
+local words = require("words")
 
 -- Room for the usual lines, so that the tabs below seldom move as errands come and go.
 local USUAL_HEIGHT = 104
@@ -14,7 +15,7 @@ end
 local function errand(person)
   local destination = person.destination
   local job = person.job and query.work.get({ id = person.job })
-  local load = table.concat(kit.map(person.carrying, function(stack) return stack.text end), ", ")
+  local load = words.amounts(person.carrying)
   return {
     destination and fact("locate", "doing.destination", destination.name, destination.id),
     job and fact("hammer", "doing.job", job.title, job.building),

@@ -21,6 +21,7 @@ it("opens the inspector that suits the selection", function()
     building = query.buildings.list,
     household = query.households.list,
     source = query.sources.list,
+    animal = query.animals.list,
     settlement = query.settlements.list,
   }
   for kind, list in pairs(lists) do

@@ -1,0 +1,58 @@
+-- What someone brings to work, and the player's orders for them.
+local addon = require("steading.addon")
+local assignment = require("person.assignment")
+local check = require("steading.check")
+local command = require("steading.command")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+local words = require("words")
+
+local HIGHEST_SKILL = 10
+
+local function permission_box(person, trade)
+  local order = { person = person, trade = trade.id, forbidden = not trade.forbidden }
+  local _, rejection = check.work.forbid_trade(order)
+  return ui.checkbox({
+    label = addon.t("work.allow", { trade = trade.name }),
+    text = trade.name,
+    tooltip = rejection and rejection.message or addon.t(trade.forbidden and "work.forbidden" or "work.allowed"),
+    width = 124,
+    value = not trade.forbidden,
+    disabled = rejection ~= nil,
+    on_change = function() command.work.forbid_trade(order) end,
+  })
+end
+
+local function trade_row(person, trade)
+  local facts = { skill = trade.skill, most = HIGHEST_SKILL, pace = words.percent(trade.pace) }
+  return ui.row({
+    key = trade.id,
+    gap = 6,
+    permission_box(person, trade),
+    ui.row({
+      grow = 1,
+      gap = 6,
+      tooltip = addon.t("work.skill.tooltip", facts),
+      ui.progress({ value = trade.skill / HIGHEST_SKILL, grow = 1, color = "cool", label = trade.name }),
+      ui.text({ text = math.floor(trade.skill), width = 18, align = "end" }),
+    }),
+  })
+end
+
+local function gear_line(gear)
+  local text = #gear > 0 and addon.t("work.gear.some", { gear = words.amounts(gear) }) or addon.t("work.gear.none")
+  return kit.fact("tools", addon.t("work.gear"), ui.text({ text = text, grow = 1 }))
+end
+
+return function(props)
+  local worker = query.people.work({ id = props.person })
+  if not worker then return kit.empty(addon.t("work.none")) end
+  local trades = kit.map(worker.trades, function(trade) return trade_row(props.person, trade) end)
+  return {
+    assignment(props.person, worker.assignment),
+    gear_line(worker.gear),
+    words.coins(worker.coins, addon.t("work.coins")),
+    kit.section(addon.t("work.trades"), trades),
+  }
+end

@@ -1,27 +1,42 @@
--- Sets what a building holds, and finishes it.
+-- Sets what a building holds, finishes it, and sets it alight.
 local addon = require("steading.addon")
 local controls = require("controls")
 local dev = require("steading.dev")
 local kit = require("standard.kit")
 local query = require("steading.query")
+local stocks = require("stocks")
 local ui = require("steading.ui")
 
-local function finish_button(id)
+local function button(id, name, icon, command, arguments)
   return ui.button({
-    text = addon.t("finish"),
-    icon = "hammer",
-    tooltip = addon.t("finish.tooltip"),
-    on_click = function() controls.send(id, dev.finish_project, { project = id }) end,
+    text = addon.t(name),
+    icon = icon,
+    tooltip = addon.t(name .. ".tooltip"),
+    on_click = function() controls.send(id, command, arguments) end,
   })
 end
 
+-- A bin may be for a whole group, such as food, but only a good can be set. The first bin that takes a good has it.
+local function rooms_in(building)
+  local rooms, has_room = {}, {}
+  for _, bin in ipairs(building.holds) do
+    for _, good in ipairs(query.goods.ledger({ id = bin.good }).members) do
+      local name = query.catalog.get({ kind = "goods", id = good }).name
+      if not has_room[good] then table.insert(rooms, { good = good, name = name, capacity = bin.capacity }) end
+      has_room[good] = true
+    end
+  end
+  return rooms
+end
+
 return function(props)
-  local building = query.buildings.get({ id = props.building })
-  if not building then return nil end
-  if building.finished and #building.holds == 0 then return kit.empty(addon.t("nothing")) end
+  local id = props.building
+  local building = query.buildings.get({ id = id })
+  if not building or building.stage == "gone" then return kit.empty(addon.t("gone")) end
   return {
-    kit.map(building.holds, function(stock) return controls.stock(building.id, stock) end),
-    not building.finished and finish_button(building.id),
-    controls.refusal(building.id),
+    controls.refusal(id),
+    stocks(id, building.contents, rooms_in(building)),
+    query.projects.get({ id = id }) and button(id, "finish", "hammer", dev.finish_project, { project = id }),
+    button(id, "ignite", "fire", dev.ignite, { building = id }),
   }
 end

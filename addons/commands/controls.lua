@@ -1,6 +1,5 @@
 -- Sliders that send development commands, and the world's answer when it refuses one.
 local addon = require("steading.addon")
-local dev = require("steading.dev")
 local ui = require("steading.ui")
 
 local controls = {}
@@ -44,17 +43,6 @@ function controls.slider(options)
     }),
     ui.text({ text = options.value, style = "small", width = 30, align = "end" }),
   })
-end
-
----A slider for how much of a good a person or a building holds.
----@param holder integer
----@param stock { good: string, name: string, amount: integer, capacity: integer }
----@return steading.Widget
-function controls.stock(holder, stock)
-  local function set(amount)
-    controls.send(holder, dev.set_stock, { holder = holder, good = stock.good, amount = amount })
-  end
-  return controls.slider({ name = stock.name, value = stock.amount, most = stock.capacity, on_change = set })
 end
 
 return controls

@@ -4,6 +4,7 @@ local controls = require("controls")
 local dev = require("steading.dev")
 local kit = require("standard.kit")
 local query = require("steading.query")
+local stocks = require("stocks")
 
 local function need_slider(person, need)
   local function set(percent)
@@ -13,28 +14,21 @@ local function need_slider(person, need)
   return controls.slider({ name = need.name, value = percent, most = 100, on_change = set })
 end
 
-local function carried(person, good)
-  for _, stack in ipairs(person.carrying) do
-    if stack.good == good.id then return stack.amount end
-  end
-  return 0
-end
-
-local function load_slider(person, good)
-  return controls.stock(
-    person.id,
-    { good = good.id, name = good.name, amount = carried(person, good), capacity = good.load }
-  )
-end
+-- No query gives how much of a good one person can carry. This is the most of the lightest, and more is refused.
+local LARGEST_LOAD = 20
 
 return function(props)
   local person = query.people.get({ id = props.person })
   if not person then return nil end
   if not person.alive then return kit.empty(addon.t("dead")) end
-  local needs, goods = query.catalog.list({ kind = "needs" }).items, query.catalog.list({ kind = "goods" }).items
+  local needs = query.catalog.list({ kind = "needs" }).items
+  local loads = kit.map(
+    query.catalog.list({ kind = "goods", limit = 200 }).items,
+    function(good) return { good = good.id, name = good.name, capacity = LARGEST_LOAD } end
+  )
   return {
-    kit.section(addon.t("needs"), kit.map(needs, function(need) return need_slider(person, need) end)),
-    kit.section(addon.t("carrying"), kit.map(goods, function(good) return load_slider(person, good) end)),
     controls.refusal(person.id),
+    kit.section(addon.t("needs"), kit.map(needs, function(need) return need_slider(person, need) end)),
+    kit.section(addon.t("carrying"), stocks(person.id, person.carrying, loads)),
   }
 end

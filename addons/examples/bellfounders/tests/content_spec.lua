@@ -19,6 +19,13 @@ it("begins with one bell tower", function()
   assert(towers == 1)
 end)
 
+it("offers the tower in the build menu, among its family", function()
+  test.press("b")
+  test.click("Civic")
+  test.click("Bell tower", "standard.building/menu")
+  assert(test.text("standard.building/menu"):find("Company for 10 people", 1, true))
+end)
+
 it("adds a trait", function() assert(query.catalog.get({ kind = "traits", id = "merry" }).name == "Merry") end)
 
 it("adds family names, and keeps those that were there", function()

@@ -1,4 +1,5 @@
 // Turning what Lua passes into data and widgets, with limits on both.
+import { z } from "zod";
 import { checkArguments } from "../api/arguments.ts";
 import { PastLimit, Refusal } from "../core/refusal.ts";
 import type { Callback } from "../interface/callback.ts";
@@ -78,6 +79,11 @@ export function toWidgets(values: readonly LuaValue[]): Widget[] {
   return widgets;
 }
 
+function canBeFalse({ shape }: z.ZodObject, prop: string): boolean {
+  const field: unknown = Object.hasOwn(shape, prop) ? shape[prop] : undefined;
+  return field instanceof z.ZodOptional && field.unwrap() instanceof z.ZodBoolean;
+}
+
 /** The checked props and the children in the one table that a widget takes. */
 export function readWidget(
   kind: WidgetKind,
@@ -98,8 +104,9 @@ export function readWidget(
   given.forEach((key, value) => {
     if (typeof key === "number") positional.push([key, value]);
     else if (typeof key !== "string") throw new Refusal("a widget's keys must be strings or numbers.");
-    // `tooltip = problem and problem.message` is how Lua leaves a prop out.
-    else if (value !== false || key === "value") fields.push([key, toData(value, key === "props" ? undefined : adopt)]);
+    // `tooltip = problem and problem.message` is how Lua leaves a prop out, unless the prop itself can be false.
+    else if (value !== false || key === "value" || canBeFalse(schema, key))
+      fields.push([key, toData(value, key === "props" ? undefined : adopt)]);
   });
   const props = Object.fromEntries(fields);
   if (!hasChildren && positional.some(([, child]) => child !== false)) {

@@ -30,9 +30,9 @@ describe.skipIf(isSkipped)("in Chromium", () => {
   it("a player starts a game, reads why, sets a priority, edits and breaks the interface, saves and continues", async () => {
     const { game, page, errors } = await open();
     const inspector = "standard.inspectors/person";
-    const twin = Village.on(1);
+    const twin = Village.landing(1);
     const [{ id, name }] = twin.query("people.list", { sort: "name" }).items;
-    const [job] = twin.query("work.list").items;
+    const job = twin.jobAt(twin.site, "project");
 
     await clickButton(page, "New game");
     await page.getByRole("textbox", { name: "Seed" }).fill("1");

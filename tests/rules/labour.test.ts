@@ -54,11 +54,14 @@ describe("a worker", () => {
   it("who is called away with a load keeps it, and delivers it afterwards", () => {
     const village = Village.on(1);
     const hauler = village.someone(
-      (id) => village.motiveOf(id) === "haul.project" && village.world.goods.held(id, wood) > 0,
+      (id) =>
+        village.motiveOf(id) === "haul.project" &&
+        village.world.goods.held(id, wood) > 0 &&
+        village.world.agenda.dueAt("step", id) > village.game.tick + 20,
     );
     const load = village.world.goods.held(hauler, wood);
     village.setNeed(hauler, "safety", 1);
-    expect(village.pass(0.01).motiveOf(hauler)).toMatch(/^escape\./);
+    village.until(() => village.motiveOf(hauler).startsWith("escape."), 0.01, 1);
     village.until(() => village.world.goods.held(hauler, wood) === 0, 4);
     expect(village.query("goods.transfers", { about: hauler }).items[0]).toMatchObject({
       reason: "deposited",

@@ -84,7 +84,7 @@ describe("a package past a limit", () => {
     ["rep", 'local _ = ("x"):rep(2e9)', "longer than 4 MB"],
     ["rep, with the error caught", 'pcall(string.rep, "x", 5e6)', "longer than 4 MB"],
     ["concat", 'local piece = ("x"):rep(3e6) table.concat { piece, piece }', "longer than 4 MB"],
-    ["gsub", 'local _ = ("x"):rep(3000):gsub(".", ("y"):rep(3000))', "longer than 4 MB"],
+    ["gsub", 'local _ = ("x"):rep(9):gsub(".", { x = ("y"):rep(1e6) })', "longer than 4 MB"],
     [
       "a tree of too many widgets",
       'local tree = ui.text("a") for _ = 1, 20 do tree = ui.row { tree, tree } end',

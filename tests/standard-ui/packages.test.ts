@@ -47,7 +47,7 @@ describe("the standard interface, copied under other ids as an addon", () => {
       player.type("Seed", "4");
       await click("Start");
       player.village.pass(30);
-      const [job] = player.village.query("work.list").items;
+      const job = player.village.jobAt(player.village.site, "project");
       await click(
         "Meet a villager",
         "Why",

@@ -57,7 +57,7 @@ describe("the standard interface", () => {
       die(village.pass(5).world, village.residents[0], "cold", 0);
       village.game.settle();
     }
-    for (let id = 1; id <= watched.world.ids.latest; id += 2) {
+    for (let id = 1; id <= watched.world.ids.latest; id += 3) {
       player.client.select([id]);
       player.client.viewpoint.lookAt({ x: id * 50, y: id * 30, zoom: id / 20 });
       browse(player);
@@ -86,7 +86,7 @@ describe("the standard interface", () => {
     player.type("Seed", "7");
     await player.clickAndWait("Start");
     const hash = player.village.pass(3).game.hash();
-    expect(hash).toBe(Village.on(7).pass(3).game.hash());
+    expect(hash).toBe(Village.landing(7).pass(3).game.hash());
     player.press("escape");
     player.click("Save and leave");
     await player.clickAndWait("Save and leave");

@@ -1,7 +1,7 @@
 // Queries about buildings, what could be built, and where.
 import { z } from "zod";
-import { FAMILIES } from "../../catalog/schemas/buildings.ts";
 import { ROLES } from "../../catalog/holdings.ts";
+import { FAMILIES } from "../../catalog/schemas/buildings.ts";
 import { middleOf, widened } from "../../core/geometry.ts";
 import type { BuildingId } from "../../core/ids.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
@@ -82,16 +82,17 @@ const buildings = defineListing({
     const fire = world.fires.at(id);
     const isInUse = (buildings.isFinished(id) || buildings.isSite(id)) && kind.ground !== "loose";
     return {
-      ...{
-        id,
-        name: titleOf(world, id),
-        kind: kind.id,
-        kind_name: kind.name,
-        family: kind.family,
-        description: kind.description,
-        icon: kind.icon,
-      },
-      ...{ settlement, ...middleOf(boxOf(world, id)), width: kind.width, depth: kind.depth },
+      id,
+      name: titleOf(world, id),
+      kind: kind.id,
+      kind_name: kind.name,
+      family: kind.family,
+      description: kind.description,
+      icon: kind.icon,
+      settlement,
+      ...middleOf(boxOf(world, id)),
+      width: kind.width,
+      depth: kind.depth,
       stage: STAGES[buildings.stage(id)],
       finished: buildings.isFinished(id),
       progress: rounded(buildings.progress(id)),
@@ -149,7 +150,14 @@ const kinds = defineQuery({
     return page(buildable, given, (kind) => {
       const { id, name, icon, description, family, width, depth, labour_hours } = kind;
       return {
-        ...{ id, name, icon, description, family, width, depth, labour_hours },
+        id,
+        name,
+        icon,
+        description,
+        family,
+        width,
+        depth,
+        labour_hours,
         is_road: kind.ground === "road" || kind.ground === "bridge",
         materials: stacks(kind.materials).map((each) => ({
           ...each,

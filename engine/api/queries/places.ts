@@ -39,7 +39,11 @@ const settlements = defineListing({
     const { name, x, y, range, isPlayers } = world.settlements.get(id);
     const { rank, character = "none" } = identityOf(world, id);
     return {
-      ...{ id, name, x, y, range },
+      id,
+      name,
+      x,
+      y,
+      range,
       population: world.people.residentsOf(id).length,
       unhoused: unhoused(world, id),
       identity: sentence(world.catalog, "identity", { character, rank: rank.name.toLowerCase() }),
@@ -171,15 +175,13 @@ const animals = defineListing({
     const species = world.catalog.animals.get(animal.species);
     const job = feedingOf(world, animal);
     return {
-      ...{
-        id,
-        name: animal.name,
-        species: species.id,
-        species_name: species.name,
-        icon: species.icon,
-        alive: animal.isAlive,
-        shelter: animal.shelter,
-      },
+      id,
+      name: animal.name,
+      species: species.id,
+      species_name: species.name,
+      icon: species.icon,
+      alive: animal.isAlive,
+      shelter: animal.shelter,
       caretaker: job && world.people.isAlive(job.regular) ? job.regular : undefined,
       job: job?.id,
       hours_since_fed: Math.floor((world.agenda.tick - animal.fedAt) / TICKS_PER_HOUR),

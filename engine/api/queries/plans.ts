@@ -55,7 +55,16 @@ function snapshotOf(world: World, settlement: SettlementId, each: Proposal): z.o
     each.downstream,
   ].map((value) => value / 1000);
   return {
-    ...{ kind: each.kind, name, icon, score, need, leaning, thrift, downstream, sponsored, sponsor: each.sponsor },
+    kind: each.kind,
+    name,
+    icon,
+    score,
+    need,
+    leaning,
+    thrift,
+    downstream,
+    sponsored,
+    sponsor: each.sponsor,
     worthwhile: score >= catalog.tuning.worth_building,
     forbidden: each.obstacle === "forbidden",
     reason: reasonFor(world, each, sponsored),
@@ -103,7 +112,12 @@ export const planQueries = [
         settlement === NONE ? [] : survey(world, settlement),
         given,
         ({ domain: { id, name, icon }, served, promised, leaning }) => ({
-          ...{ id, name, icon, wanted, served, promised },
+          id,
+          name,
+          icon,
+          wanted,
+          served,
+          promised,
           leaning: rounded(leaning),
         }),
       );

@@ -93,7 +93,12 @@ function stockOf(world: LivingWorld, settlements: readonly SettlementId[], ware:
   }
   const usable = totals.stored + totals.carried + totals.buffered;
   return {
-    ...{ good: ware.id, name: ware.name, icon: ware.icon, essential: ware.isEssential, known, ...totals },
+    good: ware.id,
+    name: ware.name,
+    icon: ware.icon,
+    essential: ware.isEssential,
+    known,
+    ...totals,
     forbidden: settlements.some((settlement) => ware.goods.every((good) => isGoodForbidden(world, settlement, good))),
     total: usable + totals.committed,
     available: totals.stored - totals.reserved,

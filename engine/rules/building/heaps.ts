@@ -31,13 +31,7 @@ export function clearEmptyHeaps(world: World, settlement: SettlementId): void {
   const isAwaited = (heap: BuildingId) =>
     world.people.residentsOf(settlement).some((person) => world.claims.of(person)?.from === heap);
   for (const heap of buildings.standingIn(settlement).filter((id) => isHeap(world, id))) {
-    if (
-      goods.hands.load(heap) ||
-      goods.hands.food(heap) ||
-      world.whereabouts.boundFor(heap).length > 0 ||
-      isAwaited(heap)
-    )
-      continue;
+    if (goods.hands.hasAny(heap) || world.whereabouts.boundFor(heap).length > 0 || isAwaited(heap)) continue;
     buildings.setStage(heap, Stage.gone);
     goods.removeHolder(heap);
   }

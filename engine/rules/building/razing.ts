@@ -46,7 +46,7 @@ function heapFor(world: World, building: BuildingId): BuildingId {
 function vacate(world: World, building: BuildingId): void {
   const { hands } = world.goods;
   const settlement = world.places.settlement(building);
-  if (hands.load(building) ?? hands.food(building)) spill(world, building, heapFor(world, building));
+  if (hands.hasAny(building)) spill(world, building, heapFor(world, building));
   pay(
     world,
     settlement,

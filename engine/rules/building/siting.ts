@@ -33,6 +33,8 @@ const BY_WATER = 7;
 const EDGE = 6;
 const WIDEST_BUILDING = 12;
 const TREES_WORTH_AVOIDING = 2;
+/** At each distance from the middle. */
+const MOST_TRIES = 30;
 
 export function takesRoom(world: World, building: BuildingId): boolean {
   const { ground } = world.buildings.kind(building);
@@ -143,7 +145,7 @@ export function findSite(
   const seam = seamFor(world, settlement, kind);
   const middle = seam ?? settlement;
   for (let radius = seam ? MARGIN : Math.max(GREEN, nearest, outskirts); radius < settlement.range - EDGE; radius++) {
-    for (let tries = 0; tries < radius * 2; tries++) {
+    for (let tries = 0; tries < Math.min(2 * radius, MOST_TRIES); tries++) {
       const offset = random.offset(radius);
       const at = { x: middle.x + offset.x, y: middle.y + offset.y };
       // The cheap tests turn away most spots, and spare the full one.

@@ -14,6 +14,8 @@ const SHORTLISTED = 5;
 /** A chore at home is a duty in free time too, once it presses this hard. */
 const PRESSING_CHORE = 80;
 
+const NO_JOBS: readonly Job[] = [];
+
 export const SCORE_PARTS = [
   "priority",
   "urgency",
@@ -96,13 +98,14 @@ function mostPromising({ world, person, here }: Situation, board: readonly Job[]
   const best: Job[] = [];
   const promises: number[] = [];
   for (const job of board) {
-    const worth =
+    const posted =
       (weights.priority * (job.priority - LOWEST_PRIORITY)) / (HIGHEST_PRIORITY - LOWEST_PRIORITY) +
       (weights.urgency * job.urgency) / 100 +
-      weights.trade * (trades[job.trade] ?? 0) +
       (job.isPinned ? weights.pin : 0) +
       (job.regular === person ? weights.regular : 0);
     const toBeat = best.length < SHORTLISTED ? -1 : promises[SHORTLISTED - 1];
+    if (posted + weights.trade <= toBeat) continue;
+    const worth = posted + weights.trade * (trades[job.trade] ?? 0);
     if (worth <= toBeat) continue;
     const promise = worth * shareAfterWalk(world, here, job.building);
     if (promise <= toBeat || world.claims.workers(job.id).length >= job.hands) continue;
@@ -123,17 +126,20 @@ export function ownJobs({ world, person, home, part }: Situation): Job[] {
   const { work } = world;
   const household = world.people.household(person);
   const jobs = work.jobsAt(home).filter((job) => job.household === household && isGoingOn(job));
-  for (const id of part === "work" ? [world.workers.assignment(person), world.claims.jobOf(person)] : []) {
+  if (part !== "work") return jobs;
+  for (const id of [world.workers.assignment(person), world.claims.jobOf(person)]) {
     const job = id === NONE ? undefined : work.findJob(id);
     if (isGoingOn(job) && !jobs.includes(job)) jobs.push(job);
   }
   return jobs;
 }
 
-export function shortlist(situation: Situation): Job[] {
+/** Out of hours, or in the middle of a job, only what is pressing is worth a look. */
+export function shortlist(situation: Situation, isBusy: boolean): readonly Job[] {
   const { world, settlement, part } = situation;
-  if (part === "work") return mostPromising(situation, world.work.marketOf(settlement));
-  const pressing = part === "leisure" ? world.work.pressingIn(settlement) : [];
+  if (part === "work" && !isBusy) return mostPromising(situation, world.work.marketOf(settlement));
+  const pressing = world.work.pressingIn(settlement);
+  if (part === "sleep" || pressing.length === 0) return NO_JOBS;
   const held = pressing.filter((job) => job.id === world.claims.jobOf(situation.person));
-  return pressing.length === 0 ? held : [...new Set([...held, ...mostPromising(situation, pressing)])];
+  return [...new Set([...held, ...mostPromising(situation, pressing)])];
 }

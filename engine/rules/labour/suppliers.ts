@@ -67,6 +67,7 @@ export function nearestSupply(
   let best: Supply | undefined;
   let shortest = Infinity;
   for (const building of use === "store" ? directory.makersOf(ware) : directory.suppliersOf(ware)) {
+    if (!world.goods.hands.hasAny(building)) continue;
     const away = world.places.distanceFrom(building, near);
     if (away >= shortest || building === except) continue;
     for (const good of ware.goods) {

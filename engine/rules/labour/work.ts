@@ -53,7 +53,7 @@ export const work: Action = {
     let found = 0;
     for (const job of own)
       found += Number(offerJob(situation, options, job) && job.id === situation.world.claims.jobOf(situation.person));
-    for (const job of shortlist(situation)) {
+    for (const job of shortlist(situation, found > 0)) {
       if (found >= ENOUGH_FOUND) break;
       if (!own.includes(job)) found += Number(offerJob(situation, options, job));
     }

@@ -39,7 +39,11 @@ export function weighHardship(world: World, settlement: SettlementId): void {
     if (hardship < world.catalog.tuning.hardship_to_leave) continue;
     const shortages = Object.values(world.prospects.of(settlement).shortages).map(({ event }) => event);
     const leaving = record(world, {
-      ...{ kind: "household.left", settlement, text: `household.left.${trouble}`, place: NONE, subject: household.id },
+      kind: "household.left",
+      settlement,
+      text: `household.left.${trouble}`,
+      place: NONE,
+      subject: household.id,
       people: [...world.people.membersOf(household.id)],
       causes: [...shortages, recentEvent(world, settlement, ["person.died", "building.burnt"])],
     });

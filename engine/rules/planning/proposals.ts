@@ -1,7 +1,7 @@
 // What a settlement might build, scored. It only reasons: nothing here changes the world.
 import { daysUntilLean } from "../../catalog/calendar.ts";
-import type { BuildingKind, Catalog } from "../../catalog/catalog.ts";
-import type { Bin } from "../../catalog/holdings.ts";
+import type { BuildingKind, Catalog, Good } from "../../catalog/catalog.ts";
+import type { Role } from "../../catalog/holdings.ts";
 import type { Ware } from "../../catalog/wares.ts";
 import { NONE, type BuildingId, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
@@ -35,6 +35,10 @@ function thousandths(value: number): number {
   return Math.round(value * 1000);
 }
 
+function waresIn({ holdings }: Catalog, kind: BuildingKind, role: Role): Ware[] {
+  return holdings[kind.index].finished.all.filter((bin) => bin.role === role).map(({ ware }) => ware);
+}
+
 /** A workshop whose goods only go to other buildings is wanted for their sake, and not for its own. */
 function makesFinishedGoods({ holdings, ingredients, buildings }: Catalog, kind: BuildingKind): boolean {
   const isTakenBy = (other: BuildingKind, ware: Ware) =>
@@ -52,6 +56,8 @@ class Reasoner {
   private readonly provisions: Provision[];
   private readonly residents: number;
   private readonly existing: BuildingKind[];
+  /** The goods that what exists makes, and those that it takes in. */
+  private readonly flows: Set<Good>[];
   private readonly obtainable = new Map<Ware, boolean>();
 
   constructor(
@@ -63,6 +69,10 @@ class Reasoner {
     this.residents = world.people.residentsOf(settlement).length;
     this.existing = [...buildings.standingIn(settlement), ...buildings.sitesIn(settlement)].map((id) =>
       buildings.kind(id),
+    );
+    const kinds = [...new Set(this.existing)];
+    this.flows = (["output", "input"] as const).map(
+      (role) => new Set(kinds.flatMap((kind) => waresIn(world.catalog, kind, role)).flatMap(({ goods }) => goods)),
     );
   }
 
@@ -79,7 +89,12 @@ class Reasoner {
       ? (world.households.livingIn(replaces) ?? mostInNeed(world, settlement)?.id)
       : undefined;
     const draft: Draft = {
-      ...{ kind: kind.id, score: 0, domain, replaces, leadsTo: undefined, downstream: 0 },
+      kind: kind.id,
+      score: 0,
+      domain,
+      replaces,
+      leadsTo: undefined,
+      downstream: 0,
       sponsor: household !== undefined && 2 * world.money.held(household) >= fundingFor(kind) ? household : settlement,
       need: thousandths(replaces === NONE ? need : FOR_COMFORT),
       leaning: thousandths(leaning * taste),
@@ -149,11 +164,10 @@ class Reasoner {
 
   /** Whether it would take in something that is made here, and that nothing else here has a use for. */
   private usesWhatLiesIdle(kind: BuildingKind): boolean {
-    const waresOf = (other: BuildingKind, role: Bin["role"]) =>
-      this.world.catalog.holdings[other.index].finished.all.flatMap((bin) => (bin.role === role ? bin.ware : []));
-    const anyHas = (role: Bin["role"], ware: Ware) =>
-      this.existing.some((other) => waresOf(other, role).some((each) => each.overlaps(ware)));
-    return waresOf(kind, "input").some((ware) => !ware.isEssential && anyHas("output", ware) && !anyHas("input", ware));
+    const [made, taken] = this.flows;
+    const isIdle = (ware: Ware) =>
+      ware.goods.some((good) => made.has(good)) && !ware.goods.some((good) => taken.has(good));
+    return waresIn(this.world.catalog, kind, "input").some((ware) => !ware.isEssential && isIdle(ware));
   }
 
   /** Nobody takes a roof off with winter coming, or while anyone lacks one. */

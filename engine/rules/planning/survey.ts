@@ -57,21 +57,22 @@ export function easesFamine(world: World, settlement: SettlementId, kind: Buildi
 
 export function survey(world: World, settlement: SettlementId): Provision[] {
   const { buildings, people } = world;
-  const natures = people.residentsOf(settlement).map((person) => people.traits(person));
+  const residents = people.residentsOf(settlement);
+  const cares = new Map<string, number>();
+  for (const trait of residents.flatMap((person) => people.traits(person))) {
+    for (const [id, factor] of Object.entries(trait.values)) cares.set(id, (cares.get(id) ?? 0) + factor - 1);
+  }
   const total = (ids: readonly number[], domain: Domain) =>
     ids.reduce((sum, id) => sum + benefitOf(buildings.kind(id), domain), 0);
   return world.catalog.domains.all.map((domain) => {
     const served = total(buildings.standingIn(settlement), domain);
-    const care = natures.reduce(
-      (sum, traits) => sum + traits.reduce((product, trait) => product * (trait.values[domain.id] ?? 1), 1),
-      0,
-    );
+
     return {
       domain,
       served,
       promised: served + total(buildings.sitesIn(settlement), domain),
       weight: weightOf(world, settlement, domain),
-      leaning: natures.length > 0 ? care / natures.length : 1,
+      leaning: Math.max(0, 1 + (cares.get(domain.id) ?? 0) / Math.max(1, residents.length)),
     };
   });
 }

@@ -59,7 +59,11 @@ export function entriesFrom(functions: readonly Signature[], kit: Folder | undef
       entryOf("check.", "reads", command),
     ]),
     ...functions.map(({ name, description, since, effect, permission, parameters, returns, example }) => ({
-      ...{ name, description, since, effect, permission },
+      name,
+      description,
+      since,
+      effect,
+      permission,
       parameters: Object.entries(parameters).map(([parameter, shape]) => fieldOf(parameter, shape, "input")),
       returns: returns && fieldOf("result", returns, "output"),
       example,

@@ -22,6 +22,10 @@ export class Hands implements DerivedIndex {
     return this.goodAt(holder * 2 + 1);
   }
 
+  hasAny(holder: HolderId): boolean {
+    return Boolean(this.firsts[holder * 2] || this.firsts[holder * 2 + 1]);
+  }
+
   /** Call after the amount of a good has gone to or from nothing. */
   update(holder: HolderId): void {
     this.firsts = grownToHold(this.firsts, holder * 2 + 2);

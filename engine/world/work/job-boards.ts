@@ -31,6 +31,13 @@ export class JobBoards<Job extends { readonly id: JobId }> implements DerivedInd
     else this.boards.delete(key);
   }
 
+  /** Call after a job has changed, with the key that it had before. */
+  move(job: Job, from: number): void {
+    if (this.keyOf(job) === from) return;
+    this.remove(job, from);
+    this.add(job);
+  }
+
   rebuild(): void {
     this.boards.clear();
     for (const id of this.jobs.ids()) this.add(this.jobs.require(id));

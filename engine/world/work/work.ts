@@ -97,7 +97,7 @@ export class Work implements Owner {
     isOnMarket(job) && isPressing(job) ? job.settlement : NONE,
   );
   private readonly stalled = new JobBoards(this.jobs, (job) => (job.isOpen && job.isStalled ? job.settlement : NONE));
-  private readonly changing = [this.market, this.pressing, this.stalled];
+
   readonly stores = { jobIds: this.jobIds, jobs: this.jobs };
   readonly indexes = {
     bySettlement: this.bySettlement,
@@ -110,19 +110,28 @@ export class Work implements Owner {
   /** It is closed until it has been reviewed. */
   create({ kind, settlement, building, ware = "", subject = NONE, cause = NONE }: JobRequest): Job {
     const job: Job = {
-      ...{ id: this.jobIds.next(), kind, settlement, building, ware, subject, cause },
-      ...{
-        isOpen: false,
-        isStalled: false,
-        urgency: 0,
-        hands: 0,
-        trade: "",
-        recipe: "",
-        isEssential: false,
-        isCrisis: false,
-        household: NONE,
-      },
-      ...{ priority: USUAL_PRIORITY, revision: 1, isPinned: false, isForbidden: false, regular: NONE, since: 0 },
+      id: this.jobIds.next(),
+      kind,
+      settlement,
+      building,
+      ware,
+      subject,
+      cause,
+      isOpen: false,
+      isStalled: false,
+      urgency: 0,
+      hands: 0,
+      trade: "",
+      recipe: "",
+      isEssential: false,
+      isCrisis: false,
+      household: NONE,
+      priority: USUAL_PRIORITY,
+      revision: 1,
+      isPinned: false,
+      isForbidden: false,
+      regular: NONE,
+      since: 0,
     };
     this.jobs.set(job.id, job);
     for (const index of Object.values(this.indexes)) index.add(job);
@@ -139,13 +148,11 @@ export class Work implements Owner {
   }
 
   amend(job: Job, changes: Partial<Outlook & Wishes>): void {
-    const before = this.changing.map((board) => board.keyOf(job));
+    const [market, pressing, stalled] = [this.market.keyOf(job), this.pressing.keyOf(job), this.stalled.keyOf(job)];
     Object.assign(job, changes);
-    this.changing.forEach((board, index) => {
-      if (board.keyOf(job) === before[index]) return;
-      board.remove(job, before[index]);
-      board.add(job);
-    });
+    this.market.move(job, market);
+    this.pressing.move(job, pressing);
+    this.stalled.move(job, stalled);
   }
 
   findJob(id: JobId): Job | undefined {

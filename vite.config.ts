@@ -68,5 +68,13 @@ export default defineConfig(({ mode }) => {
       build: { outDir: here("dist/web"), emptyOutDir: true, target: "es2023", assetsInlineLimit: 0 },
     };
   }
-  return { test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000, isolate: false } };
+  return {
+    test: {
+      include: ["tests/**/*.test.ts"],
+      testTimeout: 120_000,
+      hookTimeout: 120_000,
+      isolate: false,
+      maxWorkers: 2,
+    },
+  };
 });

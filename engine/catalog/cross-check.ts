@@ -126,7 +126,21 @@ function checkSense(catalog: Catalog, report: Report): void {
     if (catalog.wares.get(group.id).goods.length === 0)
       report(group, ["id"], "has no goods. Name it under some good's `groups`.");
   }
+  function checkOverlap(definition: object, field: string, byId: Record<string, number>): void {
+    const wares = catalog.wares.amounts(byId).map(({ ware }) => ware);
+    wares.forEach((ware, position) => {
+      const earlier = wares.slice(0, position).find((other) => other.overlaps(ware));
+      if (earlier) report(definition, [field, ware.id], `shares a good with "${earlier.id}". Name only one of them.`);
+    });
+  }
+  for (const animal of catalog.animals.all) {
+    const heavy = catalog.wares
+      .find(animal.eats)
+      ?.goods.find(({ mass }) => animal.ration > 1 && mass * animal.ration > catalog.tuning.carried_mass);
+    if (heavy) report(animal, ["ration"], `is more ${heavy.id} than anyone can carry at once. Lower it.`);
+  }
   for (const recipe of catalog.recipes.all) {
+    checkOverlap(recipe, "inputs", recipe.inputs);
     if (Object.keys(recipe.outputs).length === 0) report(recipe, ["outputs"], "is empty. Name what it makes.");
   }
   for (const season of catalog.seasons.all) {
@@ -144,6 +158,9 @@ function checkSense(catalog: Catalog, report: Report): void {
     if (position >= 0) report(routine, ["blocks", position, "from"], "must be later than the block before it.");
   }
   for (const building of catalog.buildings.all) {
+    if (building.ground === "loose" && building.is_buildable)
+      report(building, ["ground"], 'is "loose", which nobody builds. Set `is_buildable` to false.');
+    checkOverlap(building, "materials", building.materials);
     if (building.beds && building.shelter === undefined) report(building, ["beds"], "needs `shelter` beside it.");
   }
   for (const scenario of catalog.scenarios.all) {

@@ -7,6 +7,7 @@ import type { Owner } from "../core/store.ts";
 import { auditClaims } from "../rules/audits/claims.ts";
 import { auditCoin, auditGoods } from "../rules/audits/conservation.ts";
 import { auditLives } from "../rules/audits/lives.ts";
+import { shiftHeaps } from "../rules/building/heaps.ts";
 import { rehouseAround } from "../rules/building/housing.ts";
 import { ripen } from "../rules/economy/batches.ts";
 import { relight, tendHearth } from "../rules/economy/hearths.ts";
@@ -18,6 +19,7 @@ import { deliver } from "../rules/labour/deliver.ts";
 import { reviewBuilding, reviewSettlement, reviewStock, staffBuilding } from "../rules/labour/review.ts";
 import { work } from "../rules/labour/work.ts";
 import { eat } from "../rules/living/eat.ts";
+import { emigrate } from "../rules/living/emigrate.ts";
 import { escape } from "../rules/living/escape.ts";
 import { keepWarm } from "../rules/living/keep-warm.ts";
 import { outfit } from "../rules/living/outfit.ts";
@@ -33,9 +35,9 @@ import { Navigator } from "../rules/navigation/navigator.ts";
 import { Directories } from "../rules/perception/directory.ts";
 import { Neighbourhoods } from "../rules/perception/neighbourhoods.ts";
 import { Surroundings } from "../rules/perception/surroundings.ts";
-import { emigrate, noticeAbsence } from "../rules/planning/decline.ts";
+import { noticeAbsence } from "../rules/planning/decline.ts";
 import { planAfter, planAfterOrders } from "../rules/planning/planner.ts";
-import { passDay, passHour } from "../rules/planning/upkeep.ts";
+import { passDay, passHour } from "../rules/planning/rounds.ts";
 import { strikeUpTalk } from "../rules/society/talk.ts";
 import { Animals } from "../world/animals/animals.ts";
 import { Bodies } from "../world/bodies/bodies.ts";
@@ -123,7 +125,7 @@ export const LISTENERS: Listeners<Signal, LivingWorld> = {
   died: [releaseClaim, noticeAbsence],
   stock_changed: [reviewStock, relight],
   building_changed: [reviewBuilding, relight],
-  ground_blocked: [walkAround],
+  ground_blocked: [shiftHeaps, walkAround],
   building_finished: [staffBuilding, rehouseAround, reshelter, relight, planAfter],
   building_lost: [rehouseAround, reshelter, giveUpOn],
   orders_changed: [releaseBannedClaims, reviewSettlement, planAfterOrders],

@@ -4,7 +4,7 @@ import type { Catalog } from "../catalog/catalog.ts";
 import type { Plain } from "../core/plain.ts";
 import { checkGenesis, generate, type Genesis } from "../generation/generate.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
-import { takeUpContent } from "../rules/planning/upkeep.ts";
+import { takeUpContent } from "../rules/planning/rounds.ts";
 import type { HistoryEvent } from "../world/history/event.ts";
 import type { WakeUp } from "../world/world.ts";
 import { AUDITS, compose, LISTENERS, WAKE_UPS, type Composition } from "./composition.ts";

@@ -5,7 +5,6 @@ import type { RandomStream } from "../core/random.ts";
 import { heapNear } from "../rules/building/heaps.ts";
 import { bringForth } from "../rules/common/transfers.ts";
 import { addAnimal, shelterWithRoom } from "../rules/economy/herds.ts";
-import { greenOf } from "../rules/labour/blockers.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
 
 const FEWEST_ANIMALS = 2;
@@ -22,7 +21,7 @@ function bringGoods(world: KnownWorld, settlement: SettlementId, { brings, stock
       (store, index) => (left -= bringForth(world, store, good, Math.ceil(left / (stores.length - index)), "granted")),
     );
     if (left === 0) continue;
-    const { x, y } = greenOf(world, settlement);
+    const { x, y } = world.settlements.green(settlement);
     bringForth(world, heapNear(world, settlement, { x: x + 3, y: y + 3 }), good, left, "granted");
   }
   for (const building of standing) {

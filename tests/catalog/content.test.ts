@@ -41,6 +41,7 @@ describe("content", () => {
     recipes: [changed(catalog.recipes.get("knap_tools"), changes)],
   });
   it.each([
+    [withRecipe({ inputs: { stone: 1, masonry: 1 } }), 'recipes[0].inputs.masonry shares a good with "stone".'],
     [withRecipe({ inputs: { gears: 1 } }), "recipes[0].inputs.gears is yielded by no source, animal or workshop."],
     [
       withRecipe({ inputs: { gears: 1 }, outputs: { gears: 2 } }),

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cornersOf } from "../../engine/core/path.ts";
 import { streamFor } from "../../engine/core/random.ts";
+import { heapNear } from "../../engine/rules/building/heaps.ts";
 import { labourOnSite } from "../../engine/rules/building/sites.ts";
 import { findSite } from "../../engine/rules/building/siting.ts";
 import { roomFor } from "../../engine/rules/common/transfers.ts";
@@ -53,6 +54,25 @@ describe("a site", () => {
     expect(village.game.audit()).toEqual([]);
   });
 
+  it("shifts a heap that lies where its walls go", () => {
+    const village = Village.on(1).stopBuilding();
+    const { world } = village;
+    const site = village.place("hall");
+    const heap = heapNear(world, world.settlements.players().id, world.places.position(site));
+    village.setStock(heap, "iron", 5);
+    village.command("dev.finish_project", { project: site });
+    const [{ id }] = village.query("goods.ledger", { id: "iron" }).places;
+    expect([world.places.door(id), village.held(id, "iron")]).toEqual([world.places.door(site), 5]);
+  });
+
+  it("that the player has stopped does not hold up the plan", () => {
+    const village = Village.on(1).stopBuilding();
+    for (let count = 0; count < 5; count++)
+      village.command("work.forbid_job", { job: village.jobAt(village.place("school")).id });
+    village.command("plans.sponsor", { kind: "arbour" });
+    expect(village.query("projects.list").total).toBe(6);
+  });
+
   it("goes exactly where the preview says that it can, and leaves every door within reach", () => {
     const village = Village.on(2).stopBuilding();
     const { world } = village;
@@ -81,7 +101,7 @@ describe("a site", () => {
 describe("a road", () => {
   /** Planks hauled in a day from a far yard, to sites that want more than can be brought. */
   function hauledInADay(isPaved: boolean): number {
-    const village = Village.on(1).stopBuilding();
+    const village = Village.with({ is_settled: false, population: 4 }).stopBuilding();
     const { world } = village;
     const settlement = world.settlements.players();
     const placeFar = (kind: string) => {
@@ -91,7 +111,7 @@ describe("a road", () => {
       return project;
     };
     const yard = placeFar("yard");
-    const sites = [1, 2, 3, 4, 5, 6, 7, 8].map(() => village.place("hall"));
+    const sites = [1, 2].map(() => village.place("hall"));
     for (const site of isPaved ? sites : []) {
       const [from, to] = [yard, site].map((id) => world.places.door(id));
       const corners = cornersOf(
@@ -107,7 +127,10 @@ describe("a road", () => {
     for (const trade of catalog.trades.ids) if (trade !== "hauling") village.command("work.forbid_trade", { trade });
     for (const site of sites)
       for (const good of ["wood", "stone"]) village.setStock(site, good, roomFor(world, site, catalog.goods.get(good)));
-    for (let quarter = 0; quarter < 24; quarter++, village.pass(0.25)) village.setStock(yard, "planks", 40);
+    for (let quarter = 0; quarter < 96; quarter++, village.pass(0.25)) {
+      village.setStock(yard, "planks", 40);
+      for (const site of sites) village.setStock(site, "planks", 0);
+    }
     return village.total("deposited", "planks");
   }
 
@@ -124,6 +147,7 @@ describe("a road", () => {
     const [from, to] = [-9, 9].map((away) => ({ x: middle + away * heading, y }));
     expect(world.navigator.connects(id, from, to)).toBe(false);
     village.command("roads.place", { from, to });
+    expect(village.command("roads.place", { from, to }).message).toBe("There is a road there already.");
     village.until(() => world.navigator.connects(id, from, to), 10 * 24, 200);
     expect(village.events("project.finished")[0].text).toContain("bridge");
   });
@@ -157,6 +181,16 @@ describe("a building", () => {
     expect(village.pass(20).world.households.get(id).isLodging).toBe(true);
     village.command("buildings.reopen", { building: home });
     expect(village.world.households.get(id)).toMatchObject({ home, isLodging: false });
+  });
+
+  it("keeps its orders while it is abandoned", () => {
+    const village = Village.on(1);
+    const building = village.building("woodpile");
+    village.command("work.set_priority", { job: village.jobAt(building).id, priority: 5 });
+    village.command("buildings.abandon", { building });
+    expect(village.jobAt(building)).toBeUndefined();
+    village.command("buildings.reopen", { building });
+    expect(village.jobAt(building).priority).toBe(5);
   });
 
   it("that is turned to another use gives most of its materials to the new one", () => {

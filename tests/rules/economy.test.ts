@@ -90,7 +90,8 @@ describe.each([
     village.raise(kind);
     village.someone((id) => village.motiveOf(id) === motive);
     expect(village.total("used", "wood")).toBe(0);
-    expect(village.until(() => village.total("used", "wood"), 24, 1)).toBe(1);
+    village.until(() => village.total("used", "wood"), 24, 1);
+    expect(village.query("goods.transfers", { good: "wood" }).items[0]).toMatchObject({ reason: "used", amount: 1 });
   });
 
   it("is not chosen while there is no wood", () => {

@@ -30,10 +30,10 @@ describe("a fire", () => {
       return !world.fires.at(building);
     }, 6);
     const fear = (id: number) => world.bodies.sensitivity(id, catalog.needs.get("safety"));
-    const others = village.residents.filter((id) => !fighters.has(id));
-    expect(Math.min(fighters.size, others.length)).toBeGreaterThan(1);
-    expect(Math.max(...[...fighters].map(fear))).toBeLessThan(Math.max(...others.map(fear)));
-    expect([...fighters].every((id) => hasTheNerve(world, id))).toBe(true);
+    const byFear = village.residents.sort((first, second) => fear(first) - fear(second));
+    expect(byFear.slice(0, 3).filter((id) => fighters.has(id)).length).toBeGreaterThan(1);
+    expect(byFear.filter((id) => fear(id) > 1.1).map((id) => fighters.has(id))).toContain(false);
+    expect(Math.max(...[...fighters].map(fear))).toBeLessThan(1.1);
 
     const [out] = village.events("fire.out");
     expect(out.people.length).toBeGreaterThan(0);
@@ -41,7 +41,7 @@ describe("a fire", () => {
     expect([world.buildings.isFinished(building), village.total("used", "water") > 0]).toEqual([true, true]);
   });
 
-  it("drives the cautious away, and nobody stays where it is hotter than 150 °C", () => {
+  it("drives the cautious away, and nobody goes where it is hotter than 150 °C", () => {
     const village = withoutFighters();
     const neighbour = village.someone(
       (id) => village.isDoing(id, "reach") && village.world.whereabouts.place(id) === village.building("pantry"),
@@ -50,8 +50,7 @@ describe("a fire", () => {
     dampen(world, building, -1);
     village.until(() => village.motiveOf(neighbour) === "escape.heat", 0.2);
     village.pass(0.2).until(() => {
-      const standing = village.residents.filter((id) => !world.whereabouts.isWalking(id));
-      expect(Math.max(...standing.map((id) => temperatureAround(world, id)))).toBeLessThan(150);
+      expect(Math.max(...village.residents.map((id) => temperatureAround(world, id)))).toBeLessThan(150);
       return !world.fires.at(building);
     }, 12);
   });

@@ -57,7 +57,7 @@ describe("a worker", () => {
       (id) =>
         village.motiveOf(id) === "haul.project" &&
         village.world.goods.held(id, wood) > 0 &&
-        village.world.agenda.dueAt("step", id) > village.game.tick + 20,
+        village.world.bodies.sensitivity(id, catalog.needs.get("safety")) > 0.8,
     );
     const load = village.world.goods.held(hauler, wood);
     village.setNeed(hauler, "safety", 1);

@@ -97,6 +97,12 @@ describe("a blocked job says why in plain words", () => {
     expect(village.jobAt(village.building("woodpile"), "stock")).toMatchObject({ blocked: words, workers: [] });
   });
 
+  it("when its trade has been forbidden to each resident in turn", () => {
+    const village = Village.on(1);
+    for (const person of village.residents) village.command("work.forbid_trade", { trade: "building", person });
+    expect(village.jobAt(village.site).blocked).toBe("It needs building, which you have forbidden.");
+  });
+
   it("all through a first year, and nobody holds on to one that is stalled", () => {
     const village = Village.landing(3);
     const reasons = new Set<string>();

@@ -6,8 +6,10 @@ import { gatherApi } from "../../tools/reference/api.ts";
 import { content, ONE_PIXEL, packageOf, PRELUDE, standardPackages } from "../support/player.ts";
 
 describe("the reference", () => {
-  it("has an example for every entry, and each runs", async () => {
-    const { entries } = await gatherApi();
+  // Starting the whole interface for each example would take minutes, and few of them look at it.
+  it.each([true, false])("has an example for every entry, and each runs (with the interface: %s)", async (isWhole) => {
+    const entries = (await gatherApi()).entries.filter(({ name }) => /^(test|app)\./.test(name) === isWhole);
+    const packages = standardPackages().filter(({ location }) => isWhole || location.endsWith("kit"));
     const tests = entries.map(({ name, example }) => {
       expect(example, name).toContain(name);
       const shown = `ui.contribute { slot = "screen", id = "shown", view = function() return type(shown) == "userdata" and shown end }`;
@@ -21,7 +23,7 @@ describe("the reference", () => {
       "locale/en.json": '{ "logs": "{count, plural, one {# log} other {# logs}}" }',
     };
     const own = packageOf("example", "", {}, files);
-    const setup = { packages: [...standardPackages(), own], content, isDevelopment: true };
+    const setup = { packages: [...packages, own], content, isDevelopment: true };
 
     const outcomes = [];
     for await (const { name, fault } of runSpec(setup, openOrRefuse(own), "tests/all_spec.lua", {

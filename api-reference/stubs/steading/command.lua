@@ -64,7 +64,7 @@ function command.work.pin(arguments) end
 ---@return steading.Rejection?
 function command.work.forbid_job(arguments) end
 
----Forbids a kind of work, to one person or to everyone. The hungry still pick a meal for themselves.
+---Forbids a kind of work, to one person or to everyone. The hungry still pick a meal, and the brave still fight a fire.
 ---
 ---```lua
 ---command.work.forbid_trade({ trade = "hunting", person = query.people.list({}).items[1].id })

@@ -6,7 +6,7 @@ import { HIGHEST_PRIORITY, LOWEST_PRIORITY, type Job } from "../../world/work/wo
 import type { World } from "../../world/world.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
-import { amending, impossible, listing, notFound, policyOf, unknown } from "./checks.ts";
+import { amending, impossible, listing, notFound, ordering, policyOf, unknown } from "./checks.ts";
 
 const FIRST_JOB = "local job = query.work.list({}).items[1]";
 const NO_JOB = notFound("That job is gone.");
@@ -123,7 +123,8 @@ const forbidJob = defineCommand({
 const forbidTrade = defineCommand({
   name: "work.forbid_trade",
   since: 1,
-  description: "Forbids a kind of work, to one person or to everyone. The hungry still pick a meal for themselves.",
+  description:
+    "Forbids a kind of work, to one person or to everyone. The hungry still pick a meal, and the brave still fight a fire.",
   example: `command.work.forbid_trade({ trade = "hunting", person = query.people.list({}).items[1].id })`,
   arguments: z.strictObject({
     trade: z.string().describe("Its id."),
@@ -142,7 +143,7 @@ const forbidTrade = defineCommand({
         { forbiddenTrades: listing(policyOf(world).forbiddenTrades, id, forbidden) },
       );
     if (!isResident(world, person)) return NO_RESIDENT;
-    return { result: { forbidden }, apply: () => world.workers.setForbidden(person, trade, forbidden) };
+    return ordering(world, { forbidden }, () => world.workers.setForbidden(person, trade, forbidden));
   },
 });
 

@@ -2,7 +2,9 @@
 import type { Point } from "../../core/geometry.ts";
 import { NONE, type BuildingId, type SettlementId } from "../../core/ids.ts";
 import { Stage } from "../../world/buildings/buildings.ts";
+import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
+import { spill } from "../common/transfers.ts";
 
 const NEAR_ENOUGH = 6;
 
@@ -10,12 +12,16 @@ function isHeap(world: World, building: BuildingId): boolean {
   return world.buildings.kind(building).ground === "loose";
 }
 
+function isBuiltOver({ terrain, places }: World, heap: BuildingId): boolean {
+  const { x, y } = places.door(heap);
+  return terrain.cover(x, y) === Cover.built;
+}
+
 /** One that lies close by, or else a new one whose door is the given tile. */
 export function heapNear(world: World, settlement: SettlementId, tile: Point): BuildingId {
   const { buildings, places } = world;
-  const near = buildings
-    .standingIn(settlement)
-    .find((id) => isHeap(world, id) && places.distanceFrom(id, tile) <= NEAR_ENOUGH);
+  const isNear = (id: BuildingId) => isHeap(world, id) && places.distanceFrom(id, tile) <= NEAR_ENOUGH;
+  const near = buildings.standingIn(settlement).find((id) => isNear(id) && !isBuiltOver(world, id));
   if (near !== undefined) return near;
   const heap = world.ids.next();
   const [kind] = world.catalog.buildings.all.filter(({ ground }) => ground === "loose");
@@ -26,6 +32,13 @@ export function heapNear(world: World, settlement: SettlementId, tile: Point): B
   return heap;
 }
 
+/** What lay where walls have gone up is shifted to before the new door. */
+export function shiftHeaps(world: World, { building }: { building: BuildingId }): void {
+  const settlement = world.places.settlement(building);
+  const covered = world.buildings.standingIn(settlement).filter((id) => isHeap(world, id) && isBuiltOver(world, id));
+  for (const heap of covered) spill(world, heap, heapNear(world, settlement, world.places.door(building)));
+}
+
 export function clearEmptyHeaps(world: World, settlement: SettlementId): void {
   const { buildings, goods } = world;
   const isAwaited = (heap: BuildingId) =>
@@ -34,5 +47,6 @@ export function clearEmptyHeaps(world: World, settlement: SettlementId): void {
     if (goods.hands.hasAny(heap) || world.whereabouts.boundFor(heap).length > 0 || isAwaited(heap)) continue;
     buildings.setStage(heap, Stage.gone);
     goods.removeHolder(heap);
+    world.places.retire(heap);
   }
 }

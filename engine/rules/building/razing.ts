@@ -42,7 +42,7 @@ function heapFor(world: World, building: BuildingId): BuildingId {
   return heapNear(world, world.places.settlement(building), { x, y: hasRoomBelow ? y + 1 : y });
 }
 
-/** Its own goods are left on the ground. Its animals are still fed, and a fire is still fought. */
+/** Its own goods are left on the ground. */
 function vacate(world: World, building: BuildingId): void {
   const { hands } = world.goods;
   const settlement = world.places.settlement(building);
@@ -55,7 +55,7 @@ function vacate(world: World, building: BuildingId): void {
     (world.buildings.isSite(building) && world.buildings.sponsor(building)) || settlement,
     Infinity,
   );
-  for (const job of world.work.jobsAt(building)) if (job.kind !== "feed" && job.kind !== "douse") removeJob(world, job);
+
   dropBatch(world, building);
   world.agenda.cancel("hearth", building);
 }
@@ -64,6 +64,8 @@ export function abandon(world: World, building: BuildingId, why: "ordered" | "ru
   const event = tell(world, "building.abandoned", `building.abandoned.${why}`, building, [], NONE);
   vacate(world, building);
   world.buildings.setStage(building, Stage.abandoned);
+  // Its jobs only close, so that it has the same orders if it is reopened.
+  world.signals.emit({ type: "building_changed", building });
   world.signals.emit({ type: "building_lost", building, event });
   return event;
 }
@@ -73,12 +75,15 @@ export function reopen(world: World, building: BuildingId): void {
   if (demolition) removeJob(world, demolition);
   world.buildings.setStage(building, Stage.standing);
   world.signals.emit({ type: "building_finished", building, event: NONE });
+  world.signals.emit({ type: "building_changed", building });
 }
 
 /** `salvage` is the share of its materials that is left behind. */
 export function raze(world: World, building: BuildingId, event: EventId, salvage: number): void {
   const { buildings } = world;
   vacate(world, building);
+  // Its animals are still fed.
+  for (const job of world.work.jobsAt(building)) if (job.kind !== "feed") removeJob(world, job);
   for (const { ware, capacity } of buildings.isSite(building)
     ? []
     : world.catalog.holdings[buildings.kind(building).index].asSite.all) {
@@ -89,6 +94,7 @@ export function raze(world: World, building: BuildingId, event: EventId, salvage
     world.terrain.setCover(boxOf(world, building), Cover.cleared);
   buildings.setStage(building, Stage.gone);
   world.goods.removeHolder(building);
+  world.places.retire(building);
   world.signals.emit({ type: "building_lost", building, event });
 }
 
@@ -130,7 +136,7 @@ export function rebuildAs(
   undertaking: Undertaking,
 ): BuildingId {
   const event = tell(world, "building.demolished", "building.demolished.rebuilt", building, [], undertaking.cause);
-  raze(world, building, event, SALVAGED.rebuilt * world.buildings.condition(building));
+  raze(world, building, event, Math.max(SALVAGED.demolished, SALVAGED.rebuilt * world.buildings.condition(building)));
   return startProject(world, kind, world.places.position(building), { ...undertaking, cause: event });
 }
 

@@ -1,12 +1,13 @@
 // Roads and bridges: cutting a way into stretches, and turning a finished one into ground.
 import type { BuildingKind } from "../../catalog/catalog.ts";
 import { boxAround, contains, distance, everyTile, type Point } from "../../core/geometry.ts";
-import { cornersOf } from "../../core/path.ts";
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
+import { cornersOf } from "../../core/path.ts";
 import { Ground } from "../../world/terrain/landscape.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
+import { lanesOf, stakedTiles, tilesAlong } from "./lanes.ts";
 import { boxOf, takesRoom } from "./siting.ts";
 
 const LONGEST_STRETCH = 10;
@@ -21,20 +22,6 @@ export interface Stretch {
 }
 
 export type RoadRefusal = "far" | "long" | "taken" | "span" | "water" | "paved" | "unknown";
-
-function tilesAlong(from: Point, to: Point): Point[] {
-  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    x: Math.round(from.x + ((to.x - from.x) * step) / steps),
-    y: Math.round(from.y + ((to.y - from.y) * step) / steps),
-  }));
-}
-
-/** A road is two tiles wide. */
-export function lanesOf(from: Point, to: Point): Point[] {
-  const isAcross = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
-  return tilesAlong(from, to).flatMap(({ x, y }) => [{ x, y }, isAcross ? { x, y: y + 1 } : { x: x + 1, y }]);
-}
 
 function isWet({ terrain }: World, x: number, y: number): boolean {
   return [y, y + 1].some((row) => terrain.landscape.depth(x, row) > -1 && terrain.cover(x, row) !== Cover.road);
@@ -60,11 +47,7 @@ function stretchesOnLand(
   const tiles = tilesAlong(from, to);
   const count = Math.ceil((tiles.length - 1) / LONGEST_STRETCH);
   const tileAt = (number: number) => tiles[Math.round(((tiles.length - 1) * number) / count)];
-  const staked = world.buildings
-    .sitesIn(settlement)
-    .flatMap((id) =>
-      world.buildings.kind(id) === kind ? lanesOf(world.places.door(id), world.buildings.end(id)) : [],
-    );
+  const staked = stakedTiles(world, settlement);
   const isPaved = ({ x, y }: Point) =>
     world.terrain.cover(x, y) === Cover.road || staked.some((tile) => tile.x === x && tile.y === y);
   return Array.from({ length: count }, (_, number) => ({ kind, from: tileAt(number), to: tileAt(number + 1) })).filter(
@@ -100,15 +83,16 @@ export function planRoad(world: World, settlement: SettlementId, from: Point, to
       x += heading;
     if (!bridge || heading === 0 || Math.abs(x - bank.x) > LONGEST_BRIDGE || (to.x - x) * heading < 0) return "span";
     start = { x, y: bank.y };
-    stretches.push({ kind: bridge, from: bank, to: start });
+    const middle = { x: (bank.x + x) >> 1, y: bank.y };
+    const isStaked = stakedTiles(world, settlement).some((tile) => tile.x === middle.x && tile.y === middle.y);
+    if (!isStaked) stretches.push({ kind: bridge, from: bank, to: start });
   }
 }
 
 /** From the door furthest from the green that has no road, along the way that people walk, as far as the first road. */
 export function mostWantedRoad(world: NavigableWorld, settlement: SettlementId, kind: BuildingKind): Stretch[] {
   const { terrain, places } = world;
-  const { x, y } = world.settlements.get(settlement);
-  const green = { x, y: y + 2 };
+  const green = world.settlements.green(settlement);
   const isRoad = (tile: Point) => terrain.cover(tile.x, tile.y) === Cover.road;
   const unserved = world.buildings
     .standingIn(settlement)
@@ -133,7 +117,7 @@ export function mostWantedRoad(world: NavigableWorld, settlement: SettlementId, 
 /** Over the river by the green, if some of what the settlement could live from lies beyond it. */
 export function mostWantedBridge(world: NavigableWorld, settlement: SettlementId): Stretch[] {
   const { x, y } = world.settlements.get(settlement);
-  const green = { x, y: y + 1 };
+  const green = world.settlements.green(settlement);
   if (
     world.sources
       .in(settlement)

@@ -1,7 +1,7 @@
 // A building site, from pegs in the ground to the last nail.
 import type { BuildingKind } from "../../catalog/catalog.ts";
-import { contains, forEachTile, widened, boxAround, type Point } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type PersonId, type EventId, type SettlementId } from "../../core/ids.ts";
+import { boxAround, contains, forEachTile, widened, type Point } from "../../core/geometry.ts";
+import { NONE, type BuildingId, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { footprint, Stage } from "../../world/buildings/buildings.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { Job } from "../../world/work/work.ts";
@@ -144,6 +144,7 @@ export function finishProject(world: World, building: BuildingId): void {
     pave(world, building);
     buildings.setStage(building, Stage.gone);
     world.goods.removeHolder(building);
+    world.places.retire(building);
     const kind = ground === "road" ? "road.finished" : "project.finished";
     world.signals.emit({
       type: "building_lost",

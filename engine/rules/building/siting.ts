@@ -18,6 +18,7 @@ import { Ground, GROVE_RADIUS } from "../../world/terrain/landscape.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
+import { stakedTiles } from "./lanes.ts";
 
 export const REFUSALS = ["far", "water", "taken", "close", "road", "source", "dry", "unreachable"] as const;
 export type SiteRefusal = (typeof REFUSALS)[number];
@@ -97,9 +98,12 @@ export function refusalAt(
   const neighbour = neighbourAgainst(world, box, at, replaced);
   if (neighbour) return neighbour;
   if (!everyTile(widened(box, MARGIN), (x, y) => terrain.ground(x, y) !== Ground.water)) return "water";
-  if (!everyTile(box, (x, y) => terrain.cover(x, y) !== Cover.road)) return "road";
+  const isStaked = stakedTiles(world, settlement.id).some(({ x, y }) => contains(box, x, y));
+  if (isStaked || !everyTile(box, (x, y) => terrain.cover(x, y) !== Cover.road)) return "road";
+  const tethers = world.animals.in(settlement.id).map(({ shelter }) => world.places.door(shelter));
+  if (tethers.some(({ x, y }) => contains(box, x, y))) return "taken";
   if (isTooDry(world, kind, at)) return "dry";
-  const green = { x: settlement.x, y: settlement.y + 1 };
+  const green = world.settlements.green(settlement.id);
   return world.navigator.connects(settlement.id, green, { x: at.x, y: box.bottom + 1 }) ? undefined : "unreachable";
 }
 

@@ -4,9 +4,10 @@ import { NONE, type BuildingId, type PersonId, type SettlementId } from "../../c
 import { purpose, streamFor, type RandomStream } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Animal } from "../../world/animals/animals.ts";
+import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { record } from "../common/record.ts";
-import { createJob, removeJob } from "../labour/review.ts";
+import { createJob, removeJob, reviewJob } from "../labour/review.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { recentEvent } from "./shortages.ts";
 
@@ -27,10 +28,8 @@ export function shelterWithRoom(world: World, settlement: SettlementId): Buildin
   return roomy.find((id) => buildings.kind(id).is_buildable) ?? roomy.at(0) ?? NONE;
 }
 
-function giveFeeding(world: KnownWorld, { id, settlement, shelter }: Animal, caretaker: PersonId): void {
-  world.work.amend(createJob(world, { kind: "feed", settlement, building: shelter, subject: id }), {
-    regular: caretaker,
-  });
+function giveFeeding(world: KnownWorld, { id, settlement, shelter }: Animal): Job {
+  return createJob(world, { kind: "feed", settlement, building: shelter, subject: id });
 }
 
 export function addAnimal(
@@ -53,7 +52,7 @@ export function addAnimal(
     isAlive: true,
   };
   world.animals.add(animal);
-  giveFeeding(world, animal, NONE);
+  giveFeeding(world, animal);
   return animal;
 }
 
@@ -68,7 +67,10 @@ export function reshelter(world: KnownWorld, { building }: { building: BuildingI
     if (shelter === NONE || shelter === animal.shelter || !job) continue;
     removeJob(world, job);
     world.animals.amend(animal.id, { shelter });
-    giveFeeding(world, world.animals.get(animal.id), job.regular);
+    const { regular, priority, isPinned, isForbidden } = job;
+    const moved = giveFeeding(world, world.animals.get(animal.id));
+    world.work.amend(moved, { regular, priority, isPinned, isForbidden });
+    reviewJob(world, moved);
   }
 }
 

@@ -1,5 +1,5 @@
 // What time does to goods: springs fill, food goes bad, households use their own, and each day is written down.
-import { NONE, type SettlementId } from "../../core/ids.ts";
+import { type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Balance } from "../../world/goods/daybook.ts";
 import type { World } from "../../world/world.ts";
@@ -60,7 +60,7 @@ export function closeDay(world: World, settlement: SettlementId): void {
   const { ledger, daybook } = world.goods;
   const balances = world.catalog.goods.all.flatMap((good): [string, Balance][] => {
     const [gained, used] = [ledger.flow(settlement, "enters", good), ledger.flow(settlement, "leaves", good)];
-    return gained === NONE ? [] : [[good.id, [gained - used, gained, used]]];
+    return gained === 0 ? [] : [[good.id, [gained - used, gained, used]]];
   });
   daybook.close(settlement, { tick: world.agenda.tick, goods: Object.fromEntries(balances) });
 }

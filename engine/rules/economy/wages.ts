@@ -1,5 +1,5 @@
 // The daily round of coin: wages out of the treasury, and dues and rents back into it.
-import { NONE, type SettlementId } from "../../core/ids.ts";
+import { type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { pay } from "../common/payments.ts";
 
@@ -42,7 +42,7 @@ export function settleAccounts(world: World, settlement: SettlementId): void {
     );
   }
   for (const building of world.buildings.standingIn(settlement)) {
-    if (money.held(building) !== NONE)
+    if (money.held(building) > 0)
       pay(world, settlement, "rent", building, settlement, Math.max(0, money.held(building) - WORKSHOP_FLOAT));
   }
   payWages(world, settlement);

@@ -20,6 +20,8 @@ import { dampen } from "./blaze.ts";
 const NERVE = { least: 0.5, most: 1.4 };
 const FIGHTERS_NAMED = 4;
 const APPEAL = 0.9;
+/** The one thing that the job wants brought. */
+const WATER_PART = 1;
 /** Nobody stands where the fire could become unbearable before they had thrown their water. */
 const MARGIN_OF_HEAT = 15;
 
@@ -74,7 +76,7 @@ const fetchAndThrow: Planner = (situation, { job, good, from }) => {
   const { world, person, here } = situation;
   const tile = standingPlace(situation, world.work.job(job).building, from === NONE ? here : world.places.door(from));
   if (!tile || !good) return undefined;
-  claimJob(world, person, job, 1, good, loadOf(world, good), from);
+  claimJob(world, person, job, WATER_PART, good, loadOf(world, good), from);
   const filling: Step[] = from === NONE ? [] : [goTo(from), doing("reach", minutes(1), "fill")];
   return [...filling, { kind: "go_to_tile", tile }, doing("chop", minutes(1), "throw", { motive: "fire.throw" })];
 };
@@ -103,7 +105,7 @@ export const fightFire: Action = {
       const option = options
         .add("fire.fight", fetchAndThrow)
         .worth("danger", APPEAL + (1 - APPEAL) * nearness(situation, building));
-      option.at(building).forJob(job.id, 1).fetching(water, 1, from).serving(situation.pressures.escape);
+      option.at(building).forJob(job.id, WATER_PART).fetching(water, 1, from).serving(situation.pressures.escape);
     }
   },
 

@@ -2,7 +2,7 @@
 import type { Good } from "../../catalog/catalog.ts";
 import { TRADES } from "../../catalog/cross-check.ts";
 import type { Ware } from "../../catalog/wares.ts";
-import { NONE, type BuildingId, type SettlementId } from "../../core/ids.ts";
+import { NONE, type BuildingId } from "../../core/ids.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { banOn, isGoodForbidden, isInBannedArea, isTradeForbidden } from "./permission.ts";
@@ -33,11 +33,6 @@ export interface Blocker {
 
 /** A string is the id of the trade by which it can go on. */
 export type Way = Blocker | string;
-
-export function greenOf(world: KnownWorld, settlement: SettlementId) {
-  const { x, y } = world.settlements.get(settlement);
-  return { x, y: y + 1 };
-}
 
 /** How a want could be met at a building: by hauling, by gathering, or not at all. */
 export function wayToMeet(world: KnownWorld, building: BuildingId, want: Want): Way {
@@ -105,7 +100,7 @@ export function wayOf(world: KnownWorld, job: Job): Way {
   const order = orderAgainst(world, job);
   if (order) return order;
   if (world.fires.at(building)) return { cause: "fire" };
-  if (!world.navigator.connects(settlement, greenOf(world, settlement), world.places.door(building)))
+  if (!world.navigator.connects(settlement, world.settlements.green(settlement), world.places.door(building)))
     return { cause: "unreachable" };
   if (job.kind === "patrol") {
     const costs = world.buildings.kind(building).patrol?.costs ?? "";
@@ -121,7 +116,8 @@ export function wayOf(world: KnownWorld, job: Job): Way {
     if (isMet) return job.kind === "feed" ? plying(TRADES.herding) : typeof found === "string" ? found : TRADES.hauling;
     way ??= found;
   }
-  return way ?? TRADES.hauling;
+  // With neither labour nor wants left, it is about to close.
+  return way ?? tradeOfLabour(world, job);
 }
 
 export function blockerOf(world: KnownWorld, job: Job): Blocker | undefined {

@@ -3,7 +3,7 @@ import { daysUntilLean } from "../../catalog/calendar.ts";
 import type { Recipe } from "../../catalog/catalog.ts";
 import { NONE, type BuildingId } from "../../core/ids.ts";
 import { hourOfDay, hours } from "../../core/time.ts";
-import type { Job, Outlook } from "../../world/work/work.ts";
+import type { Job, JobKind, Outlook } from "../../world/work/work.ts";
 import { loadOf, roomFor } from "../common/transfers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { easesFamine } from "../planning/survey.ts";
@@ -32,6 +32,7 @@ const DAYS_OF_LAYING_IN = 5;
 const FEEDING_HOURS = 20;
 const PATROL = { from: 21, until: 23 };
 const MENDED = 0.98;
+const NEED_IT_IN_USE = new Set<JobKind>(["stock", "supply", "craft", "repair", "patrol"]);
 
 function supplyDemand(world: KnownWorld, job: Job): Demand | undefined {
   const { shortage_below, plenty_above, crisis_below } = world.catalog.tuning;
@@ -154,6 +155,7 @@ function repairDemand(world: KnownWorld, job: Job): Demand | undefined {
 export function demandFor(world: KnownWorld, job: Job): Demand | undefined {
   const { tick } = world.agenda;
   const kind = world.buildings.kind(job.building);
+  if (NEED_IT_IN_USE.has(job.kind) && !world.buildings.isFinished(job.building)) return undefined;
   switch (job.kind) {
     case "stock":
     case "supply":

@@ -15,13 +15,18 @@ export function isGoodForbidden(world: World, settlement: SettlementId, good: Go
   return world.orders.of(settlement).forbiddenWares.some((id) => world.catalog.wares.get(id).has(good));
 }
 
-export function isTradeForbidden(world: World, settlement: SettlementId, trade: string): boolean {
-  return world.orders.of(settlement).forbiddenTrades.includes(trade);
+/** To the settlement, or to each of its people in turn. */
+export function isTradeForbidden(world: World, settlement: SettlementId, id: string): boolean {
+  if (world.orders.of(settlement).forbiddenTrades.includes(id)) return true;
+  const trade = world.catalog.trades.get(id);
+  const residents = world.people.residentsOf(settlement);
+  return residents.length > 0 && residents.every((person) => world.workers.isForbidden(person, trade));
 }
 
 export function mayPly(world: World, person: PersonId, trade: Trade): boolean {
   return (
-    !world.workers.isForbidden(person, trade) && !isTradeForbidden(world, world.people.settlement(person), trade.id)
+    !world.workers.isForbidden(person, trade) &&
+    !world.orders.of(world.people.settlement(person)).forbiddenTrades.includes(trade.id)
   );
 }
 

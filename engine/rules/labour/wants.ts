@@ -89,7 +89,7 @@ export function labourReady(world: World, job: Job): number {
     case "project":
       return labourAtSite(world, building);
     case "repair":
-      return Math.floor((1 - world.buildings.condition(building)) * WHOLE_REPAIR * wholeMinutes());
+      return Math.ceil((1 - world.buildings.condition(building)) * WHOLE_REPAIR * wholeMinutes());
     case "demolish":
       return Math.max(1, Math.ceil(world.buildings.condition(building) * WHOLE_DEMOLITION * wholeMinutes()));
     case "craft": {

@@ -1,18 +1,11 @@
-// Hard times: households that give up and leave, and what a settlement is called as it rises and falls.
+// Hard times: households that give up, and what is left when people have gone.
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { Household } from "../../world/households/households.ts";
-import { doing } from "../../world/minds/plan.ts";
-import { EMIGRATED } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
-import { pay } from "../common/payments.ts";
 import { record } from "../common/record.ts";
 import { recentEvent } from "../economy/shortages.ts";
-import { removeFromWorld } from "../living/survival.ts";
-import type { Action, Planner } from "../mind/action.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
-import { canReach } from "../travel/walking.ts";
-import { identityOf } from "./survey.ts";
 
 const HARDSHIP = { starvation: 2, cold: 2, hunger: 1, homeless: 1 };
 
@@ -51,30 +44,6 @@ export function weighHardship(world: World, settlement: SettlementId): void {
   }
 }
 
-export function reckonRank(world: World, settlement: SettlementId): void {
-  const { ranks } = world.catalog;
-  const { rank } = identityOf(world, settlement);
-  const told = ranks.find(world.prospects.of(settlement).toldRank);
-  if (rank === told || world.people.residentsOf(settlement).length === 0) return;
-  world.prospects.amend(settlement, { toldRank: rank.id });
-  if (!told) return;
-  const hasRisen = rank.index > told.index;
-  const cause = recentEvent(
-    world,
-    settlement,
-    hasRisen ? ["project.finished"] : ["household.left", "person.died", "building.burnt", "building.abandoned"],
-  );
-  record(world, {
-    kind: "settlement.changed",
-    settlement,
-    text: `settlement.changed.${hasRisen ? "rose" : "fell"}`,
-    people: [],
-    place: NONE,
-    causes: [cause],
-    term: `ranks/${rank.id}`,
-  });
-}
-
 /** A home that has lost its last resident is free for others, and a settlement that has is abandoned. */
 export function noticeAbsence(world: World, { person }: { person: PersonId }): void {
   const settlement = world.people.settlement(person);
@@ -91,37 +60,3 @@ export function noticeAbsence(world: World, { person }: { person: PersonId }): v
     causes: [cause, ...shortages],
   });
 }
-
-const takeTheRoad: Planner = ({ world, person, settlement, here }) => {
-  const { left, right, top, bottom } = world.settlements.bounds(settlement);
-  const edges = [
-    { x: left, y: here.y },
-    { x: here.x, y: bottom },
-    { x: here.x, y: top },
-    { x: right, y: here.y },
-  ];
-  return [
-    { kind: "go_to_tile", tile: edges.find((tile) => canReach(world, person, tile)) ?? here },
-    doing("gaze", 1, "leave"),
-  ];
-};
-
-export const emigrate: Action = {
-  id: "emigrate",
-
-  offer({ household }, options) {
-    // Nothing that is here can help them any more, so not even hunger turns them back.
-    if (household.leaving !== NONE) options.add("leave.for_good", takeTheRoad).worth("survival", 1);
-  },
-
-  tasks: {
-    leave(world, person) {
-      const { people } = world;
-      const [settlement, household] = [people.settlement(person), people.household(person)];
-      if (people.membersOf(household).length === 1) pay(world, settlement, "taken_away", household, NONE, Infinity);
-      pay(world, settlement, "taken_away", person, NONE, Infinity);
-      removeFromWorld(world, person, EMIGRATED);
-      return false;
-    },
-  },
-};

@@ -9,6 +9,7 @@ import { mostWantedBridge, mostWantedRoad } from "../building/roads.ts";
 import { startProject, startRoad, type Undertaking } from "../building/sites.ts";
 import { findSite, refusalAt, takesRoom } from "../building/siting.ts";
 import { blockerOf } from "../labour/blockers.ts";
+import { isInBannedArea } from "../labour/permission.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { propose } from "./proposals.ts";
 import { easesFamine } from "./survey.ts";
@@ -29,9 +30,10 @@ function daysStalled(world: KnownWorld, site: BuildingId): number {
   return job?.isStalled ? (world.agenda.tick - job.since) / TICKS_PER_DAY : 0;
 }
 
-/** All the stretches of road count as one. */
+/** All the stretches of road count as one, and what the player has stopped as none. */
 function hasHandsFree(world: KnownWorld, settlement: SettlementId): boolean {
-  const sites = world.buildings.sitesIn(settlement);
+  const isStopped = (site: BuildingId) => world.work.jobAt(site, "project")?.isForbidden || isInBannedArea(world, site);
+  const sites = world.buildings.sitesIn(settlement).filter((site) => !isStopped(site));
   const busy = sites.filter((site) => daysStalled(world, site) < DAYS_STALLED.setAside);
   const count = (some: readonly BuildingId[]) =>
     new Set(some.map((site) => (takesRoom(world, site) ? site : NONE))).size;

@@ -10,7 +10,6 @@ import { bedless, mostInNeed } from "../building/housing.ts";
 import { mostWantedBridge, mostWantedRoad } from "../building/roads.ts";
 import { fundingFor } from "../building/sites.ts";
 import { refusalAt } from "../building/siting.ts";
-import { greenOf } from "../labour/blockers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { benefitOf, easesFamine, survey, unhoused, type Provision } from "./survey.ts";
 
@@ -215,7 +214,7 @@ class Reasoner {
     const { world, settlement } = this;
     const directory = world.directories.of(settlement);
     if (!this.obtainable.has(ware)) {
-      const green = greenOf(world, settlement);
+      const green = world.settlements.green(settlement);
       const lasts = (id: number) =>
         world.sources.kind(id).regrows_per_day > 0 || world.sources.stock(id, world.agenda.tick) > 0;
       const grows = directory

@@ -1,8 +1,9 @@
 // One sandboxed Lua state: compiling code, calling into it under a budget, and being called from it.
 import type { Native, State } from "fengari";
+import type { Prototype } from "fengari/src/lobject.js";
 import { messageOf, PastLimit, Refusal } from "../../core/refusal.ts";
-import { fengari, lobject } from "./internals.ts";
 import { Budget, type Overrun } from "./budget.ts";
+import { fengari, lobject } from "./internals.ts";
 import { bytesHeld, type Holdings } from "./memory.ts";
 import sandbox from "./sandbox.lua?raw";
 import { decodeString, fromLua, LuaFunction, LuaTable, Tag, toLua, type LuaValue } from "./values.ts";
@@ -16,6 +17,10 @@ const SANDBOX_MILLISECONDS = 10_000;
 const SOURCE_AND_LINE = to_luastring("Sl");
 /** The name of a chunk that `load` was given no name for is all of its text. */
 const LONGEST_SOURCE_NAME = 400;
+
+/** By name. Parsing is most of the cost of starting a package, and compiled code is never changed, so states share it. */
+const compiledChunks = new Map<string, { code: string; prototype: Prototype }>();
+const MOST_CHUNKS_KEPT = 4000;
 
 export type Line = { readonly file: string; readonly line: number };
 
@@ -79,6 +84,18 @@ export class LuaState {
 
   /** A name that starts with @ is a file's. Throws a Refusal for a syntax error. */
   compile(code: string, name: string): LuaFunction {
+    const known = compiledChunks.get(name);
+    const compiled = this.parse(known?.code === code ? "" : code, name);
+    const closure = compiled.raw;
+    if (!closure.ttisLclosure()) return compiled;
+    // An empty chunk gives a closure over this state's globals, which then takes the known code.
+    if (known?.code === code) closure.value.p = known.prototype;
+    if (compiledChunks.size >= MOST_CHUNKS_KEPT) compiledChunks.clear();
+    compiledChunks.set(name, { code, prototype: closure.value.p });
+    return compiled;
+  }
+
+  private parse(code: string, name: string): LuaFunction {
     const thread = this.running;
     const bytes = new TextEncoder().encode(code);
     lua.lua_checkstack(thread, SPARE_SLOTS);

@@ -1,7 +1,7 @@
 // Owns where each building and source stands, and which settlement it belongs to.
 import { length, Tile, type Point } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
-import type { PlaceId, SettlementId } from "../../core/ids.ts";
+import { NONE, type PlaceId, type SettlementId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
 import { Table } from "../../core/table.ts";
 
@@ -16,9 +16,10 @@ export class Places implements Owner {
   private readonly xs = this.table.column("x");
   private readonly ys = this.table.column("y");
   private readonly settlements = this.table.column("settlement");
+  private readonly retired = this.table.column("retired");
   private readonly byCell = new Grouping(
     () => this.table.ids,
-    (id) => cellKey(this.xs.get(id) >> CELL_SHIFT, this.ys.get(id) >> CELL_SHIFT),
+    (id) => (this.retired.get(id) ? NONE : cellKey(this.xs.get(id) >> CELL_SHIFT, this.ys.get(id) >> CELL_SHIFT)),
     new Map(),
   );
   readonly stores = { places: this.table };
@@ -31,6 +32,12 @@ export class Places implements Owner {
     this.ys.set(id, at.y);
     this.settlements.set(id, settlement);
     this.byCell.add(id);
+  }
+
+  /** It is near nothing any more, though history can still say where it was. */
+  retire(id: PlaceId): void {
+    this.byCell.remove(id);
+    this.retired.set(id, 1);
   }
 
   has(id: number): boolean {

@@ -39,6 +39,11 @@ export class Settlements implements Owner {
     return settlement;
   }
 
+  green(id: SettlementId): Point {
+    const { x, y } = this.get(id);
+    return { x, y: y + 1 };
+  }
+
   bounds(id: SettlementId): Box {
     const settlement = this.get(id);
     return boxAround(settlement, settlement.range);

@@ -14,8 +14,9 @@ import { settleAccounts } from "../economy/wages.ts";
 import { chanceSparks } from "../fire/blaze.ts";
 import { reviewHourly, reviewSettlement, staffBuilding } from "../labour/review.ts";
 import type { LivingWorld } from "../mind/action.ts";
-import { reckonRank, weighHardship } from "./decline.ts";
+import { weighHardship } from "./decline.ts";
 import { dropHopelessProjects, planSettlement } from "./planner.ts";
+import { reckonRank } from "./rank.ts";
 
 const HOURS_BETWEEN_ROUNDS = 6;
 

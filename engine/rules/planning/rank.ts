@@ -1,0 +1,30 @@
+// Telling when a settlement has risen or fallen in what it is called.
+import { NONE, type SettlementId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+import { record } from "../common/record.ts";
+import { recentEvent } from "../economy/shortages.ts";
+import { identityOf } from "./survey.ts";
+
+export function reckonRank(world: World, settlement: SettlementId): void {
+  const { ranks } = world.catalog;
+  const { rank } = identityOf(world, settlement);
+  const told = ranks.find(world.prospects.of(settlement).toldRank);
+  if (rank === told || world.people.residentsOf(settlement).length === 0) return;
+  world.prospects.amend(settlement, { toldRank: rank.id });
+  if (!told) return;
+  const hasRisen = rank.index > told.index;
+  const cause = recentEvent(
+    world,
+    settlement,
+    hasRisen ? ["project.finished"] : ["household.left", "person.died", "building.burnt", "building.abandoned"],
+  );
+  record(world, {
+    kind: "settlement.changed",
+    settlement,
+    text: `settlement.changed.${hasRisen ? "rose" : "fell"}`,
+    people: [],
+    place: NONE,
+    causes: [cause],
+    term: `ranks/${rank.id}`,
+  });
+}

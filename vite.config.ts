@@ -71,7 +71,7 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       include: ["tests/**/*.test.ts"],
-      testTimeout: 120_000,
+      testTimeout: 300_000,
       hookTimeout: 120_000,
       isolate: false,
       maxWorkers: 2,

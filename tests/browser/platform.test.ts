@@ -97,7 +97,11 @@ describe.skipIf(isSkipped)("an addon's widgets in Chromium", () => {
     await page.getByRole("checkbox", { name: "Use Roster" }).click({ force: true });
     await page.getByRole("checkbox", { name: "Use Roster", checked: true }).waitFor();
 
-    for (const name of ["Back", "New game", "Start", "Menu", "Save"]) {
+    for (const name of ["Back", "New game", "Start", "Save"]) {
+      if (name === "Save")
+        await shown(page, "roster/window")
+          .toContain("Row 1.")
+          .then(() => page.keyboard.press("Escape"));
       await tabTo(page, name);
       await page.keyboard.press("Enter");
     }

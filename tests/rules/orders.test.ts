@@ -99,6 +99,7 @@ describe("a blocked job says why in plain words", () => {
 
   it("when its trade has been forbidden to each resident in turn", () => {
     const village = Village.on(1);
+    village.fillSite(village.site);
     for (const person of village.residents) village.command("work.forbid_trade", { trade: "building", person });
     expect(village.jobAt(village.site).blocked).toBe("It needs building, which you have forbidden.");
   });

@@ -8,7 +8,9 @@ import { content, ONE_PIXEL, packageOf, PRELUDE, standardPackages } from "../sup
 describe("the reference", () => {
   // Starting the whole interface for each example would take minutes, and few of them look at it.
   it.each([true, false])("has an example for every entry, and each runs (with the interface: %s)", async (isWhole) => {
-    const entries = (await gatherApi()).entries.filter(({ name }) => /^(test|app)\./.test(name) === isWhole);
+    const entries = (await gatherApi()).entries.filter(
+      ({ name }) => /^(test\.|app\.|ui\.(contribute|slot))/.test(name) === isWhole,
+    );
     const packages = standardPackages().filter(({ location }) => isWhole || location.endsWith("kit"));
     const tests = entries.map(({ name, example }) => {
       expect(example, name).toContain(name);

@@ -121,11 +121,11 @@ function mostPromising({ world, person, here }: Situation, board: readonly Job[]
 }
 
 /** Those that are theirs already: by assignment, by claim, or by being their household's. Nobody looks for work at bedtime. */
-export function ownJobs({ world, person, home, part }: Situation): Job[] {
+export function ownJobs({ world, person, part }: Situation): Job[] {
   if (part === "sleep") return [];
   const { work } = world;
   const household = world.people.household(person);
-  const jobs = work.jobsAt(home).filter((job) => job.household === household && isGoingOn(job));
+  const jobs = [...work.choresOf(household)];
   if (part !== "work") return jobs;
   for (const id of [world.workers.assignment(person), world.claims.jobOf(person)]) {
     const job = id === NONE ? undefined : work.findJob(id);

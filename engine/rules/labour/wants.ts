@@ -5,7 +5,7 @@ import { Stage } from "../../world/buildings/buildings.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { loadOf, roomFor } from "../common/transfers.ts";
-import type { Request } from "./suppliers.ts";
+import type { Request, Use } from "./suppliers.ts";
 
 /** As shares of the labour of building it. */
 export const WHOLE_REPAIR = 0.3;
@@ -48,6 +48,17 @@ export function inputsLacking(world: World, building: BuildingId, recipe: Recipe
   });
 }
 
+function materialsLacking(world: World, site: BuildingId, use: Use): Want[] {
+  const { all } = world.buildings.bins(site);
+  const wants: Want[] = [];
+  for (let index = 0; index < all.length; index++) {
+    const { ware, capacity } = all[index];
+    const lacking = capacity - world.goods.heldOf(site, ware);
+    if (lacking > 0) wants.push({ part: index + 1, ware, lacking, use, fewest: 1 });
+  }
+  return wants;
+}
+
 export function wantsOf(world: World, job: Job): readonly Want[] {
   const { building, kind } = job;
   const use = job.isEssential ? "essential" : "optional";
@@ -57,12 +68,7 @@ export function wantsOf(world: World, job: Job): readonly Want[] {
     const fewest = kind === "stock" ? Math.max(1, Math.min(lacking, loadOf(world, ware.goods[0]) >> 1)) : 1;
     return [{ part: 1, ware, lacking, use: kind === "stock" ? "store" : use, fewest }];
   }
-  if (kind === "project") {
-    return world.buildings.bins(building).all.flatMap(({ ware, capacity }, index): Want[] => {
-      const lacking = capacity - world.goods.heldOf(building, ware);
-      return lacking > 0 ? [{ part: index + 1, ware, lacking, use, fewest: 1 }] : [];
-    });
-  }
+  if (kind === "project") return materialsLacking(world, building, use);
   if (kind === "feed") {
     const { eats, ration } = world.catalog.animals.get(world.animals.get(job.subject).species);
     return [{ part: 1, ware: world.catalog.wares.get(eats), lacking: ration, use, fewest: ration }];

@@ -1,7 +1,6 @@
 // One decision: gather every option, score them, and take the best that can be done.
 import { AUTHORITIES } from "../../catalog/schemas/people.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
-import { OPTIONS_KEPT } from "../../world/minds/minds.ts";
 import { temperatureAt, TOO_HOT } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";
 import type { Deliberation, LivingWorld, Option, Situation } from "./action.ts";
@@ -36,7 +35,7 @@ export function decide(world: LivingWorld, person: PersonId): void {
     const steps = (isAtHand || canReach(world, person, world.places.door(place))) && option.planner(situation, option);
     if (!steps) continue;
     const plan = { action: action.id, motive: motive.id, authority: rank, place, job, good: good?.id, steps, step: 0 };
-    world.minds.decide(person, world.agenda.tick, plan, options.slice(best, Math.min(count, best + OPTIONS_KEPT)));
+    world.minds.decide(person, world.agenda.tick, plan, options, best, count);
     world.signals.emit({ type: "planned", person });
     return;
   }

@@ -51,9 +51,7 @@ export class Wayfinder {
   forget(changed: Box): void {
     this.map.refresh(changed);
     if (!everyTile(changed, (x, y) => !this.isWater(x, y))) this.crossings = new Crossings(this.map, this.isWater);
-    for (const [key, route] of this.routes) {
-      if (overlaps(route, changed)) this.routes.delete(key);
-    }
+    this.routes.forEach((route, key) => overlaps(route, changed) && this.routes.delete(key));
   }
 
   /** Undefined if a leg is blocked, as it may be when the ends are not the doors that the turns were found for. */

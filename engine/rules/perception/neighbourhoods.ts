@@ -20,8 +20,12 @@ export interface Neighbourhood {
   readonly sights: readonly BuildingId[];
   /** Places to visit or to study at. */
   readonly pastimes: readonly BuildingId[];
-  readonly revision: number;
+  /** What it was surveyed from. */
+  readonly amenities: Amenities;
 }
+
+/** A settlement's buildings of each sort. */
+type Amenities = readonly (readonly BuildingId[])[];
 
 export interface KnownWorld extends NavigableWorld {
   readonly neighbourhoods: Neighbourhoods;
@@ -31,21 +35,21 @@ export interface KnownWorld extends NavigableWorld {
 
 export class Neighbourhoods {
   private readonly known = new ById<Neighbourhood>();
-  private readonly amenities = new ById<{ revision: number; sorts: BuildingId[][] }>();
+  private readonly amenities = new ById<{ revision: number; sorts: Amenities }>();
 
   constructor(private readonly world: Pick<World, "catalog" | "buildings" | "places">) {}
 
   around(building: BuildingId): Neighbourhood {
     const settlement = this.world.places.settlement(building);
-    const revision = this.world.buildings.revisionIn(settlement);
+    const amenities = this.amenitiesOf(settlement);
     const known = this.known.get(building);
-    return known?.revision === revision ? known : this.survey(building, settlement, revision);
+    return known?.amenities === amenities ? known : this.survey(building, amenities);
   }
 
-  private survey(building: BuildingId, settlement: SettlementId, revision: number): Neighbourhood {
+  private survey(building: BuildingId, amenities: Amenities): Neighbourhood {
     const { places } = this.world;
     const here = places.position(building);
-    const [larders, hearths, gatherings, sights, pastimes] = this.amenitiesOf(settlement, revision).map((sort) =>
+    const [larders, hearths, gatherings, sights, pastimes] = amenities.map((sort) =>
       sort.toSorted((first, second) => places.distanceFrom(first, here) - places.distanceFrom(second, here)),
     );
     const nearest = (all: BuildingId[], count = NEAREST_KNOWN) => all.slice(0, count);
@@ -56,14 +60,16 @@ export class Neighbourhoods {
       sights: nearest(sights),
       // There are several sorts of these.
       pastimes: nearest(pastimes, 2 * NEAREST_KNOWN),
-      revision,
+      amenities,
     };
     this.known.set(building, neighbourhood);
     return neighbourhood;
   }
 
-  private amenitiesOf(settlement: SettlementId, revision: number): BuildingId[][] {
+  /** The very same list for as long as it holds, however much else is built. */
+  private amenitiesOf(settlement: SettlementId): Amenities {
     const { buildings, catalog } = this.world;
+    const revision = buildings.revisionIn(settlement);
     const known = this.amenities.get(settlement);
     if (known?.revision === revision) return known.sorts;
     const isLarder = ({ index }: BuildingKind) =>
@@ -77,7 +83,8 @@ export class Neighbourhoods {
       (kind) => kind.sight,
       (kind) => kind.visit ?? kind.study,
     ];
-    const sorts = tests.map((fits) => buildings.standingIn(settlement).filter((id) => fits(buildings.kind(id))));
+    const found = tests.map((fits) => buildings.standingIn(settlement).filter((id) => fits(buildings.kind(id))));
+    const sorts = known && known.sorts.join(";") === found.join(";") ? known.sorts : found;
     this.amenities.set(settlement, { revision, sorts });
     return sorts;
   }

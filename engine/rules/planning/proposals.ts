@@ -54,6 +54,7 @@ function makesFinishedGoods({ holdings, ingredients, buildings }: Catalog, kind:
 class Reasoner {
   private readonly provisions: Provision[];
   private readonly residents: number;
+  private readonly unhoused: number;
   private readonly existing: BuildingKind[];
   /** The goods that what exists makes, and those that it takes in. */
   private readonly flows: Set<Good>[];
@@ -65,6 +66,7 @@ class Reasoner {
   ) {
     const { buildings } = world;
     this.provisions = survey(world, settlement);
+    this.unhoused = unhoused(world, settlement);
     this.residents = world.people.residentsOf(settlement).length;
     this.existing = [...buildings.standingIn(settlement), ...buildings.sitesIn(settlement)].map((id) =>
       buildings.kind(id),
@@ -140,7 +142,7 @@ class Reasoner {
     const neediest = kind.beds && mostInNeed(world, settlement);
     const bedsWanted = neediest ? bedless(world, neediest) : Infinity;
     const pulls = this.provisions.map(({ domain, promised, weight, leaning }) => {
-      const lacking = kind.beds ? unhoused(world, settlement) - bedsPromised : residents - promised;
+      const lacking = kind.beds ? this.unhoused - bedsPromised : residents - promised;
       const useful = Math.min(benefitOf(kind, domain), lacking, bedsWanted);
       // The last few who lack something still count for a good deal.
       const pull =
@@ -173,8 +175,7 @@ class Reasoner {
   private readyToUpgradeTo(kind: BuildingKind): BuildingId {
     const { world, settlement } = this;
     const { buildings } = world;
-    if (daysUntilLean(world.catalog, world.agenda.tick) < UPGRADING_DAYS || unhoused(world, settlement) > 0)
-      return NONE;
+    if (daysUntilLean(world.catalog, world.agenda.tick) < UPGRADING_DAYS || this.unhoused > 0) return NONE;
     const fits = (id: BuildingId) =>
       !refusalAt(world, world.settlements.get(settlement), kind, world.places.position(id), id);
     const isUsed = (id: BuildingId) => !buildings.kind(id).beds || world.households.livingIn(id) !== undefined;
@@ -246,10 +247,10 @@ export function propose(world: KnownWorld, settlement: SettlementId): Proposal[]
   for (let link = 0; link < LONGEST_CHAIN; link++) {
     for (const blocked of drafts) {
       const ware = wanted(blocked) > 0 ? catalog.wares.find(blocked.ware ?? "") : undefined;
+      if (!ware) continue;
+      const downstream = Math.round(wanted(blocked) * PASSED_DOWN);
       drafts.forEach((supplier, index) => {
-        const downstream = Math.round(wanted(blocked) * PASSED_DOWN);
         if (
-          !ware ||
           supplier === blocked ||
           blocked.leadsTo === supplier.kind ||
           downstream <= supplier.downstream ||

@@ -51,12 +51,12 @@ export class Minds implements Owner {
     this.plans.delete(id);
   }
 
-  /** `options` fall by score, and the first is the one that `plan` carries out. */
-  decide(id: PersonId, tick: number, plan: Plan, options: readonly WeighedOption[]): void {
+  /** `options` fall by score from `chosen`, which `plan` carries out, up to `end`. */
+  decide(id: PersonId, tick: number, plan: Plan, options: readonly WeighedOption[], chosen: number, end: number): void {
     this.plans.set(id, plan);
     this.decisionTicks.set(id, tick);
     for (let slot = 0; slot < OPTIONS_KEPT; slot++) {
-      const option = slot < options.length ? options[slot] : undefined;
+      const option = chosen + slot < end ? options[chosen + slot] : undefined;
       this.motives.setAt(id, slot, option?.motive.index ?? NONE);
       this.places.setAt(id, slot, option?.place ?? NONE);
       this.goods.setAt(id, slot, option?.good?.index ?? NONE);

@@ -98,6 +98,8 @@ export class Work implements Owner {
   );
   private readonly stalled = new JobBoards(this.jobs, (job) => (job.isOpen && job.isStalled ? job.settlement : NONE));
 
+  private readonly chores = new JobBoards(this.jobs, (job) => (job.isOpen && !job.isStalled ? job.household : NONE));
+
   readonly stores = { jobIds: this.jobIds, jobs: this.jobs };
   readonly indexes = {
     bySettlement: this.bySettlement,
@@ -105,6 +107,7 @@ export class Work implements Owner {
     market: this.market,
     pressing: this.pressing,
     stalled: this.stalled,
+    chores: this.chores,
   };
 
   /** It is closed until it has been reviewed. */
@@ -148,11 +151,15 @@ export class Work implements Owner {
   }
 
   amend(job: Job, changes: Partial<Outlook & Wishes>): void {
-    const [market, pressing, stalled] = [this.market.keyOf(job), this.pressing.keyOf(job), this.stalled.keyOf(job)];
+    const market = this.market.keyOf(job);
+    const pressing = this.pressing.keyOf(job);
+    const stalled = this.stalled.keyOf(job);
+    const chores = this.chores.keyOf(job);
     Object.assign(job, changes);
     this.market.move(job, market);
     this.pressing.move(job, pressing);
     this.stalled.move(job, stalled);
+    this.chores.move(job, chores);
   }
 
   findJob(id: JobId): Job | undefined {
@@ -179,6 +186,11 @@ export class Work implements Owner {
   /** What anyone could take up now. */
   marketOf(settlement: SettlementId): readonly Job[] {
     return this.market.of(settlement);
+  }
+
+  /** What only this household could take up now. */
+  choresOf(household: HouseholdId): readonly Job[] {
+    return this.chores.of(household);
   }
 
   pressingIn(settlement: SettlementId): readonly Job[] {

@@ -5,6 +5,7 @@ import type { Job } from "../../world/work/work.ts";
 import { loadOf, roomFor } from "../common/transfers.ts";
 import { blockerOf, type Blocker } from "../labour/blockers.ts";
 import { wantsOf } from "../labour/wants.ts";
+import { partOfDay } from "../mind/routine.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 
 export const BOTTLENECKS = [
@@ -41,6 +42,12 @@ const BY_BLOCKER: Readonly<Record<Blocker["cause"], Bottleneck["kind"]>> = {
   nothing: "extraction",
 };
 
+/** That nobody is at a job says nothing while most are in bed or at leisure. */
+function isWorkingTime(world: KnownWorld, settlement: SettlementId): boolean {
+  const residents = world.people.residentsOf(settlement);
+  return 2 * residents.filter((person) => partOfDay(world, person).part === "work").length > residents.length;
+}
+
 export function bottleneckOf(world: KnownWorld, settlement: SettlementId, ware: Ware): Bottleneck | undefined {
   const directory = world.directories.of(settlement);
   const wanting = world.work
@@ -55,10 +62,10 @@ export function bottleneckOf(world: KnownWorld, settlement: SettlementId, ware: 
   const makers = directory.makersOf(ware).filter((id) => world.buildings.kind(id).recipes.length > 0);
   const isPiledUp = makers.some((id) => world.goods.heldOf(id, ware) >= loadOf(world, ware.goods[0]));
   const job = wanting.at(0);
-  if (job)
-    return wanting.some(({ id }) => world.claims.workers(id).length > 0)
-      ? undefined
-      : { kind: isPiledUp ? "hauling" : "labour", job };
+  if (job) {
+    const isInHand = wanting.some(({ id }) => world.claims.workers(id).length > 0);
+    return isInHand || !isWorkingTime(world, settlement) ? undefined : { kind: isPiledUp ? "hauling" : "labour", job };
+  }
   const isFull = makers.some((id) =>
     ware.goods.some((good) => world.goods.held(id, good) > 0 && roomFor(world, id, good) === 0),
   );

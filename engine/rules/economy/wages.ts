@@ -6,6 +6,9 @@ import { pay } from "../common/payments.ts";
 /** What a workshop keeps by it to pay its workers. */
 const WORKSHOP_FLOAT = 3;
 
+/** Of the treasury, in a day. The rest is for sites and workshops. */
+const MOST_SPENT_ON_WAGES = 0.5;
+
 /** A treasury that is short pays everyone the same share, and owes nothing after. */
 function payWages(world: World, settlement: SettlementId): void {
   const { workers, people, money } = world;
@@ -14,7 +17,7 @@ function payWages(world: World, settlement: SettlementId): void {
   const owed = residents.map((person) => Math.floor(workers.unpaidMinutes(person) / minutes_per_coin));
   const share = Math.min(
     1,
-    money.held(settlement) /
+    (MOST_SPENT_ON_WAGES * money.held(settlement)) /
       Math.max(
         1,
         owed.reduce((sum, coins) => sum + coins, 0),

@@ -71,7 +71,9 @@ describe("hunger", () => {
 describe("the other needs", () => {
   it("draw the cold to warmth", () => {
     const village = Village.on(1).pass(4);
-    const person = village.residents.find((id) => village.world.bodies.sensitivity(id, catalog.needs.get("warmth")) >= 1);
+    const person = village.residents.find(
+      (id) => village.world.bodies.sensitivity(id, catalog.needs.get("warmth")) >= 1,
+    );
     village.setNeed(person, "warmth", 1);
     expect(village.pass(0.01).motiveOf(person)).toMatch(/^warm\./);
     expect(village.pass(3).query("people.get", { id: person }).needs.warmth).toBeLessThan(0.1);

@@ -54,7 +54,10 @@
 ---@field given_name string
 ---@field age integer In years. For the dead, their age at death.
 ---@field alive boolean False also for someone who has left for good.
----@field profession string Its name.
+---@field profession string Its name. For a child, their stage of life.
+---@field stage string The id of their stage of life.
+---@field mood number From -1 to 1.
+---@field ailment? string Its name.
 ---@field settlement integer
 ---@field household integer
 ---@field x number In tiles.
@@ -82,6 +85,16 @@
 ---@field text string
 ---@field id? integer
 
+---@class steading.Why.influences.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Why.influences
+---@field text string
+---@field parts steading.Why.influences.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field event? integer The event that it goes back to. It may be forgotten.
+---@field kind "trait"|"tendency"|"memory"
+
 ---@class steading.Why.options
 ---@field action string
 ---@field need? string The id of the need that it serves.
@@ -95,6 +108,8 @@
 ---@field summary string
 ---@field parts steading.Why.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
 ---@field tick integer When they decided.
+---@field influences steading.Why.influences[] What in their nature or their past lay behind it. The summary ends with the first.
+---@field cause? integer The event that tells why there is the job that they chose.
 ---@field options steading.Why.options[] At most six, by falling score. The first is the chosen one. The dead have none.
 
 ---@class steading.query.people.needs.arguments
@@ -144,7 +159,7 @@
 
 ---@class steading.Nature
 ---@field profession steading.Nature.profession
----@field traits steading.Nature.traits[]
+---@field traits steading.Nature.traits[] Those that they were born with. `people.biography` has what they have learnt.
 ---@field stats steading.Nature.stats[]
 ---@field routine steading.Nature.routine
 
@@ -166,6 +181,239 @@
 ---@field gear steading.Stack[]
 ---@field trades steading.Worker.trades[]
 
+---@class steading.query.people.mood.arguments
+---@field id integer
+
+---@class steading.Line.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Line
+---@field text string
+---@field parts steading.Line.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field event? integer The event that it goes back to. It may be forgotten.
+
+---@class steading.Mood.parts
+---@field id string
+---@field kind "feeling"|"need"
+---@field name string
+---@field icon string
+---@field level number From 0 to 1.
+---@field band "nominal"|"elevated"|"urgent"|"critical"
+---@field feeling string The band in words.
+---@field value number
+---@field causes steading.Line[]
+
+---@class steading.Mood
+---@field value number From -1 to 1: the sum of the parts.
+---@field word string
+---@field parts steading.Mood.parts[] Their feelings, and any need that is urgent. The weightiest is first.
+---@field focus string[] The few needs and feelings that press hardest, in words.
+---@field appraisals steading.Line[] What they make of places and people just now.
+
+---@class steading.query.people.memories.arguments
+---@field id integer
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Memory.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Memory
+---@field text string
+---@field parts steading.Memory.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field event? integer The event that it goes back to. It may be forgotten.
+---@field kind string Its id.
+---@field when string When it happened.
+---@field strength number From 0 to 1.
+---@field witnessed boolean
+---@field teller? integer
+---@field disclosure string Whom they would tell, in words.
+---@field is_true boolean
+
+---@class steading.query.people.memories.result
+---@field items steading.Memory[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.people.biography.arguments
+---@field id integer
+
+---@class steading.Event.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Event
+---@field id integer Events have ids of their own, rising with time.
+---@field tick integer
+---@field day integer
+---@field time string Such as 07:05.
+---@field when string The date and time in words.
+---@field kind "animal.born"|"animal.died"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.moved"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"road.finished"|"road.started"|"season.began"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"
+---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
+---@field notable boolean Whether its tier is above ambient.
+---@field reason? string A notable event's first cause in words, which it keeps when that is forgotten.
+---@field text string
+---@field parts steading.Event.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field people integer[]
+---@field place? integer
+---@field settlement integer
+---@field good? string The id of the good or group that it concerns.
+---@field causes integer[] At most four earlier events. `history.get` gives nil for one that is forgotten.
+
+---@class steading.Biography.tendencies
+---@field id string
+---@field name string
+---@field description string
+---@field event? integer In which it was learnt.
+
+---@class steading.Biography.heirlooms
+---@field name string
+---@field icon string
+---@field description string
+---@field former integer[] Those who had it before, oldest first.
+
+---@class steading.Biography
+---@field descriptor steading.Line
+---@field circumstances steading.Line[] Illness, a child on the way, a partner, a sweetheart, a feud, a teacher.
+---@field milestones steading.Event[] Oldest first: at most 16, and 6 for the dead. They outlast history.
+---@field tendencies steading.Biography.tendencies[]
+---@field heirlooms steading.Biography.heirlooms[]
+
+---@class steading.query.people.family.arguments
+---@field id integer
+
+---@class steading.Family.grandparents
+---@field id integer
+---@field name string
+---@field given_name string
+---@field age integer
+---@field alive boolean
+---@field relation string In words: Grandmother.
+---@field through integer The parent whose parent they are.
+
+---@class steading.Relative
+---@field id integer
+---@field name string
+---@field given_name string
+---@field age integer
+---@field alive boolean
+---@field relation string In words: Grandmother.
+
+---@class steading.Family.grandchildren
+---@field id integer
+---@field name string
+---@field given_name string
+---@field age integer
+---@field alive boolean
+---@field relation string In words: Grandmother.
+---@field through integer The child whose child they are.
+
+---@class steading.Family
+---@field grandparents steading.Family.grandparents[]
+---@field parents steading.Relative[]
+---@field siblings steading.Relative[]
+---@field partners steading.Relative[] Their partner, then any with whom they have had a child.
+---@field children steading.Relative[]
+---@field grandchildren steading.Family.grandchildren[]
+
+---@class steading.query.beliefs.list.arguments
+---@field about? integer Only those that concern this person, household or place.
+---@field distorted? boolean Only those of which someone believes what is not so. `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Version.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Version.holders
+---@field id integer
+---@field name string
+---@field standing "witness"|"rumour"
+---@field teller? integer
+---@field retellings integer How many mouths it came through.
+---@field strength number From 0 to 1.
+
+---@class steading.Version
+---@field text string
+---@field parts steading.Version.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field is_true boolean
+---@field accepted boolean Whether enough people hold it for it to be the accepted report.
+---@field official boolean Whether it is the one in the settlement's book.
+---@field believers integer
+---@field holders steading.Version.holders[] The first 60, from the witnesses outward.
+
+---@class steading.Story
+---@field event integer
+---@field when string
+---@field truth? steading.Event Nil once history has forgotten it, though people have not.
+---@field official? steading.Line What the settlement's book says, if anything.
+---@field versions steading.Version[] The commonest first.
+---@field unaware integer How many residents know nothing of it.
+
+---@class steading.query.beliefs.list.result
+---@field items steading.Story[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.beliefs.get.arguments
+---@field event integer
+
+---@class steading.query.reputation.list.arguments
+---@field about integer
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Reputation.reasons.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Reputation.reasons
+---@field text string
+---@field parts steading.Reputation.reasons.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field event? integer The event that it goes back to. It may be forgotten.
+---@field believers integer
+---@field is_true boolean
+---@field value number What it would come to alone.
+
+---@class steading.Reputation
+---@field id string
+---@field name string
+---@field value number From -1 to 1.
+---@field word string Such as: Brave.
+---@field reasons steading.Reputation.reasons[]
+
+---@class steading.query.reputation.list.result
+---@field items steading.Reputation[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.people.why_not.arguments
+---@field id integer
+---@field job? integer
+---@field action? string An id from `people.actions`.
+
+---@class steading.Hindrance.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Hindrance
+---@field text string
+---@field parts steading.Hindrance.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field event? integer The event that it goes back to. It may be forgotten.
+---@field doing boolean True if nothing does: they are at it.
+
+---@class steading.query.people.actions.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Activity
+---@field id string
+---@field name string
+
+---@class steading.query.people.actions.result
+---@field items steading.Activity[]
+---@field total integer How many there are before paging.
+
 ---@class steading.query.bonds.list.arguments
 ---@field person integer
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -177,6 +425,13 @@
 ---@field alive boolean
 ---@field stage string Its name.
 ---@field affinity number From -1 to 1.
+---@field trust number From -1 to 1. This and the next four need not be returned.
+---@field fear number From 0 to 1.
+---@field resentment number From 0 to 1.
+---@field attraction number From 0 to 1.
+---@field duty number From 0 to 1.
+---@field tie "none"|"courting"|"betrothed"|"feud"|"partner"|"family"
+---@field tie_name? string The same in words, unless it is none.
 ---@field meetings integer
 ---@field same_household boolean
 ---@field last_event? integer The last thing that passed between them. It may be forgotten.
@@ -378,6 +633,9 @@
 ---@field lodging boolean They only sleep at `home`, having none of their own.
 ---@field wanting boolean Their home has run out of something that they use daily, and they work slower for it.
 ---@field hardship number From 0 to 1, at which they leave.
+---@field state "grieving"|"strained"|"thriving"|"stable"
+---@field state_name string
+---@field state_reason steading.Line
 ---@field coins integer At home. Each member has a wallet besides.
 
 ---@class steading.query.households.list.result
@@ -751,28 +1009,10 @@
 ---@field about? integer Only events that involve this person, place or household, in whatever settlement.
 ---@field kind? string A kind, or a family of kinds such as "social.*".
 ---@field notable? boolean Only the notable, or only the rest.
+---@field tier? "ambient"|"surfaced"|"foreground"
+---@field after? integer Only those since the event with this id.
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
-
----@class steading.Event.parts
----@field text string
----@field id? integer
-
----@class steading.Event
----@field id integer Events have ids of their own, rising with time.
----@field tick integer
----@field day integer
----@field time string Such as 07:05.
----@field when string The date and time in words.
----@field kind "settlement.founded"|"social.conversation"|"social.support"|"social.disagreement"|"bond.changed"|"household.founded"|"household.moved"|"household.left"|"settlement.changed"|"settlement.rationing"|"settlement.recovered"|"settlement.abandoned"|"season.began"|"goods.short"|"goods.ran_out"|"goods.restocked"|"goods.first_made"|"harvest.gathered"|"harvest.lost"|"source.spent"|"animal.born"|"animal.died"|"fire.started"|"fire.noticed"|"fire.out"|"building.burnt"|"building.abandoned"|"building.demolished"|"road.started"|"road.finished"|"person.hurt"|"person.skilled"|"project.dropped"|"project.started"|"project.finished"|"person.failing"|"person.died"
----@field notable boolean
----@field text string
----@field parts steading.Event.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field people integer[]
----@field place? integer
----@field settlement integer
----@field good? string The id of the good or group that it concerns.
----@field causes integer[] At most four earlier events. `history.get` gives nil for one that is forgotten.
 
 ---@class steading.query.history.list.result
 ---@field items steading.Event[]
@@ -781,8 +1021,22 @@
 ---@class steading.query.history.get.arguments
 ---@field id integer
 
+---@class steading.query.history.digests.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Digest
+---@field title string
+---@field summary string
+---@field tick integer When it began.
+---@field highlights steading.Event[]
+
+---@class steading.query.history.digests.result
+---@field items steading.Digest[]
+---@field total integer How many there are before paging.
+
 ---@class steading.query.catalog.list.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"scenarios"|"motives"|"texts"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -796,7 +1050,7 @@
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.catalog.get.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"scenarios"|"motives"|"texts"
 ---@field id string
 
 ---@class steading.command.work.set_priority.arguments
@@ -936,6 +1190,20 @@
 ---@class steading.command.buildings.rebuild.result
 ---@field kind string
 
+---@class steading.command.people.rename.arguments
+---@field person integer
+---@field given? string Up to 40 characters in any script. Space at either end is dropped.
+---@field family? string Up to 40 characters in any script. Space at either end is dropped.
+
+---@class steading.command.people.rename.result
+---@field person integer
+
+---@class steading.command.settlements.rename.arguments
+---@field name string Up to 40 characters in any script. Space at either end is dropped.
+
+---@class steading.command.settlements.rename.result
+---@field name string
+
 ---@class steading.check.work.set_priority.arguments
 ---@field job integer
 ---@field priority integer From 1, low, to 5.
@@ -1072,6 +1340,20 @@
 
 ---@class steading.check.buildings.rebuild.result
 ---@field kind string
+
+---@class steading.check.people.rename.arguments
+---@field person integer
+---@field given? string Up to 40 characters in any script. Space at either end is dropped.
+---@field family? string Up to 40 characters in any script. Space at either end is dropped.
+
+---@class steading.check.people.rename.result
+---@field person integer
+
+---@class steading.check.settlements.rename.arguments
+---@field name string Up to 40 characters in any script. Space at either end is dropped.
+
+---@class steading.check.settlements.rename.result
+---@field name string
 
 ---@alias steading.Icon "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"book"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"
 
@@ -1823,6 +2105,9 @@
 
 ---@class steading.app.export_save.save
 ---@field name string
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.export_chronicle.options
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.import_save.options

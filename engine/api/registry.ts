@@ -1,17 +1,21 @@
 // Every query and command, by name.
 import { buildingCommands } from "./commands/buildings.ts";
 import { developmentCommands } from "./commands/development.ts";
+import { nameCommands } from "./commands/names.ts";
 import { planCommands } from "./commands/plans.ts";
 import { workCommands } from "./commands/work.ts";
 import type { Command, Query } from "./definition.ts";
 import { alertQueries } from "./queries/alerts.ts";
+import { beliefQueries } from "./queries/beliefs.ts";
 import { bondQueries } from "./queries/bonds.ts";
 import { buildingQueries } from "./queries/buildings.ts";
 import { catalogQueries } from "./queries/catalog.ts";
 import { clockQueries } from "./queries/clock.ts";
 import { developmentQueries } from "./queries/development.ts";
+import { heartQueries } from "./queries/hearts.ts";
 
 import { historyQueries } from "./queries/history.ts";
+import { lifeQueries } from "./queries/lives.ts";
 import { mindQueries } from "./queries/minds.ts";
 import { peopleQueries } from "./queries/people.ts";
 import { placeQueries } from "./queries/places.ts";
@@ -19,6 +23,7 @@ import { planQueries } from "./queries/plans.ts";
 import { stockQueries } from "./queries/stocks.ts";
 import { thingQueries } from "./queries/things.ts";
 import { transferQueries } from "./queries/transfers.ts";
+import { whyNotQueries } from "./queries/why-not.ts";
 import { workQueries } from "./queries/work.ts";
 import { workerQueries } from "./queries/workers.ts";
 
@@ -31,6 +36,10 @@ export const QUERIES = byName<Query>(
   peopleQueries,
   mindQueries,
   workerQueries,
+  heartQueries,
+  lifeQueries,
+  beliefQueries,
+  whyNotQueries,
   bondQueries,
   stockQueries,
   transferQueries,
@@ -43,7 +52,7 @@ export const QUERIES = byName<Query>(
   historyQueries,
   catalogQueries,
 );
-export const COMMANDS = byName<Command>(workCommands, planCommands, buildingCommands);
+export const COMMANDS = byName<Command>(workCommands, planCommands, buildingCommands, nameCommands);
 
 export const DEVELOPMENT_QUERIES = byName<Query>(developmentQueries);
 export const DEVELOPMENT_COMMANDS = byName<Command>(developmentCommands);

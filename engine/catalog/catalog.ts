@@ -1,6 +1,7 @@
 // The loaded content: every definition, by kind, id and index.
 import type { ContentKind } from "../core/table.ts";
 import type { Holdings, Ingredients } from "./holdings.ts";
+import type { Lookups } from "./lookups.ts";
 import type { Definition, Kind, Tuning } from "./schemas/content-file.ts";
 import type { Relief } from "./schemas/people.ts";
 import type { Wares } from "./wares.ts";
@@ -10,6 +11,11 @@ export type Trait = Definition<"traits">;
 export type Routine = Definition<"routines">;
 export type Profession = Definition<"professions">;
 export type BondStage = Definition<"bond_stages">;
+export type Feeling = Definition<"feelings">;
+export type MemoryKind = Definition<"memories">;
+export type Reputation = Definition<"reputations">;
+export type LifeStage = Definition<"life_stages">;
+export type Ailment = Definition<"ailments">;
 export type Good = Definition<"goods">;
 export type SourceKind = Definition<"sources">;
 export type BuildingKind = Definition<"buildings">;
@@ -60,14 +66,14 @@ export interface PackName {
   readonly version: string;
 }
 
-export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind>> } & {
-  readonly tuning: Tuning;
-  readonly packs: readonly PackName[];
-  /** By the index of a kind of building. */
-  readonly holdings: Readonly<Record<number, Holdings>>;
-  /** By the index of a recipe. */
-  readonly ingredients: Readonly<Record<number, Ingredients>>;
-  readonly wares: Wares;
-  /** The needs that each kind of action serves. There is at least one for each. */
-  readonly servedBy: Readonly<Record<Relief, readonly Need[]>>;
-};
+export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind>> } & Lookups & {
+    readonly tuning: Tuning;
+    readonly packs: readonly PackName[];
+    /** By the index of a kind of building. */
+    readonly holdings: Readonly<Record<number, Holdings>>;
+    /** By the index of a recipe. */
+    readonly ingredients: Readonly<Record<number, Ingredients>>;
+    readonly wares: Wares;
+    /** The needs that each kind of action serves. There is at least one for each. */
+    readonly servedBy: Readonly<Record<Relief, readonly Need[]>>;
+  };

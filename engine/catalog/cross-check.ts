@@ -4,6 +4,7 @@ import { messageOf, suggestion } from "../core/refusal.ts";
 import type { Catalog } from "./catalog.ts";
 import { checkChains } from "./chains.ts";
 import type { JsonPath } from "./json-file.ts";
+import { checkLives } from "./life-check.ts";
 import type { Kind } from "./schemas/content-file.ts";
 
 export type Report = (definition: object, field: JsonPath, problem: string) => void;
@@ -44,6 +45,7 @@ function checkReferences(catalog: Catalog, report: Report): void {
     for (const stage of ["failing", "died"])
       refer(need, ["fatal", "cause"], "texts", need.fatal && `${stage}.${need.fatal.cause}`);
   }
+  checkLives(catalog, refer, report);
   for (const trait of catalog.traits.all) {
     refer(trait, ["opposes"], "traits", trait.opposes);
     referByKey(trait, "sensitivity", "needs", trait.sensitivity);
@@ -186,6 +188,9 @@ function checkMessages(catalog: Catalog, report: Report): void {
     }
   }
   for (const text of catalog.texts.all) text.says.forEach((says, position) => parse(text, ["says", position], says));
+  for (const memory of catalog.memories.all) {
+    for (const field of ["says", "own"] as const) parse(memory, [field], memory[field] ?? "");
+  }
   for (const good of [...catalog.goods.all, ...catalog.groups.all]) parse(good, ["counted"], good.counted);
   for (const motive of catalog.motives.all) {
     for (const field of ["action", "doing", "because", "knowing"] as const) parse(motive, [field], motive[field] ?? "");

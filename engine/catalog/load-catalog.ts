@@ -8,8 +8,9 @@ import { crossCheck } from "./cross-check.ts";
 import { draftsOf, tuningDraft, type Draft } from "./drafts.ts";
 import { holdingsOf, ingredientsOf } from "./holdings.ts";
 import { JsonFile } from "./json-file.ts";
+import { lookupsOf } from "./lookups.ts";
 import { contentFile, KIND_NAMES, KINDS, type Definition, type Kind } from "./schemas/content-file.ts";
-import type { Relief } from "./schemas/people.ts";
+import { byRelief, type Relief } from "./schemas/people.ts";
 import { tuning } from "./schemas/world.ts";
 import { Wares } from "./wares.ts";
 
@@ -86,9 +87,17 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     collect("buildings"),
   ];
   const stuff = { goods, groups, recipes, animals, wares: new Wares(goods, groups) };
+  const [feelings, traits, memories] = [collect("feelings"), collect("traits"), collect("memories")];
   const catalog: Catalog = {
     needs,
-    traits: collect("traits"),
+    traits,
+    feelings,
+    memories,
+    ...lookupsOf(needs.all, feelings.all, traits.all, memories.all),
+    reputations: collect("reputations"),
+    life_stages: collect("life_stages"),
+    ailments: collect("ailments"),
+    heirlooms: collect("heirlooms"),
     routines: collect("routines"),
     professions: collect("professions"),
     bond_stages: collect("bond_stages"),
@@ -108,14 +117,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     texts: collect("texts"),
     tuning: tuning.parse(numbers?.value),
     packs: packs.map(({ id, version }) => ({ id, version })),
-    servedBy: {
-      food: served("food"),
-      warmth: served("warmth"),
-      escape: served("escape"),
-      sleep: served("sleep"),
-      wandering: served("wandering"),
-      company: served("company"),
-    },
+    servedBy: byRelief(served),
   };
   crossCheck(catalog, (definition, field, problem) => {
     problems.push(origins.get(definition)?.describe(field, problem) ?? problem);

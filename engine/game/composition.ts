@@ -6,6 +6,7 @@ import { Signals, type Listeners } from "../core/signals.ts";
 import type { Owner } from "../core/store.ts";
 import { auditClaims } from "../rules/audits/claims.ts";
 import { auditCoin, auditGoods } from "../rules/audits/conservation.ts";
+import { auditFamilies } from "../rules/audits/families.ts";
 import { auditLives } from "../rules/audits/lives.ts";
 import { shiftHeaps } from "../rules/building/heaps.ts";
 import { rehouseAround } from "../rules/building/housing.ts";
@@ -18,6 +19,13 @@ import { releaseBannedClaims, releaseClaim, releaseUnlessOnBreak } from "../rule
 import { deliver } from "../rules/labour/deliver.ts";
 import { reviewBuilding, reviewSettlement, reviewStock, staffBuilding } from "../rules/labour/review.ts";
 import { work } from "../rules/labour/work.ts";
+import { giveBirth } from "../rules/life/births.ts";
+import { mindTheBereaved } from "../rules/life/days.ts";
+import { infancy } from "../rules/life/growing.ts";
+import { attend } from "../rules/life/invitations.ts";
+import { endOccasions } from "../rules/life/occasions.ts";
+import { nurse, sickbed } from "../rules/life/sickbed.ts";
+import { coolOff } from "../rules/living/cool-off.ts";
 import { eat } from "../rules/living/eat.ts";
 import { emigrate } from "../rules/living/emigrate.ts";
 import { escape } from "../rules/living/escape.ts";
@@ -26,8 +34,10 @@ import { outfit } from "../rules/living/outfit.ts";
 import { rest } from "../rules/living/rest.ts";
 import { seekCompany } from "../rules/living/seek-company.ts";
 import { heedBody } from "../rules/living/survival.ts";
+import { unwind } from "../rules/living/unwind.ts";
 import { visit } from "../rules/living/visit.ts";
 import { wander } from "../rules/living/wander.ts";
+import { enterInAnnals, witness } from "../rules/memory/witnessing.ts";
 import { Deliberation, type Action, type LivingWorld } from "../rules/mind/action.ts";
 import { giveUpOn, walkAround } from "../rules/mind/detours.ts";
 import { endStep } from "../rules/mind/steps.ts";
@@ -39,17 +49,24 @@ import { noticeAbsence } from "../rules/planning/decline.ts";
 import { planAfter, planAfterOrders } from "../rules/planning/planner.ts";
 import { passDay, passHour } from "../rules/planning/rounds.ts";
 import { strikeUpTalk } from "../rules/society/talk.ts";
+import { Ailments } from "../world/ailments/ailments.ts";
 import { Animals } from "../world/animals/animals.ts";
 import { Bodies } from "../world/bodies/bodies.ts";
 import { Bonds } from "../world/bonds/bonds.ts";
 import { Buildings } from "../world/buildings/buildings.ts";
 import { Fires } from "../world/fires/fires.ts";
 import { Goods } from "../world/goods/goods.ts";
+import { Hearts } from "../world/hearts/hearts.ts";
+import { Heirlooms } from "../world/heirlooms/heirlooms.ts";
+import { Annals } from "../world/history/annals.ts";
 import { History } from "../world/history/history.ts";
 import { Households } from "../world/households/households.ts";
+import { Kin } from "../world/kin/kin.ts";
 import { Knowledge } from "../world/knowledge/knowledge.ts";
+import { Memories } from "../world/memories/memories.ts";
 import { Minds } from "../world/minds/minds.ts";
 import { Money } from "../world/money/money.ts";
+import { Occasions } from "../world/occasions/occasions.ts";
 import { Orders } from "../world/orders/orders.ts";
 import { People } from "../world/people/people.ts";
 import { Places } from "../world/places/places.ts";
@@ -90,6 +107,13 @@ function createOwners(catalog: Catalog, seed: number): Owners {
     prospects: new Prospects(),
     bonds: new Bonds(catalog),
     history: new History(),
+    annals: new Annals(),
+    kin: new Kin(),
+    memories: new Memories(catalog),
+    hearts: new Hearts(catalog),
+    ailments: new Ailments(),
+    occasions: new Occasions(),
+    heirlooms: new Heirlooms(),
   };
 }
 
@@ -98,12 +122,18 @@ const ACTIONS: readonly Action[] = [
   escape,
   fightFire,
   emigrate,
+  infancy,
   eat,
   keepWarm,
+  coolOff,
+  sickbed,
+  nurse,
+  attend,
   deliver,
   work,
   outfit,
   visit,
+  unwind,
   seekCompany,
   wander,
   rest,
@@ -115,6 +145,8 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
   hearth: tendHearth,
   ripening: ripen,
   blaze: burn,
+  occasion: endOccasions,
+  birth: giveBirth,
   body: heedBody,
   step: endStep,
 };
@@ -122,20 +154,21 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
 export const LISTENERS: Listeners<Signal, LivingWorld> = {
   planned: [releaseUnlessOnBreak],
   settled: [strikeUpTalk],
-  died: [releaseClaim, noticeAbsence],
+  departed: [releaseClaim, mindTheBereaved, noticeAbsence],
   stock_changed: [reviewStock, relight],
   building_changed: [reviewBuilding, relight],
   ground_blocked: [shiftHeaps, walkAround],
   building_finished: [staffBuilding, rehouseAround, reshelter, relight, planAfter],
   building_lost: [rehouseAround, reshelter, giveUpOn],
   orders_changed: [releaseBannedClaims, reviewSettlement, planAfterOrders],
-  recorded: [],
+  recorded: [enterInAnnals, witness],
 };
 
 export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [
   auditGoods,
   auditCoin,
   auditLives,
+  auditFamilies,
   auditClaims,
 ];
 

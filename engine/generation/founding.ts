@@ -84,11 +84,11 @@ function raiseBuildings(
 function populate(
   world: KnownWorld,
   settlement: Settlement,
-  { scenario, population }: Charter,
+  { population }: Charter,
   buildings: BuildingId[],
   random: RandomStream,
 ): void {
-  const settlers = new Settlers(world, settlement, world.catalog.names.get(scenario.names), population, random);
+  const settlers = new Settlers(world, settlement, population, random);
   const homes = buildings.filter((building) => world.buildings.kind(building).beds);
   const shelters = buildings.filter((building) => world.buildings.kind(building).shelter !== undefined);
   householdSizes(population).forEach((size, index) =>
@@ -109,6 +109,7 @@ export function foundSettlement(world: KnownWorld, charter: Charter, settle: () 
     ...chooseGround(terrain.landscape, number, count, extentFor(scenario.settlement_size * 1.5).range),
     range,
     isPlayers: number === 0,
+    names: names.id,
   };
   const { id } = settlement;
   world.settlements.found(settlement);

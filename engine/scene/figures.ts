@@ -1,7 +1,7 @@
 // How each person appears: their looks, their pose, what they carry and which way they face.
-import { ticksPerYearOfAge } from "../catalog/calendar.ts";
 import { middleOf, type Point } from "../core/geometry.ts";
 import { NONE, type PersonId } from "../core/ids.ts";
+import { ageOf, isGrown, isOldEnoughToWork } from "../rules/common/ages.ts";
 import { cargoOf } from "../rules/labour/deliver.ts";
 import { poseOf } from "../rules/mind/steps.ts";
 import { footprint } from "../world/buildings/buildings.ts";
@@ -10,10 +10,22 @@ import type { Looks, SeenPerson } from "./shapes.ts";
 
 const GREY_AT = 58;
 
-export function looksOf({ people, catalog, agenda }: World, id: PersonId): Looks {
-  const { hat, apron } = people.profession(id);
-  const age = ((people.death(id)?.tick ?? agenda.tick) - people.bornAt(id)) / ticksPerYearOfAge(catalog);
-  return { ...people.features(id), isWoman: people.isWoman(id), isGrey: age >= GREY_AT, hat, apron };
+export function looksOf(world: World, id: PersonId): Looks {
+  const { people } = world;
+  const { hat, apron } = isOldEnoughToWork(world, id)
+    ? people.profession(id)
+    : { hat: "none" as const, apron: undefined };
+  const features = people.features(id);
+  const beard = isGrown(world, id) ? features.beard : 0;
+  return {
+    ...features,
+    beard,
+    isWoman: people.isWoman(id),
+    isGrey: ageOf(world, id) >= GREY_AT,
+    height: people.stage(id).height,
+    hat,
+    apron,
+  };
 }
 
 function facingOf(world: World, id: PersonId, at: Point): Point | undefined {

@@ -1,7 +1,7 @@
 // What the renderer is told about the world. It is plain data, and crosses from the worker to the page.
 import type { Good, Profession, Season, SourceKind, Weather } from "../catalog/catalog.ts";
-import type { Pose } from "../catalog/schemas/common.ts";
 import type { BuildingLook } from "../catalog/schemas/buildings.ts";
+import type { Pose } from "../catalog/schemas/common.ts";
 import type { Box, Point } from "../core/geometry.ts";
 import type { Path } from "../core/path.ts";
 
@@ -15,6 +15,8 @@ export type Looks = {
   readonly beard: number;
   readonly isWoman: boolean;
   readonly isGrey: boolean;
+  /** 1 for someone full grown. */
+  readonly height: number;
   readonly hat: Profession["hat"];
   readonly apron: string | undefined;
 };

@@ -9,25 +9,32 @@ import type { Bonds } from "./bonds/bonds.ts";
 import type { Buildings } from "./buildings/buildings.ts";
 import type { Goods } from "./goods/goods.ts";
 
+import type { Ailments } from "./ailments/ailments.ts";
+import type { Animals } from "./animals/animals.ts";
+import type { Fires } from "./fires/fires.ts";
+import type { Hearts } from "./hearts/hearts.ts";
+import type { Heirlooms } from "./heirlooms/heirlooms.ts";
+import type { Annals } from "./history/annals.ts";
 import type { HistoryEvent } from "./history/event.ts";
 import type { History } from "./history/history.ts";
 import type { Households } from "./households/households.ts";
+import type { Kin } from "./kin/kin.ts";
 import type { Knowledge } from "./knowledge/knowledge.ts";
+import type { Memories } from "./memories/memories.ts";
 import type { Minds } from "./minds/minds.ts";
+import type { Money } from "./money/money.ts";
+import type { Occasions } from "./occasions/occasions.ts";
+import type { Orders } from "./orders/orders.ts";
 import type { People } from "./people/people.ts";
 import type { Places } from "./places/places.ts";
+import type { Prospects } from "./prospects/prospects.ts";
 import type { Settlements } from "./settlements/settlements.ts";
+import type { Sky } from "./sky.ts";
 import type { Sources } from "./sources/sources.ts";
 import type { Terrain } from "./terrain/terrain.ts";
 import type { Whereabouts } from "./whereabouts/whereabouts.ts";
 import type { Claims } from "./work/claims.ts";
 import type { Work } from "./work/work.ts";
-import type { Animals } from "./animals/animals.ts";
-import type { Fires } from "./fires/fires.ts";
-import type { Money } from "./money/money.ts";
-import type { Orders } from "./orders/orders.ts";
-import type { Prospects } from "./prospects/prospects.ts";
-import type { Sky } from "./sky.ts";
 import type { Workers } from "./workers/workers.ts";
 import type { Workshops } from "./workshops/workshops.ts";
 
@@ -55,6 +62,13 @@ export type Owners = Readonly<{
   prospects: Prospects;
   bonds: Bonds;
   history: History;
+  annals: Annals;
+  kin: Kin;
+  memories: Memories;
+  hearts: Hearts;
+  ailments: Ailments;
+  occasions: Occasions;
+  heirlooms: Heirlooms;
 }>;
 
 /** Each kind of wake-up, with its phase. Within a tick the land goes first, then bodies, then minds. */
@@ -64,6 +78,8 @@ export const WAKE_UP_PHASES = {
   hearth: 0,
   ripening: 0,
   blaze: 0,
+  occasion: 0,
+  birth: 1,
   body: 1,
   step: 2,
 } as const;
@@ -74,7 +90,7 @@ export type Signal =
   /** They have arrived somewhere, or stayed there, and begun to do something. */
   | { type: "settled"; person: PersonId }
   /** They have died, or left for good. */
-  | { type: "died"; person: PersonId }
+  | { type: "departed"; person: PersonId; event: EventId }
   | { type: "stock_changed"; building: BuildingId; good: Good; hasRisen: boolean }
   /** Something about it has changed that its jobs depend on. */
   | { type: "building_changed"; building: BuildingId }

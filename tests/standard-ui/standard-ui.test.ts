@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { nodesIn } from "../../engine/interface/screen.ts";
-import { die } from "../../engine/rules/living/survival.ts";
+import { die } from "../../engine/rules/life/death.ts";
 import { packageOf, Player, standardPackages } from "../support/player.ts";
 import { Village } from "../support/village.ts";
 

@@ -1,8 +1,10 @@
 // steading simulate: running worlds with no interface.
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { writeFile } from "node:fs/promises";
 import { isRejection } from "../../engine/api/definition.ts";
 import { eventSnapshot } from "../../engine/api/queries/history.ts";
 import { QUERIES } from "../../engine/api/registry.ts";
+import { chroniclePage } from "../../engine/api/wording/chronicle-page.ts";
 import { whenOf } from "../../engine/api/wording/times.ts";
 import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
@@ -12,7 +14,9 @@ import { encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame } from "../../engine/game/saves/saved-game.ts";
 import { checkReplaceable, writeSaveFile } from "../../engine/node/disk-storage.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
+import { isGrown } from "../../engine/rules/common/ages.ts";
 import { identityOf, unhoused } from "../../engine/rules/planning/survey.ts";
+import type { EventKind } from "../../engine/world/history/event.ts";
 import { EMIGRATED } from "../../engine/world/people/people.ts";
 import { readCommandFile, type TimedCommand } from "./command-file.ts";
 import { days, openWorld, withWorldFlags, type WorldFlags } from "./world-flags.ts";
@@ -22,6 +26,7 @@ interface Flags extends WorldFlags {
   readonly days: number;
   readonly commands?: string;
   readonly save?: string;
+  readonly chronicle?: string;
   readonly audit?: boolean;
   readonly seeds?: [first: number, last: number];
   readonly json?: boolean;
@@ -84,12 +89,12 @@ function simulateOne(game: Game, flags: Flags, commands: readonly TimedCommand[]
   const settlement = world.settlements.players();
   const before = {
     tick: game.tick,
-    people: world.people.ids.length,
+
     decisions: world.effort.decisions,
   };
-  let finished = 0;
+  const counts: Partial<Record<EventKind, number>> = {};
   game.onEvent = (event) => {
-    if (event.kind === "project.finished") finished++;
+    counts[event.kind] = (counts[event.kind] ?? 0) + 1;
     if (flags.json || event.settlement !== settlement.id) return;
     const { when, text } = eventSnapshot(world, event);
     showProgress("");
@@ -111,14 +116,18 @@ function simulateOne(game: Game, flags: Flags, commands: readonly TimedCommand[]
     hash: game.hash(),
     population: countLiving(game),
     residents: world.people.residentsOf(settlement.id).length,
-    births: world.people.ids.length - before.people,
+    births: counts["person.born"] ?? 0,
+    arrivals: counts["person.arrived"] ?? 0,
+    grown_natives: world.people
+      .residentsOf(settlement.id)
+      .filter((id) => world.people.bornAt(id) > 0 && world.kin.parents(id).length > 0 && isGrown(world, id)).length,
     deaths: died,
     emigrants,
     unhoused: unhoused(world, settlement.id),
     rank: identityOf(world, settlement.id).rank.id,
     food,
     buildings: countBuildings(game),
-    buildings_finished: finished,
+    buildings_finished: counts["project.finished"] ?? 0,
     audit_failures: totals.auditFailures,
     rejections: totals.rejections,
     person_days: Math.round((100 * totals.personTicks) / TICKS_PER_DAY) / 100,
@@ -132,6 +141,7 @@ function describe(summary: ReturnType<typeof simulateOne>, wasAudited: boolean):
   return [
     `\n${summary.settlement}, seed ${summary.seed}, at tick ${summary.tick}`,
     `  Residents: ${summary.residents}, of ${summary.population} people in the world`,
+    `  Births: ${summary.births}, and ${summary.arrivals} came to stay`,
     `  Deaths: ${deaths.join(", ") || "none"}`,
     `  Left for good: ${summary.emigrants}`,
     `  Rank: ${summary.rank}, with ${summary.unhoused} unhoused`,
@@ -152,6 +162,8 @@ async function simulate(flags: Flags): Promise<void> {
     const summary = simulateOne(game, flags, commands);
     console.log(flags.json ? JSON.stringify(summary) : describe(summary, flags.audit ?? false));
     for (const problem of [...summary.rejections, ...summary.audit_failures]) console.error(problem);
+    if (flags.chronicle !== undefined)
+      await writeFile(flags.chronicle, chroniclePage(game.world, game.world.settlements.players().id));
     if (summary.audit_failures.length > 0) process.exitCode = 1;
     else if (flags.save !== undefined) await writeSaveFile(flags.save, await encodeSave(captureGame(game, addonData)));
   }
@@ -164,9 +176,12 @@ export function addSimulate(program: Command): void {
     .requiredOption("--days <n>", "how many game days to run", days)
     .option("--commands <file>", "apply these commands, one JSON object a line")
     .option("--save <file>", "save the world at the end")
+    .option("--chronicle <file>", "write the chronicle as a page of HTML at the end")
     .option("--audit", "check the invariants every game hour")
     .addOption(
-      new Option("--seeds <a..b>", "run each of these seeds").argParser(seedRange).conflicts(["seed", "load", "save"]),
+      new Option("--seeds <a..b>", "run each of these seeds")
+        .argParser(seedRange)
+        .conflicts(["seed", "load", "save", "chronicle"]),
     )
     .option("--json", "print one JSON object a seed instead")
     .action(simulate);

@@ -49,10 +49,10 @@ export async function gatherApi() {
       Object.entries(SHAPES).map(([kind, shape]) => [kind, fieldOf(kind, shape, "input").schema]),
     ),
     common_props: fieldOf("props", commonProps, "input").schema,
-    world_events: Object.entries(EVENT_KINDS).map(([kind, { description, isNotable }]) => ({
+    world_events: Object.entries(EVENT_KINDS).map(([kind, { description, tier }]) => ({
       kind,
       description,
-      notable: isNotable,
+      notable: tier !== "ambient",
     })),
     world_event_record: fieldOf("record", eventRecord, "output").schema,
     interface_events: Object.entries(INTERFACE_EVENTS).map(([kind, { description, record }]) => ({

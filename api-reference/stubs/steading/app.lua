@@ -87,6 +87,14 @@ function app.delete_save(save) end
 ---@param save steading.app.export_save.save
 function app.export_save(save) end
 
+---Offers the player their settlement's chronicle, as a page to read and keep.
+---
+---```lua
+---app.export_chronicle({ on_done = print })
+---```
+---@param options? steading.app.export_chronicle.options
+function app.export_chronicle(options) end
+
 ---Asks the player for a save's file, and adds it to their saves. It never takes another's place.
 ---
 ---```lua

@@ -19,6 +19,12 @@ check.buildings = {}
 ---@class steading.check.roads
 check.roads = {}
 
+---@class steading.check.people
+check.people = {}
+
+---@class steading.check.settlements
+check.settlements = {}
+
 ---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
@@ -216,5 +222,25 @@ function check.buildings.reopen(arguments) end
 ---@return steading.check.buildings.rebuild.result?
 ---@return steading.Rejection?
 function check.buildings.rebuild(arguments) end
+
+---Renames someone in the player's settlement. The chronicle uses the new name throughout.
+---
+---```lua
+---check.people.rename({ person = query.people.list({}).items[1].id, given = "Wren" })
+---```
+---@param arguments steading.check.people.rename.arguments
+---@return steading.check.people.rename.result?
+---@return steading.Rejection?
+function check.people.rename(arguments) end
+
+---Renames the player's settlement.
+---
+---```lua
+---check.settlements.rename({ name = "Far Enough" })
+---```
+---@param arguments steading.check.settlements.rename.arguments
+---@return steading.check.settlements.rename.result?
+---@return steading.Rejection?
+function check.settlements.rename(arguments) end
 
 return check

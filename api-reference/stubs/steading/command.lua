@@ -19,6 +19,12 @@ command.buildings = {}
 ---@class steading.command.roads
 command.roads = {}
 
+---@class steading.command.people
+command.people = {}
+
+---@class steading.command.settlements
+command.settlements = {}
+
 ---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
@@ -216,5 +222,25 @@ function command.buildings.reopen(arguments) end
 ---@return steading.command.buildings.rebuild.result?
 ---@return steading.Rejection?
 function command.buildings.rebuild(arguments) end
+
+---Renames someone in the player's settlement. The chronicle uses the new name throughout.
+---
+---```lua
+---command.people.rename({ person = query.people.list({}).items[1].id, given = "Wren" })
+---```
+---@param arguments steading.command.people.rename.arguments
+---@return steading.command.people.rename.result?
+---@return steading.Rejection?
+function command.people.rename(arguments) end
+
+---Renames the player's settlement.
+---
+---```lua
+---command.settlements.rename({ name = "Far Enough" })
+---```
+---@param arguments steading.command.settlements.rename.arguments
+---@return steading.command.settlements.rename.result?
+---@return steading.Rejection?
+function command.settlements.rename(arguments) end
 
 return command

@@ -10,6 +10,12 @@ query.clock = {}
 ---@class steading.query.people
 query.people = {}
 
+---@class steading.query.beliefs
+query.beliefs = {}
+
+---@class steading.query.reputation
+query.reputation = {}
+
 ---@class steading.query.bonds
 query.bonds = {}
 
@@ -138,6 +144,111 @@ function query.people.nature(arguments) end
 ---@param arguments steading.query.people.work.arguments
 ---@return steading.Worker?
 function query.people.work(arguments) end
+
+---How someone feels, and why. Nil if the id names no living person.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---local mood = query.people.mood({ id = id })
+---for _, part in ipairs(mood.parts) do
+---  print(mood.word, part.feeling, part.value)
+---end
+---```
+---@param arguments steading.query.people.mood.arguments
+---@return steading.Mood?
+function query.people.mood(arguments) end
+
+---What someone remembers, strongest first. They keep at most 64, and the dead none.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---for _, memory in ipairs(query.people.memories({ id = id }).items) do
+---  print(memory.text, memory.strength)
+---end
+---```
+---@param arguments steading.query.people.memories.arguments
+---@return steading.query.people.memories.result
+function query.people.memories(arguments) end
+
+---Who someone has become, living or dead. Nil if the id names no person.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---local life = query.people.biography({ id = id })
+---print(life.descriptor.text)
+---for _, event in ipairs(life.milestones) do
+---  print(event.when, event.text)
+---end
+---```
+---@param arguments steading.query.people.biography.arguments
+---@return steading.Biography?
+function query.people.biography(arguments) end
+
+---Someone's family, two generations up and two down, with the dead. Nil if the id names no person.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---for _, child in ipairs(query.people.family({ id = id }).children) do
+---  print(child.relation, child.name)
+---end
+---```
+---@param arguments steading.query.people.family.arguments
+---@return steading.Family?
+function query.people.family(arguments) end
+
+---The stories that are going round the player's settlement, newest first. What is private is not among them.
+---
+---```lua
+---for _, story in ipairs(query.beliefs.list({ limit = 5 }).items) do
+---  print(story.versions[1].text, story.versions[1].believers)
+---end
+---```
+---@param arguments? steading.query.beliefs.list.arguments
+---@return steading.query.beliefs.list.result
+function query.beliefs.list(arguments) end
+
+---What happened, beside who in the player's settlement believes what, and who told them. Nil if no trace of the event is left.
+---
+---```lua
+---local event = query.history.list({}).items[1]
+---print(query.beliefs.get({ event = event.id }).unaware)
+---```
+---@param arguments steading.query.beliefs.get.arguments
+---@return steading.Story?
+function query.beliefs.get(arguments) end
+
+---What the player's settlement thinks of a person, a household, a place or itself, most marked first. It follows from what its people remember.
+---
+---```lua
+---for _, respect in ipairs(query.reputation.list({ about = query.people.list({}).items[1].id }).items) do
+---  print(respect.name, respect.word, respect.value)
+---end
+---```
+---@param arguments steading.query.reputation.list.arguments
+---@return steading.query.reputation.list.result
+function query.reputation.list(arguments) end
+
+---What keeps someone from a job or an action, were they to decide now. Give one of the two. Nil if the person is not alive, or there is no such job or action.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---print(query.people.why_not({ id = id, action = "eat" }).text)
+---print(query.people.why_not({ id = id, job = query.work.list({}).items[1].id }).text)
+---```
+---@param arguments steading.query.people.why_not.arguments
+---@return steading.Hindrance?
+function query.people.why_not(arguments) end
+
+---The sorts of thing that people do.
+---
+---```lua
+---for _, action in ipairs(query.people.actions({}).items) do
+---  print(action.id, action.name)
+---end
+---```
+---@param arguments? steading.query.people.actions.arguments
+---@return steading.query.people.actions.result
+function query.people.actions(arguments) end
 
 ---The people whom someone knows, fondest first. Nil if the id names no person.
 ---
@@ -517,6 +628,17 @@ function query.history.list(arguments) end
 ---@param arguments steading.query.history.get.arguments
 ---@return steading.Event?
 function query.history.get(arguments) end
+
+---Each season of the player's settlement in brief, newest first. The latest 120 are kept, however much else is forgotten.
+---
+---```lua
+---for _, season in ipairs(query.history.digests({}).items) do
+---  print(season.title, season.summary)
+---end
+---```
+---@param arguments? steading.query.history.digests.arguments
+---@return steading.query.history.digests.result
+function query.history.digests(arguments) end
 
 ---The loaded definitions of one kind.
 ---

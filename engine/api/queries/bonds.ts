@@ -1,11 +1,13 @@
 // Queries about how people stand with each other.
 import { z } from "zod";
+import type { Regard } from "../../catalog/schemas/inner-life.ts";
 import type { PersonId } from "../../core/ids.ts";
-import type { Bond } from "../../world/bonds/bonds.ts";
+import { TIES, type Bond } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
-import { id, page, pageSchema, paging, rounded } from "../paging.ts";
+import { fraction, id, page, pageSchema, paging, rounded } from "../paging.ts";
 import { fullName } from "../wording/names.ts";
+import { sentence } from "../wording/phrases.ts";
 
 const bond = z
   .object({
@@ -14,14 +16,40 @@ const bond = z
     alive: z.boolean(),
     stage: z.string().describe("Its name."),
     affinity: z.number().describe("From -1 to 1."),
+    trust: z.number().describe("From -1 to 1. This and the next four need not be returned."),
+    fear: fraction,
+    resentment: fraction,
+    attraction: fraction,
+    duty: fraction,
+    tie: z.enum([...TIES, "partner", "family"]),
+    tie_name: z.string().optional().describe("The same in words, unless it is none."),
     meetings: z.int(),
     same_household: z.boolean(),
     last_event: id.optional().describe("The last thing that passed between them. It may be forgotten."),
   })
   .meta({ title: "Bond" });
 
-function snapshotOf(world: World, person: PersonId, { other, stage, affinity, meetings, lastEvent }: Bond) {
+function snapshotOf(
+  world: World,
+  person: PersonId,
+  { other, stage, affinity, meetings, lastEvent }: Bond,
+): z.output<typeof bond> {
+  const regard = (side: Regard) => rounded(world.bonds.regard(person, other, side));
+  const own = world.bonds.tie(person, other);
+  const tie =
+    world.kin.partner(person) === other
+      ? "partner"
+      : own === "none" && world.kin.areFamily(person, other)
+        ? "family"
+        : own;
   return {
+    trust: regard("trust"),
+    fear: regard("fear"),
+    resentment: regard("resentment"),
+    attraction: regard("attraction"),
+    duty: regard("duty"),
+    tie,
+    tie_name: tie === "none" ? undefined : sentence(world.catalog, `tie.${tie}`),
     other,
     name: fullName(world, other),
     alive: world.people.isAlive(other),

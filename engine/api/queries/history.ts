@@ -1,15 +1,19 @@
 // Queries about what has happened.
 import { z } from "zod";
-import { mix } from "../../core/random.ts";
+import { NONE, type EventId } from "../../core/ids.ts";
+import { mix, purpose } from "../../core/random.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { rising } from "../../core/sorted-ids.ts";
 import { daysPassed } from "../../core/time.ts";
-import { EVENT_KIND_NAMES, EVENT_KINDS, type HistoryEvent } from "../../world/history/event.ts";
+import { SEASONS_KEPT } from "../../world/history/annals.ts";
+import { EVENT_KIND_NAMES, TIERS, type HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, id, page, pageSchema, paging, scope, settlementsIn } from "../paging.ts";
+import { digestInWords } from "../wording/digests.ts";
 import { amountOf, mention, termOf, wareName } from "../wording/names.ts";
 import { asSentence, listed, say, textOf } from "../wording/phrases.ts";
+import { clauseOf } from "../wording/tales.ts";
 import { clockAt, whenOf } from "../wording/times.ts";
 import { parts } from "./shapes.ts";
 
@@ -21,7 +25,12 @@ export const eventRecord = z
     time: z.string().describe("Such as 07:05."),
     when: z.string().describe("The date and time in words."),
     kind: z.enum(EVENT_KIND_NAMES),
-    notable: z.boolean(),
+    tier: z.enum(TIERS).describe("Log the first quietly, show the second, and interrupt for the third."),
+    notable: z.boolean().describe("Whether its tier is above ambient."),
+    reason: z
+      .string()
+      .optional()
+      .describe("A notable event's first cause in words, which it keeps when that is forgotten."),
     text: z.string(),
     parts,
     people: z.array(id),
@@ -39,7 +48,9 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
   const values = {
     a: people[0],
     b: people[1],
+    c: people[2],
     people: listed(people),
+    tale: event.tale ? clauseOf(world, event.tale) : "",
     place: mention(world, event.place),
     subject: mention(world, event.subject ?? 0),
     settlement: world.settlements.get(settlement).name,
@@ -48,7 +59,9 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     ...termOf(world, event.term),
     amount: event.amount ?? 0,
   };
-  const parts = asSentence(say(world.catalog, event.text, values, mix(world.seed, id) >>> 1));
+  const parts = asSentence(
+    say(world.catalog, event.text, values, (mix(world.seed, purpose(event.text)) >>> 8) + event.turn),
+  );
   return {
     id,
     tick,
@@ -56,7 +69,9 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     time: clockAt(tick).time,
     when: whenOf(world.catalog, tick),
     kind,
-    notable: EVENT_KINDS[kind].isNotable,
+    tier: event.tier,
+    notable: event.tier !== "ambient",
+    reason: event.reason && eventSnapshot(world, event.reason).text,
     text: textOf(parts),
     parts,
     people: [...event.people],
@@ -65,6 +80,11 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     good: event.good,
     causes: [...event.causes],
   };
+}
+
+/** In history, or else wherever a copy has outlasted it. */
+export function findEvent({ history, annals }: World, id: EventId): HistoryEvent | undefined {
+  return history.find(id) ?? annals.findKept(id);
 }
 
 /** A pattern is a kind, a family such as `social.*`, or `*`. */
@@ -104,6 +124,8 @@ export const historyQueries = [
         .describe("Only events that involve this person, place or household, in whatever settlement."),
       kind: z.string().optional().describe('A kind, or a family of kinds such as "social.*".'),
       notable: z.boolean().optional().describe("Only the notable, or only the rest."),
+      tier: z.enum(TIERS).optional(),
+      after: id.optional().describe("Only those since the event with this id."),
       ...paging,
     }),
     result: pageSchema(eventRecord),
@@ -116,7 +138,8 @@ export const historyQueries = [
         .reverse()
         .map((id) => world.history.get(id))
         .filter((event) => matchesKind(kind, event.kind) && (about === undefined || isAbout(world, event, about)))
-        .filter((event) => notable === undefined || EVENT_KINDS[event.kind].isNotable === notable);
+        .filter((event) => notable === undefined || (event.tier !== "ambient") === notable)
+        .filter((event) => event.id > (given.after ?? NONE) && event.tier === (given.tier ?? event.tier));
       return page(events, given, (event) => eventSnapshot(world, event));
     },
   }),
@@ -132,8 +155,31 @@ end`,
     arguments: byId,
     result: eventRecord.optional(),
     run(world, { id }) {
-      const event = world.history.find(id);
+      const event = findEvent(world, id);
       return event && eventSnapshot(world, event);
     },
+  }),
+  defineQuery({
+    name: "history.digests",
+    since: 1,
+    description: `Each season of the player's settlement in brief, newest first. The latest ${SEASONS_KEPT} are kept, however much else is forgotten.`,
+    example: `for _, season in ipairs(query.history.digests({}).items) do\n  print(season.title, season.summary)\nend`,
+    arguments: z.strictObject(paging),
+    result: pageSchema(
+      z
+        .object({
+          title: z.string(),
+          summary: z.string(),
+          tick: z.int().describe("When it began."),
+          highlights: z.array(eventRecord),
+        })
+        .meta({ title: "Digest" }),
+    ),
+    run: (world, given) =>
+      page(world.annals.digestsOf(world.settlements.players().id).toReversed(), given, (digest) => ({
+        ...digestInWords(world, digest),
+        tick: digest.from,
+        highlights: digest.highlights.map((event) => eventSnapshot(world, event)),
+      })),
   }),
 ];

@@ -2,14 +2,18 @@
 import { z } from "zod";
 import { STATS } from "../../catalog/schemas/common.ts";
 import { AUTHORITIES, BANDS, ROUTINE_PARTS } from "../../catalog/schemas/people.ts";
+import { NONE } from "../../core/ids.ts";
+import { isLearned } from "../../rules/memory/tendencies.ts";
 import { pressureOf } from "../../rules/mind/pressure.ts";
 import { partOfDay } from "../../rules/mind/routine.ts";
 import { temperatureAround } from "../../rules/perception/temperature.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, rounded } from "../paging.ts";
 import { explain, sentenceFor } from "../wording/doings.ts";
+import { influencesOn } from "../wording/influences.ts";
 import { mention } from "../wording/names.ts";
 import { capitalised, sentence, textOf } from "../wording/phrases.ts";
+import { line } from "./hearts.ts";
 import { parts } from "./shapes.ts";
 
 const FIRST_PERSON = "local id = query.people.list({}).items[1].id";
@@ -30,6 +34,10 @@ end`,
       summary: z.string(),
       parts,
       tick: z.int().describe("When they decided."),
+      influences: z
+        .array(line.extend({ kind: z.enum(["trait", "tendency", "memory"]) }))
+        .describe("What in their nature or their past lay behind it. The summary ends with the first."),
+      cause: id.optional().describe("The event that tells why there is the job that they chose."),
       options: z
         .array(
           z.object({
@@ -53,9 +61,13 @@ end`,
       options.length > 0
         ? explain(world, options[0], "why.summary")
         : [{ text: sentence(world.catalog, "why.dead", { a: mention(world, id) }) }];
+    const influences = influencesOn(world, id);
+    const told = influences.length > 0 ? [...summary, { text: " " }, ...influences[0].parts] : summary;
     return {
-      summary: textOf(summary),
-      parts: summary,
+      summary: textOf(told),
+      parts: told,
+      influences: influences.map((influence) => ({ ...influence })),
+      cause: world.work.findJob(world.minds.plan(id)?.job ?? NONE)?.cause || undefined,
       tick: world.minds.decidedAt(id),
       options: options.map((option, rank) => ({
         action: sentenceFor(world, option),
@@ -130,7 +142,9 @@ end`,
   result: z
     .object({
       profession: described,
-      traits: z.array(described),
+      traits: z
+        .array(described)
+        .describe("Those that they were born with. `people.biography` has what they have learnt."),
       stats: z.array(z.object({ id: z.enum(STATS), name: z.string(), value: z.int().describe("From 1 to 10.") })),
       routine: z.object({
         name: z.string(),
@@ -149,7 +163,10 @@ end`,
     const routine = people.routine(id);
     return {
       profession: describe(people.profession(id)),
-      traits: people.traits(id).map(describe),
+      traits: people
+        .traits(id)
+        .filter((trait) => !isLearned(trait))
+        .map(describe),
       stats: STATS.map((stat) => ({ id: stat, name: sentence(catalog, `stat.${stat}`), value: people.stat(id, stat) })),
       routine: {
         name: routine.name,

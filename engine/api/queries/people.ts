@@ -1,9 +1,11 @@
 // Queries about who people are and how they fare.
 import { z } from "zod";
-import { ticksPerYearOfAge } from "../../catalog/calendar.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
+import { ageOf } from "../../rules/common/ages.ts";
+import { moodOf } from "../../rules/mind/feelings.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
+import type { SortKeys } from "../paging.ts";
 import {
   byId,
   fraction,
@@ -16,9 +18,8 @@ import {
   settlementsIn,
   sorted,
 } from "../paging.ts";
-import type { SortKeys } from "../paging.ts";
 import { activityOf } from "../wording/doings.ts";
-import { fullName, titleOf } from "../wording/names.ts";
+import { fullName, roleOf, titleOf } from "../wording/names.ts";
 import { position, stack, stacksHeldBy } from "./shapes.ts";
 
 const person = z
@@ -28,7 +29,10 @@ const person = z
     given_name: z.string(),
     age: z.int().describe("In years. For the dead, their age at death."),
     alive: z.boolean().describe("False also for someone who has left for good."),
-    profession: z.string().describe("Its name."),
+    profession: z.string().describe("Its name. For a child, their stage of life."),
+    stage: z.string().describe("The id of their stage of life."),
+    mood: z.number().describe("From -1 to 1."),
+    ailment: z.string().optional().describe("Its name."),
     settlement: id,
     household: id,
     ...position,
@@ -45,10 +49,6 @@ const person = z
     needs: z.record(z.string(), fraction).describe("By the need's id. 1 is desperate."),
   })
   .meta({ title: "Person" });
-
-function ageOf({ people, agenda, catalog }: World, id: PersonId): number {
-  return Math.floor(((people.death(id)?.tick ?? agenda.tick) - people.bornAt(id)) / ticksPerYearOfAge(catalog));
-}
 
 function isAsleep({ minds }: World, id: PersonId): boolean {
   const plan = minds.plan(id);
@@ -71,7 +71,10 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
     given_name: people.name(id).given,
     age: ageOf(world, id),
     alive,
-    profession: people.profession(id).name,
+    profession: roleOf(world, id),
+    stage: people.stage(id).id,
+    mood: rounded(moodOf(world, id)),
+    ailment: world.catalog.ailments.find(world.ailments.of(id)?.ailment ?? "")?.name,
     settlement: people.settlement(id),
     household: people.household(id),
     x: rounded(x),
@@ -98,7 +101,7 @@ function sortKeys(world: World): SortKeys {
     ...Object.fromEntries(needs),
     name: (id) => fullName(world, id),
     age: (id) => ageOf(world, id),
-    profession: (id) => world.people.profession(id).name,
+    profession: (id) => roleOf(world, id),
     household: (id) => world.people.household(id),
   };
 }

@@ -10,6 +10,8 @@ import { fraction, id, rounded } from "../paging.ts";
 import { blockerText } from "../wording/jobs.ts";
 import { titleOf } from "../wording/names.ts";
 import { sentence } from "../wording/phrases.ts";
+import { line } from "./hearts.ts";
+import { HOUSEHOLD_STATES, stateOf } from "./household-state.ts";
 import { position, stack, stackOf } from "./shapes.ts";
 
 const settlements = defineListing({
@@ -75,6 +77,9 @@ const households = defineListing({
         .boolean()
         .describe("Their home has run out of something that they use daily, and they work slower for it."),
       hardship: z.number().describe("From 0 to 1, at which they leave."),
+      state: z.enum(HOUSEHOLD_STATES),
+      state_name: z.string(),
+      state_reason: line,
       coins: z.int().describe("At home. Each member has a wallet besides."),
     })
     .meta({ title: "Household" }),
@@ -84,7 +89,11 @@ const households = defineListing({
     const { whereabouts } = world;
     const { settlement, home, isLodging, isWanting, hardship } = world.households.get(id);
     const members = [...world.people.membersOf(id)];
+    const { state, reason } = stateOf(world, world.households.get(id));
     return {
+      state,
+      state_name: sentence(world.catalog, `faring.state.${state}`),
+      state_reason: reason,
       id,
       name: titleOf(world, id),
       settlement,

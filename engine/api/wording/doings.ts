@@ -2,8 +2,8 @@
 import { BANDS } from "../../catalog/schemas/people.ts";
 import type { PersonId } from "../../core/ids.ts";
 import type { WeighedOption } from "../../world/minds/minds.ts";
-import type { World } from "../../world/world.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
+import type { World } from "../../world/world.ts";
 import { mention, wareName } from "./names.ts";
 import { asSentence, capitalised, format, say, sentence, textOf, type Part, type Values } from "./phrases.ts";
 
@@ -19,6 +19,7 @@ export function activityOf(world: World, person: PersonId): string {
     textOf(
       format(catalog.motives.get(motive).doing, {
         place: mention(world, plan.place),
+        b: mention(world, plan.subject),
         good: wareName(world, plan.good),
       }),
     ),
@@ -26,8 +27,8 @@ export function activityOf(world: World, person: PersonId): string {
 }
 
 /** The option as a command: "Cut wood". */
-export function sentenceFor(world: World, { motive, good }: WeighedOption): string {
-  return textOf(format(motive.action, { good: wareName(world, good?.id) }));
+export function sentenceFor(world: World, { motive, good, subject }: WeighedOption): string {
+  return textOf(format(motive.action, { b: mention(world, subject), good: wareName(world, good?.id) }));
 }
 
 /** `text` is the id of a message that may use {because}, {doing}, {knows}, {knowing} and, in its `.also` form, {also}. */
@@ -35,6 +36,7 @@ export function explain(world: World, option: WeighedOption, text: string): Part
   const { motive, need, band, secondNeed } = option;
   const facts: Values = {
     place: mention(world, option.place),
+    b: mention(world, option.subject),
     good: wareName(world, option.good?.id),
     feeling: need?.words[BANDS[band]] ?? "",
   };

@@ -20,6 +20,14 @@ export function fullName(world: World, person: PersonId): string {
   return words(world, "name.person", { ...world.people.name(person) });
 }
 
+/** Their profession, or for a child their time of life. */
+export function roleOf(world: World, person: PersonId): string {
+  const stage = world.people.stage(person);
+  const { name } = world.people.profession(person);
+  if (stage.standing === "adult") return name;
+  return stage.standing === "apprentice" ? words(world, "name.apprentice", { name: name.toLowerCase() }) : stage.name;
+}
+
 function bearingOf(world: World, place: PlaceId): string {
   const middle = world.settlements.get(world.places.settlement(place));
   const { x, y } = world.places.position(place);

@@ -146,6 +146,10 @@ export const building = z
       .optional()
       .describe("While it burns, the inside is warm."),
     gathering: z.enum(["day", "evening"]).optional().describe("People come here for company, most of all then."),
+    clean_water: z.int().min(0).default(0).describe("How many residents it spares the river's water."),
+    sanitation: z.int().min(0).default(0).describe("How many residents it keeps from fouling the water."),
+    has_graves: z.boolean().default(false).describe("Funerals are held here, and mourners find comfort."),
+    keeps_records: z.boolean().default(false).describe("What is public and accepted is written down."),
     sight: z.boolean().default(false).describe("The curious come to look."),
     visit: z
       .strictObject({

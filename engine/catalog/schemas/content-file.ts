@@ -5,6 +5,8 @@ import { FileSchema } from "../file-schema.ts";
 import { patchSchemaOf } from "../patching.ts";
 import { building, domain, rank } from "./buildings.ts";
 import { animal, good, group, recipe, source, trade } from "./goods.ts";
+import { feeling, memory, reputation } from "./inner-life.ts";
+import { ailment, heirloom, lifeStage } from "./life-course.ts";
 import { bondStage, names, need, profession, routine, trait } from "./people.ts";
 import { motive, scenario, season, text, tuning, weather } from "./world.ts";
 
@@ -14,6 +16,12 @@ export const KINDS = {
   routines: routine,
   professions: profession,
   bond_stages: bondStage,
+  feelings: feeling,
+  memories: memory,
+  reputations: reputation,
+  life_stages: lifeStage,
+  ailments: ailment,
+  heirlooms: heirloom,
   names,
   goods: good,
   groups: group,

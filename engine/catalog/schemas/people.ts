@@ -9,13 +9,52 @@ export type Band = (typeof BANDS)[number];
 export const AUTHORITIES = ["whim", "want", "duty", "body", "order", "danger", "survival"] as const;
 export type Authority = (typeof AUTHORITIES)[number];
 
-export const RELIEFS = ["food", "warmth", "escape", "sleep", "wandering", "company"] as const;
+export const RELIEFS = [
+  "food",
+  "warmth",
+  "escape",
+  "sleep",
+  "wandering",
+  "company",
+  "cooling",
+  "fellowship",
+  "closeness",
+  "home",
+  "solitude",
+  "work",
+] as const;
 export type Relief = (typeof RELIEFS)[number];
+
+export function byRelief<Value>(valueOf: (relief: Relief) => Value): Record<Relief, Value> {
+  const [food, warmth, escape, sleep, wandering, company, cooling, fellowship, closeness, home, solitude, work] =
+    RELIEFS.map(valueOf);
+  return { food, warmth, escape, sleep, wandering, company, cooling, fellowship, closeness, home, solitude, work };
+}
 
 const byBand = <Value extends z.ZodType>(value: Value) =>
   z.strictObject({ nominal: value, elevated: value, urgent: value, critical: value });
 
 const dailyRate = z.number().min(-100).max(100);
+
+/** What the one evaluator needs, to turn a level into a band and a score. */
+export const graded = {
+  bands: z.strictObject({ elevated: fraction, urgent: fraction, critical: fraction }),
+  words: byBand(z.string().min(1)).describe("How a person in each band feels, in lower case."),
+  curve: z.array(fraction).min(2).describe("Scores at even steps of pressure from 0 to 1."),
+};
+export type Graded = z.output<z.ZodObject<typeof graded>>;
+
+const factor = z.number().min(0).max(10);
+
+/** The factors that both traits and feelings have. */
+export const leanings = {
+  talk: factor.default(1).describe("How readily they start talking."),
+  quarrel: factor.default(1),
+  kindness: factor.default(1),
+  pace: z.number().min(0.5).max(2).default(1).describe("How fast they work."),
+  romance: factor.default(1).describe("How readily they fall in love."),
+};
+export type Leaning = keyof typeof leanings;
 
 export const need = z
   .strictObject({
@@ -33,10 +72,16 @@ export const need = z
       .strictObject({ from: z.number(), worst: z.number(), per_day: dailyRate })
       .optional()
       .describe("Past `from` °C, on the side of `worst`, it rises instead: at `per_day` when it is `worst`."),
-    bands: z.strictObject({ elevated: fraction, urgent: fraction, critical: fraction }),
+    per_hour_ordered: fraction.default(0).describe("What an hour of work to which they are assigned adds."),
+    unsettled: z
+      .number()
+      .min(0)
+      .max(10)
+      .default(0)
+      .describe("What a bad feeling adds, for each share that it is stirred."),
+    wears: contentId.optional().describe("A feeling that grows on each day that the need is critical."),
+    ...graded,
     authority: byBand(z.enum(AUTHORITIES)),
-    words: byBand(z.string().min(1)).describe("How a person in each band feels, in lower case."),
-    curve: z.array(fraction).min(2).describe("Scores at even steps of pressure from 0 to 1."),
     variation: z.number().min(0).max(0.5).describe("How far a person's sensitivity may lie from 1."),
     fatal: z
       .strictObject({ cause: contentId, hours: z.number().min(1).max(1000) })
@@ -45,8 +90,6 @@ export const need = z
   })
   .describe("A reason to act. 0 is content, 1 is desperate.");
 
-const factor = z.number().min(0).max(10);
-
 export const trait = z
   .strictObject({
     ...named,
@@ -54,10 +97,29 @@ export const trait = z
     opposes: contentId.optional().describe("A trait that nobody has with this one, and that it quarrels with."),
     sensitivity: z.record(contentId, z.number().min(0.5).max(2)).default({}).describe("Factors by need."),
     stats: z.partialRecord(stat, z.int().min(-5).max(5)).default({}),
-    talk: factor.default(1).describe("How readily they start talking."),
-    quarrel: factor.default(1),
-    kindness: factor.default(1),
-    pace: z.number().min(0.5).max(2).default(1).describe("How fast they work."),
+    ...leanings,
+    gossip: factor.default(1).describe("How readily they pass things on."),
+    pride: factor.default(1).describe("How readily they improve a tale that is about them or theirs."),
+    grudge: z
+      .number()
+      .min(0.1)
+      .max(10)
+      .default(1)
+      .describe("How quickly resentment grows in them, and how slowly it fades."),
+    frailty: factor.default(1).describe("How readily they fall ill, or die of age."),
+    mishap: factor.default(1).describe("How readily they are hurt at work."),
+    hoards: z.boolean().default(false).describe("They take a spare meal from the store, and keep it on them."),
+    trades: z
+      .record(contentId, z.number().min(-1).max(1))
+      .default({})
+      .describe("Added to how gladly they take each trade's jobs."),
+    learned: z
+      .strictObject({
+        from: z.array(contentId).min(1).describe("Kinds of memory."),
+        weight: z.number().positive().describe("What their strengths must come to, give or take a half."),
+      })
+      .optional()
+      .describe("This makes it a tendency, which nobody is born with. Learning it is told by the text `changed.<id>`."),
     values: z.record(contentId, factor).default({}).describe("Factors by domain, on what they would see built."),
   })
   .describe("A lasting part of someone's nature.");

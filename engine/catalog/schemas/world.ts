@@ -1,6 +1,7 @@
 // Content that frames a world: seasons, scenarios, words and the numbers that tune the rules.
 import { z } from "zod";
 import { contentId, count, fraction, icon, minutes, named } from "./common.ts";
+import { REGARDS } from "./inner-life.ts";
 
 export const season = z
   .strictObject({
@@ -80,6 +81,12 @@ export const text = z
     "Words that the engine asks for by id. If `talk.trait.shy` is missing, `talk.trait` stands in, then `talk`.",
   );
 
+const regardChanges = z.partialRecord(z.enum(REGARDS), z.number().min(-1).max(1));
+const bothSides = z.strictObject({
+  said: regardChanges.describe("The speaker's, toward the listener."),
+  heard: regardChanges,
+});
+
 export const tuning = z
   .strictObject({
     years_aged_per_year: z.number().positive(),
@@ -146,5 +153,14 @@ export const tuning = z
       household: fraction,
     }),
     wander_relief: fraction,
+    regard: z.strictObject({ conversation: bothSides, support: bothSides, disagreement: bothSides }),
+    life: z.strictObject({
+      fertile: z.strictObject({ from: z.int().min(18), until: z.int().min(18) }),
+      conception_per_day: fraction.describe("For a couple with a home and no child."),
+      years_between_births: z.int().min(0),
+      pregnancy_days: z.number().min(1).max(1000),
+      arrivals_per_day: fraction,
+      leavers_per_day: fraction.describe("For each young person with no ties."),
+    }),
   })
   .describe("Numbers that tune the rules.");

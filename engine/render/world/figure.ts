@@ -91,6 +91,7 @@ export class Figure {
   private readonly bubble = centred();
   private readonly dot = new Sprite(effect("dot"));
   private outfit: ReturnType<typeof borrowPieces> | undefined;
+  private worn: Looks | undefined;
   private facing: Facing = "front";
   private mirror = 1;
 
@@ -105,6 +106,7 @@ export class Figure {
   /** `indoors` is where they show within an opened house. */
   animate(moment: Moment, indoors?: Point & { zIndex: number }): void {
     const { seen, view } = this;
+    if (seen.looks !== this.worn) this.changeIfNeeded();
     const isWalking = this.place(moment.tick);
     if (indoors) view.position.copyFrom(indoors);
     // Sorting the picture is dear, so the order changes only every few pixels.
@@ -127,6 +129,16 @@ export class Figure {
   destroy(): void {
     this.view.destroy({ children: true });
     if (this.outfit) this.outfit.wearers--;
+  }
+
+  /** People grow, go grey and take up trades. */
+  private changeIfNeeded(): void {
+    const [before, now] = [this.worn, this.seen.looks];
+    this.worn = now;
+    if (!this.outfit || (before?.height === now.height && before.isGrey === now.isGrey && before.hat === now.hat))
+      return;
+    this.outfit.wearers--;
+    this.outfit = undefined;
   }
 
   private poseNow(isWalking: boolean): Pose {
@@ -157,7 +169,8 @@ export class Figure {
     const half = halfWidthOf(seen.looks, facing);
     const isSide = facing === "side";
     const hips = -LEG_LENGTH - stance.lift;
-    this.body.scale.set(this.mirror * SIZE, SIZE);
+    const size = SIZE * seen.looks.height;
+    this.body.scale.set(this.mirror * size, size);
     this.upper.y = hips;
     this.upper.rotation = isSide ? stance.lean : 0;
     torso.texture = this.piece(`torso ${facing}`);
@@ -195,7 +208,7 @@ export class Figure {
     const isInBed = isAsleep && isIndoors;
     for (const part of [farLeg, nearLeg, farArm, torso, nearArm, this.shadow]) part.alpha = Number(!isInBed);
     this.body.rotation = isAsleep && !isIndoors ? -Math.PI / 2 : 0;
-    if (isInBed) this.body.position.set(0, (LEG_LENGTH + TORSO_LENGTH + 7) * SIZE);
+    if (isInBed) this.body.position.set(0, (LEG_LENGTH + TORSO_LENGTH + 7) * SIZE * this.seen.looks.height);
     else this.body.position.set(isAsleep ? 20 : 0, isAsleep ? -5 : 0);
   }
 

@@ -1,12 +1,39 @@
 // Who lives where: lodgers move into an empty home, the crowded split off, and those who have lost theirs find a roof.
-import { NONE, type BuildingId, type EventId, type SettlementId } from "../../core/ids.ts";
+import {
+  NONE,
+  type BuildingId,
+  type EventId,
+  type HouseholdId,
+  type PersonId,
+  type SettlementId,
+} from "../../core/ids.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
+import { isGrown, isOldEnoughToWork } from "../common/ages.ts";
 import { record } from "../common/record.ts";
 
-/** How many of its members have no bed of their own. */
+/** The grown-up who has been in the settlement longest, and their partner. */
+export function headsOf(world: World, household: HouseholdId): PersonId[] {
+  const head = world.people.membersOf(household).find((person) => isGrown(world, person));
+  return head === undefined ? [] : [head, world.kin.partner(head)].filter((person) => person !== NONE);
+}
+
+/** Grown-ups who could set up house by themselves, the youngest first. */
+function freeToGo(world: World, household: HouseholdId): PersonId[] {
+  const heads = headsOf(world, household);
+  const free = world.people
+    .membersOf(household)
+    .filter((person) => isGrown(world, person) && !heads.includes(person) && world.kin.partner(person) === NONE);
+  return free.sort((first, second) => world.people.bornAt(second) - world.people.bornAt(first));
+}
+
+/** How many of its members need a home that they do not have. Children squeeze in anywhere. */
 export function bedless(world: World, { id, home, isLodging }: Household): number {
-  return Math.max(0, world.people.membersOf(id).length - (isLodging ? 0 : (world.buildings.kind(home).beds ?? 0)));
+  const members = world.people.membersOf(id);
+  if (isLodging) return members.length;
+  const spare =
+    members.filter((person) => isOldEnoughToWork(world, person)).length - (world.buildings.kind(home).beds ?? 0);
+  return spare > 0 ? Math.min(spare, freeToGo(world, id).length) : 0;
 }
 
 export function livingHouseholds(world: World, settlement: SettlementId): Household[] {
@@ -29,10 +56,10 @@ export function mostInNeed(world: World, settlement: SettlementId, preferred: nu
 function splitOff(world: World, crowded: Household, home: BuildingId, cause: EventId): void {
   const { people } = world;
   const { settlement } = crowded;
-  const movers = people
-    .membersOf(crowded.id)
-    .toSorted((first, second) => people.bornAt(second) - people.bornAt(first))
-    .slice(0, Math.min(world.buildings.kind(home).beds ?? 0, bedless(world, crowded)));
+  const movers = freeToGo(world, crowded.id).slice(
+    0,
+    Math.min(world.buildings.kind(home).beds ?? 0, bedless(world, crowded)),
+  );
   const { given, family } = people.name(movers[0]);
   const id = world.ids.next();
   world.households.add({ id, family, founder: given, settlement, home, isLodging: false });

@@ -1,12 +1,31 @@
 // Writing an event into history, for any rule.
-import type { EventId, PersonId } from "../../core/ids.ts";
-import type { Happening, HistoryEvent } from "../../world/history/event.ts";
+import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import type { EventKind, Happening, HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 
 export function record(world: World, happening: Happening): EventId {
   const event = world.history.record(world.agenda.tick, happening);
   world.signals.emit({ type: "recorded", event });
   return event.id;
+}
+
+/** Of some people, in the settlement of the first. It has no place unless one is given. */
+export function tellOf(
+  world: World,
+  kind: EventKind,
+  text: string,
+  people: readonly PersonId[],
+  details: Partial<Happening> = {},
+): EventId {
+  return record(world, {
+    kind,
+    settlement: world.people.settlement(people[0]),
+    text,
+    people,
+    place: NONE,
+    causes: [],
+    ...details,
+  });
 }
 
 /** The newest notable event of a person's settlement that fits. */

@@ -31,7 +31,8 @@ export function stockOf(world: KnownWorld, settlement: SettlementId, ware: Ware)
 export function mealsPerDay(world: World, settlement: SettlementId): number {
   const { servedBy, wares } = world.catalog;
   return (
-    (world.people.residentsOf(settlement).length * servedBy.food[0].per_day.awake) /
+    (world.people.residentsOf(settlement).reduce((sum, person) => sum + world.people.stage(person).appetite, 0) *
+      servedBy.food[0].per_day.awake) /
     (wares.food.goods[0].nourishes ?? 1)
   );
 }

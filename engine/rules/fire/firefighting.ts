@@ -7,17 +7,22 @@ import { minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { boxOf } from "../building/siting.ts";
+import { isGrown } from "../common/ages.ts";
+import { isAbed } from "../common/health.ts";
 import { harvest, loadOf, useUp, withdraw } from "../common/transfers.ts";
 import { claimJob } from "../labour/claims.ts";
 import { credit } from "../labour/effort.ts";
 import { nearestSupply } from "../labour/suppliers.ts";
 import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
+import { feltAs } from "../mind/feelings.ts";
 import { SCORCHING_TILES, temperatureAt, TOO_HOT, UNBEARABLE } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";
 import { dampen } from "./blaze.ts";
 
 /** With no tolerance of risk, only those who mind danger less than the first will go. With all, those below the second. */
 const NERVE = { least: 0.5, most: 1.4 };
+/** What the height of fear takes off someone's nerve. */
+const SHAKEN = 0.2;
 const FIGHTERS_NAMED = 4;
 const APPEAL = 0.9;
 /** The one thing that the job wants brought. */
@@ -28,8 +33,10 @@ const MARGIN_OF_HEAT = 15;
 export function hasTheNerve(world: World, person: PersonId): boolean {
   const tolerance = world.orders.of(world.people.settlement(person)).riskTolerance / 100;
   return (
-    world.bodies.sensitivity(person, world.catalog.servedBy.escape[0]) <=
-    NERVE.least + (NERVE.most - NERVE.least) * tolerance
+    isGrown(world, person) &&
+    !isAbed(world, person) &&
+    world.bodies.sensitivity(person, world.catalog.servedBy.escape[0]) + feltAs(world, person, "fear") * SHAKEN <=
+      NERVE.least + (NERVE.most - NERVE.least) * tolerance
   );
 }
 
@@ -84,6 +91,11 @@ const fetchAndThrow: Planner = (situation, { job, good, from }) => {
 export const fightFire: Action = {
   id: "fight_fire",
   bravesHeat: true,
+
+  hindrance({ world, person, settlement }) {
+    if (world.fires.in(settlement).length === 0) return "calm";
+    return hasTheNerve(world, person) ? undefined : "nerve";
+  },
 
   offer(situation, options) {
     const { world, person, settlement, here } = situation;

@@ -4,16 +4,21 @@ import { NONE, type PersonId, type SourceId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
+import { isGrown } from "../common/ages.ts";
 import { luckOf } from "../common/luck.ts";
 import { record } from "../common/record.ts";
-import { watchBody } from "../mind/body.ts";
+import { afflict } from "../life/illness.ts";
+import { relieve, relieveAll, watchBody } from "../mind/body.ts";
+import { leaningNow } from "../mind/feelings.ts";
 import { riskAt } from "./permission.ts";
 
 const ACCIDENTS = purpose("accidents");
 /** A risk of 1 is one hurt in this many minutes of work: twenty days of six hours. */
 const MINUTES_PER_HURT = 7200;
-const HURT = 0.45;
+const HURT = 0.35;
 const RANKS_TOLD = 3;
+/** This much work leaves nobody feeling idle. */
+const MINUTES_OF_A_DAYS_WORK = 200;
 
 /** 1 for an ordinary worker with no skill and no tool. */
 export function paceOf(world: World, person: PersonId, trade: Trade): number {
@@ -22,7 +27,8 @@ export function paceOf(world: World, person: PersonId, trade: Trade): number {
   const { tick } = world.agenda;
   const own =
     (0.75 + people.stat(person, trade.stat) / 20) *
-    people.leaning(person, "pace") *
+    leaningNow(world, person, "pace") *
+    people.stage(person).pace *
     (1 + tuning.pace_per_skill * workers.skill(person, trade));
   const tool = workers.wearing(person, "tool", tick)?.equips?.pace ?? 1;
   const rations = world.prospects.of(people.settlement(person)).rationing === NONE ? 1 : tuning.rationing.pace;
@@ -33,7 +39,12 @@ export function paceOf(world: World, person: PersonId, trade: Trade): number {
 export function practise(world: World, person: PersonId, trade: Trade, minutes: number): void {
   const tierOf = () => Math.floor(world.workers.skill(person, trade) / RANKS_TOLD);
   const before = tierOf();
-  world.workers.practise(person, trade, minutes);
+  const isTaught = !isGrown(world, person) && world.people.isAlive(world.kin.teacher(person));
+  world.workers.practise(
+    person,
+    trade,
+    minutes * (isTaught ? 1 + world.workers.skill(world.kin.teacher(person), trade) / RANKS_TOLD : 1),
+  );
   if (tierOf() === before) return;
   const settlement = world.people.settlement(person);
   record(world, {
@@ -41,7 +52,7 @@ export function practise(world: World, person: PersonId, trade: Trade, minutes: 
     settlement,
     text: `skilled.${tierOf()}`,
     people: [person],
-    place: NONE,
+    place: world.whereabouts.place(person),
     causes: [],
     term: `trades/${trade.id}`,
   });
@@ -50,19 +61,22 @@ export function practise(world: World, person: PersonId, trade: Trade, minutes: 
 /** Work for the settlement earns wages. Work for one's own household does not. */
 export function credit(world: World, person: PersonId, job: Job | undefined, trade: Trade, minutes: number): void {
   practise(world, person, trade, minutes);
+  relieveAll(world, person, "work", minutes / MINUTES_OF_A_DAYS_WORK);
+  for (const need of job && world.workers.assignment(person) === job.id ? world.catalog.needs.all : []) {
+    if (need.per_hour_ordered > 0) relieve(world, person, need, (-need.per_hour_ordered * minutes) / 60);
+  }
   if (job?.household === NONE) world.workers.addUnpaid(person, minutes);
 }
 
-/** A hurt never kills by itself. */
+/** A hurt never kills outright. The wound that it leaves may. */
 export function chanceHurt(world: World, person: PersonId, source: SourceId, minutes: number): void {
-  const risk = riskAt(world, source);
+  const risk = world.ailments.of(person) ? 0 : riskAt(world, source) * world.people.leaning(person, "mishap");
   if (risk === 0 || !luckOf(world, person, ACCIDENTS).chance((risk * minutes) / MINUTES_PER_HURT)) return;
   const { tick } = world.agenda;
   world.bodies.changeHealth(person, tick, -HURT * world.bodies.health(person, tick));
-  watchBody(world, person);
   const { trade } = world.sources.kind(source);
   const settlement = world.people.settlement(person);
-  record(world, {
+  const event = record(world, {
     kind: "person.hurt",
     settlement,
     text: `hurt.${trade}`,
@@ -71,4 +85,7 @@ export function chanceHurt(world: World, person: PersonId, source: SourceId, min
     causes: [],
     term: `trades/${trade}`,
   });
+  const wound = world.catalog.ailments.all.find(({ is_wound }) => is_wound);
+  if (wound) afflict(world, person, wound, event);
+  else watchBody(world, person);
 }

@@ -16,6 +16,10 @@ const FURTHEST_LOOK = 3;
 /** Orders bind work. They do not keep a hungry person from a bush. */
 function isOpenTo(situation: Situation, source: SourceId, isWork: boolean): boolean {
   const { world, person, settlement, here } = situation;
+  if (isWork && world.memories.isDreaded(person, source)) {
+    world.deliberation.shunned = source;
+    return false;
+  }
   if (
     isWork &&
     (banOn(world, source) || !mayPly(world, person, world.catalog.trades.get(world.sources.kind(source).trade)))

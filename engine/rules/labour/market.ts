@@ -7,6 +7,7 @@ import { HIGHEST_PRIORITY, LOWEST_PRIORITY, type Job } from "../../world/work/wo
 import { HIGHEST_SKILL } from "../../world/workers/workers.ts";
 import type { World } from "../../world/world.ts";
 import type { Situation } from "../mind/action.ts";
+import { Band } from "../mind/pressure.ts";
 import { riskAt } from "./permission.ts";
 
 /** Of the settlement's jobs, a person looks into only the few that promise most. */
@@ -44,7 +45,7 @@ export function scorePart(
     case "urgency":
       return (weight * job.urgency) / 100;
     case "trade":
-      return weight * (world.people.profession(person).trades[trade.id] ?? 0);
+      return weight * world.people.liking(person, trade.id);
     case "skill":
       return (weight * world.workers.skill(person, trade)) / HIGHEST_SKILL;
     case "pin":
@@ -137,7 +138,8 @@ export function ownJobs({ world, person, part }: Situation): Job[] {
 /** Out of hours, or in the middle of a job, only what is pressing is worth a look. */
 export function shortlist(situation: Situation, isBusy: boolean): readonly Job[] {
   const { world, settlement, part } = situation;
-  if (part === "work" && !isBusy) return mostPromising(situation, world.work.marketOf(settlement));
+  const isItchingToWork = part === "leisure" && situation.pressures.work.band >= Band.urgent;
+  if ((part === "work" || isItchingToWork) && !isBusy) return mostPromising(situation, world.work.marketOf(settlement));
   const pressing = world.work.pressingIn(settlement);
   if (part === "sleep" || pressing.length === 0) return NO_JOBS;
   const held = pressing.filter((job) => job.id === world.claims.jobOf(situation.person));

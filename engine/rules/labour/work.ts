@@ -1,5 +1,7 @@
 // Working: looking into one's own jobs and the most promising others, and offering what can be done for each.
 import type { Job } from "../../world/work/work.ts";
+import { isOldEnoughToWork } from "../common/ages.ts";
+import { isAbed } from "../common/health.ts";
 import type { Action, Options, Situation } from "../mind/action.ts";
 import { Band, rankOf } from "../mind/pressure.ts";
 import { unload } from "./deliver.ts";
@@ -14,7 +16,7 @@ import { wantsOf } from "./wants.ts";
 const ENOUGH_FOUND = 2;
 
 /** Returns whether there was anything. */
-function offerJob(situation: Situation, options: Options, job: Job): boolean {
+export function offerJob(situation: Situation, options: Options, job: Job): boolean {
   if (job.kind === "douse") return false;
   if (job.kind === "feed") return offerFeeding(situation, options, job) !== undefined;
   if (job.kind === "patrol") return offerPatrol(situation, options, job) !== undefined;
@@ -48,7 +50,13 @@ function offerFuel(situation: Situation, options: Options): void {
 export const work: Action = {
   id: "work",
 
+  hindrance({ world, person, part }) {
+    if (!isOldEnoughToWork(world, person)) return "young";
+    return isAbed(world, person) ? "ill" : part === "work" ? undefined : part;
+  },
+
   offer(situation, options) {
+    if (!isOldEnoughToWork(situation.world, situation.person) || isAbed(situation.world, situation.person)) return;
     const own = ownJobs(situation);
     let found = 0;
     for (const job of own)

@@ -1,6 +1,6 @@
 // Eating. Only what is carried is eaten, so a meal from a store or a bush is first picked up.
 import type { Good } from "../../catalog/catalog.ts";
-import { NONE, type PlaceId } from "../../core/ids.ts";
+import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
@@ -15,6 +15,10 @@ import { expectsFood, lookAtSource, lookIntoLarder } from "../perception/sight.t
 /** Picking a meal takes longer than fetching one, and searching may find none. */
 const PICKING_APPEAL = 0.7;
 const SEARCHING_APPEAL = 0.5;
+
+export function isHoarder(world: World, person: PersonId): boolean {
+  return world.people.traits(person).some(({ hoards }) => hoards);
+}
 
 function meal(world: World): Step {
   return doing("eat", minutes(world.catalog.tuning.meal_minutes), "eat", { motive: "eat.carried" });
@@ -89,6 +93,7 @@ function offerFood(situation: Situation, options: Options): void {
 
 export const eat: Action = {
   id: "eat",
+  serves: "food",
   isBreak: true,
 
   offer(situation, options) {
@@ -96,7 +101,10 @@ export const eat: Action = {
     const pressure = situation.pressures.food;
     const carried = world.goods.hands.food(person);
     if (!wouldEat(carried ?? world.catalog.wares.food.goods[0], pressure)) return;
-    if (carried)
+    // A hoarder's last meal is for when there is no other.
+    const isKeepingIt =
+      carried && pressure.band < Band.critical && world.goods.held(person, carried) === 1 && isHoarder(world, person);
+    if (carried && !isKeepingIt)
       options
         .add("eat.carried", eatInHand)
         .worth(pressure.authority, pressure.score)
@@ -108,7 +116,13 @@ export const eat: Action = {
   tasks: {
     take(world, person, { place }) {
       const { goods } = world.catalog.wares.food;
-      withdraw(world, person, place, goods.find((good) => available(world, place, good, person) > 0) ?? goods[0], 1);
+      withdraw(
+        world,
+        person,
+        place,
+        goods.find((good) => available(world, place, good, person) > 0) ?? goods[0],
+        isHoarder(world, person) && !world.goods.hands.food(person) ? 2 : 1,
+      );
       const hasFood = world.goods.hands.food(person) !== undefined;
       if (hasFood) lookIntoLarder(world, person, place);
       else world.knowledge.remember(person, undefined, place, 0, world.agenda.tick);

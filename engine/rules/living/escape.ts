@@ -34,6 +34,7 @@ const WITH_A_CHOICE = 0.85;
 
 export const escape: Action = {
   id: "escape",
+  serves: "escape",
   isBreak: true,
 
   offer(situation, options) {

@@ -27,6 +27,7 @@ function nearestWarmHome(situation: Situation): BuildingId | undefined {
 
 export const keepWarm: Action = {
   id: "keep_warm",
+  serves: "warmth",
   isBreak: true,
 
   offer(situation, options) {

@@ -1,13 +1,15 @@
 // Sleeping and resting. Tiredness fills quiet moments, until it is critical and a person drops where they stand.
 import type { PlaceId } from "../../core/ids.ts";
-import { hours } from "../../core/time.ts";
+import { hours, minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import { newsFor } from "../memory/rumour.ts";
 import { nearness, type Action, type Planner } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { pastime } from "./pastime.ts";
 
 /** Low among the body's wants, so that anyone really hungry eats before bed. */
 const BEDTIME_APPEAL = 0.15;
+const SITTING_UP = minutes(10);
 const NAP = hours(2);
 /** Short, so that someone asleep in the open feels the night turn cold. */
 const DOZE = hours(1);
@@ -16,7 +18,14 @@ function goToBed(home: PlaceId, ticks: number): Step[] {
   return [goTo(home), doing("sleep", ticks, undefined, { indoors: true, motive: "rest.asleep" })];
 }
 
-const sleepTheNight: Planner = ({ home, ticksLeftInPart }) => goToBed(home, ticksLeftInPart);
+/** Whoever brings news home sits up a little to tell it. */
+const sleepTheNight: Planner = ({ world, person, home, ticksLeftInPart }) => {
+  const hasNews = world.people
+    .membersOf(world.people.household(person))
+    .some((other) => other !== person && newsFor(world, person, other));
+  const [walk, sleep] = goToBed(home, ticksLeftInPart);
+  return hasNews ? [walk, doing("sit", SITTING_UP, undefined, { indoors: true }), sleep] : [walk, sleep];
+};
 const nap: Planner = ({ home }) => goToBed(home, NAP);
 const drop: Planner = () => [doing("sleep", DOZE)];
 const sitDown: Planner = (situation) => [

@@ -3,6 +3,7 @@ import { NONE } from "../../core/ids.ts";
 import { hourOfDay } from "../../core/time.ts";
 import { goTo } from "../../world/minds/plan.ts";
 import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
+import { relieveAll } from "../mind/body.ts";
 import { pastime } from "./pastime.ts";
 
 const EVENING = { from: 17, until: 5 };
@@ -12,6 +13,8 @@ const APPEAL_OUT_OF_HOURS = 0.5;
 /** A few people draw more, and a throng draws fewer. */
 const GOOD_COMPANY = 6;
 const THRONG = 16;
+/** What a while in good company takes off the need to belong. */
+const BELONGING = 0.6;
 
 function drawOf(others: number): number {
   return others > THRONG ? 0.5 : 0.7 + (0.3 * Math.min(others, GOOD_COMPANY)) / GOOD_COMPANY;
@@ -24,7 +27,7 @@ function timeOf({ world }: Situation): "evening" | "day" {
 
 const join: Planner = (situation, { place }) => [
   goTo(place),
-  pastime(situation, timeOf(situation) === "evening" ? "sit" : "stand"),
+  pastime(situation, timeOf(situation) === "evening" ? "sit" : "stand", { task: "belong" }),
 ];
 
 export const seekCompany: Action = {
@@ -45,12 +48,21 @@ export const seekCompany: Action = {
     }
     if (place === NONE) return;
 
-    const pressure = situation.pressures.company;
+    const { company, fellowship } = situation.pressures;
+    const pressure = fellowship.score > company.score ? fellowship : company;
     const isCustom = time === "evening" && part === "leisure";
     options
       .add(isCustom ? "company.evening" : "company.gather", join)
       .worth(isCustom ? "want" : pressure.authority, (HABIT + (1 - HABIT) * pressure.score) * best)
       .at(place)
       .serving(pressure);
+  },
+
+  tasks: {
+    belong(world, person, { place }) {
+      const others = Math.min(GOOD_COMPANY, world.whereabouts.boundFor(place).length - 1);
+      relieveAll(world, person, "fellowship", (BELONGING * others) / GOOD_COMPANY);
+      return true;
+    },
   },
 };

@@ -2,9 +2,9 @@
 import type { Need } from "../../catalog/catalog.ts";
 import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import { pay } from "../common/payments.ts";
 import { latestNotable, record } from "../common/record.ts";
-import { useUp } from "../common/transfers.ts";
+import { die } from "../life/death.ts";
+import { recoverIfDue } from "../life/illness.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { fatalNeed, watchBody } from "../mind/body.ts";
 import { Band, pressureOf, rankOf } from "../mind/pressure.ts";
@@ -19,9 +19,14 @@ export function heedBody(world: LivingWorld, person: PersonId): void {
     const warning = warnOfFailing(world, person, fatal, fatal.fatal.cause);
     if (world.bodies.health(person, world.agenda.tick) === 0) return die(world, person, fatal.fatal.cause, warning);
   }
+  const illness = world.ailments.of(person);
+  if (illness && world.bodies.health(person, world.agenda.tick) === 0)
+    return die(world, person, illness.ailment, illness.event);
+  recoverIfDue(world, person);
   watchBody(world, person);
+
   const authority = world.minds.plan(person)?.authority ?? -1;
-  const isOverruled = world.catalog.needs.all.some((need) => {
+  const isOverruled = world.catalog.urgentNeeds.some((need) => {
     const pressure = pressureOf(world, person, need);
     return pressure.band === Band.critical && rankOf(pressure.authority) > authority;
   });
@@ -40,29 +45,4 @@ function warnOfFailing(world: LivingWorld, person: PersonId, need: Need, cause: 
     (id === world.catalog.wares.food.id) === (need.served_by === "food") ? event : [],
   );
   return record(world, { kind: "person.failing", settlement, text, people: [person], place: NONE, causes });
-}
-
-export function die(world: LivingWorld, person: PersonId, cause: string, because: EventId): void {
-  record(world, {
-    kind: "person.died",
-    settlement: world.people.settlement(person),
-    text: `died.${cause}`,
-    people: [person],
-    place: world.whereabouts.isWalking(person) ? NONE : world.whereabouts.place(person),
-    causes: [because],
-  });
-  pay(world, world.people.settlement(person), "bequest", person, world.people.household(person), Infinity);
-  removeFromWorld(world, person, cause);
-}
-
-/** What they carried goes with them. */
-export function removeFromWorld(world: LivingWorld, person: PersonId, cause: string): void {
-  for (const good of world.catalog.goods.all) useUp(world, person, good, Infinity, "lost");
-  world.people.markDead(person, { tick: world.agenda.tick, cause });
-  world.goods.removeHolder(person);
-  for (const owner of [world.bodies, world.whereabouts, world.knowledge, world.minds, world.bonds, world.workers])
-    owner.remove(person);
-  world.agenda.cancel("step", person);
-  world.agenda.cancel("body", person);
-  world.signals.emit({ type: "died", person });
 }

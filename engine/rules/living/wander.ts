@@ -3,6 +3,7 @@ import { NONE, type PlaceId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hourOfDay } from "../../core/time.ts";
 import { goTo } from "../../world/minds/plan.ts";
+import { isOldEnoughToWork } from "../common/ages.ts";
 import { luckOf } from "../common/luck.ts";
 import type { Action, Planner, Situation } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
@@ -15,7 +16,7 @@ const APPEAL_IN_THE_DARK = 0.25;
 const stroll: Planner = (situation, { place }) => [goTo(place), pastime(situation, "gaze", { task: "look" })];
 
 /** Something that grows near where they are, or a sight near their home. NONE if it is where they already stand. */
-function somewhereElse({ world, person, home, neighbourhood }: Situation): PlaceId {
+export function somewhereElse({ world, person, home, neighbourhood }: Situation): PlaceId {
   const present = world.whereabouts.place(person);
   const sources = world.surroundings.of(present === NONE ? home : present);
   const { sights } = neighbourhood;
@@ -33,7 +34,10 @@ export const wander: Action = {
     if (place === NONE) return;
     const pressure = situation.pressures.wandering;
     const hour = hourOfDay(situation.world.agenda.tick);
-    const option = options.add("wander.stroll", stroll).at(place).serving(pressure);
+    const option = options
+      .add(isOldEnoughToWork(situation.world, situation.person) ? "wander.stroll" : "wander.play", stroll)
+      .at(place)
+      .serving(pressure);
     if (hour >= DAYLIGHT.from && hour < DAYLIGHT.until) option.worth(pressure.authority, pressure.score);
     else option.worth("whim", pressure.score * APPEAL_IN_THE_DARK);
   },

@@ -1,8 +1,16 @@
 // What the mind knows of an action: it offers options, turns one into steps, and carries out its own tasks.
 import type { Catalog, Good, Motive, Need } from "../../catalog/catalog.ts";
-import { RELIEFS, type Authority, type Relief, type RoutinePart } from "../../catalog/schemas/people.ts";
+import { byRelief, RELIEFS, type Authority, type Relief, type RoutinePart } from "../../catalog/schemas/people.ts";
 import type { Point } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type JobId, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
+import {
+  NONE,
+  type BuildingId,
+  type EventId,
+  type JobId,
+  type PersonId,
+  type PlaceId,
+  type SettlementId,
+} from "../../core/ids.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { WeighedOption } from "../../world/minds/minds.ts";
 import type { Plan, Step } from "../../world/minds/plan.ts";
@@ -41,6 +49,10 @@ export interface Action {
   readonly isBreak?: boolean;
   /** Any other action's option is passed over if it leads near a blaze. */
   readonly bravesHeat?: boolean;
+  /** The relief that it gives, if a need is what calls for it. */
+  readonly serves?: Relief;
+  /** Why it offers nothing, as the last piece of the text `why_not.<action>.<piece>`. */
+  hindrance?(situation: Situation): string | undefined;
   /** Changes nothing in the world. */
   offer(situation: Situation, options: Options): void;
   readonly tasks?: Readonly<Record<string, Task>>;
@@ -60,6 +72,9 @@ export class Option implements WeighedOption {
   good: Good | undefined = undefined;
   amount = 0;
   from: PlaceId = NONE;
+  subject: PersonId = NONE;
+  /** The event whose memory calls for it. */
+  sway: EventId = NONE;
 
   constructor(
     public action: Action,
@@ -80,7 +95,7 @@ export class Option implements WeighedOption {
     this.action = action;
     this.motive = motive;
     this.planner = planner;
-    this.place = this.job = this.from = NONE;
+    this.place = this.job = this.from = this.subject = this.sway = NONE;
     this.pressure = this.secondNeed = this.good = undefined;
     this.amount = this.part = 0;
     return this;
@@ -100,6 +115,16 @@ export class Option implements WeighedOption {
 
   serving(pressure: Pressure): this {
     this.pressure = pressure;
+    return this;
+  }
+
+  concerning(subject: PersonId): this {
+    this.subject = subject;
+    return this;
+  }
+
+  swayedBy(event: EventId): this {
+    this.sway = event;
     return this;
   }
 
@@ -127,10 +152,14 @@ export class Deliberation implements Options {
   /** The first `count` are this decision's. */
   readonly options: Option[] = [];
   count = 0;
+  /** A source that would have been offered, but for their dread of it. */
+  shunned: PlaceId = NONE;
   readonly pressures: Record<Relief, Pressure>;
   readonly everyPressure: readonly Pressure[];
   /** The kinds of relief that serve more than one need. */
   private readonly shared: readonly Relief[];
+  /** By position: the quiet needs, which nobody heeds but in their free time. */
+  private readonly forFreeTime: readonly boolean[];
   private offering: Action;
 
   constructor(
@@ -139,26 +168,34 @@ export class Deliberation implements Options {
   ) {
     this.offering = actions[0];
     this.everyPressure = catalog.needs.all.map((need) => new Pressure(need));
-    const [food, warmth, escape, sleep, wandering, company] = RELIEFS.map(
-      (relief) => this.everyPressure[catalog.servedBy[relief][0].index - 1],
+    this.pressures = byRelief((relief) => this.everyPressure[catalog.servedBy[relief][0].index - 1]);
+    this.forFreeTime = this.everyPressure.map(
+      ({ need }) => !catalog.urgentNeeds.includes(need) && !catalog.changingNeeds.includes(need),
     );
-    this.pressures = { food, warmth, escape, sleep, wandering, company };
     this.shared = RELIEFS.filter((relief) => catalog.servedBy[relief].length > 1);
   }
 
-  feel(world: KnownWorld, person: PersonId): void {
-    for (const pressure of this.everyPressure) pressure.feel(world, person);
+  feel(world: KnownWorld, person: PersonId, part: RoutinePart): void {
+    for (let position = 0; position < this.everyPressure.length; position++) {
+      const pressure = this.everyPressure[position];
+      if (part === "leisure" || !this.forFreeTime[position]) pressure.feel(world, person);
+      else if (pressure.level > 0) pressure.evaluate(0, 1);
+    }
     for (const relief of this.shared) {
-      const rivals = this.catalog.servedBy[relief].map((need) => this.everyPressure[need.index - 1]);
-      this.pressures[relief] = rivals.reduce((hardest, other) =>
-        other.band + other.score > hardest.band + hardest.score ? other : hardest,
-      );
+      let hardest = this.pressures[relief];
+      for (const need of this.catalog.servedBy[relief]) {
+        const other = this.everyPressure[need.index - 1];
+        if (need === this.catalog.servedBy[relief][0] || other.band + other.score > hardest.band + hardest.score)
+          hardest = other;
+      }
+      this.pressures[relief] = hardest;
     }
   }
 
-  gather(situation: Situation): void {
+  gather(situation: Situation, actions = this.actions): void {
     this.count = 0;
-    for (this.offering of this.actions) this.offering.offer(situation, this);
+    this.shunned = NONE;
+    for (this.offering of actions) this.offering.offer(situation, this);
   }
 
   add(motiveId: string, planner: Planner): Option {

@@ -4,6 +4,7 @@ import type { Pose } from "../../catalog/schemas/common.ts";
 import type { Relief } from "../../catalog/schemas/people.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
+import { drainOf } from "../common/health.ts";
 import { temperatureAround } from "../perception/temperature.ts";
 
 function rateOf({ per_day, temperature: limits }: Need, pose: Pose, temperature: number): number {
@@ -21,17 +22,31 @@ export function feelSurroundings(world: World, person: PersonId, pose: Pose): vo
   const temperature = Math.max(around, Math.min(around + coat, catalog.tuning.warm_room));
   const rations =
     world.prospects.of(world.people.settlement(person)).rationing === NONE ? 1 : catalog.tuning.rationing.hunger;
+  const { standing, appetite } = world.people.stage(person);
   let hasChanged = false;
-  for (const need of catalog.needs.all) {
-    const rate = rateOf(need, pose, temperature) * (need.served_by === "food" ? rations : 1);
+  for (const need of catalog.changingNeeds) {
+    const rate =
+      standing === "infant"
+        ? 0
+        : rateOf(need, pose, temperature) * (need.served_by === "food" ? rations * appetite : 1);
     if (world.bodies.setRate(person, need, agenda.tick, rate)) hasChanged = true;
   }
   if (hasChanged) watchBody(world, person);
 }
 
+/** The rates of the needs that rise alike whatever someone does. */
+export function setSteadyNeeds(world: World, person: PersonId): void {
+  const { catalog } = world;
+  const { standing } = world.people.stage(person);
+  for (const need of catalog.needs.all.filter((each) => !catalog.changingNeeds.includes(each))) {
+    const isSpared = standing === "infant" || (standing === "child" && need.served_by === "work");
+    world.bodies.setRate(person, need, world.agenda.tick, isSpared ? 0 : need.per_day.awake);
+  }
+}
+
 export function setNeed(world: World, person: PersonId, need: Need, level: number): void {
   world.bodies.setLevel(person, need, world.agenda.tick, level);
-  watchBody(world, person);
+  if (world.catalog.urgentNeeds.includes(need)) watchBody(world, person);
 }
 
 export function relieve(world: World, person: PersonId, need: Need, amount: number): void {
@@ -44,7 +59,7 @@ export function relieveAll(world: World, person: PersonId, relief: Relief, amoun
 
 /** The need that is full and draining their health, if one is. */
 export function fatalNeed(world: World, person: PersonId): Need | undefined {
-  for (const need of world.catalog.needs.all) {
+  for (const need of world.catalog.urgentNeeds) {
     if (need.fatal && world.bodies.level(person, need, world.agenda.tick) === 1) return need;
   }
   return undefined;
@@ -55,9 +70,13 @@ export function watchBody(world: World, person: PersonId): void {
   const { bodies, catalog } = world;
   const { tick } = world.agenda;
   const fatal = fatalNeed(world, person)?.fatal;
-  bodies.setHealthRate(person, tick, fatal ? -24 / fatal.hours : catalog.tuning.healing_per_day);
+  const illness = world.ailments.of(person);
+  const mending = illness ? -drainOf(world, person, illness) : catalog.tuning.healing_per_day;
+  bodies.setHealthRate(person, tick, fatal ? -24 / fatal.hours : mending);
+
   let soonest = bodies.failsAt(person, tick);
-  for (const need of catalog.needs.all) {
+  if (illness) soonest = Math.min(soonest, illness.endsAt, illness.tendedUntil > tick ? illness.tendedUntil : Infinity);
+  for (const need of catalog.urgentNeeds) {
     const critical = need.bands.critical / bodies.sensitivity(person, need);
     soonest = Math.min(soonest, bodies.risesTo(person, need, tick, critical));
     if (need.fatal) soonest = Math.min(soonest, bodies.risesTo(person, need, tick, 1));

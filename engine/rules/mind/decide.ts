@@ -1,9 +1,10 @@
 // One decision: gather every option, score them, and take the best that can be done.
 import { AUTHORITIES } from "../../catalog/schemas/people.ts";
+import type { Point } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { temperatureAt, TOO_HOT } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";
-import type { Deliberation, LivingWorld, Option, Situation } from "./action.ts";
+import type { Action, Deliberation, LivingWorld, Option, Situation } from "./action.ts";
 import { Band } from "./pressure.ts";
 import { partOfDay } from "./routine.ts";
 
@@ -14,16 +15,14 @@ const SHARED_PULL = 0.4;
 export function decide(world: LivingWorld, person: PersonId): void {
   world.effort.decisions++;
   const { deliberation } = world;
-  const situation = situationOf(world, person);
-  deliberation.gather(situation);
+  const situation = situationOf(world, person, world.whereabouts.position(person, world.agenda.tick));
+  weighAll(situation, world.actions);
   const { options, count } = deliberation;
-  for (let each = 0; each < count; each++) weigh(options[each], deliberation);
-  sortByScore(deliberation);
   const isBurning = world.fires.in(situation.settlement).length > 0;
 
   for (let best = 0; best < count; best++) {
     const option = options[best];
-    const { action, motive, rank, place, job, good } = option;
+    const { action, motive, rank, place, job, subject, good } = option;
     if (
       isBurning &&
       place !== NONE &&
@@ -34,21 +33,51 @@ export function decide(world: LivingWorld, person: PersonId): void {
     const isAtHand = place === NONE || place === world.whereabouts.place(person);
     const steps = (isAtHand || canReach(world, person, world.places.door(place))) && option.planner(situation, option);
     if (!steps) continue;
-    const plan = { action: action.id, motive: motive.id, authority: rank, place, job, good: good?.id, steps, step: 0 };
+    const plan = {
+      action: action.id,
+      motive: motive.id,
+      authority: rank,
+      place,
+      job,
+      subject,
+      good: good?.id,
+      steps,
+      step: 0,
+    };
     world.minds.decide(person, world.agenda.tick, plan, options, best, count);
+    world.minds.noteSways(person, deliberation.shunned, option.sway);
     world.signals.emit({ type: "planned", person });
     return;
   }
   throw new Error(`Person ${person} has no option at all. One action must always offer one.`);
 }
 
-function situationOf(world: LivingWorld, person: PersonId): Situation {
+/** What they would weigh if they stopped now, best first, perhaps with one more action. It changes nothing. */
+export function considerOptions(
+  world: LivingWorld,
+  person: PersonId,
+  extra?: Action,
+): { situation: Situation; options: Option[] } {
+  const { x, y } = world.whereabouts.position(person, world.agenda.tick);
+  const situation = situationOf(world, person, { x: Math.round(x), y: Math.round(y) });
+  weighAll(situation, extra ? [...world.actions, extra] : world.actions);
+  return { situation, options: world.deliberation.options.slice(0, world.deliberation.count) };
+}
+
+function weighAll(situation: Situation, actions: readonly Action[]): void {
+  const { deliberation } = situation.world;
+  deliberation.gather(situation, actions);
+  for (let each = 0; each < deliberation.count; each++) weigh(deliberation.options[each], deliberation);
+  sortByScore(deliberation);
+}
+
+function situationOf(world: LivingWorld, person: PersonId, here: Point): Situation {
   const household = world.households.get(world.people.household(person));
   const { home, settlement } = household;
   const { part, ticksLeft: ticksLeftInPart } = partOfDay(world, person);
-  const here = world.whereabouts.position(person, world.agenda.tick);
+
   const { pressures } = world.deliberation;
-  world.deliberation.feel(world, person);
+  world.deliberation.feel(world, person, part);
   const neighbourhood = world.neighbourhoods.around(home);
   return { world, person, settlement, here, pressures, household, home, neighbourhood, part, ticksLeftInPart };
 }

@@ -1,6 +1,6 @@
-// The one evaluator that turns a pressure into a score, for every need and every person.
+// The one evaluator that turns a pressure into a score, for every need, every feeling and every person.
 import type { Need } from "../../catalog/catalog.ts";
-import { AUTHORITIES, type Authority } from "../../catalog/schemas/people.ts";
+import { AUTHORITIES, BANDS, type Authority, type Graded } from "../../catalog/schemas/people.ts";
 import type { PersonId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 
@@ -11,24 +11,21 @@ export function rankOf(authority: Authority): number {
   return AUTHORITIES.indexOf(authority);
 }
 
-/** How hard one need presses. Deciding fills the same few again and again, since making them anew costs more than the sums. */
-export class Pressure {
+export class Gauge {
   level = 0;
-  /** The need's level times this person's sensitivity. */
+  /** The level times this person's sensitivity. */
   felt = 0;
   score = 0;
   band: number = Band.nominal;
 
-  constructor(readonly need: Need) {}
+  constructor(private readonly scale: Graded) {}
 
-  get authority(): Authority {
-    const { authority } = this.need;
-    if (this.band >= Band.urgent) return this.band === Band.urgent ? authority.urgent : authority.critical;
-    return this.band === Band.nominal ? authority.nominal : authority.elevated;
+  get word(): string {
+    return this.scale.words[BANDS[this.band]];
   }
 
   evaluate(level: number, sensitivity: number): this {
-    const { curve, bands } = this.need;
+    const { curve, bands } = this.scale;
     // However stoic someone is, a full need is critical.
     const felt = level === 1 ? 1 : Math.min(1, level * sensitivity);
     const position = felt * (curve.length - 1);
@@ -38,6 +35,19 @@ export class Pressure {
     this.score = curve[lower] + (curve[lower + 1] - curve[lower]) * (position - lower);
     this.band = (felt >= bands.elevated ? 1 : 0) + (felt >= bands.urgent ? 1 : 0) + (felt >= bands.critical ? 1 : 0);
     return this;
+  }
+}
+
+/** How hard one need presses. Deciding fills the same few again and again, since making them anew costs more than the sums. */
+export class Pressure extends Gauge {
+  constructor(readonly need: Need) {
+    super(need);
+  }
+
+  get authority(): Authority {
+    const { authority } = this.need;
+    if (this.band >= Band.urgent) return this.band === Band.urgent ? authority.urgent : authority.critical;
+    return this.band === Band.nominal ? authority.nominal : authority.elevated;
   }
 
   feel({ bodies, agenda }: World, person: PersonId): this {

@@ -3,6 +3,7 @@ import type { RoutinePart } from "../../catalog/schemas/people.ts";
 import type { PersonId } from "../../core/ids.ts";
 import { hourOfDay, minutes, ticksUntilHour } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
+import { isOldEnoughToWork } from "../common/ages.ts";
 
 /** Nobody keeps exact hours, which also spreads the cost of dawn over many ticks. */
 const MOST_LATENESS = minutes(40);
@@ -14,5 +15,6 @@ export function partOfDay(world: World, person: PersonId): { part: RoutinePart; 
   let begun = 0;
   while (begun < blocks.length && blocks[begun].from <= hour) begun++;
   const current = blocks[(begun + blocks.length - 1) % blocks.length];
-  return { part: current.part, ticksLeft: ticksUntilHour(ownTick, blocks[begun % blocks.length].from) };
+  const part = current.part === "work" && !isOldEnoughToWork(world, person) ? "leisure" : current.part;
+  return { part, ticksLeft: ticksUntilHour(ownTick, blocks[begun % blocks.length].from) };
 }

@@ -1,5 +1,5 @@
 // Where in a settlement each good is kept and where it grows. It is a cache.
-import type { Good } from "../../catalog/catalog.ts";
+import type { Good, SourceKind } from "../../catalog/catalog.ts";
 import type { Bin } from "../../catalog/holdings.ts";
 import type { Ware } from "../../catalog/wares.ts";
 import { ById } from "../../core/by-id.ts";
@@ -17,6 +17,7 @@ export class Directory {
   private readonly suppliers: (readonly BuildingId[] | undefined)[] = [];
   private readonly makers: (readonly BuildingId[] | undefined)[] = [];
   private readonly sources: (readonly SourceId[] | undefined)[] = [];
+  private readonly byKind: (readonly SourceId[] | undefined)[] = [];
   readonly provided: ReadonlySet<string>;
   /** The goods that a person can put on or take for their health, of those that something here can hold. */
   readonly personalGoods: readonly Good[];
@@ -49,6 +50,12 @@ export class Directory {
     return (this.sources[ware.number] ??= sources
       .in(this.settlement)
       .filter((id) => ware.has(catalog.goods.get(sources.kind(id).good)) && this.canWork(id)));
+  }
+
+  /** Whether or not they can be worked. */
+  allOfKind(kind: SourceKind): readonly SourceId[] {
+    const { sources } = this.world;
+    return (this.byKind[kind.index] ??= sources.in(this.settlement).filter((id) => sources.kind(id) === kind));
   }
 
   canWork(source: SourceId): boolean {

@@ -18,6 +18,7 @@ export interface Neighbourhood {
   readonly hearths: readonly BuildingId[];
   readonly gatherings: readonly BuildingId[];
   readonly sights: readonly BuildingId[];
+  readonly graves: readonly BuildingId[];
   /** Places to visit or to study at. */
   readonly pastimes: readonly BuildingId[];
   /** What it was surveyed from. */
@@ -49,7 +50,7 @@ export class Neighbourhoods {
   private survey(building: BuildingId, amenities: Amenities): Neighbourhood {
     const { places } = this.world;
     const here = places.position(building);
-    const [larders, hearths, gatherings, sights, pastimes] = amenities.map((sort) =>
+    const [larders, hearths, gatherings, sights, pastimes, graves] = amenities.map((sort) =>
       sort.toSorted((first, second) => places.distanceFrom(first, here) - places.distanceFrom(second, here)),
     );
     const nearest = (all: BuildingId[], count = NEAREST_KNOWN) => all.slice(0, count);
@@ -58,6 +59,7 @@ export class Neighbourhoods {
       hearths: nearest(hearths),
       gatherings: nearest(gatherings),
       sights: nearest(sights),
+      graves: nearest(graves),
       // There are several sorts of these.
       pastimes: nearest(pastimes, 2 * NEAREST_KNOWN),
       amenities,
@@ -82,6 +84,7 @@ export class Neighbourhoods {
       (kind) => kind.gathering,
       (kind) => kind.sight,
       (kind) => kind.visit ?? kind.study,
+      (kind) => kind.has_graves,
     ];
     const found = tests.map((fits) => buildings.standingIn(settlement).filter((id) => fits(buildings.kind(id))));
     const sorts = known && known.sorts.join(";") === found.join(";") ? known.sorts : found;

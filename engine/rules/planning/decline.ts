@@ -1,5 +1,5 @@
 // Hard times: households that give up, and what is left when people have gone.
-import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { NONE, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
@@ -10,7 +10,7 @@ import { Band, pressureOf } from "../mind/pressure.ts";
 const HARDSHIP = { starvation: 2, cold: 2, hunger: 1, homeless: 1 };
 
 /** What made this a hard day for them, if it was one. */
-function troubleOf(world: World, { id, settlement, isLodging }: Household): keyof typeof HARDSHIP | undefined {
+function troubleOf(world: World, { id, settlement, home, isLodging }: Household): keyof typeof HARDSHIP | undefined {
   const { servedBy, wares } = world.catalog;
   const suffers = (relief: "food" | "warmth") =>
     world.people.membersOf(id).some((person) => pressureOf(world, person, servedBy[relief][0]).band === Band.critical);
@@ -21,7 +21,9 @@ function troubleOf(world: World, { id, settlement, isLodging }: Household): keyo
     world.prospects.of(settlement).rationing !== NONE
   )
     return "hunger";
-  return isLodging && world.sky.at(world.agenda.tick).season.is_lean ? "homeless" : undefined;
+  return isLodging && world.sky.at(world.agenda.tick).season.is_lean && !world.buildings.kind(home).hearth
+    ? "homeless"
+    : undefined;
 }
 
 export function weighHardship(world: World, settlement: SettlementId): void {
@@ -45,9 +47,9 @@ export function weighHardship(world: World, settlement: SettlementId): void {
 }
 
 /** A home that has lost its last resident is free for others, and a settlement that has is abandoned. */
-export function noticeAbsence(world: World, { person }: { person: PersonId }): void {
+export function noticeAbsence(world: World, { person, event: cause }: { person: PersonId; event: EventId }): void {
   const settlement = world.people.settlement(person);
-  const cause = recentEvent(world, settlement, ["person.died", "household.left"]);
+
   if (world.people.membersOf(world.people.household(person)).length === 0) rehouse(world, settlement, cause);
   if (world.people.residentsOf(settlement).length > 0) return;
   const shortages = Object.values(world.prospects.of(settlement).shortages).map(({ event }) => event);

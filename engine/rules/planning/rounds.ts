@@ -13,6 +13,7 @@ import { closeDay, fillSprings, keepHouse, spoilGoods, turnSeason } from "../eco
 import { settleAccounts } from "../economy/wages.ts";
 import { chanceSparks } from "../fire/blaze.ts";
 import { reviewHourly, reviewSettlement, staffBuilding } from "../labour/review.ts";
+import { liveADay } from "../life/days.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { weighHardship } from "./decline.ts";
 import { dropHopelessProjects, planSettlement } from "./planner.ts";
@@ -62,6 +63,7 @@ export function passDay(world: LivingWorld, settlement: SettlementId): void {
     tendHerds,
     wearBuildings,
     weighHardship,
+    liveADay,
     reckonRank,
     dropHopelessProjects,
     closeDay,

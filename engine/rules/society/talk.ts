@@ -1,22 +1,30 @@
 // People who find themselves at the same place may stop to talk.
+import type { Regard } from "../../catalog/schemas/inner-life.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose, type RandomStream } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
 import type { Tone } from "../../world/bonds/bonds.ts";
-import type { World } from "../../world/world.ts";
 import { luckOf } from "../common/luck.ts";
 import { record } from "../common/record.ts";
+import { chanceContagion } from "../life/illness.ts";
+import { newsFor } from "../memory/rumour.ts";
 import { relieveAll } from "../mind/body.ts";
+import { leaningNow } from "../mind/feelings.ts";
 import { rankOf } from "../mind/pressure.ts";
-import { holdUp } from "../mind/steps.ts";
+import { holdUp, poseOf } from "../mind/steps.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { bondBetween, deepenBond } from "./bonding.ts";
-import { chooseTopic, clashingTrait, rapport, type Meeting } from "./topics.ts";
+import { kindle } from "./courtship.ts";
+import { regardAfterTalk, watchFeud } from "./regard.ts";
+import { chooseTopic, clashingTrait, rapport, taleTopic, type Meeting } from "./topics.ts";
 
 const TALKING = purpose("talking");
 const MOST_CANDIDATES = 8;
 const CLASH_QUARRELS = 2.5;
+/** How much likelier the deepest resentment makes a quarrel. */
+const SORENESS = 2;
 
-function isFreeToTalk(world: World, person: PersonId): boolean {
+function isFreeToTalk(world: KnownWorld, person: PersonId): boolean {
   const lastEnded = world.bonds.talkEndsAt(person);
   if (lastEnded > 0 && world.agenda.tick < lastEnded + minutes(world.catalog.tuning.talk_pause_minutes)) return false;
   const step = world.minds.step(person);
@@ -24,8 +32,21 @@ function isFreeToTalk(world: World, person: PersonId): boolean {
   return step?.kind === "do" && step.pose !== "sleep" && !isInPeril;
 }
 
-/** People turn to those they like. */
-function chooseListener(world: World, speaker: PersonId, luck: RandomStream): PersonId {
+/** A housemate who is at hand and has not heard their latest news. For that, even a sleeper is woken. */
+function housemateToTell(world: KnownWorld, speaker: PersonId): PersonId | undefined {
+  const { whereabouts, people } = world;
+  const isAtHand = (other: PersonId) =>
+    other !== speaker &&
+    whereabouts.place(other) === whereabouts.place(speaker) &&
+    !whereabouts.isWalking(other) &&
+    whereabouts.isIndoors(other) === whereabouts.isIndoors(speaker);
+  const isInPeril = (world.minds.plan(speaker)?.authority ?? 0) > rankOf("order");
+  if (isInPeril || poseOf(world, speaker) === "sleep") return undefined;
+  return people.membersOf(people.household(speaker)).find((other) => isAtHand(other) && newsFor(world, speaker, other));
+}
+
+/** People turn to those they like, most of all if they are drawn to them, and not to those they fear. */
+function chooseListener(world: KnownWorld, speaker: PersonId, luck: RandomStream): PersonId {
   const { whereabouts } = world;
   const present = whereabouts.boundFor(whereabouts.place(speaker));
   const first = luck.between(0, present.length - 1);
@@ -36,26 +57,41 @@ function chooseListener(world: World, speaker: PersonId, luck: RandomStream): Pe
     if (isBeside && isFreeToTalk(world, other)) candidates.push(other);
   }
   if (candidates.length === 0) return NONE;
-  return luck.pickWeighted(candidates, (other) => 1.1 + (world.bonds.between(speaker, other)?.affinity ?? 0));
+  return luck.pickWeighted(candidates, (other) => {
+    const regard = (side: Regard) => world.bonds.regard(speaker, other, side);
+    return (
+      (1.1 + (world.bonds.between(speaker, other)?.affinity ?? 0) + 3 * regard("attraction")) *
+      (1 - 0.8 * regard("fear"))
+    );
+  });
 }
 
 function chooseTone({ world, speaker, listener, luck }: Meeting, affinity: number): Tone {
   const { people, catalog } = world;
   const friction = (1.8 - 1.6 * rapport(world, speaker, listener)) * (1 - affinity * 0.8);
-  const temper = people.leaning(speaker, "quarrel") * (clashingTrait(world, speaker, listener) ? CLASH_QUARRELS : 1);
+  const temper =
+    leaningNow(world, speaker, "quarrel") *
+    (1 + SORENESS * world.bonds.regard(speaker, listener, "resentment")) *
+    (clashingTrait(world, speaker, listener) ? CLASH_QUARRELS : 1);
   const tact = 1.25 - people.stat(speaker, "charisma") / 20;
   if (luck.chance(catalog.tuning.quarrel_chance * friction * temper * tact)) return "disagreement";
-  const isKind = luck.chance(catalog.tuning.support_chance * people.leaning(speaker, "kindness") * (1 + affinity));
+  const isKind = luck.chance(catalog.tuning.support_chance * leaningNow(world, speaker, "kindness") * (1 + affinity));
   return isKind ? "support" : "conversation";
 }
 
-export function strikeUpTalk(world: World, { person: speaker }: { person: PersonId }): void {
+export function strikeUpTalk(world: KnownWorld, { person: speaker }: { person: PersonId }): void {
   const { tuning, servedBy } = world.catalog;
   const place = world.whereabouts.place(speaker);
-  if (world.whereabouts.boundFor(place).length < 2 || !isFreeToTalk(world, speaker)) return;
+  if (place === NONE || world.whereabouts.boundFor(place).length < 2) return;
   const luck = luckOf(world, speaker, TALKING);
+  const housemate = housemateToTell(world, speaker);
+  if (housemate !== undefined) {
+    const meeting = { world, speaker, listener: housemate, last: undefined, luck };
+    return hold(meeting, "conversation", taleTopic(meeting));
+  }
+  if (!isFreeToTalk(world, speaker)) return;
   const longing = 0.5 + world.bodies.level(speaker, servedBy.company[0], world.agenda.tick);
-  if (!luck.chance(tuning.talk_chance * longing * world.people.leaning(speaker, "talk"))) return;
+  if (!luck.chance(tuning.talk_chance * longing * leaningNow(world, speaker, "talk"))) return;
   const listener = chooseListener(world, speaker, luck);
   if (listener === NONE) return;
 
@@ -79,9 +115,15 @@ function hold({ world, speaker, listener }: Meeting, tone: Tone, topic: ReturnTy
     causes: [topic.cause ?? NONE],
     subject: topic.subject,
     good: topic.good,
+    tale: topic.tale,
   });
   const warmth = tone === "disagreement" ? -1 : 0.4 + 1.2 * rapport(world, speaker, listener);
+  const { lastEvent } = bondBetween(world, speaker, listener);
   deepenBond(world, speaker, listener, tuning.affinity[tone] * warmth, event);
+  regardAfterTalk(world, speaker, listener, tone);
+  if (tone !== "conversation") watchFeud(world, speaker, listener, tone, [event, lastEvent]);
+  kindle(world, speaker, listener, tone, event);
+  const isClose = world.people.household(speaker) === world.people.household(listener);
 
   const until = world.agenda.tick + minutes(tuning.talk_minutes);
   for (const [person, partner] of [
@@ -90,6 +132,9 @@ function hold({ world, speaker, listener }: Meeting, tone: Tone, topic: ReturnTy
   ]) {
     world.bonds.startTalk(person, { partner, tone, until });
     holdUp(world, person, until);
-    if (tone !== "disagreement") relieveAll(world, person, "company", tuning.talk_relief);
+    chanceContagion(world, person, partner);
+    if (tone === "disagreement") continue;
+    relieveAll(world, person, "company", tuning.talk_relief);
+    if (isClose || tone === "support") relieveAll(world, person, "closeness", tuning.talk_relief);
   }
 }

@@ -1,19 +1,25 @@
 // What two people have to say to each other. Every topic comes from something true of them or their settlement.
 
 import type { Trait } from "../../catalog/catalog.ts";
+import { areOpposed } from "../../catalog/lookups.ts";
 import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
 import { mix, type RandomStream } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Tone } from "../../world/bonds/bonds.ts";
-import type { HistoryEvent } from "../../world/history/event.ts";
-import type { World } from "../../world/world.ts";
+import type { EventKind, HistoryEvent, Tale } from "../../world/history/event.ts";
 import { SIGHTINGS_KEPT } from "../../world/knowledge/knowledge.ts";
-import { give } from "../common/transfers.ts";
-import { Band, pressureOf } from "../mind/pressure.ts";
 import type { Job } from "../../world/work/work.ts";
+import type { World } from "../../world/world.ts";
+import { isOldEnoughToWork } from "../common/ages.ts";
+import { give } from "../common/transfers.ts";
+import { strongestStirring } from "../memory/recalling.ts";
+import { asTold, taleFor, tell } from "../memory/rumour.ts";
+import { feltAs, soothe } from "../mind/feelings.ts";
+import { Band, pressureOf } from "../mind/pressure.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
 
 export interface Meeting {
-  readonly world: World;
+  readonly world: KnownWorld;
   readonly speaker: PersonId;
   readonly listener: PersonId;
   /** The last thing that passed between them, if it is still remembered. */
@@ -27,12 +33,26 @@ export interface Topic {
   readonly cause?: EventId;
   readonly subject?: number;
   readonly good?: string;
+  readonly tale?: Tale;
   /** What comes of it, besides the change in their bond. */
   readonly effect?: () => void;
 }
 
+/** What anyone can see for themselves. All other news has to be told. */
+const IN_PLAIN_SIGHT = new Set<EventKind>([
+  "settlement.founded",
+  "season.began",
+  "project.started",
+  "project.finished",
+  "goods.short",
+  "goods.ran_out",
+  "goods.first_made",
+  "household.moved",
+  "animal.born",
+]);
 const NEWS_LASTS = 2 * TICKS_PER_DAY;
 const NEWS_CONSIDERED = 12;
+const TALE_WEIGHT = 10;
 const CHILLY = 10;
 const BALMY = 19;
 
@@ -41,15 +61,13 @@ function feels({ world }: Meeting, person: PersonId, relief: keyof World["catalo
 }
 
 /** A trait of the speaker's that the listener has the opposite of. */
-export function clashingTrait(world: World, speaker: PersonId, listener: PersonId): Trait | undefined {
+export function clashingTrait(world: KnownWorld, speaker: PersonId, listener: PersonId): Trait | undefined {
   const theirs = world.people.traits(listener);
-  return world.people
-    .traits(speaker)
-    .find((own) => theirs.some((other) => other.opposes === own.id || own.opposes === other.id));
+  return world.people.traits(speaker).find((own) => theirs.some((other) => areOpposed(own, other)));
 }
 
 /** From 0 to 1, and the same from both sides: some people simply get on. */
-export function rapport(world: World, first: PersonId, second: PersonId): number {
+export function rapport(world: KnownWorld, first: PersonId, second: PersonId): number {
   return (mix(world.people.birthSeed(first) ^ world.people.birthSeed(second), 1) >>> 24) / 255;
 }
 
@@ -63,9 +81,26 @@ function someNews({ world, speaker, listener, luck }: Meeting): HistoryEvent | u
 
 function newsTopic(meeting: Meeting): Topic | undefined {
   const news = someNews(meeting);
-  if (!news || news.kind === "person.failing") return undefined;
+  if (!news || !IN_PLAIN_SIGHT.has(news.kind)) return undefined;
   const subject = news.kind.startsWith("project.") || news.people.length === 0 ? news.place : news.people[0];
   return { text: `talk.news.${news.kind}`, weight: 2, cause: news.id, subject, good: news.good };
+}
+
+/** Passing on a memory really gives it to the listener, in whatever version is told. */
+export function taleTopic({ world, speaker, listener, luck }: Meeting): Topic | undefined {
+  const memory = taleFor(world, speaker, listener, luck);
+  if (!memory) return undefined;
+  const version = asTold(world, speaker, memory, luck);
+  const isAtHome = world.people.household(speaker) === world.people.household(listener);
+  const isOwn = memory.about === speaker || memory.other === speaker;
+  const manner = isOwn ? "own" : memory.teller === NONE ? "seen" : "heard";
+  return {
+    text: `talk.tale.${version.tone}.${isAtHome && !isOwn ? "home" : manner}`,
+    weight: TALE_WEIGHT * world.people.leaning(speaker, "gossip"),
+    cause: memory.event,
+    tale: { version: version.id, about: memory.about, other: memory.other, place: memory.place },
+    effect: () => tell(world, speaker, listener, memory, version),
+  };
 }
 
 /** Passing on where something grows really teaches it. */
@@ -87,7 +122,16 @@ function conversations(meeting: Meeting): (Topic | false | undefined)[] {
   const { temperature, weather } = world.sky.at(world.agenda.tick);
   const job = world.work.findJob(world.claims.of(speaker)?.job ?? NONE);
   const traits = world.people.traits(speaker);
+  const isChild = (person: PersonId) => !isOldEnoughToWork(world, person);
+  if (isChild(speaker) || isChild(listener)) {
+    const text = isChild(speaker) ? (isChild(listener) ? "talk.child.both" : "talk.child.asks") : "talk.child.hears";
+    return [{ text, weight: 6 }, taleTopic(meeting)];
+  }
+  const tie = world.bonds.tie(speaker, listener);
   return [
+    tie !== "none" && { text: `talk.tie.${tie}`, weight: 12 },
+    world.kin.partner(speaker) === listener && { text: "talk.tie.wed", weight: 3 },
+    taleTopic(meeting),
     { text: `talk.trade.${world.people.profession(speaker).id}`, weight: 1.5 },
     traits.length > 0 && { text: `talk.trait.${luck.pick(traits).id}`, weight: 3 },
     world.people.household(speaker) === world.people.household(listener) && { text: "talk.household", weight: 3 },
@@ -111,7 +155,22 @@ function kindnesses(meeting: Meeting): (Topic | false | undefined)[] {
   const food = world.goods.hands.food(speaker);
   const canFeed = food && world.goods.held(speaker, food) > 1 && !world.goods.hands.food(listener);
   const share = () => food && give(world, speaker, listener, food, 1);
+  const loss =
+    feltAs(world, listener, "grief") > 0.3
+      ? strongestStirring(world, listener, ({ role }) => role === "grief")
+      : undefined;
+  if (!isOldEnoughToWork(world, speaker) || !isOldEnoughToWork(world, listener))
+    return [{ text: isOldEnoughToWork(world, speaker) ? "support.child.to" : "support.child.from", weight: 1 }];
   return [
+    loss &&
+      world.memories.hasHeardOf(speaker, loss.event) && {
+        text: "support.grief",
+        weight: 8,
+        cause: loss.event,
+        subject: loss.about,
+        effect: () => soothe(world, listener, 0.2),
+      },
+    world.bonds.regard(speaker, listener, "resentment") > 0.2 && { text: "support.amends", weight: 5, cause: last?.id },
     canFeed && feels(meeting, listener, "food") && { text: "support.food", weight: 6, good: food.id, effect: share },
     last?.kind === "social.disagreement" && { text: "support.apology", weight: 4, cause: last.id },
     feels(meeting, listener, "sleep") && { text: "support.tired", weight: 1 },
@@ -123,6 +182,11 @@ function kindnesses(meeting: Meeting): (Topic | false | undefined)[] {
 
 function grievances(meeting: Meeting): (Topic | false | undefined)[] {
   const { world, speaker, listener, last } = meeting;
+  if (!isOldEnoughToWork(world, speaker) || !isOldEnoughToWork(world, listener)) {
+    const side = isOldEnoughToWork(world, speaker) ? "scolds" : isOldEnoughToWork(world, listener) ? "sulks" : "both";
+    return [{ text: `quarrel.child.${side}`, weight: 1 }];
+  }
+  if (world.bonds.tie(speaker, listener) === "feud") return [{ text: "quarrel.feud", weight: 1, cause: last?.id }];
   const clash = clashingTrait(world, speaker, listener);
   const job: Job | undefined = meeting.luck.pick(world.work.marketOf(world.people.settlement(speaker)));
   return [

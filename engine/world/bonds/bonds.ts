@@ -1,5 +1,6 @@
 // Owns how each person stands with the people they know, and whom they are talking to.
 import type { BondStage, Catalog } from "../../catalog/catalog.ts";
+import { REGARDS, type Regard } from "../../catalog/schemas/inner-life.ts";
 import { FULL, millionths } from "../../core/drift.ts";
 import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
@@ -10,6 +11,10 @@ export const BONDS_KEPT = 24;
 /** Saves hold a tone's position: add at the end. */
 export const TONES = ["conversation", "support", "disagreement"] as const;
 export type Tone = (typeof TONES)[number];
+
+/** What two people are to each other, besides partners. Saves hold a tie's position: add at the end. */
+export const TIES = ["none", "courting", "betrothed", "feud"] as const;
+export type Tie = (typeof TIES)[number];
 
 export interface Bond {
   readonly other: PersonId;
@@ -33,6 +38,8 @@ export class Bonds implements Owner {
   private readonly affinities = this.table.column("affinity", { slots: BONDS_KEPT });
   private readonly meetings = this.table.column("meetings", { slots: BONDS_KEPT });
   private readonly lastEvents = this.table.column("lastEvent", { slots: BONDS_KEPT });
+  private readonly ties = this.table.column("tie", { slots: BONDS_KEPT });
+  private readonly regards = REGARDS.map((regard) => this.table.column(regard, { slots: BONDS_KEPT }));
   private readonly stages: Column;
   private readonly partners = this.table.column("talkPartner");
   private readonly tones = this.table.column("talkTone");
@@ -56,11 +63,65 @@ export class Bonds implements Owner {
   set(id: PersonId, bond: Bond): void {
     const known = this.others.slotOf(id, bond.other);
     const slot = known >= 0 ? known : this.faintestSlot(id);
+    if (known < 0) for (const column of [this.ties, ...this.regards]) column.setAt(id, slot, 0);
     this.others.setAt(id, slot, bond.other);
     this.affinities.setAt(id, slot, millionths(bond.affinity));
     this.meetings.setAt(id, slot, bond.meetings);
     this.stages.setAt(id, slot, bond.stage.index);
     this.lastEvents.setAt(id, slot, bond.lastEvent);
+  }
+
+  knows(id: PersonId, other: PersonId): boolean {
+    return this.others.slotOf(id, other) >= 0;
+  }
+
+  /** From 0 to 1, or from -1 for trust. 0 toward a stranger. */
+  regard(id: PersonId, other: PersonId, regard: Regard): number {
+    const slot = this.others.slotOf(id, other);
+    return slot < 0 ? 0 : this.regards[REGARDS.indexOf(regard)].at(id, slot) / FULL;
+  }
+
+  setRegard(id: PersonId, other: PersonId, regard: Regard, value: number): void {
+    const slot = this.others.slotOf(id, other);
+    if (slot >= 0) this.regards[REGARDS.indexOf(regard)].setAt(id, slot, millionths(value));
+  }
+
+  tie(id: PersonId, other: PersonId): Tie {
+    const slot = this.others.slotOf(id, other);
+    return slot < 0 ? "none" : TIES[this.ties.at(id, slot)];
+  }
+
+  setTie(id: PersonId, other: PersonId, tie: Tie): void {
+    const slot = this.others.slotOf(id, other);
+    if (slot >= 0) this.ties.setAt(id, slot, TIES.indexOf(tie));
+  }
+
+  /** NONE if there is nobody. */
+  tiedTo(id: PersonId, tie: Exclude<Tie, "none">): PersonId {
+    const slot = this.ties.slotOf(id, TIES.indexOf(tie));
+    return slot < 0 ? NONE : this.others.at(id, slot);
+  }
+
+  /** NONE if they are fond of nobody who fits. */
+  fondest(id: PersonId, fits: (other: PersonId) => boolean): PersonId {
+    let best = -1;
+    for (let slot = 0; slot < BONDS_KEPT; slot++) {
+      const isFonder = this.affinities.at(id, slot) > (best < 0 ? 0 : this.affinities.at(id, best));
+      if (isFonder && fits(this.others.at(id, slot))) best = slot;
+    }
+    return best < 0 ? NONE : this.others.at(id, best);
+  }
+
+  /** Fear and resentment lose a share. So does the whole of a bond with someone who is gone, to make room in time. */
+  fade(id: PersonId, share: number, isGone: (other: PersonId) => boolean): void {
+    const sore = [this.regards[REGARDS.indexOf("fear")], this.regards[REGARDS.indexOf("resentment")]];
+    const whole = [this.affinities, ...this.regards];
+    for (let slot = 0; slot < BONDS_KEPT && this.others.at(id, slot) !== NONE; slot++) {
+      const hasGone = isGone(this.others.at(id, slot));
+      if (hasGone) this.ties.setAt(id, slot, 0);
+      for (const column of hasGone ? whole : sore)
+        column.setAt(id, slot, Math.trunc(column.at(id, slot) * (1 - share)));
+    }
   }
 
   between(id: PersonId, other: PersonId): Bond | undefined {
@@ -102,10 +163,13 @@ export class Bonds implements Owner {
   }
 
   private faintestSlot(id: PersonId): number {
+    const duties = this.regards[REGARDS.indexOf("duty")];
+    const holdOf = (slot: number) =>
+      Math.abs(this.affinities.at(id, slot)) + duties.at(id, slot) + this.ties.at(id, slot) * FULL;
     let faintest = 0;
     for (let slot = 0; slot < BONDS_KEPT; slot++) {
       if (this.others.at(id, slot) === NONE) return slot;
-      if (Math.abs(this.affinities.at(id, slot)) < Math.abs(this.affinities.at(id, faintest))) faintest = slot;
+      if (holdOf(slot) < holdOf(faintest)) faintest = slot;
     }
     return faintest;
   }

@@ -1,51 +1,88 @@
 // What history keeps of something that happened: facts, to be put into words when someone asks.
 import type { EventId, PersonId, PlaceId, SettlementId } from "../../core/ids.ts";
 
-/** Notable events outlast ambient ones. */
+/** From what is only logged, through what is shown, to what interrupts. The last two are notable, and are kept longer. */
+export const TIERS = ["ambient", "surfaced", "foreground"] as const;
+export type Tier = (typeof TIERS)[number];
+
+const kind = (tier: Tier, description: string) => ({ tier, description, isMilestone: false });
+/** It becomes a line in the life of each of its people. */
+const milestone = (tier: Tier, description: string) => ({ tier, description, isMilestone: true });
+
 export const EVENT_KINDS = {
-  "settlement.founded": { isNotable: true, description: "A settlement began." },
-  "social.conversation": { isNotable: false, description: "Two people talked." },
-  "social.support": { isNotable: false, description: "One person helped or comforted another." },
-  "social.disagreement": { isNotable: false, description: "Two people fell out." },
-  "bond.changed": { isNotable: true, description: "A bond between two people reached another stage." },
-  "household.founded": { isNotable: true, description: "People moved into a home of their own." },
-  "household.moved": { isNotable: true, description: "A household moved into another home." },
-  "household.left": { isNotable: true, description: "A household gave up, and set out for good." },
-  "settlement.changed": { isNotable: true, description: "A settlement rose or fell in rank." },
-  "settlement.rationing": { isNotable: true, description: "Food is so short that meals are made smaller." },
-  "settlement.recovered": { isNotable: true, description: "Rationing has ended." },
-  "settlement.abandoned": { isNotable: true, description: "Nobody is left." },
-  "season.began": { isNotable: true, description: "The season turned." },
-  "goods.short": { isNotable: true, description: "A settlement's stores are low on something essential." },
-  "goods.ran_out": { isNotable: true, description: "They have none of it left." },
-  "goods.restocked": { isNotable: false, description: "A shortage is over." },
-  "goods.first_made": { isNotable: true, description: "A settlement made a good for the first time." },
-  "harvest.gathered": { isNotable: false, description: "A crop was brought in." },
-  "harvest.lost": { isNotable: true, description: "The frost took a crop." },
-  "source.spent": { isNotable: true, description: "A source that does not grow back has been used up." },
-  "animal.born": { isNotable: true, description: "An animal was born." },
-  "animal.died": { isNotable: true, description: "An animal starved." },
-  "fire.started": { isNotable: true, description: "A building caught fire." },
-  "fire.noticed": { isNotable: true, description: "Someone raised the alarm." },
-  "fire.out": { isNotable: true, description: "A fire was put out, or went out." },
-  "building.burnt": { isNotable: true, description: "A building burnt down." },
-  "building.abandoned": { isNotable: true, description: "A building went out of use." },
-  "building.demolished": { isNotable: true, description: "A building was pulled down." },
-  "road.started": { isNotable: false, description: "A road was marked out." },
-  "road.finished": { isNotable: false, description: "A stretch of road was finished." },
-  "person.hurt": { isNotable: true, description: "Someone was hurt at work." },
-  "person.skilled": { isNotable: false, description: "Someone's skill reached another rank." },
-  "project.dropped": { isNotable: true, description: "A building site was given up." },
-  "project.started": { isNotable: true, description: "A building site was laid out." },
-  "project.finished": { isNotable: true, description: "A building was finished." },
-  "person.failing": { isNotable: true, description: "A need that can kill is full, and health has begun to drain." },
-  "person.died": { isNotable: true, description: "Someone died." },
-} as const;
+  "animal.born": kind("surfaced", "An animal was born."),
+  "animal.died": kind("surfaced", "An animal starved."),
+  "bond.betrothed": kind("surfaced", "Two people are to be married."),
+  "bond.changed": kind("ambient", "A bond between two people reached another stage."),
+  "bond.courting": milestone("surfaced", "Two people have begun courting."),
+  "bond.feud": milestone("surfaced", "Two people are feuding."),
+  "bond.parted": milestone("surfaced", "Sweethearts or partners parted."),
+  "bond.reconciled": milestone("surfaced", "A feud has ended."),
+  "building.abandoned": kind("surfaced", "A building went out of use."),
+  "building.burnt": kind("foreground", "A building burnt down."),
+  "building.demolished": kind("surfaced", "A building was pulled down."),
+  "fire.noticed": kind("foreground", "Someone raised the alarm."),
+  "fire.out": kind("surfaced", "A fire was put out, or went out."),
+  "fire.started": kind("surfaced", "A building caught fire."),
+  "gathering.feast": kind("surfaced", "The harvest feast was held."),
+  "gathering.funeral": kind("surfaced", "Someone was laid to rest."),
+  "gathering.wedding": milestone("foreground", "Two people were married."),
+  "goods.first_made": kind("surfaced", "A settlement made a good for the first time."),
+  "goods.ran_out": kind("surfaced", "They have none of it left."),
+  "goods.restocked": kind("ambient", "A shortage is over."),
+  "goods.short": kind("surfaced", "A settlement's stores are low on something essential."),
+  "harvest.gathered": kind("ambient", "A crop was brought in."),
+  "harvest.lost": kind("surfaced", "The frost took a crop."),
+  "household.founded": milestone("surfaced", "People moved into a home of their own."),
+  "household.left": milestone("foreground", "A household gave up, and set out for good."),
+  "household.moved": kind("surfaced", "A household moved into another home."),
+  "person.adopted": milestone("surfaced", "An orphan was taken in."),
+  "person.apprenticed": milestone("surfaced", "A child was given a teacher and a profession."),
+  "person.arrived": milestone("foreground", "A stranger came to stay."),
+  "person.born": milestone("foreground", "A child was born. The child comes first, then the parents."),
+  "person.came_of_age": milestone("surfaced", "Someone has grown up."),
+  "person.changed": milestone("surfaced", "What someone has lived through has taught them a tendency."),
+  "person.died": milestone("foreground", "Someone died."),
+  "person.expecting": kind("surfaced", "A couple are expecting a child."),
+  "person.failing": kind("surfaced", "A need that can kill is full, and health has begun to drain."),
+  "person.grew": kind("ambient", "Someone reached another stage of life."),
+  "person.hurt": milestone("surfaced", "Someone was hurt at work."),
+  "person.ill": kind("surfaced", "Someone has taken to their bed."),
+  "person.inherited": kind("surfaced", "Someone was left coin, a home or an heirloom."),
+  "person.left": milestone("foreground", "Someone set out alone, for good."),
+  "person.recovered": kind("ambient", "Someone is well again. Whoever nursed them comes second."),
+  "person.skilled": kind("ambient", "Someone's skill reached another rank."),
+  "person.unwell": kind("ambient", "Someone caught something slight."),
+  "project.dropped": kind("surfaced", "A building site was given up."),
+  "project.finished": kind("surfaced", "A building was finished."),
+  "project.started": kind("surfaced", "A building site was laid out."),
+  "road.finished": kind("ambient", "A stretch of road was finished."),
+  "road.started": kind("ambient", "A road was marked out."),
+  "season.began": kind("surfaced", "The season turned."),
+  "settlement.abandoned": kind("foreground", "Nobody is left."),
+  "settlement.changed": kind("foreground", "A settlement rose or fell in rank."),
+  "settlement.founded": kind("foreground", "A settlement began."),
+  "settlement.rationing": kind("surfaced", "Food is so short that meals are made smaller."),
+  "settlement.recovered": kind("surfaced", "Rationing has ended."),
+  "social.conversation": kind("ambient", "Two people talked."),
+  "social.disagreement": kind("ambient", "Two people fell out."),
+  "social.support": kind("ambient", "One person helped or comforted another."),
+  "source.spent": kind("surfaced", "A source that does not grow back has been used up."),
+};
 
 export type EventKind = keyof typeof EVENT_KINDS;
 export const EVENT_KIND_NAMES = Object.keys(EVENT_KINDS) as [EventKind, ...EventKind[]];
 
 export const MOST_CAUSES = 4;
+
+/** A version of something that happened. */
+export interface Tale {
+  /** The id of a kind of memory. */
+  readonly version: string;
+  readonly about: number;
+  readonly other: PersonId;
+  readonly place: PlaceId;
+}
 
 export interface Happening {
   readonly kind: EventKind;
@@ -62,9 +99,17 @@ export interface Happening {
   /** A definition that it names, as its kind and id: "trades/fishing". */
   readonly term?: string;
   readonly amount?: number;
+  /** What was told, in a talk. */
+  readonly tale?: Tale;
 }
 
 export interface HistoryEvent extends Happening {
   readonly id: EventId;
   readonly tick: number;
+  /** Its kind's, unless it has been happening too often to be news. */
+  readonly tier: Tier;
+  /** How many times its text had been used there before, so that the ways of saying it take turns. */
+  readonly turn: number;
+  /** A notable event's own copy of its first cause, which may outlast the original. */
+  readonly reason: HistoryEvent | undefined;
 }

@@ -4,23 +4,32 @@ import { Counter, NONE, type EventId, type SettlementId } from "../../core/ids.t
 import { Records } from "../../core/records.ts";
 import { rising } from "../../core/sorted-ids.ts";
 import type { Owner } from "../../core/store.ts";
-import { EVENT_KINDS, MOST_CAUSES, type Happening, type HistoryEvent } from "./event.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
+import { EVENT_KINDS, MOST_CAUSES, type Happening, type HistoryEvent, type Tier } from "./event.ts";
 
 /** For each settlement. Small talk has a cap of its own, so that it never pushes out a death. */
 export const AMBIENT_EVENTS_KEPT = 1400;
 export const NOTABLE_EVENTS_KEPT = 600;
+
+/** With this many of its kind surfaced within a day, another is only logged. */
+const REPEATS_SURFACED = 3;
 
 export class History implements Owner {
   private readonly ids = new Counter();
   private readonly events = new Records<HistoryEvent>(new Map());
   private readonly ambient = this.bySettlement(false);
   private readonly notable = this.bySettlement(true);
-  readonly stores = { ids: this.ids, events: this.events };
+  /** By settlement, how often each text has been used. */
+  private readonly turns = new Records<Record<string, number>>();
+  readonly stores = { ids: this.ids, events: this.events, turns: this.turns };
   readonly indexes = { ambient: this.ambient, notable: this.notable };
 
   record(tick: number, happening: Happening): HistoryEvent {
-    const { kind, settlement, text, people, place, subject, good, term, amount } = happening;
-    const causes = happening.causes.filter((cause) => cause !== NONE).slice(0, MOST_CAUSES);
+    const { kind, settlement, text, people, place, subject, good, term, amount, tale } = happening;
+    const causes = [...new Set(happening.causes)].filter((cause) => cause !== NONE).slice(0, MOST_CAUSES);
+    const tier = this.tierOf(tick, happening);
+    const isNotable = tier !== "ambient";
+    const first = isNotable ? this.find(causes.at(0) ?? NONE) : undefined;
     const event = {
       id: this.ids.next(),
       tick,
@@ -34,8 +43,11 @@ export class History implements Owner {
       good,
       term,
       amount,
+      tale,
+      tier,
+      turn: this.takeTurn(settlement, text),
+      reason: first && { ...first, reason: undefined },
     };
-    const { isNotable } = EVENT_KINDS[kind];
     const index = isNotable ? this.notable : this.ambient;
     this.events.set(event.id, event);
     index.add(event.id);
@@ -67,12 +79,31 @@ export class History implements Owner {
     return [...this.notable.of(settlement), ...this.ambient.of(settlement)].sort(rising);
   }
 
+  private tierOf(tick: number, { kind, settlement }: Happening): Tier {
+    const { tier } = EVENT_KINDS[kind];
+    if (tier !== "surfaced") return tier;
+    const latest = this.notable
+      .of(settlement)
+      .slice(-4 * REPEATS_SURFACED)
+      .map((id) => this.get(id));
+    const repeats = latest.filter((event) => event.kind === kind && tick - event.tick < TICKS_PER_DAY);
+    return repeats.length >= REPEATS_SURFACED ? "ambient" : tier;
+  }
+
+  private takeTurn(settlement: SettlementId, text: string): number {
+    const turns = this.turns.get(settlement) ?? {};
+    const turn = Object.hasOwn(turns, text) ? turns[text] : 0;
+    turns[text] = turn + 1;
+    this.turns.set(settlement, turns);
+    return turn;
+  }
+
   private bySettlement(isNotable: boolean): Grouping {
     return new Grouping(
       () => this.events.ids(),
       (id) => {
         const event = this.get(id);
-        return EVENT_KINDS[event.kind].isNotable === isNotable ? event.settlement : NONE;
+        return (event.tier !== "ambient") === isNotable ? event.settlement : NONE;
       },
     );
   }

@@ -1,7 +1,7 @@
 // Owns what each living person is doing, and the options that their latest decision weighed.
 import type { Catalog, Good, Motive, Need } from "../../catalog/catalog.ts";
 import { FULL, millionths } from "../../core/drift.ts";
-import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { NONE, type EventId, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { Table, type Column } from "../../core/table.ts";
@@ -12,6 +12,7 @@ export const OPTIONS_KEPT = 6;
 export interface WeighedOption {
   readonly motive: Motive;
   readonly place: PlaceId;
+  readonly subject: PersonId;
   readonly good: Good | undefined;
   /** From 0 to 1. */
   readonly score: number;
@@ -27,6 +28,9 @@ export class Minds implements Owner {
   private readonly plans = new Records<Plan>();
   private readonly decisionTicks = this.table.column("decidedAt");
   private readonly places = this.table.column("place", { slots: OPTIONS_KEPT });
+  private readonly shunnedPlaces = this.table.column("shunned");
+  private readonly swayingEvents = this.table.column("swayedBy");
+  private readonly subjects = this.table.column("subject", { slots: OPTIONS_KEPT });
   private readonly scores = this.table.column("score", { slots: OPTIONS_KEPT });
   private readonly bands = this.table.column("band", { slots: OPTIONS_KEPT });
   private readonly motives: Column;
@@ -59,12 +63,23 @@ export class Minds implements Owner {
       const option = chosen + slot < end ? options[chosen + slot] : undefined;
       this.motives.setAt(id, slot, option?.motive.index ?? NONE);
       this.places.setAt(id, slot, option?.place ?? NONE);
+      this.subjects.setAt(id, slot, option?.subject ?? NONE);
       this.goods.setAt(id, slot, option?.good?.index ?? NONE);
       this.scores.setAt(id, slot, millionths(option?.score ?? 0));
       this.bands.setAt(id, slot, option?.band ?? 0);
       this.needs.setAt(id, slot, option?.need?.index ?? NONE);
       this.secondNeeds.setAt(id, slot, option?.secondNeed?.index ?? NONE);
     }
+  }
+
+  /** A place that dread kept them from, and the event whose memory lay behind what they chose. Either may be NONE. */
+  noteSways(id: PersonId, shunned: PlaceId, swayedBy: EventId): void {
+    this.shunnedPlaces.set(id, shunned);
+    this.swayingEvents.set(id, swayedBy);
+  }
+
+  sways(id: PersonId): { shunned: PlaceId; swayedBy: EventId } {
+    return { shunned: this.shunnedPlaces.get(id), swayedBy: this.swayingEvents.get(id) };
   }
 
   replaceSteps(id: PersonId, steps: readonly Step[]): void {
@@ -96,6 +111,7 @@ export class Minds implements Owner {
         motive: this.catalog.motives.at(this.motives.at(id, slot)),
         place: this.places.at(id, slot),
         good: this.goods.at(id, slot) === NONE ? undefined : this.catalog.goods.at(this.goods.at(id, slot)),
+        subject: this.subjects.at(id, slot),
         score: this.scores.at(id, slot) / FULL,
         need: needAt(this.needs.at(id, slot)),
         band: this.bands.at(id, slot),

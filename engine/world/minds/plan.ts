@@ -1,7 +1,7 @@
 // A plan: a few steps toward one end. It is plain data, so it saves.
 import type { Pose } from "../../catalog/schemas/common.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { JobId, PlaceId } from "../../core/ids.ts";
+import type { JobId, PersonId, PlaceId } from "../../core/ids.ts";
 
 export type Step =
   | { readonly kind: "go"; readonly place: PlaceId }
@@ -41,6 +41,8 @@ export interface Plan {
   readonly authority: number;
   readonly place: PlaceId;
   readonly job: JobId;
+  /** Whom it concerns, or NONE. */
+  readonly subject: PersonId;
   readonly good: string | undefined;
   readonly steps: readonly Step[];
   step: number;

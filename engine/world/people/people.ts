@@ -1,13 +1,15 @@
 // Owns who each person is: name, nature, looks and where they belong.
-import type { Catalog, Profession, Routine, Trait } from "../../catalog/catalog.ts";
+import type { Catalog, LifeStage, Profession, Routine, Trait } from "../../catalog/catalog.ts";
 import { STATS, type Stat } from "../../catalog/schemas/common.ts";
+import type { Leaning } from "../../catalog/schemas/people.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { NONE, type HouseholdId, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { Table, type Column } from "../../core/table.ts";
 
-export const MOST_TRAITS = 4;
+/** Those that they were born with, and then those that they have learnt. */
+export const MOST_TRAITS = 6;
 
 /** Each is a number from 0 to 255, which the art turns into colours and shapes. */
 export const FEATURES = ["build", "skin", "hair", "hairStyle", "clothes", "beard"] as const;
@@ -23,6 +25,7 @@ export interface Newcomer {
   readonly isWoman: boolean;
   readonly birthSeed: number;
   readonly bornAt: number;
+  readonly stage: LifeStage;
   readonly settlement: SettlementId;
   readonly household: HouseholdId;
   readonly profession: Profession;
@@ -56,6 +59,7 @@ export class People implements Owner {
   private readonly featureValues = this.table.column("features", { slots: FEATURES.length });
   private readonly professions: Column;
   private readonly routines: Column;
+  private readonly stages: Column;
   private readonly traitSlots: Column;
   private readonly bySettlement = this.livingBy(this.settlements);
   private readonly byHousehold = this.livingBy(this.households);
@@ -65,6 +69,7 @@ export class People implements Owner {
   constructor(private readonly catalog: Catalog) {
     this.professions = this.table.column("profession", { refers: catalog.professions });
     this.routines = this.table.column("routine", { refers: catalog.routines });
+    this.stages = this.table.column("stage", { refers: catalog.life_stages });
     this.traitSlots = this.table.column("traits", { slots: MOST_TRAITS, refers: catalog.traits });
   }
 
@@ -78,8 +83,8 @@ export class People implements Owner {
     this.birthTicks.set(id, person.bornAt);
     this.settlements.set(id, person.settlement);
     this.households.set(id, person.household);
-    this.professions.set(id, person.profession.index);
-    this.routines.set(id, person.routine.index);
+    this.setStage(id, person.stage);
+    this.takeUp(id, person.profession, person.routine);
     person.stats.forEach((value, slot) => this.statValues.setAt(id, slot, value));
     person.features.forEach((value, slot) => this.featureValues.setAt(id, slot, value));
     person.traits.forEach((trait, slot) => this.traitSlots.setAt(id, slot, trait.index));
@@ -94,7 +99,25 @@ export class People implements Owner {
     this.byHousehold.add(id);
   }
 
-  markDead(id: PersonId, death: Death): void {
+  rename(id: PersonId, name: Name): void {
+    this.revision++;
+    this.names.set(id, name);
+  }
+
+  setStage(id: PersonId, stage: LifeStage): void {
+    this.stages.set(id, stage.index);
+  }
+
+  takeUp(id: PersonId, profession: Profession, routine: Routine): void {
+    this.professions.set(id, profession.index);
+    this.routines.set(id, routine.index);
+  }
+
+  addTrait(id: PersonId, trait: Trait): void {
+    this.traitSlots.setAt(id, this.traitSlots.slotOf(id, NONE), trait.index);
+  }
+
+  markGone(id: PersonId, death: Death): void {
     this.revision++;
     this.bySettlement.remove(id);
     this.byHousehold.remove(id);
@@ -148,6 +171,19 @@ export class People implements Owner {
     return this.catalog.professions.at(this.professions.get(id));
   }
 
+  stage(id: PersonId): LifeStage {
+    return this.catalog.life_stages.at(this.stages.get(id));
+  }
+
+  /** How gladly they take a trade's jobs, by their profession and their traits. */
+  liking(id: PersonId, trade: string): number {
+    let liking = this.profession(id).trades[trade] ?? 0;
+    for (let slot = 0; slot < MOST_TRAITS && this.traitSlots.at(id, slot) !== NONE; slot++) {
+      liking += this.catalog.traits.at(this.traitSlots.at(id, slot)).trades[trade] ?? 0;
+    }
+    return liking;
+  }
+
   routine(id: PersonId): Routine {
     return this.catalog.routines.at(this.routines.get(id));
   }
@@ -171,7 +207,7 @@ export class People implements Owner {
   }
 
   /** What all their traits together make of one factor. */
-  leaning(id: PersonId, factor: "talk" | "quarrel" | "kindness" | "pace"): number {
+  leaning(id: PersonId, factor: Leaning | "gossip" | "pride" | "grudge" | "frailty" | "mishap"): number {
     let product = 1;
     for (let slot = 0; slot < MOST_TRAITS && this.traitSlots.at(id, slot) !== NONE; slot++) {
       product *= this.catalog.traits.at(this.traitSlots.at(id, slot))[factor];

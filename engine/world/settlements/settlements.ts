@@ -11,6 +11,8 @@ export interface Settlement extends Point {
   readonly range: number;
 
   readonly isPlayers: boolean;
+  /** The id of the names that its people are given. */
+  readonly names: string;
 }
 
 export class Settlements implements Owner {
@@ -19,6 +21,10 @@ export class Settlements implements Owner {
 
   found(settlement: Settlement): void {
     this.records.set(settlement.id, settlement);
+  }
+
+  rename(id: SettlementId, name: string): void {
+    this.records.set(id, { ...this.get(id), name });
   }
 
   find(id: SettlementId): Settlement | undefined {

@@ -1,6 +1,8 @@
 // steading.app: worlds and saves.
 import { z } from "zod";
+import { chroniclePage } from "../../../api/wording/chronicle-page.ts";
 import { LAST_ID } from "../../../core/ids.ts";
+import { Refusal } from "../../../core/refusal.ts";
 import { LIFECYCLE_STATES } from "../../../game/lifecycle.ts";
 import { LARGEST_SAVE, LONGEST_SAVE_NAME, SAVE_EXTENSION } from "../../../game/saves/storage.ts";
 import { MOST_PEOPLE } from "../../../generation/generate.ts";
@@ -165,6 +167,25 @@ export const worldFunctions = [
       request(runtime, on_done, async () =>
         dialogs.offer({ name: name + SAVE_EXTENSION, bytes: await application.storage.readSave(name) }),
       );
+    },
+  }),
+  defineFunction({
+    ...common,
+    name: "app.export_chronicle",
+    effect: "commands",
+    description: "Offers the player their settlement's chronicle, as a page to read and keep.",
+    example: `app.export_chronicle({ on_done = print })`,
+    parameters: { options: onlyOnDone },
+    run(runtime, { options }) {
+      const { application, dialogs } = runtime.environment;
+      request(runtime, options.on_done, async () => {
+        const world = application.game?.world;
+        if (!world) throw new Refusal("There is no world to tell of. Start or load one first.");
+        await dialogs.offer({
+          name: "chronicle.html",
+          bytes: new TextEncoder().encode(chroniclePage(world, world.settlements.players().id)),
+        });
+      });
     },
   }),
   defineFunction({

@@ -1,0 +1,60 @@
+// Commands that give a person or the settlement another name.
+import { z } from "zod";
+import { defineCommand, type Rejection } from "../definition.ts";
+import { id } from "../paging.ts";
+import { impossible, notFound } from "./checks.ts";
+
+export const LONGEST_NAME = 40;
+
+/** Control characters, line breaks, halves of a character, and overrides of the direction of writing. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+
+const name = z.string().describe(`Up to ${LONGEST_NAME} characters in any script. Space at either end is dropped.`);
+
+function refuseName(text: string): Rejection | undefined {
+  const { length } = Array.from(text.trim());
+  if (length === 0 || length > LONGEST_NAME)
+    return { code: "out_of_range", message: `A name has from 1 to ${LONGEST_NAME} characters.` };
+  return UNPRINTABLE.test(text.trim())
+    ? impossible("A name cannot hold line breaks or control characters.")
+    : undefined;
+}
+
+export const nameCommands = [
+  defineCommand({
+    name: "people.rename",
+    since: 1,
+    description: "Renames someone in the player's settlement. The chronicle uses the new name throughout.",
+    example: `command.people.rename({ person = query.people.list({}).items[1].id, given = "Wren" })`,
+    arguments: z.strictObject({ person: id, given: name.optional(), family: name.optional() }),
+    result: z.object({ person: id }),
+    rejections: ["not_found", "out_of_range", "impossible"],
+    prepare(world, { person, ...changes }) {
+      const { people } = world;
+      if (!people.isAlive(person) || people.settlement(person) !== world.settlements.players().id)
+        return notFound("Nobody who lives in your settlement has that id.");
+      const { given = people.name(person).given, family = people.name(person).family } = changes;
+      return (
+        refuseName(given) ??
+        refuseName(family) ?? {
+          result: { person },
+          apply: () => people.rename(person, { given: given.trim(), family: family.trim() }),
+        }
+      );
+    },
+  }),
+  defineCommand({
+    name: "settlements.rename",
+    since: 1,
+    description: "Renames the player's settlement.",
+    example: `command.settlements.rename({ name = "Far Enough" })`,
+    arguments: z.strictObject({ name }),
+    result: z.object({ name: z.string() }),
+    rejections: ["out_of_range", "impossible"],
+    prepare: ({ settlements }, given) =>
+      refuseName(given.name) ?? {
+        result: { name: given.name.trim() },
+        apply: () => settlements.rename(settlements.players().id, given.name.trim()),
+      },
+  }),
+];

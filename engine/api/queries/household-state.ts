@@ -1,0 +1,50 @@
+// How a household is faring, in a word and a reason.
+
+import { NONE, type EventId } from "../../core/ids.ts";
+import { isAbed } from "../../rules/common/health.ts";
+import { strongestStirring } from "../../rules/memory/recalling.ts";
+import { feltAs, moodOf } from "../../rules/mind/feelings.ts";
+import type { Household } from "../../world/households/households.ts";
+import type { World } from "../../world/world.ts";
+import { mention } from "../wording/names.ts";
+import type { Part } from "../wording/phrases.ts";
+import { wordsFor } from "../wording/tales.ts";
+
+export const HOUSEHOLD_STATES = ["grieving", "strained", "thriving", "stable"] as const;
+
+const GRIEVING_FROM = 0.3;
+const SORE_FROM = 0.4;
+const THRIVING_FROM = 0.2;
+
+export function stateOf(
+  world: World,
+  { id, isLodging, isWanting, hardship }: Household,
+): { state: (typeof HOUSEHOLD_STATES)[number]; reason: { text: string; parts: Part[]; event?: EventId } } {
+  const members = world.people.membersOf(id);
+  const told = (text: string, a: number = NONE, b: number = NONE, event?: EventId) => ({
+    ...wordsFor(world, `faring.${text}`, { a: mention(world, a), b: mention(world, b) }),
+    event,
+  });
+  const mourner = members.find((person) => feltAs(world, person, "grief") >= GRIEVING_FROM);
+  const loss = mourner === undefined ? undefined : strongestStirring(world, mourner, ({ role }) => role === "grief");
+  if (loss) return { state: "grieving", reason: told("grief", loss.about, NONE, loss.event) };
+
+  const patient = members.find((person) => isAbed(world, person));
+  const [sore] = members.flatMap((person) =>
+    members
+      .filter((other) => world.bonds.regard(person, other, "resentment") >= SORE_FROM)
+      .map((other) => [person, other]),
+  );
+  const strain =
+    (hardship > 0 && told("hardship")) ||
+    (patient !== undefined && told("illness", patient, NONE, world.ailments.of(patient)?.event)) ||
+    (sore && told("quarrels", sore[0], sore[1], world.bonds.between(sore[0], sore[1])?.lastEvent || undefined)) ||
+    (isLodging && members.length > 0 && told("lodging")) ||
+    (isWanting && told("wanting"));
+  if (strain) return { state: "strained", reason: strain };
+
+  const mood = members.reduce((sum, person) => sum + moodOf(world, person), 0) / Math.max(1, members.length);
+  return mood >= THRIVING_FROM
+    ? { state: "thriving", reason: told("thriving") }
+    : { state: "stable", reason: told(members.length > 0 ? "stable" : "empty") };
+}

@@ -1,0 +1,42 @@
+// What is remembered or believed, in words.
+
+import type { MemoryKind } from "../../catalog/catalog.ts";
+import type { Tale } from "../../world/history/event.ts";
+import type { Memory } from "../../world/memories/memories.ts";
+import type { World } from "../../world/world.ts";
+import { mention } from "./names.ts";
+import { type Part, type Values, asSentence, format, say, textOf } from "./phrases.ts";
+
+function factsIn(world: World, { about, other, place }: Pick<Tale, "about" | "other" | "place">): Values {
+  return { about: mention(world, about), other: mention(world, other), place: mention(world, place) };
+}
+
+/** As it follows "that". A version that the content no longer has is something that nobody can quite recall. */
+export function clauseOf(world: World, tale: Tale): Part[] {
+  const kind = world.catalog.memories.find(tale.version);
+  return kind ? format(kind.says, factsIn(world, tale)) : say(world.catalog, "tale.lost");
+}
+
+export function statementOf(world: World, tale: Tale): Part[] {
+  return asSentence([...clauseOf(world, tale), { text: "." }]);
+}
+
+export function taleOf({ about, other, place }: Memory, version: MemoryKind): Tale {
+  return { version: version.id, about, other, place };
+}
+
+/** As its holder would put it. */
+export function recollectionOf(world: World, memory: Memory): Part[] {
+  const { own } = memory.kind;
+  return own === undefined
+    ? statementOf(world, taleOf(memory, memory.kind))
+    : asSentence(format(own, factsIn(world, memory)));
+}
+
+export function worded(parts: Part[]): { text: string; parts: Part[] } {
+  return { text: textOf(parts), parts };
+}
+
+export function wordsFor(world: World, id: string, values: Values = {}): { text: string; parts: Part[] } {
+  return worded(asSentence(say(world.catalog, id, values)));
+}

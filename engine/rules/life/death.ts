@@ -1,0 +1,80 @@
+// Leaving the world, and what is left to whom.
+
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
+import type { Happening } from "../../world/history/event.ts";
+import type { World } from "../../world/world.ts";
+import { ageOf } from "../common/ages.ts";
+import { pay } from "../common/payments.ts";
+import { tellOf } from "../common/record.ts";
+import { useUp } from "../common/transfers.ts";
+import type { LivingWorld } from "../mind/action.ts";
+import { callTogether } from "./invitations.ts";
+
+export const OLD_AGE = "old_age";
+
+/** A partner, the eldest child, a parent, a brother or sister, a housemate, or else a friend. NONE if there is nobody. */
+export function heirOf(world: World, person: PersonId): PersonId {
+  const { kin, people } = world;
+  const line = [
+    kin.partner(person),
+    ...kin.children(person),
+    ...kin.parents(person),
+    ...kin.siblings(person),
+    ...people.membersOf(people.household(person)),
+  ];
+  const isAtHand = (other: PersonId) => other !== person && people.isAlive(other);
+  return line.find(isAtHand) ?? world.bonds.fondest(person, isAtHand);
+}
+
+/** Call while they are still a member of their household. */
+function bequeath(world: World, person: PersonId, cause: EventId): void {
+  const { people, households, money } = world;
+  const { id: household, settlement, home, isLodging } = households.get(people.household(person));
+  const isLast = people.membersOf(household).length === 1;
+  // What a couple have treasured goes down a generation.
+  const treasurer = world.kin.children(person).find((child) => people.isAlive(child)) ?? heirOf(world, person);
+  const heir = heirOf(world, person);
+  const tell = (text: string, to: PersonId, details: Partial<Happening>) =>
+    tellOf(world, "person.inherited", `inherited.${text}`, [to, person], { causes: [cause], ...details });
+
+  const amount = money.held(person) + (isLast ? money.held(household) : 0);
+  for (const purse of isLast ? [person, household] : [person])
+    pay(world, settlement, "bequest", purse, heir || settlement, Infinity);
+  if (heir === NONE) return;
+  if (amount > 0) tell("coin", heir, { amount });
+  for (const { kind, first } of world.heirlooms.of(person))
+    tell(first === person ? "heirloom" : "heirloom.old", treasurer, { term: `heirlooms/${kind}`, subject: first });
+  world.heirlooms.handDown(person, treasurer);
+  if (isLast && !isLodging && households.get(people.household(heir)).isLodging) {
+    households.amend(household, { isLodging: true });
+    households.amend(people.household(heir), { home, isLodging: false });
+    tell("home", heir, { place: home });
+  }
+}
+
+export function die(world: LivingWorld, person: PersonId, cause: string, because: EventId): void {
+  const place = world.whereabouts.isWalking(person) ? NONE : world.whereabouts.place(person);
+  const event = tellOf(world, "person.died", `died.${cause}`, [person], {
+    place,
+    causes: [because],
+    amount: ageOf(world, person),
+  });
+  bequeath(world, person, event);
+  removeFromWorld(world, person, cause, event);
+  callTogether(world, world.people.settlement(person), "funeral", [person], event);
+}
+
+/** By death or by the road. What they carried goes with them. */
+export function removeFromWorld(world: LivingWorld, person: PersonId, cause: string, event: EventId): void {
+  const { kin } = world;
+  for (const good of world.catalog.goods.all) useUp(world, person, good, Infinity, "lost");
+  if (world.people.isAlive(kin.partner(person))) kin.setPartner(kin.partner(person), NONE);
+  kin.setPregnancy(person, undefined);
+  world.people.markGone(person, { tick: world.agenda.tick, cause });
+  world.goods.removeHolder(person);
+  const { bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms } = world;
+  for (const owner of [bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms])
+    owner.remove(person);
+  for (const kind of ["step", "body", "birth"] as const) world.agenda.cancel(kind, person);
+  world.signals.emit({ type: "departed", person, event });
+}

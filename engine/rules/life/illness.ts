@@ -1,0 +1,125 @@
+// Falling ill or being hurt, passing it on, and getting better.
+
+import type { Ailment } from "../../catalog/catalog.ts";
+import { NONE, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { purpose } from "../../core/random.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
+import type { World } from "../../world/world.ts";
+import { isGrown } from "../common/ages.ts";
+import { isAbed } from "../common/health.ts";
+import { luckOf } from "../common/luck.ts";
+import { tellOf } from "../common/record.ts";
+import { watchBody } from "../mind/body.ts";
+
+const AILING = purpose("ailing");
+const CATCHING = purpose("catching");
+const IMMUNE_DAYS = 21;
+const SEVERITY = { least: 60, most: 170 };
+/** What is left of the risk from water where a well serves everyone, and where latrines do. */
+const CLEANLINESS = { well: 0.35, latrine: 0.3 };
+
+/** Whoever owes them most and is fondest of them, among those who are fit and free. */
+export function findNurse(world: World, patient: PersonId): void {
+  const { people, bonds, ailments } = world;
+  const illness = ailments.of(patient);
+  const isFit = (person: PersonId) => people.isAlive(person) && isGrown(world, person) && !isAbed(world, person);
+  if (!illness || !isAbed(world, patient) || isFit(illness.nurse)) return;
+  const willingness = (person: PersonId) =>
+    bonds.regard(person, patient, "duty") +
+    (bonds.between(person, patient)?.affinity ?? 0) -
+    bonds.regard(person, patient, "resentment") +
+    0.2 * people.leaning(person, "kindness");
+  const free = bonds
+    .of(patient)
+    .map(({ other }) => other)
+    .filter((other) => isFit(other) && ailments.patientOf(other) === undefined && willingness(other) > 0.25);
+  ailments.set(patient, {
+    ...illness,
+    nurse: free.sort((first, second) => willingness(second) - willingness(first)).at(0) ?? NONE,
+  });
+}
+
+/** `event` tells of it. */
+export function afflict(world: World, person: PersonId, ailment: Ailment, event: EventId): void {
+  const luck = luckOf(world, person, AILING);
+  const days = ailment.days.least + (ailment.days.most - ailment.days.least) * luck.fraction();
+  const endsAt = world.agenda.tick + Math.round(days * TICKS_PER_DAY);
+  world.ailments.set(person, {
+    ailment: ailment.id,
+    severity: luck.between(SEVERITY.least, SEVERITY.most),
+    endsAt,
+    event,
+    nurse: NONE,
+    tendedUntil: 0,
+  });
+  findNurse(world, person);
+  watchBody(world, person);
+}
+
+function chanceToFallIll(
+  world: World,
+  person: PersonId,
+  ailment: Ailment,
+  chance: number,
+  how: string,
+  from: PersonId = NONE,
+): void {
+  const { ailments, people } = world;
+  if (chance === 0 || ailments.of(person) || ailments.isImmune(person, world.agenda.tick)) return;
+  if (!luckOf(world, person, CATCHING + ailment.index + from).chance(chance * people.leaning(person, "frailty")))
+    return;
+  const details = { causes: [ailments.of(from)?.event ?? NONE], subject: from, term: `ailments/${ailment.id}` };
+  afflict(
+    world,
+    person,
+    ailment,
+    tellOf(world, ailment.needs_bed ? "person.ill" : "person.unwell", `ill.${ailment.id}.${how}`, [person], details),
+  );
+}
+
+/** Between two who have been close, from the first to the second. */
+export function chanceContagion(world: World, from: PersonId, to: PersonId): void {
+  const illness = world.ailments.of(from);
+  const ailment = illness && world.catalog.ailments.get(illness.ailment);
+  if (ailment) chanceToFallIll(world, to, ailment, ailment.contagion, "caught", from);
+}
+
+/** A factor on ailments that come from water: 1 where it is all from the river, and there are no latrines. */
+export function foulnessOf(world: World, settlement: SettlementId): number {
+  const kinds = world.buildings.standingIn(settlement).map((id) => world.buildings.kind(id));
+  const residents = Math.max(1, world.people.residentsOf(settlement).length);
+  const left = (least: number, served: number) => 1 - (1 - least) * Math.min(1, served / residents);
+  const total = (field: "clean_water" | "sanitation") => kinds.reduce((sum, kind) => sum + kind[field], 0);
+  return left(CLEANLINESS.well, total("clean_water")) * left(CLEANLINESS.latrine, total("sanitation"));
+}
+
+/** A day and a night of the water, the weather and those under one roof. */
+export function chanceIllness(world: World, person: PersonId, foulness: number): void {
+  const isWinter = world.sky.at(world.agenda.tick).season.is_lean;
+  if (world.ailments.of(person)) {
+    findNurse(world, person);
+    for (const housemate of world.people.membersOf(world.people.household(person)))
+      chanceContagion(world, person, housemate);
+  }
+  for (const ailment of world.catalog.ailments.all) {
+    chanceToFallIll(world, person, ailment, ailment.from_water * foulness, "water");
+    if (isWinter) chanceToFallIll(world, person, ailment, ailment.from_cold, "cold");
+  }
+}
+
+export function recoverIfDue(world: World, person: PersonId): void {
+  const illness = world.ailments.of(person);
+  if (!illness || illness.endsAt > world.agenda.tick) return;
+  const ailment = world.catalog.ailments.get(illness.ailment);
+  world.ailments.cure(person, ailment.is_wound ? 0 : world.agenda.tick + IMMUNE_DAYS * TICKS_PER_DAY);
+  if (!ailment.needs_bed) return;
+  const details = { causes: [illness.event], term: `ailments/${ailment.id}` };
+  const wasNursed = illness.tendedUntil > 0 && world.people.isAlive(illness.nurse);
+  tellOf(
+    world,
+    "person.recovered",
+    wasNursed ? "recovered.nursed" : "recovered.alone",
+    wasNursed ? [person, illness.nurse] : [person],
+    details,
+  );
+}

@@ -1,0 +1,89 @@
+// Calling people together for an evening, and their going.
+
+import { type EventId, NONE, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
+import { hours, ticksUntilHour } from "../../core/time.ts";
+import { goTo } from "../../world/minds/plan.ts";
+import type { Occasion } from "../../world/occasions/occasions.ts";
+import { pastime } from "../living/pastime.ts";
+import type { Action, Planner, Situation } from "../mind/action.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+
+const EVENING = { from: 18.5, hours: 2 };
+const SHORTEST_NOTICE = hours(4);
+/** Up to this many people, everyone is asked to everything. */
+const ONE_CIRCLE = 40;
+const APPEAL = 0.95;
+
+function placeFor(
+  world: KnownWorld,
+  settlement: SettlementId,
+  kind: Occasion["kind"],
+  people: readonly PersonId[],
+): PlaceId {
+  const { buildings } = world;
+  const standing = buildings.standingIn(settlement);
+  const graves = kind === "funeral" ? standing.find((id) => buildings.kind(id).has_graves) : undefined;
+  const home = people.length > 0 ? world.households.get(world.people.household(people[0])).home : standing[0];
+  return (
+    graves ??
+    world.neighbourhoods.around(home).gatherings.find((id) => buildings.kind(id).gathering === "evening") ??
+    home
+  );
+}
+
+/** On the first evening that is free of any other, or together with the others where there are many. */
+export function callTogether(
+  world: KnownWorld,
+  settlement: SettlementId,
+  kind: Occasion["kind"],
+  people: readonly PersonId[],
+  cause: EventId,
+): void {
+  const residents = world.people.residentsOf(settlement).length;
+  if (residents === 0 || world.buildings.standingIn(settlement).length + people.length === 0) return;
+  const last = world.occasions.in(settlement).at(-1);
+  const soonest = Math.max(world.agenda.tick + SHORTEST_NOTICE, residents <= ONE_CIRCLE ? (last?.until ?? 0) : 0);
+  const from = soonest + ticksUntilHour(soonest, EVENING.from);
+  const until = from + hours(EVENING.hours);
+  world.occasions.add(settlement, {
+    kind,
+    people,
+    place: placeFor(world, settlement, kind, people),
+    from,
+    until,
+    cause,
+  });
+  world.agenda.wakeBy("occasion", settlement, until);
+}
+
+function isGuest({ world, person, settlement }: Situation, { people }: Occasion): boolean {
+  if (people.some((host) => world.bonds.tie(person, host) === "feud")) return false;
+  if (people.length === 0 || people.includes(person) || world.people.residentsOf(settlement).length <= ONE_CIRCLE)
+    return true;
+  return people.some((host) => (world.bonds.between(person, host)?.affinity ?? 0) > 0);
+}
+
+function occasionFor(situation: Situation): Occasion | undefined {
+  const { tick } = situation.world.agenda;
+  return situation.world.occasions
+    .in(situation.settlement)
+    .find((each) => each.from <= tick && isGuest(situation, each));
+}
+
+const join: Planner = (situation, { place }) => [
+  goTo(place),
+  pastime(situation, occasionFor(situation)?.kind === "funeral" ? "stand" : "sit"),
+];
+
+export const attend: Action = {
+  id: "attend",
+  offer(situation, options) {
+    const occasion = occasionFor(situation);
+    if (occasion)
+      options
+        .add(`attend.${occasion.kind}`, join)
+        .worth("duty", APPEAL)
+        .at(occasion.place)
+        .concerning(occasion.people.at(0) ?? NONE);
+  },
+};

@@ -1,0 +1,87 @@
+// What comes of a wedding, a funeral or a feast.
+
+import { daysUntilLean } from "../../catalog/calendar.ts";
+import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import type { Occasion } from "../../world/occasions/occasions.ts";
+import type { World } from "../../world/world.ts";
+import { record } from "../common/record.ts";
+import { mealsPerDay, stockOf } from "../economy/shortages.ts";
+import { payCost } from "../labour/suppliers.ts";
+import { versionOf } from "../memory/reputation.ts";
+import { tell } from "../memory/rumour.ts";
+import type { LivingWorld } from "../mind/action.ts";
+import { relieveAll } from "../mind/body.ts";
+import { soothe } from "../mind/feelings.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { wed } from "../society/courtship.ts";
+import { callTogether } from "./invitations.ts";
+
+/** Days of food in store, with less than which nobody has the heart for a feast. */
+const ENOUGH_FOR_A_FEAST = 1;
+const COMFORT_OF_A_GRAVE = 0.3;
+
+/** On the eve of the lean season. */
+export function chanceFeast(world: KnownWorld, settlement: SettlementId): void {
+  const { catalog } = world;
+  if (daysUntilLean(catalog, world.agenda.tick) !== 2) return;
+  if (stockOf(world, settlement, catalog.wares.food).stored < ENOUGH_FOR_A_FEAST * mealsPerDay(world, settlement))
+    return;
+  callTogether(
+    world,
+    settlement,
+    "feast",
+    [],
+    world.history.allIn(settlement).findLast((id) => world.history.get(id).kind === "harvest.gathered") ?? NONE,
+  );
+}
+
+/** Whoever had not heard of the death hears of it there. */
+function bury(world: World, { place, cause }: Occasion, guests: readonly PersonId[]): void {
+  const told = guests
+    .flatMap((teller) =>
+      world.memories
+        .of(teller, world.agenda.tick)
+        .filter(({ event }) => event === cause)
+        .map((memory) => ({ teller, memory })),
+    )
+    .at(0);
+  for (const guest of guests) {
+    if (told) tell(world, told.teller, guest, told.memory, versionOf(world, told.memory));
+    if (world.buildings.kind(place).has_graves) soothe(world, guest, COMFORT_OF_A_GRAVE);
+  }
+}
+
+function conclude(world: LivingWorld, settlement: SettlementId, occasion: Occasion): void {
+  const { kind, people, place, cause } = occasion;
+  const { catalog, whereabouts } = world;
+  if (kind === "wedding" && !people.every((person) => world.people.isAlive(person))) return;
+  const guests = whereabouts.boundFor(place).filter((person) => !whereabouts.isWalking(person));
+  const text =
+    kind === "funeral"
+      ? `funeral.${guests.length === 0 ? "unattended" : world.buildings.kind(place).has_graves ? "buried" : "wayside"}`
+      : kind;
+  if (kind === "feast" && guests.length === 0) return;
+  const event = record(world, {
+    kind: `gathering.${kind}`,
+    settlement,
+    text,
+    people,
+    place,
+    causes: [cause],
+    amount: guests.length,
+  });
+  for (const guest of guests) {
+    relieveAll(world, guest, "fellowship", 1);
+    if (kind === "feast" && payCost(world, place, catalog.wares.food.id))
+      relieveAll(world, guest, "food", catalog.wares.food.goods[0].nourishes ?? 0);
+  }
+  if (kind === "wedding") wed(world, people, event);
+  if (kind === "funeral") bury(world, occasion, guests);
+}
+
+/** The wake-up at the end of an evening. */
+export function endOccasions(world: LivingWorld, settlement: SettlementId): void {
+  for (const occasion of world.occasions.takeEnded(settlement, world.agenda.tick))
+    conclude(world, settlement, occasion);
+  for (const { until } of world.occasions.in(settlement)) world.agenda.wakeBy("occasion", settlement, until);
+}

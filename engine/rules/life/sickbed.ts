@@ -1,0 +1,61 @@
+// Keeping to one's bed, and sitting with someone who must.
+
+import { NONE, type BuildingId, type PersonId } from "../../core/ids.ts";
+import { hours } from "../../core/time.ts";
+import { doing, goTo } from "../../world/minds/plan.ts";
+import type { World } from "../../world/world.ts";
+import { isAbed } from "../common/health.ts";
+import { payCost } from "../labour/suppliers.ts";
+import type { Action, LivingWorld, Planner } from "../mind/action.ts";
+import { watchBody } from "../mind/body.ts";
+import { chanceContagion } from "./illness.ts";
+
+/** Below a real hunger, and above bedtime. */
+const BED_APPEAL = 0.35;
+const NURSING_APPEAL = 0.98;
+const STINT = hours(1.5);
+/** A day's nursing carries a patient through the night. */
+const GOOD_FOR = hours(16);
+
+const lieDown: Planner = ({ home }) => [goTo(home), doing("sleep", STINT, undefined, { indoors: true })];
+const sitWith: Planner = (_, { place }) => [goTo(place), doing("sit", STINT, "tend", { indoors: true })];
+
+export const sickbed: Action = {
+  id: "sickbed",
+  offer({ world, person, home }, options) {
+    if (isAbed(world, person)) options.add("ill.bed", lieDown).worth("body", BED_APPEAL).at(home);
+  },
+};
+
+function homeOf(world: World, person: PersonId): BuildingId {
+  return world.households.get(world.people.household(person)).home;
+}
+
+/** The first dose that can be had, at the first stint, shortens it by as much as the dose heals. */
+function dose(world: LivingWorld, patient: PersonId): number {
+  const remedy = world.catalog.goods.all.find(({ id, heals }) => heals && payCost(world, homeOf(world, patient), id));
+  world.bodies.changeHealth(patient, world.agenda.tick, remedy?.heals ?? 0);
+  return remedy?.heals ?? 0;
+}
+
+export const nurse: Action = {
+  id: "nurse",
+  offer({ world, person, part }, options) {
+    const patient = part === "work" ? world.ailments.patientOf(person) : undefined;
+    if (patient !== undefined)
+      options.add("ill.nurse", sitWith).worth("duty", NURSING_APPEAL).at(homeOf(world, patient)).concerning(patient);
+  },
+  tasks: {
+    tend(world, person) {
+      const patient = world.ailments.patientOf(person) ?? NONE;
+      const illness = world.ailments.of(patient);
+      if (!illness) return false;
+      const { tick } = world.agenda;
+      const spared = illness.tendedUntil === 0 ? Math.round(dose(world, patient) * (illness.endsAt - tick)) : 0;
+      world.ailments.set(patient, { ...illness, endsAt: illness.endsAt - spared, tendedUntil: tick + GOOD_FOR });
+      watchBody(world, patient);
+      if (illness.tendedUntil === 0) chanceContagion(world, patient, person);
+      return true;
+    },
+  },
+};

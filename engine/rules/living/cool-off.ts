@@ -1,0 +1,37 @@
+// Getting out of the heat of the day, beside water.
+
+import { goTo } from "../../world/minds/plan.ts";
+import { type Action, nearness, type Planner } from "../mind/action.ts";
+import { relieveAll } from "../mind/body.ts";
+import { Band } from "../mind/pressure.ts";
+import { pastime } from "./pastime.ts";
+
+const splash: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit", { task: "cool" })];
+
+export const coolOff: Action = {
+  id: "cool_off",
+  serves: "cooling",
+  isBreak: true,
+  offer(situation, options) {
+    const { world, settlement } = situation;
+    const pressure = situation.pressures.cooling;
+    const water = pressure.band > Band.nominal ? world.catalog.goods.all.find(({ douses }) => douses) : undefined;
+    if (!water) return;
+    const directory = world.directories.of(settlement);
+    const ware = world.catalog.wares.of(water);
+    const places = [...directory.sourcesOf(ware), ...directory.makersOf(ware)];
+    const place = places.sort((first, second) => nearness(situation, second) - nearness(situation, first)).at(0);
+    if (place !== undefined)
+      options
+        .add("cool.water", splash)
+        .worth(pressure.authority, pressure.score * nearness(situation, place))
+        .at(place)
+        .serving(pressure);
+  },
+  tasks: {
+    cool(world, person) {
+      relieveAll(world, person, "cooling", 1);
+      return true;
+    },
+  },
+};

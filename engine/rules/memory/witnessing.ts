@@ -1,0 +1,64 @@
+// Who comes away from an event with a memory of it. The content says which events, and whom they touch.
+
+import type { MemoryKind } from "../../catalog/catalog.ts";
+import type { Audience } from "../../catalog/schemas/inner-life.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
+import { EVENT_KINDS, type HistoryEvent } from "../../world/history/event.ts";
+import type { World } from "../../world/world.ts";
+import { poseOf } from "../mind/steps.ts";
+import { type Facts, remember } from "./remembering.ts";
+
+/** The nearest so many. */
+const MOST_WITNESSES = 12;
+
+function witnessesOf(world: World, { place, settlement }: HistoryEvent, within: number): readonly PersonId[] {
+  const { whereabouts } = world;
+  const isAwake = (person: PersonId) => poseOf(world, person) !== "sleep";
+  if (place === NONE) return [];
+  if (within === 0)
+    return whereabouts.boundFor(place).filter((person) => !whereabouts.isWalking(person) && isAwake(person));
+  const away = (person: PersonId) => world.places.distanceFrom(place, whereabouts.position(person, world.agenda.tick));
+  const near = world.people.residentsOf(settlement).filter((person) => away(person) <= within && isAwake(person));
+  return near.sort((first, second) => away(first) - away(second)).slice(0, MOST_WITNESSES);
+}
+
+function membersOf(world: World, event: HistoryEvent, audience: Audience, within: number): readonly PersonId[] {
+  switch (audience) {
+    case "first":
+      return event.people.slice(0, 1);
+    case "second":
+      return event.people.slice(1, 2);
+    case "people":
+      return event.people;
+    case "household":
+      return world.people.membersOf(world.people.household(event.people.at(0) ?? NONE));
+    case "witnesses":
+      return witnessesOf(world, event, within);
+    case "everyone":
+      return world.people.residentsOf(event.settlement);
+  }
+}
+
+export function factsOf(world: World, event: HistoryEvent, { from }: MemoryKind): Facts {
+  const [first = NONE, second = NONE] = event.people;
+  const { place, settlement } = event;
+  const about = { first, second, place, settlement, household: world.people.household(first) }[from?.about ?? "first"];
+  return { event: event.id, about, other: about === first ? second : first, place, happenedAt: event.tick };
+}
+
+export function witness(world: World, { event }: { event: HistoryEvent }): void {
+  for (const kind of world.catalog.memoriesOf(event.text)) {
+    const facts = factsOf(world, event, kind);
+    for (const audience of (facts.about !== NONE && kind.from?.held_by) || []) {
+      for (const person of membersOf(world, event, audience, kind.from?.within ?? 0)) {
+        if (world.people.isAlive(person)) remember(world, person, kind, facts);
+      }
+    }
+  }
+}
+
+export function enterInAnnals({ annals, people }: World, { event }: { event: HistoryEvent }): void {
+  annals.digest(event);
+  if (!EVENT_KINDS[event.kind].isMilestone) return;
+  for (const person of event.people) annals.addLine(person, event, people.isAlive(person));
+}

@@ -1,0 +1,150 @@
+// Owns what each living person remembers. A memory carries its own facts, so it outlasts the event in history.
+
+import type { Catalog, MemoryKind } from "../../catalog/catalog.ts";
+import { FULL, millionths } from "../../core/drift.ts";
+import { type EventId, type PersonId, type PlaceId, NONE } from "../../core/ids.ts";
+import type { Owner } from "../../core/store.ts";
+import { Column, Table } from "../../core/table.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
+
+export const MEMORIES_KEPT = 64;
+export const PLACES_DREADED = 2;
+/** Fainter than this, it is forgotten. */
+const FAINTEST = 0.04;
+/** With this, the curve below comes to a half at the half life. */
+const STEEPNESS = Math.SQRT2 - 1;
+
+export interface Memory {
+  readonly kind: MemoryKind;
+  readonly event: EventId;
+  /** A person, household, place or settlement. */
+  readonly about: number;
+  readonly other: PersonId;
+  readonly place: PlaceId;
+  readonly happenedAt: number;
+  /** NONE if they were there. */
+  readonly teller: PersonId;
+  /** How many mouths it has come through. */
+  readonly retellings: number;
+  /** When it was formed or last brought back, and how strong it was then, from 0 to 1. */
+  readonly feltAt: number;
+  readonly intensity: number;
+}
+
+/** From 0, forgotten, to 1. */
+export function strengthOf({ kind, feltAt, intensity }: Memory, tick: number): number {
+  const left = kind.half_life_days / (kind.half_life_days + (STEEPNESS * (tick - feltAt)) / TICKS_PER_DAY);
+  const strength = intensity * (kind.scar + (1 - kind.scar) * left * left);
+  return strength < FAINTEST ? 0 : strength;
+}
+
+const FACTS = ["event", "about", "other", "place", "happenedAt", "teller", "retellings", "feltAt"] as const;
+
+export class Memories implements Owner {
+  private readonly table = new Table();
+  // What every decision reads comes first in a row.
+  private readonly dreads = this.table.column("dreaded", { slots: PLACES_DREADED });
+  private readonly counts = this.table.column("count");
+  private readonly newsSlots = this.table.column("latest");
+  private readonly facts = FACTS.map((name) => this.table.column(name, { slots: MEMORIES_KEPT }));
+  private readonly intensities = this.table.column("intensity", { slots: MEMORIES_KEPT });
+  private readonly kinds: Column;
+
+  readonly stores = { memories: this.table };
+
+  constructor(private readonly catalog: Catalog) {
+    this.kinds = this.table.column("kind", { slots: MEMORIES_KEPT, refers: catalog.memories });
+  }
+
+  add(id: PersonId): void {
+    this.table.add(id);
+  }
+
+  remove(id: PersonId): void {
+    this.table.remove(id);
+  }
+
+  /** In the place of the one that they have of `replacing`. With no room, in the place of the faintest. */
+  keep(id: PersonId, memory: Memory, replacing = memory.event): void {
+    const known = this.slotOf(id, replacing);
+    const slot = known >= 0 ? known : this.freeSlot(id, memory.feltAt);
+    this.counts.set(id, Math.max(this.count(id), slot + 1));
+    if (known < 0 && memory.kind.disclosure !== "private") this.newsSlots.set(id, slot);
+    FACTS.forEach((name, position) => this.facts[position].setAt(id, slot, memory[name]));
+    this.intensities.setAt(id, slot, millionths(memory.intensity));
+    this.kinds.setAt(id, slot, memory.kind.index);
+  }
+
+  /** Of slots in use. Some may hold what is forgotten. */
+  count(id: PersonId): number {
+    return this.counts.get(id);
+  }
+
+  at(id: PersonId, slot: number): Memory {
+    const { facts } = this;
+    return {
+      kind: this.catalog.memories.at(this.kinds.at(id, slot)),
+      event: facts[0].at(id, slot),
+      about: facts[1].at(id, slot),
+      other: facts[2].at(id, slot),
+      place: facts[3].at(id, slot),
+      happenedAt: facts[4].at(id, slot),
+      teller: facts[5].at(id, slot),
+      retellings: facts[6].at(id, slot),
+      feltAt: facts[7].at(id, slot),
+      intensity: this.intensities.at(id, slot) / FULL,
+    };
+  }
+
+  /** The last thing that they learnt and might pass on. */
+  latest(id: PersonId): Memory | undefined {
+    return this.count(id) > 0 ? this.at(id, this.newsSlots.get(id)) : undefined;
+  }
+
+  /** Whether it has ever reached them, as far as they still have a trace of it. */
+  hasHeardOf(id: PersonId, event: EventId): boolean {
+    return this.slotOf(id, event) >= 0;
+  }
+
+  /** All that is not forgotten. */
+  of(id: PersonId, tick: number): Memory[] {
+    const memories: Memory[] = [];
+    for (let slot = 0; slot < this.count(id); slot++) {
+      const memory = this.at(id, slot);
+      if (strengthOf(memory, tick) > 0) memories.push(memory);
+    }
+    return memories;
+  }
+
+  /** One of this kind about this, however faint. */
+  like(id: PersonId, kind: MemoryKind, about: number): Memory | undefined {
+    for (let slot = this.kinds.slotOf(id, kind.index); slot >= 0; slot = this.kinds.slotOf(id, kind.index, slot + 1)) {
+      if (this.facts[1].at(id, slot) === about) return this.at(id, slot);
+    }
+    return undefined;
+  }
+
+  dreaded(id: PersonId): PlaceId[] {
+    return Array.from({ length: PLACES_DREADED }, (_, slot) => this.dreads.at(id, slot)).filter(
+      (place) => place !== NONE,
+    );
+  }
+
+  isDreaded(id: PersonId, place: PlaceId): boolean {
+    return this.dreads.slotOf(id, place) >= 0;
+  }
+
+  setDreaded(id: PersonId, places: readonly PlaceId[]): void {
+    for (let slot = 0; slot < PLACES_DREADED; slot++) this.dreads.setAt(id, slot, places.at(slot) ?? NONE);
+  }
+
+  private slotOf(id: PersonId, event: EventId): number {
+    return this.facts[0].slotOf(id, event);
+  }
+
+  private freeSlot(id: PersonId, tick: number): number {
+    if (this.count(id) < MEMORIES_KEPT) return this.count(id);
+    const strengths = Array.from({ length: MEMORIES_KEPT }, (_, slot) => strengthOf(this.at(id, slot), tick));
+    return strengths.indexOf(Math.min(...strengths));
+  }
+}

@@ -15,6 +15,8 @@ describe("queries", () => {
           {},
           { id },
           { person: id },
+          { event: id },
+          { about: id },
           { person: village.residents[0], id },
           { kind: query.name.startsWith("catalog") ? "needs" : "social.*" },
           { kind: "goods", id: "wood" },

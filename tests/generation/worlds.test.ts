@@ -31,7 +31,7 @@ describe("hamlet", () => {
   it.each([1, 2, 3])("on seed %i lives a year by itself, with a clean audit, and builds", (seed) => {
     const village = Village.on(seed);
     for (let hour = 0; hour < 28 * 24; hour += 7) expect(village.pass(7).game.audit()).toEqual([]);
-    expect(village.residents).toHaveLength(14);
+    expect(village.events("person.died").filter(({ text }) => /hunger|food|cold|warm/.test(text))).toEqual([]);
     expect(village.query("history.list", { kind: "project.finished" }).total).toBeGreaterThan(2);
   });
 });

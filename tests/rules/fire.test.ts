@@ -24,6 +24,12 @@ function withoutFighters() {
 describe("a fire", () => {
   it("is fought by the brave and never by the cautious, and the chronicle names who put it out", () => {
     const { village, world, building } = alight();
+    const [cautious] = village.residents;
+    world.bodies.setSensitivity(
+      cautious,
+      catalog.needs.get("safety"),
+      catalog.traits.get("cautious").sensitivity.safety,
+    );
     const fighters = new Set<number>();
     village.until(() => {
       for (const id of village.residents) if (village.motiveOf(id) === "fire.fight") fighters.add(id);
@@ -32,7 +38,7 @@ describe("a fire", () => {
     const fear = (id: number) => world.bodies.sensitivity(id, catalog.needs.get("safety"));
     const byFear = village.residents.sort((first, second) => fear(first) - fear(second));
     expect(byFear.slice(0, 3).filter((id) => fighters.has(id)).length).toBeGreaterThan(1);
-    expect(byFear.filter((id) => fear(id) > 1.1).map((id) => fighters.has(id))).toContain(false);
+    expect(fighters.has(cautious)).toBe(false);
     expect(Math.max(...[...fighters].map(fear))).toBeLessThan(1.1);
 
     const [out] = village.events("fire.out");

@@ -1,13 +1,16 @@
 // Commands for arranging a world while developing. They go through the same owners and journal as any other.
 import { z } from "zod";
-import { suggestion } from "../../core/refusal.ts";
 import { NONE } from "../../core/ids.ts";
+import { suggestion } from "../../core/refusal.ts";
 import { hurryProject } from "../../rules/building/sites.ts";
+import { tellOf } from "../../rules/common/record.ts";
 import { bringForth, roomFor, useUp } from "../../rules/common/transfers.ts";
 import { canBurn, ignite } from "../../rules/fire/blaze.ts";
+import { afflict } from "../../rules/life/illness.ts";
 import { setNeed } from "../../rules/mind/body.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
+import { notFound, unknown } from "./checks.ts";
 
 export const developmentCommands = [
   defineCommand({
@@ -73,6 +76,23 @@ export const developmentCommands = [
       if (!world.buildings.isSite(project) || world.fires.at(project))
         return { code: "impossible", message: "That is not a site that can be worked on." };
       return { result: { building: project }, apply: () => hurryProject(world, project) };
+    },
+  }),
+  defineCommand({
+    name: "dev.afflict",
+    since: 1,
+    description: "Gives someone an ailment.",
+    example: `dev.afflict({ person = query.people.list({}).items[1].id, ailment = "fever" })`,
+    arguments: z.strictObject({ person: id, ailment: z.string().describe("Its id.") }),
+    result: z.object({ person: id }),
+    rejections: ["not_found"],
+    prepare(world, { person, ailment: id }) {
+      const ailment = world.catalog.ailments.find(id);
+      if (!world.people.isAlive(person)) return notFound("No living person has that id.");
+      if (!ailment) return unknown("ailment", id, world.catalog.ailments);
+      const apply = () =>
+        afflict(world, person, ailment, tellOf(world, "person.ill", `ill.${id}`, [person], { term: `ailments/${id}` }));
+      return { result: { person }, apply };
     },
   }),
   defineCommand({

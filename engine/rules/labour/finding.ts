@@ -2,10 +2,13 @@
 import type { Ware } from "../../catalog/wares.ts";
 import { NONE, type SourceId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
+import { minutes } from "../../core/time.ts";
 import { SIGHTINGS_KEPT } from "../../world/knowledge/knowledge.ts";
+import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import type { World } from "../../world/world.ts";
 import { luckOf } from "../common/luck.ts";
-import { nearness, type Situation } from "../mind/action.ts";
-import { expectedAtSource } from "../perception/sight.ts";
+import { nearness, type Situation, type Task } from "../mind/action.ts";
+import { expectedAtSource, lookAtSource } from "../perception/sight.ts";
 import { banOn, mayPly } from "./permission.ts";
 
 const SEARCHING = purpose("searching");
@@ -55,6 +58,17 @@ export function bestKnownSource(situation: Situation, ware: Ware, wanted: number
   }
   return best;
 }
+
+/** The steps of a search. Its action must have `lookClosely` as the task `look`. */
+export function lookInto(world: World, source: SourceId): Step[] {
+  return [goTo(source), doing("gaze", minutes(world.catalog.tuning.handling_minutes), "look")];
+}
+
+/** What was seen on arriving may have crowded out the very place that they came to see. */
+export const lookClosely: Task = (world, person, { place }) => {
+  lookAtSource(world, person, place);
+  return true;
+};
 
 /** Somewhere in season that they have not lately seen, or NONE. Nearer is likelier. */
 export function placeToSearch(situation: Situation, ware: Ware, isWork: boolean): SourceId {

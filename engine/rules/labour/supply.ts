@@ -13,7 +13,7 @@ import { lookAtSource } from "../perception/sight.ts";
 import { claimJob } from "./claims.ts";
 import { unloading } from "./deliver.ts";
 import { chanceHurt, credit, paceOf } from "./effort.ts";
-import { bestKnownSource, placeToSearch } from "./finding.ts";
+import { bestKnownSource, lookClosely, lookInto, placeToSearch } from "./finding.ts";
 import { appealOf, authorityOf, isResuming } from "./market.ts";
 import { banOn, mayPly } from "./permission.ts";
 import { nearestSupply } from "./suppliers.ts";
@@ -43,7 +43,7 @@ const fetchAndCarry: Planner = ({ world, person }, { place, job, part, good, amo
 
 const goAndLook: Planner = ({ world, person }, { place, job, part, good, amount }) => {
   claimJob(world, person, job, part, good, amount, place);
-  return [goTo(place), doing("gaze", 1)];
+  return lookInto(world, place);
 };
 
 const workAStint: Planner = ({ world, person }, { place, job, part, good, amount }) => {
@@ -154,6 +154,7 @@ export function gatherAt(world: World, person: PersonId, source: SourceId, wante
 }
 
 export const supplyTasks: Record<string, Task> = {
+  look: lookClosely,
   harvest(world, person, { place }) {
     const claim = world.claims.of(person);
     if (!claim?.good) return false;

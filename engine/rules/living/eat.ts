@@ -5,7 +5,7 @@ import { minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { available, harvest, useUp, withdraw } from "../common/transfers.ts";
-import { bestKnownSource, placeToSearch } from "../labour/finding.ts";
+import { bestKnownSource, lookClosely, lookInto, placeToSearch } from "../labour/finding.ts";
 import { isLeanTime, nearestSupply } from "../labour/suppliers.ts";
 import { nearness, type Action, type Options, type Planner, type Situation } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
@@ -37,7 +37,7 @@ const eatFromSource: Planner = ({ world }, { place }) => {
   return [goTo(place), doing(pose, minutes(minutes_per_unit), "pick"), meal(world)];
 };
 
-const goAndLook: Planner = (_, { place }) => [goTo(place), doing("gaze", 1)];
+const goAndLook: Planner = ({ world }, { place }) => lookInto(world, place);
 
 /** Nobody eats a meal that they have no room for, unless they already feel hungry. */
 function wouldEat({ nourishes = 1 }: Good, hunger: Pressure): boolean {
@@ -114,6 +114,7 @@ export const eat: Action = {
   },
 
   tasks: {
+    look: lookClosely,
     take(world, person, { place }) {
       const { goods } = world.catalog.wares.food;
       withdraw(

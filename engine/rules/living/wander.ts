@@ -12,6 +12,7 @@ import { pastime } from "./pastime.ts";
 const WANDERING = purpose("wandering");
 const DAYLIGHT = { from: 6, until: 19 };
 const APPEAL_IN_THE_DARK = 0.25;
+const PLAYFULNESS = 0.2;
 
 const stroll: Planner = (situation, { place }) => [goTo(place), pastime(situation, "gaze", { task: "look" })];
 
@@ -34,11 +35,12 @@ export const wander: Action = {
     if (place === NONE) return;
     const pressure = situation.pressures.wandering;
     const hour = hourOfDay(situation.world.agenda.tick);
-    const option = options
-      .add(isOldEnoughToWork(situation.world, situation.person) ? "wander.stroll" : "wander.play", stroll)
-      .at(place)
-      .serving(pressure);
-    if (hour >= DAYLIGHT.from && hour < DAYLIGHT.until) option.worth(pressure.authority, pressure.score);
+    const isChild = !isOldEnoughToWork(situation.world, situation.person);
+    const option = options.add(isChild ? "wander.play" : "wander.stroll", stroll).at(place);
+    const isLight = hour >= DAYLIGHT.from && hour < DAYLIGHT.until;
+    option.serving(pressure);
+    if (isLight && isChild) option.worth("want", Math.max(PLAYFULNESS, pressure.score));
+    else if (isLight) option.worth(pressure.authority, pressure.score);
     else option.worth("whim", pressure.score * APPEAL_IN_THE_DARK);
   },
 

@@ -246,10 +246,12 @@ describe("the road", () => {
   });
 
   it("takes the restless young, who are missed", () => {
-    const village = withLife({ leavers_per_day: 1 });
-    const { id: event, people } = village.until(() => village.events("person.left").at(-1), 72, 20);
+    const village = withLife({ leavers_per_day: 1 }, { traits: catalog.traits.ids.map((id) => ({ id, romance: 0 })) });
+    const hasParent = ({ people }) =>
+      village.world.kin.parents(people[0]).some((id) => village.world.people.isAlive(id));
+    const { id: event, people } = village.until(() => village.events("person.left").findLast(hasParent), 35 * 24, 1200);
     village.until(() => !village.world.people.isAlive(people[0]), 6);
-    const [parent] = village.world.kin.parents(people[0]);
+    const parent = village.world.kin.parents(people[0]).find((id) => village.world.people.isAlive(id));
     expect(village.pass(48).query("people.memories", { id: parent }).items).toContainEqual(
       expect.objectContaining({ kind: "missed", event }),
     );

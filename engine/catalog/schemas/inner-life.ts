@@ -23,7 +23,7 @@ export const feeling = z
 export const REGARDS = ["trust", "fear", "resentment", "attraction", "duty"] as const;
 export type Regard = (typeof REGARDS)[number];
 
-export const AUDIENCES = ["first", "second", "people", "household", "witnesses", "everyone"] as const;
+export const AUDIENCES = ["first", "second", "people", "household", "family", "witnesses", "everyone"] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
 export const memory = z
@@ -40,7 +40,7 @@ export const memory = z
         held_by: z
           .array(z.enum(AUDIENCES))
           .min(1)
-          .describe("`first` and `second` are of the event's people, and `household` the first's."),
+          .describe("`first` and `second` are of the event's people, and `household` and `family` the first's."),
         about: z.enum(["first", "second", "household", "place", "settlement"]).default("first"),
         within: z
           .int()
@@ -61,6 +61,7 @@ export const memory = z
       .describe(
         "Whom it is told to: nobody, housemates, those who are trusted, or anyone. What is public can be written down.",
       ),
+    news_days: z.number().min(0.1).max(10_000).default(6).describe("How long after the event it is still told."),
     tells: contentId.optional().describe("The kind that a listener comes away with, if not this one."),
     for_kin: contentId.optional().describe("The kind that the family of whom it is about forms instead."),
     for_friends: contentId.optional(),

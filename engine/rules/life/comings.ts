@@ -1,8 +1,10 @@
 // Strangers who come to stay, and the young who go to see the world.
 
+import { daysInYear } from "../../catalog/calendar.ts";
 import type { Profession } from "../../catalog/catalog.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
 import { ageOf } from "../common/ages.ts";
@@ -105,6 +107,8 @@ export function chanceLeaving(world: LivingWorld, person: PersonId): void {
     world.kin.children(person).length > 0
   )
     return;
+  // Everyone gives a new place a year.
+  if (world.agenda.tick < daysInYear(catalog) * TICKS_PER_DAY) return;
   const isWretched = moodOf(world, person) < -0.3;
   if (
     (roll > 1 && !isWretched) ||

@@ -24,11 +24,9 @@ function placeFor(
   const standing = buildings.standingIn(settlement);
   const graves = kind === "funeral" ? standing.find((id) => buildings.kind(id).has_graves) : undefined;
   const home = people.length > 0 ? world.households.get(world.people.household(people[0])).home : standing[0];
-  return (
-    graves ??
-    world.neighbourhoods.around(home).gatherings.find((id) => buildings.kind(id).gathering === "evening") ??
-    home
-  );
+  const { gatherings } = world.neighbourhoods.around(home);
+  const roofed = standing.find((id) => buildings.kind(id).gathering && buildings.kind(id).shelter !== undefined);
+  return graves ?? roofed ?? gatherings.find((id) => buildings.kind(id).gathering === "evening") ?? home;
 }
 
 /** On the first evening that is free of any other, or together with the others where there are many. */

@@ -41,7 +41,7 @@ function dose(world: LivingWorld, patient: PersonId): number {
 export const nurse: Action = {
   id: "nurse",
   offer({ world, person, part }, options) {
-    const patient = part === "work" ? world.ailments.patientOf(person) : undefined;
+    const patient = part === "work" && !isAbed(world, person) ? world.ailments.patientOf(person) : undefined;
     if (patient !== undefined)
       options.add("ill.nurse", sitWith).worth("duty", NURSING_APPEAL).at(homeOf(world, patient)).concerning(patient);
   },

@@ -16,6 +16,7 @@ import { somewhereElse } from "./wander.ts";
 const RELIEF = 0.7;
 const SOOTHING = { solitude: 0.15, company: 0.15, grave: 0.12 };
 const GRIEF_THAT_DRAWS = 0.3;
+const PULL_OF_A_GRAVE = 0.7;
 
 const sitAtHome: Planner = (situation, { place }) => [
   goTo(place),
@@ -51,7 +52,7 @@ function offerMourning(situation: Situation, options: Options): void {
   if (loss && world.people.has(loss.about))
     options
       .add("unwind.mourn", standAtTheGrave)
-      .worth("want", grief * nearness(situation, place))
+      .worth("want", grief * PULL_OF_A_GRAVE * nearness(situation, place))
       .at(place)
       .concerning(loss.about)
       .swayedBy(loss.event);

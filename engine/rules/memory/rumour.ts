@@ -3,8 +3,9 @@
 import type { MemoryKind } from "../../catalog/catalog.ts";
 import type { PersonId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
-import { strengthOf, type Memory } from "../../world/memories/memories.ts";
+import { isNewsAt, strengthOf, type Memory } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
+import { isOldEnoughToWork } from "../common/ages.ts";
 import { feltAs } from "../mind/feelings.ts";
 import { remember, remind } from "./remembering.ts";
 
@@ -14,13 +15,15 @@ const TRUST_TO_CONFIDE = 0.1;
 /** Each telling carries this much of the last one's weight, and more from someone who is trusted. */
 const CREDENCE = { least: 0.6, most: 0.9 };
 /** The chance of bending a tale, for an ordinary teller and at the height of the feeling. */
-const BENDING = { calm: 0.05, most: 0.6 };
+const BENDING = { calm: 0.025, most: 0.6 };
 const MEMORIES_TRIED = 3;
 
 function mayTell(world: World, speaker: PersonId, listener: PersonId, memory: Memory): boolean {
   const { kind, about, other, event } = memory;
   const isHousemate = world.people.household(speaker) === world.people.household(listener);
-  if (kind.disclosure === "private" || (kind.disclosure === "household" && !isHousemate)) return false;
+  if (!isNewsAt(memory, world.agenda.tick) || (kind.disclosure === "household" && !isHousemate)) return false;
+  // A child is told only what touches their own family.
+  if (!isOldEnoughToWork(world, listener) && !world.kin.areFamily(listener, about)) return false;
   if (about === listener || other === listener || world.people.stage(listener).standing === "infant") return false;
   if (strengthOf(memory, world.agenda.tick) < WORTH_TELLING || world.memories.hasHeardOf(listener, event)) return false;
   if (kind.disclosure !== "social" || isHousemate) return true;

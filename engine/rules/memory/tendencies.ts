@@ -6,6 +6,7 @@ import { type PersonId, NONE } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { type Memory, strengthOf } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
+import { isOldEnoughToWork } from "../common/ages.ts";
 import { tellOf } from "../common/record.ts";
 import { watchBody } from "../mind/body.ts";
 
@@ -19,7 +20,7 @@ export function isLearned(trait: Trait): boolean {
 export function learnFrom(world: World, person: PersonId, { kind, event, teller }: Memory): void {
   const { people, bodies, catalog } = world;
   const { tick } = world.agenda;
-  for (const tendency of teller === NONE ? catalog.taughtBy[kind.index] : []) {
+  for (const tendency of teller === NONE && isOldEnoughToWork(world, person) ? catalog.taughtBy[kind.index] : []) {
     const own = people.traits(person);
     if (
       own.filter(isLearned).length >= MOST_TENDENCIES ||

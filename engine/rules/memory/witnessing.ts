@@ -32,6 +32,13 @@ function membersOf(world: World, event: HistoryEvent, audience: Audience, within
       return event.people;
     case "household":
       return world.people.membersOf(world.people.household(event.people.at(0) ?? NONE));
+    case "family":
+      return world.people
+        .residentsOf(event.settlement)
+        .filter(
+          (other) =>
+            event.people.length > 0 && other !== event.people[0] && world.kin.areFamily(event.people[0], other),
+        );
     case "witnesses":
       return witnessesOf(world, event, within);
     case "everyone":

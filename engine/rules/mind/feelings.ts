@@ -11,6 +11,9 @@ import { Band, Gauge, pressureOf } from "./pressure.ts";
 /** What a need takes off a mood when it is at its worst. */
 const WEIGHT_OF_A_NEED = 0.25;
 
+/** Grief is not so easily talked or walked away. */
+const GRIEF_EASED = 0.2;
+
 export function gaugeOf(world: World, person: PersonId, feeling: Feeling): Gauge {
   return new Gauge(feeling).evaluate(world.hearts.level(person, feeling, world.agenda.tick), 1);
 }
@@ -43,7 +46,8 @@ export function stir(world: World, person: PersonId, feeling: Feeling, amount: n
 /** Takes a share off each bad feeling. */
 export function soothe(world: World, person: PersonId, share: number): void {
   for (const feeling of world.catalog.feelings.all) {
-    if (feeling.valence < 0) world.hearts.change(person, feeling, world.agenda.tick, -share);
+    const eased = feeling.role === "grief" ? share * GRIEF_EASED : share;
+    if (feeling.valence < 0) world.hearts.change(person, feeling, world.agenda.tick, -eased);
   }
 }
 

@@ -27,6 +27,8 @@ const PASSED_DOWN = 0.75;
 const LONGEST_CHAIN = 4;
 const PEOPLE_THAT_ARE_MANY = 8;
 const UPGRADING_DAYS = 8;
+/** Nobody pulls down what is new. */
+const WORN_ENOUGH = 0.8;
 
 type Draft = { -readonly [Field in keyof Proposal]: Proposal[Field] };
 
@@ -182,8 +184,14 @@ class Reasoner {
     return (
       buildings
         .standingIn(settlement)
-        .find((id) => buildings.kind(id).upgrades_to === kind.id && isUsed(id) && !world.fires.at(id) && fits(id)) ??
-      NONE
+        .find(
+          (id) =>
+            buildings.kind(id).upgrades_to === kind.id &&
+            buildings.condition(id) < WORN_ENOUGH &&
+            isUsed(id) &&
+            !world.fires.at(id) &&
+            fits(id),
+        ) ?? NONE
     );
   }
 

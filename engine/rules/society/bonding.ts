@@ -3,6 +3,7 @@ import type { BondStage, Catalog } from "../../catalog/catalog.ts";
 import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
 import type { Bond } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
+import { isOldEnoughToWork } from "../common/ages.ts";
 import { record } from "../common/record.ts";
 
 /** Affinity must pass a stage's edge by this much, so that a bond does not flicker between two. */
@@ -38,7 +39,10 @@ export function deepenBond(world: World, first: PersonId, second: PersonId, chan
   );
   const stage = hasLeftStage ? stageFor(world.catalog, affinity, meetings) : before.stage;
   setBond(world, first, second, { affinity, meetings, stage, lastEvent: event });
-  if (stage === before.stage) return;
+  const areGrownUps = isOldEnoughToWork(world, first) && isOldEnoughToWork(world, second);
+  const isAtHome = stage.from > 0 && world.kin.areFamily(first, second);
+  // That a family is fond of each other is no news, and nor are the friendships of small children.
+  if (stage === before.stage || !areGrownUps || isAtHome) return;
   record(world, {
     kind: "bond.changed",
     settlement: world.people.settlement(first),

@@ -24,7 +24,7 @@ const SPARK = 0.2;
 const COURTING = { attraction: 0.4, affinity: 0.3 };
 const BETROTHAL = { attraction: 0.8, affinity: 0.55 };
 /** Below these, sweethearts and partners part. */
-const PARTING = { sweethearts: 0.1, partners: -0.15 };
+const PARTING = { sweethearts: 0.1, partners: -0.45 };
 
 export function isDrawnToOwnSex(world: World, birthSeed: number): boolean {
   return streamFor(world.seed, LEANING, birthSeed).chance(SAME_SEX_SHARE);
@@ -33,6 +33,7 @@ export function isDrawnToOwnSex(world: World, birthSeed: number): boolean {
 export function isSingle({ people, kin, bonds }: World, person: PersonId): boolean {
   return (
     people.stage(person).standing === "adult" &&
+    !kin.pregnancy(person) &&
     kin.partner(person) === NONE &&
     !people.isAlive(bonds.tiedTo(person, "courting") || bonds.tiedTo(person, "betrothed"))
   );

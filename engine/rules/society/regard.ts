@@ -9,9 +9,11 @@ import { tellOf } from "../common/record.ts";
 import { bondBetween } from "./bonding.ts";
 
 /** Each must resent the other this much for a feud, and neither more than the second for it to end. */
-const FEUD = { begins: 0.55, ends: 0.2 };
+const FEUD = { begins: 0.58, ends: 0.35 };
 /** Of fear and resentment, in a day. */
-const FADING = 0.03;
+const FADING = 0.04;
+/** Of affinity, in a day, so that only those who keep meeting stay close. */
+const COOLING = 0.008;
 
 /** `change` is a share of the way to the end of the scale. Only trust goes below nothing. */
 export function changeRegard(world: World, person: PersonId, other: PersonId, regard: Regard, change: number): void {
@@ -56,7 +58,12 @@ export function watchFeud(world: World, first: PersonId, second: PersonId, tone:
 }
 
 export function letGrudgesFade(world: World, person: PersonId): void {
-  world.bonds.fade(person, FADING / world.people.leaning(person, "grudge"), (other) => !world.people.isAlive(other));
+  world.bonds.fade(
+    person,
+    FADING / world.people.leaning(person, "grudge"),
+    COOLING,
+    (other) => !world.people.isAlive(other),
+  );
 }
 
 /** Whom they would go to: a sweetheart or partner, or else whoever they are fondest of and trust. NONE if nobody. */

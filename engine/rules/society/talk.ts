@@ -73,9 +73,12 @@ function chooseTone({ world, speaker, listener, luck }: Meeting, affinity: numbe
     leaningNow(world, speaker, "quarrel") *
     (1 + SORENESS * world.bonds.regard(speaker, listener, "resentment")) *
     (clashingTrait(world, speaker, listener) ? CLASH_QUARRELS : 1);
+  const forbearance = world.kin.partner(speaker) === listener ? 0.5 : 1;
   const tact = 1.25 - people.stat(speaker, "charisma") / 20;
-  if (luck.chance(catalog.tuning.quarrel_chance * friction * temper * tact)) return "disagreement";
-  const isKind = luck.chance(catalog.tuning.support_chance * leaningNow(world, speaker, "kindness") * (1 + affinity));
+  if (luck.chance(catalog.tuning.quarrel_chance * friction * temper * tact * forbearance)) return "disagreement";
+  const isKind = luck.chance(
+    catalog.tuning.support_chance * leaningNow(world, speaker, "kindness") * (1 + Math.max(0, affinity)),
+  );
   return isKind ? "support" : "conversation";
 }
 

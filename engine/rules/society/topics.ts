@@ -128,6 +128,7 @@ function conversations(meeting: Meeting): (Topic | false | undefined)[] {
     return [{ text, weight: 6 }, taleTopic(meeting)];
   }
   const tie = world.bonds.tie(speaker, listener);
+  if (tie === "feud") return [{ text: "talk.tie.feud", weight: 1 }];
   return [
     tie !== "none" && { text: `talk.tie.${tie}`, weight: 12 },
     world.kin.partner(speaker) === listener && { text: "talk.tie.wed", weight: 3 },
@@ -154,6 +155,7 @@ function kindnesses(meeting: Meeting): (Topic | false | undefined)[] {
   const { world, speaker, listener, last } = meeting;
   const food = world.goods.hands.food(speaker);
   const canFeed = food && world.goods.held(speaker, food) > 1 && !world.goods.hands.food(listener);
+  if (world.bonds.tie(speaker, listener) === "feud") return [{ text: "support.amends", weight: 1, cause: last?.id }];
   const share = () => food && give(world, speaker, listener, food, 1);
   const loss =
     feltAs(world, listener, "grief") > 0.3

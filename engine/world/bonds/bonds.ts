@@ -112,13 +112,14 @@ export class Bonds implements Owner {
     return best < 0 ? NONE : this.others.at(id, best);
   }
 
-  /** Fear and resentment lose a share. So does the whole of a bond with someone who is gone, to make room in time. */
-  fade(id: PersonId, share: number, isGone: (other: PersonId) => boolean): void {
+  /** Affinity cools, and fear and resentment lose a share. So does the whole of a bond with someone who is gone, to make room in time. */
+  fade(id: PersonId, share: number, cooling: number, isGone: (other: PersonId) => boolean): void {
     const sore = [this.regards[REGARDS.indexOf("fear")], this.regards[REGARDS.indexOf("resentment")]];
     const whole = [this.affinities, ...this.regards];
     for (let slot = 0; slot < BONDS_KEPT && this.others.at(id, slot) !== NONE; slot++) {
       const hasGone = isGone(this.others.at(id, slot));
       if (hasGone) this.ties.setAt(id, slot, 0);
+      this.affinities.setAt(id, slot, Math.trunc(this.affinities.at(id, slot) * (1 - cooling)));
       for (const column of hasGone ? whole : sore)
         column.setAt(id, slot, Math.trunc(column.at(id, slot) * (1 - share)));
     }

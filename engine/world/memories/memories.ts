@@ -38,6 +38,11 @@ export function strengthOf({ kind, feltAt, intensity }: Memory, tick: number): n
   return strength < FAINTEST ? 0 : strength;
 }
 
+/** Whether it is still something to tell. */
+export function isNewsAt({ kind, happenedAt }: Memory, tick: number): boolean {
+  return kind.disclosure !== "private" && tick - happenedAt < kind.news_days * TICKS_PER_DAY;
+}
+
 const FACTS = ["event", "about", "other", "place", "happenedAt", "teller", "retellings", "feltAt"] as const;
 
 export class Memories implements Owner {
@@ -69,7 +74,7 @@ export class Memories implements Owner {
     const known = this.slotOf(id, replacing);
     const slot = known >= 0 ? known : this.freeSlot(id, memory.feltAt);
     this.counts.set(id, Math.max(this.count(id), slot + 1));
-    if (known < 0 && memory.kind.disclosure !== "private") this.newsSlots.set(id, slot);
+    if (known < 0 && isNewsAt(memory, memory.feltAt) && this.outweighsNews(id, memory)) this.newsSlots.set(id, slot);
     FACTS.forEach((name, position) => this.facts[position].setAt(id, slot, memory[name]));
     this.intensities.setAt(id, slot, millionths(memory.intensity));
     this.kinds.setAt(id, slot, memory.kind.index);
@@ -96,7 +101,7 @@ export class Memories implements Owner {
     };
   }
 
-  /** The last thing that they learnt and might pass on. */
+  /** The weightiest thing that they have lately learnt and might pass on. */
   latest(id: PersonId): Memory | undefined {
     return this.count(id) > 0 ? this.at(id, this.newsSlots.get(id)) : undefined;
   }
@@ -136,6 +141,12 @@ export class Memories implements Owner {
 
   setDreaded(id: PersonId, places: readonly PlaceId[]): void {
     for (let slot = 0; slot < PLACES_DREADED; slot++) this.dreads.setAt(id, slot, places.at(slot) ?? NONE);
+  }
+
+  private outweighsNews(id: PersonId, memory: Memory): boolean {
+    const news = this.latest(id);
+    const isFresh = news && isNewsAt(news, memory.feltAt) && memory.feltAt - news.happenedAt < TICKS_PER_DAY;
+    return !isFresh || memory.intensity >= strengthOf(news, memory.feltAt);
   }
 
   private slotOf(id: PersonId, event: EventId): number {

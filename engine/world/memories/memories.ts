@@ -73,8 +73,9 @@ export class Memories implements Owner {
   keep(id: PersonId, memory: Memory, replacing = memory.event): void {
     const known = this.slotOf(id, replacing);
     const slot = known >= 0 ? known : this.freeSlot(id, memory.feltAt);
-    this.counts.set(id, Math.max(this.count(id), slot + 1));
+
     if (known < 0 && isNewsAt(memory, memory.feltAt) && this.outweighsNews(id, memory)) this.newsSlots.set(id, slot);
+    this.counts.set(id, Math.max(this.count(id), slot + 1));
     FACTS.forEach((name, position) => this.facts[position].setAt(id, slot, memory[name]));
     this.intensities.setAt(id, slot, millionths(memory.intensity));
     this.kinds.setAt(id, slot, memory.kind.index);

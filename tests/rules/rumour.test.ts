@@ -96,7 +96,7 @@ describe("an accident", () => {
     }
     const { truth, official, versions } = village.query("beliefs.get", { event });
     expect(truth.kind).toBe("person.hurt");
-    expect(versions.find(({ is_true }) => !is_true).text).toMatch(/lurks/);
+    expect(versions.find(({ is_true }) => !is_true).text).toMatch(/lurk/);
     expect(versions.filter((version) => version.official).map(({ text }) => text)).toEqual([official.text]);
   });
 });

@@ -32,7 +32,7 @@ function mayTell(world: World, speaker: PersonId, listener: PersonId, memory: Me
 
 /** Their latest, if this listener has not heard it and may. */
 export function newsFor(world: World, speaker: PersonId, listener: PersonId): Memory | undefined {
-  const latest = world.memories.latest(speaker);
+  const latest = world.memories.latest(speaker, world.agenda.tick);
   return latest && mayTell(world, speaker, listener, latest) ? latest : undefined;
 }
 

@@ -35,6 +35,7 @@ function isFreeToTalk(world: KnownWorld, person: PersonId): boolean {
 /** A housemate who is at hand and has not heard their latest news. For that, even a sleeper is woken. */
 function housemateToTell(world: KnownWorld, speaker: PersonId): PersonId | undefined {
   const { whereabouts, people } = world;
+  if (!world.memories.latest(speaker, world.agenda.tick)) return undefined;
   const isAtHand = (other: PersonId) =>
     other !== speaker &&
     whereabouts.place(other) === whereabouts.place(speaker) &&

@@ -11,6 +11,8 @@ export const MEMORIES_KEPT = 64;
 export const PLACES_DREADED = 2;
 /** Fainter than this, it is forgotten. */
 const FAINTEST = 0.04;
+/** For so long after learning something, it is the first thing that they would tell. */
+const EAGER_FOR = 1.5 * TICKS_PER_DAY;
 /** With this, the curve below comes to a half at the half life. */
 const STEEPNESS = Math.SQRT2 - 1;
 
@@ -51,6 +53,7 @@ export class Memories implements Owner {
   private readonly dreads = this.table.column("dreaded", { slots: PLACES_DREADED });
   private readonly counts = this.table.column("count");
   private readonly newsSlots = this.table.column("latest");
+  private readonly newsEnds = this.table.column("newsUntil");
   private readonly facts = FACTS.map((name) => this.table.column(name, { slots: MEMORIES_KEPT }));
   private readonly intensities = this.table.column("intensity", { slots: MEMORIES_KEPT });
   private readonly kinds: Column;
@@ -74,7 +77,13 @@ export class Memories implements Owner {
     const known = this.slotOf(id, replacing);
     const slot = known >= 0 ? known : this.freeSlot(id, memory.feltAt);
 
-    if (known < 0 && isNewsAt(memory, memory.feltAt) && this.outweighsNews(id, memory)) this.newsSlots.set(id, slot);
+    if (known < 0 && isNewsAt(memory, memory.feltAt) && this.outweighsNews(id, memory)) {
+      this.newsSlots.set(id, slot);
+      this.newsEnds.set(
+        id,
+        Math.min(memory.feltAt + EAGER_FOR, memory.happenedAt + memory.kind.news_days * TICKS_PER_DAY),
+      );
+    }
     this.counts.set(id, Math.max(this.count(id), slot + 1));
     FACTS.forEach((name, position) => this.facts[position].setAt(id, slot, memory[name]));
     this.intensities.setAt(id, slot, millionths(memory.intensity));
@@ -103,8 +112,8 @@ export class Memories implements Owner {
   }
 
   /** The weightiest thing that they have lately learnt and might pass on. */
-  latest(id: PersonId): Memory | undefined {
-    return this.count(id) > 0 ? this.at(id, this.newsSlots.get(id)) : undefined;
+  latest(id: PersonId, tick: number): Memory | undefined {
+    return tick < this.newsEnds.get(id) ? this.at(id, this.newsSlots.get(id)) : undefined;
   }
 
   /** Whether it has ever reached them, as far as they still have a trace of it. */
@@ -145,9 +154,8 @@ export class Memories implements Owner {
   }
 
   private outweighsNews(id: PersonId, memory: Memory): boolean {
-    const news = this.latest(id);
-    const isFresh = news && isNewsAt(news, memory.feltAt) && memory.feltAt - news.happenedAt < TICKS_PER_DAY;
-    return !isFresh || memory.intensity >= strengthOf(news, memory.feltAt);
+    const news = this.latest(id, memory.feltAt);
+    return !news || memory.intensity >= strengthOf(news, memory.feltAt);
   }
 
   private slotOf(id: PersonId, event: EventId): number {

@@ -11,11 +11,16 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 const name = z.string().describe(`Up to ${LONGEST_NAME} characters in any script. Space at either end is dropped.`);
 
+/** An accent is the same accent however the keyboard sent it. */
+function tidied(text: string): string {
+  return text.trim().normalize();
+}
+
 function refuseName(text: string): Rejection | undefined {
-  const { length } = Array.from(text.trim());
+  const { length } = Array.from(tidied(text));
   if (length === 0 || length > LONGEST_NAME)
     return { code: "out_of_range", message: `A name has from 1 to ${LONGEST_NAME} characters.` };
-  return UNPRINTABLE.test(text.trim())
+  return UNPRINTABLE.test(tidied(text))
     ? impossible("A name cannot hold line breaks or control characters.")
     : undefined;
 }
@@ -38,7 +43,7 @@ export const nameCommands = [
         refuseName(given) ??
         refuseName(family) ?? {
           result: { person },
-          apply: () => people.rename(person, { given: given.trim(), family: family.trim() }),
+          apply: () => people.rename(person, { given: tidied(given), family: tidied(family) }),
         }
       );
     },
@@ -53,8 +58,8 @@ export const nameCommands = [
     rejections: ["out_of_range", "impossible"],
     prepare: ({ settlements }, given) =>
       refuseName(given.name) ?? {
-        result: { name: given.name.trim() },
-        apply: () => settlements.rename(settlements.players().id, given.name.trim()),
+        result: { name: tidied(given.name) },
+        apply: () => settlements.rename(settlements.players().id, tidied(given.name)),
       },
   }),
 ];

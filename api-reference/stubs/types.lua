@@ -330,7 +330,7 @@
 ---@class steading.Version.holders
 ---@field id integer
 ---@field name string
----@field standing "witness"|"rumour"
+---@field standing "witness"|"household"|"rumour" The second were not there, but it befell their own.
 ---@field teller? integer
 ---@field retellings integer How many mouths it came through.
 ---@field strength number From 0 to 1.
@@ -2381,6 +2381,13 @@
 
 ---@class steading.dev.finish_project.result
 ---@field building integer
+
+---@class steading.dev.afflict.arguments
+---@field person integer
+---@field ailment string Its id.
+
+---@class steading.dev.afflict.result
+---@field person integer
 
 ---@class steading.dev.ignite.arguments
 ---@field building integer

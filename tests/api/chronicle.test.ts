@@ -97,7 +97,7 @@ describe("a name that a player types", () => {
     },
   );
 
-  it.each(["", "   ", "a".repeat(41), "two\nlines", "\u202eevil"])(
+  it.each(["", "   ", "a".repeat(41), "\u200b", "two\nlines", "\u202eevil"])(
     "is refused if it is %j, and nothing changes",
     (given) => {
       const village = Village.on(1);

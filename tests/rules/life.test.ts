@@ -17,6 +17,9 @@ const coupleIn = ({ world, residents }: Village) => {
   return [first, world.kin.partner(first)];
 };
 
+const eldestChildOf = ({ world }: Village, parent: number) =>
+  world.kin.children(parent).sort((first, second) => world.people.bornAt(first) - world.people.bornAt(second))[0];
+
 function kill(village: Village, person: number) {
   die(village.world, person, "old_age", 0);
   village.game.settle();
@@ -42,6 +45,15 @@ describe("two single neighbours", () => {
     expect(village.query("beliefs.get", { event: wedding.id }).versions[0].believers).toBeGreaterThan(7);
     village.until(() => !world.households.get(world.people.household(first)).isLodging, 21 * 24, 1200);
     expect(village.game.audit()).toEqual([]);
+  });
+
+  it("who are betrothed have no wedding if one of them dies, and the other grieves", () => {
+    const village = Village.on(1);
+    const [dead, bereaved] = village.until(() => village.events("bond.betrothed").at(-1), 56 * 24, 600).people;
+    kill(village, dead);
+    village.until(() => village.events("gathering.funeral")[0], 30, 600);
+    expect(village.events("gathering.wedding")).toEqual([]);
+    expect(village.query("people.memories", { id: bereaved }).items[0].kind).toBe("bereaved");
   });
 
   it("never do if they are brother and sister, or if one is a child", () => {
@@ -110,7 +122,12 @@ describe("a child", () => {
     const kindly = village.residents.findLast((id) => isGrown(world, id) && !parents.includes(id));
     const nursing = { event: 90_001, about: kindly, other: 0, place: 0, happenedAt: 0 };
     for (const id of village.residents) remember(world, id, catalog.memories.get("nursing"), nursing);
+    const savings = [...parents, world.people.household(child)].reduce(
+      (sum, purse) => sum + world.money.held(purse),
+      0,
+    );
     for (const parent of parents) kill(village, parent);
+    expect(world.money.held(child)).toBe(savings);
     expect(village.events("person.adopted")).toMatchObject([
       { people: [child, kindly], causes: expect.arrayContaining([90_001]) },
     ]);
@@ -197,7 +214,7 @@ describe("a death", () => {
     const [heirloom] = village.query("people.biography", { id: dead }).heirlooms;
     kill(village, dead);
     expect(world.money.held(widow)).toBe(owed);
-    expect(village.query("people.biography", { id: world.kin.children(dead)[0] }).heirlooms).toEqual([
+    expect(village.query("people.biography", { id: eldestChildOf(village, dead) }).heirlooms).toEqual([
       { ...heirloom, former: [dead] },
     ]);
   });
@@ -212,7 +229,7 @@ describe("a death", () => {
     changeHousehold(world, children, foundHousehold(world, children[0]), 0);
     for (const parent of parents) kill(village, parent);
     expect(world.households.get(world.people.household(children[0]))).toMatchObject({ home, isLodging: false });
-    expect([world.money.held(children[0]), village.game.audit()]).toEqual([savings, []]);
+    expect([world.money.held(eldestChildOf(village, parents[0])), village.game.audit()]).toEqual([savings, []]);
   });
 
   it("leaves a life that every query can still open", () => {

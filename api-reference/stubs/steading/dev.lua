@@ -155,6 +155,16 @@ function dev.set_stock(arguments) end
 ---@return steading.Rejection?
 function dev.finish_project(arguments) end
 
+---Gives someone an ailment.
+---
+---```lua
+---dev.afflict({ person = query.people.list({}).items[1].id, ailment = "fever" })
+---```
+---@param arguments steading.dev.afflict.arguments
+---@return steading.dev.afflict.result?
+---@return steading.Rejection?
+function dev.afflict(arguments) end
+
 ---Sets a building alight.
 ---
 ---```lua

@@ -9,6 +9,8 @@ export const LONGEST_NAME = 40;
 /** Control characters, line breaks, halves of a character, and overrides of the direction of writing. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
 const name = z.string().describe(`Up to ${LONGEST_NAME} characters in any script. Space at either end is dropped.`);
 
 /** An accent is the same accent however the keyboard sent it. */
@@ -18,7 +20,7 @@ function tidied(text: string): string {
 
 function refuseName(text: string): Rejection | undefined {
   const { length } = Array.from(tidied(text));
-  if (length === 0 || length > LONGEST_NAME)
+  if (!VISIBLE.test(text) || length > LONGEST_NAME)
     return { code: "out_of_range", message: `A name has from 1 to ${LONGEST_NAME} characters.` };
   return UNPRINTABLE.test(tidied(text))
     ? impossible("A name cannot hold line breaks or control characters.")

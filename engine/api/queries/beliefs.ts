@@ -41,7 +41,9 @@ const version = z
         z.object({
           id,
           name: z.string(),
-          standing: z.enum(["witness", "rumour"]),
+          standing: z
+            .enum(["witness", "household", "rumour"])
+            .describe("The second were not there, but it befell their own."),
           teller: id.optional(),
           retellings: z.int().describe("How many mouths it came through."),
           strength: fraction,
@@ -61,6 +63,11 @@ const story = z
     unaware: z.int().describe("How many residents know nothing of it."),
   })
   .meta({ title: "Story" });
+
+function standingOf({ teller, retellings }: Memory): "witness" | "household" | "rumour" {
+  if (teller !== NONE) return "rumour";
+  return retellings === 0 ? "witness" : "household";
+}
 
 function storyOf(
   world: World,
@@ -92,7 +99,7 @@ function storyOf(
           .map(({ holder, memory }) => ({
             id: holder,
             name: fullName(world, holder),
-            standing: memory.teller === NONE ? ("witness" as const) : ("rumour" as const),
+            standing: standingOf(memory),
             teller: memory.teller || undefined,
             retellings: memory.retellings,
             strength: rounded(strengthOf(memory, world.agenda.tick)),

@@ -177,7 +177,7 @@ const memories = defineQuery({
       kind: memory.kind.id,
       when: whenOf(world.catalog, memory.happenedAt),
       strength: rounded(strengthOf(memory, tick)),
-      witnessed: memory.teller === NONE,
+      witnessed: memory.retellings === 0,
       teller: memory.teller || undefined,
       disclosure: sentence(world.catalog, `disclosure.${memory.kind.disclosure}`),
       is_true: memory.kind.is_true,

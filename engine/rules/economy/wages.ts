@@ -1,6 +1,7 @@
 // The daily round of coin: wages out of the treasury, and dues and rents back into it.
 import { type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
+import { isGrown } from "../common/ages.ts";
 import { pay } from "../common/payments.ts";
 
 /** What a workshop keeps by it to pay its workers. */
@@ -26,7 +27,15 @@ function payWages(world: World, settlement: SettlementId): void {
   residents.forEach((person, index) => {
     pay(world, settlement, "wages", settlement, person, Math.floor(owed[index] * share));
     workers.addUnpaid(person, -owed[index] * minutes_per_coin);
-    pay(world, settlement, "housekeeping", person, people.household(person), Math.max(0, money.held(person) - wallet));
+    if (isGrown(world, person))
+      pay(
+        world,
+        settlement,
+        "housekeeping",
+        person,
+        people.household(person),
+        Math.max(0, money.held(person) - wallet),
+      );
   });
 }
 

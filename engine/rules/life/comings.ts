@@ -18,13 +18,14 @@ import { thinkAgain } from "../mind/steps.ts";
 import { unhoused } from "../planning/survey.ts";
 import { couldCourt, isDrawnToOwnSex, isSingle } from "../society/courtship.ts";
 import { roadOut } from "../travel/edges.ts";
-import { changeHousehold, foundHousehold } from "./households.ts";
+import { changeHousehold, dependantsOf, foundHousehold } from "./households.ts";
 import { freshName, makePerson } from "./making.ts";
 
 const ARRIVING = purpose("arriving");
 const RESTLESSNESS = purpose("restlessness");
 /** How much likelier a stranger is to stay where someone has nobody to court. */
 const FOR_LOVE = 3;
+const BRINGS_AN_HEIRLOOM = 0.4;
 const YOUNG_UNTIL = 28;
 /** Nobody walks out on fewer people than this. */
 const FEWEST_TO_LEAVE = 12;
@@ -84,6 +85,7 @@ export function chanceArrival(world: LivingWorld, settlement: SettlementId): voi
     parents: [],
     at,
   });
+  if (luck.chance(BRINGS_AN_HEIRLOOM)) world.heirlooms.create(stranger, luck.pick(catalog.heirlooms.all).id);
   const event = tellOf(world, "person.arrived", cause === NONE ? "arrived" : "arrived.drawn", [stranger], {
     causes: [cause],
     term: `professions/${profession.id}`,
@@ -100,13 +102,10 @@ export function chanceLeaving(world: LivingWorld, person: PersonId): void {
   const roll =
     luckOf(world, person, RESTLESSNESS).fraction() /
     (catalog.tuning.life.leavers_per_day * restlessness * restlessness);
-  if (
-    roll > FOR_LOVE ||
-    !isSingle(world, person) ||
-    ageOf(world, person) > YOUNG_UNTIL ||
-    world.kin.children(person).length > 0
-  )
-    return;
+  if (roll > FOR_LOVE || !isSingle(world, person) || ageOf(world, person) > YOUNG_UNTIL) return;
+  const isNeeded =
+    world.kin.children(person).some((child) => people.isAlive(child)) || dependantsOf(world, person).length > 0;
+  if (isNeeded || world.ailments.patientOf(person) !== undefined) return;
   // Everyone gives a new place a year.
   if (world.agenda.tick < daysInYear(catalog) * TICKS_PER_DAY) return;
   const isWretched = moodOf(world, person) < -0.3;

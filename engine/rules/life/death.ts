@@ -12,12 +12,16 @@ import { callTogether } from "./invitations.ts";
 
 export const OLD_AGE = "old_age";
 
+function byAge({ people }: World, some: readonly PersonId[]): PersonId[] {
+  return some.toSorted((first, second) => people.bornAt(first) - people.bornAt(second));
+}
+
 /** A partner, the eldest child, a parent, a brother or sister, a housemate, or else a friend. NONE if there is nobody. */
 export function heirOf(world: World, person: PersonId): PersonId {
   const { kin, people } = world;
   const line = [
     kin.partner(person),
-    ...kin.children(person),
+    ...byAge(world, kin.children(person)),
     ...kin.parents(person),
     ...kin.siblings(person),
     ...people.membersOf(people.household(person)),
@@ -32,7 +36,8 @@ function bequeath(world: World, person: PersonId, cause: EventId): void {
   const { id: household, settlement, home, isLodging } = households.get(people.household(person));
   const isLast = people.membersOf(household).length === 1;
   // What a couple have treasured goes down a generation.
-  const treasurer = world.kin.children(person).find((child) => people.isAlive(child)) ?? heirOf(world, person);
+  const treasurer =
+    byAge(world, world.kin.children(person)).find((child) => people.isAlive(child)) ?? heirOf(world, person);
   const heir = heirOf(world, person);
   const tell = (text: string, to: PersonId, details: Partial<Happening>) =>
     tellOf(world, "person.inherited", `inherited.${text}`, [to, person], { causes: [cause], ...details });
@@ -70,6 +75,8 @@ export function removeFromWorld(world: LivingWorld, person: PersonId, cause: str
   for (const good of world.catalog.goods.all) useUp(world, person, good, Infinity, "lost");
   if (world.people.isAlive(kin.partner(person))) kin.setPartner(kin.partner(person), NONE);
   kin.setPregnancy(person, undefined);
+  world.occasions.callOffWedding(world.people.settlement(person), person);
+  world.annals.closeLife(person);
   world.people.markGone(person, { tick: world.agenda.tick, cause });
   world.goods.removeHolder(person);
   const { bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms } = world;

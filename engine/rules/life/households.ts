@@ -17,6 +17,12 @@ export function foundHousehold(world: World, founder: PersonId): HouseholdId {
   return id;
 }
 
+/** The children who would have no grown-up at home without them. */
+export function dependantsOf(world: World, person: PersonId): PersonId[] {
+  const others = world.people.membersOf(world.people.household(person)).filter((other) => other !== person);
+  return others.some((other) => isGrown(world, other)) ? [] : others;
+}
+
 /** The last to leave a household takes its savings along. */
 export function changeHousehold(
   world: World,
@@ -53,6 +59,10 @@ export function placeOrphans(world: World, settlement: SettlementId, cause: Even
     const text = world.kin.shareBlood(guardian, orphans[0]) ? "adopted.kin" : "adopted.neighbour";
     for (const orphan of orphans)
       tellOf(world, "person.adopted", text, [orphan, guardian], { causes: [cause, standingOf(guardian).cause] });
+    // The family's savings are the children's own, and not their guardian's.
+    orphans.forEach((orphan, position) =>
+      pay(world, settlement, "bequest", id, orphan, Math.ceil(world.money.held(id) / (orphans.length - position))),
+    );
     changeHousehold(world, orphans, people.household(guardian), cause);
   }
 }

@@ -5,6 +5,7 @@ import { NONE, type EventId, type PersonId, type SettlementId } from "../../core
 import { purpose } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
+import { livingHouseholds } from "../building/housing.ts";
 import { isGrown } from "../common/ages.ts";
 import { isAbed } from "../common/health.ts";
 import { luckOf } from "../common/luck.ts";
@@ -65,7 +66,7 @@ function chanceToFallIll(
   from: PersonId = NONE,
 ): void {
   const { ailments, people } = world;
-  if (chance === 0 || ailments.of(person) || ailments.isImmune(person, world.agenda.tick)) return;
+  if (chance === 0 || ailments.of(person) || ailments.isImmune(person, ailment.id, world.agenda.tick)) return;
   if (!luckOf(world, person, CATCHING + ailment.index + from).chance(chance * people.leaning(person, "frailty")))
     return;
   const details = { causes: [ailments.of(from)?.event ?? NONE], subject: from, term: `ailments/${ailment.id}` };
@@ -98,7 +99,9 @@ export function chanceIllness(world: World, person: PersonId, foulness: number):
   const isWinter = world.sky.at(world.agenda.tick).season.is_lean;
   if (world.ailments.of(person)) {
     findNurse(world, person);
-    for (const housemate of world.people.membersOf(world.people.household(person)))
+    const { home, settlement } = world.households.get(world.people.household(person));
+    const underOneRoof = livingHouseholds(world, settlement).filter((household) => household.home === home);
+    for (const housemate of underOneRoof.flatMap(({ id }) => world.people.membersOf(id)))
       chanceContagion(world, person, housemate);
   }
   for (const ailment of world.catalog.ailments.all) {
@@ -111,7 +114,7 @@ export function recoverIfDue(world: World, person: PersonId): void {
   const illness = world.ailments.of(person);
   if (!illness || illness.endsAt > world.agenda.tick) return;
   const ailment = world.catalog.ailments.get(illness.ailment);
-  world.ailments.cure(person, ailment.is_wound ? 0 : world.agenda.tick + IMMUNE_DAYS * TICKS_PER_DAY);
+  world.ailments.cure(person, world.agenda.tick + IMMUNE_DAYS * TICKS_PER_DAY);
   if (!ailment.needs_bed) return;
   const details = { causes: [illness.event], term: `ailments/${ailment.id}` };
   const wasNursed = illness.tendedUntil > 0 && world.people.isAlive(illness.nurse);

@@ -29,7 +29,7 @@ function placeFor(
   return graves ?? roofed ?? gatherings.find((id) => buildings.kind(id).gathering === "evening") ?? home;
 }
 
-/** On the first evening that is free of any other, or together with the others where there are many. */
+/** On the next evening. In a small place, a wedding waits for one that is free. */
 export function callTogether(
   world: KnownWorld,
   settlement: SettlementId,
@@ -39,8 +39,8 @@ export function callTogether(
 ): void {
   const residents = world.people.residentsOf(settlement).length;
   if (residents === 0 || world.buildings.standingIn(settlement).length + people.length === 0) return;
-  const last = world.occasions.in(settlement).at(-1);
-  const soonest = Math.max(world.agenda.tick + SHORTEST_NOTICE, residents <= ONE_CIRCLE ? (last?.until ?? 0) : 0);
+  const awaited = kind === "wedding" && residents <= ONE_CIRCLE ? world.occasions.in(settlement) : [];
+  const soonest = Math.max(world.agenda.tick + SHORTEST_NOTICE, ...awaited.map(({ until }) => until));
   const from = soonest + ticksUntilHour(soonest, EVENING.from);
   const until = from + hours(EVENING.hours);
   world.occasions.add(settlement, {
@@ -63,9 +63,10 @@ function isGuest({ world, person, settlement }: Situation, { people }: Occasion)
 
 function occasionFor(situation: Situation): Occasion | undefined {
   const { tick } = situation.world.agenda;
-  return situation.world.occasions
-    .in(situation.settlement)
-    .find((each) => each.from <= tick && isGuest(situation, each));
+  const all = situation.world.occasions.in(situation.settlement);
+  if (all.length === 0) return undefined;
+  const open = all.filter((each) => each.from <= tick && isGuest(situation, each));
+  return open.find(({ people }) => people.includes(situation.person)) ?? open.at(0);
 }
 
 const join: Planner = (situation, { place }) => [

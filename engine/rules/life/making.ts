@@ -49,7 +49,9 @@ export function freshName(
   luck: RandomStream,
 ): string {
   const names = world.catalog.names.get(world.settlements.get(settlement).names)[list];
-  const taken = world.people.residentsOf(settlement).flatMap((person) => Object.values(world.people.name(person)));
+  const taken = world.people
+    .residentsOf(settlement)
+    .map((person) => world.people.name(person)[list === "families" ? "family" : "given"]);
   const tried = Array.from({ length: NAMES_TRIED }, () => luck.pick(names));
   return tried.find((name) => !taken.includes(name)) ?? tried[0];
 }

@@ -54,13 +54,15 @@ function bury(world: World, { place, cause }: Occasion, guests: readonly PersonI
 function conclude(world: LivingWorld, settlement: SettlementId, occasion: Occasion): void {
   const { kind, people, place, cause } = occasion;
   const { catalog, whereabouts } = world;
-  if (kind === "wedding" && !people.every((person) => world.people.isAlive(person))) return;
+
   const guests = whereabouts.boundFor(place).filter((person) => !whereabouts.isWalking(person));
   const text =
     kind === "funeral"
       ? `funeral.${guests.length === 0 ? "unattended" : world.buildings.kind(place).has_graves ? "buried" : "wayside"}`
       : kind;
   if (kind === "feast" && guests.length === 0) return;
+  if (kind === "wedding" && !people.every((person) => guests.includes(person)))
+    return callTogether(world, settlement, kind, people, cause);
   const event = record(world, {
     kind: `gathering.${kind}`,
     settlement,

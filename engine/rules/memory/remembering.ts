@@ -22,7 +22,8 @@ export type Facts = Pick<Memory, "event" | "about" | "other" | "place" | "happen
 
 /** News of someone dear is not the same news. */
 function versionFor(world: World, person: PersonId, kind: MemoryKind, about: number): MemoryKind {
-  const isKin = kind.for_kin !== undefined && about !== person && world.kin.areFamily(person, about);
+  const isSweetheart = kind.for_kin !== undefined && ["courting", "betrothed"].includes(world.bonds.tie(person, about));
+  const isKin = isSweetheart || (kind.for_kin !== undefined && about !== person && world.kin.areFamily(person, about));
   const isFriend =
     kind.for_friends !== undefined && (world.bonds.between(person, about)?.affinity ?? 0) >= FRIENDS_FROM;
   return world.catalog.memories.find((isKin ? kind.for_kin : isFriend ? kind.for_friends : undefined) ?? "") ?? kind;
@@ -42,7 +43,7 @@ export function weighDreads(world: World, person: PersonId): void {
   world.memories.setDreaded(person, [...new Set(frights.map(({ place }) => place))]);
 }
 
-/** `heard` is the teller's own memory of it, and who they are. */
+/** `heard` says how it reached them, if they were not there. */
 export function remember(
   world: World,
   person: PersonId,
@@ -54,9 +55,9 @@ export function remember(
   const { tick } = world.agenda;
   if (world.people.stage(person).standing === "infant" || memories.hasHeardOf(person, facts.event)) return;
   const kind = versionFor(world, person, told, facts.about);
-  const isSecondHand = heard !== undefined && kind === told;
+  const isSecondHand = heard !== undefined && heard.teller !== NONE && kind === told;
   const force = kind.intensity * (isSecondHand ? heard.credence : 1);
-  const earlier = kind.builds_up ? memories.like(person, kind, facts.about) : undefined;
+  const earlier = kind.builds_up && heard === undefined ? memories.like(person, kind, facts.about) : undefined;
   const intensity = earlier ? Math.min(1, Math.max(force, strengthOf(earlier, tick) + force * BUILDING_UP)) : force;
   const { event, about, other, place, happenedAt } = facts;
   const memory = {

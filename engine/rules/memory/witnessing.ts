@@ -11,6 +11,9 @@ import { type Facts, remember } from "./remembering.ts";
 /** The nearest so many. */
 const MOST_WITNESSES = 12;
 
+/** What befalls a household reaches its members at once, from nobody in particular. */
+const WORD_FROM_HOME = { teller: NONE, retellings: 1, credence: 1 };
+
 function witnessesOf(world: World, { place, settlement }: HistoryEvent, within: number): readonly PersonId[] {
   const { whereabouts } = world;
   const isAwake = (person: PersonId) => poseOf(world, person) !== "sleep";
@@ -58,7 +61,8 @@ export function witness(world: World, { event }: { event: HistoryEvent }): void 
     const facts = factsOf(world, event, kind);
     for (const audience of (facts.about !== NONE && kind.from?.held_by) || []) {
       for (const person of membersOf(world, event, audience, kind.from?.within ?? 0)) {
-        if (world.people.isAlive(person)) remember(world, person, kind, facts);
+        const isAway = (audience === "household" || audience === "family") && !event.people.includes(person);
+        if (world.people.isAlive(person)) remember(world, person, kind, facts, isAway ? WORD_FROM_HOME : undefined);
       }
     }
   }

@@ -5,7 +5,9 @@ import type { World } from "../../world/world.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
 import { record } from "../common/record.ts";
 import { recentEvent } from "../economy/shortages.ts";
+import type { LivingWorld } from "../mind/action.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
+import { thinkAgain } from "../mind/steps.ts";
 
 const HARDSHIP = { starvation: 2, cold: 2, hunger: 1, homeless: 1 };
 
@@ -26,7 +28,7 @@ function troubleOf(world: World, { id, settlement, home, isLodging }: Household)
     : undefined;
 }
 
-export function weighHardship(world: World, settlement: SettlementId): void {
+export function weighHardship(world: LivingWorld, settlement: SettlementId): void {
   for (const household of livingHouseholds(world, settlement).filter(({ leaving }) => leaving === NONE)) {
     const trouble = troubleOf(world, household);
     const hardship = Math.max(0, household.hardship + (trouble ? HARDSHIP[trouble] : -1));
@@ -43,6 +45,8 @@ export function weighHardship(world: World, settlement: SettlementId): void {
       causes: [...shortages, recentEvent(world, settlement, ["person.died", "building.burnt"])],
     });
     world.households.amend(household.id, { leaving });
+    // They go together, so that no child is left to follow alone.
+    for (const person of world.people.membersOf(household.id)) thinkAgain(world, person);
   }
 }
 

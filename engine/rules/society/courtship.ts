@@ -6,8 +6,9 @@ import type { Tone } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { headsOf } from "../building/housing.ts";
 import { ageOf, isGrown } from "../common/ages.ts";
+import { pay } from "../common/payments.ts";
 import { tellOf } from "../common/record.ts";
-import { changeHousehold, foundHousehold } from "../life/households.ts";
+import { changeHousehold, dependantsOf, foundHousehold } from "../life/households.ts";
 import { callTogether } from "../life/invitations.ts";
 import { leaningNow } from "../mind/feelings.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -50,7 +51,9 @@ export function couldCourt(world: World, first: PersonId, second: PersonId): boo
   return Math.abs(ages[0] - ages[1]) <= WIDEST_GAP + Math.max(...ages) / 5 && !world.kin.shareBlood(first, second);
 }
 
+/** Of partners, the first moves out with half of their savings. */
 function part(world: World, first: PersonId, second: PersonId, cause: EventId): void {
+  world.occasions.callOffWedding(world.people.settlement(first), first);
   const wereWed = world.kin.partner(first) === second;
   setTie(world, first, second, "none");
   for (const [person, other] of [
@@ -63,7 +66,10 @@ function part(world: World, first: PersonId, second: PersonId, cause: EventId): 
   const event = tellOf(world, "bond.parted", wereWed ? "parted.partners" : "parted.sweethearts", [first, second], {
     causes: [cause],
   });
-  if (wereWed) changeHousehold(world, [first], foundHousehold(world, first), event);
+  if (!wereWed) return;
+  const [shared, own] = [world.people.household(first), foundHousehold(world, first)];
+  pay(world, world.people.settlement(first), "housekeeping", shared, own, world.money.held(shared) >> 1);
+  changeHousehold(world, [first], own, event);
 }
 
 /** What a talk does between two who are, or might be, more than friends. */
@@ -73,7 +79,11 @@ export function kindle(world: KnownWorld, first: PersonId, second: PersonId, ton
   const { affinity } = bondBetween(world, first, second);
   const areWed = world.kin.partner(first) === second;
   if (tone === "disagreement") {
-    if (areWed ? affinity < PARTING.partners : tie === "courting" && affinity < PARTING.sweethearts)
+    if (
+      areWed
+        ? affinity < PARTING.partners
+        : (tie === "courting" || tie === "betrothed") && affinity < PARTING.sweethearts
+    )
       part(world, first, second, event);
     return;
   }
@@ -123,5 +133,10 @@ export function wed(world: World, couple: readonly PersonId[], cause: EventId): 
           people.isAlive(child) && !isGrown(world, child) && people.household(child) === people.household(person),
       ),
   );
-  changeHousehold(world, [...couple, ...young], household, cause);
+  changeHousehold(
+    world,
+    [...new Set([...couple, ...young, ...couple.flatMap((person) => dependantsOf(world, person))])],
+    household,
+    cause,
+  );
 }

@@ -93,7 +93,7 @@ export function taleTopic({ world, speaker, listener, luck }: Meeting): Topic | 
   const version = asTold(world, speaker, memory, luck);
   const isAtHome = world.people.household(speaker) === world.people.household(listener);
   const isOwn = memory.about === speaker || memory.other === speaker;
-  const manner = isOwn ? "own" : memory.teller === NONE ? "seen" : "heard";
+  const manner = isOwn ? "own" : memory.retellings === 0 ? "seen" : "heard";
   return {
     text: `talk.tale.${version.tone}.${isAtHome && !isOwn ? "home" : manner}`,
     weight: TALE_WEIGHT * world.people.leaning(speaker, "gossip"),

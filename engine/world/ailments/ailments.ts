@@ -19,7 +19,8 @@ export interface Case {
 
 export class Ailments implements Owner {
   private readonly cases = new Records<Case>();
-  private readonly immunities = new Records<number>();
+  /** By the id of each ailment that they have had, until when they cannot have it again. */
+  private readonly immunities = new Records<Readonly<Record<string, number>>>();
   private readonly byNurse = new Grouping(
     () => this.cases.ids(),
     (id) => this.cases.require(id).nurse,
@@ -48,12 +49,13 @@ export class Ailments implements Owner {
   }
 
   cure(id: PersonId, immuneUntil: number): void {
+    const immunities = { ...this.immunities.get(id), [this.cases.require(id).ailment]: immuneUntil };
     this.remove(id);
-    this.immunities.set(id, immuneUntil);
+    this.immunities.set(id, immunities);
   }
 
-  isImmune(id: PersonId, tick: number): boolean {
-    return tick < (this.immunities.get(id) ?? 0);
+  isImmune(id: PersonId, ailment: string, tick: number): boolean {
+    return tick < (this.immunities.get(id)?.[ailment] ?? 0);
   }
 
   remove(id: PersonId): void {

@@ -56,6 +56,10 @@ export class Annals implements Owner {
     this.lives.set(id, trimmed([...this.lifeOf(id), event], isAlive ? LINES_KEPT.living : LINES_KEPT.dead));
   }
 
+  closeLife(id: PersonId): void {
+    this.lives.set(id, trimmed(this.lifeOf(id), LINES_KEPT.dead));
+  }
+
   /** A copy of an event that is a line of some life there, or a highlight of some season. */
   findKept(id: EventId): HistoryEvent | undefined {
     const highlights = this.seasons

@@ -24,9 +24,9 @@ export interface Memory {
   readonly other: PersonId;
   readonly place: PlaceId;
   readonly happenedAt: number;
-  /** NONE if they were there. */
+  /** NONE if they were there, or if it befell their own household. */
   readonly teller: PersonId;
-  /** How many mouths it has come through. */
+  /** How many mouths it has come through. 0 if they were there. */
   readonly retellings: number;
   /** When it was formed or last brought back, and how strong it was then, from 0 to 1. */
   readonly feltAt: number;

@@ -21,13 +21,20 @@ export class Occasions implements Owner {
 
   readonly stores = { occasions: this.records };
 
-  /** Soonest first. */
+  /** In the order in which they were called. */
   in(settlement: SettlementId): readonly Occasion[] {
     return this.records.get(settlement) ?? NO_OCCASIONS;
   }
 
   add(settlement: SettlementId, occasion: Occasion): void {
     this.records.set(settlement, [...this.in(settlement), occasion]);
+  }
+
+  callOffWedding(settlement: SettlementId, person: PersonId): void {
+    this.records.set(
+      settlement,
+      this.in(settlement).filter(({ kind, people }) => kind !== "wedding" || !people.includes(person)),
+    );
   }
 
   /** Removes those that are over, and returns them. */

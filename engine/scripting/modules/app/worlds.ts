@@ -178,10 +178,10 @@ export const worldFunctions = [
     parameters: { options: onlyOnDone },
     run(runtime, { options }) {
       const { application, dialogs } = runtime.environment;
-      request(runtime, options.on_done, async () => {
+      request(runtime, options.on_done, () => {
         const world = application.game?.world;
         if (!world) throw new Refusal("There is no world to tell of. Start or load one first.");
-        await dialogs.offer({
+        dialogs.offer({
           name: "chronicle.html",
           bytes: new TextEncoder().encode(chroniclePage(world, world.settlements.players().id)),
         });

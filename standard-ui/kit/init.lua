@@ -6,13 +6,18 @@ local links = require("links")
 local paging = require("paging")
 local rows = require("rows")
 local sizes = require("sizes")
+local tabs = require("tabs")
 
 return {
+  as_query = paging.as_query,
   card = cards.card,
   chart = require("chart"),
   empty = require("empty"),
+  event_mark = require("event_mark"),
   fact = cards.fact,
+  household_mark = require("household_mark"),
   icon_button = require("icon_button"),
+  is_child = require("is_child"),
   is_compact = sizes.is_compact,
   is_narrow = sizes.is_narrow,
   key_name = keys.key_name,
@@ -22,6 +27,7 @@ return {
   list = require("list"),
   map = require("map"),
   meter = require("meter"),
+  open_tab = tabs.open_tab,
   page = paging.page,
   pager = paging.pager,
   person_row = rows.person_row,
@@ -32,6 +38,7 @@ return {
   side_room = sizes.side_room,
   side_width = sizes.side_width,
   sortable_table = require("sortable_table"),
-  tabs = require("tabs"),
+  tabs = tabs.tabs,
+  why_button = require("why_button"),
   with_key = keys.with_key,
 }

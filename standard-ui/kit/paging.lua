@@ -84,4 +84,15 @@ local function pager(shown, words)
   })
 end
 
-return { page = page, pager = pager, read = read }
+---Dresses a plain list as a list query, so that it can be paged like one.
+---@param items any[] The whole list.
+---@return fun(arguments: table): table
+---@usage return ui.text(kit.page({ name = "trees", list = kit.as_query({ "Ash", "Elm" }), size = 1 }).items[1])
+local function as_query(items)
+  return function(range)
+    local last = math.min(#items, range.offset + range.limit)
+    return { items = table.move(items, range.offset + 1, last, 1, {}), total = #items }
+  end
+end
+
+return { as_query = as_query, page = page, pager = pager, read = read }

@@ -81,4 +81,11 @@ local function tabs(options)
   }
 end
 
-return tabs
+---Turns the calling package's tabs to one of them. Call it from a handler.
+---@param slot string The slot whose contributions are the tabs.
+---@param name string The contribution's full name.
+---@return nil
+---@usage return ui.button({ text = "Notes", on_click = function() kit.open_tab("windows", "notes/page") end })
+local function open_tab(slot, name) opened[slot] = name end
+
+return { open_tab = open_tab, tabs = tabs }

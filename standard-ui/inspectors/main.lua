@@ -1,5 +1,6 @@
 -- An inspector for each kind of thing that can be selected.
 local addon = require("steading.addon")
+local name = require("person.name")
 local selection = require("selection")
 local ui = require("steading.ui")
 
@@ -7,6 +8,8 @@ local PERSON = { person = "The person's id. They may be dead." }
 local BUILDING = { building = "The building's id. It may be unfinished." }
 
 ui.declare_slot({ name = "person.header", description = "Under a person's portrait and name.", props = PERSON })
+ui.declare_slot({ name = "person.actions", description = "A row of icon buttons, under their name.", props = PERSON })
+ui.declare_slot({ name = "person.life", description = "At the top of a person's Life tab.", props = PERSON })
 ui.declare_slot({ name = "person.summary", description = "Always in sight, above a person's tabs.", props = PERSON })
 ui.declare_slot({
   name = "person.tabs",
@@ -29,6 +32,8 @@ for _, kind in ipairs({ "person", "building", "household", "source", "animal", "
 end
 
 ui.contribute({ slot = "person.header", id = "identity", order = 10, view = require("person.identity") })
+ui.contribute({ slot = "person.header", id = "new_name", order = 20, view = name.form })
+ui.contribute({ slot = "person.actions", id = "rename", order = 90, view = name.button })
 ui.contribute({ slot = "person.summary", id = "doing", order = 10, view = require("person.doing") })
 
 local function add_tabs(kind, tabs)
@@ -45,12 +50,13 @@ local function add_tabs(kind, tabs)
 end
 
 add_tabs("person", {
-  { id = "needs", icon = "food" },
+  { id = "life", icon = "book" },
+  { id = "mood", icon = "sun" },
   { id = "why", icon = "idea" },
   { id = "work", icon = "hammer" },
   { id = "bonds", icon = "heart" },
   { id = "nature", icon = "person" },
-  { id = "story", icon = "book" },
+  { id = "story", icon = "chronicle" },
 })
 add_tabs("building", {
   { id = "overview", icon = "eye" },

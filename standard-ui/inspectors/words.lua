@@ -37,6 +37,11 @@ function words.trouble(sentence)
   })
 end
 
+---A quiet line where a short section has nothing to say.
+---@param sentence string
+---@return steading.Widget
+function words.aside(sentence) return ui.text({ text = sentence, style = "small" }) end
+
 ---@param count integer
 ---@param meaning string Whose they are. It is the tooltip.
 ---@return steading.Widget

@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local holdings = require("building.holdings")
 local kit = require("standard.kit")
 local query = require("steading.query")
+local reputation = require("reputation")
 local site = require("building.site")
 local ui = require("steading.ui")
 local words = require("words")
@@ -83,5 +84,6 @@ return function(props)
       addon.t("overview.present"),
       present or ui.text({ text = addon.t("overview.nobody"), style = "small" })
     ),
+    reputation(building.id),
   }
 end

@@ -1,8 +1,10 @@
 -- A household's inspector: its home, its fortunes, its members and its story.
 local addon = require("steading.addon")
+local causes = require("causes")
 local history = require("history")
 local kit = require("standard.kit")
 local query = require("steading.query")
+local reputation = require("reputation")
 local selection = require("selection")
 local ui = require("steading.ui")
 local words = require("words")
@@ -31,8 +33,19 @@ local function hardship_meter(hardship)
   })
 end
 
+local function faring(household)
+  return ui.panel({
+    style = "inset",
+    padding = 8,
+    gap = 2,
+    ui.row({ gap = 6, kit.household_mark(household), ui.text({ text = household.state_name, style = "strong" }) }),
+    causes.line(household.state_reason, "story"),
+  })
+end
+
 local function fortunes(household)
   return {
+    faring(household),
     household.lodging and words.trouble(addon.t("household.lodging")),
     household.wanting and words.trouble(addon.t("household.wanting")),
     household.hardship > 0 and hardship_meter(household.hardship),
@@ -59,6 +72,7 @@ return function(id)
       gap = 6,
       members and fortunes(household),
       kit.section(addon.t("household.members"), members or kit.empty(addon.t("household.none"))),
+      reputation(id),
       kit.section(addon.t("story"), history(id)),
     }),
   })

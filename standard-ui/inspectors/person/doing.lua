@@ -1,5 +1,6 @@
 -- What someone is doing and why, then where they are bound, on what job and with what load.
 local addon = require("steading.addon")
+local causes = require("causes")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
@@ -23,6 +24,12 @@ local function errand(person)
   }
 end
 
+-- What became of someone who has died or left is the last line of their life.
+local function ending(id)
+  local milestones = query.people.biography({ id = id }).milestones
+  return #milestones > 0 and causes.event(milestones[#milestones])
+end
+
 return function(props)
   local person = query.people.get({ id = props.person })
   local why = query.people.why({ id = props.person })
@@ -33,7 +40,7 @@ return function(props)
     gap = 2,
     min_height = person.alive and USUAL_HEIGHT,
     ui.text({ text = person.activity, style = "strong", lines = 2 }),
-    kit.linked_text(why.parts, { style = "story" }),
+    person.alive and kit.linked_text(why.parts, { style = "story" }) or ending(person.id),
     errand(person),
   })
 end

@@ -38,11 +38,16 @@ end
 
 return function(props)
   local nature = query.people.nature({ id = props.person })
-  if not nature then return nil end
+  local person = query.people.get({ id = props.person })
+  if not nature or not person then return nil end
+  local is_child = kit.is_child(person)
   return {
-    kit.section(addon.t("nature.trade"), described(nature.profession)),
+    not is_child and kit.section(addon.t("nature.trade"), described(nature.profession)),
     #nature.traits > 0 and kit.section(addon.t("nature.traits"), kit.map(nature.traits, described)),
     kit.section(addon.t("nature.stats"), kit.map(nature.stats, stat_row)),
-    kit.section(addon.t("nature.routine", { name = nature.routine.name }), kit.map(nature.routine.blocks, block_row)),
+    not is_child and kit.section(
+      addon.t("nature.routine", { name = nature.routine.name }),
+      kit.map(nature.routine.blocks, block_row)
+    ),
   }
 end

@@ -39,9 +39,12 @@ local function health_meter(health)
   })
 end
 
-return function(props)
-  local body = query.people.needs({ id = props.person })
-  if not body then return kit.empty(addon.t("needs.none")) end
-  local health = query.people.get({ id = props.person }).health
-  return { health < 1 and health_meter(health), kit.map(body.needs, need_meter) }
+---@param id integer Someone living.
+---@return steading.Widget
+return function(id)
+  local needs, health = query.people.needs({ id = id }).needs, query.people.get({ id = id }).health
+  -- Those that press come first. Sorting by level would keep the bars changing places.
+  local pressing = kit.map(needs, function(need) return need.band ~= "nominal" and need_meter(need) end)
+  local met = kit.map(needs, function(need) return need.band == "nominal" and need_meter(need) end)
+  return kit.section(addon.t("needs"), { health < 1 and health_meter(health), pressing, met })
 end

@@ -47,7 +47,11 @@ end
 
 return function(props)
   local worker = query.people.work({ id = props.person })
-  if not worker then return kit.empty(addon.t("work.none")) end
+  local person = query.people.get({ id = props.person })
+  if not worker or not person then return kit.empty(addon.t("work.none")) end
+  if kit.is_child(person) then
+    return { kit.empty(addon.t("work.young")), worker.coins > 0 and words.coins(worker.coins, addon.t("work.coins")) }
+  end
   local trades = kit.map(worker.trades, function(trade) return trade_row(props.person, trade) end)
   return {
     assignment(props.person, worker.assignment),

@@ -1,8 +1,12 @@
 -- A settlement's inspector: what it has become, how it fares, and its story.
 local addon = require("steading.addon")
+local check = require("steading.check")
+local command = require("steading.command")
 local history = require("history")
 local kit = require("standard.kit")
 local query = require("steading.query")
+local renaming = require("renaming")
+local reputation = require("reputation")
 local selection = require("selection")
 local ui = require("steading.ui")
 local words = require("words")
@@ -23,8 +27,14 @@ return function(id)
   return kit.card({
     title = settlement.name,
     icon = "village",
-    actions = selection.close_button(),
+    actions = { settlement.players and renaming.button(id, { name = settlement.name }), selection.close_button() },
+    renaming.form({
+      id = id,
+      fields = { "name" },
+      check = check.settlements.rename,
+      apply = command.settlements.rename,
+    }),
     ui.text({ text = settlement.identity, style = "quote" }),
-    ui.scroll({ key = id, gap = 6, fortunes(settlement), kit.section(addon.t("story"), history(id)) }),
+    ui.scroll({ key = id, gap = 6, fortunes(settlement), reputation(id), kit.section(addon.t("story"), history(id)) }),
   })
 end

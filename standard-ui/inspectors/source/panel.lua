@@ -2,6 +2,7 @@
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
+local reputation = require("reputation")
 local selection = require("selection")
 local ui = require("steading.ui")
 local words = require("words")
@@ -38,5 +39,6 @@ return function(id)
     }),
     kit.fact("spring", addon.t("source.growth"), ui.text({ text = growth(source), grow = 1 })),
     kit.fact("shield", addon.t("source.risk"), ui.text({ text = danger(source.risk), grow = 1 })),
+    ui.scroll({ key = id, reputation(id) }),
   })
 end

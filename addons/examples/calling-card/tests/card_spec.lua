@@ -22,9 +22,9 @@ it("stands in for the standard inspector until it is switched off", function()
 end)
 
 it("has the standard tabs on its back", function()
-  assert(test.text("standard.inspectors/needs") == "")
+  assert(test.text("standard.inspectors/life") == "")
   test.click("Turn over")
-  assert(test.text("standard.inspectors/needs") ~= "")
+  assert(test.text("standard.inspectors/life") ~= "")
 end)
 
 it("leaves a building to its own inspector", function()

@@ -7,9 +7,15 @@ local view = require("steading.view")
 local FILTERS = {
   { id = "all" },
   { id = "notable", notable = true },
+  { id = "great", tier = "foreground" },
   { id = "talk", kind = "social.conversation" },
   { id = "kindness", kind = "social.support" },
   { id = "quarrels", kind = "social.disagreement" },
+  { id = "bonds", kind = "bond.*" },
+  { id = "gatherings", kind = "gathering.*" },
+  { id = "births", kind = "person.born" },
+  { id = "illness", kind = "person.ill" },
+  { id = "deaths", kind = "person.died" },
   { id = "people", kind = "person.*" },
   { id = "families", kind = "household.*" },
   { id = "work", kind = "project.*" },
@@ -45,8 +51,13 @@ local function about() return choice.is_about_selection and view.selection()[1] 
 ---@return string subject
 function filters.current()
   local filter, id = chosen(), about()
-  return { kind = filter.kind, notable = filter.notable, about = id }, ("%s %s"):format(filter.id, id)
+  return { kind = filter.kind, notable = filter.notable, tier = filter.tier, about = id },
+    ("%s %s"):format(filter.id, id)
 end
+
+---Whether talk and news are shown together, so that the one could bury the other.
+---@return boolean
+function filters.is_mixed() return chosen().id == "all" end
 
 ---What would fill the chronicle, when nothing passes the filter.
 ---@return string

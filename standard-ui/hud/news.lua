@@ -1,4 +1,4 @@
--- The few events that are worth an interruption, though nothing is left to mend. Those of one kind share a card.
+-- The events that are worth an interruption, though nothing is left to mend. Those of one kind share a card.
 local addon = require("steading.addon")
 local events = require("steading.events")
 local kit = require("standard.kit")
@@ -7,54 +7,63 @@ local ui = require("steading.ui")
 
 local TICKS_PER_DAY = 28800
 local SHOWN_FOR = TICKS_PER_DAY
+local MOST_CARDS = 2
 
--- Gravest first.
+-- Gravest first. The engine lowers the tier of what happens often, but a loss is always told.
 local KINDS = {
-  { kind = "person.died", icon = "grave", color = "bad" },
-  { kind = "building.burnt", icon = "fire", color = "bad" },
-  { kind = "household.left", icon = "leave", color = "warning" },
-  { kind = "settlement.changed", icon = "village", color = "accent" },
+  { kind = "settlement.abandoned", is_loss = true },
+  { kind = "person.died", is_loss = true },
+  { kind = "building.burnt", is_loss = true },
+  { kind = "household.left", is_loss = true },
+  { kind = "fire.noticed" },
+  { kind = "person.left" },
+  { kind = "person.born" },
+  { kind = "gathering.wedding" },
+  { kind = "person.arrived" },
+  { kind = "settlement.changed" },
 }
 
--- Event kind -> { count, parts, tick }, of which the last two are the latest event's.
-local told = addon.state("news", {})
+-- Event kind -> { count, event }, which is the latest.
+local told = addon.state("news_cards", {})
 
 local function current(kind)
   local news = told[kind]
-  return news and query.clock.now().tick - news.tick < SHOWN_FOR and news
-end
-
-local function tell(event, kind)
-  local earlier = current(kind)
-  told[kind] = { count = earlier and earlier.count + 1 or 1, parts = event.parts, tick = event.tick }
+  return news and query.clock.now().tick - news.event.tick < SHOWN_FOR and news
 end
 
 for _, sort in ipairs(KINDS) do
-  events.on(sort.kind, tell)
+  events.on(sort.kind, function(event)
+    if event.tier ~= "foreground" and not sort.is_loss then return end
+    local earlier = current(sort.kind)
+    told[sort.kind] = { count = earlier and earlier.count + 1 or 1, event = event }
+  end)
 end
 
-local function card(sort)
-  local news = current(sort.kind)
-  if not news then return nil end
-  local title = addon.t("news." .. sort.kind, { count = news.count })
+local function card(news)
+  local event = news.event
+  local title = addon.t("news." .. event.kind, { count = news.count })
   return ui.panel({
-    key = sort.kind,
+    key = event.kind,
     padding = 8,
     ui.row({
-      gap = 8,
-      ui.icon({ name = sort.icon, size = 26, color = sort.color }),
-      ui.column({
-        grow = 1,
-        ui.text({ text = title, style = "strong", color = sort.color }),
-        kit.linked_text(news.parts, { lines = 3 }),
+      gap = 6,
+      kit.event_mark(event.kind, 26),
+      ui.column({ grow = 1, ui.text({ text = title, style = "strong" }), kit.linked_text(event.parts, { lines = 3 }) }),
+      kit.why_button({
+        question = { event = event.id },
+        label = addon.t("news.why", { title = title }),
+        tooltip = addon.t("news.why.tooltip"),
       }),
       kit.icon_button({
         icon = "close",
         label = addon.t("alert.dismiss", { title = title }),
-        on_click = function() told[sort.kind] = nil end,
+        on_click = function() told[event.kind] = nil end,
       }),
     }),
   })
 end
 
-return function() return kit.map(KINDS, card) end
+return function()
+  local fresh = kit.map(KINDS, function(sort) return current(sort.kind) end)
+  return kit.map(fresh, function(news, rank) return rank <= MOST_CARDS and card(news) end)
+end

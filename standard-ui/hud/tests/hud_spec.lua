@@ -164,3 +164,13 @@ describe("the hints", function()
     assert(test.text(addon.id .. "/hints") == "")
   end)
 end)
+
+it("a foreground event raises a card, until it is dismissed", function()
+  test.start({ scenario = "hamlet" })
+  dev.ignite({ building = query.households.list({}).items[1].home })
+  test.advance({ hours = 1 })
+  local event = query.history.list({ kind = "fire.noticed", tier = "foreground" }).items[1]
+  assert(test.text(addon.id .. "/news"):find(event.text, 1, true))
+  test.click(addon.t("alert.dismiss", { title = addon.t("news.fire.noticed") }))
+  assert(not test.text(addon.id .. "/news"):find(event.text, 1, true))
+end)

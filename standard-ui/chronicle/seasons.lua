@@ -1,0 +1,69 @@
+-- The window that tells each season in brief, and offers the whole chronicle as a page to keep.
+local addon = require("steading.addon")
+local app = require("steading.app")
+local entries = require("entries")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+local view = require("steading.view")
+
+-- In pixels. On a small screen it just fits between the side panels and under the top bar.
+local WIDTH, TALLEST, SPARED_HEIGHT = 660, 720, 116
+
+local window = addon.state("seasons", { is_open = false })
+local export_problem = nil
+
+local seasons = {}
+
+local function toggle() window.is_open = not window.is_open end
+
+local function export()
+  app.export_chronicle({ on_done = function(problem) export_problem = problem end })
+end
+
+local function digest(season)
+  return ui.column({
+    key = season.tick,
+    gap = 2,
+    ui.text({ text = season.title, style = "heading" }),
+    ui.text({ text = season.summary, style = "quote" }),
+    kit.map(season.highlights, entries.row),
+  })
+end
+
+---The button that opens the window.
+---@return steading.Widget
+function seasons.button()
+  return kit.icon_button({
+    icon = "book",
+    label = addon.t("seasons"),
+    tooltip = addon.t("seasons.tooltip"),
+    selected = window.is_open,
+    on_click = toggle,
+  })
+end
+
+---The view of the window.
+function seasons.window()
+  if not window.is_open then return nil end
+  return ui.window({
+    title = addon.t("seasons"),
+    width = WIDTH,
+    height = math.min(TALLEST, view.size().height - SPARED_HEIGHT),
+    on_close = toggle,
+    ui.row({
+      gap = 8,
+      ui.text({ text = export_problem or addon.t("seasons.note"), style = "small", grow = 1 }),
+      ui.button({ icon = "save", text = addon.t("export"), tooltip = addon.t("export.tooltip"), on_click = export }),
+    }),
+    kit.list({
+      label = addon.t("seasons.list"),
+      list = query.history.digests,
+      gap = 14,
+      row = digest,
+      empty = kit.empty(addon.t("seasons.none")),
+    }),
+  })
+end
+
+return seasons

@@ -4,6 +4,7 @@ local ui = require("steading.ui")
 
 ui.declare_slot({ name = "village.summary", description = "Always in sight, above the village view's tabs." })
 ui.declare_slot({ name = "village.tabs", description = "The village view's tabs. Give each a title and an icon." })
+ui.declare_slot({ name = "village.first_residents", description = "Above the list of residents, except in a search." })
 ui.declare_slot({
   name = "village.resident_row",
   description = "At the end of each resident's row. There is room for an icon or a word.",

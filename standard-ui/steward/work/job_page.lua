@@ -10,7 +10,11 @@ local ui = require("steading.ui")
 
 local function origin(job)
   local event = job.cause and query.history.get({ id = job.cause })
-  return event and kit.fact("quill", addon.t("job.cause"), kit.linked_text(event.parts, { style = "small" }))
+  if not event then return nil end
+  return kit.fact("quill", addon.t("job.cause"), {
+    kit.linked_text(event.parts, { style = "small", grow = 1 }),
+    kit.why_button({ question = { event = event.id }, label = addon.t("job.why") }),
+  })
 end
 
 ---@param job steading.Job

@@ -80,7 +80,12 @@ local function person_row(person)
     gap = GAP,
     height = CELL_HEIGHT,
     ui.column({ width = NAME_WIDTH, residents.name(person) }),
-    ui.slot({ name = "steward.trade_cells", props = { person = person.id, name = person.name }, grow = 1, gap = GAP }),
+    kit.is_child(person) and pieces.note(addon.t("trades.young")) or ui.slot({
+      name = "steward.trade_cells",
+      props = { person = person.id, name = person.name },
+      grow = 1,
+      gap = GAP,
+    }),
   })
 end
 

@@ -1,23 +1,24 @@
--- Who shares a roof, and whether there are beds enough.
+-- Who shares a roof, how they are faring and why.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local listing = require("listing")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
--- The name, in the locale, of the worst that it has to bear.
-local function trouble_of(household)
-  if household.lodging then return "households.lodging" end
-  if household.wanting then return "households.wanting" end
-  return #household.members > household.beds and "households.crowded"
-end
+-- These give their reason in the list. For the rest it is much the same, and waits in the tooltip.
+local IS_TROUBLED = { strained = true, grieving = true }
 
 local function household_row(household)
-  local trouble = trouble_of(household)
-  return kit.place_row({ id = household.id, name = household.name, icon = "family" }, {
-    detail = addon.t("households.detail", { people = #household.members, beds = household.beds }),
-    tooltip = addon.t("show", { name = household.name }),
-    trailing = trouble and ui.icon({ name = "alert", size = 16, color = "warning", tooltip = addon.t(trouble) }),
+  local facts = { state = household.state_name, people = #household.members, beds = household.beds }
+  return ui.column({
+    key = household.id,
+    kit.place_row({ id = household.id, name = household.name, icon = "family" }, {
+      detail = addon.t("households.detail", facts),
+      tooltip = household.state_reason.text,
+      trailing = kit.household_mark(household),
+    }),
+    IS_TROUBLED[household.state]
+      and ui.column({ padding_x = 4, kit.linked_text(household.state_reason.parts, { style = "small" }) }),
   })
 end
 

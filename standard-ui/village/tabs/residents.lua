@@ -9,11 +9,20 @@ local FEW = 15
 
 local form = addon.state("residents", { search = "" })
 
+local function marks(person)
+  local ailment = person.ailment and addon.t("residents.ill", { ailment = person.ailment })
+  return {
+    kit.is_child(person) and ui.text({ text = person.profession, style = "label" }),
+    ailment and ui.icon({ name = "medicine", size = 16, color = "warning", tooltip = ailment, label = ailment }),
+    ui.slot({ name = "village.resident_row", props = { person = person.id }, gap = 4 }),
+  }
+end
+
 local function resident_row(person)
   return kit.person_row(person, {
     detail = person.activity,
     tooltip = addon.t("residents.tooltip", { name = person.name, profession = person.profession, age = person.age }),
-    trailing = ui.slot({ name = "village.resident_row", props = { person = person.id }, gap = 4 }),
+    trailing = marks(person),
   })
 end
 
@@ -31,6 +40,7 @@ return function()
   local is_searching = form.search ~= ""
   return {
     (is_searching or query.people.list({ limit = 0 }).total > FEW) and search_field(),
+    not is_searching and ui.slot({ name = "village.first_residents", gap = 2 }),
     kit.list({
       label = addon.t("residents.list"),
       list = query.people.list,

@@ -51,7 +51,8 @@ end)
 it("says that the newly landed have no homes", function()
   test.start({ scenario = "landfall" })
   test.click("Households", PANEL)
-  assert(shows("no beds") and shows("They have no home of their own"))
+  local household = query.households.list({ sort = "name" }).items[1]
+  assert(shows("no beds") and shows(household.state_name) and shows(household.state_reason.text))
 end)
 
 it("folds by its key, and stays folded over a reload", function()

@@ -1,0 +1,85 @@
+-- The Why window: the chain that the player has followed so far, and the causes of its last link.
+local addon = require("steading.addon")
+local answer = require("why.answers")
+local bookmark = require("truth.bookmark")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local trail = require("why.trail")
+local ui = require("steading.ui")
+
+local WIDTH, TALLEST_CHAIN = 460, 340
+
+local function link_row(link, trailing)
+  return ui.row({
+    gap = 8,
+    link.kind and kit.event_mark(link.kind) or ui.icon({ name = "idea", size = 16, color = "muted" }),
+    ui.column({
+      grow = 1,
+      link.caption and ui.text({ text = link.caption, style = "small" }),
+      kit.linked_text(link.parts, { style = "story" }),
+    }),
+    trailing,
+  })
+end
+
+local function because() return ui.text({ text = addon.t("why.because"), style = "label" }) end
+
+local function earlier_row(link, depth)
+  local back = kit.icon_button({
+    icon = "up",
+    label = addon.t("why.back", { text = link.text }),
+    tooltip = addon.t("why.back.tooltip"),
+    on_click = function() trail.return_to(depth) end,
+  })
+  return { link_row(link, back), because() }
+end
+
+local function cause_row(link)
+  local deeper = link.event
+    and ui.button({
+      text = addon.t("why.deeper"),
+      label = addon.t("why.deeper.label", { text = link.text }),
+      tooltip = addon.t("why.tooltip"),
+      padding_y = 2,
+      on_click = function() trail.follow({ event = link.event, text = link.text }) end,
+    })
+  return link_row(link, deeper)
+end
+
+local function beliefs_button(event)
+  local story = query.beliefs.get({ event = event })
+  local is_known = story ~= nil and #story.versions > 0
+  return ui.button({
+    icon = "talk",
+    text = addon.t("why.beliefs"),
+    tooltip = addon.t(is_known and "why.beliefs.tooltip" or "why.beliefs.disabled"),
+    disabled = not is_known,
+    on_click = function()
+      trail.close()
+      bookmark.open({ event = event })
+    end,
+  })
+end
+
+return function()
+  local questions = trail.questions()
+  local question = questions[#questions]
+  if not question then return nil end
+  local asked, causes = answer(question)
+  return ui.window({
+    title = addon.t("why"),
+    width = WIDTH,
+    on_close = trail.close,
+    ui.scroll({
+      gap = 6,
+      max_height = TALLEST_CHAIN,
+      kit.map(
+        questions,
+        function(earlier, depth) return depth < #questions and earlier_row(answer(earlier), depth) end
+      ),
+      ui.panel({ style = "inset", padding = 8, link_row(asked) }),
+      #causes > 0 and { because(), kit.map(causes, cause_row) } or kit.empty(addon.t("why.beginning")),
+    }),
+    question.event and ui.row({ justify = "end", beliefs_button(question.event) }),
+  })
+end

@@ -52,6 +52,8 @@
 ---@field id integer
 ---@field name string
 ---@field given_name string
+---@field family_name string
+---@field has_left boolean Whether they have gone away for good, and not died.
 ---@field age integer In years. For the dead, their age at death.
 ---@field alive boolean False also for someone who has left for good.
 ---@field profession string Its name. For a child, their stage of life.

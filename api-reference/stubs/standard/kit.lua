@@ -107,6 +107,27 @@ local kit = {}
 ---@field width? number The room for the row. If the titles need more, closed tabs that have an icon show only that.
 ---@field unscrolled? table<string, boolean> By full name, the tabs that scroll by themselves, as with `kit.list`.
 
+---@class standard.kit.Question
+---@field event? integer Asks what led to this event. It may be forgotten.
+---@field text? string What is still known of the event, for when it is forgotten.
+---@field decision? integer Asks what lies behind this person's latest decision.
+---@field reputation? string With `about`, asks how this reputation was earned.
+---@field about? integer Whose reputation.
+
+---@class standard.kit.WhyButtonOptions
+---@field question standard.kit.Question What to ask.
+---@field label string Its name, for screen readers and tests.
+---@field tooltip? string The label unless given.
+
+---Dresses a plain list as a list query, so that it can be paged like one.
+---
+---```lua
+---return ui.text(kit.page({ name = "trees", list = kit.as_query({ "Ash", "Elm" }), size = 1 }).items[1])
+---```
+---@param items any[] The whole list.
+---@return fun(arguments: table): table
+function kit.as_query(items) end
+
 ---A panel with a heading. Its children go in the same table as its options, as with any widget.
 ---
 ---```lua
@@ -134,6 +155,16 @@ function kit.chart(options) end
 ---@return steading.Widget
 function kit.empty(text) end
 
+---The icon for a kind of event, in its colour.
+---
+---```lua
+---return kit.event_mark(query.history.list({}).items[1].kind)
+---```
+---@param kind string An event's.
+---@param size? number In pixels. 16 unless given.
+---@return steading.Widget
+function kit.event_mark(kind, size) end
+
 ---One fact on a line, led by an icon.
 ---
 ---```lua
@@ -145,6 +176,15 @@ function kit.empty(text) end
 ---@return steading.Widget
 function kit.fact(icon, meaning, content) end
 
+---A small icon for a household that is stable, strained, grieving or thriving.
+---
+---```lua
+---return kit.household_mark(query.households.list({}).items[1])
+---```
+---@param household { state: string, state_name: string } A snapshot will do.
+---@return steading.Widget
+function kit.household_mark(household) end
+
 ---A small, quiet button with an icon and no text.
 ---
 ---```lua
@@ -153,6 +193,15 @@ function kit.fact(icon, meaning, content) end
 ---@param options standard.kit.IconButtonOptions What it shows and does.
 ---@return steading.Widget
 function kit.icon_button(options) end
+
+---Whether someone is a baby or a child. Content names the stages of life, so this goes by their standing.
+---
+---```lua
+---return ui.text(kit.is_child(query.people.list({}).items[1]) and "At play" or "At work")
+---```
+---@param person { stage: string } A snapshot will do.
+---@return boolean
+function kit.is_child(person) end
 
 ---Whether the screen is small enough that panels should save room.
 ---
@@ -236,6 +285,16 @@ function kit.map(items, make) end
 ---@param options standard.kit.MeterOptions What it measures.
 ---@return steading.Widget
 function kit.meter(options) end
+
+---Turns the calling package's tabs to one of them. Call it from a handler.
+---
+---```lua
+---return ui.button({ text = "Notes", on_click = function() kit.open_tab("windows", "notes/page") end })
+---```
+---@param slot string The slot whose contributions are the tabs.
+---@param name string The contribution's full name.
+---@return nil
+function kit.open_tab(slot, name) end
 
 ---Reads the open page of a list. The engine does the paging, so a long list costs Lua no more than a short one.
 ---
@@ -338,6 +397,15 @@ function kit.sortable_table(options) end
 ---@param options standard.kit.TabsOptions Which slot.
 ---@return steading.Children
 function kit.tabs(options) end
+
+---A small button that opens the Why window, by the event `<package id>/ask_why`. Stories hears only the standard packages, so an addon places the slot `stories.why_link` instead.
+---
+---```lua
+---return kit.why_button({ question = { event = query.history.list({}).items[1].id }, label = "Why?" })
+---```
+---@param options standard.kit.WhyButtonOptions What it asks.
+---@return steading.Widget
+function kit.why_button(options) end
 
 ---Words followed by an action's first key, as the player has bound it: "Pause (Space)". With no key, the words alone. Call it inside the view, so that it keeps up when the player binds another.
 ---

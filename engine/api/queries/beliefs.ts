@@ -26,7 +26,7 @@ import { parts } from "./shapes.ts";
 const HOLDERS_NAMED = 60;
 const REASONS_NAMED = 5;
 /** Nearer to nothing than this, nobody has an opinion. */
-const NOTICEABLE = 0.03;
+const NOTICEABLE = 0.08;
 
 const version = z
   .object({

@@ -14,7 +14,7 @@ export const HOUSEHOLD_STATES = ["grieving", "strained", "thriving", "stable"] a
 
 const GRIEVING_FROM = 0.3;
 const SORE_FROM = 0.4;
-const THRIVING_FROM = 0.2;
+const THRIVING_FROM = 0.4;
 
 export function stateOf(
   world: World,

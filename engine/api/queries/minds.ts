@@ -7,6 +7,7 @@ import { isLearned } from "../../rules/memory/tendencies.ts";
 import { pressureOf } from "../../rules/mind/pressure.ts";
 import { partOfDay } from "../../rules/mind/routine.ts";
 import { temperatureAround } from "../../rules/perception/temperature.ts";
+import { EMIGRATED } from "../../world/people/people.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, rounded } from "../paging.ts";
 import { explain, sentenceFor } from "../wording/doings.ts";
@@ -60,7 +61,13 @@ end`,
     const summary =
       options.length > 0
         ? explain(world, options[0], "why.summary")
-        : [{ text: sentence(world.catalog, "why.dead", { a: mention(world, id) }) }];
+        : [
+            {
+              text: sentence(world.catalog, world.people.death(id)?.cause === EMIGRATED ? "why.gone" : "why.dead", {
+                a: mention(world, id),
+              }),
+            },
+          ];
     const influences = influencesOn(world, id);
     const told = influences.length > 0 ? [...summary, { text: " " }, ...influences[0].parts] : summary;
     return {

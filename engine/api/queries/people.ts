@@ -3,6 +3,7 @@ import { z } from "zod";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { ageOf } from "../../rules/common/ages.ts";
 import { moodOf } from "../../rules/mind/feelings.ts";
+import { EMIGRATED } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import type { SortKeys } from "../paging.ts";
@@ -27,6 +28,8 @@ const person = z
     id,
     name: z.string(),
     given_name: z.string(),
+    family_name: z.string(),
+    has_left: z.boolean().describe("Whether they have gone away for good, and not died."),
     age: z.int().describe("In years. For the dead, their age at death."),
     alive: z.boolean().describe("False also for someone who has left for good."),
     profession: z.string().describe("Its name. For a child, their stage of life."),
@@ -69,6 +72,8 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
     id,
     name: fullName(world, id),
     given_name: people.name(id).given,
+    family_name: people.name(id).family,
+    has_left: people.death(id)?.cause === EMIGRATED,
     age: ageOf(world, id),
     alive,
     profession: roleOf(world, id),

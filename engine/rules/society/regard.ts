@@ -1,10 +1,11 @@
 // The sides of a bond that need not be returned: trust, fear, resentment, attraction and duty.
 
-import { type Regard, REGARDS } from "../../catalog/schemas/inner-life.ts";
+import { REGARDS, type Regard } from "../../catalog/schemas/inner-life.ts";
 import { clamp } from "../../core/geometry.ts";
-import type { EventId, PersonId } from "../../core/ids.ts";
+import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
 import type { Tie, Tone } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
+import { isGrown } from "../common/ages.ts";
 import { tellOf } from "../common/record.ts";
 import { bondBetween } from "./bonding.ts";
 
@@ -38,14 +39,17 @@ export function regardAfterTalk(world: World, speaker: PersonId, listener: Perso
   }
 }
 
-/** A feud begins only in a quarrel, and ends only in a kindness. */
+/** A feud begins only in a quarrel, and ends only in a kindness. One is as many as anyone can keep up. */
 export function watchFeud(world: World, first: PersonId, second: PersonId, tone: Tone, causes: EventId[]): void {
   const { bonds } = world;
   const tie = bonds.tie(first, second);
   const resentments = [bonds.regard(first, second, "resentment"), bonds.regard(second, first, "resentment")];
+  const mayFeud = (person: PersonId) => isGrown(world, person) && bonds.tiedTo(person, "feud") === NONE;
   if (
     tone === "disagreement" &&
     tie === "none" &&
+    mayFeud(first) &&
+    mayFeud(second) &&
     Math.min(...resentments) >= FEUD.begins &&
     world.kin.partner(first) !== second
   ) {

@@ -17,7 +17,10 @@ return function(props)
     ui.column({
       grow = 1,
       ui.text({ text = person.name, style = "heading", lines = 2 }),
-      ui.text({ text = addon.t(person.alive and "person.living" or "person.gone", facts), style = "small" }),
+      ui.text({
+        text = addon.t(person.alive and "person.living" or person.has_left and "person.gone" or "person.dead", facts),
+        style = "small",
+      }),
       kit.link(person.household, { style = "small", lines = 1 }),
       ui.row({ ui.slot({ name = "person.actions", props = props, gap = 2, wrap = true }) }),
     }),

@@ -12,7 +12,7 @@ function name.button(props)
   local person = check.people.rename({ person = props.person }) and query.people.get({ id = props.person })
   if not person then return nil end
   -- A full name is the given name, a space, and the family name.
-  return renaming.button(person.id, { given = person.given_name, family = person.name:sub(#person.given_name + 2) })
+  return renaming.button(person.id, { given = person.given_name, family = person.family_name })
 end
 
 ---The view of the form.

@@ -6,11 +6,11 @@ local ui = require("steading.ui")
 -- A lone version may fill the page. Several must leave room for each other.
 local ROWS_ALONE, ROWS_SHARED = 12, 4
 
-local function witnesses(holders)
+local function untold(holders, standing)
   local parts = {}
   for _, holder in ipairs(holders) do
-    if not holder.teller then
-      table.insert(parts, { text = addon.t(#parts == 0 and "truth.witnesses" or "separator") })
+    if holder.standing == standing then
+      table.insert(parts, { text = addon.t(#parts == 0 and "truth." .. standing or "separator") })
       table.insert(parts, { text = holder.name, id = holder.id })
     end
   end
@@ -47,7 +47,8 @@ return function(story, version, rank)
   }
   local unnamed = version.believers - #version.holders
   return {
-    witnesses(version.holders),
+    untold(version.holders, "witness"),
+    untold(version.holders, "household"),
     kit.map(page.items, hearer_row),
     kit.pager(page, words),
     unnamed > 0 and ui.text({ text = addon.t("truth.unnamed", { count = unnamed }), style = "small" }),

@@ -7,7 +7,9 @@ local ui = require("steading.ui")
 local words = require("words")
 
 local function source(memory)
-  if not memory.teller then return ui.text({ text = addon.t("memories.witnessed"), style = "small" }) end
+  if not memory.teller then
+    return ui.text({ text = addon.t(memory.witnessed and "memories.witnessed" or "memories.at_home"), style = "small" })
+  end
   return { ui.text({ text = addon.t("memories.told"), style = "small" }), kit.link(memory.teller, { style = "small" }) }
 end
 

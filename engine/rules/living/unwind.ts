@@ -61,8 +61,8 @@ function offerMourning(situation: Situation, options: Options): void {
 export const unwind: Action = {
   id: "unwind",
   offer(situation, options) {
-    const { part, home, pressures } = situation;
-    if (part !== "leisure") return;
+    const { isFree, home, pressures } = situation;
+    if (!isFree) return;
     const offer = (motive: string, planner: Planner, place: PlaceId, pressure: Pressure) =>
       options
         .add(motive, planner)

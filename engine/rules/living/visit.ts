@@ -36,10 +36,10 @@ function offerVisit(
   place: BuildingId,
   { relieves, serves, motive }: NonNullable<BuildingKind["visit"]>,
 ): void {
-  const { world, part } = situation;
+  const { world, isFree } = situation;
   if (serves !== undefined && world.goods.held(place, world.catalog.goods.get(serves)) === 0) return;
   const pressing = world.deliberation.everyPressure.filter(
-    ({ need, band }) => relieves[need.id] && band > (part === "leisure" ? Band.nominal : Band.elevated),
+    ({ need, band }) => relieves[need.id] && band > (isFree ? Band.nominal : Band.elevated),
   );
   const [pressure] = pressing.sort((first, second) => second.score - first.score);
   if (pressure)
@@ -54,14 +54,14 @@ export const visit: Action = {
   id: "visit",
 
   offer(situation, options) {
-    const { world, part, neighbourhood } = situation;
+    const { world, isFree, neighbourhood } = situation;
     const curiosity = situation.pressures.wandering;
     for (const place of neighbourhood.pastimes) {
       const kind = world.buildings.kind(place);
       if (kind.visit) offerVisit(situation, options, place, kind.visit);
       if (
         kind.study &&
-        part === "leisure" &&
+        isFree &&
         curiosity.band > Band.nominal &&
         storeToPay(world, place, kind.study.costs) !== undefined
       ) {

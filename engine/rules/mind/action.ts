@@ -35,6 +35,8 @@ export interface Situation {
   readonly neighbourhood: Neighbourhood;
   readonly part: RoutinePart;
   readonly ticksLeftInPart: number;
+  /** It is their free time, or they found no work when they last decided. */
+  readonly isFree: boolean;
 }
 
 /** Runs when a step's time is up. It checks that the step is still possible, and returns whether the plan goes on. */
@@ -175,10 +177,10 @@ export class Deliberation implements Options {
     this.shared = RELIEFS.filter((relief) => catalog.servedBy[relief].length > 1);
   }
 
-  feel(world: KnownWorld, person: PersonId, part: RoutinePart): void {
+  feel(world: KnownWorld, person: PersonId, isFree: boolean): void {
     for (let position = 0; position < this.everyPressure.length; position++) {
       const pressure = this.everyPressure[position];
-      if (part === "leisure" || !this.forFreeTime[position]) pressure.feel(world, person);
+      if (isFree || !this.forFreeTime[position]) pressure.feel(world, person);
       else if (pressure.level > 0) pressure.evaluate(0, 1);
     }
     for (const relief of this.shared) {

@@ -5,7 +5,7 @@ import { NONE, type PersonId } from "../../core/ids.ts";
 import { temperatureAt, TOO_HOT } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";
 import type { Action, Deliberation, LivingWorld, Option, Situation } from "./action.ts";
-import { Band } from "./pressure.ts";
+import { Band, rankOf } from "./pressure.ts";
 import { partOfDay } from "./routine.ts";
 
 /** How much of another need's pull toward the same place is added to an option. */
@@ -77,9 +77,10 @@ function situationOf(world: LivingWorld, person: PersonId, here: Point): Situati
   const { part, ticksLeft: ticksLeftInPart } = partOfDay(world, person);
 
   const { pressures } = world.deliberation;
-  world.deliberation.feel(world, person, part);
+  const isFree = part === "leisure" || (part === "work" && (world.minds.plan(person)?.authority ?? 0) < rankOf("duty"));
+  world.deliberation.feel(world, person, isFree);
   const neighbourhood = world.neighbourhoods.around(home);
-  return { world, person, settlement, here, pressures, household, home, neighbourhood, part, ticksLeftInPart };
+  return { world, person, settlement, here, pressures, household, home, neighbourhood, part, ticksLeftInPart, isFree };
 }
 
 /** Authority picks the band of the score, and appeal the position within it. Pulls toward one place add up. */

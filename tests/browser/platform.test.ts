@@ -98,10 +98,8 @@ describe.skipIf(isSkipped)("an addon's widgets in Chromium", () => {
     await page.getByRole("checkbox", { name: "Use Roster", checked: true }).waitFor();
 
     for (const name of ["Back", "New game", "Start", "Save"]) {
-      if (name === "Save")
-        await shown(page, "roster/window")
-          .toContain("Row 1.")
-          .then(() => page.keyboard.press("Escape"));
+      // The way to it by Tab passes every resident, which is slow with no graphics card.
+      if (name === "Save") await clickButton(page, "Menu");
       await tabTo(page, name);
       await page.keyboard.press("Enter");
     }

@@ -117,7 +117,7 @@ async function measureClicks(page: Page) {
   await page.waitForTimeout(1000);
   await page.evaluate(() => (window.probe.clicks = []));
   for (let count = 0; count < REPEATS; count++) {
-    await clickButton(page, count % 2 ? "Why" : "Needs");
+    await clickButton(page, count % 2 ? "Why" : "Mood");
     await page.waitForFunction((wanted) => window.probe.clicks.length > wanted, count);
   }
   return { click_to_patch_ms: percentile(await page.evaluate(() => window.probe.clicks), 0.5) };

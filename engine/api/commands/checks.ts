@@ -1,5 +1,6 @@
 // Rejections that many commands share.
 import { z } from "zod";
+import type { PersonId } from "../../core/ids.ts";
 import { suggestion } from "../../core/refusal.ts";
 import type { Policy } from "../../world/orders/orders.ts";
 import type { World } from "../../world/world.ts";
@@ -17,6 +18,12 @@ export function impossible(message: string): Rejection {
 
 export function unknown(what: string, id: string, { ids }: { ids: string[] }): Rejection {
   return notFound(`There is no ${what} "${id}".${suggestion(id, ids)}`);
+}
+
+export const NO_RESIDENT = notFound("Nobody who lives in your settlement has that id.");
+
+export function isResident({ people, settlements }: World, person: PersonId): boolean {
+  return people.isAlive(person) && people.settlement(person) === settlements.players().id;
 }
 
 /** The player's standing orders. */

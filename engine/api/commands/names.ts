@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
-import { impossible, notFound } from "./checks.ts";
+import { impossible, isResident, NO_RESIDENT } from "./checks.ts";
 
 export const LONGEST_NAME = 40;
 
@@ -38,8 +38,7 @@ export const nameCommands = [
     rejections: ["not_found", "out_of_range", "impossible"],
     prepare(world, { person, ...changes }) {
       const { people } = world;
-      if (!people.isAlive(person) || people.settlement(person) !== world.settlements.players().id)
-        return notFound("Nobody who lives in your settlement has that id.");
+      if (!isResident(world, person)) return NO_RESIDENT;
       const { given = people.name(person).given, family = people.name(person).family } = changes;
       return (
         refuseName(given) ??

@@ -1,25 +1,31 @@
 // Commands about jobs, and who may do what.
 import { z } from "zod";
-import type { JobId, PersonId } from "../../core/ids.ts";
+import type { JobId } from "../../core/ids.ts";
 import { reviewJob } from "../../rules/labour/review.ts";
 import { HIGHEST_PRIORITY, LOWEST_PRIORITY, type Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
-import { amending, impossible, listing, notFound, ordering, policyOf, unknown } from "./checks.ts";
+import {
+  amending,
+  impossible,
+  isResident,
+  listing,
+  NO_RESIDENT,
+  notFound,
+  ordering,
+  policyOf,
+  unknown,
+} from "./checks.ts";
 
 const FIRST_JOB = "local job = query.work.list({}).items[1]";
 const NO_JOB = notFound("That job is gone.");
-const NO_RESIDENT = notFound("Nobody who lives in your settlement has that id.");
+
 const forbidden = z.boolean().default(true).describe("False allows it again.");
 
 function playersJob(world: World, job: JobId): Job | undefined {
   const found = world.work.findJob(job);
   return found?.settlement === world.settlements.players().id ? found : undefined;
-}
-
-function isResident({ people, settlements }: World, person: PersonId): boolean {
-  return people.isAlive(person) && people.settlement(person) === settlements.players().id;
 }
 
 const setPriority = defineCommand({

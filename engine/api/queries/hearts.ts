@@ -16,9 +16,8 @@ import { mention } from "../wording/names.ts";
 import { capitalised, sentence } from "../wording/phrases.ts";
 import { recollectionOf, worded, wordsFor } from "../wording/tales.ts";
 import { whenOf } from "../wording/times.ts";
-import { parts } from "./shapes.ts";
+import { FIRST_PERSON, parts } from "./shapes.ts";
 
-const FIRST_PERSON = "local id = query.people.list({}).items[1].id";
 const CAUSES_NAMED = 3;
 const CONCERNS_NAMED = 3;
 /** From which mood each word applies. */

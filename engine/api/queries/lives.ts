@@ -14,8 +14,7 @@ import { type Part, asSentence, listed, say, sentence } from "../wording/phrases
 import { worded, wordsFor } from "../wording/tales.ts";
 import { line } from "./hearts.ts";
 import { eventRecord, eventSnapshot } from "./history.ts";
-
-const FIRST_PERSON = "local id = query.people.list({}).items[1].id";
+import { FIRST_PERSON } from "./shapes.ts";
 
 function descriptorOf(world: World, person: PersonId): Part[] {
   const { people } = world;

@@ -15,9 +15,7 @@ import { influencesOn } from "../wording/influences.ts";
 import { mention } from "../wording/names.ts";
 import { capitalised, sentence, textOf } from "../wording/phrases.ts";
 import { line } from "./hearts.ts";
-import { parts } from "./shapes.ts";
-
-const FIRST_PERSON = "local id = query.people.list({}).items[1].id";
+import { FIRST_PERSON, parts } from "./shapes.ts";
 
 const why = defineQuery({
   name: "people.why",

@@ -7,6 +7,9 @@ import type { World } from "../../world/world.ts";
 import { id } from "../paging.ts";
 import { amountOf } from "../wording/names.ts";
 
+/** The line with which an example about one person begins. */
+export const FIRST_PERSON = "local id = query.people.list({}).items[1].id";
+
 export const position = { x: z.number().describe("In tiles."), y: z.number() };
 
 export const parts = z

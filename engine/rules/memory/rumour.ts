@@ -1,4 +1,4 @@
-// Passing a memory on. It is the only way in which anyone learns what they did not see.
+// Passing a memory on. Outside a household, it is the only way in which anyone learns what they did not see.
 
 import type { MemoryKind } from "../../catalog/catalog.ts";
 import type { PersonId } from "../../core/ids.ts";
@@ -8,6 +8,7 @@ import type { World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { feltAs } from "../mind/feelings.ts";
 import { remember, remind } from "./remembering.ts";
+import { versionOf } from "./reputation.ts";
 
 /** Fainter than this, it is no longer news. */
 const WORTH_TELLING = 0.14;
@@ -50,7 +51,7 @@ export function taleFor(world: World, speaker: PersonId, listener: PersonId, luc
 /** The version that comes out of their mouth. */
 export function asTold(world: World, speaker: PersonId, memory: Memory, luck: RandomStream): MemoryKind {
   const { memories, servedBy } = world.catalog;
-  const plain = memories.find(memory.kind.tells ?? "") ?? memory.kind;
+  const plain = versionOf(world, memory);
   const bends = (role: "fear" | "pride", nature: number) =>
     luck.chance(nature * nature * (BENDING.calm + (BENDING.most - BENDING.calm) * feltAs(world, speaker, role)));
   if (plain.in_fear !== undefined && bends("fear", world.bodies.sensitivity(speaker, servedBy.escape[0])))

@@ -332,7 +332,7 @@
 ---@class steading.Version.holders
 ---@field id integer
 ---@field name string
----@field standing "witness"|"household"|"rumour" The second were not there, but it befell their own.
+---@field standing "witness"|"household"|"rumour" The second found it so on coming home.
 ---@field teller? integer
 ---@field retellings integer How many mouths it came through.
 ---@field strength number From 0 to 1.

@@ -74,6 +74,8 @@ export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind
     /** By the index of a recipe. */
     readonly ingredients: Readonly<Record<number, Ingredients>>;
     readonly wares: Wares;
+    /** The first good that puts out a fire. */
+    readonly water: Good | undefined;
     /** The needs that each kind of action serves. There is at least one for each. */
     readonly servedBy: Readonly<Record<Relief, readonly Need[]>>;
   };

@@ -103,6 +103,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     bond_stages: collect("bond_stages"),
     names: collect("names"),
     ...stuff,
+    water: goods.all.find(({ douses }) => douses !== undefined),
     trades: collect("trades"),
     domains: collect("domains"),
     ranks: collect("ranks"),

@@ -30,11 +30,17 @@ export function lookupsOf(
   const swaying = (factor: Leaning) => feelings.filter((feeling) => feeling[factor] !== 1);
   return {
     urgentNeeds: needs.filter(
-      ({ authority, fatal }) => fatal ?? AUTHORITIES.indexOf(authority.critical) > AUTHORITIES.indexOf("want"),
+      ({ authority, fatal, bands, follows_health }) =>
+        fatal ??
+        (bands.critical < 1 &&
+          !follows_health &&
+          AUTHORITIES.indexOf(authority.critical) > AUTHORITIES.indexOf("want")),
     ),
     changingNeeds: needs.filter(
-      ({ per_day, temperature, served_by }) =>
-        (temperature ?? per_day.asleep ?? per_day.sitting) !== undefined || served_by === "food",
+      ({ per_day, temperature, served_by, follows_health }) =>
+        (temperature ?? per_day.asleep ?? per_day.sitting ?? per_day.working) !== undefined ||
+        served_by === "food" ||
+        follows_health,
     ),
     swayedBy: {
       talk: swaying("talk"),

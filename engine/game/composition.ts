@@ -37,7 +37,7 @@ import { heedBody } from "../rules/living/survival.ts";
 import { unwind } from "../rules/living/unwind.ts";
 import { visit } from "../rules/living/visit.ts";
 import { wander } from "../rules/living/wander.ts";
-import { enterInAnnals, witness } from "../rules/memory/witnessing.ts";
+import { comeHome, enterInAnnals, witness } from "../rules/memory/witnessing.ts";
 import { Deliberation, type Action, type LivingWorld } from "../rules/mind/action.ts";
 import { giveUpOn, walkAround } from "../rules/mind/detours.ts";
 import { endStep } from "../rules/mind/steps.ts";
@@ -153,7 +153,7 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
 
 export const LISTENERS: Listeners<Signal, LivingWorld> = {
   planned: [releaseUnlessOnBreak],
-  settled: [strikeUpTalk],
+  settled: [comeHome, strikeUpTalk],
   departed: [releaseClaim, mindTheBereaved, noticeAbsence],
   stock_changed: [reviewStock, relight],
   building_changed: [reviewBuilding, relight],

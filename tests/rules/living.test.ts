@@ -93,10 +93,20 @@ describe("the other needs", () => {
     ).toBe(0);
   });
 
+  it("sit down when toil has left them weary, and lie down when they are weak", () => {
+    const village = new Village().pass(2);
+    const [weary, weak] = village.residents;
+    village.setNeed(weary, "rest", 0.95);
+    village.world.bodies.changeHealth(weak, village.game.tick, -0.7);
+    expect(village.motivesOver(weary, 1.5)).toContain("rest.sit");
+    village.until(() => village.motiveOf(weak) === "ill.mend", 2);
+    expect(village.query("people.why", { id: weak }).options[0].need).toBe("health");
+  });
+
   it("make the exhausted drop where they stand", () => {
     const village = Village.on(1);
     const person = village.someone((id) => village.isDoing(id, "chop"));
-    village.setNeed(person, "rest", 1);
+    village.setNeed(person, "sleep", 1);
     expect(village.pass(0.01).motiveOf(person)).toBe("rest.drop");
   });
 });

@@ -1,5 +1,6 @@
 // From something that happened, through those who saw and those who were told, to what is done differently.
 import { describe, expect, it } from "vitest";
+import { homeOf, isAtHome } from "../../engine/rules/common/homes.ts";
 import { hours } from "../../engine/core/time.ts";
 import { record } from "../../engine/rules/common/record.ts";
 import { dampen } from "../../engine/rules/fire/blaze.ts";
@@ -28,6 +29,21 @@ function accident(village = Village.on(1).stopBuilding()) {
   const holders = () => village.query("beliefs.get", { event }).versions.flatMap((version) => version.holders);
   return { village, world, victim, witness, grove, event, holders };
 }
+
+describe("what befalls a household", () => {
+  it("is unknown to one of them who is out, until they are told or come home", () => {
+    const village = new Village().pass(3);
+    const { world } = village;
+    const [patient, housemate] = world.people.membersOf(world.people.household(village.residents[0]));
+    village.until(() => world.whereabouts.place(housemate) !== homeOf(world, housemate));
+    village.command("dev.afflict", { person: patient, ailment: "fever" });
+    const [{ id: event }] = village.events("person.ill");
+    expect(world.memories.hasHeardOf(housemate, event)).toBe(false);
+    village.until(() => world.memories.hasHeardOf(housemate, event), 16, 1);
+    const { teller } = world.memories.of(housemate, village.game.tick).find((memory) => memory.event === event);
+    expect(teller !== 0 || isAtHome(world, housemate)).toBe(true);
+  });
+});
 
 describe("an accident", () => {
   it("is remembered by those who were there, and by nobody else until they are told", () => {

@@ -102,7 +102,7 @@ describe("the development packages", () => {
     player.click("Console");
     player.submit("Lua", "query.people.list({}).total * 1000 + math.tointeger(dev.javascript().world.seed)");
     expect(player.text()).toContain("14001");
-    player.submit("Lua", `dev.set_need({ person = ${player.village.residents[0]}, need = "rest", value = 1 })`);
+    player.submit("Lua", `dev.set_need({ person = ${player.village.residents[0]}, need = "sleep", value = 1 })`);
     expect(player.village.game.journal.entries).toMatchObject([{ command: "dev.set_need" }]);
     player.click("Engine");
     player.client.select([player.village.residents[0]]);

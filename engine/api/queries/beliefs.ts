@@ -41,9 +41,7 @@ const version = z
         z.object({
           id,
           name: z.string(),
-          standing: z
-            .enum(["witness", "household", "rumour"])
-            .describe("The second were not there, but it befell their own."),
+          standing: z.enum(["witness", "household", "rumour"]).describe("The second found it so on coming home."),
           teller: id.optional(),
           retellings: z.int().describe("How many mouths it came through."),
           strength: fraction,

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { ageOf } from "../../rules/common/ages.ts";
+import { homeOf } from "../../rules/common/homes.ts";
 import { moodOf } from "../../rules/mind/feelings.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
@@ -64,9 +65,7 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
   const { tick } = world.agenda;
   const alive = people.isAlive(id);
   // The dead are found where they lived.
-  const { x, y } = alive
-    ? whereabouts.position(id, tick)
-    : places.position(world.households.get(people.household(id)).home);
+  const { x, y } = alive ? whereabouts.position(id, tick) : places.position(homeOf(world, id));
   const goal = whereabouts.isWalking(id) ? whereabouts.place(id) : NONE;
   return {
     id,

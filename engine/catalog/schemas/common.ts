@@ -24,3 +24,7 @@ export const stat = z.enum(STATS);
 
 export const POSES = ["stand", "walk", "sit", "sleep", "eat", "pick", "chop", "hammer", "reach", "gaze"] as const;
 export type Pose = (typeof POSES)[number];
+
+export function isToil(pose: Pose): boolean {
+  return pose === "chop" || pose === "hammer" || pose === "pick";
+}

@@ -40,7 +40,9 @@ export const memory = z
         held_by: z
           .array(z.enum(AUDIENCES))
           .min(1)
-          .describe("`first` and `second` are of the event's people, and `household` and `family` the first's."),
+          .describe(
+            "`first` and `second` are of the event's people, and `household` and `family` the first's. Those two learn of it when they are next at home.",
+          ),
         about: z.enum(["first", "second", "household", "place", "settlement"]).default("first"),
         within: z
           .int()

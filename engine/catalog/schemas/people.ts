@@ -22,13 +22,14 @@ export const RELIEFS = [
   "home",
   "solitude",
   "work",
+  "sitting",
+  "care",
 ] as const;
 export type Relief = (typeof RELIEFS)[number];
 
 export function byRelief<Value>(valueOf: (relief: Relief) => Value): Record<Relief, Value> {
-  const [food, warmth, escape, sleep, wandering, company, cooling, fellowship, closeness, home, solitude, work] =
-    RELIEFS.map(valueOf);
-  return { food, warmth, escape, sleep, wandering, company, cooling, fellowship, closeness, home, solitude, work };
+  // An object that is built up key by key is slower to read than one that is copied whole.
+  return { ...Object.fromEntries(RELIEFS.map((relief) => [relief, valueOf(relief)])) } as Record<Relief, Value>;
 }
 
 const byBand = <Value extends z.ZodType>(value: Value) =>
@@ -66,12 +67,18 @@ export const need = z
       .describe("Which actions serve it. With none, only a building's `visit` does."),
     starts_at: fraction.default(0).describe("The most that a new person starts with."),
     per_day: z
-      .strictObject({ awake: dailyRate, sitting: dailyRate.optional(), asleep: dailyRate.optional() })
+      .strictObject({
+        awake: dailyRate,
+        working: dailyRate.optional(),
+        sitting: dailyRate.optional(),
+        asleep: dailyRate.optional(),
+      })
       .describe("How many times it fills in a day; negative empties it."),
     temperature: z
       .strictObject({ from: z.number(), worst: z.number(), per_day: dailyRate })
       .optional()
       .describe("Past `from` °C, on the side of `worst`, it rises instead: at `per_day` when it is `worst`."),
+    follows_health: z.boolean().default(false).describe("Its level is whatever health they lack."),
     per_hour_ordered: fraction.default(0).describe("What an hour of work to which they are assigned adds."),
     unsettled: z
       .number()

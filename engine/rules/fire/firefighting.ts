@@ -102,7 +102,7 @@ export const fightFire: Action = {
     const burning = world.fires.in(settlement);
     if (burning.length === 0 || !hasTheNerve(world, person) || temperatureAt(world, settlement, here) >= UNBEARABLE)
       return;
-    const water = world.catalog.goods.all.find((good) => good.douses !== undefined);
+    const water = world.catalog.water;
     if (!water) return;
     const isCarrying = world.goods.held(person, water) > 0;
     const from = isCarrying ? NONE : waterFor(situation, water);

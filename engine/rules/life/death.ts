@@ -77,6 +77,7 @@ export function removeFromWorld(world: LivingWorld, person: PersonId, cause: str
   kin.setPregnancy(person, undefined);
   world.occasions.callOffWedding(world.people.settlement(person), person);
   world.annals.closeLife(person);
+  world.households.takeTidings(person);
   world.people.markGone(person, { tick: world.agenda.tick, cause });
   world.goods.removeHolder(person);
   const { bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms } = world;

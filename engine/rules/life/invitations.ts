@@ -4,6 +4,7 @@ import { type EventId, NONE, type PersonId, type PlaceId, type SettlementId } fr
 import { hours, ticksUntilHour } from "../../core/time.ts";
 import { goTo } from "../../world/minds/plan.ts";
 import type { Occasion } from "../../world/occasions/occasions.ts";
+import { homeOf } from "../common/homes.ts";
 import { pastime } from "../living/pastime.ts";
 import type { Action, Planner, Situation } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -23,7 +24,7 @@ function placeFor(
   const { buildings } = world;
   const standing = buildings.standingIn(settlement);
   const graves = kind === "funeral" ? standing.find((id) => buildings.kind(id).has_graves) : undefined;
-  const home = people.length > 0 ? world.households.get(world.people.household(people[0])).home : standing[0];
+  const home = people.length > 0 ? homeOf(world, people[0]) : standing[0];
   const { gatherings } = world.neighbourhoods.around(home);
   const roofed = standing.find((id) => buildings.kind(id).gathering && buildings.kind(id).shelter !== undefined);
   return graves ?? roofed ?? gatherings.find((id) => buildings.kind(id).gathering === "evening") ?? home;

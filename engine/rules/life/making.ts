@@ -10,6 +10,7 @@ import { purpose, streamFor, type RandomStream } from "../../core/random.ts";
 import { FEATURES } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
 import { stageAt } from "../common/ages.ts";
+import { homeOf } from "../common/homes.ts";
 import { isLearned } from "../memory/tendencies.ts";
 import { setSteadyNeeds } from "../mind/body.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -130,7 +131,7 @@ function addBody(world: World, id: PersonId, parents: readonly PersonId[]): void
 /** They come to know a few sources of each kind, mostly on their own side of the settlement. */
 export function showAround(world: KnownWorld, id: PersonId, luck: RandomStream): void {
   const { catalog, places, people } = world;
-  const here = places.position(world.households.get(people.household(id)).home);
+  const here = places.position(homeOf(world, id));
   for (const kind of catalog.sources.all) {
     const all = world.directories.of(people.settlement(id)).allOfKind(kind);
     const count =

@@ -1,13 +1,14 @@
 // Keeping to one's bed, and sitting with someone who must.
 
-import { NONE, type BuildingId, type PersonId } from "../../core/ids.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
-import type { World } from "../../world/world.ts";
 import { isAbed } from "../common/health.ts";
+import { homeOf } from "../common/homes.ts";
 import { payCost } from "../labour/suppliers.ts";
 import type { Action, LivingWorld, Planner } from "../mind/action.ts";
 import { watchBody } from "../mind/body.ts";
+import { Band } from "../mind/pressure.ts";
 import { chanceContagion } from "./illness.ts";
 
 /** Below a real hunger, and above bedtime. */
@@ -22,14 +23,13 @@ const sitWith: Planner = (_, { place }) => [goTo(place), doing("sit", STINT, "te
 
 export const sickbed: Action = {
   id: "sickbed",
-  offer({ world, person, home }, options) {
+  serves: "care",
+  offer({ world, person, home, pressures: { care } }, options) {
     if (isAbed(world, person)) options.add("ill.bed", lieDown).worth("body", BED_APPEAL).at(home);
+    else if (care.band > Band.nominal)
+      options.add("ill.mend", lieDown).worth(care.authority, care.score).at(home).serving(care);
   },
 };
-
-function homeOf(world: World, person: PersonId): BuildingId {
-  return world.households.get(world.people.household(person)).home;
-}
 
 /** The first dose that can be had, at the first stint, shortens it by as much as the dose heals. */
 function dose(world: LivingWorld, patient: PersonId): number {

@@ -15,7 +15,7 @@ export const coolOff: Action = {
   offer(situation, options) {
     const { world, settlement } = situation;
     const pressure = situation.pressures.cooling;
-    const water = pressure.band > Band.nominal ? world.catalog.goods.all.find(({ douses }) => douses) : undefined;
+    const water = pressure.band > Band.nominal ? world.catalog.water : undefined;
     if (!water) return;
     const directory = world.directories.of(settlement);
     const ware = world.catalog.wares.of(water);

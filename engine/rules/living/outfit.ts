@@ -7,15 +7,16 @@ import { useUp, withdraw } from "../common/transfers.ts";
 import { nearestSupply } from "../labour/suppliers.ts";
 import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
 import { watchBody } from "../mind/body.ts";
+import { Band } from "../mind/pressure.ts";
 
 const APPEAL = 0.7;
-const HURT_BELOW = 0.75;
+
 /** Nobody thinks of a coat until the air is colder than this, in °C. */
 const COAT_WEATHER = 12;
 
-function motiveFor({ world, person }: Situation, { equips }: Good): string | undefined {
+function motiveFor({ world, person, pressures }: Situation, { equips }: Good): string | undefined {
   const { tick } = world.agenda;
-  if (!equips) return world.bodies.health(person, tick) < HURT_BELOW ? "outfit.medicine" : undefined;
+  if (!equips) return pressures.care.band > Band.nominal ? "outfit.medicine" : undefined;
   const isWanted = equips.slot === "tool" || world.sky.at(tick).temperature < COAT_WEATHER;
   return isWanted && !world.workers.wearing(person, equips.slot, tick) ? `outfit.${equips.slot}` : undefined;
 }

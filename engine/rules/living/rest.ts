@@ -1,4 +1,4 @@
-// Sleeping and resting. Tiredness fills quiet moments, until it is critical and a person drops where they stand.
+// Sleeping, and sitting down after toil. Someone who is exhausted drops where they stand.
 import type { PlaceId } from "../../core/ids.ts";
 import { hours, minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
@@ -52,7 +52,7 @@ export const rest: Action = {
     }
 
     // This can always be done, so there is never a decision with nothing to choose.
-    const sitting = options.add("rest.sit", sitDown).serving(pressure);
-    sitting.worth(band > Band.nominal ? "want" : "whim", score / 2);
+    const fatigue = situation.pressures.sitting;
+    options.add("rest.sit", sitDown).worth(fatigue.authority, fatigue.score).serving(fatigue);
   },
 };

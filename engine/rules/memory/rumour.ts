@@ -1,4 +1,4 @@
-// Passing a memory on. Outside a household, it is the only way in which anyone learns what they did not see.
+// Passing a memory on. It is the only way in which anyone learns what they did not see.
 
 import type { MemoryKind } from "../../catalog/catalog.ts";
 import type { PersonId } from "../../core/ids.ts";

@@ -5,14 +5,19 @@ import type { Audience } from "../../catalog/schemas/inner-life.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { EVENT_KINDS, type HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
+import { isAtHome } from "../common/homes.ts";
 import { poseOf } from "../mind/steps.ts";
 import { type Facts, remember } from "./remembering.ts";
 
 /** The nearest so many. */
 const MOST_WITNESSES = 12;
 
-/** What befalls a household reaches its members at once, from nobody in particular. */
-const WORD_FROM_HOME = { teller: NONE, retellings: 1, credence: 1 };
+/** A cradle, a sickbed or an empty chair needs nobody to tell of it. */
+const FOUND_AT_HOME = { teller: NONE, retellings: 1, credence: 1 };
+
+function isOfTheHouse(audience: Audience): boolean {
+  return audience === "household" || audience === "family";
+}
 
 function witnessesOf(world: World, { place, settlement }: HistoryEvent, within: number): readonly PersonId[] {
   const { whereabouts } = world;
@@ -61,10 +66,21 @@ export function witness(world: World, { event }: { event: HistoryEvent }): void 
     const facts = factsOf(world, event, kind);
     for (const audience of (facts.about !== NONE && kind.from?.held_by) || []) {
       for (const person of membersOf(world, event, audience, kind.from?.within ?? 0)) {
-        const isAway = (audience === "household" || audience === "family") && !event.people.includes(person);
-        if (world.people.isAlive(person)) remember(world, person, kind, facts, isAway ? WORD_FROM_HOME : undefined);
+        if (!world.people.isAlive(person)) continue;
+        if (!isOfTheHouse(audience) || event.people.includes(person)) remember(world, person, kind, facts);
+        else if (isAtHome(world, person)) remember(world, person, kind, facts, FOUND_AT_HOME);
+        else world.households.leaveTidings(person, event.id);
       }
     }
+  }
+}
+
+/** Whoever was out, and has not been told meanwhile, learns on coming in. */
+export function comeHome(world: World, { person }: { person: PersonId }): void {
+  if (!world.households.hasTidings(person) || !isAtHome(world, person)) return;
+  for (const event of world.households.takeTidings(person).flatMap((id) => world.history.find(id) ?? [])) {
+    const kind = world.catalog.memoriesOf(event.text).find(({ from }) => from?.held_by.some(isOfTheHouse));
+    if (kind) remember(world, person, kind, factsOf(world, event, kind), FOUND_AT_HOME);
   }
 }
 

@@ -1,6 +1,6 @@
 // How needs and health change between wake-ups, and when the body next asks for attention.
 import type { Need } from "../../catalog/catalog.ts";
-import type { Pose } from "../../catalog/schemas/common.ts";
+import { isToil, type Pose } from "../../catalog/schemas/common.ts";
 import type { Relief } from "../../catalog/schemas/people.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
@@ -11,7 +11,8 @@ function rateOf({ per_day, temperature: limits }: Need, pose: Pose, temperature:
   const severity = limits ? (temperature - limits.from) / (limits.worst - limits.from) : 0;
   if (limits && severity > 0) return limits.per_day * Math.min(1, severity);
   if (pose === "sleep") return per_day.asleep ?? per_day.awake;
-  return pose === "sit" ? (per_day.sitting ?? per_day.awake) : per_day.awake;
+  if (pose === "sit" || pose === "eat") return per_day.sitting ?? per_day.awake;
+  return isToil(pose) ? (per_day.working ?? per_day.awake) : per_day.awake;
 }
 
 /** Sets each need's rate for a step that is beginning. Steps are short out of doors, so the weather is felt in time. */
@@ -29,7 +30,7 @@ export function feelSurroundings(world: World, person: PersonId, pose: Pose): vo
       standing === "infant"
         ? 0
         : rateOf(need, pose, temperature) * (need.served_by === "food" ? rations * appetite : 1);
-    if (world.bodies.setRate(person, need, agenda.tick, rate)) hasChanged = true;
+    if (world.bodies.setRate(person, need, agenda.tick, rate) && catalog.urgentNeeds.includes(need)) hasChanged = true;
   }
   if (hasChanged) watchBody(world, person);
 }

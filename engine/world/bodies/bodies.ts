@@ -33,7 +33,7 @@ export class Bodies implements Owner {
 
   /** From 0, content, to 1, desperate. */
   level(id: PersonId, need: Need, tick: number): number {
-    return this.needs.at(id, need.index, tick) / FULL;
+    return (need.follows_health ? FULL - this.vigour.at(id, 0, tick) : this.needs.at(id, need.index, tick)) / FULL;
   }
 
   setLevel(id: PersonId, need: Need, tick: number, level: number): void {

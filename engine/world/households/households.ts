@@ -1,6 +1,13 @@
 // Owns which households exist, where they live and how they are faring. Who belongs to one is a fact about each person.
 import { Grouping } from "../../core/grouping.ts";
-import { NONE, type BuildingId, type EventId, type HouseholdId, type SettlementId } from "../../core/ids.ts";
+import {
+  NONE,
+  type BuildingId,
+  type EventId,
+  type HouseholdId,
+  type PersonId,
+  type SettlementId,
+} from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 
@@ -22,6 +29,8 @@ export interface Household {
   readonly leaving: EventId;
 }
 
+const TIDINGS_KEPT = 4;
+
 type Lot = Pick<Household, "isWanting" | "hardship" | "leaving">;
 
 export class Households implements Owner {
@@ -34,7 +43,10 @@ export class Households implements Owner {
     () => this.records.ids(),
     (id) => (this.get(id).isLodging ? NONE : this.get(id).home),
   );
-  readonly stores = { households: this.records };
+  /** By person: what has befallen their own while they were out. */
+  private readonly tidings = new Records<readonly EventId[]>();
+
+  readonly stores = { households: this.records, tidings: this.tidings };
   readonly indexes = { bySettlement: this.bySettlement, byHome: this.byHome };
 
   add({ id, family, founder, settlement, home, isLodging }: Omit<Household, keyof Lot>): void {
@@ -57,6 +69,20 @@ export class Households implements Owner {
     this.byHome.remove(id);
     Object.assign(this.get(id), changes);
     this.byHome.add(id);
+  }
+
+  leaveTidings(person: PersonId, event: EventId): void {
+    this.tidings.set(person, [...(this.tidings.get(person) ?? []), event].slice(-TIDINGS_KEPT));
+  }
+
+  hasTidings(person: PersonId): boolean {
+    return this.tidings.get(person) !== undefined;
+  }
+
+  takeTidings(person: PersonId): readonly EventId[] {
+    const tidings = this.tidings.get(person) ?? [];
+    this.tidings.delete(person);
+    return tidings;
   }
 
   find(id: HouseholdId): Household | undefined {

@@ -24,7 +24,7 @@ export interface Memory {
   readonly other: PersonId;
   readonly place: PlaceId;
   readonly happenedAt: number;
-  /** NONE if they were there, or if it befell their own household. */
+  /** NONE if they were there, or found it so on coming home. */
   readonly teller: PersonId;
   /** How many mouths it has come through. 0 if they were there. */
   readonly retellings: number;

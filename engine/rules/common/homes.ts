@@ -1,0 +1,12 @@
+// Where someone lives.
+
+import type { BuildingId, PersonId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+
+export function homeOf(world: World, person: PersonId): BuildingId {
+  return world.households.get(world.people.household(person)).home;
+}
+
+export function isAtHome(world: World, person: PersonId): boolean {
+  return world.whereabouts.place(person) === homeOf(world, person) && !world.whereabouts.isWalking(person);
+}

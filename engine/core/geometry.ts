@@ -16,6 +16,20 @@ export class Tile implements Point {
   }
 }
 
+export interface Circle extends Point {
+  readonly radius: number;
+}
+
+export function nearestTile({ x, y }: Point): Point {
+  return new Tile(Math.round(x), Math.round(y));
+}
+
+/** The tile that lies so far from one point toward another. A negative way leads away from it. */
+export function toward(from: Point, to: Point, tiles: number): Point {
+  const share = tiles / (distance(from, to) || 1);
+  return nearestTile({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+}
+
 /** Includes all four edges. */
 export interface Box {
   readonly left: number;

@@ -31,8 +31,7 @@ function plantsAt(world: NavigableWorld, { form }: SourceKind, at: Point): numbe
   const hasNeighbour = (within: number) =>
     places.near(at, within).some((place) => sources.has(place) && sources.kind(place).form === form);
   if (form === "grove") {
-    const isWild = (x: number, y: number) =>
-      terrain.cover(x, y) === Cover.none && terrain.ground(x, y) !== Ground.water;
+    const isWild = (x: number, y: number) => terrain.cover(x, y) === Cover.none && terrain.ground(x, y) < Ground.water;
     if (hasNeighbour(2 * GROVE_RADIUS) || !everyTile(boxAround(at, GROVE_RADIUS), isWild)) return 0;
     const trees = terrain.landscape.groveAround(at).length;
     return trees >= FEWEST_TREES_IN_A_GROVE ? trees : 0;

@@ -1,8 +1,10 @@
 // The benchmarks: npm run -s bench -- NAME [--json].
 import { Command, Option } from "commander";
+import { Refusal } from "../../engine/core/refusal.ts";
 import { wholeNumber } from "../cli/world-flags.ts";
 import { benchFrame } from "./frame.ts";
 import { benchLua } from "./lua.ts";
+import { benchPaths, ownCourse, readCourse } from "./paths.ts";
 import { benchWorld, measureWorld, WORLD_CASES } from "./world.ts";
 
 const program = new Command("bench").description("Measures Steading. Run nothing else meanwhile.");
@@ -56,4 +58,23 @@ program
     else console.table(result);
   });
 
-await program.parseAsync();
+program
+  .command("paths")
+  .description("the open country's pathfinder beside PathFinding.js, on the game's own land or on a Moving AI map")
+  .option("--map <file>", "a .map file")
+  .option("--scen <file>", "its .scen file")
+  .option("--json", "print one JSON object")
+  .action(({ map, scen, json }: { map?: string; scen?: string; json?: boolean }) => {
+    if ((map === undefined) !== (scen === undefined))
+      program.error("Give both --map and --scen, or neither.", { exitCode: 2 });
+    const result = benchPaths(map === undefined || scen === undefined ? ownCourse() : readCourse(map, scen));
+    if (json) console.log(JSON.stringify(result));
+    else console.table(result);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  program.error(error.message);
+}

@@ -22,6 +22,10 @@ export const STATS = ["strength", "dexterity", "intelligence", "charisma", "endu
 export type Stat = (typeof STATS)[number];
 export const stat = z.enum(STATS);
 
+export const BIOMES = ["vale", "forest", "heath", "marsh", "fells"] as const;
+export type Biome = (typeof BIOMES)[number];
+export const biome = z.enum(BIOMES);
+
 export const POSES = ["stand", "walk", "sit", "sleep", "eat", "pick", "chop", "hammer", "reach", "gaze"] as const;
 export type Pose = (typeof POSES)[number];
 

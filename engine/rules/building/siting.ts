@@ -97,7 +97,7 @@ export function refusalAt(
   if (!contains(bounds, box.left, box.top) || !contains(bounds, box.right, box.bottom)) return "far";
   const neighbour = neighbourAgainst(world, box, at, replaced);
   if (neighbour) return neighbour;
-  if (!everyTile(widened(box, MARGIN), (x, y) => terrain.ground(x, y) !== Ground.water)) return "water";
+  if (!everyTile(widened(box, MARGIN), (x, y) => terrain.ground(x, y) < Ground.water)) return "water";
   const isStaked = stakedTiles(world, settlement.id).some(({ x, y }) => contains(box, x, y));
   if (isStaked || !everyTile(box, (x, y) => terrain.cover(x, y) !== Cover.road)) return "road";
   const tethers = world.animals.in(settlement.id).map(({ shelter }) => world.places.door(shelter));

@@ -4,16 +4,18 @@ import { Ground } from "../../world/terrain/landscape.ts";
 import { Cover, type Terrain } from "../../world/terrain/terrain.ts";
 
 /** The effort of crossing a tile. Trunks and bushes can be squeezed past, so felling never changes a route. */
-export const Cost = { blocked: 0, road: 7, meadow: 10, woods: 13, thicket: 30, scorching: 250 } as const;
+export const Cost = { blocked: 0, road: 7, meadow: 10, woods: 13, marsh: 16, thicket: 30, scorching: 250 } as const;
 
 export function costOf(terrain: Terrain, x: number, y: number): number {
   const cover = terrain.cover(x, y);
   const ground = terrain.ground(x, y);
-  if (cover === Cover.built || (ground === Ground.water && cover !== Cover.road)) return Cost.blocked;
+  if (cover === Cover.built || ground === Ground.crag || (ground === Ground.water && cover !== Cover.road))
+    return Cost.blocked;
   // Dear and not blocked, so that whoever is caught there still has a way out.
   if (terrain.isScorching(x, y)) return Cost.scorching;
   if (cover === Cover.road) return Cost.road;
-  if (cover === Cover.planted || ground === Ground.tree) return Cost.thicket;
+  if (cover === Cover.planted || ground === Ground.tree || ground === Ground.ford) return Cost.thicket;
+  if (ground === Ground.marsh) return Cost.marsh;
   return ground === Ground.woods ? Cost.woods : Cost.meadow;
 }
 

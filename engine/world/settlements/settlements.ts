@@ -15,11 +15,25 @@ export interface Settlement extends Point {
   readonly names: string;
 }
 
+const STANDARD_WORLD = 4096;
+/** A larger world reaches this far past its last settlement. */
+const HINTERLAND = 140;
+
 export class Settlements implements Owner {
+  private size = 0;
   private readonly records = new Records<Settlement>();
   readonly stores = { settlements: this.records };
 
+  /** In tiles, along each side. */
+  get worldSize(): number {
+    return (this.size ||= this.all().reduce(
+      (most, { x, y, range }) => Math.max(most, Math.max(x, y) + range + HINTERLAND),
+      STANDARD_WORLD,
+    ));
+  }
+
   found(settlement: Settlement): void {
+    this.size = 0;
     this.records.set(settlement.id, settlement);
   }
 

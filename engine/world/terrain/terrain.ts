@@ -2,7 +2,7 @@
 import { CHUNK_AREA, CHUNK_SIZE, ChunkLayer, tileInChunk } from "../../core/chunk-layer.ts";
 import { forEachTile, type Box } from "../../core/geometry.ts";
 import type { Owner } from "../../core/store.ts";
-import { Ground, Landscape } from "./landscape.ts";
+import { Ground, isWet, Landscape } from "./landscape.ts";
 
 export const Cover = { none: 0, cleared: 1, road: 2, planted: 3, built: 4, tilled: 5 } as const;
 
@@ -34,7 +34,7 @@ export class Terrain implements Owner {
   /** The natural ground, less the woods that were cleared. A road over water is a bridge. */
   ground(x: number, y: number): number {
     const natural = this.landscape.ground(x, y);
-    return natural === Ground.water || this.cover(x, y) === Cover.none ? natural : Ground.meadow;
+    return isWet(natural) || this.cover(x, y) === Cover.none ? natural : Ground.meadow;
   }
 
   setCover(box: Box, cover: number): void {

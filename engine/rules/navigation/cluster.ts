@@ -1,0 +1,122 @@
+// One square of the open country: its gates to the squares beside it, and the way to each gate from every tile.
+import { Frontier } from "./frontier.ts";
+
+export const CLUSTER_SHIFT = 4;
+export const CLUSTER_SIZE = 1 << CLUSTER_SHIFT;
+/** With every second tile of each side open. */
+export const MOST_GATES = 2 * CLUSTER_SIZE;
+export const UNREACHED = 0xffff;
+/** What a step costs, for each unit of the mean cost of its two tiles. */
+export const STRAIGHT = 10;
+export const DIAGONAL = 14;
+
+const AREA = CLUSTER_SIZE * CLUSTER_SIZE;
+const LAST = CLUSTER_SIZE - 1;
+/** An opening has a gate for every so many tiles. More give straighter ways, and slower searches. */
+const TILES_PER_GATE = 8;
+// prettier-ignore
+const STEPS = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]] as const;
+
+export type CostAt = (x: number, y: number) => number;
+
+export interface Gate {
+  readonly x: number;
+  readonly y: number;
+  /** The step that leads out through it, and what that costs. */
+  readonly across: number;
+  readonly down: number;
+  readonly toll: number;
+}
+
+/** For each tile, the effort of getting to one tile of the same square, and the next tile on the way. */
+export interface Flow {
+  readonly efforts: Uint16Array;
+  readonly next: Uint8Array;
+}
+
+export function tileInCluster(x: number, y: number): number {
+  return ((y & LAST) << CLUSTER_SHIFT) | (x & LAST);
+}
+
+export class Cluster {
+  readonly costs = new Uint8Array(AREA);
+  readonly gates: Gate[] = [];
+  private readonly flows: (Flow | undefined)[] = [];
+  private readonly links: (Uint16Array | undefined)[] = [];
+
+  constructor(
+    readonly number: number,
+    readonly left: number,
+    readonly top: number,
+    costAt: CostAt,
+    private readonly frontier: Frontier,
+  ) {
+    for (let tile = 0; tile < AREA; tile++)
+      this.costs[tile] = costAt(left + (tile & LAST), top + (tile >> CLUSTER_SHIFT));
+    for (const [across, down] of STEPS.slice(0, 4)) this.findGates(across, down, costAt);
+  }
+
+  flowToGate(gate: number): Flow {
+    return (this.flows[gate] ??= this.flowTo(tileInCluster(this.gates[gate].x, this.gates[gate].y)));
+  }
+
+  /** The effort from one gate to each. */
+  linksOf(gate: number): Uint16Array {
+    return this.links[gate] ?? this.link(gate);
+  }
+
+  /** Dijkstra's search, which never leaves the square and never cuts a corner. */
+  flowTo(goal: number): Flow {
+    const { costs, frontier } = this;
+    const efforts = new Uint16Array(AREA).fill(UNREACHED);
+    const next = new Uint8Array(AREA);
+    efforts[goal] = 0;
+    frontier.clear();
+    frontier.push(goal, 0);
+    while (!frontier.isEmpty) {
+      const tile = frontier.pop();
+      for (let direction = 0; direction < STEPS.length; direction++) {
+        const across = STEPS[direction][0];
+        const down = STEPS[direction][1];
+        if (((tile & LAST) + across) >>> 0 > LAST || ((tile >> CLUSTER_SHIFT) + down) >>> 0 > LAST) continue;
+        const other = tile + across + down * CLUSTER_SIZE;
+        if (!costs[other] || !costs[tile + across] || !costs[other - across]) continue;
+        const step = ((costs[tile] + costs[other]) * (across && down ? DIAGONAL : STRAIGHT)) >> 1;
+        if (efforts[tile] + step >= efforts[other]) continue;
+        efforts[other] = efforts[tile] + step;
+        next[other] = tile;
+        frontier.push(other, efforts[other]);
+      }
+    }
+    return { efforts, next };
+  }
+
+  private link(gate: number): Uint16Array {
+    const { efforts } = this.flowToGate(gate);
+    return (this.links[gate] = Uint16Array.from(this.gates, ({ x, y }) => efforts[tileInCluster(x, y)]));
+  }
+
+  /** It reads the two rows along the border and nothing else, so the square beside it finds the same gates. */
+  private findGates(across: number, down: number, costAt: CostAt): void {
+    const crossings = Array.from({ length: CLUSTER_SIZE }, (_, along): Gate => {
+      const x = this.left + (across === 0 ? along : Math.max(0, across) * LAST);
+      const y = this.top + (down === 0 ? along : Math.max(0, down) * LAST);
+      const [inner, outer] = [this.costs[tileInCluster(x, y)], costAt(x + across, y + down)];
+      return { x, y, across, down, toll: inner && outer && ((inner + outer) * STRAIGHT) >> 1 };
+    });
+    for (let first = 0, end = 0; first < CLUSTER_SIZE; first = ++end) {
+      while (end < CLUSTER_SIZE && crossings[end].toll > 0) end++;
+      const pieces = Math.ceil((end - first) / TILES_PER_GATE);
+      const edgeOf = (piece: number) => first + Math.round(((end - first) * piece) / pieces);
+      for (let piece = 0; piece < pieces; piece++)
+        this.gates.push(easiest(crossings.slice(edgeOf(piece), edgeOf(piece + 1))));
+    }
+  }
+}
+
+/** So a road has a gate of its own. Of those that are alike, it is the nearest to the middle. */
+function easiest(crossings: readonly Gate[]): Gate {
+  const rankOf = (position: number) =>
+    crossings[position].toll * CLUSTER_SIZE + Math.abs(2 * position + 1 - crossings.length);
+  return crossings[crossings.reduce((best, _, position) => (rankOf(position) < rankOf(best) ? position : best), 0)];
+}

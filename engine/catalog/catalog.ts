@@ -4,6 +4,7 @@ import type { Holdings, Ingredients } from "./holdings.ts";
 import type { Lookups } from "./lookups.ts";
 import type { Definition, Kind, Tuning } from "./schemas/content-file.ts";
 import type { Relief } from "./schemas/people.ts";
+import type { Script } from "./scripts.ts";
 import type { Wares } from "./wares.ts";
 
 export type Need = Definition<"needs">;
@@ -24,6 +25,9 @@ export type Recipe = Definition<"recipes">;
 export type Domain = Definition<"domains">;
 export type Weather = Definition<"weather">;
 export type Season = Definition<"seasons">;
+export type SiteKind = Definition<"sites">;
+export type Species = Definition<"beasts">;
+export type IncidentKind = Definition<"incidents">;
 export type Scenario = Definition<"scenarios">;
 export type Motive = Definition<"motives">;
 
@@ -74,6 +78,8 @@ export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind
     /** By the index of a recipe. */
     readonly ingredients: Readonly<Record<number, Ingredients>>;
     readonly wares: Wares;
+    /** The words inside scripted content, by the ids of the texts that they stand for. */
+    readonly scripts: ReadonlyMap<string, Script>;
     /** The first good that puts out a fire. */
     readonly water: Good | undefined;
     /** The needs that each kind of action serves. There is at least one for each. */

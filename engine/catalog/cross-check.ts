@@ -6,11 +6,18 @@ import { checkChains } from "./chains.ts";
 import type { JsonPath } from "./json-file.ts";
 import { checkLives } from "./life-check.ts";
 import type { Kind } from "./schemas/content-file.ts";
+import { checkIncidents, checkWilds } from "./story-check.ts";
 
 export type Report = (definition: object, field: JsonPath, problem: string) => void;
 
 /** The trades that the rules themselves name. */
-export const TRADES = { hauling: "hauling", building: "building", herding: "herding", watching: "watching" } as const;
+export const TRADES = {
+  hauling: "hauling",
+  building: "building",
+  herding: "herding",
+  watching: "watching",
+  hunting: "hunting",
+} as const;
 
 export function crossCheck(catalog: Catalog, report: Report): void {
   let isSound = true;
@@ -45,7 +52,7 @@ function checkReferences(catalog: Catalog, report: Report): void {
     for (const stage of ["failing", "died"])
       refer(need, ["fatal", "cause"], "texts", need.fatal && `${stage}.${need.fatal.cause}`);
   }
-  checkLives(catalog, refer, report);
+  for (const checkPart of [checkLives, checkWilds, checkIncidents]) checkPart(catalog, refer, report);
   for (const trait of catalog.traits.all) {
     refer(trait, ["opposes"], "traits", trait.opposes);
     referByKey(trait, "sensitivity", "needs", trait.sensitivity);
@@ -188,10 +195,13 @@ function checkMessages(catalog: Catalog, report: Report): void {
     }
   }
   for (const text of catalog.texts.all) text.says.forEach((says, position) => parse(text, ["says", position], says));
+  for (const { definition, field, says } of catalog.scripts.values())
+    says.forEach((message, position) => parse(definition, [...field, position], message));
   for (const memory of catalog.memories.all) {
     for (const field of ["says", "own"] as const) parse(memory, [field], memory[field] ?? "");
   }
-  for (const good of [...catalog.goods.all, ...catalog.groups.all]) parse(good, ["counted"], good.counted);
+  for (const good of [...catalog.goods.all, ...catalog.groups.all, ...catalog.beasts.all])
+    parse(good, ["counted"], good.counted);
   for (const motive of catalog.motives.all) {
     for (const field of ["action", "doing", "because", "knowing"] as const) parse(motive, [field], motive[field] ?? "");
   }

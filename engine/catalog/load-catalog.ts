@@ -3,15 +3,16 @@ import { z } from "zod";
 import type { Folder } from "../core/files.ts";
 import { valueAt } from "../core/plain.ts";
 import { Refusal } from "../core/refusal.ts";
-import { Definitions, type Catalog, type Need, type PackName } from "./catalog.ts";
+import { type Catalog, Definitions, type Need, type PackName } from "./catalog.ts";
 import { crossCheck } from "./cross-check.ts";
-import { draftsOf, tuningDraft, type Draft } from "./drafts.ts";
+import { type Draft, draftsOf, tuningDraft } from "./drafts.ts";
 import { holdingsOf, ingredientsOf } from "./holdings.ts";
 import { JsonFile } from "./json-file.ts";
 import { lookupsOf } from "./lookups.ts";
-import { contentFile, KIND_NAMES, KINDS, type Definition, type Kind } from "./schemas/content-file.ts";
+import { contentFile, type Definition, type Kind, KIND_NAMES, KINDS } from "./schemas/content-file.ts";
 import { byRelief, type Relief } from "./schemas/people.ts";
 import { tuning } from "./schemas/world.ts";
+import { scriptsOf } from "./scripts.ts";
 import { Wares } from "./wares.ts";
 
 export interface ContentPack extends PackName {
@@ -88,6 +89,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
   ];
   const stuff = { goods, groups, recipes, animals, wares: new Wares(goods, groups) };
   const [feelings, traits, memories] = [collect("feelings"), collect("traits"), collect("memories")];
+  const incidents = collect("incidents");
   const catalog: Catalog = {
     needs,
     traits,
@@ -113,6 +115,11 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     buildings,
     holdings: Object.fromEntries(buildings.all.map((kind) => [kind.index, holdingsOf(kind, stuff)])),
     seasons: collect("seasons"),
+    lands: collect("lands"),
+    sites: collect("sites"),
+    beasts: collect("beasts"),
+    incidents,
+    scripts: new Map(scriptsOf(incidents.all).map((script) => [script.id, script])),
     scenarios: collect("scenarios"),
     motives: collect("motives"),
     texts: collect("texts"),

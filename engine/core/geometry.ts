@@ -24,6 +24,19 @@ export function nearestTile({ x, y }: Point): Point {
   return new Tile(Math.round(x), Math.round(y));
 }
 
+export function shifted(point: Point, by: Point): Point {
+  return new Tile(point.x + by.x, point.y + by.y);
+}
+
+/** Those that are as near keep their order. */
+export function byNearness<Item extends Point>(items: readonly Item[], to: Point): Item[] {
+  return items.toSorted((first, second) => distance(first, to) - distance(second, to));
+}
+
+export function nearestOf<Item extends Point>(items: readonly Item[], to: Point): Item | undefined {
+  return byNearness(items, to).at(0);
+}
+
 /** The tile that lies so far from one point toward another. A negative way leads away from it. */
 export function toward(from: Point, to: Point, tiles: number): Point {
   const share = tiles / (distance(from, to) || 1);

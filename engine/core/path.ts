@@ -1,5 +1,5 @@
 // A timed walk along straight legs. The world, the scene and the renderer all place a walker with it.
-import { Tile, type Point } from "./geometry.ts";
+import { type Point, Tile } from "./geometry.ts";
 
 /** x, y and ticks since departure, for each corner in turn. Flat, because every walker has one. */
 export type Path = readonly number[];
@@ -22,6 +22,15 @@ export function straightPath(from: Point, to: Point, ticks: number): Path {
   setCorner(path, 0, from, 0);
   setCorner(path, 1, to, ticks);
   return path;
+}
+
+/** The same way, walked so many times as fast. */
+export function atPace(path: Path, pace: number): Path {
+  if (pace === 1) return path;
+  let ticks = -1;
+  return path.map((value, at) =>
+    at % NUMBERS_PER_CORNER < 2 ? value : (ticks = Math.max(ticks + 1, Math.round(value / pace))),
+  );
 }
 
 export function durationOf(path: Path): number {

@@ -2,14 +2,21 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { Agenda } from "../core/agenda.ts";
 import { Counter } from "../core/ids.ts";
-import { Signals, type Listeners } from "../core/signals.ts";
+import { type Listeners, Signals } from "../core/signals.ts";
 import type { Owner } from "../core/store.ts";
 import { auditClaims } from "../rules/audits/claims.ts";
 import { auditCoin, auditGoods } from "../rules/audits/conservation.ts";
 import { auditFamilies } from "../rules/audits/families.ts";
 import { auditLives } from "../rules/audits/lives.ts";
+import { auditParties, auditWilds } from "../rules/audits/wilds.ts";
 import { shiftHeaps } from "../rules/building/heaps.ts";
 import { rehouseAround } from "../rules/building/housing.ts";
+import { lieHurt, makeCamp } from "../rules/control/camping.ts";
+import { accountForErrand, obey } from "../rules/control/obey.ts";
+import { leaveParty, logEpisode, takeStock } from "../rules/control/parties.ts";
+import { lookAbout } from "../rules/control/wayfaring.ts";
+import { defend } from "../rules/danger/defend.ts";
+import { wakeBeast } from "../rules/danger/prowling.ts";
 import { ripen } from "../rules/economy/batches.ts";
 import { relight, tendHearth } from "../rules/economy/hearths.ts";
 import { reshelter } from "../rules/economy/herds.ts";
@@ -38,10 +45,11 @@ import { unwind } from "../rules/living/unwind.ts";
 import { visit } from "../rules/living/visit.ts";
 import { wander } from "../rules/living/wander.ts";
 import { comeHome, enterInAnnals, witness } from "../rules/memory/witnessing.ts";
-import { Deliberation, type Action, type LivingWorld } from "../rules/mind/action.ts";
+import { type Action, Deliberation, type LivingWorld } from "../rules/mind/action.ts";
 import { giveUpOn, walkAround } from "../rules/mind/detours.ts";
-import { endStep } from "../rules/mind/steps.ts";
+import { endStep, heedCall } from "../rules/mind/steps.ts";
 import { Navigator } from "../rules/navigation/navigator.ts";
+import { Atlas } from "../rules/perception/atlas.ts";
 import { Directories } from "../rules/perception/directory.ts";
 import { Neighbourhoods } from "../rules/perception/neighbourhoods.ts";
 import { Surroundings } from "../rules/perception/surroundings.ts";
@@ -49,11 +57,18 @@ import { noticeAbsence } from "../rules/planning/decline.ts";
 import { planAfter, planAfterOrders } from "../rules/planning/planner.ts";
 import { passDay, passHour } from "../rules/planning/rounds.ts";
 import { strikeUpTalk } from "../rules/society/talk.ts";
+import { ripenIncident } from "../rules/story/incidents.ts";
+import { stepRegion } from "../rules/wilds/heat.ts";
+import { noticeTower } from "../rules/wilds/routes.ts";
 import { Ailments } from "../world/ailments/ailments.ts";
 import { Animals } from "../world/animals/animals.ts";
+import { Beasts } from "../world/beasts/beasts.ts";
 import { Bodies } from "../world/bodies/bodies.ts";
 import { Bonds } from "../world/bonds/bonds.ts";
 import { Buildings } from "../world/buildings/buildings.ts";
+import { Charts } from "../world/charts/charts.ts";
+import { Errands } from "../world/errands/errands.ts";
+import { Fights } from "../world/fights/fights.ts";
 import { Fires } from "../world/fires/fires.ts";
 import { Goods } from "../world/goods/goods.ts";
 import { Hearts } from "../world/hearts/hearts.ts";
@@ -61,6 +76,7 @@ import { Heirlooms } from "../world/heirlooms/heirlooms.ts";
 import { Annals } from "../world/history/annals.ts";
 import { History } from "../world/history/history.ts";
 import { Households } from "../world/households/households.ts";
+import { Incidents } from "../world/incidents/incidents.ts";
 import { Kin } from "../world/kin/kin.ts";
 import { Knowledge } from "../world/knowledge/knowledge.ts";
 import { Memories } from "../world/memories/memories.ts";
@@ -68,19 +84,23 @@ import { Minds } from "../world/minds/minds.ts";
 import { Money } from "../world/money/money.ts";
 import { Occasions } from "../world/occasions/occasions.ts";
 import { Orders } from "../world/orders/orders.ts";
+import { Parties } from "../world/parties/parties.ts";
 import { People } from "../world/people/people.ts";
 import { Places } from "../world/places/places.ts";
 import { Prospects } from "../world/prospects/prospects.ts";
+import { Regions } from "../world/regions/regions.ts";
+import { Routes } from "../world/routes/routes.ts";
 import { Settlements } from "../world/settlements/settlements.ts";
 import { Sky } from "../world/sky.ts";
 import { Sources } from "../world/sources/sources.ts";
 import { Terrain } from "../world/terrain/terrain.ts";
+import { Wayfarers } from "../world/wayfarers/wayfarers.ts";
 import { Whereabouts } from "../world/whereabouts/whereabouts.ts";
 import { Claims } from "../world/work/claims.ts";
 import { Work } from "../world/work/work.ts";
 import { Workers } from "../world/workers/workers.ts";
 import { Workshops } from "../world/workshops/workshops.ts";
-import { WAKE_UP_PHASES, type Owners, type Signal, type WakeUp } from "../world/world.ts";
+import { type Owners, type Signal, WAKE_UP_PHASES, type WakeUp } from "../world/world.ts";
 
 function createOwners(catalog: Catalog, seed: number): Owners {
   return {
@@ -114,11 +134,24 @@ function createOwners(catalog: Catalog, seed: number): Owners {
     ailments: new Ailments(),
     occasions: new Occasions(),
     heirlooms: new Heirlooms(),
+    regions: new Regions(),
+    beasts: new Beasts(),
+    routes: new Routes(),
+    charts: new Charts(),
+    wayfarers: new Wayfarers(),
+    fights: new Fights(),
+    errands: new Errands(),
+    parties: new Parties(),
+    incidents: new Incidents(),
   };
 }
 
 /** Of two options with the same score, the earlier action's wins. */
 const ACTIONS: readonly Action[] = [
+  lieHurt,
+  obey,
+  defend,
+  makeCamp,
   escape,
   fightFire,
   emigrate,
@@ -146,22 +179,28 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
   ripening: ripen,
   blaze: burn,
   occasion: endOccasions,
+  region: stepRegion,
+  incident: ripenIncident,
+  beast: wakeBeast,
+  look: lookAbout,
   birth: giveBirth,
   body: heedBody,
   step: endStep,
 };
 
 export const LISTENERS: Listeners<Signal, LivingWorld> = {
-  planned: [releaseUnlessOnBreak],
+  planned: [releaseUnlessOnBreak, accountForErrand],
+  roused: [heedCall],
+  fight_ended: [takeStock],
   settled: [comeHome, strikeUpTalk],
-  departed: [releaseClaim, mindTheBereaved, noticeAbsence],
+  departed: [releaseClaim, leaveParty, mindTheBereaved, noticeAbsence],
   stock_changed: [reviewStock, relight],
   building_changed: [reviewBuilding, relight],
   ground_blocked: [shiftHeaps, walkAround],
-  building_finished: [staffBuilding, rehouseAround, reshelter, relight, planAfter],
+  building_finished: [staffBuilding, rehouseAround, reshelter, relight, planAfter, noticeTower],
   building_lost: [rehouseAround, reshelter, giveUpOn],
   orders_changed: [releaseBannedClaims, reviewSettlement, planAfterOrders],
-  recorded: [enterInAnnals, witness],
+  recorded: [enterInAnnals, witness, logEpisode],
 };
 
 export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [
@@ -170,6 +209,8 @@ export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [
   auditLives,
   auditFamilies,
   auditClaims,
+  auditWilds,
+  auditParties,
 ];
 
 export interface Composition {
@@ -199,6 +240,7 @@ export function compose(catalog: Catalog, seed: number): Composition {
     neighbourhoods: new Neighbourhoods(base),
     directories: new Directories(base),
     surroundings: new Surroundings(base),
+    atlas: new Atlas(base),
     deliberation: new Deliberation(catalog, ACTIONS),
   };
   return {

@@ -4,6 +4,7 @@ import { LAST_ID } from "../core/ids.ts";
 import { Refusal, suggestion } from "../core/refusal.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
 import { thinkAgain } from "../rules/mind/steps.ts";
+import { watchHomeRegions } from "../rules/wilds/charting.ts";
 import { foundSettlement } from "./founding.ts";
 
 export const MOST_PEOPLE = 100_000;
@@ -39,6 +40,7 @@ export function generate(world: LivingWorld, genesis: Genesis, settle: () => voi
     foundSettlement(world, { scenario, population, number, count }, settle);
     settle();
   }
+  for (const { id } of world.settlements.all()) watchHomeRegions(world, id);
   for (const person of world.people.ids) {
     thinkAgain(world, person);
     settle();

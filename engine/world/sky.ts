@@ -2,7 +2,7 @@
 import { dateAt, usualTemperature } from "../catalog/calendar.ts";
 import type { Catalog, Season, Weather } from "../catalog/catalog.ts";
 import { purpose, streamFor } from "../core/random.ts";
-import { daysPassed, hours, timeOfDay, TICKS_PER_MINUTE } from "../core/time.ts";
+import { daysPassed, hours, TICKS_PER_MINUTE, timeOfDay } from "../core/time.ts";
 
 const WEATHER = purpose("weather");
 const CLIMATE = purpose("climate");
@@ -12,7 +12,7 @@ const STEADINESS = 0.7;
 /** The air is worked out afresh only this often. */
 const MOMENT = 10 * TICKS_PER_MINUTE;
 
-export interface Conditions {
+export interface Outdoors {
   readonly season: Season;
   readonly weather: Weather;
   /** Of the open air, in whole °C. */
@@ -20,20 +20,20 @@ export interface Conditions {
 }
 
 export class Sky {
-  private latest: { moment: number; conditions: Conditions } | undefined;
+  private latest: { moment: number; conditions: Outdoors } | undefined;
 
   constructor(
     private readonly catalog: Catalog,
     private readonly seed: number,
   ) {}
 
-  at(tick: number): Conditions {
+  at(tick: number): Outdoors {
     const moment = tick - (tick % MOMENT);
     if (this.latest?.moment !== moment) this.latest = { moment, conditions: this.workOut(moment) };
     return this.latest.conditions;
   }
 
-  private workOut(tick: number): Conditions {
+  private workOut(tick: number): Outdoors {
     const { catalog, seed } = this;
     const { season, year } = dateAt(catalog, tick);
     const day = daysPassed(tick);

@@ -4,20 +4,24 @@ import type { Agenda } from "../core/agenda.ts";
 import type { Box } from "../core/geometry.ts";
 import type { BuildingId, Counter, EventId, PersonId, SettlementId } from "../core/ids.ts";
 import type { Signals } from "../core/signals.ts";
+import type { Ailments } from "./ailments/ailments.ts";
+import type { Animals } from "./animals/animals.ts";
+import type { Beasts } from "./beasts/beasts.ts";
 import type { Bodies } from "./bodies/bodies.ts";
 import type { Bonds } from "./bonds/bonds.ts";
 import type { Buildings } from "./buildings/buildings.ts";
-import type { Goods } from "./goods/goods.ts";
-
-import type { Ailments } from "./ailments/ailments.ts";
-import type { Animals } from "./animals/animals.ts";
+import type { Charts } from "./charts/charts.ts";
+import type { Errands } from "./errands/errands.ts";
+import type { Fights } from "./fights/fights.ts";
 import type { Fires } from "./fires/fires.ts";
+import type { Goods } from "./goods/goods.ts";
 import type { Hearts } from "./hearts/hearts.ts";
 import type { Heirlooms } from "./heirlooms/heirlooms.ts";
 import type { Annals } from "./history/annals.ts";
 import type { HistoryEvent } from "./history/event.ts";
 import type { History } from "./history/history.ts";
 import type { Households } from "./households/households.ts";
+import type { Incidents } from "./incidents/incidents.ts";
 import type { Kin } from "./kin/kin.ts";
 import type { Knowledge } from "./knowledge/knowledge.ts";
 import type { Memories } from "./memories/memories.ts";
@@ -25,13 +29,17 @@ import type { Minds } from "./minds/minds.ts";
 import type { Money } from "./money/money.ts";
 import type { Occasions } from "./occasions/occasions.ts";
 import type { Orders } from "./orders/orders.ts";
+import type { Parties } from "./parties/parties.ts";
 import type { People } from "./people/people.ts";
 import type { Places } from "./places/places.ts";
 import type { Prospects } from "./prospects/prospects.ts";
+import type { Regions } from "./regions/regions.ts";
+import type { Routes } from "./routes/routes.ts";
 import type { Settlements } from "./settlements/settlements.ts";
 import type { Sky } from "./sky.ts";
 import type { Sources } from "./sources/sources.ts";
 import type { Terrain } from "./terrain/terrain.ts";
+import type { Wayfarers } from "./wayfarers/wayfarers.ts";
 import type { Whereabouts } from "./whereabouts/whereabouts.ts";
 import type { Claims } from "./work/claims.ts";
 import type { Work } from "./work/work.ts";
@@ -69,6 +77,15 @@ export type Owners = Readonly<{
   ailments: Ailments;
   occasions: Occasions;
   heirlooms: Heirlooms;
+  regions: Regions;
+  beasts: Beasts;
+  routes: Routes;
+  charts: Charts;
+  wayfarers: Wayfarers;
+  fights: Fights;
+  errands: Errands;
+  parties: Parties;
+  incidents: Incidents;
 }>;
 
 /** Each kind of wake-up, with its phase. Within a tick the land goes first, then bodies, then minds. */
@@ -79,6 +96,10 @@ export const WAKE_UP_PHASES = {
   ripening: 0,
   blaze: 0,
   occasion: 0,
+  region: 0,
+  incident: 0,
+  beast: 1,
+  look: 1,
   birth: 1,
   body: 1,
   step: 2,
@@ -89,6 +110,9 @@ export type Signal =
   | { type: "planned"; person: PersonId }
   /** They have arrived somewhere, or stayed there, and begun to do something. */
   | { type: "settled"; person: PersonId }
+  /** Something has come up that they should think about at once. */
+  | { type: "roused"; person: PersonId }
+  | { type: "fight_ended"; people: readonly PersonId[] }
   /** They have died, or left for good. */
   | { type: "departed"; person: PersonId; event: EventId }
   | { type: "stock_changed"; building: BuildingId; good: Good; hasRisen: boolean }

@@ -2,9 +2,11 @@
 import type { Good } from "../../catalog/catalog.ts";
 import { KIND_NAMES } from "../../catalog/schemas/content-file.ts";
 import type { BuildingId, PersonId, PlaceId } from "../../core/ids.ts";
+import { speciesOf } from "../../rules/wilds/ecology.ts";
+import { qualityOf } from "../../rules/wilds/routes.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
-import { capitalised, format, say, textOf, type Part, type Values } from "./phrases.ts";
+import { capitalised, format, type Part, say, textOf, type Values } from "./phrases.ts";
 
 /** A name that begins with a person's own takes no "the". */
 interface Name {
@@ -63,6 +65,22 @@ function buildingName(world: World, building: BuildingId): Name {
 function nameOf(world: World, id: number): Name | undefined {
   if (world.people.has(id)) return { words: fullName(world, id), isProper: true };
   if (world.buildings.has(id)) return buildingName(world, id);
+  const wild = world.regions.site(id) ?? world.regions.find(id);
+  if (wild) return { words: wild.name, isProper: true };
+  const route = world.routes.find(id);
+  if (route)
+    return {
+      words: words(world, "name.route", {
+        stem: world.regions.site(route.to)?.stem ?? "",
+        paved: String(qualityOf(world, route.path) > 0.7),
+      }),
+      isProper: false,
+    };
+  const beast = world.beasts.find(id);
+  if (beast) {
+    const name = speciesOf(world, beast).name.toLowerCase();
+    return { words: beast.mode === "dead" ? words(world, "name.carcass", { name }) : name, isProper: false };
+  }
   if (world.sources.has(id)) {
     const name = world.sources.kind(id).name.toLowerCase();
     return { words: words(world, "name.bearing", { name, bearing: bearingOf(world, id) }), isProper: false };

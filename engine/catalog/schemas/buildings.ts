@@ -159,6 +159,10 @@ export const building = z
       })
       .optional()
       .describe("People come here in their free time, when one of these needs presses."),
+    guards: z
+      .strictObject({ reach: z.int().min(1).max(1000).describe("In tiles."), share: fraction })
+      .optional()
+      .describe("It takes this share off the danger of the country around it."),
     patrol: paidActivity("A night round starts from here, and notices a fire sooner."),
     study: paidActivity("People come here in their free time to train a skill."),
     look: buildingLook,

@@ -26,7 +26,20 @@ export const BIOMES = ["vale", "forest", "heath", "marsh", "fells"] as const;
 export type Biome = (typeof BIOMES)[number];
 export const biome = z.enum(BIOMES);
 
-export const POSES = ["stand", "walk", "sit", "sleep", "eat", "pick", "chop", "hammer", "reach", "gaze"] as const;
+export const POSES = [
+  "stand",
+  "walk",
+  "sit",
+  "sleep",
+  "eat",
+  "pick",
+  "chop",
+  "hammer",
+  "reach",
+  "gaze",
+  "strike",
+  "cower",
+] as const;
 export type Pose = (typeof POSES)[number];
 
 export function isToil(pose: Pose): boolean {

@@ -5,9 +5,11 @@ import { FileSchema } from "../file-schema.ts";
 import { patchSchemaOf } from "../patching.ts";
 import { building, domain, rank } from "./buildings.ts";
 import { animal, good, group, recipe, source, trade } from "./goods.ts";
+import { incident } from "./incidents.ts";
 import { feeling, memory, reputation } from "./inner-life.ts";
 import { ailment, heirloom, lifeStage } from "./life-course.ts";
 import { bondStage, names, need, profession, routine, trait } from "./people.ts";
+import { beast, land, site } from "./wilds.ts";
 import { motive, scenario, season, text, tuning, weather } from "./world.ts";
 
 export const KINDS = {
@@ -34,6 +36,10 @@ export const KINDS = {
   buildings: building,
   weather,
   seasons: season,
+  lands: land,
+  sites: site,
+  beasts: beast,
+  incidents: incident,
   scenarios: scenario,
   motives: motive,
   texts: text,

@@ -4,8 +4,16 @@ import { colour, contentId, count, fraction, icon, minutes, named, POSES, stat }
 
 const counted = z.string().describe("A message that names an amount, given {count}.");
 
-export const GEAR_SLOTS = ["tool", "coat"] as const;
+export const GEAR_SLOTS = ["tool", "coat", "weapon"] as const;
 export type GearSlot = (typeof GEAR_SLOTS)[number];
+
+export const weapon = z.strictObject({
+  harm: fraction.describe("Of one blow, from someone of ordinary strength."),
+  reach: z.number().min(1.5).max(20).describe("In tiles. Past 3, it is thrown or shot."),
+  seconds: z.int().min(12).max(600).describe("Of game time, from one blow to the next."),
+  look: z.enum(["stone", "spear", "bow"]),
+});
+export type Weapon = z.output<typeof weapon>;
 
 export const good = z
   .strictObject({
@@ -27,6 +35,9 @@ export const good = z
         days: count.describe("How long it lasts."),
         pace: z.number().min(1).max(4).default(1).describe("How much faster its wearer works."),
         warmth: z.number().min(0).max(40).default(0).describe("Degrees that it adds in the cold."),
+        armour: fraction.default(0).describe("The share of each blow that it turns."),
+        weapon: weapon.optional(),
+        whittled_from: contentId.optional().describe("Someone who sets out unarmed makes one from one of this."),
       })
       .optional(),
     heals: fraction.optional().describe("The health that one restores."),
@@ -80,6 +91,7 @@ export const source = z
     trade: contentId,
     pose: z.enum(POSES),
     motive: contentId.default("gather"),
+    follows: contentId.optional().describe("A kind of beast. It grows back more slowly where those are hunted out."),
     requires: contentId.optional().describe("It is worked only once a building `provides` this."),
     risk: fraction.default(0).describe("How likely a day of it is to end in a hurt, out of twenty days."),
   })

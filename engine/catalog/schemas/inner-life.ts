@@ -23,7 +23,16 @@ export const feeling = z
 export const REGARDS = ["trust", "fear", "resentment", "attraction", "duty"] as const;
 export type Regard = (typeof REGARDS)[number];
 
-export const AUDIENCES = ["first", "second", "people", "household", "family", "witnesses", "everyone"] as const;
+export const AUDIENCES = [
+  "first",
+  "second",
+  "people",
+  "household",
+  "family",
+  "witnesses",
+  "company",
+  "everyone",
+] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
 export const memory = z
@@ -49,7 +58,9 @@ export const memory = z
           .min(0)
           .max(64)
           .default(0)
-          .describe("How many tiles from its place it is seen. At 0, only there."),
+          .describe(
+            "How many tiles from its place it is seen, or for `company` from the first person. At 0, only there.",
+          ),
       })
       .optional()
       .describe("Each person takes the first kind that fits them. With none, it comes only of another kind."),
@@ -80,7 +91,9 @@ export const memory = z
       .record(contentId, signed)
       .default({})
       .describe("By reputation: what it says of whom or what it is about."),
-    dread: fraction.default(0).describe("How much it keeps its holder from gathering at its place."),
+    dread: fraction
+      .default(0)
+      .describe("How much it keeps its holder from gathering at its place, or from walking past it."),
   })
   .describe("A kind of memory. Its words may use {about}, {other} and {place}.");
 

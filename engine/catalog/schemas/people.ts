@@ -154,6 +154,7 @@ export const profession = z
     routines: z.array(contentId).min(1),
     hat: z.enum(["none", "straw", "cap", "hood", "kerchief"]).default("none"),
     apron: colour.optional(),
+    carries: contentId.optional().describe("Gear that they come into the world with."),
   })
   .describe("A role: which jobs someone looks for first.");
 
@@ -173,5 +174,10 @@ export const names = z
     families: z.array(z.string().min(1)).min(1),
     settlement_starts: z.array(z.string().min(1)).min(1),
     settlement_ends: z.array(z.string().min(1)).min(1),
+    wild_stems: z
+      .array(z.string().min(1))
+      .min(1)
+      .optional()
+      .describe("For regions and sites. The settlements' starts unless given."),
   })
   .describe("Names for people, households and settlements.");

@@ -1,6 +1,7 @@
 // Content that frames a world: seasons, scenarios, words and the numbers that tune the rules.
 import { z } from "zod";
 import { contentId, count, fraction, icon, minutes, named } from "./common.ts";
+import { weapon } from "./goods.ts";
 import { REGARDS } from "./inner-life.ts";
 
 export const season = z
@@ -154,6 +155,13 @@ export const tuning = z
     }),
     wander_relief: fraction,
     regard: z.strictObject({ conversation: bothSides, support: bothSides, disagreement: bothSides }),
+    wilds: z.strictObject({
+      quiet_days: z.int().min(0).describe("At the start of a world, with no incident and no venture."),
+      ventures_per_day: fraction.describe("The chance that a settlement sends out a party by itself."),
+      furthest_venture: count.describe("In tiles."),
+      unarmed: weapon,
+      down_below: fraction.describe("A blow that leaves less health than this leaves someone unable to walk."),
+    }),
     life: z.strictObject({
       fertile: z.strictObject({ from: z.int().min(18), until: z.int().min(18) }),
       conception_per_day: fraction.describe("For a couple with a home and no child."),

@@ -7,12 +7,12 @@ import { Gallery } from "../art/bake.ts";
 import { TILE } from "../art/brush.ts";
 import { effect } from "../art/effects.ts";
 import { pillowOf, seatOf } from "../art/interiors.ts";
-import { Beast } from "./beast.ts";
 import { BuildingView } from "./building-view.ts";
 import type { CameraRig } from "./camera.ts";
 import { Figure, FIGURE_HEIGHT } from "./figure.ts";
 import { Ground } from "./ground.ts";
 import { Light, skyAt } from "./light.ts";
+import { Livestock } from "./livestock.ts";
 import type { Glow, Moment } from "./moment.ts";
 import { Plants } from "./plants.ts";
 import { Downfall } from "./weather.ts";
@@ -38,7 +38,7 @@ export class Picture {
   private readonly gallery = new Gallery();
   private readonly figures = new Map<number, Figure>();
   private readonly buildings = new Map<number, BuildingView>();
-  private readonly beasts = new Map<number, Beast>();
+  private readonly livestock = new Map<number, Livestock>();
   private readonly downfall = new Downfall();
   private places = NO_PLACES;
   private season: Scene["season"] = "spring";
@@ -66,9 +66,10 @@ export class Picture {
     this.places = places;
     this.season = season;
     this.plants.setSources(places.sources, season);
-    this.keepOnly(this.beasts, places.animals);
+    this.keepOnly(this.livestock, places.animals);
     for (const seen of places.animals)
-      (this.beasts.get(seen.id) ?? this.admit(this.beasts, seen.id, new Beast(seen, this.gallery))).seen = seen;
+      (this.livestock.get(seen.id) ?? this.admit(this.livestock, seen.id, new Livestock(seen, this.gallery))).seen =
+        seen;
     this.keepOnly(this.buildings, places.buildings);
     for (const seen of places.buildings) {
       const building =
@@ -90,7 +91,7 @@ export class Picture {
     const attended = [...this.selection, this.hovered ?? 0].map((id) => this.figures.get(id)?.seen.inside ?? id);
     for (const [id, building] of this.buildings) building.animate(moment, attended.includes(id), glows);
     this.animatePeople(moment, glows);
-    for (const beast of this.beasts.values()) beast.animate(moment);
+    for (const animal of this.livestock.values()) animal.animate(moment);
     this.downfall.animate(this.weather, moment, renderer.screen);
 
     this.rig.move(time.elapsed, (id) => {
@@ -113,7 +114,7 @@ export class Picture {
         .filter((item) => remoteness(item) < 1)
         .sort((first, second) => remoteness(first) - remoteness(second))
         .at(0);
-    const person = nearest([...this.figures.values(), ...this.beasts.values()], ({ view }) =>
+    const person = nearest([...this.figures.values(), ...this.livestock.values()], ({ view }) =>
       view.visible ? Math.hypot((at.x - view.x) * 1.4, at.y - view.y + 20) / reach : 1,
     );
     const building = [...this.buildings]
@@ -146,8 +147,8 @@ export class Picture {
     const figure = this.figures.get(id);
     if (figure?.seen.inside) return this.topOf(figure.seen.inside);
     if (figure) return { x: figure.view.x, y: figure.view.y - FIGURE_HEIGHT - (figure.seen.talk ? 22 : 2) };
-    const beast = this.beasts.get(id)?.view;
-    if (beast) return { x: beast.x, y: beast.y - TILE };
+    const animal = this.livestock.get(id)?.view;
+    if (animal) return { x: animal.x, y: animal.y - TILE };
     const place = [...this.places.sources, ...this.places.settlements].find((each) => each.id === id);
     return this.buildings.get(id)?.top ?? (place && { x: place.x * TILE, y: (place.y - 1.2) * TILE });
   }
@@ -177,7 +178,7 @@ export class Picture {
     while (this.rings.children.length < ids.length) this.rings.addChild(new Sprite(effect("ring")));
     this.rings.children.forEach((ring, index) => {
       const id = ids.at(index);
-      const feet = (this.figures.get(id ?? 0) ?? this.beasts.get(id ?? 0))?.view;
+      const feet = (this.figures.get(id ?? 0) ?? this.livestock.get(id ?? 0))?.view;
       const source = this.places.sources.find((each) => each.id === id);
       ring.alpha = feet?.visible || source ? 0.9 : 0;
       ring.tint = colorOf(id ?? 0);
@@ -198,7 +199,7 @@ export class Picture {
     }
   }
 
-  private admit<Shown extends Figure | Beast | BuildingView>(
+  private admit<Shown extends Figure | Livestock | BuildingView>(
     shown: Map<number, Shown>,
     id: number,
     newcomer: Shown,
@@ -208,7 +209,7 @@ export class Picture {
     return newcomer;
   }
 
-  private keepOnly(shown: Map<number, Figure | Beast | BuildingView>, seen: readonly { id: number }[]): void {
+  private keepOnly(shown: Map<number, Figure | Livestock | BuildingView>, seen: readonly { id: number }[]): void {
     const ids = new Set(seen.map(({ id }) => id));
     for (const [id, each] of shown) {
       if (ids.has(id)) continue;

@@ -66,6 +66,21 @@ const STANCES: Record<Pose, (seconds: number) => Stance> = {
     stride: 0.2,
     tool: "hammer",
   }),
+  strike: (seconds) => ({
+    ...AT_EASE,
+    nearArm: 1.75 - swing(seconds * 0.8) * 0.7,
+    farArm: 1.3,
+    lean: 0.25 - swing(seconds * 0.8) * 0.3,
+    stride: 0.45,
+  }),
+  cower: (seconds) => ({
+    ...AT_EASE,
+    nearArm: 2.7,
+    farArm: 2.6,
+    lean: 0.35 + Math.sin(seconds * 30) * 0.03,
+    lift: -4,
+    stride: 0.5,
+  }),
   reach: (seconds) => ({ ...AT_EASE, nearArm: 1.5 + Math.sin(seconds * 4) * 0.25, farArm: 1.4, lean: 0.18 }),
 };
 

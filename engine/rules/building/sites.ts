@@ -1,7 +1,7 @@
 // A building site, from pegs in the ground to the last nail.
 import type { BuildingKind } from "../../catalog/catalog.ts";
-import { boxAround, contains, forEachTile, widened, type Point } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { boxAround, contains, forEachTile, type Point, widened } from "../../core/geometry.ts";
+import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { footprint, Stage } from "../../world/buildings/buildings.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { Job } from "../../world/work/work.ts";
@@ -154,10 +154,16 @@ export function finishProject(world: World, building: BuildingId): void {
     return;
   }
   buildings.setStage(building, Stage.standing);
+  const setback = world.history
+    .notableIn(settlement)
+    .map((id) => world.history.get(id))
+    .findLast(({ kind, place }) => kind === "work.short_handed" && place === building);
   const event = record(world, {
     ...happening,
     kind: "project.finished",
-    text: builders.length > 0 ? "project.finished" : "project.finished.unseen",
+    text: `project.finished${setback ? ".late" : builders.length > 0 ? "" : ".unseen"}`,
+    subject: setback?.people[0],
+    causes: [setback?.id ?? NONE, ...happening.causes],
   });
   world.signals.emit({ type: "building_finished", building, event });
 }

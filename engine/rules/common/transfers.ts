@@ -1,7 +1,7 @@
 // Moving goods. Each function moves as much as really can move, and returns how much that was.
 import type { Good } from "../../catalog/catalog.ts";
 import type { Ware } from "../../catalog/wares.ts";
-import { NONE, type BuildingId, type HolderId, type PersonId, type SourceId } from "../../core/ids.ts";
+import { type BuildingId, type HolderId, NONE, type PersonId, type SourceId } from "../../core/ids.ts";
 import type { Reason } from "../../world/goods/ledger.ts";
 import type { World } from "../../world/world.ts";
 
@@ -9,7 +9,7 @@ export type Ending = "eaten" | "burnt" | "built" | "lost" | "worked" | "used" | 
 
 function transfer(world: World, reason: Reason, good: Good, amount: number, from: number, to: number): number {
   if (amount <= 0) return 0;
-  const party = from === NONE ? to : from;
+  const party = from === NONE || world.people.has(to) ? to : from;
   const settlement = world.people.has(party) ? world.people.settlement(party) : world.places.settlement(party);
   world.goods.transfer(settlement, { tick: world.agenda.tick, reason, good, amount, from, to });
   if (world.buildings.has(from)) world.signals.emit({ type: "stock_changed", building: from, good, hasRisen: false });
@@ -94,7 +94,7 @@ export function bringForth(
   holder: HolderId,
   good: Good,
   wanted: number,
-  reason: "granted" | "made" | "welled" | "salvaged",
+  reason: "granted" | "made" | "welled" | "salvaged" | "hunted",
 ): number {
   return transfer(world, reason, good, Math.min(wanted, roomFor(world, holder, good)), NONE, holder);
 }

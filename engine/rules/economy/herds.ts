@@ -1,9 +1,10 @@
 // The animals' own day: moving to better shelter, going hungry, and having young.
 import type { Definition } from "../../catalog/schemas/content-file.ts";
-import { NONE, type BuildingId, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { purpose, streamFor, type RandomStream } from "../../core/random.ts";
+import { type BuildingId, type EventId, NONE, type SettlementId } from "../../core/ids.ts";
+import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Animal } from "../../world/animals/animals.ts";
+import type { EventKind } from "../../world/history/event.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { record } from "../common/record.ts";
@@ -74,31 +75,38 @@ export function reshelter(world: KnownWorld, { building }: { building: BuildingI
   }
 }
 
+function tellOfAnimal(
+  world: World,
+  kind: EventKind,
+  text: string,
+  { id, settlement, shelter, species }: Animal,
+  cause: EventId,
+): void {
+  record(world, {
+    kind,
+    settlement,
+    text,
+    people: [],
+    place: shelter,
+    causes: [cause],
+    subject: id,
+    term: `animals/${species}`,
+  });
+}
+
+export function loseAnimal(world: World, animal: Animal, text: string, cause: EventId): void {
+  const job = feedingOf(world, animal);
+  if (job) removeJob(world, job);
+  world.animals.amend(animal.id, { isAlive: false });
+  tellOfAnimal(world, "animal.died", text, animal, cause);
+}
+
 export function tendHerds(world: KnownWorld, settlement: SettlementId): void {
   const { tick } = world.agenda;
   const luck = streamFor(world.seed, HERDING, settlement, tick);
-  const tell = (
-    kind: "animal.born" | "animal.died",
-    { id, shelter, species }: Animal,
-    people: PersonId[],
-    cause = NONE,
-  ) =>
-    record(world, {
-      kind,
-      settlement,
-      text: kind,
-      people,
-      place: shelter,
-      causes: [cause],
-      subject: id,
-      term: `animals/${species}`,
-    });
   for (const animal of world.animals.in(settlement)) {
-    const job = feedingOf(world, animal);
-    if (tick - animal.fedAt < world.catalog.animals.get(animal.species).starves_in_days * TICKS_PER_DAY) continue;
-    if (job) removeJob(world, job);
-    world.animals.amend(animal.id, { isAlive: false });
-    tell("animal.died", animal, [], recentEvent(world, settlement, ["goods.ran_out", "season.began"]));
+    if (tick - animal.fedAt >= world.catalog.animals.get(animal.species).starves_in_days * TICKS_PER_DAY)
+      loseAnimal(world, animal, "animal.died", recentEvent(world, settlement, ["goods.ran_out", "season.began"]));
   }
   for (const species of world.catalog.animals.all) {
     const fed = world.animals
@@ -109,6 +117,6 @@ export function tendHerds(world: KnownWorld, settlement: SettlementId): void {
         ? shelterWithRoom(world, settlement)
         : NONE;
     if (shelter !== NONE && luck.chance(DAILY_BIRTH_CHANCE))
-      tell("animal.born", addAnimal(world, species, shelter, luck), []);
+      tellOfAnimal(world, "animal.born", "animal.born", addAnimal(world, species, shelter, luck), NONE);
   }
 }

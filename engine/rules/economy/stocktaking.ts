@@ -1,5 +1,6 @@
 // What time does to goods: springs fill, food goes bad, households use their own, and each day is written down.
-import { type SettlementId } from "../../core/ids.ts";
+import { distance } from "../../core/geometry.ts";
+import type { SettlementId, SourceId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Balance } from "../../world/goods/daybook.ts";
 import type { World } from "../../world/world.ts";
@@ -66,13 +67,32 @@ export function closeDay(world: World, settlement: SettlementId): void {
 }
 
 /** Sets how fast each source grows in this season. What bears nothing in it loses what it had. */
+/** `plenty` is a factor for what else it depends on. */
+export function growInSeason({ sources, agenda, sky }: World, source: SourceId, plenty = 1): void {
+  const { growth, regrows_per_day } = sources.kind(source);
+  const factor = growth[sky.at(agenda.tick).season.id] ?? 1;
+  sources.setRate(source, agenda.tick, regrows_per_day * factor * plenty);
+  if (factor === 0) sources.wither(source, agenda.tick);
+}
+
+/** What follows a beast does well while the settlement knows of this many near by. */
+const BEASTS_ENOUGH = 8;
+/** In tiles past its land. */
+const HOME_REGIONS_WITHIN = 110;
+
 export function turnSeason(world: World, settlement: SettlementId): void {
-  const { sources, agenda } = world;
-  const { season } = world.sky.at(agenda.tick);
-  for (const source of sources.in(settlement)) {
-    const { growth, regrows_per_day } = sources.kind(source);
-    const factor = growth[season.id] ?? 1;
-    sources.setRate(source, agenda.tick, regrows_per_day * factor);
-    if (factor === 0) sources.wither(source, agenda.tick);
+  const home = world.settlements.get(settlement);
+  const near = world.charts
+    .known(settlement)
+    .filter((id) => distance(world.regions.find(id) ?? { x: Infinity, y: 0 }, home) < home.range + HOME_REGIONS_WITHIN);
+  const countOf = (species: string) =>
+    near.reduce((sum, id) => sum + (world.charts.sighting(settlement, id)?.beasts[species] ?? 0), 0);
+  for (const source of world.sources.in(settlement)) {
+    const { follows } = world.sources.kind(source);
+    growInSeason(
+      world,
+      source,
+      follows === undefined || near.length === 0 ? 1 : Math.min(1, countOf(follows) / BEASTS_ENOUGH),
+    );
   }
 }

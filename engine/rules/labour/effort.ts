@@ -7,8 +7,8 @@ import type { World } from "../../world/world.ts";
 import { isGrown } from "../common/ages.ts";
 import { luckOf } from "../common/luck.ts";
 import { record } from "../common/record.ts";
-import { afflict } from "../life/illness.ts";
-import { relieve, relieveAll, watchBody } from "../mind/body.ts";
+import { wound } from "../life/wounds.ts";
+import { relieve, relieveAll } from "../mind/body.ts";
 import { leaningNow } from "../mind/feelings.ts";
 import { riskAt } from "./permission.ts";
 
@@ -58,13 +58,17 @@ export function practise(world: World, person: PersonId, trade: Trade, minutes: 
   });
 }
 
+/** So many hours spent as the player has ordered. */
+export function chafe(world: World, person: PersonId, hours: number): void {
+  for (const need of world.catalog.needs.all)
+    if (need.per_hour_ordered > 0) relieve(world, person, need, -need.per_hour_ordered * hours);
+}
+
 /** Work for the settlement earns wages. Work for one's own household does not. */
 export function credit(world: World, person: PersonId, job: Job | undefined, trade: Trade, minutes: number): void {
   practise(world, person, trade, minutes);
   relieveAll(world, person, "work", minutes / MINUTES_OF_A_DAYS_WORK);
-  for (const need of job && world.workers.assignment(person) === job.id ? world.catalog.needs.all : []) {
-    if (need.per_hour_ordered > 0) relieve(world, person, need, (-need.per_hour_ordered * minutes) / 60);
-  }
+  if (job && world.workers.assignment(person) === job.id) chafe(world, person, minutes / 60);
   if (job?.household === NONE) world.workers.addUnpaid(person, minutes);
 }
 
@@ -72,8 +76,7 @@ export function credit(world: World, person: PersonId, job: Job | undefined, tra
 export function chanceHurt(world: World, person: PersonId, source: SourceId, minutes: number): void {
   const risk = world.ailments.of(person) ? 0 : riskAt(world, source) * world.people.leaning(person, "mishap");
   if (risk === 0 || !luckOf(world, person, ACCIDENTS).chance((risk * minutes) / MINUTES_PER_HURT)) return;
-  const { tick } = world.agenda;
-  world.bodies.changeHealth(person, tick, -HURT * world.bodies.health(person, tick));
+
   const { trade } = world.sources.kind(source);
   const settlement = world.people.settlement(person);
   const event = record(world, {
@@ -85,7 +88,5 @@ export function chanceHurt(world: World, person: PersonId, source: SourceId, min
     causes: [],
     term: `trades/${trade}`,
   });
-  const wound = world.catalog.ailments.all.find(({ is_wound }) => is_wound);
-  if (wound) afflict(world, person, wound, event);
-  else watchBody(world, person);
+  wound(world, person, HURT * world.bodies.health(person, world.agenda.tick), event);
 }

@@ -139,7 +139,7 @@ export function gatherAt(world: World, person: PersonId, source: SourceId, wante
   );
   chanceHurt(world, person, source, taken * kind.minutes_per_unit);
   if (taken > 0 && kind.regrows_per_day === 0 && world.sources.stock(source, world.agenda.tick) === 0) {
-    const settlement = world.places.settlement(source);
+    const settlement = world.people.settlement(person);
     record(world, {
       kind: "source.spent",
       settlement,

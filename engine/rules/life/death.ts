@@ -1,5 +1,4 @@
 // Leaving the world, and what is left to whom.
-
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import type { Happening } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
@@ -80,9 +79,11 @@ export function removeFromWorld(world: LivingWorld, person: PersonId, cause: str
   world.households.takeTidings(person);
   world.people.markGone(person, { tick: world.agenda.tick, cause });
   world.goods.removeHolder(person);
+  for (const bearer of [person, world.whereabouts.bearer(person)]) world.whereabouts.setDown(bearer, world.agenda.tick);
+  for (const owner of [world.wayfarers, world.fights, world.errands]) owner.remove(person);
   const { bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms } = world;
   for (const owner of [bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms])
     owner.remove(person);
-  for (const kind of ["step", "body", "birth"] as const) world.agenda.cancel(kind, person);
+  for (const kind of ["step", "body", "birth", "look"] as const) world.agenda.cancel(kind, person);
   world.signals.emit({ type: "departed", person, event });
 }

@@ -1,12 +1,12 @@
 // Bringing a person into the world, whether as a founder, a baby or a stranger on the road.
-
 import { ticksPerYearOfAge } from "../../catalog/calendar.ts";
 import type { Profession, Trait } from "../../catalog/catalog.ts";
 import { areOpposed } from "../../catalog/lookups.ts";
 import { STATS } from "../../catalog/schemas/common.ts";
 import { clamp, type Point } from "../../core/geometry.ts";
-import { NONE, type HouseholdId, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { purpose, streamFor, type RandomStream } from "../../core/random.ts";
+import { type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
 import { FEATURES } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
 import { stageAt } from "../common/ages.ts";
@@ -193,6 +193,9 @@ export function makePerson(world: KnownWorld, origin: Origin): PersonId {
       liking * liking * age * MINUTES_PRACTISED * nature.fraction(),
     );
   }
+  const gear = age > 0 ? catalog.goods.find(profession.carries ?? "") : undefined;
+  if (gear?.equips)
+    world.workers.equip(id, gear.equips.slot, gear, world.agenda.tick + gear.equips.days * TICKS_PER_DAY);
   if (origin.at) world.whereabouts.add(id, origin.at, NONE, 0);
   else
     world.whereabouts.add(

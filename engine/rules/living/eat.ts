@@ -7,7 +7,7 @@ import type { World } from "../../world/world.ts";
 import { available, harvest, useUp, withdraw } from "../common/transfers.ts";
 import { bestKnownSource, lookClosely, lookInto, placeToSearch } from "../labour/finding.ts";
 import { isLeanTime, nearestSupply } from "../labour/suppliers.ts";
-import { nearness, type Action, type Options, type Planner, type Situation } from "../mind/action.ts";
+import { type Action, nearness, type Options, type Planner, type Situation } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
 import { Band, type Pressure } from "../mind/pressure.ts";
 import { expectsFood, lookAtSource, lookIntoLarder } from "../perception/sight.ts";
@@ -95,6 +95,7 @@ export const eat: Action = {
   id: "eat",
   serves: "food",
   isBreak: true,
+  worksAfield: true,
 
   offer(situation, options) {
     const { world, person } = situation;
@@ -103,14 +104,18 @@ export const eat: Action = {
     if (!wouldEat(carried ?? world.catalog.wares.food.goods[0], pressure)) return;
     // A hoarder's last meal is for when there is no other.
     const isKeepingIt =
-      carried && pressure.band < Band.critical && world.goods.held(person, carried) === 1 && isHoarder(world, person);
+      carried &&
+      !situation.isAfield &&
+      pressure.band < Band.critical &&
+      world.goods.held(person, carried) === 1 &&
+      isHoarder(world, person);
     if (carried && !isKeepingIt)
       options
         .add("eat.carried", eatInHand)
         .worth(pressure.authority, pressure.score)
         .serving(pressure)
         .fetching(carried, 1, NONE);
-    else offerFood(situation, options);
+    else if (!situation.isAfield) offerFood(situation, options);
   },
 
   tasks: {

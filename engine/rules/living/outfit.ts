@@ -5,7 +5,7 @@ import { doing, goTo } from "../../world/minds/plan.ts";
 import { settleUp } from "../common/payments.ts";
 import { useUp, withdraw } from "../common/transfers.ts";
 import { nearestSupply } from "../labour/suppliers.ts";
-import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
+import { type Action, nearness, type Planner, type Situation } from "../mind/action.ts";
 import { watchBody } from "../mind/body.ts";
 import { Band } from "../mind/pressure.ts";
 
@@ -14,10 +14,13 @@ const APPEAL = 0.7;
 /** Nobody thinks of a coat until the air is colder than this, in °C. */
 const COAT_WEATHER = 12;
 
-function motiveFor({ world, person, pressures }: Situation, { equips }: Good): string | undefined {
+function motiveFor({ world, person, pressures }: Situation, { id, equips }: Good): string | undefined {
   const { tick } = world.agenda;
   if (!equips) return pressures.care.band > Band.nominal ? "outfit.medicine" : undefined;
-  const isWanted = equips.slot === "tool" || world.sky.at(tick).temperature < COAT_WEATHER;
+  const isWanted =
+    equips.slot === "weapon"
+      ? world.people.profession(person).carries === id
+      : equips.slot === "tool" || world.sky.at(tick).temperature < COAT_WEATHER;
   return isWanted && !world.workers.wearing(person, equips.slot, tick) ? `outfit.${equips.slot}` : undefined;
 }
 

@@ -1,9 +1,8 @@
 // Taking something to heart: what a new memory does to feelings, bonds, places and habits.
-
 import type { MemoryKind } from "../../catalog/catalog.ts";
 import { REGARDS } from "../../catalog/schemas/inner-life.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
-import { strengthOf, type Memory } from "../../world/memories/memories.ts";
+import { type Memory, strengthOf } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
 import { stir } from "../mind/feelings.ts";
 import { changeRegard } from "../society/regard.ts";
@@ -15,6 +14,8 @@ const HEARSAY_STIRS = 0.4;
 const BUILDING_UP = 0.6;
 /** How much of what has faded comes back with a reminder. */
 const REMINDER = 0.3;
+/** What happens while the player leads them goes this much deeper. */
+const UNDER_CONTROL = 1.4;
 const FRIENDS_FROM = 0.45;
 const DREAD_THAT_TELLS = 0.3;
 
@@ -56,7 +57,10 @@ export function remember(
   if (world.people.stage(person).standing === "infant" || memories.hasHeardOf(person, facts.event)) return;
   const kind = versionFor(world, person, told, facts.about);
   const isSecondHand = heard !== undefined && heard.teller !== NONE && kind === told;
-  const force = kind.intensity * (isSecondHand ? heard.credence : 1);
+  const force = Math.min(
+    1,
+    kind.intensity * (isSecondHand ? heard.credence : 1) * (world.parties.of(person)?.isGuided ? UNDER_CONTROL : 1),
+  );
   const earlier = kind.builds_up && heard === undefined ? memories.like(person, kind, facts.about) : undefined;
   const intensity = earlier ? Math.min(1, Math.max(force, strengthOf(earlier, tick) + force * BUILDING_UP)) : force;
   const { event, about, other, place, happenedAt } = facts;

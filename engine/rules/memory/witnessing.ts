@@ -1,11 +1,11 @@
 // Who comes away from an event with a memory of it. The content says which events, and whom they touch.
-
 import type { MemoryKind } from "../../catalog/catalog.ts";
 import type { Audience } from "../../catalog/schemas/inner-life.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { EVENT_KINDS, type HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 import { isAtHome } from "../common/homes.ts";
+import { neighboursNear, positionOf } from "../common/presence.ts";
 import { poseOf } from "../mind/steps.ts";
 import { type Facts, remember } from "./remembering.ts";
 
@@ -22,7 +22,7 @@ function isOfTheHouse(audience: Audience): boolean {
 function witnessesOf(world: World, { place, settlement }: HistoryEvent, within: number): readonly PersonId[] {
   const { whereabouts } = world;
   const isAwake = (person: PersonId) => poseOf(world, person) !== "sleep";
-  if (place === NONE) return [];
+  if (!world.places.has(place)) return [];
   if (within === 0)
     return whereabouts.boundFor(place).filter((person) => !whereabouts.isWalking(person) && isAwake(person));
   const away = (person: PersonId) => world.places.distanceFrom(place, whereabouts.position(person, world.agenda.tick));
@@ -49,6 +49,10 @@ function membersOf(world: World, event: HistoryEvent, audience: Audience, within
         );
     case "witnesses":
       return witnessesOf(world, event, within);
+    case "company":
+      return event.people.length > 0 && world.people.isAlive(event.people[0])
+        ? neighboursNear(world, event.settlement, positionOf(world, event.people[0]), within).slice(0, MOST_WITNESSES)
+        : [];
     case "everyone":
       return world.people.residentsOf(event.settlement);
   }

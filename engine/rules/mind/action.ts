@@ -1,12 +1,12 @@
 // What the mind knows of an action: it offers options, turns one into steps, and carries out its own tasks.
 import type { Catalog, Good, Motive, Need } from "../../catalog/catalog.ts";
-import { byRelief, RELIEFS, type Authority, type Relief, type RoutinePart } from "../../catalog/schemas/people.ts";
+import { type Authority, byRelief, type Relief, RELIEFS, type RoutinePart } from "../../catalog/schemas/people.ts";
 import type { Point } from "../../core/geometry.ts";
 import {
-  NONE,
   type BuildingId,
   type EventId,
   type JobId,
+  NONE,
   type PersonId,
   type PlaceId,
   type SettlementId,
@@ -37,6 +37,8 @@ export interface Situation {
   readonly ticksLeftInPart: number;
   /** It is their free time, or they found no work when they last decided. */
   readonly isFree: boolean;
+  /** They are beyond their settlement's land, where few actions can be done. */
+  readonly isAfield: boolean;
 }
 
 /** Runs when a step's time is up. It checks that the step is still possible, and returns whether the plan goes on. */
@@ -49,6 +51,8 @@ export interface Action {
   readonly id: string;
   /** A break leaves a claim on a job in place, to come back to. */
   readonly isBreak?: boolean;
+  /** Only these are offered to someone who is afield. */
+  readonly worksAfield?: boolean;
   /** Any other action's option is passed over if it leads near a blaze. */
   readonly bravesHeat?: boolean;
   /** The relief that it gives, if a need is what calls for it. */
@@ -197,7 +201,8 @@ export class Deliberation implements Options {
   gather(situation: Situation, actions = this.actions): void {
     this.count = 0;
     this.shunned = NONE;
-    for (this.offering of actions) this.offering.offer(situation, this);
+    for (this.offering of actions)
+      if (!situation.isAfield || this.offering.worksAfield) this.offering.offer(situation, this);
   }
 
   add(motiveId: string, planner: Planner): Option {

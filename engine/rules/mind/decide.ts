@@ -3,6 +3,7 @@ import { AUTHORITIES } from "../../catalog/schemas/people.ts";
 import type { Point } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { temperatureAt, TOO_HOT } from "../perception/temperature.ts";
+import { isAfield } from "../travel/afield.ts";
 import { canReach } from "../travel/walking.ts";
 import type { Action, Deliberation, LivingWorld, Option, Situation } from "./action.ts";
 import { Band, rankOf } from "./pressure.ts";
@@ -80,7 +81,20 @@ function situationOf(world: LivingWorld, person: PersonId, here: Point): Situati
   const isFree = part === "leisure" || (part === "work" && (world.minds.plan(person)?.authority ?? 0) < rankOf("duty"));
   world.deliberation.feel(world, person, isFree);
   const neighbourhood = world.neighbourhoods.around(home);
-  return { world, person, settlement, here, pressures, household, home, neighbourhood, part, ticksLeftInPart, isFree };
+  return {
+    world,
+    person,
+    settlement,
+    here,
+    pressures,
+    household,
+    home,
+    neighbourhood,
+    part,
+    ticksLeftInPart,
+    isFree,
+    isAfield: isAfield(world, person),
+  };
 }
 
 /** Authority picks the band of the score, and appeal the position within it. Pulls toward one place add up. */

@@ -2,7 +2,7 @@
 import type { Pose } from "../../catalog/schemas/common.ts";
 import type { PersonId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import type { Step } from "../../world/minds/plan.ts";
+import { type Step, USUAL_PACE } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { arrive, setOutFor, setOutForTile } from "../travel/walking.ts";
 import { actionOf, type LivingWorld } from "./action.ts";
@@ -17,6 +17,10 @@ export function thinkAgain(world: LivingWorld, person: PersonId): void {
   world.whereabouts.halt(person, world.agenda.tick);
   decide(world, person);
   beginStep(world, person);
+}
+
+export function heedCall(world: LivingWorld, { person }: { person: PersonId }): void {
+  if (world.people.isAlive(person)) thinkAgain(world, person);
 }
 
 /** The wake-up at the end of a step. */
@@ -51,8 +55,8 @@ export function beginStep(world: LivingWorld, person: PersonId): void {
 }
 
 function start(world: LivingWorld, person: PersonId, step: Step): number | undefined {
-  if (step.kind === "go") return setOutFor(world, person, step.place);
-  if (step.kind === "go_to_tile") return setOutForTile(world, person, step.tile);
+  if (step.kind === "go") return setOutFor(world, person, step.place, step.pace);
+  if (step.kind === "go_to_tile") return setOutForTile(world, person, step.tile, step.pace ?? USUAL_PACE);
   const place = world.whereabouts.place(person);
   world.whereabouts.setIndoors(
     person,

@@ -13,7 +13,7 @@ const STEP_DOWN = [0, 0, 1, -1, 1, -1, 1, -1];
 const SHORTCUT_ALLOWANCE = 1.04;
 
 /** As a box, it holds every tile that the search read, so a change elsewhere cannot change the route. */
-export interface Route extends Box {
+export interface Turns extends Box {
   /** The tiles at which it turns, from the start to the goal and without either. The line between two is clear. */
   readonly turns: readonly number[];
   readonly nodes: number;
@@ -29,7 +29,7 @@ export class Search {
   private visit = 0;
 
   /** The caller has checked that the map connects the two tiles. */
-  find(map: LocalMap, start: number, goal: number): Route {
+  find(map: LocalMap, start: number, goal: number): Turns {
     const { costs, width } = map;
     const { frontier } = this;
     const spent = (this.spent = grownToHold(this.spent, costs.length));

@@ -1,10 +1,10 @@
 // Finds the way on one local map. Routes between doors are shared, and are a pure function of their ends and the map.
-import { distance, everyTile, overlaps, type Box, type Point } from "../../core/geometry.ts";
-import { pathOf, setCorner, straightPath, type Path } from "../../core/path.ts";
+import { type Box, distance, everyTile, overlaps, type Point } from "../../core/geometry.ts";
+import { type Path, pathOf, setCorner, straightPath } from "../../core/path.ts";
 import type { Effort } from "../../world/world.ts";
 import { Crossings } from "./crossings.ts";
 import { Cost, type LocalMap } from "./local-map.ts";
-import type { Route, Search } from "./search.ts";
+import type { Search, Turns } from "./search.ts";
 
 /** When it is passed they are all dropped, which costs time and changes nothing. */
 const MOST_ROUTES_KEPT = 40_000;
@@ -19,7 +19,7 @@ export interface End {
 }
 
 export class Wayfinder {
-  private readonly routes = new Map<number, Route>();
+  private readonly routes = new Map<number, Turns>();
   private crossings: Crossings;
 
   constructor(

@@ -4,6 +4,7 @@ import { ById } from "../../core/by-id.ts";
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
+import type { Atlas } from "./atlas.ts";
 import type { Directories } from "./directory.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -32,6 +33,7 @@ export interface KnownWorld extends NavigableWorld {
   readonly neighbourhoods: Neighbourhoods;
   readonly surroundings: Surroundings;
   readonly directories: Directories;
+  readonly atlas: Atlas;
 }
 
 export class Neighbourhoods {

@@ -1,6 +1,6 @@
 // The bushes and groves around each place, nearest first. It is a cache.
 import { ById } from "../../core/by-id.ts";
-import type { PlaceId, SourceId } from "../../core/ids.ts";
+import { NONE, type PlaceId, type SourceId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 
 /** It bounds the cost of looking around, however thickly things grow. */
@@ -15,8 +15,9 @@ export class Surroundings {
   /** Those within a stroll. A source is first in its own list. */
   of(place: PlaceId): readonly SourceId[] {
     // Sources are only ever added, so their number tells whether the answers still hold.
-    if (this.sourcesKnown !== this.world.sources.ids.length) {
-      this.sourcesKnown = this.world.sources.ids.length;
+    const { sources } = this.world;
+    if (this.sourcesKnown !== sources.settled) {
+      this.sourcesKnown = sources.settled;
       this.known.clear();
     }
     return this.known.get(place) ?? this.survey(place);
@@ -27,7 +28,7 @@ export class Surroundings {
     const here = places.position(place);
     const nearest = places
       .near(here, catalog.tuning.wander_tiles)
-      .filter((other) => sources.has(other))
+      .filter((other) => sources.has(other) && places.settlement(other) !== NONE)
       .sort((first, second) => places.distanceFrom(first, here) - places.distanceFrom(second, here))
       .slice(0, MOST_KEPT);
     this.known.set(place, nearest);

@@ -1,6 +1,6 @@
 // How warm it is where someone stands.
 import { length, type Point } from "../../core/geometry.ts";
-import type { BuildingId, PersonId, SettlementId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { footprint } from "../../world/buildings/buildings.ts";
 import { FULL_BLAZE } from "../../world/fires/fires.ts";
 import type { World } from "../../world/world.ts";
@@ -41,10 +41,22 @@ export function temperatureIn(world: World, building: BuildingId): number {
   return Math.max(temperature, Math.min(sheltered, warm_room));
 }
 
+/** In °C, beside the small fire that anyone lights who stops to rest in the wild. */
+const CAMPFIRE = 16;
+
+export function hasCampfire({ wayfarers, minds, whereabouts }: World, person: PersonId): boolean {
+  const step =
+    wayfarers.has(person) && whereabouts.bearer(person) === NONE && !whereabouts.isIndoors(person)
+      ? minds.step(person)
+      : undefined;
+  return step?.kind === "do" && (step.pose === "sit" || step.pose === "sleep");
+}
+
 /** A walker passes a hearth too quickly to feel it. Walls keep out the cold, and not a blaze. */
 export function temperatureAround(world: World, person: PersonId): number {
   const { whereabouts, agenda } = world;
   const settlement = world.people.settlement(person);
+  if (hasCampfire(world, person)) return Math.max(world.sky.at(agenda.tick).temperature, CAMPFIRE);
   const isCalm = world.fires.in(settlement).length === 0;
   if (isCalm && whereabouts.isWalking(person)) return world.sky.at(agenda.tick).temperature;
   if (!whereabouts.isIndoors(person))

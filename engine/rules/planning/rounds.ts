@@ -6,6 +6,7 @@ import { clearEmptyHeaps } from "../building/heaps.ts";
 import { rehouse } from "../building/housing.ts";
 import { wearBuildings } from "../building/razing.ts";
 import { record } from "../common/record.ts";
+import { chanceVenture } from "../control/ventures.ts";
 import { weatherCrops } from "../economy/batches.ts";
 import { tendHerds } from "../economy/herds.ts";
 import { watchShortages } from "../economy/shortages.ts";
@@ -15,6 +16,9 @@ import { chanceSparks } from "../fire/blaze.ts";
 import { reviewHourly, reviewSettlement, staffBuilding } from "../labour/review.ts";
 import { liveADay } from "../life/days.ts";
 import type { LivingWorld } from "../mind/action.ts";
+import { scanSettlement } from "../story/chances.ts";
+import { watchHomeRegions } from "../wilds/charting.ts";
+import { letTrafficFade } from "../wilds/routes.ts";
 import { weighHardship } from "./decline.ts";
 import { dropHopelessProjects, planSettlement } from "./planner.ts";
 import { reckonRank } from "./rank.ts";
@@ -47,10 +51,13 @@ export function passHour(world: LivingWorld, settlement: SettlementId): void {
     weatherCrops(world, settlement, HOURS_BETWEEN_ROUNDS);
     chanceSparks(world, settlement, HOURS_BETWEEN_ROUNDS);
     clearEmptyHeaps(world, settlement);
+    watchHomeRegions(world, settlement);
   }
   fillSprings(world, settlement);
   if (world.people.residentsOf(settlement).length > 0) watchShortages(world, settlement);
   reviewHourly(world, settlement);
+  chanceVenture(world, settlement);
+  scanSettlement(world, settlement);
 }
 
 export function passDay(world: LivingWorld, settlement: SettlementId): void {
@@ -61,6 +68,7 @@ export function passDay(world: LivingWorld, settlement: SettlementId): void {
     keepHouse,
     settleAccounts,
     tendHerds,
+    letTrafficFade,
     wearBuildings,
     weighHardship,
     liveADay,

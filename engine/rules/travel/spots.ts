@@ -1,5 +1,5 @@
 // Where people stand at a place, so that they neither crowd onto one tile nor work at a distance.
-import { Tile, type Point } from "../../core/geometry.ts";
+import { type Point, Tile } from "../../core/geometry.ts";
 import type { BuildingId, PersonId, PlaceId, SourceId } from "../../core/ids.ts";
 import { footprint } from "../../world/buildings/buildings.ts";
 import type { World } from "../../world/world.ts";
@@ -30,6 +30,7 @@ export function freeSpot(world: World, person: PersonId, place: PlaceId): number
 
 export function tileOfSpot(world: World, place: PlaceId, spot: number): Point {
   if (world.sources.has(place)) return spotAtSource(world, place, spot);
+  if (!world.buildings.has(place)) return shifted(world.places.door(place), DOORSTEP, spot);
   const { width, depth, ground } = world.buildings.kind(place);
   const at = world.places.position(place);
   if (!world.buildings.isFinished(place)) return spotAtSite(world, place, spot);

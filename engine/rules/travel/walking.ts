@@ -1,11 +1,13 @@
 // Setting out and arriving.
-import type { Point } from "../../core/geometry.ts";
+import { nearestTile, type Point } from "../../core/geometry.ts";
 import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
-import { durationOf, NUMBERS_PER_CORNER, type Path } from "../../core/path.ts";
+import { atPace, durationOf, NUMBERS_PER_CORNER, type Path } from "../../core/path.ts";
+import { USUAL_PACE } from "../../world/minds/plan.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
 import type { End } from "../navigation/wayfinder.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { lookAround } from "../perception/sight.ts";
+import { becomeWayfarer, wayOverland } from "./afield.ts";
 import { freeSpot, tileOfSpot } from "./spots.ts";
 
 function whereNow(world: NavigableWorld, person: PersonId): End {
@@ -14,30 +16,46 @@ function whereNow(world: NavigableWorld, person: PersonId): End {
   return { tile, door: place === NONE ? tile : world.places.door(place) };
 }
 
-/** For someone who is standing still. */
+/** For someone who is standing still. Only those who are out already think of going round by open country. */
 export function canReach(world: NavigableWorld, person: PersonId, tile: Point): boolean {
   const from = world.whereabouts.position(person, world.agenda.tick);
-  return world.navigator.connects(world.people.settlement(person), from, tile);
+  if (world.navigator.connects(world.people.settlement(person), from, tile)) return true;
+  return world.wayfarers.has(person) && world.navigator.connectsOverland(nearestTile(from), tile);
 }
 
 /** Returns the ticks that the walk takes: 0 if they are there, and undefined if there is no way. */
-export function setOutFor(world: NavigableWorld, person: PersonId, place: PlaceId): number | undefined {
+export function setOutFor(world: NavigableWorld, person: PersonId, place: PlaceId, pace: number): number | undefined {
   const spot = freeSpot(world, person, place);
   const door = world.places.door(place);
   const tile = tileOfSpot(world, place, spot);
-  return setOut(world, person, { tile, door }, place, spot) ?? setOut(world, person, { tile: door, door }, place, spot);
+  const mayRoam = world.wayfarers.has(person) || world.places.settlement(place) !== world.people.settlement(person);
+  return (
+    setOut(world, person, { tile, door }, place, spot, pace, mayRoam) ??
+    setOut(world, person, { tile: door, door }, place, spot, pace, mayRoam)
+  );
 }
 
-export function setOutForTile(world: NavigableWorld, person: PersonId, tile: Point): number | undefined {
-  return setOut(world, person, { tile, door: tile }, NONE, 0);
+export function setOutForTile(world: NavigableWorld, person: PersonId, tile: Point, pace: number): number | undefined {
+  return setOut(world, person, { tile, door: tile }, NONE, 0, pace, true);
 }
 
-function setOut(world: NavigableWorld, person: PersonId, to: End, place: PlaceId, spot: number): number | undefined {
+function setOut(
+  world: NavigableWorld,
+  person: PersonId,
+  to: End,
+  place: PlaceId,
+  spot: number,
+  pace: number,
+  mayRoam: boolean,
+): number | undefined {
   const from = whereNow(world, person);
   const isThere = from.tile.x === to.tile.x && from.tile.y === to.tile.y;
   if (isThere && world.whereabouts.place(person) === place) return 0;
-  const path = world.navigator.path(world.people.settlement(person), from, to);
-  if (!path) return undefined;
+  const local = world.navigator.path(world.people.settlement(person), from, to);
+  const way = local ?? (mayRoam ? wayOverland(world, person, from.tile, to.tile) : undefined);
+  if (!way) return undefined;
+  if (!local) becomeWayfarer(world, person);
+  const path = atPace(way, pace / USUAL_PACE);
   world.whereabouts.depart(person, world.agenda.tick, path, place, spot);
   wearPath(world, path);
   return Math.max(1, durationOf(path));

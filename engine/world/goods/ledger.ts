@@ -1,7 +1,7 @@
 // The economic facts: each settlement's latest transfers, and its totals since the world began.
 import type { Catalog, Good } from "../../catalog/catalog.ts";
 import type { SettlementId } from "../../core/ids.ts";
-import { Table, type Column } from "../../core/table.ts";
+import { type Column, Table } from "../../core/table.ts";
 
 /** What each reason does to the goods in people's hands and stores. Saves hold a reason's position: add at the end. */
 export const REASONS = {
@@ -24,6 +24,7 @@ export const REASONS = {
   fed: "leaves",
   equipped: "leaves",
   spoiled: "leaves",
+  hunted: "enters",
 } as const;
 
 export type Reason = keyof typeof REASONS;

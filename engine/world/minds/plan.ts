@@ -4,8 +4,9 @@ import type { Point } from "../../core/geometry.ts";
 import type { JobId, PersonId, PlaceId } from "../../core/ids.ts";
 
 export type Step =
-  | { readonly kind: "go"; readonly place: PlaceId }
-  | { readonly kind: "go_to_tile"; readonly tile: Point }
+  /** A pace is in hundredths of the usual. */
+  | { readonly kind: "go"; readonly place: PlaceId; readonly pace: number }
+  | { readonly kind: "go_to_tile"; readonly tile: Point; readonly pace?: number }
   | {
       readonly kind: "do";
       readonly pose: Pose;
@@ -17,8 +18,14 @@ export type Step =
       readonly motive: string | undefined;
     };
 
-export function goTo(place: PlaceId): Step {
-  return { kind: "go", place };
+export const USUAL_PACE = 100;
+
+export function goTo(place: PlaceId, pace = USUAL_PACE): Step {
+  return { kind: "go", place, pace };
+}
+
+export function goToTile({ x, y }: Point, pace: number): Step {
+  return { kind: "go_to_tile", tile: { x, y }, pace };
 }
 
 export function doing(

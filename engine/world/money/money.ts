@@ -3,7 +3,7 @@ import { NONE, type SettlementId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
 import { Table } from "../../core/table.ts";
 
-/** Saves hold a reason's position: add at the end. The last two are dealings in which no coin moved. */
+/** Saves hold a reason's position: add at the end. In `bartered` and `shared`, no coin moves. */
 export const PAYMENT_REASONS = [
   "brought",
   "wages",

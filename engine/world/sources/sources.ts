@@ -1,9 +1,9 @@
 // Owns what the land has to give. It grows back between harvests without being woken.
 import type { Catalog, SourceKind } from "../../catalog/catalog.ts";
 import { Grouping } from "../../core/grouping.ts";
-import type { SettlementId, SourceId } from "../../core/ids.ts";
+import { NONE, type SettlementId, type SourceId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
-import { Table, type Column } from "../../core/table.ts";
+import { type Column, Table } from "../../core/table.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 
 /** Rates are hundredths of a unit a day. */
@@ -22,6 +22,9 @@ export class Sources implements Owner {
     () => this.table.ids,
     (id) => this.settlements.get(id),
   );
+  /** Rises with each that is added to a settlement. It is not saved, and only caches may read it. */
+  settled = 0;
+
   readonly stores = { sources: this.table };
   readonly indexes = { bySettlement: this.bySettlement };
 
@@ -32,6 +35,7 @@ export class Sources implements Owner {
   /** It starts full, and does not grow until it is given a rate. */
   add(id: SourceId, kind: SourceKind, settlement: SettlementId, plants: number): void {
     this.table.add(id);
+    if (settlement !== NONE) this.settled++;
     this.kinds.set(id, kind.index);
     this.settlements.set(id, settlement);
     this.capacities.set(id, plants * kind.per_plant);

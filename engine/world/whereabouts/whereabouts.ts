@@ -1,11 +1,11 @@
 // Owns where each living person is. A walker is a path and a departure tick, and is not woken on the way.
-import { Tile, type Point } from "../../core/geometry.ts";
+import { nearestTile, type Point, Tile } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { endOf, type Path, pointOnPath } from "../../core/path.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { Table } from "../../core/table.ts";
-import { endOf, pointOnPath, type Path } from "../../core/path.ts";
 
 export class Whereabouts implements Owner {
   private readonly table = new Table();
@@ -16,6 +16,8 @@ export class Whereabouts implements Owner {
   private readonly spots = this.table.column("spot");
   private readonly indoors = this.table.column("indoors");
   private readonly departures = this.table.column("departedAt");
+  private readonly bearers = this.table.column("bearer");
+  private readonly burdens = this.table.column("burden");
   private readonly paths = new Records<Path>();
   private readonly byPlace = new Grouping(
     () => this.table.ids,
@@ -53,6 +55,31 @@ export class Whereabouts implements Owner {
     this.settle(id, { x: Math.round(x), y: Math.round(y) }, NONE, 0);
   }
 
+  /** From now on they are wherever their bearer is. */
+  lift(id: PersonId, bearer: PersonId, tick: number): void {
+    this.halt(id, tick);
+    this.settle(id, this.position(id, tick), NONE, 0);
+    this.bearers.set(id, bearer);
+    this.burdens.set(bearer, id);
+  }
+
+  /** Whomever they are carrying, if anyone. */
+  setDown(bearer: PersonId, tick: number): void {
+    const id = this.burden(bearer);
+    if (id === NONE) return;
+    this.settle(id, nearestTile(this.position(bearer, tick)), NONE, 0);
+    this.bearers.set(id, NONE);
+    this.burdens.set(bearer, NONE);
+  }
+
+  bearer(id: PersonId): PersonId {
+    return this.bearers.get(id);
+  }
+
+  burden(bearer: PersonId): PersonId {
+    return this.burdens.get(bearer);
+  }
+
   setIndoors(id: PersonId, isIndoors: boolean): void {
     this.indoors.set(id, Number(isIndoors));
   }
@@ -63,7 +90,9 @@ export class Whereabouts implements Owner {
 
   position(id: PersonId, tick: number): Point {
     const path = this.paths.get(id);
-    return path ? pointOnPath(path, tick - this.departedAt(id)) : new Tile(this.xs.get(id), this.ys.get(id));
+    if (path) return pointOnPath(path, tick - this.departedAt(id));
+    const bearer = this.bearers.get(id);
+    return bearer === NONE ? new Tile(this.xs.get(id), this.ys.get(id)) : this.position(bearer, tick);
   }
 
   path(id: PersonId): Path | undefined {

@@ -1,9 +1,9 @@
 // Owns what each living person brings to work: their skills and gear, and the orders that concern them alone.
 import type { Catalog, Good, Trade } from "../../catalog/catalog.ts";
 import { GEAR_SLOTS, type GearSlot } from "../../catalog/schemas/goods.ts";
-import { NONE, type JobId, type PersonId } from "../../core/ids.ts";
+import { type JobId, NONE, type PersonId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
-import { Table, type Column } from "../../core/table.ts";
+import { type Column, Table } from "../../core/table.ts";
 
 export const HIGHEST_SKILL = 10;
 /** The first rank takes this long, and the tenth a hundred times as long. */
@@ -54,7 +54,7 @@ export class Workers implements Owner {
 
   /** Undefined once it is worn out. */
   wearing(id: PersonId, slot: GearSlot, tick: number): Good | undefined {
-    const position = slot === "tool" ? 0 : 1;
+    const position = GEAR_SLOTS.indexOf(slot);
     return this.wornOutAt.at(id, position) > tick ? this.catalog.goods.at(this.gear.at(id, position)) : undefined;
   }
 

@@ -1,4 +1,4 @@
-// One animal in the picture. It ambles and grazes by the clock alone.
+// One kept animal in the picture. It ambles and grazes by the clock alone.
 import { Sprite } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
 import { fractionOf, mix } from "../../core/random.ts";
@@ -12,7 +12,7 @@ const SECONDS_PER_SPOT = 14;
 /** Of that time. The rest is for grazing. */
 const WALKING = 0.25;
 
-export class Beast {
+export class Livestock {
   readonly view = new Sprite();
 
   constructor(

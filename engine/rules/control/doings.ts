@@ -1,0 +1,333 @@
+// How each kind of errand is carried out: its next few steps, or why it has none.
+import type { Good } from "../../catalog/catalog.ts";
+import { TRADES } from "../../catalog/cross-check.ts";
+import { distance, nearestTile, type Point, toward } from "../../core/geometry.ts";
+import { type BuildingId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { minutes, TICKS_PER_DAY } from "../../core/time.ts";
+import type { Errand, ErrandKind } from "../../world/errands/errands.ts";
+import { doing, goTo, goToTile, type Step } from "../../world/minds/plan.ts";
+import type { Site } from "../../world/regions/regions.ts";
+import type { World } from "../../world/world.ts";
+import { homeOf } from "../common/homes.ts";
+import { isDown, positionOf, rouse } from "../common/presence.ts";
+import { latestNotable, tellOf } from "../common/record.ts";
+import { bringForth, deposit, roomFor } from "../common/transfers.ts";
+import { canStrike } from "../danger/blows.ts";
+import { closeWith, footingNear, RUNNING } from "../danger/defend.ts";
+import { hostilesIn } from "../danger/fights.ts";
+import { cohesionOf, companyOf, paceOnFoot } from "../danger/mettle.ts";
+import { disturbBeasts } from "../danger/prowling.ts";
+import { credit, paceOf } from "../labour/effort.ts";
+import { gatherAt } from "../labour/supply.ts";
+import type { LivingWorld, Situation, Task } from "../mind/action.ts";
+import { relieveAll } from "../mind/body.ts";
+import type { NavigableWorld } from "../navigation/navigator.ts";
+import { scanSite } from "../story/chances.ts";
+import { answerInPerson } from "../story/incidents.ts";
+import { isAfield } from "../travel/afield.ts";
+import { lookOut } from "../wilds/charting.ts";
+import { removeBeast } from "../wilds/ecology.ts";
+import { tileOfBeast } from "../wilds/roaming.ts";
+import { cutsFor, defendersOf, denizensOf, isDen } from "./aims.ts";
+import { endErrand, errandAt, giveErrand } from "./errands.ts";
+import { fetchForTheWay, nextToFetch } from "./outfitting.ts";
+import { HOLDS_TOGETHER, leaveParty } from "./parties.ts";
+import { nextStretch, paveStretch } from "./paving.ts";
+
+export type Progress =
+  | Step[]
+  | { readonly state: "completed" | "invalidated"; readonly reason?: string }
+  | { readonly state: "blocked"; readonly reason: string; readonly about?: number };
+
+type Doing = (situation: Situation, errand: Errand) => Progress;
+
+const DONE = { state: "completed" } as const;
+const invalid = (reason: string) => ({ state: "invalidated", reason }) as const;
+/** In minutes. */
+const LONGEST = { chase: 90, paving: 300, provision: 180 };
+const SPENT = { butchering: 12, exploring: 25, paving: 40, lifting: 1 };
+/** In tiles. */
+const AT_HAND = 2.5;
+const SAFE_DISTANCE = 30;
+const WAITED_FOR_WITHIN = 40;
+const VISTA = 70;
+
+/** Those who hold together go at the pace of their slowest. */
+export function marchingPace(world: World, person: PersonId): number {
+  const company = companyOf(world, person).filter((each) => !isDown(world, each));
+  const together = cohesionOf(world, company) >= HOLDS_TOGETHER ? company : [person];
+  return Math.min(...[person, ...together].map((each) => paceOnFoot(world, each)));
+}
+
+export function canGetTo(world: NavigableWorld, person: PersonId, tile: Point): boolean {
+  const from = nearestTile(positionOf(world, person));
+  return (
+    world.navigator.connects(world.people.settlement(person), from, tile) ||
+    world.navigator.connectsOverland(from, tile)
+  );
+}
+
+function walkTo({ world, person }: Situation, tile: Point, pace = marchingPace(world, person)): Progress {
+  return canGetTo(world, person, tile) ? [goToTile(tile, pace)] : invalid("unreachable");
+}
+
+/** There, and then one thing. */
+function visit(situation: Situation, place: PlaceId, step: Step): Progress {
+  const { world, person } = situation;
+  if (!canGetTo(world, person, world.places.door(place))) return invalid("unreachable");
+  return [goTo(place, marchingPace(world, person)), step];
+}
+
+function isOverdue({ world }: Situation, { begunAt }: Errand, most: number): boolean {
+  return begunAt > 0 && world.agenda.tick - begunAt > minutes(most);
+}
+
+/** One of their party near by who has stopped to eat, sleep or get warm. */
+function straggler({ world, person, here }: Situation): PersonId | undefined {
+  const company = companyOf(world, person);
+  if (cohesionOf(world, company) < HOLDS_TOGETHER || world.parties.of(person)?.isGuided) return undefined;
+  return company.find(
+    (other) =>
+      other !== person &&
+      isAfield(world, other) &&
+      !isDown(world, other) &&
+      world.errands.current(other)?.state === "interrupted" &&
+      distance(here, positionOf(world, other)) < WAITED_FOR_WITHIN,
+  );
+}
+
+const move: Doing = (situation, errand) => {
+  if (distance(situation.here, errand) < 1) return DONE;
+  const about = straggler(situation);
+  return about === undefined
+    ? walkTo(situation, errand, errand.isCrisis ? paceOnFoot(situation.world, situation.person, RUNNING) : undefined)
+    : { state: "blocked", reason: "waiting", about };
+};
+
+/** Homeward at a run, until the fight is over or left well behind. */
+const retreat: Doing = (situation, errand) => {
+  const { world, person, here, settlement } = situation;
+  const green = world.settlements.green(settlement);
+  const fight = world.fights.find(world.fights.fighter(person)?.fight ?? NONE);
+  const isPressed =
+    fight && hostilesIn(world, fight).some((beast) => distance(here, tileOfBeast(world, beast)) < SAFE_DISTANCE);
+  if ((errand.begunAt > 0 && !isPressed) || distance(here, green) < 2 * AT_HAND) return DONE;
+  const ahead = footingNear(world, toward(here, green, Math.min(SAFE_DISTANCE, distance(here, green))));
+  return walkTo(situation, canGetTo(world, person, ahead) ? ahead : green, paceOnFoot(world, person, RUNNING));
+};
+
+const attack: Doing = (situation, errand) => {
+  const { world, person } = situation;
+  const beast = world.beasts.find(errand.target);
+  if (!beast) return invalid("gone");
+  if (beast.mode === "dead") {
+    if (errand.isPlayers && world.errands.queueOf(person).length === 1 && cutsFor(world, person, beast).length > 0)
+      giveErrand(world, person, { ...errandAt("butcher", tileOfBeast(world, beast), beast.id), isPlayers: true });
+    return DONE;
+  }
+  const walked = distance(errand, world.settlements.get(situation.settlement)) / world.catalog.tuning.tiles_per_minute;
+  if (isOverdue(situation, errand, LONGEST.chase + 2 * walked)) return invalid("escaped");
+  if (!canStrike(world, person, beast) && !canGetTo(world, person, tileOfBeast(world, beast)))
+    return invalid("unreachable");
+  if (!canStrike(world, person, beast)) disturbBeasts(world, person);
+  return closeWith(world, person, world.beasts.get(beast.id));
+};
+
+const butcher: Doing = (situation, errand) => {
+  const { world, person, here } = situation;
+  const carcass = world.beasts.find(errand.target);
+  if (!carcass) return errand.begunAt > 0 ? DONE : invalid("gone");
+  if (cutsFor(world, person, carcass).length === 0) return DONE;
+  return distance(here, errand) > AT_HAND
+    ? walkTo(situation, errand)
+    : [doing("pick", minutes(SPENT.butchering), "butcher")];
+};
+
+const carry: Doing = (situation, { target: patient }) => {
+  const { world, person, here } = situation;
+  if (!world.people.isAlive(patient)) return invalid("dead");
+  if (world.whereabouts.burden(person) === patient)
+    return visit(situation, homeOf(world, patient), doing("reach", minutes(SPENT.lifting), "bring_in"));
+  if (!isDown(world, patient) || world.whereabouts.bearer(patient) !== NONE) return invalid("no_need");
+  const there = nearestTile(positionOf(world, patient));
+  return distance(here, there) > AT_HAND
+    ? walkTo(situation, there, paceOnFoot(world, person))
+    : [doing("reach", minutes(SPENT.lifting), "lift")];
+};
+
+const gather: Doing = (situation, { target }) => {
+  const { world, person } = situation;
+  const kind = world.sources.kind(target);
+  const good = world.catalog.goods.get(kind.good);
+  const isThere = world.whereabouts.place(person) === target;
+  if (roomFor(world, person, good) === 0) return DONE;
+  if (isThere && world.sources.stock(target, world.agenda.tick) === 0)
+    return world.goods.held(person, good) > 0 ? DONE : invalid("bare");
+  const pace = paceOf(world, person, world.catalog.trades.get(kind.trade));
+  return visit(situation, target, doing(kind.pose, minutes(kind.minutes_per_unit / pace), "gather"));
+};
+
+export function goodsFor(world: World, person: PersonId, building: BuildingId): Good[] {
+  return world.catalog.goods.all.filter(
+    (good) => world.goods.held(person, good) > 0 && roomFor(world, building, good) > 0,
+  );
+}
+
+const deliver: Doing = (situation, { target }) => {
+  const { world, person } = situation;
+  if (!world.buildings.exists(target)) return invalid("gone");
+  return goodsFor(world, person, target).length === 0
+    ? DONE
+    : visit(situation, target, doing("reach", minutes(world.catalog.tuning.handling_minutes), "hand_in"));
+};
+
+/** The work itself is offered by the site's own job. This is only for when that offers nothing. */
+const build: Doing = (situation, { target }) => {
+  const { buildings } = situation.world;
+  if (!buildings.isSite(target))
+    return buildings.isFinished(target) || buildings.kind(target).ground !== "solid" ? DONE : invalid("gone");
+  return walkTo(situation, situation.world.places.door(target));
+};
+
+const explore: Doing = (situation, errand) => {
+  const looking = doing("gaze", minutes(SPENT.exploring), "explore");
+  if (situation.world.regions.site(errand.target)) return visit(situation, errand.target, looking);
+  return distance(situation.here, errand) > AT_HAND ? walkTo(situation, errand) : [looking];
+};
+
+const provision: Doing = (situation, errand) => {
+  const { world, person } = situation;
+  const fetch =
+    situation.isAfield || isOverdue(situation, errand, LONGEST.provision)
+      ? undefined
+      : nextToFetch(world, person, errand);
+  return fetch
+    ? [goTo(fetch.building), doing("reach", minutes(world.catalog.tuning.handling_minutes), "provision")]
+    : DONE;
+};
+
+const pave: Doing = (situation, errand) => {
+  const route = situation.world.routes.between(situation.settlement, errand.target);
+  const next = route && nextStretch(situation.world, route).at(-1);
+  if (!next || isOverdue(situation, errand, LONGEST.paving)) return DONE;
+  return distance(situation.here, next) > 6 * AT_HAND
+    ? walkTo(situation, next)
+    : [doing("chop", minutes(SPENT.paving), "pave")];
+};
+
+/** Those whom it befell wait on it. Whoever is to answer it goes there. */
+const attend: Doing = (situation, errand) => {
+  const incident = situation.world.incidents.find(errand.target);
+  if (!incident || incident.state === "ended") return DONE;
+  if (incident.actor !== situation.person) return { state: "blocked", reason: "incident" };
+  return distance(situation.here, errand) > 2 * AT_HAND
+    ? walkTo(situation, errand)
+    : [doing("stand", minutes(1), "answer")];
+};
+
+export const DOINGS: Record<ErrandKind, Doing> = {
+  move,
+  retreat,
+  attack,
+  butcher,
+  carry,
+  gather,
+  deliver,
+  build,
+  explore,
+  provision,
+  pave,
+  attend,
+};
+
+function addHaul(world: World, person: PersonId, good: string, amount: number): void {
+  const party = world.parties.of(person);
+  if (party) world.parties.addHaul(party.id, good, amount);
+}
+
+/** A den that nothing defends is stopped up. */
+function exploreSite(world: LivingWorld, person: PersonId, site: Site): void {
+  const { tick } = world.agenda;
+  const party = world.parties.of(person);
+  const isMeant = party?.aim === "clear" || world.errands.current(person)?.isPlayers;
+  if (isDen(world, site) && site.clearedAt === 0 && isMeant && defendersOf(world, site).length === 0) {
+    world.regions.amendSite(site.id, { clearedAt: tick });
+    const causes = [
+      party?.log.findLast((id) => world.history.find(id)?.kind === "fight.ended") ?? NONE,
+      party?.log[0] ?? NONE,
+    ];
+    tellOf(world, "site.cleared", "site.cleared", companyOf(world, person), { place: site.id, causes });
+    for (const { id, mode } of denizensOf(world, site)) if (mode !== "fighting") removeBeast(world, id);
+  }
+  if (site.exploredAt === 0 || tick - site.exploredAt > TICKS_PER_DAY) scanSite(world, person, site);
+  world.regions.amendSite(site.id, { exploredAt: tick });
+}
+
+/** Each is given the errand that it is for, and is not run if that has gone meanwhile. */
+const TASKS: Record<string, (world: LivingWorld, person: PersonId, errand: Errand) => void> = {
+  butcher(world, person, { target }) {
+    const carcass = world.beasts.find(target);
+    if (!carcass) return;
+    const yields = { ...carcass.yields };
+    for (const good of cutsFor(world, person, carcass)) {
+      const taken = bringForth(world, person, good, yields[good.id], "hunted");
+      yields[good.id] -= taken;
+      addHaul(world, person, good.id, taken);
+    }
+    if (Object.values(yields).some((left) => left > 0)) world.beasts.amend(target, { yields });
+    else removeBeast(world, target);
+  },
+  lift(world, person, { target }) {
+    const isFree = world.people.isAlive(target) && isDown(world, target) && world.whereabouts.bearer(target) === NONE;
+    if (!isFree) return;
+    world.whereabouts.lift(target, person, world.agenda.tick);
+    world.wayfarers.set(target, { isLost: false });
+    rouse(world, target);
+  },
+  bring_in(world, person, errand) {
+    const patient = world.whereabouts.burden(person);
+    endErrand(world, person, errand, "completed");
+    if (patient === NONE) return;
+    world.wayfarers.set(patient, { lyingUntil: 0 });
+    const found = latestNotable(world, person, ({ kind, people }) => kind === "person.found" && people[0] === patient);
+    tellOf(world, "person.rescued", "rescued", [patient, person], {
+      place: homeOf(world, patient),
+      causes: [found?.id ?? NONE, world.ailments.of(patient)?.event ?? NONE],
+    });
+    leaveParty(world, { person: patient });
+    rouse(world, patient);
+  },
+  gather: (world, person, { target }) =>
+    addHaul(world, person, world.sources.kind(target).good, gatherAt(world, person, target, 1)),
+  hand_in(world, person, { target }) {
+    for (const good of world.buildings.exists(target) ? goodsFor(world, person, target) : [])
+      deposit(world, person, target, good);
+  },
+  explore(world, person, errand) {
+    const site = world.regions.site(errand.target);
+    if (site) exploreSite(world, person, site);
+    lookOut(world, person, VISTA * (0.75 + world.people.stat(person, "perception") / 20));
+    relieveAll(world, person, "wandering", 1);
+    endErrand(world, person, errand, "completed");
+  },
+  provision(world, person, errand) {
+    if (!fetchForTheWay(world, person, errand)) endErrand(world, person, errand, "completed");
+  },
+  pave(world, person, { target }) {
+    const route = world.routes.between(world.people.settlement(person), target);
+    if (route) paveStretch(world, route);
+    credit(world, person, undefined, world.catalog.trades.get(TRADES.building), SPENT.paving);
+  },
+  answer: (world, person, { target }) => answerInPerson(world, person, target),
+};
+
+export const errandTasks: Record<string, Task> = Object.fromEntries(
+  Object.entries(TASKS).map(([name, task]): [string, Task] => [
+    name,
+    (world, person) => {
+      const errand = world.errands.current(person);
+      if (errand && errand.begunAt > 0) task(world, person, errand);
+      return true;
+    },
+  ]),
+);

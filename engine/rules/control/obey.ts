@@ -1,0 +1,191 @@
+// Doing as one has been told. People obey, and who they are decides how soon and how well.
+import type { Authority, Relief } from "../../catalog/schemas/people.ts";
+import { distance } from "../../core/geometry.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
+import { minutes } from "../../core/time.ts";
+import type { Errand, ErrandKind } from "../../world/errands/errands.ts";
+import { doing } from "../../world/minds/plan.ts";
+import type { Job } from "../../world/work/work.ts";
+import { type Factors, sumOf } from "../common/factors.ts";
+import { isDown } from "../common/presence.ts";
+import { defend, strikeTask } from "../danger/defend.ts";
+import { timidity } from "../danger/mettle.ts";
+import { deliver } from "../labour/deliver.ts";
+import { offerJob, work } from "../labour/work.ts";
+import type { Action, LivingWorld, Options, Planner, Situation } from "../mind/action.ts";
+import { feltAs } from "../mind/feelings.ts";
+import { Band, pressureOf, rankOf } from "../mind/pressure.ts";
+import { partOfDay } from "../mind/routine.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { isAfield, shunnedBy } from "../travel/afield.ts";
+import { speciesOf } from "../wilds/ecology.ts";
+import { Fields } from "../wilds/fields.ts";
+import { pursueAim } from "./aims.ts";
+import { controlOf, PATIENCE, releaseControl } from "./control.ts";
+import { DOINGS, errandTasks } from "./doings.ts";
+import { endErrand } from "./errands.ts";
+import { advance } from "./parties.ts";
+
+const WAITING = minutes(2);
+/** In ticks: how long an ordinary person takes to make a start, and the most that dread adds. */
+const HESITATION = { usual: 8, dread: minutes(3) };
+/** These go on through the night. */
+const URGENT = new Set<ErrandKind>(["attack", "carry", "retreat", "butcher", "attend"]);
+
+export const SAFETY_RULES = ["food", "warmth", "sleep", "sitting"] as const;
+
+/**
+ * The need for which they break off. Someone on an assignment stops as they would at any work.
+ * Under control they go on until the need is critical, and in a crisis they do not stop at all.
+ */
+export function pauseFor(world: KnownWorld, person: PersonId): (typeof SAFETY_RULES)[number] | undefined {
+  const errand = world.errands.current(person);
+  const party = world.parties.of(person);
+  if (errand?.isCrisis || world.fights.fighter(person)) return undefined;
+  const isDriven = party?.isGuided === true || errand?.kind === "carry";
+  const bandOf = (relief: Relief) =>
+    Math.max(...world.catalog.servedBy[relief].map((need) => pressureOf(world, person, need).band));
+  const hasFood = world.goods.hands.food(person) !== undefined;
+  const least = isDriven ? Band.critical : Band.urgent;
+  if (
+    bandOf("food") >= (hasFood && !errand ? Band.urgent : isAfield(world, person) && !hasFood ? Band.critical : least)
+  )
+    return "food";
+  if (bandOf("warmth") >= (errand ? least : Band.urgent)) return "warmth";
+  const pressesOn =
+    isDriven || (errand && URGENT.has(errand.kind)) || party?.phase === "homeward" || party?.aim === "search";
+  if (bandOf("sleep") === Band.critical || (!pressesOn && partOfDay(world, person).part === "sleep")) return "sleep";
+  return bandOf("sitting") >= least ? "sitting" : undefined;
+}
+
+export function hesitationFactors(
+  world: KnownWorld,
+  person: PersonId,
+  errand: Pick<Errand, "kind" | "target" | "x" | "y">,
+): Factors {
+  const beast = errand.kind === "attack" ? world.beasts.find(errand.target) : undefined;
+  const danger = Math.max(
+    new Fields(world, world.people.settlement(person), true).danger(errand),
+    beast ? 2 * speciesOf(world, beast).fright : 0,
+  );
+  return [
+    ["perception", 5 - world.people.stat(person, "perception")],
+    ["temper", HESITATION.dread * danger * Math.max(0, timidity(world, person))],
+    ["fear", HESITATION.dread * danger * feltAs(world, person, "fear")],
+    ["dread", shunnedBy(world, person).some((spot) => distance(spot, errand) < spot.radius) ? HESITATION.dread : 0],
+  ];
+}
+
+/** In ticks. Nobody hangs back in a crisis, or in a fight that they are in already. */
+export function hesitationOf(world: KnownWorld, person: PersonId, errand: Errand): number {
+  if (errand.isCrisis || !errand.isPlayers || world.fights.fighter(person)) return 0;
+  return Math.round(HESITATION.usual + sumOf(hesitationFactors(world, person, errand)));
+}
+
+const carryOut: Planner = (situation) => {
+  const { world, person } = situation;
+  const errand = world.errands.current(person);
+  if (!errand) return undefined;
+  const progress = DOINGS[errand.kind](situation, errand);
+  if (Array.isArray(progress)) {
+    const hesitation = errand.begunAt === 0 ? hesitationOf(world, person, errand) : 0;
+    world.errands.amend(person, errand.id, {
+      state: "executing",
+      reason: "",
+      begunAt: errand.begunAt || world.agenda.tick + 1,
+    });
+    return hesitation > 0 ? [doing("gaze", hesitation), ...progress] : progress;
+  }
+  if (progress.state !== "blocked") endErrand(world, person, errand, progress.state, progress.reason);
+  else
+    world.errands.amend(person, errand.id, {
+      state: "blocked",
+      reason: progress.reason,
+      about: progress.about ?? NONE,
+    });
+  return [doing("stand", progress.state === "blocked" ? WAITING : 1)];
+};
+
+const waitForTheOthers: Planner = ({ world, person }) => {
+  const party = world.parties.of(person);
+  if (party?.isGuided && world.agenda.tick - party.since > PATIENCE) releaseControl(world, party);
+  else if (party) advance(world, party, pursueAim);
+  return [doing("stand", party?.isGuided ? 5 * WAITING : WAITING)];
+};
+
+const AUTHORITY = { autonomous: "order", assigned: "order", guided: "danger", crisis: "survival" } as const;
+/** Above standing to fight, and in a crisis above running from it. Waiting is below both. */
+const APPEAL = { errand: 0.98, waiting: 0.1 };
+
+/** A site's own job knows what there is to fetch or do. Whatever it offers, and any load for it, has the order's authority. */
+function offerBuilding(situation: Situation, options: Options, job: Job, authority: Authority): void {
+  const { deliberation } = situation.world;
+  const before = deliberation.count;
+  deliver.offer(situation, options);
+  offerJob(situation, options, job);
+  for (const option of deliberation.options.slice(before, deliberation.count)) option.worth(authority, option.appeal);
+}
+
+export const obey: Action = {
+  id: "obey",
+  isBreak: true,
+  worksAfield: true,
+  hindrance({ world, person }) {
+    return (world.errands.current(person) ?? world.parties.of(person)) ? pauseFor(world, person) : undefined;
+  },
+  offer(situation, options) {
+    const { world, person } = situation;
+    const errand = world.errands.current(person);
+    const party = world.parties.of(person);
+    if ((!errand && !party) || pauseFor(world, person)) return;
+    const authority = AUTHORITY[controlOf(world, person)];
+    if (!errand)
+      return void options
+        .add(party?.isGuided ? "order.await" : "order.wait", waitForTheOthers)
+        .worth(authority, APPEAL.waiting);
+    const job = errand.kind === "build" && !situation.isAfield ? world.work.jobAt(errand.target, "project") : undefined;
+    if (job) return offerBuilding(situation, options, job, authority);
+    const about = errand.kind === "attend" || errand.kind === "move" ? (party?.target ?? NONE) : errand.target;
+    const shunned = errand.kind === "move" ? shunnedBy(world, party?.leader ?? person).at(0) : undefined;
+    if (shunned && situation.person === (party?.leader ?? person)) world.deliberation.shunned = shunned.place;
+    options
+      .add(
+        errand.isPlayers || !party
+          ? `order.${errand.kind}`
+          : `party.${errand.kind === "move" ? party.phase : errand.kind}`,
+        carryOut,
+      )
+      .worth(authority, APPEAL.errand)
+      .concerning(about);
+  },
+  tasks: { ...work.tasks, ...deliver.tasks, ...errandTasks, strike: strikeTask },
+};
+
+/** Keeps an errand's state true to the plan that they have just made, when that is not the errand's own doing. */
+export function accountForErrand(world: LivingWorld, { person }: { person: PersonId }): void {
+  const errand = world.errands.current(person);
+  const plan = world.minds.plan(person);
+  if (!errand || !plan) return;
+  if (plan.action === obey.id) {
+    if (errand.kind === "build")
+      world.errands.amend(person, errand.id, {
+        state: "executing",
+        reason: "",
+        begunAt: errand.begunAt || world.agenda.tick + 1,
+      });
+    return;
+  }
+  world.whereabouts.setDown(person, world.agenda.tick);
+  const pause = isDown(world, person)
+    ? "down"
+    : plan.action === defend.id
+      ? world.fights.fighter(person)?.broke
+        ? "panic"
+        : "fight"
+      : pauseFor(world, person);
+  const isHeldUp = pause === undefined && plan.authority <= rankOf("order");
+  world.errands.amend(person, errand.id, {
+    state: isHeldUp ? "blocked" : "interrupted",
+    reason: pause ?? (isHeldUp ? "nothing_to_do" : "danger"),
+  });
+}

@@ -1,0 +1,99 @@
+// A wayfarer's look around, every few minutes: what they see, what sees them, and whether to stop.
+import { distance } from "../../core/geometry.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
+import { Heat } from "../../world/regions/regions.ts";
+import { isDown, positionOf, rouse } from "../common/presence.ts";
+import { tellOf } from "../common/record.ts";
+import { companyOf } from "../danger/mettle.ts";
+import { disturbBeasts } from "../danger/prowling.ts";
+import type { LivingWorld } from "../mind/action.ts";
+import { feelSurroundings } from "../mind/body.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { sightOf } from "../perception/sight.ts";
+import { missAtHome, scanWayfarer } from "../story/chances.ts";
+import { BETWEEN_LOOKS, isAfield } from "../travel/afield.ts";
+import { lookOut } from "../wilds/charting.ts";
+import { warm } from "../wilds/heat.ts";
+import { regionAt } from "../wilds/regions.ts";
+import { landmarkAt } from "../wilds/routes.ts";
+import { errandAt, giveErrand } from "./errands.ts";
+import { obey, pauseFor } from "./obey.ts";
+import { ableIn, headHome } from "./parties.ts";
+
+/** As many times as far as they see in the village, where walls and work close the view. */
+const OUTLOOK = { usual: 3, scout: 4.5 };
+/** In tiles, at which a call is answered. */
+const EARSHOT = 16;
+/** Someone who is not walking looks up only this much as often. */
+const AT_REST = 5;
+
+function findTheLost(world: KnownWorld, finder: PersonId): void {
+  const isHeard = (other: PersonId) =>
+    world.people.settlement(other) === world.people.settlement(finder) &&
+    distance(positionOf(world, finder), positionOf(world, other)) <= EARSHOT;
+  for (const lost of world.wayfarers.all.filter(
+    (other) => other !== finder && world.wayfarers.of(other)?.isLost && isHeard(other),
+  )) {
+    const party = world.parties.of(finder);
+    world.wayfarers.set(lost, { isLost: false });
+    const place = landmarkAt(world, finder, positionOf(world, lost));
+    tellOf(world, "person.found", "found", [lost, finder], {
+      place,
+      causes: [party?.log[0] ?? NONE, world.ailments.of(lost)?.event ?? NONE],
+    });
+    if (party?.target === lost && !party.isGuided) headHome(world, party);
+    else if (!party?.isGuided) giveErrand(world, finder, errandAt("carry", positionOf(world, lost), lost), true);
+  }
+}
+
+/** A party of which nobody can walk is no longer one. Whoever has nobody by them is then lost. */
+function lieAlone(world: KnownWorld, person: PersonId): void {
+  const party = world.parties.of(person);
+  const isWatched =
+    world.whereabouts.bearer(person) !== NONE || (party && (party.isGuided || ableIn(world, party).length > 0));
+  if (
+    isWatched ||
+    world.incidents
+      .in(world.people.settlement(person))
+      .some(({ state, people }) => state !== "ended" && people[0] === person)
+  )
+    return;
+  if (
+    world.wayfarers.of(person)?.isLost &&
+    !world.parties.outFrom(world.people.settlement(person)).some(({ target }) => target === person)
+  )
+    missAtHome(world, person);
+}
+
+export function lookAbout(world: LivingWorld, person: PersonId): void {
+  const { tick } = world.agenda;
+  const party = world.parties.of(person);
+  const isWalking = world.whereabouts.isWalking(person);
+  const isOut = isAfield(world, person);
+  if (!isOut && !isWalking && !party?.isGuided && !isDown(world, person)) return world.wayfarers.remove(person);
+  const ticks = BETWEEN_LOOKS * (isWalking || party?.isGuided ? 1 : AT_REST);
+  world.agenda.wakeAt("look", person, tick + ticks);
+  warm(
+    world,
+    regionAt(world, positionOf(world, person)).id,
+    party?.isGuided ? Heat.focused : Heat.warm,
+    party?.isGuided ? "control" : "travellers",
+  );
+  if (isDown(world, person)) return lieAlone(world, person);
+  world.wayfarers.set(person, { isLost: false });
+  if (!isOut) return;
+  lookOut(
+    world,
+    person,
+    sightOf(world, person) * (world.parties.roleOf(person) === "scout" ? OUTLOOK.scout : OUTLOOK.usual),
+  );
+  findTheLost(world, person);
+  if (isWalking) {
+    feelSurroundings(world, person, "walk");
+    disturbBeasts(world, person);
+    // They all stop together, so that the others can wait.
+    if (world.minds.plan(person)?.action === obey.id && pauseFor(world, person))
+      for (const each of new Set([person, ...companyOf(world, person)])) rouse(world, each);
+  }
+  if (!party || party.leader === person) scanWayfarer(world, person, ticks);
+}

@@ -1,0 +1,107 @@
+// Standing one's ground in a fight, or running from it.
+import {
+  boxAround,
+  byNearness,
+  clamp,
+  distance,
+  forEachTile,
+  nearestTile,
+  type Point,
+  toward,
+} from "../../core/geometry.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
+import { TICKS_PER_MINUTE } from "../../core/time.ts";
+import type { Beast } from "../../world/beasts/beasts.ts";
+import type { Fighter } from "../../world/fights/fights.ts";
+import { doing, goToTile, type Step } from "../../world/minds/plan.ts";
+import { positionOf } from "../common/presence.ts";
+import type { Action, Planner, Situation, Task } from "../mind/action.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { isOpenGround } from "../wilds/ecology.ts";
+import { tileOfBeast } from "../wilds/roaming.ts";
+import { canStrike, strike } from "./blows.ts";
+import { hostilesIn } from "./fights.ts";
+import { fatigueOf, paceOnFoot, weaponOf } from "./mettle.ts";
+
+export const RUNNING = 1.6;
+/** In tiles: a stride toward a beast that is near, how near that is, and how far a frightened person runs. */
+const STRIDE = 3;
+const CLOSE = 16;
+const FLIGHT = 12;
+/** Nobody who is unbidden goes to meet a beast that is further off than this. They wait for it. */
+const MEETS_WITHIN = 10;
+const A_BREATH = 6;
+
+/** The nearest tile that is not blocked, and the tile itself if none is near. */
+export function footingNear(world: KnownWorld, tile: Point): Point {
+  if (isOpenGround(world, tile)) return tile;
+  const around: Point[] = [];
+  forEachTile(boxAround(tile, 3), (x, y) => around.push({ x, y }));
+  return byNearness(around, tile).find((each) => isOpenGround(world, each)) ?? tile;
+}
+
+/** A blow if it is in reach, and otherwise some of the way there. The action must have `strikeTask` as `strike`. */
+export function closeWith(world: KnownWorld, person: PersonId, beast: Beast): Step[] {
+  const { reach, seconds } = weaponOf(world, person);
+  const slowness = 1.25 - world.people.stat(person, "dexterity") / 20 + 0.4 * fatigueOf(world, person);
+  if (canStrike(world, person, beast))
+    return [doing("strike", Math.round((seconds * slowness * TICKS_PER_MINUTE) / 60), "strike")];
+  const [here, there] = [nearestTile(positionOf(world, person)), tileOfBeast(world, beast)];
+  const away = distance(here, there);
+  const tiles =
+    away > CLOSE ? Math.max(STRIDE, Math.min(away - CLOSE, away / 2)) : clamp(away - reach + 0.7, 1, STRIDE);
+  const ahead = toward(here, there, tiles);
+  // With something in the way, the pathfinder is given the whole of it.
+  return [
+    goToTile(
+      world.navigator.isClear(here, ahead) ? ahead : there,
+      paceOnFoot(world, person, beast.mode === "roaming" ? 1 : RUNNING),
+    ),
+  ];
+}
+
+export const strikeTask: Task = (world, person, { subject }) => {
+  strike(world, person, subject);
+  return true;
+};
+
+function nearestFoe({ world, here }: Situation, fighter: Fighter): Beast | undefined {
+  const away = (beast: Beast) => distance(here, tileOfBeast(world, beast));
+  return hostilesIn(world, world.fights.get(fighter.fight))
+    .sort((first, second) => away(first) - away(second))
+    .at(0);
+}
+
+const standAndFight: Planner = ({ world, person, here }, { subject }) => {
+  const beast = world.beasts.get(subject);
+  const isWaiting =
+    !canStrike(world, person, beast) &&
+    (beast.foe === person || distance(here, tileOfBeast(world, beast)) > MEETS_WITHIN);
+  return isWaiting ? [doing("stand", A_BREATH)] : closeWith(world, person, beast);
+};
+
+/** Away from it, and by preference homeward. */
+const runAway: Planner = ({ world, person, here, settlement }, { subject }) => {
+  const beast = tileOfBeast(world, world.beasts.get(subject));
+  if (distance(here, beast) > FLIGHT) return [doing("cower", 4 * A_BREATH)];
+  const tile = footingNear(
+    world,
+    toward(toward(here, beast, -FLIGHT), world.settlements.green(settlement), FLIGHT / 2),
+  );
+  return [goToTile(tile, paceOnFoot(world, person, RUNNING)), doing("cower", A_BREATH)];
+};
+
+export const defend: Action = {
+  id: "defend",
+  isBreak: true,
+  worksAfield: true,
+  bravesHeat: true,
+  offer(situation, options) {
+    const fighter = situation.world.fights.fighter(situation.person);
+    const beast = fighter && nearestFoe(situation, fighter);
+    if (!beast) return;
+    if (fighter.broke === NONE) options.add("fight.stand", standAndFight).worth("danger", 0.95).concerning(beast.id);
+    else options.add("fight.flee", runAway).worth("survival", 0.95).concerning(beast.id).swayedBy(fighter.broke);
+  },
+  tasks: { strike: strikeTask },
+};

@@ -1,0 +1,150 @@
+// A fight's beginning and end, who is drawn into it, and whose nerve holds.
+import { nearestTile } from "../../core/geometry.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
+import type { Beast } from "../../world/beasts/beasts.ts";
+import type { Fight } from "../../world/fights/fights.ts";
+import { Heat } from "../../world/regions/regions.ts";
+import type { World } from "../../world/world.ts";
+import { worstOf } from "../common/factors.ts";
+import { isDown, neighboursNear, positionOf, rouse } from "../common/presence.ts";
+import { record, tellOf } from "../common/record.ts";
+import { strongestStirring } from "../memory/recalling.ts";
+import { feltAs } from "../mind/feelings.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { speciesOf } from "../wilds/ecology.ts";
+import { warm } from "../wilds/heat.ts";
+import { beastsNear } from "../wilds/regions.ts";
+import { tileOfBeast } from "../wilds/roaming.ts";
+import { landmarkAt } from "../wilds/routes.ts";
+import { nerveFactors, nerveOf } from "./mettle.ts";
+
+/** In tiles: who hears it begin, and which of its kind come when a fierce beast calls. */
+const ALARM = 14;
+const PACK_WITHIN = 30;
+const LARGEST_PACK = 4;
+/** What each takes off someone's nerve. A wound takes so many times its harm. */
+export const SHOCKS = { each_more: 0.04, other_breaks: 0.12, other_falls: 0.2, wound: 1.5 };
+
+export function hostilesIn(world: World, fight: Fight): Beast[] {
+  return fight.beasts
+    .flatMap((id) => world.beasts.find(id) ?? [])
+    .filter(({ mode, event }) => mode === "fighting" && event === fight.id);
+}
+
+/** `cause` is the event that did it, if that was not the charge itself. */
+export function shake(world: World, person: PersonId, shock: number, how: string, cause: EventId = NONE): void {
+  const fighter = world.fights.fighter(person);
+  if (!fighter || fighter.broke !== NONE || isDown(world, person)) return;
+  const nerve = Math.max(0, fighter.nerve - Math.round(1000 * shock));
+  world.fights.amendFighter(person, { nerve });
+  if (nerve > 0) return;
+  const fight = world.fights.get(fighter.fight);
+  const fright = strongestStirring(world, person, ({ role }) => role === "fear");
+  const weakness = worstOf(nerveFactors(world, person).filter(([, value]) => value < -0.1));
+  const isHaunted = feltAs(world, person, "fear") > 0.25 && fright !== undefined && fright.happenedAt < fight.beganAt;
+  const broke = tellOf(
+    world,
+    "fight.broke",
+    `fight.broke.${isHaunted ? "fear" : how === "charge" && weakness !== "fear" ? (weakness ?? how) : how}`,
+    [person],
+    {
+      place: fight.place,
+      term: `beasts/${fight.species}`,
+      causes: [cause, fight.id, isHaunted ? fright.event : NONE],
+    },
+  );
+  world.fights.amendFighter(person, { broke });
+  rouse(world, person);
+  for (const other of world.fights.fightersIn(fight.id)) shake(world, other.person, SHOCKS.other_breaks, "rout", broke);
+}
+
+function drawIn(world: World, fight: Fight, people: readonly PersonId[]): void {
+  const newcomers = people.filter((person) => !world.fights.fighter(person));
+  const fright = world.catalog.beasts.get(fight.species).fright + SHOCKS.each_more * (fight.beasts.length - 1);
+  for (const person of newcomers) {
+    world.fights.join(person, fight.id, Math.round(1000 * nerveOf(world, person)));
+    rouse(world, person);
+  }
+  // The faintest heart goes first, and the others then have that to bear too.
+  const nerveIn = (person: PersonId) => world.fights.fighter(person)?.nerve ?? 0;
+  for (const person of newcomers.sort((first, second) => nerveIn(first) - nerveIn(second)))
+    shake(world, person, fright, "charge");
+}
+
+function beginFight(world: KnownWorld, pack: readonly Beast[], person: PersonId, how: string, cause: EventId): Fight {
+  const here = positionOf(world, person);
+  const [{ species }] = pack;
+  const place = landmarkAt(world, person, here);
+  const id = tellOf(world, "fight.began", `fight.began.${how}`, [person], {
+    place,
+    term: `beasts/${species}`,
+    amount: pack.length,
+    causes: [cause, world.parties.of(person)?.log[0] ?? NONE],
+  });
+  world.regions.noteTrouble(place, nearestTile(here));
+  return {
+    id,
+    settlement: world.people.settlement(person),
+    place,
+    species,
+    beganAt: world.agenda.tick,
+    beasts: [],
+    slain: 0,
+  };
+}
+
+/** A beast turns on someone. It joins the fight that they are in, if they are in one. */
+export function setOn(
+  world: KnownWorld,
+  beast: Beast,
+  person: PersonId,
+  how: "hurt" | "crowded" | "ambush",
+  cause: EventId = NONE,
+): void {
+  if (beast.mode === "dead") return;
+  if (beast.mode === "fighting") return drawIn(world, world.fights.get(beast.event), [person]);
+  const isOfThePack = (other: Beast) =>
+    other.species === beast.species &&
+    other.id !== beast.id &&
+    other.mode !== "dead" &&
+    other.mode !== "fighting" &&
+    other.health > 500;
+  const others =
+    speciesOf(world, beast).temper === "fierce"
+      ? beastsNear(world, tileOfBeast(world, beast), PACK_WITHIN).filter(isOfThePack)
+      : [];
+  const pack = [beast, ...others].slice(0, LARGEST_PACK);
+  const ongoing =
+    world.fights.find(world.fights.fighter(person)?.fight ?? NONE) ?? beginFight(world, pack, person, how, cause);
+  const fight = { ...ongoing, beasts: [...new Set([...ongoing.beasts, ...pack.map(({ id }) => id)])] };
+  world.fights.set(fight);
+  for (const { id, region } of pack) {
+    world.beasts.amend(id, { mode: "fighting", foe: person, event: fight.id });
+    world.agenda.wakeAt("beast", id, world.agenda.tick + 1);
+    warm(world, region, Heat.hot, "danger");
+  }
+  drawIn(world, fight, [
+    ...new Set([person, ...neighboursNear(world, fight.settlement, positionOf(world, person), ALARM)]),
+  ]);
+}
+
+/** Call whenever a beast drops out. */
+export function endIfOver(world: World, id: EventId): void {
+  const fight = world.fights.find(id);
+  if (!fight || hostilesIn(world, fight).length > 0) return;
+  const fighters = world.fights.fightersIn(id);
+  const stood = fighters.flatMap(({ person, broke }) => (broke === NONE && !isDown(world, person) ? person : []));
+  const ending = stood.length === 0 ? "lost" : fight.slain > 0 ? "won" : "drawn";
+  record(world, {
+    kind: "fight.ended",
+    settlement: fight.settlement,
+    text: `fight.ended.${ending}`,
+    people: stood,
+    place: fight.place,
+    term: `beasts/${fight.species}`,
+    amount: fight.slain,
+    causes: [id],
+  });
+  world.fights.end(id);
+  world.signals.emit({ type: "fight_ended", people: fighters.map(({ person }) => person) });
+}

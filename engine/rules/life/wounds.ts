@@ -1,0 +1,30 @@
+// Being wounded, and the work that then goes undone.
+import type { EventId, PersonId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
+import { tellOf } from "../common/record.ts";
+import { wantsOf } from "../labour/wants.ts";
+import { watchBody } from "../mind/body.ts";
+import { afflict } from "./illness.ts";
+
+/** A site that was counting on them, by assignment or by claim. */
+function missAtWork(world: World, person: PersonId, hurt: EventId): void {
+  const job = world.work.findJob(world.workers.assignment(person) || world.claims.jobOf(person));
+  if (job?.kind !== "project") return;
+  const lacking = wantsOf(world, job)
+    .toSorted((first, second) => second.lacking - first.lacking)
+    .at(0)?.ware.id;
+  tellOf(world, "work.short_handed", lacking === undefined ? "short_handed" : "short_handed.goods", [person], {
+    place: job.building,
+    good: lacking,
+    causes: [hurt],
+  });
+}
+
+/** `harm` is a share of full health. The wound takes the place of any other ailment. */
+export function wound(world: World, person: PersonId, harm: number, event: EventId): void {
+  const ailment = world.catalog.ailments.all.find(({ is_wound }) => is_wound);
+  world.bodies.changeHealth(person, world.agenda.tick, -harm);
+  if (!ailment || world.ailments.of(person)?.ailment === ailment.id) return watchBody(world, person);
+  afflict(world, person, ailment, event);
+  missAtWork(world, person, event);
+}

@@ -1,0 +1,144 @@
+// Where incidents come from: a look at who is where, then what could happen there, then whether it does.
+import type { IncidentKind } from "../../catalog/catalog.ts";
+import { clamp, nearestTile } from "../../core/geometry.ts";
+import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { mix, purpose, streamFor } from "../../core/random.ts";
+import { daysPassed, hours, TICKS_PER_DAY } from "../../core/time.ts";
+import type { Site } from "../../world/regions/regions.ts";
+import type { World } from "../../world/world.ts";
+import { isGrown, isOldEnoughToWork } from "../common/ages.ts";
+import { luckOf } from "../common/luck.ts";
+import { neighboursNear, positionOf } from "../common/presence.ts";
+import { companyOf } from "../danger/mettle.ts";
+import type { LivingWorld } from "../mind/action.ts";
+import { poseOf } from "../mind/steps.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { isAfield } from "../travel/afield.ts";
+import { Fields, leftByEscort } from "../wilds/fields.ts";
+import { landmarkAt } from "../wilds/routes.ts";
+import { WITHIN_CALL } from "./conditions.ts";
+import { brew } from "./effects.ts";
+import { incidentFits, openIncident } from "./incidents.ts";
+import type { Setting } from "./setting.ts";
+
+const SCANNING = purpose("scanning");
+/** A settlement has no more open at once, so that each can be given its due. */
+const MOST_OPEN = 3;
+/** Someone who has been in one within this long is a third as likely to be in another. */
+const WEARY_FOR = 2 * TICKS_PER_DAY;
+/** More happens to those whom the player leads. */
+const UNDER_CONTROL = 2;
+const MISSED_AFTER = hours(3);
+const WAKING_HOURS = 16;
+
+/** From 0, while it rests, to 1 once it has been as long again. */
+export function noveltyOf(world: World, settlement: SettlementId, kind: IncidentKind): number {
+  const days = (world.agenda.tick - world.incidents.lastCame(settlement, kind.id)) / TICKS_PER_DAY;
+  return kind.rests_days === 0 ? 1 : clamp(days / kind.rests_days - 1, 0, 1);
+}
+
+function secondFor(
+  world: KnownWorld,
+  kind: IncidentKind,
+  { people: [first], settlement, x, y }: Setting,
+): PersonId | undefined {
+  const isOther = (other: PersonId) =>
+    other !== first &&
+    isOldEnoughToWork(world, other) &&
+    (kind.with === "companion" || world.people.household(other) !== world.people.household(first));
+  return neighboursNear(world, settlement, { x, y }, WITHIN_CALL).find(isOther);
+}
+
+function fieldFor(world: KnownWorld, { scales_with }: IncidentKind, setting: Setting): number {
+  if (scales_with === undefined) return 1;
+  const fields = new Fields(world, setting.settlement);
+  return scales_with === "danger"
+    ? fields.danger(setting) * leftByEscort(world, companyOf(world, setting.people[0]))
+    : fields.opportunity(setting);
+}
+
+export function settingOf(world: KnownWorld, person: PersonId): Setting {
+  const { x, y } = nearestTile(positionOf(world, person));
+  const settlement = world.people.settlement(person);
+  const place = isAfield(world, person)
+    ? landmarkAt(world, person, { x, y })
+    : world.whereabouts.place(person) || settlement;
+  return { settlement, people: [person], place, x, y };
+}
+
+export function beginIncident(world: LivingWorld, kind: IncidentKind, setting: Setting): void {
+  const second = kind.with === undefined ? undefined : secondFor(world, kind, setting);
+  openIncident(
+    world,
+    brew(
+      world,
+      kind.id,
+      { ...setting, people: second === undefined ? setting.people : [...setting.people, second], event: NONE },
+      0,
+    ),
+  );
+}
+
+/** `share` is of each kind's chance. The cheap tests come first, and at most one incident begins. */
+function scan(world: LivingWorld, person: PersonId, where: IncidentKind["where"], share: number): void {
+  const { tick } = world.agenda;
+  const settlement = world.people.settlement(person);
+  if (daysPassed(tick) < world.catalog.tuning.wilds.quiet_days || world.fights.fighter(person)) return;
+  const earlier = world.incidents.in(settlement).filter(({ state }) => state !== "brewing");
+  const going = earlier.filter(({ state }) => state !== "ended");
+  if (going.length >= MOST_OPEN || going.some(({ people }) => people.includes(person))) return;
+  const freshness = earlier.some(({ people, dueAt }) => people.includes(person) && tick - dueAt < WEARY_FOR)
+    ? 1 / 3
+    : 1;
+  const attention = world.parties.of(person)?.isGuided ? UNDER_CONTROL : 1;
+  for (const kind of world.catalog.incidents.all) {
+    const chance =
+      kind.where === where ? share * kind.chance * noveltyOf(world, settlement, kind) * freshness * attention : 0;
+    const rolled = chance > 0 ? luckOf(world, person, mix(SCANNING, purpose(kind.id))).fraction() : 1;
+    if (rolled >= chance) continue;
+    const setting = settingOf(world, person);
+    if (
+      !incidentFits(world, kind, setting) ||
+      rolled >= chance * fieldFor(world, kind, setting) ||
+      (kind.with && secondFor(world, kind, setting) === undefined)
+    )
+      continue;
+    return beginIncident(world, kind, setting);
+  }
+}
+
+/** Each hour, at one grown person who is up and about at home. */
+export function scanSettlement(world: LivingWorld, settlement: SettlementId): void {
+  const residents = world.people.residentsOf(settlement);
+  if (residents.length === 0) return;
+  const person = streamFor(world.seed, SCANNING, settlement, world.agenda.tick).pick(residents);
+  if (
+    !isGrown(world, person) ||
+    poseOf(world, person) === "sleep" ||
+    world.wayfarers.has(person) ||
+    world.parties.of(person)
+  )
+    return;
+  scan(world, person, world.sources.has(world.whereabouts.place(person)) ? "outskirts" : "village", 1 / WAKING_HOURS);
+}
+
+export function scanWayfarer(world: LivingWorld, person: PersonId, ticks: number): void {
+  if (world.parties.of(person)?.aim !== "search" && world.errands.current(person)?.kind !== "carry")
+    scan(world, person, "afield", ticks / TICKS_PER_DAY);
+}
+
+export function scanSite(world: LivingWorld, person: PersonId, site: Site): void {
+  scan(world, person, "site", site.exploredAt === 0 ? 1 : 0.3);
+}
+
+/** In a few hours it is noticed, by whichever incident is about someone who lies out. Once is enough. */
+export function missAtHome(world: KnownWorld, person: PersonId): void {
+  const kind = world.catalog.incidents.all.find(({ where, when }) => where === "follows" && when.lying_out);
+  const event = world.ailments.of(person)?.event ?? NONE;
+  const hasBeenMissed = world.incidents
+    .in(world.people.settlement(person))
+    .some(
+      (each) => each.kind === kind?.id && each.people[0] === person && world.agenda.tick - each.dueAt < TICKS_PER_DAY,
+    );
+  if (kind && !hasBeenMissed) brew(world, kind.id, { ...settingOf(world, person), event }, MISSED_AFTER);
+}

@@ -1,0 +1,131 @@
+// Owns the parties that are out, and the record of the last few that have come home.
+import type { Aim } from "../../catalog/schemas/story.ts";
+import type { Point } from "../../core/geometry.ts";
+import { Grouping } from "../../core/grouping.ts";
+import { Counter, type EventId, type JobId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import type { Owner } from "../../core/store.ts";
+
+export const MOST_MEMBERS = 12;
+export const REPORTS_KEPT = 24;
+const EVENTS_LOGGED = 32;
+
+export const ROLES_IN_A_PARTY = ["hunter", "guard", "scout", "porter"] as const;
+export type PartyRole = (typeof ROLES_IN_A_PARTY)[number];
+export const PHASES = ["mustering", "outward", "working", "homeward", "ended"] as const;
+
+export interface Member {
+  readonly person: PersonId;
+  readonly role: PartyRole;
+  /** Those who have died or gone another way stay on the record. */
+  readonly isPresent: boolean;
+  /** The motive and the job that taking control broke off. */
+  readonly superseded: string;
+  readonly job: JobId;
+}
+
+export interface Party extends Point {
+  readonly id: number;
+  readonly settlement: SettlementId;
+  readonly leader: PersonId;
+  readonly members: readonly Member[];
+  /** With none, it is only people whom the player is leading. Its point is where it is bound. */
+  readonly aim: Aim | "none";
+  readonly target: number;
+  /** The kind of beast that a hunt is for, or nothing for any game. */
+  readonly quarry: string;
+  readonly isPlayers: boolean;
+  readonly isGuided: boolean;
+  readonly phase: (typeof PHASES)[number];
+  readonly formedAt: number;
+  /** When its phase began, or the player last gave it an order. */
+  readonly since: number;
+  /** How many tasks it has been set where it was bound. */
+  readonly rounds: number;
+  /** What has happened to it, from its forming. */
+  readonly log: readonly EventId[];
+  /** What it has won, by good. */
+  readonly haul: Readonly<Record<string, number>>;
+}
+
+export class Parties implements Owner {
+  readonly ids = new Counter();
+  private readonly parties = new Records<Party>(new Map());
+  private readonly memberships = new Records<number>();
+  private readonly bySettlement = new Grouping(
+    () => this.parties.ids(),
+    (id) => this.get(id).settlement,
+  );
+
+  readonly stores = { ids: this.ids, parties: this.parties, memberships: this.memberships };
+  readonly indexes = { bySettlement: this.bySettlement };
+
+  add(party: Party): void {
+    this.parties.set(party.id, party);
+    this.bySettlement.add(party.id);
+    for (const { person } of party.members) this.memberships.set(person, party.id);
+  }
+
+  amend(id: number, changes: Partial<Pick<Party, "leader" | "isGuided" | "phase" | "since" | "rounds">>): void {
+    this.parties.set(id, { ...this.get(id), ...changes });
+  }
+
+  amendMember(id: number, person: PersonId, changes: Partial<Omit<Member, "person">>): void {
+    const members = this.get(id).members.map((member) =>
+      member.person === person ? { ...member, ...changes } : member,
+    );
+    this.parties.set(id, { ...this.get(id), members });
+    if (changes.isPresent === false) this.memberships.delete(person);
+  }
+
+  /** The first event is always kept, since the others go back to it. */
+  log(id: number, event: EventId): void {
+    const { log } = this.get(id);
+    this.parties.set(id, { ...this.get(id), log: [...log.toSpliced(1, Number(log.length >= EVENTS_LOGGED)), event] });
+  }
+
+  addHaul(id: number, good: string, amount: number): void {
+    const { haul } = this.get(id);
+    if (amount > 0) this.parties.set(id, { ...this.get(id), haul: { ...haul, [good]: (haul[good] ?? 0) + amount } });
+  }
+
+  end(id: number, tick: number): void {
+    for (const person of this.present(id)) this.memberships.delete(person);
+    this.amend(id, { phase: "ended", isGuided: false, since: tick });
+    const ended = this.in(this.get(id).settlement).filter(({ phase }) => phase === "ended");
+    for (const old of ended.sort((first, second) => first.since - second.since).slice(0, -REPORTS_KEPT)) {
+      this.bySettlement.remove(old.id);
+      this.parties.delete(old.id);
+    }
+  }
+
+  find(id: number): Party | undefined {
+    return this.parties.get(id);
+  }
+
+  get(id: number): Party {
+    return this.parties.require(id);
+  }
+
+  of(person: PersonId): Party | undefined {
+    const id = this.memberships.get(person);
+    return id === undefined ? undefined : this.get(id);
+  }
+
+  roleOf(person: PersonId): PartyRole | undefined {
+    return this.of(person)?.members.find((member) => member.person === person)?.role;
+  }
+
+  present(id: number): PersonId[] {
+    return this.get(id).members.flatMap(({ person, isPresent }) => (isPresent ? person : []));
+  }
+
+  /** Oldest first, with those that have ended. */
+  in(settlement: SettlementId): Party[] {
+    return this.bySettlement.of(settlement).map((id) => this.get(id));
+  }
+
+  outFrom(settlement: SettlementId): Party[] {
+    return this.in(settlement).filter(({ phase }) => phase !== "ended");
+  }
+}

@@ -1,0 +1,47 @@
+// Owns who is out beyond their settlement's land, and who lies hurt where they fell.
+import { Grouping } from "../../core/grouping.ts";
+import type { PersonId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import type { Owner } from "../../core/store.ts";
+
+export interface Wayfarer {
+  /** Until when they cannot walk. 0 if they can. */
+  readonly lyingUntil: number;
+  /** Nobody at home knows where they lie. */
+  readonly isLost: boolean;
+}
+
+const EVERYONE = 1;
+
+export class Wayfarers implements Owner {
+  private readonly records = new Records<Wayfarer>();
+  private readonly everyone = new Grouping(
+    () => this.records.ids(),
+    () => EVERYONE,
+  );
+
+  readonly stores = { wayfarers: this.records };
+  readonly indexes = { everyone: this.everyone };
+
+  set(id: PersonId, changes: Partial<Wayfarer> = {}): void {
+    if (!this.has(id)) this.everyone.add(id);
+    this.records.set(id, { lyingUntil: 0, isLost: false, ...this.records.get(id), ...changes });
+  }
+
+  remove(id: PersonId): void {
+    this.everyone.remove(id);
+    this.records.delete(id);
+  }
+
+  get all(): readonly PersonId[] {
+    return this.everyone.of(EVERYONE);
+  }
+
+  has(id: PersonId): boolean {
+    return this.records.get(id) !== undefined;
+  }
+
+  of(id: PersonId): Wayfarer | undefined {
+    return this.records.get(id);
+  }
+}

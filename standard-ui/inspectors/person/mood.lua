@@ -20,7 +20,7 @@ local function part_row(part)
       tooltip = addon.t(lifts and "mood.lifts" or "mood.lowers", facts),
       ui.icon({ name = part.icon, size = 16, color = "muted" }),
       ui.text({ text = part.name, style = "strong" }),
-      ui.text({ text = part.feeling, style = "small", grow = 1, lines = 1 }),
+      ui.text({ text = part.feeling, style = "small", grow = 1, lines = 2 }),
       ui.icon({ name = lifts and "up" or "down", size = 14, color = color }),
       ui.progress({ width = 36, value = math.min(1, math.abs(part.value)), color = color, label = part.name }),
     }),
@@ -38,7 +38,10 @@ end
 
 return function(props)
   local mood = query.people.mood({ id = props.person })
-  if not mood then return kit.empty(addon.t("needs.none")) end
+  if not mood then
+    local person = query.people.get({ id = props.person })
+    return kit.empty(addon.t(person and person.has_left and "needs.left" or "needs.none"))
+  end
   return {
     ui.text({ text = mood.word, style = "heading" }),
     #mood.parts > 0 and kit.map(mood.parts, part_row) or words.aside(addon.t("mood.none")),

@@ -31,6 +31,12 @@ local function generations_of(person, family)
   return kit.map(all, function(generation) return #generation > 0 and generation end)
 end
 
+local function caption_of(relative)
+  if relative.alive then return "family.living" end
+  local person = query.people.get({ id = relative.id })
+  return person and person.has_left and "family.left" or "family.dead"
+end
+
 local function relative_cell(relative, width, is_middle)
   local facts = { name = relative.name, relation = relative.relation or relative.profession, age = relative.age }
   return ui.button({
@@ -47,7 +53,7 @@ local function relative_cell(relative, width, is_middle)
       ui.row({ justify = "center", ui.portrait({ person = relative.id, size = math.min(PORTRAIT_SIZE, width - 4) }) }),
       ui.text({ text = relative.given_name, style = "strong", color = "link", align = "center", lines = 1 }),
       ui.text({
-        text = addon.t(relative.alive and "family.living" or "family.gone", facts),
+        text = addon.t(caption_of(relative), facts),
         style = "small",
         align = "center",
         lines = 2,

@@ -12,8 +12,10 @@ import { clockAt } from "./times.ts";
 const STYLE = `
 body { max-width: 42rem; margin: 3rem auto; padding: 0 1rem; background: #f6ecd4; color: #33261a; font: 1.1rem/1.55 Georgia, serif }
 h1, h2 { font-weight: normal } h2 { margin-top: 2.5rem; border-bottom: 1px solid #c9b68c }
-time { color: #75634a; font-size: .85rem; margin-right: .5rem } p { margin: .4rem 0 }
-.digest { font-style: italic } .foreground { font-weight: bold } summary { color: #75634a; cursor: pointer }`;
+h2 { position: sticky; top: 0; z-index: 1; background: inherit; break-after: avoid }
+p { position: relative; margin: .4rem 0; padding-left: 6rem; overflow-wrap: anywhere; break-inside: avoid }
+time { position: absolute; left: 0; top: .25rem; color: #75634a; font-size: .85rem; font-weight: normal }
+.digest { padding: 0; font-style: italic } .foreground { font-weight: bold } summary { color: #75634a; cursor: pointer }`;
 
 /** Names are whatever a player typed. */
 function escaped(text: string): string {

@@ -2,7 +2,14 @@
 import { z } from "zod";
 import { biome, colour, contentId, count, fraction, icon, named } from "./common.ts";
 
-const patterns = z.array(z.string().includes("{stem}")).min(1);
+const patterns = z
+  .array(
+    z
+      .string()
+      .regex(/\{stem\}/)
+      .describe("Put {stem} in it."),
+  )
+  .min(1);
 
 export const land = z
   .strictObject({

@@ -251,7 +251,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.moved"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"road.finished"|"road.started"|"season.began"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"
+---@field kind "animal.born"|"animal.died"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"control.released"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.slight"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.found"|"person.rescued"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"road.finished"|"road.started"|"route.safer"|"site.cleared"|"site.found"|"season.began"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"work.short_handed"
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field reason? string A notable event's first cause in words, which it keeps when that is forgotten.
@@ -497,7 +497,7 @@
 ---@field amount integer
 
 ---@class steading.Ledger.flows
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"
 ---@field name string
 ---@field amount integer Negative for what has gone.
 
@@ -546,7 +546,7 @@
 ---@field to? integer
 ---@field text string
 ---@field parts steading.Transfer.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"
 ---@field good string
 
 ---@class steading.query.goods.transfers.result
@@ -901,7 +901,7 @@
 
 ---@class steading.Thing
 ---@field id integer
----@field kind "person"|"building"|"source"|"animal"|"household"|"settlement"
+---@field kind "person"|"building"|"source"|"animal"|"household"|"settlement"|"beast"|"site"|"route"|"region"
 ---@field name string
 ---@field x number In tiles.
 ---@field y number
@@ -998,13 +998,24 @@
 ---@field height integer
 
 ---@class steading.Orders
----@field risk_tolerance number From 0 to 1.
----@field essentials_only boolean
----@field forbidden_trades string[]
----@field forbidden_goods string[]
----@field forbidden_buildings string[]
----@field sponsored string[] Kinds of building, in the order in which they are wanted.
----@field zones steading.Orders.zones[]
+---@field control "autonomous"|"assigned"|"guided"|"crisis"
+---@field control_name string
+---@field party? integer
+---@field health number From 0 to 1.
+---@field stamina number From 0 to 1.
+---@field nerve number What is left of it in a fight, or else what they would start one with.
+---@field fighting boolean
+---@field broken boolean Their nerve has gone, in this fight.
+---@field down boolean They cannot walk.
+---@field lost boolean Nobody knows where they lie.
+---@field weapon? string Its name.
+---@field armour number From 0 to 1.
+---@field meals integer
+---@field order? steading.Order The one that they are at.
+---@field queue steading.Order[] At most 8, the present one first.
+---@field ended steading.Order[] The player's last few, newest first.
+---@field manner steading.Manner[]
+---@field superseded? string What taking control broke off.
 
 ---@class steading.query.history.list.arguments
 ---@field settlement? integer|"all" The player's unless given.
@@ -1037,8 +1048,373 @@
 ---@field items steading.Digest[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.regions.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Risk
+---@field value number From 0 to 1.
+---@field level integer From 0, safe, to 3.
+---@field text string
+
+---@class steading.Region.beasts
+---@field species string
+---@field icon string
+---@field count integer
+---@field text string
+
+---@class steading.Region.aims
+---@field id "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
+---@field name string
+
+---@class steading.Region
+---@field id integer
+---@field name string
+---@field x number In tiles.
+---@field y number
+---@field land "vale"|"forest"|"heath"|"marsh"|"fells"
+---@field land_name string
+---@field description string
+---@field knowledge "unseen"|"reported"|"stale"|"seen"
+---@field knowledge_text string
+---@field risk steading.Risk
+---@field opportunity number From 0 to 1.
+---@field beasts steading.Region.beasts[] When it was last known of.
+---@field sites integer[]
+---@field aims steading.Region.aims[] What an expedition could do there, the best first.
+---@field events integer[] The latest that happened there, newest first.
+---@field heat "cold"|"cool"|"warm"|"hot"|"focused"
+---@field heat_reason string
+---@field pinned boolean
+
+---@class steading.query.regions.list.result
+---@field items steading.Region[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.regions.get.arguments
+---@field id integer
+
+---@class steading.query.sites.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Site.aims
+---@field id "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
+---@field name string
+
+---@class steading.Site
+---@field id integer
+---@field name string
+---@field kind string Its id.
+---@field kind_name string
+---@field icon string
+---@field description string
+---@field x number In tiles.
+---@field y number
+---@field region integer
+---@field route? integer Once somebody has been there.
+---@field knowledge "unseen"|"reported"|"stale"|"seen"
+---@field knowledge_text string
+---@field risk steading.Risk
+---@field explored boolean
+---@field cleared boolean
+---@field yields? string The name of a good.
+---@field aims steading.Site.aims[] What an expedition could do there, the best first.
+---@field events integer[] The latest that happened there, newest first.
+
+---@class steading.query.sites.list.result
+---@field items steading.Site[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.sites.get.arguments
+---@field id integer
+
+---@class steading.query.routes.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Route.points
+---@field x number In tiles.
+---@field y number
+
+---@class steading.Route
+---@field id integer
+---@field name string
+---@field to integer
+---@field points steading.Route.points[]
+---@field length integer In tiles.
+---@field minutes integer One way, as it was first walked.
+---@field quality number From 0 to 1.
+---@field quality_text string
+---@field traffic number Travellers of late.
+---@field risk steading.Risk
+---@field watched number The share of it that a tower looks over.
+---@field feared_by integer[]
+---@field travellers integer[] Who is on it now.
+---@field events integer[] The latest that happened there, newest first.
+
+---@class steading.query.routes.list.result
+---@field items steading.Route[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.routes.get.arguments
+---@field id integer
+
+---@class steading.query.beasts.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Beast
+---@field id integer
+---@field name string
+---@field species string Its id.
+---@field icon string
+---@field description string
+---@field x number In tiles.
+---@field y number
+---@field region integer
+---@field alive boolean
+---@field health number From 0 to 1.
+---@field temper "shy"|"touchy"|"fierce"
+---@field mode "roaming"|"stalking"|"fleeing"|"fighting"|"dead"
+---@field activity string
+---@field foe? integer
+---@field yields steading.Stack[] What it would give, or what is left on it.
+
+---@class steading.query.beasts.list.result
+---@field items steading.Beast[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.beasts.get.arguments
+---@field id integer
+
+---@class steading.query.land.at.arguments
+---@field x number From -1000000 to 1000000.
+---@field y number From -1000000 to 1000000.
+
+---@class steading.Land.aims
+---@field id "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
+---@field name string
+
+---@class steading.Land
+---@field name string Of its region.
+---@field region? integer
+---@field knowledge "unseen"|"reported"|"stale"|"seen" Of the ground itself.
+---@field risk steading.Risk
+---@field aims steading.Land.aims[] What an expedition could do there, the best first.
+---@field world_size integer In tiles, along each side.
+
+---@class steading.query.people.orders.arguments
+---@field id integer
+
+---@class steading.Order
+---@field id integer Orders have ids of their own.
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"provision"|"pave"|"attend"
+---@field text string
+---@field target? integer
+---@field x number In tiles.
+---@field y number
+---@field state "pending"|"executing"|"blocked"|"interrupted"|"completed"|"invalidated"
+---@field state_name string
+---@field reason? string Why it is held up, interrupted or given up.
+---@field crisis boolean
+---@field players boolean If not, it comes of their party or of an incident.
+---@field ended? integer The tick.
+
+---@class steading.Manner.causes
+---@field text string
+---@field helps boolean
+---@field event? integer What it goes back to.
+
+---@class steading.Manner
+---@field id "promptness"|"pace"|"aim"|"nerve"
+---@field value number Game seconds for the first, a factor for the second, and from 0 to 1 for the rest.
+---@field text string The figure, with what sets it apart from an ordinary person's.
+---@field causes steading.Manner.causes[]
+
+---@class steading.query.orders.preview.arguments
+---@field people integer[] Their order does not matter.
+---@field target? integer
+---@field x? number A tile, if there is no target. From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat" Whatever suits the target, unless given. `retreat` needs no target.
+---@field queue? boolean After their other orders, and not in their place. `false` unless given.
+---@field crisis? boolean At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one. `false` unless given.
+
+---@class steading.OrderPreview
+---@field possible boolean
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"provision"|"pave"|"attend"
+---@field text string The order, or the refusal.
+
+---@class steading.query.parties.list.arguments
+---@field out? boolean Only those that are out, or only those that have ended.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Party.members.now
+---@field control "autonomous"|"assigned"|"guided"|"crisis"
+---@field control_name string
+---@field party? integer
+---@field health number From 0 to 1.
+---@field stamina number From 0 to 1.
+---@field nerve number What is left of it in a fight, or else what they would start one with.
+---@field fighting boolean
+---@field broken boolean Their nerve has gone, in this fight.
+---@field down boolean They cannot walk.
+---@field lost boolean Nobody knows where they lie.
+---@field weapon? string Its name.
+---@field armour number From 0 to 1.
+---@field meals integer
+---@field order? steading.Order The one that they are at.
+
+---@class steading.Party.members
+---@field id integer
+---@field name string
+---@field role "hunter"|"guard"|"scout"|"porter"
+---@field role_name string
+---@field conduct? "held"|"broke" In its fights, at the worst.
+---@field hurt boolean
+---@field now? steading.Party.members.now While they are with it.
+
+---@class steading.Party
+---@field id integer Parties have ids of their own.
+---@field title string
+---@field aim "none"|"hunt"|"scout"|"gather"|"clear"|"pave"|"search"
+---@field target? integer
+---@field x number In tiles.
+---@field y number
+---@field phase "mustering"|"outward"|"working"|"homeward"|"ended"
+---@field phase_name string
+---@field guided boolean
+---@field players boolean If not, the settlement sent it by itself.
+---@field leader integer
+---@field cohesion number From 0 to 1.
+---@field together boolean Whether that is enough for them to keep one pace, and wait for each other.
+---@field when string When it formed.
+---@field hours number How long it has been out, or was.
+---@field members steading.Party.members[]
+---@field haul steading.Stack[]
+---@field events integer[] What has happened to it, oldest first.
+
+---@class steading.query.parties.list.result
+---@field items steading.Party[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.parties.get.arguments
+---@field id integer
+
+---@class steading.query.expeditions.plan.arguments
+---@field people integer[] Their order does not matter.
+---@field aim "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
+---@field target? integer
+---@field x? number A tile, if there is no target. From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
+---@field leader? integer The best suited, unless given.
+---@field quarry? string For a hunt, the id of a kind of beast. Any game unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Expedition.forecast.points
+---@field x number In tiles.
+---@field y number
+
+---@class steading.Expedition.forecast
+---@field points steading.Expedition.forecast.points[]
+---@field length integer In tiles, one way.
+---@field hours number There, a while there, and back.
+---@field risk steading.Risk Of the way as it is known, for this party.
+---@field risk_alone steading.Risk
+---@field meals integer That they would take.
+---@field meals_in_store integer
+---@field leader? integer
+---@field cohesion number From 0 to 1.
+---@field warnings string[]
+
+---@class steading.Candidate.conduct.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Candidate.conduct
+---@field text string
+---@field parts steading.Candidate.conduct.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field event? integer The event that it goes back to. It may be forgotten.
+---@field held boolean
+
+---@class steading.Candidate
+---@field id integer
+---@field name string
+---@field profession string
+---@field able boolean Whether they could be sent at all.
+---@field unfit? string What speaks against it.
+---@field nerve number From 0 to 1.
+---@field aim number From 0 to 1.
+---@field pace number
+---@field weapon? string
+---@field manner steading.Manner[]
+---@field conduct? steading.Candidate.conduct How they did in the last fight that they remember.
+---@field dread? steading.Line What they fear on the way.
+
+---@class steading.Expedition.candidates
+---@field items steading.Candidate[]
+---@field total integer How many there are before paging.
+
+---@class steading.Expedition
+---@field refusal? string Why it could not be sent.
+---@field forecast? steading.Expedition.forecast Nil if it is the destination that is refused.
+---@field candidates steading.Expedition.candidates Those old enough to go: the fit first, and then by nerve.
+
+---@class steading.query.incidents.list.arguments
+---@field open? boolean Only those that have not ended, or only those that have.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Incident.choices
+---@field id string
+---@field label string
+---@field refusal? string Why the actor cannot.
+---@field check? string In words.
+---@field chance? number Of the actor passing it.
+
+---@class steading.Incident
+---@field id integer Incidents have ids of their own.
+---@field kind string Its id.
+---@field name string
+---@field icon string
+---@field category "hostile"|"social"|"economic"|"discovery"|"environmental"|"institutional"
+---@field state "open"|"answered"|"ended" The second while someone is on their way to it.
+---@field event integer That tells of it.
+---@field people integer[]
+---@field place? integer
+---@field x? number Nil if it is about someone who is lost.
+---@field y? number
+---@field minutes_left integer Until it is left to them.
+---@field actor integer Who would act, is on their way, or did.
+---@field choices steading.Incident.choices[] None once it has ended.
+---@field roll? string How the check went, in words.
+---@field outcome? integer The event that tells how it ended.
+
+---@class steading.query.incidents.list.result
+---@field items steading.Incident[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.incidents.get.arguments
+---@field id integer
+---@field person? integer With the choices as they would be for this person.
+
 ---@class steading.query.catalog.list.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"scenarios"|"motives"|"texts"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1052,7 +1428,7 @@
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.catalog.get.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"scenarios"|"motives"|"texts"
 ---@field id string
 
 ---@class steading.command.work.set_priority.arguments
@@ -1206,6 +1582,81 @@
 ---@class steading.command.settlements.rename.result
 ---@field name string
 
+---@class steading.command.orders.give.arguments
+---@field people integer[] Their order does not matter.
+---@field target? integer
+---@field x? number A tile, if there is no target. From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat" Whatever suits the target, unless given. `retreat` needs no target.
+---@field queue? boolean After their other orders, and not in their place. `false` unless given.
+---@field crisis? boolean At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one. `false` unless given.
+
+---@class steading.command.orders.give.result
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"provision"|"pave"|"attend"
+---@field x number In tiles.
+---@field y number
+
+---@class steading.command.orders.cancel.arguments
+---@field people integer[] Their order does not matter.
+---@field order? integer An order's `id`.
+
+---@class steading.command.orders.cancel.result
+---@field cancelled integer
+
+---@class steading.command.control.take.arguments
+---@field people integer[] Their order does not matter.
+
+---@class steading.command.control.take.result
+---@field party integer
+
+---@class steading.command.control.release.arguments
+---@field people? integer[] Everyone who is under control, unless given.
+
+---@class steading.command.control.release.result
+---@field parties integer[]
+
+---@class steading.command.expeditions.send.arguments
+---@field people integer[] Their order does not matter.
+---@field aim "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
+---@field target? integer
+---@field x? number A tile, if there is no target. From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
+---@field leader? integer The best suited, unless given.
+---@field quarry? string For a hunt, the id of a kind of beast. Any game unless given.
+
+---@class steading.command.expeditions.send.result
+---@field party integer
+
+---@class steading.command.parties.recall.arguments
+---@field party integer
+
+---@class steading.command.parties.recall.result
+---@field party integer
+
+---@class steading.command.parties.appoint.arguments
+---@field person integer
+---@field role? "hunter"|"guard"|"scout"|"porter"
+---@field leader? true
+
+---@class steading.command.parties.appoint.result
+---@field party integer
+
+---@class steading.command.incidents.answer.arguments
+---@field incident integer
+---@field answer "ignore"|"leave"|"step_in"
+---@field choice? string To step in, the id of one of its choices. `""` unless given.
+---@field person? integer Who does it, having first walked there. Whoever it befell, unless given.
+
+---@class steading.command.incidents.answer.result
+---@field incident integer
+
+---@class steading.command.regions.pin.arguments
+---@field region integer
+---@field pinned? boolean `true` unless given.
+
+---@class steading.command.regions.pin.result
+---@field pinned boolean
+
 ---@class steading.check.work.set_priority.arguments
 ---@field job integer
 ---@field priority integer From 1, low, to 5.
@@ -1357,7 +1808,82 @@
 ---@class steading.check.settlements.rename.result
 ---@field name string
 
----@alias steading.Icon "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"book"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"
+---@class steading.check.orders.give.arguments
+---@field people integer[] Their order does not matter.
+---@field target? integer
+---@field x? number A tile, if there is no target. From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat" Whatever suits the target, unless given. `retreat` needs no target.
+---@field queue? boolean After their other orders, and not in their place. `false` unless given.
+---@field crisis? boolean At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one. `false` unless given.
+
+---@class steading.check.orders.give.result
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"provision"|"pave"|"attend"
+---@field x number In tiles.
+---@field y number
+
+---@class steading.check.orders.cancel.arguments
+---@field people integer[] Their order does not matter.
+---@field order? integer An order's `id`.
+
+---@class steading.check.orders.cancel.result
+---@field cancelled integer
+
+---@class steading.check.control.take.arguments
+---@field people integer[] Their order does not matter.
+
+---@class steading.check.control.take.result
+---@field party integer
+
+---@class steading.check.control.release.arguments
+---@field people? integer[] Everyone who is under control, unless given.
+
+---@class steading.check.control.release.result
+---@field parties integer[]
+
+---@class steading.check.expeditions.send.arguments
+---@field people integer[] Their order does not matter.
+---@field aim "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
+---@field target? integer
+---@field x? number A tile, if there is no target. From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
+---@field leader? integer The best suited, unless given.
+---@field quarry? string For a hunt, the id of a kind of beast. Any game unless given.
+
+---@class steading.check.expeditions.send.result
+---@field party integer
+
+---@class steading.check.parties.recall.arguments
+---@field party integer
+
+---@class steading.check.parties.recall.result
+---@field party integer
+
+---@class steading.check.parties.appoint.arguments
+---@field person integer
+---@field role? "hunter"|"guard"|"scout"|"porter"
+---@field leader? true
+
+---@class steading.check.parties.appoint.result
+---@field party integer
+
+---@class steading.check.incidents.answer.arguments
+---@field incident integer
+---@field answer "ignore"|"leave"|"step_in"
+---@field choice? string To step in, the id of one of its choices. `""` unless given.
+---@field person? integer Who does it, having first walked there. Whoever it befell, unless given.
+
+---@class steading.check.incidents.answer.result
+---@field incident integer
+
+---@class steading.check.regions.pin.arguments
+---@field region integer
+---@field pinned? boolean `true` unless given.
+
+---@class steading.check.regions.pin.result
+---@field pinned boolean
+
+---@alias steading.Icon "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"boar"|"book"|"bow"|"brute"|"cave"|"control"|"dice"|"horn"|"mountain"|"paw"|"retreat"|"ruin"|"scales"|"spear"|"spyglass"|"standing_stone"|"trail"|"wolf"|"wound"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"
 
 ---@class steading.ui.contribute.contribution
 ---@field slot string
@@ -2238,6 +2764,18 @@
 ---@field props table<string, any>
 ---@field children any[]
 
+---@class steading.test.pick.held
+---@field shift? boolean
+---@field ctrl? boolean
+
+---@class steading.test.right_click.held
+---@field shift? boolean
+---@field ctrl? boolean
+
+---@class steading.test.sweep.held
+---@field shift? boolean
+---@field ctrl? boolean
+
 ---@class steading.dev.owners.result
 ---@field name string
 ---@field hash string
@@ -2346,6 +2884,52 @@
 ---@field step_ends? integer The tick.
 ---@field body_wakes? integer The tick.
 
+---@class steading.dev.regions.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.RegionHeat
+---@field id integer
+---@field name string
+---@field x number In tiles.
+---@field y number
+---@field heat "cold"|"cool"|"warm"|"hot"|"focused"
+---@field cause "settlement"|"travellers"|"report"|"danger"|"incident"|"pin"|"control"|"cooling"
+---@field cools_at integer The tick, with no further cause.
+---@field steps_at? integer The tick.
+---@field individuals integer
+---@field population table<string, number> By kind of beast.
+
+---@class steading.dev.regions.result
+---@field items steading.RegionHeat[]
+---@field total integer How many there are before paging.
+
+---@class steading.dev.paths.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Walk.points
+---@field x number In tiles.
+---@field y number
+---@field tick integer When they pass it.
+
+---@class steading.Walk.shunned
+---@field x number In tiles.
+---@field y number
+---@field radius number
+---@field place integer
+
+---@class steading.Walk
+---@field person integer
+---@field overland boolean
+---@field points steading.Walk.points[]
+---@field shunned steading.Walk.shunned[]
+
+---@class steading.dev.paths.result
+---@field items steading.Walk[]
+---@field total integer How many there are before paging.
+
 ---@class steading.dev.claims.arguments
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
@@ -2390,6 +2974,21 @@
 
 ---@class steading.dev.afflict.result
 ---@field person integer
+
+---@class steading.dev.begin_incident.arguments
+---@field person integer
+---@field incident string Its id.
+
+---@class steading.dev.begin_incident.result
+---@field incident integer
+
+---@class steading.dev.add_beast.arguments
+---@field species string Its id.
+---@field x integer From 0 to 1000000.
+---@field y integer From 0 to 1000000.
+
+---@class steading.dev.add_beast.result
+---@field species string
 
 ---@class steading.dev.ignite.arguments
 ---@field building integer

@@ -1,7 +1,9 @@
 // Every query and command, by name.
 import { buildingCommands } from "./commands/buildings.ts";
 import { developmentCommands } from "./commands/development.ts";
+import { expeditionCommands } from "./commands/expeditions.ts";
 import { nameCommands } from "./commands/names.ts";
+import { orderCommands } from "./commands/orders.ts";
 import { planCommands } from "./commands/plans.ts";
 import { workCommands } from "./commands/work.ts";
 import type { Command, Query } from "./definition.ts";
@@ -12,11 +14,14 @@ import { buildingQueries } from "./queries/buildings.ts";
 import { catalogQueries } from "./queries/catalog.ts";
 import { clockQueries } from "./queries/clock.ts";
 import { developmentQueries } from "./queries/development.ts";
+import { expeditionQueries } from "./queries/expeditions.ts";
 import { heartQueries } from "./queries/hearts.ts";
-
 import { historyQueries } from "./queries/history.ts";
+import { incidentQueries } from "./queries/incidents.ts";
 import { lifeQueries } from "./queries/lives.ts";
 import { mindQueries } from "./queries/minds.ts";
+import { orderQueries } from "./queries/orders.ts";
+import { partyQueries } from "./queries/parties.ts";
 import { peopleQueries } from "./queries/people.ts";
 import { placeQueries } from "./queries/places.ts";
 import { planQueries } from "./queries/plans.ts";
@@ -24,6 +29,7 @@ import { stockQueries } from "./queries/stocks.ts";
 import { thingQueries } from "./queries/things.ts";
 import { transferQueries } from "./queries/transfers.ts";
 import { whyNotQueries } from "./queries/why-not.ts";
+import { wildQueries } from "./queries/wilds.ts";
 import { workQueries } from "./queries/work.ts";
 import { workerQueries } from "./queries/workers.ts";
 
@@ -50,9 +56,21 @@ export const QUERIES = byName<Query>(
   thingQueries,
   workQueries,
   historyQueries,
+  wildQueries,
+  orderQueries,
+  partyQueries,
+  expeditionQueries,
+  incidentQueries,
   catalogQueries,
 );
-export const COMMANDS = byName<Command>(workCommands, planCommands, buildingCommands, nameCommands);
+export const COMMANDS = byName<Command>(
+  workCommands,
+  planCommands,
+  buildingCommands,
+  nameCommands,
+  orderCommands,
+  expeditionCommands,
+);
 
 export const DEVELOPMENT_QUERIES = byName<Query>(developmentQueries);
 export const DEVELOPMENT_COMMANDS = byName<Command>(developmentCommands);

@@ -1,8 +1,7 @@
 // All that passes between the page and its worker.
-
-import type { Point } from "../core/geometry.ts";
+import type { Box, Point } from "../core/geometry.ts";
 import type { Patch } from "../interface/patches.ts";
-
+import type { Held } from "../interface/picking.ts";
 import type { Theme } from "../interface/theme.ts";
 import type { Camera, ScreenSize, Steering } from "../interface/viewpoint.ts";
 import type { WidgetInput } from "../render/widgets/widget-layer.ts";
@@ -13,10 +12,15 @@ export type Input =
   | { readonly type: "key_down"; readonly keys: string; readonly physicalKey: string }
   /** With no key named, all of them. */
   | { readonly type: "key_up"; readonly physicalKey?: string }
-  | { readonly type: "pick"; readonly tile: Point; readonly id: number | undefined }
+  | {
+      readonly type: "pick" | "right_click";
+      readonly tile: Point;
+      readonly id: number | undefined;
+      readonly held: Held;
+    }
+  | { readonly type: "sweep"; readonly box: Box; readonly held: Held }
   /** Where the pointer is, while a package is asking for a pick. */
   | { readonly type: "aim"; readonly tile: Point; readonly id: number | undefined }
-  | { readonly type: "cancel_pick" }
   | { readonly type: "hover"; readonly id: number | undefined }
   | { readonly type: "camera"; readonly camera: Camera }
   | { readonly type: "grab" };

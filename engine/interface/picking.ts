@@ -5,6 +5,9 @@ import type { Callback } from "./callback.ts";
 export const PICK_KINDS = ["point", "area", "entity"] as const;
 export type PickKind = (typeof PICK_KINDS)[number];
 
+/** The keys that were down during a click. */
+export type Held = { readonly shift?: boolean; readonly ctrl?: boolean };
+
 /** In whole tiles. An area's `x` and `y` are its north-west tile. */
 export type Target = {
   readonly x: number;

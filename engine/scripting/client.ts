@@ -1,6 +1,8 @@
 // A game with its whole interface running, and no pixels. The browser's worker and the command line both drive one.
+import { isResident } from "../api/commands/checks.ts";
 import { eventSnapshot } from "../api/queries/history.ts";
 import type { Folder } from "../core/files.ts";
+import type { Box, Point } from "../core/geometry.ts";
 import type { Plain } from "../core/plain.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { Application } from "../game/application.ts";
@@ -9,12 +11,14 @@ import type { AddonData } from "../game/saves/saved-game.ts";
 import type { Profile, Storage } from "../game/saves/storage.ts";
 import { Composer } from "../interface/composer.ts";
 import { Keyboard } from "../interface/keys.ts";
+import type { Held } from "../interface/picking.ts";
 import type { Provider } from "../interface/provider.ts";
 import { Recovery } from "../interface/recovery.ts";
 import type { Screen } from "../interface/screen.ts";
 import { Slots } from "../interface/slots.ts";
 import { PARCHMENT, type Theme } from "../interface/theme.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
+import { idsIn } from "../scene/scene.ts";
 import { EventQueue } from "./event-queue.ts";
 import { nearestTo, select } from "./modules/view.ts";
 import { PackageHost } from "./package-host.ts";
@@ -168,14 +172,31 @@ export class Client implements Environment {
     return this.keyboard.press(listening, keys, physicalKey);
   }
 
-  /** A click on the world. Returns whether a package had asked for it; otherwise it selects. */
-  pickAt(tile: { x: number; y: number }, id: number | undefined): boolean {
-    const { picking } = this.viewpoint;
+  /** A click on the world. Returns whether a package had asked for it; otherwise it selects, or with Shift adds or takes away. */
+  pickAt(tile: Point, id: number | undefined, { shift }: Held = {}): boolean {
+    const { picking, selection } = this.viewpoint;
     const isAsked = picking.kind !== undefined;
     picking.pointAt(tile, id);
     if (isAsked) picking.confirm();
-    else this.select(id === undefined ? [] : [id]);
+    else if (!shift) this.select(id === undefined ? [] : [id]);
+    else if (id !== undefined)
+      this.select(selection.includes(id) ? selection.filter((other) => other !== id) : [...selection, id]);
     return isAsked;
+  }
+
+  /** A box dragged over the world selects the player's people in it who are out of doors. */
+  sweep(box: Box, { shift }: Held): void {
+    const world = this.application.game?.world;
+    const swept = world
+      ? idsIn(world, box).filter((id) => isResident(world, id) && !world.whereabouts.isIndoors(id))
+      : [];
+    this.select([...(shift ? this.viewpoint.selection : []), ...swept]);
+  }
+
+  /** It cancels a pick. Otherwise what it means is up to the packages. */
+  rightClickAt({ x, y }: Point, id: number | undefined, { shift = false, ctrl = false }: Held): void {
+    if (this.viewpoint.picking.cancel() || !this.application.game || this.shown.modal.length > 0) return;
+    this.announce({ kind: "view.right_clicked", record: { x: Math.round(x), y: Math.round(y), id, shift, ctrl } });
   }
 
   select(ids: readonly number[]): void {

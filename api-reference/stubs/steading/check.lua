@@ -25,6 +25,24 @@ check.people = {}
 ---@class steading.check.settlements
 check.settlements = {}
 
+---@class steading.check.orders
+check.orders = {}
+
+---@class steading.check.control
+check.control = {}
+
+---@class steading.check.expeditions
+check.expeditions = {}
+
+---@class steading.check.parties
+check.parties = {}
+
+---@class steading.check.incidents
+check.incidents = {}
+
+---@class steading.check.regions
+check.regions = {}
+
 ---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
@@ -242,5 +260,114 @@ function check.people.rename(arguments) end
 ---@return steading.check.settlements.rename.result?
 ---@return steading.Rejection?
 function check.settlements.rename(arguments) end
+
+---Tells people to go somewhere or do something. It outranks all but danger and survival, and under control all but survival. If any of them cannot, nobody is told. `orders.preview` tells beforehand what it would be.
+---
+---```lua
+---local people = query.people.list({ limit = 2 }).items
+---local ids = { people[1].id, people[2].id }
+---local result, rejection = check.orders.give({ people = ids, x = people[1].x + 1, y = people[1].y + 2 })
+---print(result and result.order or rejection.message)
+---```
+---@param arguments steading.check.orders.give.arguments
+---@return steading.check.orders.give.result?
+---@return steading.Rejection?
+function check.orders.give(arguments) end
+
+---Calls off the orders that the player has given these people, or one of them.
+---
+---```lua
+---local people = query.people.list({ limit = 2 }).items
+---local ids = { people[1].id, people[2].id }
+---check.orders.give({ people = ids, order = "retreat" })
+---check.orders.cancel({ people = ids })
+---```
+---@param arguments steading.check.orders.cancel.arguments
+---@return steading.check.orders.cancel.result?
+---@return steading.Rejection?
+function check.orders.cancel(arguments) end
+
+---Takes up to 12 people under direct control, as one party. If they are all in one that is out already, it is stepped into whole. They then do nothing but what they are told, until they are released or have had no order for 12 hours.
+---
+---```lua
+---local people = query.people.list({ limit = 2 }).items
+---local ids = { people[1].id, people[2].id }
+---print(check.control.take({ people = ids }).party)
+---```
+---@param arguments steading.check.control.take.arguments
+---@return steading.check.control.take.result?
+---@return steading.Rejection?
+function check.control.take(arguments) end
+
+---Lets go of the parties that these people are in. An expedition goes on, others come home, and a job that was broken off is taken up again if it is still theirs.
+---
+---```lua
+---local people = query.people.list({ limit = 2 }).items
+---local ids = { people[1].id, people[2].id }
+---check.control.take({ people = ids })
+---check.control.release({ people = ids })
+---```
+---@param arguments? steading.check.control.release.arguments
+---@return steading.check.control.release.result?
+---@return steading.Rejection?
+function check.control.release(arguments) end
+
+---Sends a party that sees to itself: it fetches food and arms, goes, does what it went for and comes home. `expeditions.plan` tells beforehand how it might go.
+---
+---```lua
+---local person = query.people.list({}).items[1]
+---local sent = check.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
+---print(sent.party)
+---```
+---@param arguments steading.check.expeditions.send.arguments
+---@return steading.check.expeditions.send.result?
+---@return steading.Rejection?
+function check.expeditions.send(arguments) end
+
+---Turns a party for home, with any who cannot walk. It need not be one that the player sent.
+---
+---```lua
+---local person = query.people.list({}).items[1]
+---local sent = check.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
+---check.parties.recall({ party = sent.party })
+---```
+---@param arguments steading.check.parties.recall.arguments
+---@return steading.check.parties.recall.result?
+---@return steading.Rejection?
+function check.parties.recall(arguments) end
+
+---Gives a member of a party a role, or the lead. Beasts go for a guard first, a scout sees further, and a porter hangs back and carries the fallen.
+---
+---```lua
+---local person = query.people.list({}).items[1]
+---local sent = check.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
+---check.parties.appoint({ person = person.id, role = "guard", leader = true })
+---```
+---@param arguments steading.check.parties.appoint.arguments
+---@return steading.check.parties.appoint.result?
+---@return steading.Rejection?
+function check.parties.appoint(arguments) end
+
+---Ignores an open incident, leaves it to those whom it befell, or steps in with a choice. With no answer it is left to them when its time is up.
+---
+---```lua
+---for _, incident in ipairs(query.incidents.list({ open = true }).items) do
+---  check.incidents.answer({ incident = incident.id, answer = "step_in", choice = incident.choices[1].id })
+---end
+---```
+---@param arguments steading.check.incidents.answer.arguments
+---@return steading.check.incidents.answer.result?
+---@return steading.Rejection?
+function check.incidents.answer(arguments) end
+
+---Keeps a known region hot, so that its beasts stay individuals that can be watched. It does not refresh what the settlement knows.
+---
+---```lua
+---check.regions.pin({ region = query.regions.list({}).items[1].id })
+---```
+---@param arguments steading.check.regions.pin.arguments
+---@return steading.check.regions.pin.result?
+---@return steading.Rejection?
+function check.regions.pin(arguments) end
 
 return check

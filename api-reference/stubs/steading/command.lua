@@ -25,6 +25,24 @@ command.people = {}
 ---@class steading.command.settlements
 command.settlements = {}
 
+---@class steading.command.orders
+command.orders = {}
+
+---@class steading.command.control
+command.control = {}
+
+---@class steading.command.expeditions
+command.expeditions = {}
+
+---@class steading.command.parties
+command.parties = {}
+
+---@class steading.command.incidents
+command.incidents = {}
+
+---@class steading.command.regions
+command.regions = {}
+
 ---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
@@ -242,5 +260,114 @@ function command.people.rename(arguments) end
 ---@return steading.command.settlements.rename.result?
 ---@return steading.Rejection?
 function command.settlements.rename(arguments) end
+
+---Tells people to go somewhere or do something. It outranks all but danger and survival, and under control all but survival. If any of them cannot, nobody is told. `orders.preview` tells beforehand what it would be.
+---
+---```lua
+---local people = query.people.list({ limit = 2 }).items
+---local ids = { people[1].id, people[2].id }
+---local result, rejection = command.orders.give({ people = ids, x = people[1].x + 1, y = people[1].y + 2 })
+---print(result and result.order or rejection.message)
+---```
+---@param arguments steading.command.orders.give.arguments
+---@return steading.command.orders.give.result?
+---@return steading.Rejection?
+function command.orders.give(arguments) end
+
+---Calls off the orders that the player has given these people, or one of them.
+---
+---```lua
+---local people = query.people.list({ limit = 2 }).items
+---local ids = { people[1].id, people[2].id }
+---command.orders.give({ people = ids, order = "retreat" })
+---command.orders.cancel({ people = ids })
+---```
+---@param arguments steading.command.orders.cancel.arguments
+---@return steading.command.orders.cancel.result?
+---@return steading.Rejection?
+function command.orders.cancel(arguments) end
+
+---Takes up to 12 people under direct control, as one party. If they are all in one that is out already, it is stepped into whole. They then do nothing but what they are told, until they are released or have had no order for 12 hours.
+---
+---```lua
+---local people = query.people.list({ limit = 2 }).items
+---local ids = { people[1].id, people[2].id }
+---print(command.control.take({ people = ids }).party)
+---```
+---@param arguments steading.command.control.take.arguments
+---@return steading.command.control.take.result?
+---@return steading.Rejection?
+function command.control.take(arguments) end
+
+---Lets go of the parties that these people are in. An expedition goes on, others come home, and a job that was broken off is taken up again if it is still theirs.
+---
+---```lua
+---local people = query.people.list({ limit = 2 }).items
+---local ids = { people[1].id, people[2].id }
+---command.control.take({ people = ids })
+---command.control.release({ people = ids })
+---```
+---@param arguments? steading.command.control.release.arguments
+---@return steading.command.control.release.result?
+---@return steading.Rejection?
+function command.control.release(arguments) end
+
+---Sends a party that sees to itself: it fetches food and arms, goes, does what it went for and comes home. `expeditions.plan` tells beforehand how it might go.
+---
+---```lua
+---local person = query.people.list({}).items[1]
+---local sent = command.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
+---print(sent.party)
+---```
+---@param arguments steading.command.expeditions.send.arguments
+---@return steading.command.expeditions.send.result?
+---@return steading.Rejection?
+function command.expeditions.send(arguments) end
+
+---Turns a party for home, with any who cannot walk. It need not be one that the player sent.
+---
+---```lua
+---local person = query.people.list({}).items[1]
+---local sent = command.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
+---command.parties.recall({ party = sent.party })
+---```
+---@param arguments steading.command.parties.recall.arguments
+---@return steading.command.parties.recall.result?
+---@return steading.Rejection?
+function command.parties.recall(arguments) end
+
+---Gives a member of a party a role, or the lead. Beasts go for a guard first, a scout sees further, and a porter hangs back and carries the fallen.
+---
+---```lua
+---local person = query.people.list({}).items[1]
+---local sent = command.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
+---command.parties.appoint({ person = person.id, role = "guard", leader = true })
+---```
+---@param arguments steading.command.parties.appoint.arguments
+---@return steading.command.parties.appoint.result?
+---@return steading.Rejection?
+function command.parties.appoint(arguments) end
+
+---Ignores an open incident, leaves it to those whom it befell, or steps in with a choice. With no answer it is left to them when its time is up.
+---
+---```lua
+---for _, incident in ipairs(query.incidents.list({ open = true }).items) do
+---  command.incidents.answer({ incident = incident.id, answer = "step_in", choice = incident.choices[1].id })
+---end
+---```
+---@param arguments steading.command.incidents.answer.arguments
+---@return steading.command.incidents.answer.result?
+---@return steading.Rejection?
+function command.incidents.answer(arguments) end
+
+---Keeps a known region hot, so that its beasts stay individuals that can be watched. It does not refresh what the settlement knows.
+---
+---```lua
+---command.regions.pin({ region = query.regions.list({}).items[1].id })
+---```
+---@param arguments steading.command.regions.pin.arguments
+---@return steading.command.regions.pin.result?
+---@return steading.Rejection?
+function command.regions.pin(arguments) end
 
 return command

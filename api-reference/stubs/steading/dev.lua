@@ -114,6 +114,28 @@ function dev.reference(options) end
 ---@return steading.Plan?
 function dev.plan(arguments) end
 
+---Every region that people have come near or heard of, as it really is.
+---
+---```lua
+---for _, region in ipairs(dev.regions({}).items) do
+---  print(region.name, region.heat, region.cause)
+---end
+---```
+---@param arguments? steading.dev.regions.arguments
+---@return steading.dev.regions.result
+function dev.regions(arguments) end
+
+---The walk of everyone in a settlement who is on one.
+---
+---```lua
+---for _, walk in ipairs(dev.paths({}).items) do
+---  print(walk.person, #walk.points)
+---end
+---```
+---@param arguments? steading.dev.paths.arguments
+---@return steading.dev.paths.result
+function dev.paths(arguments) end
+
 ---Every claim on a job, in the whole world.
 ---
 ---```lua
@@ -164,6 +186,27 @@ function dev.finish_project(arguments) end
 ---@return steading.dev.afflict.result?
 ---@return steading.Rejection?
 function dev.afflict(arguments) end
+
+---Makes an incident befall someone where they stand, whatever its conditions.
+---
+---```lua
+---dev.begin_incident({ person = query.people.list({}).items[1].id, incident = "wolf_at_the_edge" })
+---```
+---@param arguments steading.dev.begin_incident.arguments
+---@return steading.dev.begin_incident.result?
+---@return steading.Rejection?
+function dev.begin_incident(arguments) end
+
+---Puts a wild animal on a tile.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---dev.add_beast({ species = "boar", x = home.x, y = home.y + 2 })
+---```
+---@param arguments steading.dev.add_beast.arguments
+---@return steading.dev.add_beast.result?
+---@return steading.Rejection?
+function dev.add_beast(arguments) end
 
 ---Sets a building alight.
 ---

@@ -61,6 +61,33 @@ query.projects = {}
 ---@class steading.query.history
 query.history = {}
 
+---@class steading.query.regions
+query.regions = {}
+
+---@class steading.query.sites
+query.sites = {}
+
+---@class steading.query.routes
+query.routes = {}
+
+---@class steading.query.beasts
+query.beasts = {}
+
+---@class steading.query.land
+query.land = {}
+
+---@class steading.query.orders
+query.orders = {}
+
+---@class steading.query.parties
+query.parties = {}
+
+---@class steading.query.expeditions
+query.expeditions = {}
+
+---@class steading.query.incidents
+query.incidents = {}
+
 ---@class steading.query.catalog
 query.catalog = {}
 
@@ -639,6 +666,178 @@ function query.history.get(arguments) end
 ---@param arguments? steading.query.history.digests.arguments
 ---@return steading.query.history.digests.result
 function query.history.digests(arguments) end
+
+---The regions that a settlement has seen or heard of.
+---
+---```lua
+---for _, item in ipairs(query.regions.list({ limit = 5 }).items) do
+---  print(item.name, item.risk.text)
+---end
+---```
+---@param arguments? steading.query.regions.list.arguments
+---@return steading.query.regions.list.result
+function query.regions.list(arguments) end
+
+---One region, as the player's settlement knows it, or nil if the id names none.
+---
+---```lua
+---local first = query.regions.list({}).items[1]
+---local item = query.regions.get({ id = first.id })
+---print(item.name, item.risk.text)
+---```
+---@param arguments steading.query.regions.get.arguments
+---@return steading.Region?
+function query.regions.get(arguments) end
+
+---The dens, ruins, quarries and other places in the wild that a settlement knows of.
+---
+---```lua
+---for _, item in ipairs(query.sites.list({ limit = 5 }).items) do
+---  print(item.name, item.kind_name)
+---end
+---```
+---@param arguments? steading.query.sites.list.arguments
+---@return steading.query.sites.list.result
+function query.sites.list(arguments) end
+
+---One site, as the player's settlement knows it, or nil if the id names none.
+---
+---```lua
+---local first = query.sites.list({}).items[1]
+---local item = query.sites.get({ id = first.id })
+---print(item.name, item.kind_name)
+---```
+---@param arguments steading.query.sites.get.arguments
+---@return steading.Site?
+function query.sites.get(arguments) end
+
+---The ways that have been walked from a settlement to its sites.
+---
+---```lua
+---for _, item in ipairs(query.routes.list({ limit = 5 }).items) do
+---  print(item.name, item.risk.text)
+---end
+---```
+---@param arguments? steading.query.routes.list.arguments
+---@return steading.query.routes.list.result
+function query.routes.list(arguments) end
+
+---One route, or nil if the id names none.
+---
+---```lua
+---local first = query.routes.list({}).items[1]
+---local item = query.routes.get({ id = first.id })
+---print(item.name, item.risk.text)
+---```
+---@param arguments steading.query.routes.get.arguments
+---@return steading.Route?
+function query.routes.get(arguments) end
+
+---The wild animals and carcasses in the regions that a settlement has seen lately, where they are individuals.
+---
+---```lua
+---for _, item in ipairs(query.beasts.list({ limit = 5 }).items) do
+---  print(item.name, item.activity)
+---end
+---```
+---@param arguments? steading.query.beasts.list.arguments
+---@return steading.query.beasts.list.result
+function query.beasts.list(arguments) end
+
+---One wild animal or carcass, or nil if the id names none.
+---
+---```lua
+---local first = query.beasts.list({}).items[1]
+---local item = query.beasts.get({ id = first.id })
+---print(item.name, item.activity)
+---```
+---@param arguments steading.query.beasts.get.arguments
+---@return steading.Beast?
+function query.beasts.get(arguments) end
+
+---What the player's settlement knows of a tile, and how large the world is.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---print(query.land.at({ x = home.x, y = home.y }).name)
+---```
+---@param arguments steading.query.land.at.arguments
+---@return steading.Land
+function query.land.at(arguments) end
+
+---Someone's orders, their state of control, and how well they carry an order out. Nil if the id names no living person.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---for _, line in ipairs(query.people.orders({ id = id }).manner) do
+---  print(line.text)
+---end
+---```
+---@param arguments steading.query.people.orders.arguments
+---@return steading.Orders?
+function query.people.orders(arguments) end
+
+---What `orders.give` would do with the same arguments, or why it would not.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---print(query.orders.preview({ people = { id }, target = query.sources.list({}).items[1].id }).text)
+---```
+---@param arguments steading.query.orders.preview.arguments
+---@return steading.OrderPreview
+function query.orders.preview(arguments) end
+
+---The parties of the player's settlement, newest first. One that has ended is its own report, and the last 24 are kept.
+---
+---```lua
+---for _, party in ipairs(query.parties.list({ out = true }).items) do
+---  print(party.title, party.phase_name)
+---end
+---```
+---@param arguments? steading.query.parties.list.arguments
+---@return steading.query.parties.list.result
+function query.parties.list(arguments) end
+
+---One party, or nil if the id names none that is kept.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---print(query.parties.get({ id = command.control.take({ people = { id } }).party }).title)
+---```
+---@param arguments steading.query.parties.get.arguments
+---@return steading.Party?
+function query.parties.get(arguments) end
+
+---How `expeditions.send` might go with the same arguments, by what the settlement knows. It also takes an empty list of people.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---local plan = query.expeditions.plan({ people = {}, aim = "scout", x = home.x - 120, y = home.y })
+---print(plan.forecast.risk.text, plan.candidates.items[1].name)
+---```
+---@param arguments steading.query.expeditions.plan.arguments
+---@return steading.Expedition
+function query.expeditions.plan(arguments) end
+
+---The incidents of the player's settlement, newest first. The last 24 that have ended are kept.
+---
+---```lua
+---for _, incident in ipairs(query.incidents.list({ open = true }).items) do
+---  print(incident.name, incident.minutes_left)
+---end
+---```
+---@param arguments? steading.query.incidents.list.arguments
+---@return steading.query.incidents.list.result
+function query.incidents.list(arguments) end
+
+---One incident, or nil if the id names none that is kept.
+---
+---```lua
+---print(query.incidents.get({ id = 1 }))
+---```
+---@param arguments steading.query.incidents.get.arguments
+---@return steading.Incident?
+function query.incidents.get(arguments) end
 
 ---The loaded definitions of one kind.
 ---

@@ -124,7 +124,29 @@ function test.scroll(label, row) end
 ---test.pick(query.people.list({}).items[1])
 ---```
 ---@param target { x: number, y: number, id?: integer }
-function test.pick(target) end
+---@param held? steading.test.pick.held The keys that are down.
+function test.pick(target, held) end
+
+---Right-clicks the world, on a tile or a thing.
+---
+---```lua
+---test.start({ scenario = "hamlet", seed = 1 })
+---test.right_click(query.sources.list({}).items[1], { shift = true })
+---```
+---@param target { x: number, y: number, id?: integer }
+---@param held? steading.test.right_click.held The keys that are down.
+function test.right_click(target, held) end
+
+---Drags a box over the world, from one tile to another, which selects the people in it.
+---
+---```lua
+---test.start({ scenario = "hamlet", seed = 1 })
+---test.sweep({ x = 0, y = 0 }, { x = 4000, y = 4000 })
+---```
+---@param from { x: number, y: number, id?: integer }
+---@param to { x: number, y: number, id?: integer }
+---@param held? steading.test.sweep.held The keys that are down.
+function test.sweep(from, to, held) end
 
 ---Changes a setting of the package under test, or another's by its full name.
 ---

@@ -13,7 +13,7 @@ local view = {}
 ---@return integer[]
 function view.selection() end
 
----Selects people, buildings, sources or households. An empty list selects nothing. The camera stays.
+---Selects anything that `things.get` knows. An empty list selects nothing. The camera stays.
 ---
 ---```lua
 ---view.select({ query.people.list({}).items[1].id })

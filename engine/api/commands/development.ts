@@ -8,9 +8,14 @@ import { bringForth, roomFor, useUp } from "../../rules/common/transfers.ts";
 import { canBurn, ignite } from "../../rules/fire/blaze.ts";
 import { afflict } from "../../rules/life/illness.ts";
 import { setNeed } from "../../rules/mind/body.ts";
+import { beginIncident, settingOf } from "../../rules/story/chances.ts";
+import { addBeast, isOpenGround } from "../../rules/wilds/ecology.ts";
+import { warm } from "../../rules/wilds/heat.ts";
+import { regionAt } from "../../rules/wilds/regions.ts";
+import { Heat } from "../../world/regions/regions.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
-import { notFound, unknown } from "./checks.ts";
+import { impossible, notFound, unknown } from "./checks.ts";
 
 export const developmentCommands = [
   defineCommand({
@@ -93,6 +98,48 @@ export const developmentCommands = [
       const apply = () =>
         afflict(world, person, ailment, tellOf(world, "person.ill", `ill.${id}`, [person], { term: `ailments/${id}` }));
       return { result: { person }, apply };
+    },
+  }),
+  defineCommand({
+    name: "dev.begin_incident",
+    since: 1,
+    description: "Makes an incident befall someone where they stand, whatever its conditions.",
+    example: `dev.begin_incident({ person = query.people.list({}).items[1].id, incident = "wolf_at_the_edge" })`,
+    arguments: z.strictObject({ person: id, incident: z.string().describe("Its id.") }),
+    result: z.object({ incident: id }),
+    rejections: ["not_found"],
+    prepare(world, { person, incident }) {
+      const kind = world.catalog.incidents.find(incident);
+      if (!world.people.isAlive(person)) return notFound("No living person has that id.");
+      if (!kind) return unknown("incident", incident, world.catalog.incidents);
+      return {
+        result: { incident: world.incidents.ids.latest + 1 },
+        apply: () => beginIncident(world, kind, settingOf(world, person)),
+      };
+    },
+  }),
+  defineCommand({
+    name: "dev.add_beast",
+    since: 1,
+    description: "Puts a wild animal on a tile.",
+    example: `local home = query.settlements.list({}).items[1]\ndev.add_beast({ species = "boar", x = home.x, y = home.y + 2 })`,
+    arguments: z.strictObject({
+      species: z.string().describe("Its id."),
+      x: z.int().min(0).max(1e6),
+      y: z.int().min(0).max(1e6),
+    }),
+    result: z.object({ species: z.string() }),
+    rejections: ["not_found", "impossible"],
+    prepare(world, { species: id, ...at }) {
+      const species = world.catalog.beasts.find(id);
+      if (!species) return unknown("kind of beast", id, world.catalog.beasts);
+      if (!isOpenGround(world, at)) return impossible("Nothing can stand there.");
+      const apply = () => {
+        const region = regionAt(world, at).id;
+        warm(world, region, Heat.warm, "travellers");
+        addBeast(world, region, species, at);
+      };
+      return { result: { species: id }, apply };
     },
   }),
   defineCommand({

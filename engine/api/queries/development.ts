@@ -1,8 +1,13 @@
 // Queries that show the engine's own workings, for development packages.
 import { z } from "zod";
 import { AUTHORITIES } from "../../catalog/schemas/people.ts";
+import { cornersOf, NUMBERS_PER_CORNER } from "../../core/path.ts";
+import { shunnedBy } from "../../rules/travel/afield.ts";
+import { populationOf } from "../../rules/wilds/ecology.ts";
+import { HEAT_CAUSES, HEATS } from "../../world/regions/regions.ts";
 import { defineQuery } from "../definition.ts";
-import { id, page, pageSchema, paging } from "../paging.ts";
+import { id, page, pageSchema, paging, rounded, scope, settlementsIn } from "../paging.ts";
+import { position } from "./shapes.ts";
 
 export const developmentQueries = [
   defineQuery({
@@ -49,6 +54,83 @@ export const developmentQueries = [
         step_ends: agenda.dueAt("step", person),
         body_wakes: agenda.dueAt("body", person),
       };
+    },
+  }),
+  defineQuery({
+    name: "dev.regions",
+    since: 1,
+    description: "Every region that people have come near or heard of, as it really is.",
+    example: `for _, region in ipairs(dev.regions({}).items) do\n  print(region.name, region.heat, region.cause)\nend`,
+    arguments: z.strictObject(paging),
+    result: pageSchema(
+      z
+        .object({
+          id,
+          name: z.string(),
+          ...position,
+          heat: z.enum(HEATS),
+          cause: z.enum(HEAT_CAUSES),
+          cools_at: z.int().describe("The tick, with no further cause."),
+          steps_at: z.int().optional().describe("The tick."),
+          individuals: z.int(),
+          population: z.record(z.string(), z.number()).describe("By kind of beast."),
+        })
+        .meta({ title: "RegionHeat" }),
+    ),
+    run: (world, given) =>
+      page(world.regions.ids, given, (id) => {
+        const { name, x, y, heat, cause, heldUntil } = world.regions.get(id);
+        const population = Object.fromEntries(
+          world.catalog.beasts.ids.map((species) => [species, rounded(populationOf(world, id, species))]),
+        );
+        return {
+          id,
+          name,
+          x,
+          y,
+          heat: HEATS[heat],
+          cause,
+          cools_at: heldUntil,
+          steps_at: world.agenda.dueAt("region", id),
+          individuals: world.beasts.in(id).length,
+          population,
+        };
+      }),
+  }),
+  defineQuery({
+    name: "dev.paths",
+    since: 1,
+    description: "The walk of everyone in a settlement who is on one.",
+    example: `for _, walk in ipairs(dev.paths({}).items) do\n  print(walk.person, #walk.points)\nend`,
+    arguments: z.strictObject({ ...scope, ...paging }),
+    result: pageSchema(
+      z
+        .object({
+          person: id,
+          overland: z.boolean(),
+          points: z.array(z.object({ ...position, tick: z.int().describe("When they pass it.") })),
+          shunned: z.array(z.object({ ...position, radius: z.number(), place: id })),
+        })
+        .meta({ title: "Walk" }),
+    ),
+    run(world, given) {
+      const { whereabouts } = world;
+      const walkers = settlementsIn(world, given.settlement)
+        .flatMap((id) => world.people.residentsOf(id))
+        .filter((person) => whereabouts.isWalking(person));
+      return page(walkers, given, (person) => {
+        const path = whereabouts.path(person) ?? [];
+        const points = cornersOf(path).map((corner, number) => ({
+          ...corner,
+          tick: whereabouts.departedAt(person) + path[number * NUMBERS_PER_CORNER + 2],
+        }));
+        return {
+          person,
+          overland: world.wayfarers.has(person),
+          points,
+          shunned: shunnedBy(world, person).map((spot) => ({ ...spot })),
+        };
+      });
     },
   }),
   defineQuery({

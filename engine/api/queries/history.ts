@@ -1,12 +1,12 @@
 // Queries about what has happened.
 import { z } from "zod";
-import { NONE, type EventId } from "../../core/ids.ts";
+import { type EventId, NONE } from "../../core/ids.ts";
 import { mix, purpose } from "../../core/random.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { rising } from "../../core/sorted-ids.ts";
 import { daysPassed } from "../../core/time.ts";
 import { SEASONS_KEPT } from "../../world/history/annals.ts";
-import { EVENT_KIND_NAMES, TIERS, type HistoryEvent } from "../../world/history/event.ts";
+import { EVENT_KIND_NAMES, type HistoryEvent, TIERS } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, id, page, pageSchema, paging, scope, settlementsIn } from "../paging.ts";
@@ -16,6 +16,7 @@ import { asSentence, listed, say, textOf } from "../wording/phrases.ts";
 import { clauseOf } from "../wording/tales.ts";
 import { clockAt, whenOf } from "../wording/times.ts";
 import { parts } from "./shapes.ts";
+import { locate } from "./things.ts";
 
 export const eventRecord = z
   .object({
@@ -108,7 +109,10 @@ function homeSettlementOf(world: World, about: number | undefined): number | und
     world.households.find(about)?.settlement ??
     world.animals.find(about)?.settlement ??
     world.settlements.find(about)?.id;
-  return settlement ?? (world.people.settlement(about) || world.places.settlement(about));
+  return (
+    settlement ??
+    (world.people.settlement(about) || world.places.settlement(about) || (locate(world, about) ? undefined : NONE))
+  );
 }
 
 export const historyQueries = [

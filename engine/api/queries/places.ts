@@ -132,7 +132,7 @@ const sources = defineListing({
     })
     .meta({ title: "Source" }),
   idsIn: (world, settlement) => world.sources.in(settlement),
-  exists: (world, id) => world.sources.has(id),
+  exists: (world, id) => world.sources.has(id) && !world.regions.site(id),
   snapshot(world, id) {
     const { icon, good, trade, regrows_per_day } = world.sources.kind(id);
     const cause = world.directories.of(world.places.settlement(id)).canWork(id) ? banOn(world, id) : "facility";

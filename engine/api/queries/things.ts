@@ -1,6 +1,7 @@
 // What any id names, and where that is.
 import { z } from "zod";
 import { middleOf, type Point } from "../../core/geometry.ts";
+import { durationOf, pointOnPath } from "../../core/path.ts";
 import { footprint } from "../../world/buildings/buildings.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
@@ -8,7 +9,18 @@ import { byId, id, rounded } from "../paging.ts";
 import { titleOf } from "../wording/names.ts";
 import { position } from "./shapes.ts";
 
-const THING_KINDS = ["person", "building", "source", "animal", "household", "settlement"] as const;
+const THING_KINDS = [
+  "person",
+  "building",
+  "source",
+  "animal",
+  "household",
+  "settlement",
+  "beast",
+  "site",
+  "route",
+  "region",
+] as const;
 
 export function locate(world: World, id: number): (Point & { kind: (typeof THING_KINDS)[number] }) | undefined {
   const { people, places, households, buildings } = world;
@@ -16,6 +28,11 @@ export function locate(world: World, id: number): (Point & { kind: (typeof THING
   if (people.isAlive(id)) return { ...world.whereabouts.position(id, world.agenda.tick), kind: "person" };
   if (people.has(id)) return { ...homeOf(people.household(id)), kind: "person" };
   if (buildings.has(id)) return { ...middleOf(footprint(buildings.kind(id), places.position(id))), kind: "building" };
+  if (world.regions.site(id)) return { ...places.position(id), kind: "site" };
+  const [region, route, beast] = [world.regions.find(id), world.routes.find(id), world.beasts.find(id)];
+  if (region) return { x: region.x, y: region.y, kind: "region" };
+  if (route) return { ...pointOnPath(route.path, durationOf(route.path) / 2), kind: "route" };
+  if (beast) return { ...world.beasts.position(beast, world.agenda.tick), kind: "beast" };
   if (world.sources.has(id)) return { ...places.position(id), kind: "source" };
   const animal = world.animals.find(id);
   if (animal)

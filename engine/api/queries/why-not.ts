@@ -1,7 +1,7 @@
 // What stands between someone and something that they are not doing.
 import { z } from "zod";
 import { AUTHORITIES } from "../../catalog/schemas/people.ts";
-import { type EventId, type PersonId, NONE } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { isOldEnoughToWork } from "../../rules/common/ages.ts";
 import { isAbed } from "../../rules/common/health.ts";
 import { fightFire } from "../../rules/fire/firefighting.ts";
@@ -12,7 +12,8 @@ import type { Action, LivingWorld, Option } from "../../rules/mind/action.ts";
 import { considerOptions } from "../../rules/mind/decide.ts";
 import { Band } from "../../rules/mind/pressure.ts";
 import { partOfDay } from "../../rules/mind/routine.ts";
-import { type Job, isPressing } from "../../world/work/work.ts";
+import { isAfield } from "../../rules/travel/afield.ts";
+import { isPressing, type Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, id, page, pageSchema, paging } from "../paging.ts";
@@ -20,7 +21,7 @@ import { explain, sentenceFor } from "../wording/doings.ts";
 import { dreadInWords } from "../wording/influences.ts";
 import { blockerText } from "../wording/jobs.ts";
 import { mention, wareName } from "../wording/names.ts";
-import { type Values, say, sentence, textOf } from "../wording/phrases.ts";
+import { say, sentence, textOf, type Values } from "../wording/phrases.ts";
 import { wordsFor } from "../wording/tales.ts";
 import { line } from "./hearts.ts";
 
@@ -51,6 +52,7 @@ function whyNotAction(world: LivingWorld, person: PersonId, action: Action): Ans
   const { situation, options } = considerOptions(world, person);
   const option = options.find((each) => each.action === action);
   if (option) return against(world, option, options[0]);
+  if (situation.isAfield && !action.worksAfield) return because(world, "afield");
   const pressure = action.serves && situation.pressures[action.serves];
   if (pressure?.band === Band.nominal) return because(world, "no_need", { feeling: pressure.word });
   return because(world, `${action.id}.${action.hindrance?.(situation) ?? "none"}`);
@@ -61,6 +63,7 @@ function unfitFor(world: LivingWorld, person: PersonId, job: Job): Answer | unde
   const blocker = blockerOf(world, job);
   if (!job.isOpen) return because(world, "job.closed");
   if (blocker) return because(world, "job.blocked", { reason: blockerText(world, blocker) });
+  if (isAfield(world, person)) return because(world, "afield");
   if (!isOldEnoughToWork(world, person)) return because(world, "work.young");
   if (isAbed(world, person)) return because(world, "work.ill", {}, world.ailments.of(person)?.event);
   if (job.kind === "douse") return whyNotAction(world, person, fightFire);

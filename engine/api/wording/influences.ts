@@ -1,12 +1,15 @@
 // What in someone's nature or past lay behind their latest decision.
-
 import type { Trait } from "../../catalog/catalog.ts";
-import { NONE, type EventId, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { obey } from "../../rules/control/obey.ts";
+import { defend } from "../../rules/danger/defend.ts";
 import { fightFire } from "../../rules/fire/firefighting.ts";
 import { isLearned } from "../../rules/memory/tendencies.ts";
 import { Band } from "../../rules/mind/pressure.ts";
+import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
 import type { WeighedOption } from "../../world/minds/minds.ts";
 import type { World } from "../../world/world.ts";
+import { mannerOf } from "./manner.ts";
 import { mention } from "./names.ts";
 import type { Part } from "./phrases.ts";
 import { clauseOf, recollectionOf, taleOf, worded, wordsFor } from "./tales.ts";
@@ -66,7 +69,7 @@ export function dreadInWords(world: World, person: PersonId, place: PlaceId): In
   return { kind: "memory", ...wordsFor(world, text, values), event: memory.event };
 }
 
-export function influencesOn(world: World, person: PersonId): Influence[] {
+export function influencesOn(world: KnownWorld, person: PersonId): Influence[] {
   const options = world.minds.options(person);
   if (options.length === 0) return [];
   const { shunned, swayedBy } = world.minds.sways(person);
@@ -76,9 +79,23 @@ export function influencesOn(world: World, person: PersonId): Influence[] {
     ...worded(recollectionOf(world, sway)),
     event: sway.event,
   };
+  const isBidden = [obey.id, defend.id].includes(world.minds.plan(person)?.action ?? "");
+  const telling = isBidden
+    ? mannerOf(world, person).filter(
+        ({ id, causes }) =>
+          causes.length > 0 &&
+          (id === "nerve" || id === "aim") === (world.beasts.find(options[0].subject) !== undefined),
+      )
+    : [];
   return [
     remembered ?? [],
     (shunned !== NONE && dreadInWords(world, person, shunned)) || [],
     byTraits(world, person, options),
+    telling.map(({ text, causes }): Influence => ({
+      kind: "trait",
+      text,
+      parts: [{ text }],
+      event: causes.find(({ event }) => event)?.event,
+    })),
   ].flat();
 }

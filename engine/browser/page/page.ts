@@ -6,6 +6,7 @@ import { WidgetLayer } from "../../render/widgets/widget-layer.ts";
 import { CameraRig } from "../../render/world/camera.ts";
 import { Picture } from "../../render/world/picture.ts";
 import type { Input, SceneUpdate, ToPage, ToWorker } from "../messages.ts";
+import { Gestures } from "./gestures.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { WorldClock } from "./world-clock.ts";
 
@@ -25,7 +26,7 @@ export class Page {
   private boundKeys: readonly string[] | "all" = [];
   private steering: Partial<Steering> = {};
   private chosenScale = 1;
-  private isMarkingArea = false;
+  private readonly gestures: Gestures;
   private sentAim = "";
   /** Where the pointer is, while it is over the world. */
   private pointer: Point | undefined;
@@ -41,7 +42,13 @@ export class Page {
     this.rig = new CameraRig(renderer.events, () => this.send({ type: "grab" }));
     this.picture = new Picture(this.rig);
     this.widgets = new WidgetLayer(mirror, (input) => this.send(input));
-    this.stage.addChild(this.picture.view, this.widgets.view);
+    this.gestures = new Gestures(
+      this.rig.viewport,
+      this.picture,
+      () => this.steering.pick,
+      (input) => this.send(input),
+    );
+    this.stage.addChild(this.picture.view, this.gestures.view, this.widgets.view);
     this.listenToPointer();
     listenToKeys(
       (input) => this.send(input),
@@ -65,8 +72,7 @@ export class Page {
     this.epoch = message.epoch;
     this.boundKeys = message.boundKeys;
     this.steering = message.steering;
-    // A drag then marks out the area, and does not move the camera.
-    this.rig.viewport.plugins[message.steering.pick === "area" ? "pause" : "resume"]("drag");
+
     this.picture.selection = message.steering.selection;
     this.rig.steer(message.steering, isNewWorld);
     this.widgets.apply(message.patch, message.acknowledged);
@@ -121,22 +127,6 @@ export class Page {
       (event: FederatedPointerEvent) => (this.pointer = event.target === viewport ? event.global.clone() : undefined),
     );
     viewport.on("pointerleave", () => (this.pointer = undefined));
-    const pickAt = (screen: Point) =>
-      this.send({ type: "pick", tile: this.picture.tileAt(screen), id: this.picture.pick(screen) });
-    viewport.on(
-      "clicked",
-      ({ screen, event }) => "button" in event && event.button === 0 && this.steering.pick !== "area" && pickAt(screen),
-    );
-    viewport.on("rightclick", () => this.send({ type: "cancel_pick" }));
-    viewport.on("pointerdown", ({ global, button }: FederatedPointerEvent) => {
-      this.isMarkingArea = button === 0 && this.steering.pick === "area";
-      if (this.isMarkingArea) pickAt(global);
-    });
-    const release = ({ global }: FederatedPointerEvent) => {
-      if (this.isMarkingArea && this.steering.pick === "area") pickAt(global);
-      this.isMarkingArea = false;
-    };
-    viewport.on("pointerup", release).on("pointerupoutside", release);
     // The camera listens to the canvas itself, after Pixi has, so it would also take a turn meant for a widget.
     this.stage.on("wheelcapture", ({ target, nativeEvent }) => {
       if (target !== viewport && nativeEvent instanceof WheelEvent) nativeEvent.stopImmediatePropagation();

@@ -118,11 +118,13 @@ export class Loop {
           ? client.keyboard.releaseAll()
           : client.keyboard.release(input.physicalKey);
       case "pick":
-        return void client.pickAt(input.tile, input.id);
+        return void client.pickAt(input.tile, input.id, input.held);
+      case "sweep":
+        return client.sweep(input.box, input.held);
       case "aim":
         return client.viewpoint.picking.pointAt(input.tile, input.id);
-      case "cancel_pick":
-        return void client.viewpoint.picking.cancel();
+      case "right_click":
+        return client.rightClickAt(input.tile, input.id, input.held);
       case "hover":
         return void (client.viewpoint.hovered = client.application.game && input.id);
       case "camera":

@@ -2,7 +2,7 @@
 import { Viewport } from "pixi-viewport";
 import type { EventSystem } from "pixi.js";
 import type { Box, Point } from "../../core/geometry.ts";
-import { FURTHEST_ZOOM, NEAREST_ZOOM, type Camera, type Steering } from "../../interface/viewpoint.ts";
+import { type Camera, FURTHEST_ZOOM, NEAREST_ZOOM, type Steering } from "../../interface/viewpoint.ts";
 import { TILE } from "../art/brush.ts";
 
 const PAN_PIXELS_PER_SECOND = 800;
@@ -23,7 +23,12 @@ export class CameraRig {
     this.viewport = new Viewport({ events, passiveWheel: false, noTicker: true });
     this.viewport.isRenderGroup = true;
     this.viewport.interactiveChildren = false;
-    this.viewport.drag().pinch().wheel({ percent: 0.25, smooth: 5 }).decelerate({ friction: 0.88 });
+    // The left button selects.
+    this.viewport
+      .drag({ mouseButtons: "middle-right" })
+      .pinch()
+      .wheel({ percent: 0.25, smooth: 5 })
+      .decelerate({ friction: 0.88 });
     this.viewport.clampZoom({ minScale: FURTHEST_ZOOM, maxScale: NEAREST_ZOOM });
     this.viewport.on("drag-start", () => {
       this.goal = {};

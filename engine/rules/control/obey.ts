@@ -27,8 +27,9 @@ import { endErrand } from "./errands.ts";
 import { advance } from "./parties.ts";
 
 const WAITING = minutes(2);
-/** In ticks: how long an ordinary person takes to make a start, and the most that dread adds. */
-const HESITATION = { usual: 8, dread: minutes(3) };
+/** In ticks: how long an ordinary person takes to make a start, and the most that each kind of fear adds. */
+export const USUAL_HESITATION = 8;
+const HANGING_BACK = minutes(3);
 /** These go on through the night. */
 const URGENT = new Set<ErrandKind>(["attack", "carry", "retreat", "butcher", "attend"]);
 
@@ -70,16 +71,16 @@ export function hesitationFactors(
   );
   return [
     ["perception", 5 - world.people.stat(person, "perception")],
-    ["temper", HESITATION.dread * danger * Math.max(0, timidity(world, person))],
-    ["fear", HESITATION.dread * danger * feltAs(world, person, "fear")],
-    ["dread", shunnedBy(world, person).some((spot) => distance(spot, errand) < spot.radius) ? HESITATION.dread : 0],
+    ["temper", HANGING_BACK * danger * Math.max(0, timidity(world, person))],
+    ["fear", HANGING_BACK * danger * feltAs(world, person, "fear")],
+    ["dread", shunnedBy(world, person).some((spot) => distance(spot, errand) < spot.radius) ? HANGING_BACK : 0],
   ];
 }
 
 /** In ticks. Nobody hangs back in a crisis, or in a fight that they are in already. */
 export function hesitationOf(world: KnownWorld, person: PersonId, errand: Errand): number {
   if (errand.isCrisis || !errand.isPlayers || world.fights.fighter(person)) return 0;
-  return Math.round(HESITATION.usual + sumOf(hesitationFactors(world, person, errand)));
+  return Math.round(USUAL_HESITATION + sumOf(hesitationFactors(world, person, errand)));
 }
 
 const carryOut: Planner = (situation) => {

@@ -3,6 +3,7 @@ import { daysUntilLean } from "../../catalog/calendar.ts";
 import { NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { bedless, livingHouseholds } from "../building/housing.ts";
+import { isDown } from "../common/presence.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
 import { fatalNeed } from "../mind/body.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -44,6 +45,18 @@ export function troublesOf(world: KnownWorld, settlement: SettlementId): Trouble
     "failing",
     3,
     world.people.residentsOf(settlement).filter((id) => fatalNeed(world, id)),
+  );
+  note(
+    "fight",
+    3,
+    world.people.residentsOf(settlement).filter((id) => world.fights.fighter(id)),
+  );
+  note(
+    "down",
+    2,
+    world.people
+      .residentsOf(settlement)
+      .filter((id) => isDown(world, id) && !world.wayfarers.of(id)?.isLost && world.whereabouts.bearer(id) === NONE),
   );
   note(
     "leaving",

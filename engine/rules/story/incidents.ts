@@ -141,11 +141,16 @@ export function concludeIncident(
   befall(world, occurrence, outcome.effects);
 }
 
-/** They choose by their nature. For someone who lies lost, whoever is dearest to them does. */
+/** Whoever it befell. For someone who lies lost, it is whoever is dearest to them. */
+export function usualActor(world: World, { people: [first] }: Incident): PersonId {
+  return (isDown(world, first) && dearestOf(world, first)) || first;
+}
+
+/** They choose by their nature. */
 export function leaveToThem(world: LivingWorld, incident: Incident): void {
   const [first] = incident.people;
   if (!world.people.isAlive(first)) return world.incidents.remove(incident.id);
-  const actor = (isDown(world, first) && dearestOf(world, first)) || first;
+  const actor = usualActor(world, incident);
   const choices = choicesIn(world, incident, actor);
   const weightOf = ({ favoured_by }: Choice) =>
     world.people.traits(actor).reduce((weight, { id }) => weight * (favoured_by[id] ?? 1), 1);

@@ -12,6 +12,16 @@ const MOST_LISTENERS = 10_000;
 
 export const INTERFACE_EVENTS = {
   "view.selected": { description: "The selection has changed.", record: z.object({ ids: z.array(z.int()) }) },
+  "view.right_clicked": {
+    description: "The player has right-clicked the world, and no pick was being asked for.",
+    record: z.object({
+      x: z.int(),
+      y: z.int(),
+      id: z.int().optional().describe("Of what is there."),
+      shift: z.boolean(),
+      ctrl: z.boolean(),
+    }),
+  },
   "addon.setting_changed": {
     description: "The player has changed a setting of this package's, or of one that it declares.",
     record: z.object({ package: z.string(), id: z.string(), value: settingValue }),

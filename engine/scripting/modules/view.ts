@@ -25,7 +25,7 @@ export function select(
     viewpoint,
     application: { game },
   } = environment;
-  const selection = [...new Set(ids)].filter((id) => game && locate(game.world, id));
+  const selection = [...new Set(ids)].filter((id) => game && locate(game.world, id)).slice(0, MOST_SELECTED);
   if (selection.join() === viewpoint.selection.join()) return;
   viewpoint.selection = selection;
   environment.announce({ kind: "view.selected", record: { ids: selection } });
@@ -80,7 +80,7 @@ export const viewFunctions = [
     name: "view.select",
     since: 1,
     effect: "acts",
-    description: "Selects people, buildings, sources or households. An empty list selects nothing. The camera stays.",
+    description: "Selects anything that `things.get` knows. An empty list selects nothing. The camera stays.",
     example: `view.select({ ${FIRST_PERSON}.id })`,
     parameters: { ids: z.array(z.int()).max(MOST_SELECTED) },
     run: ({ environment }, { ids }) => select(environment, ids),

@@ -1,5 +1,6 @@
 // steading.test: what a spec can do to a game and its interface.
 import { z } from "zod";
+import { boxBetween } from "../../core/geometry.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { hours } from "../../core/time.ts";
 import { decodeSave, encodeSave } from "../../game/saves/save-file.ts";
@@ -37,6 +38,11 @@ function define<Parameters extends Record<string, z.ZodType>>(
 
 const contribution = z.string().optional().describe("The full name of a contribution. The whole screen unless given.");
 const amount = z.number().min(0).default(0);
+const target = z.object({ x: z.number(), y: z.number(), id: z.int().optional() });
+const held = z
+  .strictObject({ shift: z.boolean().optional(), ctrl: z.boolean().optional() })
+  .prefault({})
+  .describe("The keys that are down.");
 const START = `test.start({ scenario = "hamlet", seed = 1 })`;
 
 function treeOf({ kind, props, from, children }: ScreenNode): object {
@@ -139,8 +145,26 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
     "pick",
     "Clicks the world, on a tile or a thing. That answers `view.pick`, where an area takes two corners, and otherwise selects.",
     `${START}\ntest.pick(query.people.list({}).items[1])`,
-    { target: z.object({ x: z.number(), y: z.number(), id: z.int().optional() }) },
-    (stage, { target }) => void stage.inWorld().client.pickAt(target, target.id),
+    { target, held },
+    (stage, given) => void stage.inWorld().client.pickAt(given.target, given.target.id, given.held),
+  ),
+  define(
+    "right_click",
+    "Right-clicks the world, on a tile or a thing.",
+    `${START}\ntest.right_click(query.sources.list({}).items[1], { shift = true })`,
+    { target, held },
+    (stage, given) => {
+      const { client } = stage.inWorld();
+      client.rightClickAt(given.target, given.target.id, given.held);
+      client.attend();
+    },
+  ),
+  define(
+    "sweep",
+    "Drags a box over the world, from one tile to another, which selects the people in it.",
+    `${START}\ntest.sweep({ x = 0, y = 0 }, { x = 4000, y = 4000 })`,
+    { from: target, to: target, held },
+    (stage, { from, to, held }) => stage.inWorld().client.sweep(boxBetween(from, to), held),
   ),
   define(
     "setting",

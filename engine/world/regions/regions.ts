@@ -113,6 +113,10 @@ export class Regions implements Owner {
     return this.sites.get(id);
   }
 
+  requireSite(id: PlaceId): Site {
+    return this.sites.require(id);
+  }
+
   sitesIn(region: number): Site[] {
     return this.byRegion.of(region).map((id) => this.sites.require(id));
   }

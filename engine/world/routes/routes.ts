@@ -37,6 +37,10 @@ export class Routes implements Owner {
     return this.records.get(id);
   }
 
+  get(id: number): Route {
+    return this.records.require(id);
+  }
+
   from(settlement: SettlementId): Route[] {
     return this.bySettlement.of(settlement).map((id) => this.records.require(id));
   }

@@ -1,0 +1,140 @@
+// Queries about incidents, and what can be done about them.
+import { z } from "zod";
+import { INCIDENT_CATEGORIES } from "../../catalog/schemas/incidents.ts";
+import type { Check } from "../../catalog/schemas/story.ts";
+import type { PersonId } from "../../core/ids.ts";
+import { TICKS_PER_MINUTE } from "../../core/time.ts";
+import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
+import { chanceOf } from "../../rules/story/checks.ts";
+import { unmet } from "../../rules/story/conditions.ts";
+import { incidentKindOf, settingFor, usualActor } from "../../rules/story/incidents.ts";
+import { type Incident, INCIDENTS_KEPT } from "../../world/incidents/incidents.ts";
+import type { World } from "../../world/world.ts";
+import { isResident } from "../commands/checks.ts";
+import { defineQuery } from "../definition.ts";
+import { byId, fraction, id, page, pageSchema, paging, rounded } from "../paging.ts";
+import { mention } from "../wording/names.ts";
+import { say, sentence } from "../wording/phrases.ts";
+import { position } from "./shapes.ts";
+
+const incident = z
+  .object({
+    id: id.describe("Incidents have ids of their own."),
+    kind: z.string().describe("Its id."),
+    name: z.string(),
+    icon: z.string(),
+    category: z.enum(INCIDENT_CATEGORIES),
+    state: z.enum(["open", "answered", "ended"]).describe("The second while someone is on their way to it."),
+    event: id.describe("That tells of it."),
+    people: z.array(id),
+    place: id.optional(),
+    x: position.x.optional().describe("Nil if it is about someone who is lost."),
+    y: position.y.optional(),
+    minutes_left: z.int().describe("Until it is left to them."),
+    actor: id.describe("Who would act, is on their way, or did."),
+    choices: z
+      .array(
+        z.object({
+          id: z.string(),
+          label: z.string(),
+          refusal: z.string().optional().describe("Why the actor cannot."),
+          check: z.string().optional().describe("In words."),
+          chance: fraction.optional().describe("Of the actor passing it."),
+        }),
+      )
+      .describe("None once it has ended."),
+    roll: z.string().optional().describe("How the check went, in words."),
+    outcome: id.optional().describe("The event that tells how it ended."),
+  })
+  .meta({ title: "Incident" });
+
+const SIGNED = new Intl.NumberFormat("en", { signDisplay: "always" });
+
+function checkInWords({ catalog }: World, { stat, trade, against }: Check): string {
+  return sentence(catalog, "check.odds", {
+    stat: say(catalog, `stat.${stat}`),
+    skilled: String(trade !== undefined),
+    trade: catalog.trades.find(trade ?? "")?.name.toLowerCase() ?? "",
+    against,
+  });
+}
+
+function snapshotOf(world: KnownWorld, record: Incident, person?: PersonId): z.output<typeof incident> {
+  const { id, people, die, bonus } = record;
+  const { name, icon, category, choices } = incidentKindOf(world, record);
+  const state = record.state === "brewing" ? "open" : record.state;
+  const actor =
+    (state !== "ended" && person !== undefined && isResident(world, person) && person) ||
+    record.actor ||
+    usualActor(world, record);
+  const against = choices.find((choice) => choice.id === record.choice)?.check?.against;
+  const isHidden = world.wayfarers.of(people[0])?.isLost;
+  return {
+    id,
+    kind: record.kind,
+    name,
+    icon,
+    category,
+    state,
+    event: record.event,
+    people: [...people],
+    actor,
+    ...(isHidden ? {} : { place: record.place || undefined, x: record.x, y: record.y }),
+    minutes_left: Math.max(0, Math.ceil((record.dueAt - world.agenda.tick) / TICKS_PER_MINUTE)),
+    choices: (state === "ended" || !world.people.isAlive(actor) ? [] : choices).map(({ id, label, when, check }) => {
+      const lacking = unmet(world, settingFor(world, record, actor), when);
+      return {
+        id,
+        label,
+        refusal: lacking && sentence(world.catalog, `unmet.${lacking}`, { a: mention(world, actor) }),
+        check: check && checkInWords(world, check),
+        chance: check && rounded(chanceOf(world, actor, check)),
+      };
+    }),
+    roll:
+      die > 0 && against !== undefined
+        ? sentence(world.catalog, "check.rolled", { die, bonus: String(bonus), signed: SIGNED.format(bonus), against })
+        : undefined,
+    outcome: record.outcome || undefined,
+  };
+}
+
+function shown(world: World): Incident[] {
+  return world.incidents
+    .in(world.settlements.players().id)
+    .filter(({ state, kind }) => state !== "brewing" && world.catalog.incidents.find(kind));
+}
+
+export const incidentQueries = [
+  defineQuery({
+    name: "incidents.list",
+    since: 1,
+    description: `The incidents of the player's settlement, newest first. The last ${INCIDENTS_KEPT} that have ended are kept.`,
+    example: `for _, incident in ipairs(query.incidents.list({ open = true }).items) do\n  print(incident.name, incident.minutes_left)\nend`,
+    arguments: z.strictObject({
+      open: z.boolean().optional().describe("Only those that have not ended, or only those that have."),
+      ...paging,
+    }),
+    result: pageSchema(incident),
+    run: (world, given) =>
+      page(
+        shown(world)
+          .filter(({ state }) => given.open !== (state === "ended"))
+          .reverse(),
+        given,
+        (each) => snapshotOf(world, each),
+      ),
+  }),
+  defineQuery({
+    name: "incidents.get",
+    since: 1,
+    description: "One incident, or nil if the id names none that is kept.",
+    example: `print(query.incidents.get({ id = 1 }))`,
+    arguments: byId.extend({ person: id.optional().describe("With the choices as they would be for this person.") }),
+    result: incident.optional(),
+    run(world, given) {
+      const found = shown(world).find(({ id }) => id === given.id);
+      return found && snapshotOf(world, found, given.person);
+    },
+  }),
+];

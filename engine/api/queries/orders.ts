@@ -1,0 +1,166 @@
+// Queries about what people have been told to do, and how they take it.
+import { z } from "zod";
+import { NONE, type PersonId } from "../../core/ids.ts";
+import { toHundredths } from "../../core/plain.ts";
+import { isDown } from "../../rules/common/presence.ts";
+import { CONTROL_STATES, controlOf } from "../../rules/control/control.ts";
+import { mealsInHand } from "../../rules/control/outfitting.ts";
+import { fatigueOf, nerveOf, throughArmour } from "../../rules/danger/mettle.ts";
+import { tileOfBeast } from "../../rules/wilds/roaming.ts";
+import {
+  type Errand,
+  ERRAND_KINDS,
+  ERRAND_STATES,
+  type ErrandRequest,
+  MOST_QUEUED,
+} from "../../world/errands/errands.ts";
+import type { World } from "../../world/world.ts";
+import { defineQuery } from "../definition.ts";
+import { byId, fraction, id, rounded } from "../paging.ts";
+import { checkOrder, orderArguments } from "../requests.ts";
+import { jobTitle } from "../wording/jobs.ts";
+import { manner, mannerOf } from "../wording/manner.ts";
+import { amountOf, mention } from "../wording/names.ts";
+import { capitalised, sentence } from "../wording/phrases.ts";
+import { FIRST_PERSON, position } from "./shapes.ts";
+
+const order = z
+  .object({
+    id: id.describe("Orders have ids of their own."),
+    order: z.enum(ERRAND_KINDS),
+    text: z.string(),
+    target: id.optional(),
+    ...position,
+    state: z.enum(ERRAND_STATES),
+    state_name: z.string(),
+    reason: z.string().optional().describe("Why it is held up, interrupted or given up."),
+    crisis: z.boolean(),
+    players: z.boolean().describe("If not, it comes of their party or of an incident."),
+    ended: z.int().optional().describe("The tick."),
+  })
+  .meta({ title: "Order" });
+
+export function orderInWords(world: World, { kind, target }: ErrandRequest): string {
+  return sentence(world.catalog, `order.${kind}`, { target: mention(world, kind === "attend" ? NONE : target) });
+}
+
+export function orderSnapshot(world: World, errand: Errand): z.output<typeof order> {
+  const { id, kind, target, state, reason } = errand;
+  const beast = kind === "attack" ? world.beasts.find(target) : undefined;
+  const { x, y } = beast ? tileOfBeast(world, beast) : errand;
+  return {
+    id,
+    order: kind,
+    text: orderInWords(world, errand),
+    target: (kind !== "attend" && target) || undefined,
+    x,
+    y,
+    state,
+    state_name: sentence(world.catalog, `order.state.${state}`),
+    reason:
+      reason === ""
+        ? undefined
+        : sentence(world.catalog, `order.reason.${reason}`, { about: mention(world, errand.about) }),
+    crisis: errand.isCrisis,
+    players: errand.isPlayers,
+    ended: errand.endedAt || undefined,
+  };
+}
+
+export const readiness = z.object({
+  control: z.enum(CONTROL_STATES),
+  control_name: z.string(),
+  party: id.optional(),
+  health: fraction,
+  stamina: fraction,
+  nerve: fraction.describe("What is left of it in a fight, or else what they would start one with."),
+  fighting: z.boolean(),
+  broken: z.boolean().describe("Their nerve has gone, in this fight."),
+  down: z.boolean().describe("They cannot walk."),
+  lost: z.boolean().describe("Nobody knows where they lie."),
+  weapon: z.string().optional().describe("Its name."),
+  armour: fraction,
+  meals: z.int(),
+  order: order.optional().describe("The one that they are at."),
+});
+
+export function readinessOf(world: World, person: PersonId): z.output<typeof readiness> {
+  const { tick } = world.agenda;
+  const control = controlOf(world, person);
+  const fighter = world.fights.fighter(person);
+  const errand = world.errands.current(person);
+  const weapon = world.workers.wearing(person, "weapon", tick);
+  return {
+    control,
+    control_name: sentence(world.catalog, `control.${control}`),
+    party: world.parties.of(person)?.id,
+    health: toHundredths(world.bodies.health(person, tick)),
+    stamina: toHundredths(1 - fatigueOf(world, person)),
+    nerve: toHundredths(fighter ? fighter.nerve / 1000 : nerveOf(world, person)),
+    fighting: fighter !== undefined,
+    broken: Boolean(fighter?.broke),
+    down: isDown(world, person),
+    lost: world.wayfarers.of(person)?.isLost === true,
+    weapon: weapon && capitalised(amountOf(weapon, 1)),
+    armour: rounded(1 - throughArmour(world, person)),
+    meals: mealsInHand(world, person),
+    order: errand && orderSnapshot(world, errand),
+  };
+}
+
+export const orderQueries = [
+  defineQuery({
+    name: "people.orders",
+    since: 1,
+    description:
+      "Someone's orders, their state of control, and how well they carry an order out. Nil if the id names no living person.",
+    example: `${FIRST_PERSON}\nfor _, line in ipairs(query.people.orders({ id = id }).manner) do\n  print(line.text)\nend`,
+    arguments: byId,
+    result: readiness
+      .extend({
+        queue: z.array(order).describe(`At most ${MOST_QUEUED}, the present one first.`),
+        ended: z.array(order).describe("The player's last few, newest first."),
+        manner: z.array(manner),
+        superseded: z.string().optional().describe("What taking control broke off."),
+      })
+      .meta({ title: "Orders" })
+      .optional(),
+    run(world, { id }) {
+      if (!world.people.isAlive(id)) return undefined;
+      const party = world.parties.of(id);
+      const member = party?.isGuided ? party.members.find(({ person }) => person === id) : undefined;
+      const motive = world.catalog.motives.find(member?.superseded ?? "");
+      const job = world.work.findJob(member?.job ?? NONE);
+      return {
+        ...readinessOf(world, id),
+        queue: world.errands.queueOf(id).map((errand) => orderSnapshot(world, errand)),
+        ended: world.errands
+          .endedOf(id)
+          .map((errand) => orderSnapshot(world, errand))
+          .reverse(),
+        manner: mannerOf(world, id),
+        superseded: job ? jobTitle(world, job) : motive?.action.includes("{") ? undefined : motive?.action,
+      };
+    },
+  }),
+  defineQuery({
+    name: "orders.preview",
+    since: 1,
+    description: "What `orders.give` would do with the same arguments, or why it would not.",
+    example: `${FIRST_PERSON}\nprint(query.orders.preview({ people = { id }, target = query.sources.list({}).items[1].id }).text)`,
+    arguments: orderArguments,
+    result: z
+      .object({
+        possible: z.boolean(),
+        order: z.enum(ERRAND_KINDS).optional(),
+        text: z.string().describe("The order, or the refusal."),
+      })
+      .meta({ title: "OrderPreview" }),
+    run(world, given) {
+      const checked = checkOrder(world, given);
+      return "code" in checked
+        ? { possible: false, text: checked.message }
+        : { possible: true, order: checked.kind, text: orderInWords(world, checked) };
+    },
+  }),
+];

@@ -1,0 +1,201 @@
+// Checking what the player asks of people, for the commands that do it and the queries that preview it.
+import { z } from "zod";
+import { type Aim, AIMS } from "../catalog/schemas/story.ts";
+import { nearestTile, type Point } from "../core/geometry.ts";
+import { NONE, type PersonId } from "../core/ids.ts";
+import { rising } from "../core/sorted-ids.ts";
+import { isDown } from "../rules/common/presence.ts";
+import { canGetTo, goodsFor } from "../rules/control/doings.ts";
+import { errandAt } from "../rules/control/errands.ts";
+import type { Muster } from "../rules/control/parties.ts";
+import { aimsAt, foodShortage, isIncapable, searchFor, unfitness, type Venture } from "../rules/control/ventures.ts";
+import { footingNear } from "../rules/danger/defend.ts";
+import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
+import { type ErrandKind, type ErrandRequest, MOST_QUEUED } from "../world/errands/errands.ts";
+import { MOST_MEMBERS } from "../world/parties/parties.ts";
+import type { World } from "../world/world.ts";
+import { impossible, isResident, unknown } from "./commands/checks.ts";
+import type { Rejection } from "./definition.ts";
+import { id } from "./paging.ts";
+import { locate } from "./queries/things.ts";
+import { mention } from "./wording/names.ts";
+import { sentence, type Values } from "./wording/phrases.ts";
+
+export const PLAYERS_ORDERS = [
+  "move",
+  "gather",
+  "build",
+  "attack",
+  "butcher",
+  "carry",
+  "deliver",
+  "explore",
+  "retreat",
+] as const;
+const MOST_ORDERED = 200;
+
+const coordinate = z.number().min(-1e6).max(1e6).optional();
+export const peopleArgument = z.array(id).max(MOST_ORDERED).describe("Their order does not matter.");
+export const whereArguments = {
+  target: id.optional(),
+  x: coordinate.describe("A tile, if there is no target."),
+  y: coordinate,
+};
+
+export const orderArguments = z.strictObject({
+  people: peopleArgument,
+  ...whereArguments,
+  order: z
+    .enum(PLAYERS_ORDERS)
+    .optional()
+    .describe("Whatever suits the target, unless given. `retreat` needs no target."),
+  queue: z.boolean().default(false).describe("After their other orders, and not in their place."),
+  crisis: z
+    .boolean()
+    .default(false)
+    .describe(
+      "At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one.",
+    ),
+});
+
+export const expeditionArguments = z.strictObject({
+  people: peopleArgument,
+  aim: z.enum(AIMS),
+  ...whereArguments,
+  leader: id.optional().describe("The best suited, unless given."),
+  quarry: z.string().optional().describe("For a hunt, the id of a kind of beast. Any game unless given."),
+});
+
+export function refusal(world: World, code: Rejection["code"], text: string, values: Values = {}): Rejection {
+  return { code, message: sentence(world.catalog, `order.refusal.${text}`, values) };
+}
+
+/** In rising order, so that what comes of a command does not depend on how they were selected. */
+export function checkPeople(world: World, given: readonly PersonId[], most = MOST_ORDERED): PersonId[] | Rejection {
+  const people = [...new Set(given)].sort(rising);
+  if (people.length === 0) return refusal(world, "impossible", "nobody");
+  if (people.length > most) return refusal(world, "out_of_range", "too_many", { count: most });
+  if (!people.every((person) => isResident(world, person))) return refusal(world, "not_found", "stranger");
+  const incapable = people.find((person) => isIncapable(world, person));
+  return incapable === undefined ? people : impossible(unfitnessInWords(world, incapable) ?? "");
+}
+
+export function unfitnessInWords(world: World, person: PersonId): string | undefined {
+  const reason = unfitness(world, person);
+  return reason && sentence(world.catalog, `unfit.${reason}`, { a: mention(world, person) });
+}
+
+/** The first is what a right click means. */
+function ordersFor(world: World, people: readonly PersonId[], target: number): ErrandKind[] {
+  const beast = world.beasts.find(target);
+  if (beast) return [beast.mode === "dead" ? "butcher" : "attack", "move"];
+  if (world.people.isAlive(target)) return isDown(world, target) ? ["carry", "move"] : ["move"];
+  if (world.sources.has(target)) return ["gather", "move", "explore"];
+  if (world.regions.site(target)) return ["explore", "move"];
+  if (world.buildings.isSite(target)) return ["build", "move", "deliver"];
+  if (!world.buildings.exists(target)) return ["move", "explore"];
+  return people.every((person) => goodsFor(world, person, target).length > 0)
+    ? ["deliver", "move"]
+    : ["move", "deliver"];
+}
+
+function spotOf(world: KnownWorld, { target, x, y }: { target?: number; x?: number; y?: number }): Point | Rejection {
+  if (target === undefined)
+    return x === undefined || y === undefined ? refusal(world, "impossible", "nowhere") : nearestTile({ x, y });
+  const thing = locate(world, target);
+  if (!thing || (world.buildings.has(target) && !world.buildings.exists(target)))
+    return refusal(world, "not_found", "gone");
+  const isWild = world.regions.site(target) ?? world.regions.find(target);
+  if (isWild && !world.charts.sighting(world.settlements.players().id, target))
+    return refusal(world, "not_found", "unknown");
+  return world.places.has(target) ? world.places.door(target) : footingNear(world, nearestTile(thing));
+}
+
+function objectionTo(
+  world: KnownWorld,
+  people: readonly PersonId[],
+  kind: ErrandKind,
+  target: number,
+): Rejection | undefined {
+  const refuse = (text: string, person: PersonId = NONE) =>
+    refusal(world, "impossible", text, { target: mention(world, target), a: mention(world, person) });
+  const isDead =
+    (world.people.has(target) && !world.people.isAlive(target)) ||
+    (kind === "attack" && world.beasts.find(target)?.mode === "dead");
+  if (isDead) return refuse("dead");
+  if (!ordersFor(world, people, target).includes(kind)) return refuse(target === NONE ? "unsuited.ground" : "unsuited");
+  if (world.wayfarers.of(target)?.isLost) return refuse("lost");
+  if (kind === "carry" && people.length > 1) return refuse("bearers");
+  if (kind === "gather" && !world.directories.of(world.settlements.players().id).canWork(target))
+    return refuse("means");
+  const emptyHanded =
+    kind === "deliver" ? people.find((person) => goodsFor(world, person, target).length === 0) : undefined;
+  return emptyHanded === undefined ? undefined : refuse("empty_handed", emptyHanded);
+}
+
+export interface Order extends ErrandRequest {
+  readonly people: readonly PersonId[];
+}
+
+export function checkOrder(world: KnownWorld, given: z.output<typeof orderArguments>): Order | Rejection {
+  const people = checkPeople(world, given.people);
+  if (!Array.isArray(people)) return people;
+  const isRetreat = given.order === "retreat";
+  const target = isRetreat ? NONE : (given.target ?? NONE);
+  const spot = isRetreat ? world.settlements.green(world.settlements.players().id) : spotOf(world, given);
+  if ("code" in spot) return spot;
+  const kind = given.order ?? ordersFor(world, people, target)[0];
+  const objection = isRetreat ? undefined : objectionTo(world, people, kind, target);
+  if (objection) return objection;
+  const barred = people.find((person) => !canGetTo(world, person, spot));
+  if (barred !== undefined) return refusal(world, "impossible", "unreachable", { a: mention(world, barred) });
+  const busy = given.queue ? people.find((person) => world.errands.queueOf(person).length >= MOST_QUEUED) : undefined;
+  if (busy !== undefined)
+    return refusal(world, "out_of_range", "queue", { a: mention(world, busy), count: MOST_QUEUED });
+  return { ...errandAt(kind, spot, target), people, isCrisis: given.crisis || isRetreat, isPlayers: true };
+}
+
+/** What can be done with a site, a region, a bare tile or someone who is lost. The first is what it is best for. */
+export function aimsFor(world: World, target: number): Aim[] {
+  const site = world.regions.site(target);
+  if (site) return aimsAt(world, world.settlements.players().id, site);
+  return world.people.has(target) ? (world.wayfarers.of(target)?.isLost ? ["search"] : []) : ["scout", "hunt"];
+}
+
+export function checkDestination(
+  world: KnownWorld,
+  given: Omit<z.output<typeof expeditionArguments>, "people">,
+): Venture | Rejection {
+  const { aim, target = NONE, quarry } = given;
+  const spot = spotOf(world, given);
+  if ("code" in spot) return spot;
+  if (!aimsFor(world, target).includes(aim))
+    return refusal(world, "impossible", target === NONE ? "unsuited.ground" : "unsuited", {
+      target: mention(world, target),
+    });
+  if (quarry !== undefined && !world.catalog.beasts.find(quarry))
+    return unknown("kind of beast", quarry, world.catalog.beasts);
+  const venture =
+    aim === "search"
+      ? searchFor(world, target)
+      : { aim, target: world.regions.site(target) ? target : NONE, ...footingNear(world, spot) };
+  const green = world.settlements.green(world.settlements.players().id);
+  return world.navigator.connectsOverland(green, venture)
+    ? venture
+    : impossible(sentence(world.catalog, "order.reason.unreachable"));
+}
+
+export function checkExpedition(world: KnownWorld, given: z.output<typeof expeditionArguments>): Muster | Rejection {
+  const venture = checkDestination(world, given);
+  if ("code" in venture) return venture;
+  const people = checkPeople(world, given.people, MOST_MEMBERS);
+  if (!Array.isArray(people)) return people;
+  const { leader, quarry } = given;
+  if (leader !== undefined && !people.includes(leader))
+    return refusal(world, "impossible", "no_member", { a: mention(world, leader) });
+  const cause =
+    venture.aim === "hunt"
+      ? foodShortage(world, world.settlements.players().id)
+      : (world.ailments.of(venture.target)?.event ?? NONE);
+  return { ...venture, people, leader, quarry, isPlayers: true, cause };
+}

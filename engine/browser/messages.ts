@@ -5,7 +5,7 @@ import type { Held } from "../interface/picking.ts";
 import type { Theme } from "../interface/theme.ts";
 import type { Camera, ScreenSize, Steering } from "../interface/viewpoint.ts";
 import type { WidgetInput } from "../render/widgets/widget-layer.ts";
-import type { GroundChunk, Scene, SeenPerson, SeenPlaces } from "../scene/shapes.ts";
+import type { GroundChunk, Scene, SeenBeast, SeenPerson, SeenPlaces } from "../scene/shapes.ts";
 
 export type Input =
   | WidgetInput
@@ -40,6 +40,7 @@ export interface SceneUpdate {
   readonly season: Scene["season"];
   readonly weather: Scene["weather"];
   readonly people: readonly SeenPerson[];
+  readonly beasts: readonly SeenBeast[];
   /** Only when they have changed. */
   readonly places: SeenPlaces | undefined;
   /** By key, the chunks that are new or changed. Undefined takes one away. */

@@ -2,8 +2,10 @@
 import { middleOf, type Point } from "../core/geometry.ts";
 import { NONE, type PersonId } from "../core/ids.ts";
 import { ageOf, isGrown, isOldEnoughToWork } from "../rules/common/ages.ts";
+import { weaponOf } from "../rules/danger/mettle.ts";
 import { cargoOf } from "../rules/labour/deliver.ts";
 import { poseOf } from "../rules/mind/steps.ts";
+import { hasCampfire } from "../rules/perception/temperature.ts";
 import { footprint } from "../world/buildings/buildings.ts";
 import type { World } from "../world/world.ts";
 import type { Looks, SeenPerson } from "./shapes.ts";
@@ -32,6 +34,8 @@ function facingOf(world: World, id: PersonId, at: Point): Point | undefined {
   const { whereabouts, places, buildings, sources } = world;
   const partner = world.bonds.talk(id, world.agenda.tick)?.partner ?? NONE;
   if (whereabouts.has(partner)) return whereabouts.position(partner, world.agenda.tick);
+  const beast = world.beasts.find(world.minds.plan(id)?.subject ?? NONE);
+  if (beast) return world.beasts.position(beast, world.agenda.tick);
   const place = whereabouts.place(id);
   if (buildings.has(place)) return middleOf(footprint(buildings.kind(place), places.position(place)));
   if (!sources.has(place)) return undefined;
@@ -43,7 +47,13 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
   const { whereabouts } = world;
   const { tick } = world.agenda;
   const at = whereabouts.position(id, tick);
-  const path = whereabouts.path(id);
+  const walker = whereabouts.bearer(id) || id;
+  const path = whereabouts.path(walker);
+  const pose = poseOf(world, id);
+  const fighter = world.fights.fighter(id);
+  const isArmed =
+    pose === "strike" ||
+    (pose !== "sleep" && (fighter ?? world.parties.of(id)) && world.workers.wearing(id, "weapon", tick));
   const talk = world.bonds.talk(id, tick);
   const cargo = cargoOf(world, id);
   return {
@@ -51,8 +61,14 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
     x: at.x,
     y: at.y,
     looks: looksOf(world, id),
-    pose: poseOf(world, id),
-    walk: path && { path, departedAt: whereabouts.departedAt(id) },
+    pose,
+    walk: path && { path, departedAt: whereabouts.departedAt(walker) },
+    weapon: isArmed
+      ? { look: weaponOf(world, id).look, landsAt: pose === "strike" ? world.agenda.dueAt("step", id) : undefined }
+      : undefined,
+    hurtAt: fighter?.hurtAt ?? 0,
+    isCarried: walker !== id,
+    hasCampfire: hasCampfire(world, id),
     facing: facingOf(world, id, at),
     inside: whereabouts.isIndoors(id) ? whereabouts.place(id) : NONE,
     carrying: cargo && { look: cargo.look, colour: cargo.colour },

@@ -1,6 +1,6 @@
 // One chunk of ground as smooth fields, from which the renderer draws banks, roads and woods with no grid showing.
 import { CHUNK_SIZE } from "../core/chunk-layer.ts";
-import { boxAround, clamp, contains, forEachTile, widened, type Box, type Point } from "../core/geometry.ts";
+import { type Box, boxAround, clamp, contains, forEachTile, type Point, widened } from "../core/geometry.ts";
 import { Ground } from "../world/terrain/landscape.ts";
 import { Cover, type Terrain } from "../world/terrain/terrain.ts";
 import { DEPTH_RANGE, FIELD_SIZE, type GroundChunk } from "./shapes.ts";
@@ -30,6 +30,7 @@ export function groundChunk(terrain: Terrain, corner: Point): GroundChunk {
   const box = { left: corner.x, top: corner.y, right: corner.x + CHUNK_SIZE - 1, bottom: corner.y + CHUNK_SIZE - 1 };
   const isWild = !isTouchedAround(terrain, corner);
   const fields = new Uint8Array(FIELD_SIZE * FIELD_SIZE * 4);
+  const country = new Uint8Array(fields.length);
   const trees: GroundChunk["trees"][number][] = [];
   const bridges: Box[] = [];
   const soft = (x: number, y: number, valueAt: (x: number, y: number) => number) =>
@@ -37,8 +38,14 @@ export function groundChunk(terrain: Terrain, corner: Point): GroundChunk {
   let next = 0;
   forEachTile(widened(box, 1), (x, y) => {
     const cleared = soft(x, y, (column, row) => Number(terrain.cover(column, row) !== Cover.none));
-    fields[next++] = 127.5 * (1 + clamp(landscape.depth(x, y) / DEPTH_RANGE, -1, 1));
-    fields[next++] = 255 * landscape.woods(x, y) * (1 - cleared);
+    const blend = landscape.blend(x, y);
+    const rock = clamp(0.5 + 6 * landscape.cragginess(x, y, blend), 0, 1);
+    country.set(
+      [255 * blend.forest, 255 * blend.heath, 255 * blend.marsh, 255 * blend.fells * (0.6 + 0.4 * rock)],
+      next,
+    );
+    fields[next++] = 127.5 * (1 + clamp(landscape.depth(x, y, blend) / DEPTH_RANGE, -1, 1));
+    fields[next++] = 255 * landscape.woods(x, y, blend) * (1 - cleared);
     fields[next++] = 255 * soft(x, y, (column, row) => Number(terrain.cover(column, row) === Cover.road));
     fields[next++] =
       255 *
@@ -46,11 +53,13 @@ export function groundChunk(terrain: Terrain, corner: Point): GroundChunk {
         terrain.cover(column, row) === Cover.tilled ? 0.3 : Math.sqrt(terrain.wear(column, row)),
       );
     if (!contains(box, x, y)) return;
-    if (terrain.ground(x, y) === Ground.tree) trees.push({ x, y, bits: landscape.bitsAt(x, y) >>> 0 });
+    const isRock = terrain.ground(x, y) === Ground.crag && (x + y) % 2 === 0;
+    if (isRock || terrain.ground(x, y) === Ground.tree)
+      trees.push({ x, y, bits: landscape.bitsAt(x, y) >>> 0, isRock });
     const bridge = isWild ? undefined : bridgeFrom(terrain, x, y);
     if (bridge) bridges.push(bridge);
   });
-  return { x: corner.x, y: corner.y, fields, trees, bridges };
+  return { x: corner.x, y: corner.y, fields, country, trees, bridges };
 }
 
 /** Ground that nobody has touched never changes, and need be sent only once. */

@@ -1,57 +1,103 @@
 // The land from far above, as a small picture for maps.
-import { contains, overlaps, type Box } from "../core/geometry.ts";
+import { CHUNK_SIZE, chunkKey } from "../core/chunk-layer.ts";
+import { type Box, forEachTile } from "../core/geometry.ts";
+import { NONE } from "../core/ids.ts";
 import { TICKS_PER_HOUR } from "../core/time.ts";
+import { positionOf } from "../rules/common/presence.ts";
+import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
+import { freshness, type Known } from "../rules/wilds/charting.ts";
+import { knownRegionAt } from "../rules/wilds/regions.ts";
+import { biomeOf } from "../world/terrain/country.ts";
+import { Ground } from "../world/terrain/landscape.ts";
 import { Cover } from "../world/terrain/terrain.ts";
 import type { World } from "../world/world.ts";
-import { Land, type Overview } from "./shapes.ts";
+import { peopleIn } from "./scene.ts";
+import { Land, type Overview, THICKEST_FOG } from "./shapes.ts";
 
 const CELLS_ON_LONGER_SIDE = 128;
 const MOST_PEOPLE_MARKED = 400;
 const MOST_KEPT = 8;
+/** How much of the land shows through the fog. */
+const CLARITY: Record<Known, number> = { unseen: 0, reported: 0.4, stale: 0.65, seen: 1 };
 
 /** Land changes slowly, and a map is asked for ten times a second. */
-const recent = new WeakMap<World, Map<string, string>>();
+const recent = new WeakMap<World, Map<string, Pick<Overview, "land" | "fog">>>();
 
-function landAt({ terrain }: World, x: number, y: number): string {
-  if (x < 0 || y < 0) return Land.beyond;
+/** `step` is how many tiles the cell stands for, so that a river is not lost between two. */
+export function landAt({ terrain, settlements }: World, x: number, y: number, step: number): string {
+  if (Math.min(x, y) < 0 || Math.max(x, y) >= settlements.worldSize) return Land.beyond;
+  const { landscape } = terrain;
   const cover = terrain.cover(x, y);
   if (cover === Cover.built) return Land.building;
   if (cover === Cover.road || cover === Cover.tilled) return Land.road;
-  if (terrain.landscape.depth(x, y) > 0) return Land.water;
+  const blend = landscape.blend(x, y);
+  if (landscape.depth(x, y, blend) > 0)
+    return step <= 4 && landscape.ground(x, y) === Ground.ford ? Land.ford : Land.water;
+  if (Math.abs(x - landscape.riverMiddle(x, y)) < step / 2) return Land.water;
   if (cover !== Cover.none) return Land.meadow;
-  const woods = terrain.landscape.woods(x, y);
-  return woods > 0.75 ? Land.forest : woods > 0.35 ? Land.woods : Land.meadow;
+  if (landscape.cragginess(x, y, blend) > 0) return Land.crag;
+  const woods = landscape.woods(x, y, blend);
+  const biome = biomeOf(blend);
+  if (woods > 0.75) return biome === "forest" ? Land.old_forest : Land.forest;
+  return woods > 0.35 ? Land.woods : biome === "vale" || biome === "forest" ? Land.meadow : Land[biome];
 }
 
-export function overviewOf(world: World, box: Box): Overview {
+/** From 0 to 1, blended between chunks so that no grid shows. A region that has been heard of shows faintly. */
+function clarityOf(world: KnownWorld): (x: number, y: number) => number {
+  const home = world.settlements.players().id;
+  const chunks = new Map<number, number>();
+  const ofChunk = (x: number, y: number): number => {
+    let clarity = chunks.get(chunkKey(x, y));
+    if (clarity === undefined) {
+      const seenAt = world.charts.groundSeenAt(home, x, y);
+      const isHeardOf = seenAt === undefined && world.charts.sighting(home, knownRegionAt(world, { x, y })?.id ?? NONE);
+      chunks.set(chunkKey(x, y), (clarity = CLARITY[isHeardOf ? "reported" : freshness(world, seenAt)]));
+    }
+    return clarity;
+  };
+  return (x, y) => {
+    const [left, top] = [x, y].map((along) => (along - CHUNK_SIZE / 2) & -CHUNK_SIZE);
+    const [across, down] = [(x - left) / CHUNK_SIZE - 0.5, (y - top) / CHUNK_SIZE - 0.5];
+    const row = (at: number) => ofChunk(left, at) * (1 - across) + ofChunk(left + CHUNK_SIZE, at) * across;
+    return row(top) * (1 - down) + row(top + CHUNK_SIZE) * down;
+  };
+}
+
+function paint(
+  world: KnownWorld,
+  box: Box,
+  columns: number,
+  rows: number,
+  step: number,
+): Pick<Overview, "land" | "fog"> {
+  const clarityAt = clarityOf(world);
+  const land: string[] = [];
+  const fog: number[] = [];
+  forEachTile({ left: 0, top: 0, right: columns - 1, bottom: rows - 1 }, (column, row) => {
+    const [x, y] = [Math.round(box.left + (column + 0.5) * step), Math.round(box.top + (row + 0.5) * step)];
+    const isBeyond = Math.min(x, y) < 0 || Math.max(x, y) >= world.settlements.worldSize;
+    fog.push(isBeyond ? 0 : Math.round(THICKEST_FOG * (1 - clarityAt(x, y))));
+    land.push(fog.at(-1) === THICKEST_FOG ? Land.meadow : landAt(world, x, y, step));
+  });
+  return { land: land.join(""), fog: fog.join("") };
+}
+
+export function overviewOf(world: KnownWorld, box: Box): Overview {
   const { tick } = world.agenda;
   const step = Math.max(box.right - box.left, box.bottom - box.top) / CELLS_ON_LONGER_SIDE;
   const cellsIn = (length: number) => Math.max(1, Math.round(length / step));
   const [columns, rows] = [cellsIn(box.right - box.left), cellsIn(box.bottom - box.top)];
-
-  const known = recent.get(world) ?? new Map<string, string>();
+  const known = recent.get(world) ?? new Map<string, Pick<Overview, "land" | "fog">>();
   recent.set(world, known);
-  const key = JSON.stringify([box, Math.floor(tick / (6 * TICKS_PER_HOUR))]);
-  let land = known.get(key);
-  if (land === undefined) {
-    const cellAt = (index: number) =>
-      landAt(
-        world,
-        Math.round(box.left + ((index % columns) + 0.5) * step),
-        Math.round(box.top + (Math.floor(index / columns) + 0.5) * step),
-      );
-    land = Array.from({ length: columns * rows }, (_, index) => cellAt(index)).join("");
+  const key = JSON.stringify([box, Math.floor(tick / (6 * TICKS_PER_HOUR)), world.charts.revision]);
+  let picture = known.get(key);
+  if (!picture) {
     if (known.size >= MOST_KEPT) known.clear();
-    known.set(key, land);
+    known.set(key, (picture = paint(world, box, columns, rows, step)));
   }
-
-  const people = world.settlements
-    .all()
-    .filter(({ id }) => overlaps(world.settlements.bounds(id), box))
-    .flatMap(({ id }) => world.people.residentsOf(id))
+  const people = peopleIn(world, box)
     .slice(0, MOST_PEOPLE_MARKED)
-    .map((id) => world.whereabouts.position(id, tick))
-    .filter(({ x, y }) => contains(box, x, y))
+    .map((id) => positionOf(world, id))
     .flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
-  return { box: { ...box }, columns, land, people };
+  return { box: { ...box }, columns, ...picture, people };
 }

@@ -1,38 +1,57 @@
 // What is visible in a rectangle of the world.
-
-import { contains, overlaps, widened, type Box } from "../core/geometry.ts";
-import type { SourceId } from "../core/ids.ts";
+import { type Box, contains, overlaps, widened } from "../core/geometry.ts";
+import type { PersonId, SourceId } from "../core/ids.ts";
 import { rising } from "../core/sorted-ids.ts";
 import { boxOf } from "../rules/building/siting.ts";
+import { positionOf } from "../rules/common/presence.ts";
 import { felledIn } from "../rules/travel/spots.ts";
 import type { Animal } from "../world/animals/animals.ts";
 import type { World } from "../world/world.ts";
 import { buildingOf } from "./buildings.ts";
 import { figureOf } from "./figures.ts";
 import type { Scene, SeenAnimal, SeenSource } from "./shapes.ts";
+import { beastsIn, seenBeast, seenSite, sitesIn } from "./wilds.ts";
 
 /** Roofs, treetops and quick walkers reach into view from this far outside it. */
 const MARGIN = 10;
 
+/** Whoever is lost is not to be seen. */
+export function peopleIn(world: World, box: Box): PersonId[] {
+  const { settlements, people, wayfarers } = world;
+  const residents = settlements
+    .all()
+    .flatMap(({ id }) => (overlaps(settlements.bounds(id), box) ? people.residentsOf(id) : []));
+  return [...new Set([...residents, ...wayfarers.all])].filter((id) => {
+    const { x, y } = positionOf(world, id);
+    return contains(box, x, y) && !wayfarers.of(id)?.isLost;
+  });
+}
+
 function contentsOf(world: World, box: Box) {
-  const { settlements, people, buildings, sources, places, whereabouts } = world;
+  const { settlements, buildings, sources, places } = world;
+  const sites = sitesIn(world, box);
   const near = settlements.all().filter(({ id }) => overlaps(settlements.bounds(id), box));
   const isInside = ({ x, y }: { x: number; y: number }) => contains(box, x, y);
   const stands = (place: number) => isInside(places.position(place));
   return {
     settlements: near,
-    people: near
-      .flatMap(({ id }) => people.residentsOf(id))
-      .filter((id) => isInside(whereabouts.position(id, world.agenda.tick))),
+    people: peopleIn(world, box),
+    sites,
+    beasts: beastsIn(world, box),
     buildings: near.flatMap(({ id }) => buildings.allIn(id)).filter(stands),
     animals: near.flatMap(({ id }) => world.animals.in(id)).filter(({ shelter }) => stands(shelter)),
-    sources: near.flatMap(({ id }) => sources.in(id)).filter(stands),
+    sources: [
+      ...near.flatMap(({ id }) => sources.in(id)).filter(stands),
+      ...sites.flatMap(({ id }) => (sources.has(id) ? id : [])),
+    ],
   };
 }
 
 export function idsIn(world: World, box: Box): number[] {
-  const { people, buildings, sources, animals } = contentsOf(world, box);
-  return [...people, ...buildings, ...sources, ...animals.map(({ id }) => id)].sort(rising);
+  const { people, buildings, sources, animals, sites, beasts } = contentsOf(world, box);
+  return [
+    ...new Set([...people, ...buildings, ...sources, ...[...animals, ...sites, ...beasts].map(({ id }) => id)]),
+  ].sort(rising);
 }
 
 /** Within a pen, or tethered beside anything else. */
@@ -62,15 +81,23 @@ function sourceOf(world: World, id: SourceId): SeenSource {
 
 /** `followed` is seen wherever they are, so that the camera can find them. */
 export function sceneIn(world: World, box: Box, followed?: number): Scene {
-  const { settlements, people, buildings, sources, animals } = contentsOf(world, widened(box, MARGIN));
+  const { settlements, people, buildings, sources, animals, sites, beasts } = contentsOf(world, widened(box, MARGIN));
   const { season, weather } = world.sky.at(world.agenda.tick);
-  if (followed !== undefined && world.people.isAlive(followed) && !people.includes(followed)) people.push(followed);
+  if (
+    followed !== undefined &&
+    world.people.isAlive(followed) &&
+    !people.includes(followed) &&
+    !world.wayfarers.of(followed)?.isLost
+  )
+    people.push(followed);
   return {
     tick: world.agenda.tick,
     season: season.look,
     weather: weather.look,
     people: people.map((id) => figureOf(world, id)),
+    beasts: beasts.map((beast) => seenBeast(world, beast)),
     places: {
+      sites: sites.map((site) => seenSite(world, site)),
       animals: animals.map((animal) => animalOf(world, animal)),
       buildings: buildings.map((id) => buildingOf(world, id)),
       sources: sources.map((id) => sourceOf(world, id)),

@@ -1,7 +1,8 @@
 // What the renderer is told about the world. It is plain data, and crosses from the worker to the page.
-import type { Good, Profession, Season, SourceKind, Weather } from "../catalog/catalog.ts";
+import type { Good, Profession, Season, SiteKind, SourceKind, Species, Weather } from "../catalog/catalog.ts";
 import type { BuildingLook } from "../catalog/schemas/buildings.ts";
 import type { Pose } from "../catalog/schemas/common.ts";
+import type { Weapon } from "../catalog/schemas/goods.ts";
 import type { Box, Point } from "../core/geometry.ts";
 import type { Path } from "../core/path.ts";
 
@@ -34,6 +35,11 @@ export interface SeenPerson extends Point {
   /** The building that they are in, or 0. */
   readonly inside: number;
   readonly carrying: GoodLook | undefined;
+  /** While they have it out. A blow at `facing` lands at the tick `landsAt`. */
+  readonly weapon: { readonly look: Weapon["look"]; readonly landsAt: number | undefined } | undefined;
+  readonly hurtAt: number;
+  readonly isCarried: boolean;
+  readonly hasCampfire: boolean;
   /** `leads` is true for one of the two, so that they take turns. */
   readonly talk: { readonly tone: "conversation" | "support" | "disagreement"; readonly leads: boolean } | undefined;
 }
@@ -79,7 +85,26 @@ export interface SeenAnimal {
   readonly range: Box;
 }
 
+export interface SeenBeast {
+  readonly id: number;
+  readonly look: Species["look"];
+  readonly colour: string;
+  readonly mode: "roaming" | "stalking" | "fleeing" | "fighting" | "dead";
+  readonly path: Path;
+  readonly departedAt: number;
+  readonly facing: Point | undefined;
+  readonly struckAt: number;
+  readonly hurtAt: number;
+}
+
+export interface SeenSite extends Point {
+  readonly id: number;
+  readonly look: SiteKind["look"];
+  readonly isCleared: boolean;
+}
+
 export interface SeenPlaces {
+  readonly sites: readonly SeenSite[];
   readonly animals: readonly SeenAnimal[];
   readonly buildings: readonly SeenBuilding[];
   readonly sources: readonly SeenSource[];
@@ -91,6 +116,7 @@ export interface Scene {
   readonly season: Season["look"];
   readonly weather: Weather["look"];
   readonly people: readonly SeenPerson[];
+  readonly beasts: readonly SeenBeast[];
   readonly places: SeenPlaces;
 }
 
@@ -102,7 +128,10 @@ export const DEPTH_RANGE = 8;
 export interface GroundChunk extends Point {
   /** Four bytes a tile: depth of water, woods, road, wear. */
   readonly fields: Uint8Array;
-  readonly trees: readonly (Point & { readonly bits: number })[];
+  /** Four more: how far it is old forest, heath, marsh and fells. */
+  readonly country: Uint8Array;
+  /** With the boulders. */
+  readonly trees: readonly (Point & { readonly bits: number; readonly isRock: boolean })[];
   readonly bridges: readonly Box[];
 }
 
@@ -115,13 +144,39 @@ export const Land = {
   water: "~",
   road: "r",
   building: "b",
+  old_forest: "o",
+  heath: "h",
+  marsh: "s",
+  fells: "l",
+  crag: "c",
+  ford: "=",
 } as const;
+
+export const LAND_COLOURS: Readonly<Record<string, string>> = {
+  [Land.beyond]: "#2a1c10",
+  [Land.meadow]: "#8fb260",
+  [Land.woods]: "#6b954c",
+  [Land.forest]: "#47703c",
+  [Land.water]: "#5b9cc4",
+  [Land.road]: "#d2b582",
+  [Land.building]: "#8a4a2c",
+  [Land.old_forest]: "#2f5634",
+  [Land.heath]: "#a08c7c",
+  [Land.marsh]: "#6f8c6c",
+  [Land.fells]: "#a4a890",
+  [Land.crag]: "#74726e",
+  [Land.ford]: "#b4d4d0",
+};
+
+export const THICKEST_FOG = 9;
 
 export type Overview = {
   readonly box: { readonly [Side in keyof Box]: number };
   readonly columns: number;
   /** A letter for each cell, row after row. */
   readonly land: string;
+  /** A digit for each, from 0 where it was seen lately to 9 where it is unknown. */
+  readonly fog: string;
   /** The x and y of each, in turn. */
   readonly people: readonly number[];
 };

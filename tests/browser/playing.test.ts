@@ -73,9 +73,9 @@ describe.skipIf(isSkipped)("in Chromium", () => {
     await clickButton(page, "Meet a villager");
     await page.mouse.move(640, 250);
     await page.mouse.wheel(0, 600);
-    await page.mouse.down();
+    await page.mouse.down({ button: "right" });
     await page.mouse.move(500, 150, { steps: 3 });
-    await page.mouse.up();
+    await page.mouse.up({ button: "right" });
     await shown(page).toContain("Spring 2");
     await save(page, "watched");
 

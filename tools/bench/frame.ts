@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
+import { toHundredths } from "../../engine/core/plain.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { clickButton, runGame } from "../browser/running-game.ts";
 import { percentile } from "./figures.ts";
@@ -110,6 +111,27 @@ async function measureFrames(browser: Browser, page: Page, seconds: number) {
   };
 }
 
+/** Holds a key that pans, over country that has never been drawn. The page's memory is read after each third of the way. */
+async function measurePanning(browser: Browser, page: Page, seconds: number) {
+  const session = await page.context().newCDPSession(page);
+  const heaps: number[] = [];
+  const times: number[] = [];
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowLeft"]) {
+    await page.keyboard.down(key);
+    times.push(...(await processorTimes(browser, page, seconds)));
+    await page.keyboard.up(key);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    heaps.push(toHundredths((usedSize + backingStorageSize) / 1e6));
+  }
+  return {
+    pan_frames: times.length,
+    pan_processor_ms_median: percentile(times, 0.5),
+    pan_processor_ms_most: percentile(times, 1),
+    pan_memory_mb: heaps.join(" "),
+  };
+}
+
 async function measureClicks(page: Page) {
   await page.evaluate(() => (window.probe.isReading = true));
   await page.waitForTimeout(1000);
@@ -159,6 +181,7 @@ export async function benchFrame(seconds: number) {
       ...frames,
       ...clicks,
       ...(await measureReloads(page, join(game.root, "standard-ui/chronicle/main.lua"))),
+      ...(await measurePanning(browser, page, seconds)),
     };
   } finally {
     await browser.close();

@@ -1,9 +1,10 @@
 // The steading command.
 import { Command, CommanderError } from "commander";
-import { messageOf, Refusal } from "../../engine/core/refusal.ts";
 import { version } from "../../package.json";
+import { messageOf, Refusal } from "../../engine/core/refusal.ts";
 import { addAddon } from "./addon/index.ts";
 import { addContent } from "./content.ts";
+import { addMap } from "./map.ts";
 import { addPlay } from "./play.ts";
 import { addQuery } from "./query.ts";
 import { addReference } from "./reference.ts";
@@ -28,7 +29,18 @@ const program = new Command("steading")
   .version(version)
   .configureOutput({ outputError: (message, write) => write(`${asSentence(message)}\n`) })
   .exitOverride();
-for (const add of [addPlay, addSimulate, addQuery, addScreen, addReplay, addAddon, addContent, addSite, addReference])
+for (const add of [
+  addPlay,
+  addSimulate,
+  addQuery,
+  addScreen,
+  addReplay,
+  addAddon,
+  addContent,
+  addMap,
+  addSite,
+  addReference,
+])
   add(program);
 
 // Piping into a program that stops reading, such as head, is no error.

@@ -7,7 +7,6 @@ import { moodOf } from "../../rules/mind/feelings.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
-import type { SortKeys } from "../paging.ts";
 import {
   byId,
   fraction,
@@ -19,6 +18,7 @@ import {
   rounded,
   settlementsIn,
   sorted,
+  type SortKeys,
 } from "../paging.ts";
 import { activityOf } from "../wording/doings.ts";
 import { fullName, roleOf, titleOf } from "../wording/names.ts";
@@ -64,8 +64,9 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
   const { people, whereabouts, bodies, places } = world;
   const { tick } = world.agenda;
   const alive = people.isAlive(id);
-  // The dead are found where they lived.
-  const { x, y } = alive ? whereabouts.position(id, tick) : places.position(homeOf(world, id));
+  // The dead and the lost are looked for where they lived.
+  const { x, y } =
+    alive && !world.wayfarers.of(id)?.isLost ? whereabouts.position(id, tick) : places.position(homeOf(world, id));
   const goal = whereabouts.isWalking(id) ? whereabouts.place(id) : NONE;
   return {
     id,

@@ -25,7 +25,9 @@ const THING_KINDS = [
 export function locate(world: World, id: number): (Point & { kind: (typeof THING_KINDS)[number] }) | undefined {
   const { people, places, households, buildings } = world;
   const homeOf = (household: number) => locate(world, households.get(household).home) ?? { x: 0, y: 0 };
-  if (people.isAlive(id)) return { ...world.whereabouts.position(id, world.agenda.tick), kind: "person" };
+  // Whoever is dead, gone or lost is looked for where they lived.
+  if (people.isAlive(id) && !world.wayfarers.of(id)?.isLost)
+    return { ...world.whereabouts.position(id, world.agenda.tick), kind: "person" };
   if (people.has(id)) return { ...homeOf(people.household(id)), kind: "person" };
   if (buildings.has(id)) return { ...middleOf(footprint(buildings.kind(id), places.position(id))), kind: "building" };
   if (world.regions.site(id)) return { ...places.position(id), kind: "site" };

@@ -87,11 +87,12 @@ export class Page {
     this.report();
   }
 
-  private showScene({ tick, ticksPerMillisecond, season, weather, people, places, ground }: SceneUpdate): void {
+  private showScene({ tick, ticksPerMillisecond, season, weather, people, beasts, places, ground }: SceneUpdate): void {
     this.clock.set(tick, ticksPerMillisecond, performance.now());
     for (const [key, chunk] of ground) this.picture.setGround(key, chunk);
     if (places) this.picture.setPlaces(places, season);
     this.picture.setPeople(people);
+    this.picture.wildlife.setBeasts(beasts);
     this.picture.weather = weather;
     this.hasUndrawnScene = true;
   }

@@ -1,6 +1,6 @@
 // What the page has yet to be told about the part of the world that it shows.
 import { CHUNK_SIZE } from "../../core/chunk-layer.ts";
-import { boxAround, distance, middleOf, overlaps, widened, type Box, type Point } from "../../core/geometry.ts";
+import { type Box, boxAround, distance, middleOf, overlaps, type Point, widened } from "../../core/geometry.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { groundChunk, isTouchedAround } from "../../scene/ground.ts";
 import { sceneIn } from "../../scene/scene.ts";
@@ -20,7 +20,7 @@ export class SceneFeed {
   private sentPlaces = "";
 
   update(world: World, box: Box, followed: number | undefined, ticksPerMillisecond: number): SceneUpdate {
-    const { tick, season, weather, people, places } = sceneIn(world, box, followed);
+    const { tick, season, weather, people, beasts, places } = sceneIn(world, box, followed);
     const placesText = JSON.stringify([places, season]);
     const isNewWorld = world !== this.world;
     const havePlacesChanged = isNewWorld || placesText !== this.sentPlaces;
@@ -36,6 +36,7 @@ export class SceneFeed {
       season,
       weather,
       people,
+      beasts,
       places: havePlacesChanged ? places : undefined,
       ground,
     };

@@ -1,7 +1,7 @@
 // The rest of a person, in pieces that move apart, and the things that they hold.
 import type { Looks } from "../../scene/shapes.ts";
-import { beam, block, curve, DARK_WOOD, fade, line, oval, shape, tone, type Brush } from "./brush.ts";
-import { coloursOf, paintHead, type Facing } from "./heads.ts";
+import { beam, block, type Brush, curve, DARK_WOOD, fade, line, oval, shape, STONE, tone, WOOD } from "./brush.ts";
+import { coloursOf, type Facing, paintHead } from "./heads.ts";
 
 export const LEG_LENGTH = 10;
 export const TORSO_LENGTH = 14;
@@ -81,6 +81,15 @@ export const HELD_THINGS = {
     beam(brush, 0, -2, 0, 10, 1.6, "#b98c54");
     block(brush, -4.5, 8, 9, 5, "#8a929c", 1, "#30363e");
   },
+  spear(brush: Brush) {
+    beam(brush, 0, 13, 0, -17, 1.3, "#c9a468");
+    curve(brush, "M0 -23L2.4 -16H-2.4Z", "#54402c", DARK_WOOD);
+  },
+  bow(brush: Brush) {
+    line(brush, -3, -13, -3, 13, "#f0e6d0", 0.6);
+    curve(brush, "M-3 -14Q8 0 -3 14Q4 0 -3 -14Z", WOOD, DARK_WOOD);
+  },
+  stone: (brush: Brush) => oval(brush, 0, 0, 2.4, 2, STONE, "#44403c"),
   bowl(brush: Brush) {
     oval(brush, 0, -1.5, 3.4, 1.8, "#c22f45");
     block(brush, -4.2, -1.4, 8.4, 4, "#b98c54", [0, 0, 4, 4], DARK_WOOD);

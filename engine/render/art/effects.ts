@@ -3,7 +3,7 @@ import type { Texture } from "pixi.js";
 import type { GoodLook } from "../../scene/shapes.ts";
 import { bake, Gallery } from "./bake.ts";
 import { HELD_THINGS } from "./bodies.ts";
-import { curve, haze, oval, shadow, type Brush } from "./brush.ts";
+import { beam, type Brush, curve, haze, line, oval, shadow } from "./brush.ts";
 import { paintLoad } from "./goods.ts";
 import { paintIcon } from "./icons.ts";
 
@@ -21,6 +21,10 @@ const PAINTERS = {
   shadow: (brush: Brush) => shadow(brush, 1, 0, 13, 5.5),
   puff: (brush: Brush) => haze(brush, 0, 0, 16, 16, "#ffffff", 1, 0.3),
   glow: (brush: Brush) => haze(brush, 0, 0, 32, 32, "#ffffff", 1, 0.02),
+  arrow(brush: Brush) {
+    beam(brush, -9, 0, 9, 0, 0.7, "#e0c890");
+    line(brush, -9, 0, -6, 0, "#ffffff", 3);
+  },
   dot: (brush: Brush) => oval(brush, 0, 0, 8, 8, "#ffffff", "#20140c"),
   flame(brush: Brush) {
     curve(brush, "M0 -30Q3 -21 8 -15Q13 -2 0 1Q-13 -2 -8 -14Q-6 -11 -5 -13Q-5 -22 0 -30Z", "#f2701e");

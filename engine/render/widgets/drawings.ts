@@ -5,8 +5,9 @@ import type { Point } from "../../core/geometry.ts";
 import type { Shape } from "../../interface/shapes.ts";
 import { resolveColor, type Shade } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
-import { Land, type Overview } from "../../scene/shapes.ts";
+import { LAND_COLOURS, type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
 import { bake } from "../art/bake.ts";
+import { channelsOf } from "../art/brush.ts";
 import { Box, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
 import { onKeys } from "./key-names.ts";
@@ -141,15 +142,8 @@ export class CanvasBox extends ClippedBox {
   }
 }
 
-const LAND_COLORS: Record<string, string> = {
-  [Land.beyond]: "#2a1c10",
-  [Land.meadow]: "#8fb260",
-  [Land.woods]: "#6b954c",
-  [Land.forest]: "#47703c",
-  [Land.water]: "#5b9cc4",
-  [Land.road]: "#d2b582",
-  [Land.building]: "#8a4a2c",
-};
+/** Unknown country is blank paper. */
+const UNCHARTED = "#cdb98e";
 
 export class MapBox extends ClippedBox {
   private readonly land = this.view.addChildAt(new Sprite(), 0);
@@ -167,22 +161,28 @@ export class MapBox extends ClippedBox {
   set(): void {
     const { overview, shapes = [] } = this.props;
     if (!overview) return;
-    const { land, columns, people, box } = overview;
-    if (land !== this.painted) {
+    const { land, fog, columns, people, box } = overview;
+    if (land + fog !== this.painted) {
       this.discardTexture();
       this.land.texture = bake(
         { left: 0, top: 0, width: columns, height: land.length / columns },
         (brush) => {
-          [...land].forEach((letter, index) => {
-            brush.fillStyle = LAND_COLORS[letter];
-            brush.fillRect(index % columns, Math.floor(index / columns), 1, 1);
+          const picture = brush.createImageData(columns, land.length / columns);
+          const paper = channelsOf(UNCHARTED);
+          const inks = new Map(Object.entries(LAND_COLOURS).map(([letter, colour]) => [letter, channelsOf(colour)]));
+          [...land].forEach((letter, cell) => {
+            const fogged = (inks.get(letter) ?? paper).map(
+              (ink, channel) => ink + ((paper[channel] - ink) * Number(fog[cell])) / THICKEST_FOG,
+            );
+            picture.data.set([...fogged, 255], cell * 4);
           });
+          brush.putImageData(picture, 0, 0);
         },
         1,
         false,
       );
     }
-    this.painted = land;
+    this.painted = land + fog;
     this.framed = "";
     this.land.setSize(this.width, this.height);
     const side = 3 / this.scale;

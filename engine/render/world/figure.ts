@@ -6,11 +6,12 @@ import { pointOnPath } from "../../core/path.ts";
 import type { Looks, SeenPerson } from "../../scene/shapes.ts";
 import { bake } from "../art/bake.ts";
 import { ARM_LENGTH, halfWidthOf, LEG_LENGTH, paintArm, paintLeg, paintTorso, TORSO_LENGTH } from "../art/bodies.ts";
-import { TILE, type Brush } from "../art/brush.ts";
-import { effect, loadOf, type EffectName } from "../art/effects.ts";
-import { coloursOf, paintHead, type Facing } from "../art/heads.ts";
+import { type Brush, TILE } from "../art/brush.ts";
+import { effect, type EffectName, loadOf } from "../art/effects.ts";
+import { coloursOf, type Facing, paintHead } from "../art/heads.ts";
 import type { Moment } from "./moment.ts";
-import { stanceOf, type Stance } from "./stances.ts";
+import { armed, type Stance, stanceOf } from "./stances.ts";
+import { FLINCH, STRUCK } from "./wildlife.ts";
 
 /** Further off than this, a person is a dot. */
 const DOT_ZOOM = 0.3;
@@ -18,7 +19,10 @@ const SIZE = 1.12;
 export const FIGURE_HEIGHT = 50;
 const SECONDS_PER_TURN_TO_SPEAK = 1.4;
 const CELL = 36;
-const POSES_SEEN_FROM_THE_SIDE = new Set<Pose>(["chop", "hammer", "pick"]);
+/** In ticks, for what is thrown or shot. */
+const FLIGHT = 6;
+const MISSILES = { bow: "arrow", stone: "stone", spear: undefined } as const;
+const POSES_SEEN_FROM_THE_SIDE = new Set<Pose>(["chop", "hammer", "pick", "strike", "cower"]);
 
 const PIECES = {
   "head front": (brush: Brush, looks: Looks) => paintHead(brush, looks, "front"),
@@ -89,6 +93,8 @@ export class Figure {
   };
   private readonly shadow = new Sprite(effect("shadow"));
   private readonly bubble = centred();
+  /** What they have thrown or shot, or else their campfire. */
+  private readonly extra = centred();
   private readonly dot = new Sprite(effect("dot"));
   private outfit: ReturnType<typeof borrowPieces> | undefined;
   private worn: Looks | undefined;
@@ -100,7 +106,7 @@ export class Figure {
     this.upper.addChild(farArm, torso, head, load, tool, nearArm);
     this.body.addChild(farLeg, nearLeg, this.upper);
     this.dot.tint = coloursOf(seen.looks).clothes;
-    this.view.addChild(this.shadow, this.body, this.bubble, this.dot);
+    this.view.addChild(this.shadow, this.body, this.extra, this.bubble, this.dot);
   }
 
   /** `indoors` is where they show within an opened house. */
@@ -110,25 +116,44 @@ export class Figure {
     const isWalking = this.place(moment.tick);
     if (indoors) view.position.copyFrom(indoors);
     // Sorting the picture is dear, so the order changes only every few pixels.
-    view.zIndex = indoors?.zIndex ?? Math.round(view.y / 6) * 6 + 3;
+    view.zIndex = indoors?.zIndex ?? Math.round(view.y / 6) * 6 + (seen.isCarried ? 15 : 3);
     const isDot = moment.zoom < DOT_ZOOM;
     this.dot.visible = isDot;
-    this.body.visible = this.shadow.visible = this.bubble.visible = !isDot;
+    this.body.visible = this.extra.visible = this.shadow.visible = this.bubble.visible = !isDot;
     if (isDot) return void this.dot.scale.set(0.42 / moment.zoom);
 
     const seconds = moment.seconds + seen.id * 0.83;
     const isSpeaking = seen.talk?.leads === (Math.floor(moment.seconds / SECONDS_PER_TURN_TO_SPEAK) % 2 === 0);
     const pose = this.poseNow(isWalking);
     if (pose === "sleep" || indoors) this.facing = "front";
-    this.hold(stanceOf(pose, seconds, isSpeaking), pose === "sleep");
+    const stance = stanceOf(pose, seconds, isSpeaking);
+    this.hold(seen.weapon ? armed(stance, seen.weapon, moment.tick) : stance, pose === "sleep");
+    this.body.tint = moment.tick - seen.hurtAt < FLINCH ? STRUCK : 0xffffff;
+    this.showExtra(moment);
     this.lieDown(pose === "sleep", indoors !== undefined);
-    this.wear(this.bubble, pose === "sleep" && !indoors ? "snore" : isSpeaking ? seen.talk?.tone : undefined);
+    this.wear(
+      this.bubble,
+      pose === "sleep" && !indoors && !seen.isCarried ? "snore" : isSpeaking ? seen.talk?.tone : undefined,
+    );
     this.bubble.position.set(9, (pose === "sleep" ? -22 : this.upper.y * SIZE - 38) + Math.sin(seconds * 3));
   }
 
   destroy(): void {
     this.view.destroy({ children: true });
     if (this.outfit) this.outfit.wearers--;
+  }
+
+  private showExtra({ tick, seconds }: Moment): void {
+    const { extra } = this;
+    const { weapon, facing, x, y, hasCampfire } = this.seen;
+    const flown = 1 - ((weapon?.landsAt ?? Infinity) - tick) / FLIGHT;
+    const missile = weapon && facing && flown > 0 && flown <= 1 ? MISSILES[weapon.look] : undefined;
+    this.wear(extra, missile ?? (hasCampfire ? "flame" : undefined));
+    const [across, down] = missile && facing ? [(facing.x - x) * TILE, (facing.y - y) * TILE] : [0, 0];
+    if (missile) extra.position.set(across * flown, down * flown - 22 - Math.sin(Math.PI * flown) * 12);
+    else extra.position.set(4, 18);
+    extra.rotation = Math.atan2(down, across);
+    extra.scale.set(missile ? 1 : 0.6, missile ? 1 : 0.6 + Math.sin(seconds * 9) * 0.06);
   }
 
   /** People grow, go grey and take up trades. */
@@ -177,7 +202,8 @@ export class Figure {
     head.texture = this.piece(isAsleep ? "head asleep" : `head ${facing}`);
     head.y = -TORSO_LENGTH - 7;
 
-    const hugsLoad = seen.carrying !== undefined && !stance.tool && seen.pose !== "pick" && !isAsleep;
+    const hugsLoad =
+      seen.carrying !== undefined && !stance.tool && seen.pose !== "cower" && seen.pose !== "pick" && !isAsleep;
     const limbs = [
       [nearLeg, "leg", isSide ? 0.5 : 3, hips, stance.stride],
       [farLeg, "leg", isSide ? -0.5 : -3, hips, stance.isSeated ? stance.stride : -stance.stride],
@@ -195,7 +221,7 @@ export class Figure {
     const reach = ARM_LENGTH * nearArm.scale.y;
     this.wear(tool, facing === "back" ? undefined : stance.tool);
     tool.position.set(nearArm.x - Math.sin(nearArm.rotation) * reach, nearArm.y + Math.cos(nearArm.rotation) * reach);
-    tool.rotation = stance.tool === "bowl" ? 0 : nearArm.rotation - 0.5;
+    tool.rotation = stance.grip ?? nearArm.rotation - 0.5;
     load.alpha = Number(seen.carrying !== undefined && stance.tool !== "bowl" && !isAsleep);
     if (seen.carrying) load.texture = loadOf(seen.carrying);
     if (hugsLoad) load.position.set(isSide ? 9 : facing === "back" ? half + 2 : 0, -4);
@@ -209,7 +235,7 @@ export class Figure {
     for (const part of [farLeg, nearLeg, farArm, torso, nearArm, this.shadow]) part.alpha = Number(!isInBed);
     this.body.rotation = isAsleep && !isIndoors ? -Math.PI / 2 : 0;
     if (isInBed) this.body.position.set(0, (LEG_LENGTH + TORSO_LENGTH + 7) * SIZE * this.seen.looks.height);
-    else this.body.position.set(isAsleep ? 20 : 0, isAsleep ? -5 : 0);
+    else this.body.position.set(isAsleep ? 20 : 0, this.seen.isCarried ? -26 : isAsleep ? -5 : 0);
   }
 
   /** By alpha, since a change of visibility makes Pixi build the whole picture's batches again. */

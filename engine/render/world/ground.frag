@@ -5,6 +5,7 @@ in vec2 vField;
 in vec2 vTile;
 
 uniform sampler2D uFields;
+uniform sampler2D uCountry;
 uniform sampler2D uNoise;
 uniform sampler2D uDetail;
 uniform vec3 uGrass;
@@ -34,6 +35,13 @@ void main() {
   vec3 color = mix(uGrass, uDryGrass, smoothstep(0.3, 0.75, broad.r * 0.6 + broad.b * 0.4));
   float woods = smoothstep(0.1, 0.8, field.g + ragged * 0.35);
   color = mix(color, uWoodland, woods);
+  // Old forest, heath, marsh and fells each tint the season's own colours, so that snow stays snow.
+  vec4 country = texture(uCountry, vField) * (1.0 - 0.75 * smoothstep(0.55, 0.8, uGrass.b));
+  color *= 1.0 - country.r * vec3(0.24, 0.16, 0.12);
+  color = mix(color, mix(vec3(0.56, 0.52, 0.33), vec3(0.52, 0.38, 0.48), smoothstep(0.42, 0.6, broad.b + ragged * 0.5)), country.g * 0.8);
+  color = mix(color, mix(vec3(0.3, 0.42, 0.3), vec3(0.52, 0.55, 0.32), fine.b), country.b * 0.8);
+  color = mix(color, vec3(0.6, 0.63, 0.47), min(country.a * 1.2, 0.7));
+  color = mix(color, vec3(0.46, 0.45, 0.43) * (0.85 + fine.b * 0.3), smoothstep(0.68, 0.85, country.a + ragged * 0.1));
   color *= 0.95 + fine.g * 0.1 + (detail.r - 0.5) * 0.42;
   vec3 petal = broad.b > 0.58 ? vec3(1.0, 0.86, 0.35) : broad.b > 0.42 ? vec3(1.0, 0.98, 0.92) : vec3(0.95, 0.66, 0.8);
   color = mix(color, petal, detail.g * uFlowers * smoothstep(0.42, 0.55, broad.g) * (1.0 - woods));
@@ -51,6 +59,6 @@ void main() {
   if (depth > -0.05) color = mix(color, water(depth), smoothstep(-0.05, 0.04, depth));
 
   float crowns = smoothstep(0.3, 0.5, field.g + (broad.a - 0.5) * 0.6) * (1.0 - smoothstep(-2.5, -1.5, depth));
-  color = mix(color, uCanopy * (0.6 + broad.a * 0.45 + fine.r * 0.35), crowns * uFar);
+  color = mix(color, uCanopy * (0.6 - country.r * 0.15 + broad.a * 0.45 + fine.r * 0.35), crowns * uFar);
   gl_FragColor = vec4(color, 1.0);
 }

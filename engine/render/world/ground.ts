@@ -1,5 +1,7 @@
 // The ground: one mesh a chunk, shaded from its fields, with the bridges that lie on it.
 import { Container, GlProgram, Mesh, MeshGeometry, Shader, Sprite, UniformGroup, type TextureSource } from "pixi.js";
+import fragment from "./ground.frag?raw";
+import vertex from "./ground.vert?raw";
 import { CHUNK_SIZE } from "../../core/chunk-layer.ts";
 import type { Box } from "../../core/geometry.ts";
 import { FIELD_SIZE, type GroundChunk, type Scene } from "../../scene/shapes.ts";
@@ -7,8 +9,6 @@ import { bake, Gallery } from "../art/bake.ts";
 import { channelsOf, TILE } from "../art/brush.ts";
 import { dataTexture, detailTexture, noiseTexture } from "../art/ground-textures.ts";
 import { paintBridge } from "../art/structures.ts";
-import fragment from "./ground.frag?raw";
-import vertex from "./ground.vert?raw";
 
 const PALETTES = {
   spring: { uGrass: "#669e44", uDryGrass: "#8fb652", uWoodland: "#467838", uCanopy: "#3f7c3c", flowers: 1 },
@@ -23,6 +23,7 @@ const CHUNK_SPAN = CHUNK_SIZE * TILE;
 interface Laid {
   readonly mesh: Mesh<MeshGeometry, Shader>;
   readonly fields: TextureSource;
+  readonly country: TextureSource;
   readonly texels: Uint8Array;
   bridges: Sprite[];
 }
@@ -70,6 +71,7 @@ export class Ground {
     for (const shown of [laid.mesh, ...laid.bridges]) shown.destroy();
     shader?.destroy();
     laid.fields.destroy();
+    laid.country.destroy();
   }
 
   /** `far` runs from 0 to 1. A new season's colours come in over a moment. */
@@ -88,13 +90,14 @@ export class Ground {
     this.shared.update();
   }
 
-  private createChunk({ x, y }: GroundChunk): Laid {
+  private createChunk({ x, y, country: blends }: GroundChunk): Laid {
+    const country = dataTexture(blends, FIELD_SIZE, "clamp-to-edge");
     const texels = new Uint8Array(FIELD_SIZE * FIELD_SIZE * 4);
     const fields = dataTexture(texels, FIELD_SIZE, "clamp-to-edge");
     const own = { uCorner: { value: new Float32Array([x, y]), type: "vec2<f32>" } };
     const shader = new Shader({
       glProgram: this.program,
-      resources: { ...this.textures, uFields: fields, shared: this.shared, own },
+      resources: { ...this.textures, uFields: fields, uCountry: country, shared: this.shared, own },
     });
     const mesh = new Mesh({
       geometry: this.geometry,
@@ -104,7 +107,7 @@ export class Ground {
       blendMode: "none",
     });
     this.view.addChildAt(mesh, 0);
-    return { mesh, fields, texels, bridges: [] };
+    return { mesh, fields, country, texels, bridges: [] };
   }
 
   private bridgeOver({ left, top, right, bottom }: Box): Sprite {

@@ -16,13 +16,14 @@ import { Livestock } from "./livestock.ts";
 import type { Glow, Moment } from "./moment.ts";
 import { Plants } from "./plants.ts";
 import { Downfall } from "./weather.ts";
+import { Wildlife } from "./wildlife.ts";
 
 /** Between these zooms, single trees give way to woods painted on the ground. */
 const TREES_GONE = 0.24;
 const TREES_WHOLE = 0.32;
 const SELECTED = 0xffd870;
 const GROVE_REACH = 4.5 * TILE;
-const NO_PLACES: SeenPlaces = { buildings: [], sources: [], settlements: [], animals: [] };
+const NO_PLACES: SeenPlaces = { buildings: [], sources: [], settlements: [], animals: [], sites: [] };
 
 export class Picture {
   readonly view = new Container();
@@ -34,6 +35,7 @@ export class Picture {
   private readonly plots = new Graphics();
   private readonly standing = new Container({ sortableChildren: true });
   private readonly plants = new Plants(this.standing);
+  readonly wildlife = new Wildlife(this.standing);
   private readonly light = new Light();
   private readonly gallery = new Gallery();
   private readonly figures = new Map<number, Figure>();
@@ -52,6 +54,7 @@ export class Picture {
   /** For a new world, whose ids name other things. */
   clear(): void {
     this.setPeople([]);
+    this.wildlife.setBeasts([]);
     this.setPlaces(NO_PLACES, this.season);
   }
 
@@ -66,6 +69,7 @@ export class Picture {
     this.places = places;
     this.season = season;
     this.plants.setSources(places.sources, season);
+    this.wildlife.setSites(places.sites, season === "winter");
     this.keepOnly(this.livestock, places.animals);
     for (const seen of places.animals)
       (this.livestock.get(seen.id) ?? this.admit(this.livestock, seen.id, new Livestock(seen, this.gallery))).seen =
@@ -92,10 +96,11 @@ export class Picture {
     for (const [id, building] of this.buildings) building.animate(moment, attended.includes(id), glows);
     this.animatePeople(moment, glows);
     for (const animal of this.livestock.values()) animal.animate(moment);
+    this.wildlife.animate(moment);
     this.downfall.animate(this.weather, moment, renderer.screen);
 
     this.rig.move(time.elapsed, (id) => {
-      const feet = this.figures.get(id)?.view;
+      const feet = this.figures.get(id)?.view ?? this.wildlife.viewOf(id);
       return feet && { x: feet.x / TILE, y: feet.y / TILE };
     });
     const trees = clamp((moment.zoom - TREES_GONE) / (TREES_WHOLE - TREES_GONE), 0, 1);
@@ -114,8 +119,9 @@ export class Picture {
         .filter((item) => remoteness(item) < 1)
         .sort((first, second) => remoteness(first) - remoteness(second))
         .at(0);
-    const person = nearest([...this.figures.values(), ...this.livestock.values()], ({ view }) =>
-      view.visible ? Math.hypot((at.x - view.x) * 1.4, at.y - view.y + 20) / reach : 1,
+    const person = nearest(
+      [...this.figures.values(), ...this.livestock.values(), ...this.wildlife.beasts],
+      ({ view }) => (view.visible ? Math.hypot((at.x - view.x) * 1.4, at.y - view.y + 20) / reach : 1),
     );
     const building = [...this.buildings]
       .filter(([, each]) => each.covers(at))
@@ -125,7 +131,7 @@ export class Picture {
       this.places.sources,
       ({ x, y, form }) => Math.hypot(at.x - x * TILE, at.y - y * TILE + 12) / (form === "grove" ? GROVE_REACH : reach),
     );
-    return person?.seen.id ?? building?.[0] ?? source?.id;
+    return person?.seen.id ?? building?.[0] ?? source?.id ?? this.wildlife.siteAt(at);
   }
 
   get pixelsPerTile(): number {
@@ -147,8 +153,8 @@ export class Picture {
     const figure = this.figures.get(id);
     if (figure?.seen.inside) return this.topOf(figure.seen.inside);
     if (figure) return { x: figure.view.x, y: figure.view.y - FIGURE_HEIGHT - (figure.seen.talk ? 22 : 2) };
-    const animal = this.livestock.get(id)?.view;
-    if (animal) return { x: animal.x, y: animal.y - TILE };
+    const animal = this.livestock.get(id)?.view ?? this.wildlife.viewOf(id);
+    if (animal) return { x: animal.x, y: animal.y - Math.max(TILE, animal.height / 2) };
     const place = [...this.places.sources, ...this.places.settlements].find((each) => each.id === id);
     return this.buildings.get(id)?.top ?? (place && { x: place.x * TILE, y: (place.y - 1.2) * TILE });
   }
@@ -161,7 +167,14 @@ export class Picture {
       if (!house) {
         figure.animate(moment);
         // Enough to find someone by in the dark.
-        if (moment.darkness > 0) glows.push({ x: figure.view.x, y: figure.view.y - 18, radius: 56, strength: 0.3 });
+        const { hasCampfire } = figure.seen;
+        if (moment.darkness > 0)
+          glows.push({
+            x: figure.view.x,
+            y: figure.view.y - 18,
+            radius: hasCampfire ? 150 : 56,
+            strength: hasCampfire ? 0.8 : 0.3,
+          });
       } else if (figure.view.visible) {
         const number = placed.get(house) ?? 0;
         const [x, y] = (figure.seen.pose === "sleep" ? pillowOf : seatOf)(house.plan, number);
@@ -178,7 +191,7 @@ export class Picture {
     while (this.rings.children.length < ids.length) this.rings.addChild(new Sprite(effect("ring")));
     this.rings.children.forEach((ring, index) => {
       const id = ids.at(index);
-      const feet = (this.figures.get(id ?? 0) ?? this.livestock.get(id ?? 0))?.view;
+      const feet = (this.figures.get(id ?? 0) ?? this.livestock.get(id ?? 0))?.view ?? this.wildlife.viewOf(id ?? 0);
       const source = this.places.sources.find((each) => each.id === id);
       ring.alpha = feet?.visible || source ? 0.9 : 0;
       ring.tint = colorOf(id ?? 0);

@@ -1,11 +1,12 @@
 // The trees, stumps and bushes that are in view.
 import { Sprite, type Container, type Texture } from "pixi.js";
-import { contains, widened, type Box, type Point } from "../../core/geometry.ts";
+import { type Box, contains, type Point, widened } from "../../core/geometry.ts";
 import type { GroundChunk, Scene, SeenSource } from "../../scene/shapes.ts";
 import { bake, Gallery } from "../art/bake.ts";
 import { TILE } from "../art/brush.ts";
 import { MOST_BERRIES, paintStump, paintTree, SHRUB_FRAME, TREE_FRAME, TREE_VARIANTS } from "../art/plants.ts";
 import { paintSource, SOURCE_FRAME } from "../art/sources.ts";
+import { BOULDER_FRAME, BOULDER_VARIANTS, paintBoulder } from "../art/wild-sites.ts";
 
 /** A crown reaches this many tiles from its trunk. */
 const CROWN = 4;
@@ -96,7 +97,11 @@ export class Plants {
   }
 
   /** Pines keep together in stands, with a few strays. */
-  private tree({ x, y, bits }: GroundChunk["trees"][number]): Texture {
+  private tree({ x, y, bits, isRock }: GroundChunk["trees"][number]): Texture {
+    if (isRock)
+      return this.gallery.get(`rock ${bits % BOULDER_VARIANTS} ${this.season}`, () =>
+        bake(BOULDER_FRAME, (brush) => paintBoulder(brush, bits % BOULDER_VARIANTS, this.season === "winter")),
+      );
     const piny = Math.sin(x / 13 + Math.sin(y / 17) * 2) + Math.sin(y / 11) + ((bits >> 16) & 15) / 9;
     const variant = piny > 1.2 ? TREE_VARIANTS - 1 - (bits % 4) : bits % (TREE_VARIANTS - 4);
     return this.gallery.get(`tree ${variant} ${this.season}`, () =>

@@ -1,5 +1,8 @@
 // How a body is held in each pose. Angles are radians; a limb hangs at 0 and swings forward as it grows.
 import type { Pose } from "../../catalog/schemas/common.ts";
+import { clamp } from "../../core/geometry.ts";
+import type { SeenPerson } from "../../scene/shapes.ts";
+import type { HELD_THINGS } from "../art/bodies.ts";
 
 export interface Stance {
   readonly nearArm: number;
@@ -10,7 +13,9 @@ export interface Stance {
   /** How far the hips are above where they stand at rest. */
   readonly lift: number;
   readonly isSeated: boolean;
-  readonly tool?: "axe" | "hammer" | "bowl";
+  readonly tool?: keyof typeof HELD_THINGS;
+  /** The tool's own angle, if it does not follow the arm. */
+  readonly grip?: number;
 }
 
 const AT_EASE: Stance = { nearArm: 0.08, farArm: -0.08, stride: 0, lean: 0, lift: 0, isSeated: false };
@@ -38,7 +43,7 @@ const STANCES: Record<Pose, (seconds: number) => Stance> = {
   },
   sit: (seconds) => ({ ...SEATED, lift: SEATED.lift + Math.sin(seconds * 1.6) * 0.3 }),
   sleep: () => AT_EASE,
-  eat: (seconds) => ({ ...SEATED, nearArm: 1.6 + Math.sin(seconds * 4) * 0.55, farArm: 1.1, tool: "bowl" }),
+  eat: (seconds) => ({ ...SEATED, nearArm: 1.6 + Math.sin(seconds * 4) * 0.55, farArm: 1.1, tool: "bowl", grip: 0 }),
   pick: (seconds) => ({
     ...AT_EASE,
     nearArm: 1.4 + Math.sin(seconds * 5) * 0.45,
@@ -66,13 +71,7 @@ const STANCES: Record<Pose, (seconds: number) => Stance> = {
     stride: 0.2,
     tool: "hammer",
   }),
-  strike: (seconds) => ({
-    ...AT_EASE,
-    nearArm: 1.75 - swing(seconds * 0.8) * 0.7,
-    farArm: 1.3,
-    lean: 0.25 - swing(seconds * 0.8) * 0.3,
-    stride: 0.45,
-  }),
+  strike: () => ({ ...AT_EASE, nearArm: 1.55, farArm: 1.3, stride: 0.45 }),
   cower: (seconds) => ({
     ...AT_EASE,
     nearArm: 2.7,
@@ -83,6 +82,23 @@ const STANCES: Record<Pose, (seconds: number) => Stance> = {
   }),
   reach: (seconds) => ({ ...AT_EASE, nearArm: 1.5 + Math.sin(seconds * 4) * 0.25, farArm: 1.4, lean: 0.18 }),
 };
+
+/** The last so many ticks before a blow lands are the blow itself. */
+const THRUST = 6;
+
+/** A weapon is carried upright. For a blow it is drawn back, and comes forward as it lands. */
+export function armed(stance: Stance, { look, landsAt }: NonNullable<SeenPerson["weapon"]>, tick: number): Stance {
+  if (landsAt === undefined) return stance.tool ? stance : { ...stance, nearArm: 0.7, tool: look, grip: 0 };
+  const thrust = clamp(1 - (landsAt - tick) / THRUST, 0, 1);
+  if (look === "bow") return { ...stance, farArm: thrust > 0 ? 0.8 : 1.5, tool: look, grip: 0 };
+  return {
+    ...stance,
+    nearArm: look === "spear" ? 0.3 + thrust * 1.3 : 3.2 - thrust * 1.8,
+    lean: thrust * 0.45 - 0.12,
+    tool: look,
+    grip: Math.PI / 2 - thrust * 0.3,
+  };
+}
 
 export function stanceOf(pose: Pose, seconds: number, isSpeaking: boolean): Stance {
   const stance = STANCES[pose](seconds);

@@ -1,0 +1,46 @@
+// How beasts and sites appear. A site shows once the player's settlement knows of it.
+import { type Box, contains, type Point, widened } from "../core/geometry.ts";
+import { positionOf } from "../rules/common/presence.ts";
+import { REGION_SPACING } from "../rules/perception/atlas.ts";
+import { knownSites } from "../rules/wilds/charting.ts";
+import { speciesOf } from "../rules/wilds/ecology.ts";
+import type { Beast } from "../world/beasts/beasts.ts";
+import type { Site } from "../world/regions/regions.ts";
+import type { World } from "../world/world.ts";
+import type { SeenBeast, SeenSite } from "./shapes.ts";
+
+export function beastsIn(world: World, box: Box): Beast[] {
+  const isInside = ({ x, y }: Point) => contains(box, x, y);
+  const near = world.regions.ids.filter((id) =>
+    contains(widened(box, 2 * REGION_SPACING), world.regions.get(id).x, world.regions.get(id).y),
+  );
+  return near
+    .flatMap((id) => world.beasts.in(id))
+    .filter((beast) => isInside(world.beasts.position(beast, world.agenda.tick)));
+}
+
+export function sitesIn(world: World, box: Box): Site[] {
+  return knownSites(world, world.settlements.players().id).filter(({ id }) =>
+    contains(box, world.places.position(id).x, world.places.position(id).y),
+  );
+}
+
+export function seenBeast(world: World, beast: Beast): SeenBeast {
+  const { id, path, departedAt, mode, struckAt, hurtAt, foe } = beast;
+  const { look, colour } = speciesOf(world, beast);
+  return {
+    id,
+    look,
+    colour,
+    mode,
+    path,
+    departedAt,
+    struckAt,
+    hurtAt,
+    facing: world.people.isAlive(foe) ? positionOf(world, foe) : undefined,
+  };
+}
+
+export function seenSite(world: World, { id, kind, clearedAt }: Site): SeenSite {
+  return { id, ...world.places.position(id), look: world.catalog.sites.get(kind).look, isCleared: clearedAt > 0 };
+}

@@ -112,7 +112,7 @@ export type Signal =
   | { type: "settled"; person: PersonId }
   /** Something has come up that they should think about at once. */
   | { type: "roused"; person: PersonId }
-  | { type: "fight_ended"; people: readonly PersonId[] }
+  | { type: "fight_ended"; people: readonly PersonId[]; routed: readonly PersonId[] }
   /** They have died, or left for good. */
   | { type: "departed"; person: PersonId; event: EventId }
   | { type: "stock_changed"; building: BuildingId; good: Good; hasRisen: boolean }

@@ -1,11 +1,14 @@
 // A real hamlet, and short ways to arrange it and look at it.
-import { COMMANDS, DEVELOPMENT_COMMANDS, QUERIES } from "../../engine/api/registry.ts";
+import { COMMANDS, DEVELOPMENT_COMMANDS, DEVELOPMENT_QUERIES, QUERIES } from "../../engine/api/registry.ts";
 import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
+import { nearestTile } from "../../engine/core/geometry.ts";
 import { streamFor } from "../../engine/core/random.ts";
 import { hours, minutes } from "../../engine/core/time.ts";
 import { Game } from "../../engine/game/game.ts";
 import { basePack } from "../../engine/node/launch.ts";
 import { findSite } from "../../engine/rules/building/siting.ts";
+import { positionOf } from "../../engine/rules/common/presence.ts";
+import { footingNear } from "../../engine/rules/danger/defend.ts";
 
 export const catalog = loadCatalog([basePack()]);
 export const berries = catalog.goods.get("berries");
@@ -22,6 +25,9 @@ export function catalogWithPack(content: object | string | Uint8Array) {
     typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content, undefined, 2);
   return loadCatalog([basePack(), { id: "extra", version: "1.0.0", folder: folderOf("extra", { "more.json": file }) }]);
 }
+
+/** In which no incident and no venture comes by itself. */
+export const calmCatalog = catalogWithPack({ patches: { tuning: { wilds: { quiet_days: 10_000 } } } });
 
 /** A definition as a pack would write it, with some fields changed. */
 export function changed(definition: object, changes: object) {
@@ -53,6 +59,45 @@ export class Village {
 
   get residents() {
     return [...this.world.people.residentsOf(this.world.settlements.players().id)];
+  }
+
+  get home() {
+    return this.world.settlements.players();
+  }
+
+  /** The first place of this kind in the wild that they know of. */
+  wildSite(kind: string) {
+    return this.query("sites.list").items.find((site) => site.kind === kind);
+  }
+
+  /** Puts a beast some tiles east of someone, and gives its id. */
+  addBeast(species: string, near: number, tiles = 6) {
+    const { x, y } = nearestTile(positionOf(this.world, near));
+    this.command("dev.add_beast", { species, ...footingNear(this.world, { x: x + tiles, y }) });
+    return this.world.ids.latest;
+  }
+
+  /** Under control, and they are there when it returns. */
+  lead(people: number[], to: { x: number; y: number }) {
+    this.command("control.take", { people });
+    this.command("orders.give", { people, ...footingNear(this.world, nearestTile(to)) });
+    return this.untilIdle(people);
+  }
+
+  untilIdle(people: number[]) {
+    this.until(() => people.every((person) => !this.world.errands.current(person)), 24);
+    return this;
+  }
+
+  /** The kinds of all the events that one goes back to. */
+  ancestry(id: number): string[] {
+    const event = this.query("history.get", { id });
+    return event ? [event.kind, ...event.causes.flatMap((cause) => this.ancestry(cause))] : [];
+  }
+
+  /** A copy that has been through a save, with cold caches. */
+  reloaded() {
+    return new Village(Game.restore(this.world.catalog, this.game.snapshot(), this.game.journal));
   }
 
   get site() {
@@ -118,7 +163,7 @@ export class Village {
   }
 
   query(name: string, args = {}) {
-    return QUERIES.get(name).run(this.world, args);
+    return (QUERIES.get(name) ?? DEVELOPMENT_QUERIES.get(name)).run(this.world, args);
   }
 
   command(name: string, args: object) {

@@ -6,6 +6,7 @@ import { isDown } from "../../rules/common/presence.ts";
 import { CONTROL_STATES, controlOf } from "../../rules/control/control.ts";
 import { mealsInHand } from "../../rules/control/outfitting.ts";
 import { fatigueOf, nerveOf, throughArmour } from "../../rules/danger/mettle.ts";
+import { blockerOf } from "../../rules/labour/blockers.ts";
 import { tileOfBeast } from "../../rules/wilds/roaming.ts";
 import {
   type Errand,
@@ -18,7 +19,7 @@ import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, rounded } from "../paging.ts";
 import { checkOrder, orderArguments } from "../requests.ts";
-import { jobTitle } from "../wording/jobs.ts";
+import { blockerText, jobTitle } from "../wording/jobs.ts";
 import { manner, mannerOf } from "../wording/manner.ts";
 import { amountOf, mention } from "../wording/names.ts";
 import { capitalised, sentence } from "../wording/phrases.ts";
@@ -47,6 +48,8 @@ export function orderInWords(world: World, { kind, target }: ErrandRequest): str
 export function orderSnapshot(world: World, errand: Errand): z.output<typeof order> {
   const { id, kind, target, state, reason } = errand;
   const beast = kind === "attack" ? world.beasts.find(target) : undefined;
+  const job = kind === "build" && state === "blocked" ? world.work.jobAt(target, "project") : undefined;
+  const blocker = job && blockerOf(world, job);
   const { x, y } = beast ? tileOfBeast(world, beast) : errand;
   return {
     id,
@@ -57,8 +60,9 @@ export function orderSnapshot(world: World, errand: Errand): z.output<typeof ord
     y,
     state,
     state_name: sentence(world.catalog, `order.state.${state}`),
-    reason:
-      reason === ""
+    reason: blocker
+      ? blockerText(world, blocker)
+      : reason === ""
         ? undefined
         : sentence(world.catalog, `order.reason.${reason}`, { about: mention(world, errand.about) }),
     crisis: errand.isCrisis,

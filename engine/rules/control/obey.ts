@@ -23,7 +23,7 @@ import { Fields } from "../wilds/fields.ts";
 import { pursueAim } from "./aims.ts";
 import { controlOf, PATIENCE, releaseControl } from "./control.ts";
 import { DOINGS, errandTasks } from "./doings.ts";
-import { endErrand } from "./errands.ts";
+import { dropErrands, endErrand } from "./errands.ts";
 import { advance } from "./parties.ts";
 
 const WAITING = minutes(2);
@@ -123,7 +123,7 @@ function offerBuilding(situation: Situation, options: Options, job: Job, authori
   const { deliberation } = situation.world;
   const before = deliberation.count;
   deliver.offer(situation, options);
-  offerJob(situation, options, job);
+  if (!job.isStalled) offerJob(situation, options, job);
   for (const option of deliberation.options.slice(before, deliberation.count)) option.worth(authority, option.appeal);
 }
 
@@ -177,6 +177,7 @@ export function accountForErrand(world: LivingWorld, { person }: { person: Perso
     return;
   }
   world.whereabouts.setDown(person, world.agenda.tick);
+  if (isDown(world, person) && !errand.isPlayers) return dropErrands(world, person, "down");
   const pause = isDown(world, person)
     ? "down"
     : plan.action === defend.id

@@ -4,7 +4,7 @@ import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import type { EventKind, HistoryEvent } from "../../world/history/event.ts";
 import type { Party, PartyRole } from "../../world/parties/parties.ts";
-import type { World } from "../../world/world.ts";
+import type { Signal, World } from "../../world/world.ts";
 import { isDown, positionOf, rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { footingNear } from "../danger/defend.ts";
@@ -13,12 +13,13 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
 import { regionAt } from "../wilds/regions.ts";
 import { travelRoute } from "../wilds/routes.ts";
-import { dropErrands, errandAt, giveErrand, placeInFile } from "./errands.ts";
+import { dropErrands, endErrand, errandAt, giveErrand, placeInFile } from "./errands.ts";
 
 /** With less cohesion than this, each goes at their own pace and waits for nobody. */
 export const HOLDS_TOGETHER = 0.35;
 /** After so long where it was bound, a party comes home with what it has. */
 const LONGEST_STAY = hours(5);
+const TOO_HURT_TO_GO_ON = 0.6;
 const LOGGED = new Set(["beast", "fight", "incident", "party", "site", "work", "control"]);
 
 export interface Muster extends Point {
@@ -121,6 +122,8 @@ export function leaveParty(world: World, { person }: { person: PersonId }): void
   const party = world.parties.of(person);
   if (!party) return;
   world.parties.amendMember(party.id, person, { isPresent: false });
+  for (const errand of world.errands.queueOf(person))
+    if (!errand.isPlayers) endErrand(world, person, errand, "invalidated");
   const rest = world.parties.present(party.id);
   if (rest.length === 0) world.parties.end(party.id, world.agenda.tick);
   else if (party.leader === person) world.parties.amend(party.id, { leader: naturalLeader(world, rest) });
@@ -195,6 +198,11 @@ export function advance(world: KnownWorld, party: Party, work: (world: KnownWorl
   const able = ableIn(world, party);
   if (party.isGuided || able.some((person) => world.errands.current(person) ?? world.fights.fighter(person))) return;
   if (party.phase === "homeward") return disband(world, party);
+  const hurt = world.parties
+    .present(party.id)
+    .find((person) => world.bodies.health(person, world.agenda.tick) < TOO_HURT_TO_GO_ON);
+  if (hurt !== undefined && party.phase !== "mustering")
+    return turnBack(world, party, "hurt", world.ailments.of(hurt)?.event);
   if (party.phase === "mustering") {
     enterPhase(world, party, "outward");
     if (world.regions.site(party.target)) travelRoute(world, party.settlement, party.target, able.length);
@@ -207,8 +215,13 @@ export function advance(world: KnownWorld, party: Party, work: (world: KnownWorl
   else headHome(world, current);
 }
 
-/** After a fight, a party that is on its own gives up if someone has fallen or most have run. */
-export function takeStock(world: KnownWorld, { people }: { people: readonly PersonId[] }): void {
+/** After a fight, nobody who ran goes back for more. A party that is on its own gives up if someone has fallen or most have run. */
+export function takeStock(world: KnownWorld, { people, routed }: Extract<Signal, { type: "fight_ended" }>): void {
+  for (const person of routed) {
+    const errand = world.errands.current(person);
+    if (errand?.kind === "attack")
+      endErrand(world, person, errand, "invalidated", isDown(world, person) ? "down" : "shaken");
+  }
   for (const party of new Set(people.flatMap((person) => world.parties.of(person) ?? []))) {
     if (party.isGuided) continue;
     const fight = party.log.findLastIndex((id) => world.history.find(id)?.kind === "fight.began");

@@ -20,6 +20,7 @@ import { wantsOf } from "../labour/wants.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { knowledgeOf, knownSites } from "../wilds/charting.ts";
 import { Fields } from "../wilds/fields.ts";
+import { knownRegionAt } from "../wilds/regions.ts";
 import { isDen } from "./aims.ts";
 import { sendParty } from "./parties.ts";
 
@@ -103,7 +104,13 @@ function worthOf(world: KnownWorld, settlement: SettlementId, venture: Venture):
   const fields = new Fields(world, settlement, true);
   const caution = venture.aim === "clear" ? 0 : CAUTION * (1 - world.orders.of(settlement).riskTolerance / 100);
   const remoteness = distance(world.settlements.get(settlement), venture) / world.catalog.tuning.wilds.furthest_venture;
-  return 0.5 + fields.opportunity(venture) - caution * fields.danger(venture) - 0.4 * remoteness;
+  const isNew =
+    venture.aim === "scout" && knowledgeOf(world, settlement, knownRegionAt(world, venture)?.id ?? NONE) !== "seen";
+  const isBest =
+    venture.aim === "hunt" && aimsAt(world, settlement, world.regions.requireSite(venture.target))[0] === "hunt";
+  return (
+    (isNew || isBest ? 1.1 : 0.5) + fields.opportunity(venture) - caution * fields.danger(venture) - 0.4 * remoteness
+  );
 }
 
 /** The boldest and best suited of those who are fit, and do not dread the place or the way there. */

@@ -23,7 +23,7 @@ const ALARM = 14;
 const PACK_WITHIN = 30;
 const LARGEST_PACK = 4;
 /** What each takes off someone's nerve. A wound takes so many times its harm. */
-export const SHOCKS = { each_more: 0.04, other_breaks: 0.12, other_falls: 0.2, wound: 1.5 };
+export const SHOCKS = { each_more: 0.04, other_breaks: 0.12, other_falls: 0.2, wound: 0.9 };
 
 export function hostilesIn(world: World, fight: Fight): Beast[] {
   return fight.beasts
@@ -146,5 +146,6 @@ export function endIfOver(world: World, id: EventId): void {
     causes: [id],
   });
   world.fights.end(id);
-  world.signals.emit({ type: "fight_ended", people: fighters.map(({ person }) => person) });
+  const people = fighters.map(({ person }) => person);
+  world.signals.emit({ type: "fight_ended", people, routed: people.filter((person) => !stood.includes(person)) });
 }

@@ -19,7 +19,7 @@ const TRAFFIC_FADES = 0.12;
 /** A well-trodden track is worth this much of a road. */
 const TRODDEN = 0.5;
 /** A change in a route's danger that is smaller than this is no news. */
-const NOTICEABLY_SAFER = 0.02;
+const NOTICEABLY_SAFER = 0.05;
 
 export function samplesAlong(path: Path, apart = TILES_BETWEEN_SAMPLES): Point[] {
   const corners = cornersOf(path);

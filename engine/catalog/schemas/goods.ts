@@ -69,7 +69,7 @@ export const group = z
 export const trade = z
   .strictObject({ ...named, icon, stat: stat.describe("What makes someone quick at it.") })
   .describe(
-    "A kind of work, and the skill that grows with it. The rules themselves name `hauling`, `building`, `herding` and `watching`.",
+    "A kind of work, and the skill that grows with it. The rules themselves name `hauling`, `building`, `herding`, `watching` and `hunting`.",
   );
 
 export const source = z

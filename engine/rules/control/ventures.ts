@@ -32,6 +32,8 @@ const PARTY_SIZES: Record<Aim, number> = { hunt: 3, scout: 1, gather: 1, clear: 
 /** How much danger takes off the worth of a venture, where no risk is tolerated. */
 const CAUTION = 1.6;
 const DAYS_OF_LAYING_IN = 6;
+/** Nobody goes against such a beast unless the player sends them. */
+const TOO_FRIGHTFUL = 0.5;
 
 export const UNFITNESS = ["young", "down", "abed", "away", "expecting", "nursing", "weak"] as const;
 
@@ -86,7 +88,12 @@ function venturesOf(world: KnownWorld, settlement: SettlementId, aim: Aim): Vent
       sites
         .filter(({ id }) => isWanted(world, settlement, world.catalog.goods.get(world.sources.kind(id).good)))
         .map(toSite),
-    clear: () => sites.map(toSite),
+    clear: () =>
+      sites
+        .filter(({ kind }) =>
+          world.catalog.beasts.all.every(({ den, fright }) => den !== kind || fright < TOO_FRIGHTFUL),
+        )
+        .map(toSite),
     pave: () => [],
     search: () => [],
   }[aim]();

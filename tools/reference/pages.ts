@@ -1,11 +1,13 @@
 // The reference as Markdown pages.
+import { z } from "zod";
 import { KINDS } from "../../engine/catalog/schemas/content-file.ts";
+import { conditions, effect } from "../../engine/catalog/schemas/story.ts";
 import { tuning } from "../../engine/catalog/schemas/world.ts";
 import { manifestFile } from "../../engine/scripting/packages/manifest.ts";
-import { articleOf, rowsOf, type Article } from "../../engine/scripting/reference/articles.ts";
+import { type Article, articleOf, rowsOf } from "../../engine/scripting/reference/articles.ts";
 import type { Entry } from "../../engine/scripting/reference/entries.ts";
-import { fieldOf, fieldsOf, type Field, type Schema } from "../../engine/scripting/reference/json-schema.ts";
-import { entriesOf, requireNameOf, type Api } from "./api.ts";
+import { type Field, fieldOf, fieldsOf, type Schema } from "../../engine/scripting/reference/json-schema.ts";
+import { type Api, entriesOf, requireNameOf } from "./api.ts";
 
 const code = (text: string) => `\`${text}\``;
 
@@ -122,7 +124,13 @@ function filesPage(): string {
     schema.description ?? "",
     fieldTable("Field", fieldsOf(schema)),
   ];
-  const shapes = Object.entries({ "addon.json": manifestFile.shape, ...KINDS, tuning });
+  const shapes = Object.entries({
+    "addon.json": manifestFile.shape,
+    ...KINDS,
+    conditions: z.object(conditions.shape).describe(conditions.description ?? ""),
+    effect: z.object(effect.shape).describe(effect.description ?? ""),
+    tuning,
+  });
   return page(
     "Manifests and content",
     "A content file is an object with a list under any of the kinds below. `tuning` is one object. `patches` holds the same again, in part: see [content](../docs/content.md). Editors can check both sorts of file against `schemas/`.",

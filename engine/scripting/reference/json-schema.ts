@@ -4,6 +4,8 @@ import { z } from "zod";
 export interface Schema {
   readonly type?: string | string[];
   readonly title?: string;
+  /** To a shape that is described once, under its own name. */
+  readonly $ref?: string;
   readonly description?: string;
   /** For what JSON cannot hold, such as a function. */
   readonly luaType?: string;
@@ -54,6 +56,7 @@ const LUA_TYPES: Record<string, string> = {
 export function luaTypeOf(schema: Schema, nameTable: (schema: Schema) => string): string {
   const typeOf = (inner: Schema) => luaTypeOf(inner, nameTable);
   if (schema.luaType) return schema.luaType;
+  if (schema.$ref) return schema.$ref.slice(schema.$ref.lastIndexOf("/") + 1);
   if (schema.oneOf) return nameTable(schema);
   if (schema.anyOf) return schema.anyOf.map(typeOf).join("|");
   if (schema.const !== undefined) return JSON.stringify(schema.const);

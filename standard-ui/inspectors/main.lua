@@ -31,6 +31,21 @@ for _, kind in ipairs({ "person", "building", "household", "source", "animal", "
   })
 end
 
+-- These kinds are left to other packages, which fill a slot with the whole card.
+for _, kind in ipairs({ "region", "site", "route", "beast" }) do
+  local slot = kind .. ".inspector"
+  local function panel(id) return ui.slot({ name = slot, props = { [kind] = id } }) end
+  ui.declare_slot({
+    name = slot,
+    description = ("The card of the selected %s."):format(kind),
+    props = { [kind] = "Its id." },
+  })
+  ui.contribute({ slot = "hud.right", id = kind, order = 10, view = selection.inspector(kind, panel) })
+end
+
+ui.declare_slot({ name = "inspector.close", description = "Place this to show the button that clears the selection." })
+ui.contribute({ slot = "inspector.close", id = "close", view = selection.close_button })
+
 ui.contribute({ slot = "person.header", id = "identity", order = 10, view = require("person.identity") })
 ui.contribute({ slot = "person.header", id = "new_name", order = 20, view = name.form })
 ui.contribute({ slot = "person.actions", id = "rename", order = 90, view = name.button })

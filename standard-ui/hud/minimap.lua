@@ -1,4 +1,4 @@
--- The land around the camera, from far above. A click moves the camera there.
+-- The land around the camera, from far above, with the sites that are known. A click moves the camera there.
 local addon = require("steading.addon")
 local input = require("steading.input")
 local kit = require("standard.kit")
@@ -15,7 +15,9 @@ local ROAMING_SHARE = 0.8
 local STRIP_BELOW, YIELDS_BELOW = 900, 700
 local STRIP_HEIGHT, FULL_HEIGHT = 104, 190
 -- In tiles.
-local MARK_RADIUS = 5
+local MARK_RADIUS, SITE_RADIUS = 5, 4
+local OUTLINE = "#2a1c10"
+local LARGEST_PAGE = 200
 
 local is_wanted = addon.setting({
   id = "minimap",
@@ -29,7 +31,7 @@ local panel = addon.state("minimap", { is_open = true }, "profile")
 
 local function toggle() panel.is_open = not panel.is_open end
 
-input.action({ id = "minimap", title = addon.t("minimap.toggle"), keys = { "m" }, on_press = toggle })
+input.action({ id = "minimap", title = addon.t("minimap.toggle"), keys = { "shift+m" }, on_press = toggle })
 
 local function fold_button()
   local label = addon.t(panel.is_open and "minimap.fold" or "minimap.unfold")
@@ -58,22 +60,54 @@ local function selection_mark()
     local x, y = math.floor(thing.x + 0.5), math.floor(thing.y + 0.5)
     return { kind = "circle", x = x, y = y, radius = MARK_RADIUS, stroke = color, stroke_width = width }
   end
-  return { ring("#2a1c10", 5), ring("accent", 2) }
+  return { ring(OUTLINE, 5), ring("accent", 2) }
+end
+
+-- A site never moves, so the list is read again only when its length changes.
+local sites = {}
+
+local function known_sites()
+  local total = query.sites.list({ limit = 0 }).total
+  if #sites == total then return sites end
+  sites = {}
+  for offset = 0, total - 1, LARGEST_PAGE do
+    local page = query.sites.list({ offset = offset, limit = LARGEST_PAGE }).items
+    table.move(page, 1, #page, offset + 1, sites)
+  end
+  return sites
+end
+
+local function site_mark(site)
+  local x, y, reach = site.x, site.y, SITE_RADIUS
+  local points =
+    { { x = x, y = y - reach }, { x = x + reach, y = y }, { x = x, y = y + reach }, { x = x - reach, y = y } }
+  return { kind = "polygon", points = points, fill = "accent", stroke = OUTLINE, stroke_width = 1.5 }
+end
+
+local function marks(x, y, tiles_down)
+  local shapes = selection_mark() or {}
+  for _, site in ipairs(known_sites()) do
+    local is_shown = math.abs(site.x - x) * 2 < SPAN and math.abs(site.y - y) * 2 < tiles_down
+    if is_shown then shapes[#shapes + 1] = site_mark(site) end
+  end
+  return shapes[1] and shapes
 end
 
 local function land()
   local width = kit.side_width() - 2 * PADDING
   local height = view.size().height < STRIP_BELOW and STRIP_HEIGHT or FULL_HEIGHT
   local home, camera = query.settlements.list({ limit = 1 }).items[1], view.camera()
+  local tiles_down = SPAN * height / width
+  local middle_x, middle_y = middle(home.x, camera.x, SPAN), middle(home.y, camera.y, tiles_down)
   return ui.map({
     label = addon.t("minimap"),
     tooltip = addon.t("minimap.tooltip"),
     width = width,
     height = height,
     span = SPAN,
-    x = middle(home.x, camera.x, SPAN),
-    y = middle(home.y, camera.y, SPAN * height / width),
-    shapes = selection_mark(),
+    x = middle_x,
+    y = middle_y,
+    shapes = marks(middle_x, middle_y, tiles_down),
     on_click = function(x, y) view.look_at({ x = x, y = y }) end,
   })
 end

@@ -22,7 +22,7 @@ local function switch(id)
   })
 end
 
-tool({ icon = "eye", key = "f6", width = 320, body = function() return kit.map(LAYERS, switch) end })
+tool({ icon = "heat", key = "f6", width = 320, body = function() return kit.map(LAYERS, switch) end })
 
 for _, id in ipairs(LAYERS) do
   local draw = require("layers." .. id)

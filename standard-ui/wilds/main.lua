@@ -10,7 +10,7 @@ local function add_window(id, window, options)
     local name = addon.t(id .. ".button")
     return ui.button({
       icon = options.icon,
-      text = not kit.is_compact() and name,
+      text = not kit.is_narrow() and name,
       label = name,
       tooltip = kit.with_key(addon.t(id .. ".tooltip"), id),
       selected = window.is_open(),
@@ -22,8 +22,8 @@ local function add_window(id, window, options)
   ui.contribute({ slot = "hud.toolbar", id = id .. "_button", order = options.order, view = button })
 end
 
-add_window("map", require("map.window"), { icon = "compass", key = "m", order = 35 })
-add_window("planner", require("planner.window"), { icon = "flag", key = "e", order = 36 })
+add_window("map", require("map.window"), { icon = "compass", key = "m", order = 45 })
+add_window("planner", require("planner.window"), { icon = "flag", key = "e", order = 46 })
 
 ui.contribute({ slot = "world", id = "selected_route", order = 5, view = world.route })
 ui.contribute({ slot = "world", id = "place_names", order = 8, view = world.names })

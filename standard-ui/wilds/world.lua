@@ -39,13 +39,18 @@ function world.names()
   local function has_room(place)
     local at = { x = (place.x - camera.x) * scale, y = (place.y - camera.y) * scale }
     if math.abs(at.x) * 2 > screen.width or math.abs(at.y) * 2 > screen.height then return false end
-    local is_free = take(at, (utf8.len(place.name) + 2) * LETTER_WIDTH + 2 * TAG_PADDING, TAG_HEIGHT)
-    return is_free and place.id ~= selected and place.id ~= hovered -- The frame names those two.
+    return take(at, (utf8.len(place.name) + 2) * LETTER_WIDTH + 2 * TAG_PADDING, TAG_HEIGHT)
   end
+
+  -- The frame names a site that is selected or hovered.
+  local function is_untagged(site) return site.id ~= selected and site.id ~= hovered end
 
   has_room(home)
   return {
-    kit.map(known.landmarks(query.sites.list), function(site) return has_room(site) and site_tag(site) end),
+    kit.map(
+      known.landmarks(query.sites.list),
+      function(site) return has_room(site) and is_untagged(site) and site_tag(site) end
+    ),
     kit.map(
       known.landmarks(query.regions.list),
       function(region)

@@ -29,7 +29,7 @@ local function place_row(place, kind, choose)
     ui.column({
       grow = 1,
       ui.text({ text = place.name, style = "strong", lines = 1 }),
-      ui.text({ text = addon.t("places.detail", detail), style = "small", lines = 1 }),
+      ui.text({ text = addon.t("places.detail", detail), style = "small" }),
     }),
   })
 end

@@ -45,7 +45,10 @@ end
 local function replan()
   local asked = arguments()
   asked.offset, asked.limit = (state.page - 1) * PAGE_SIZE, PAGE_SIZE
-  plan, planned_at = query.expeditions.plan(asked), query.clock.now().tick
+  -- A very long search can be cut short by the limit on one call. The last forecast must not then pass for this one.
+  plan = { refusal = addon.t("send.unplanned"), candidates = plan and plan.candidates or { items = {}, total = 0 } }
+  planned_at = query.clock.now().tick
+  plan = query.expeditions.plan(asked)
 end
 
 local function replan_if_stale()
@@ -72,7 +75,7 @@ end
 
 local function likeliest_destination()
   local selected, first = view.selection()[1], destination.options()[1]
-  local last = state.destination
+  local last = state.destination ---@type wilds.Destination?
   if last and last.target then last = destination.of(last.target) end
   return selected and destination.of(selected)
     or last
@@ -103,7 +106,7 @@ end
 function draft.plan() return plan end
 
 ---The candidates, as `kit.pager` takes them.
----@return kit.Page
+---@return standard.kit.Page
 function draft.page()
   local candidates = plan.candidates
   local function turn_to(number)

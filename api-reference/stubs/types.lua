@@ -998,24 +998,13 @@
 ---@field height integer
 
 ---@class steading.Orders
----@field control "autonomous"|"assigned"|"guided"|"crisis"
----@field control_name string
----@field party? integer
----@field health number From 0 to 1.
----@field stamina number From 0 to 1.
----@field nerve number What is left of it in a fight, or else what they would start one with.
----@field fighting boolean
----@field broken boolean Their nerve has gone, in this fight.
----@field down boolean They cannot walk.
----@field lost boolean Nobody knows where they lie.
----@field weapon? string Its name.
----@field armour number From 0 to 1.
----@field meals integer
----@field order? steading.Order The one that they are at.
----@field queue steading.Order[] At most 8, the present one first.
----@field ended steading.Order[] The player's last few, newest first.
----@field manner steading.Manner[]
----@field superseded? string What taking control broke off.
+---@field risk_tolerance number From 0 to 1.
+---@field essentials_only boolean
+---@field forbidden_trades string[]
+---@field forbidden_goods string[]
+---@field forbidden_buildings string[]
+---@field sponsored string[] Kinds of building, in the order in which they are wanted.
+---@field zones steading.Orders.zones[]
 
 ---@class steading.query.history.list.arguments
 ---@field settlement? integer|"all" The player's unless given.
@@ -1243,6 +1232,26 @@
 ---@field value number Game seconds for the first, a factor for the second, and from 0 to 1 for the rest.
 ---@field text string The figure, with what sets it apart from an ordinary person's.
 ---@field causes steading.Manner.causes[]
+
+---@class steading.Errands
+---@field control "autonomous"|"assigned"|"guided"|"crisis"
+---@field control_name string
+---@field party? integer
+---@field health number From 0 to 1.
+---@field stamina number From 0 to 1.
+---@field nerve number What is left of it in a fight, or else what they would start one with.
+---@field fighting boolean
+---@field broken boolean Their nerve has gone, in this fight.
+---@field down boolean They cannot walk.
+---@field lost boolean Nobody knows where they lie.
+---@field weapon? string Its name.
+---@field armour number From 0 to 1.
+---@field meals integer
+---@field order? steading.Order The one that they are at.
+---@field queue steading.Order[] At most 8, the present one first.
+---@field ended steading.Order[] The player's last few, newest first.
+---@field manner steading.Manner[]
+---@field superseded? string What taking control broke off.
 
 ---@class steading.query.orders.preview.arguments
 ---@field people integer[] Their order does not matter.

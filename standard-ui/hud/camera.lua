@@ -39,8 +39,8 @@ for _, direction in ipairs(DIRECTIONS) do
   local function release() hold(direction, false) end
   bind(direction.id, direction.keys, press, release)
 end
-bind("zoom_in", { "plus", "=", "e" }, function() zoom_by(ZOOM_STEP) end)
-bind("zoom_out", { "-", "q" }, function() zoom_by(1 / ZOOM_STEP) end)
+bind("zoom_in", { "plus", "=" }, function() zoom_by(ZOOM_STEP) end)
+bind("zoom_out", { "-" }, function() zoom_by(1 / ZOOM_STEP) end)
 bind("home", { "home", "h" }, camera.go_home)
 
 return camera

@@ -22,6 +22,9 @@ describe("queries", () => {
           { kind: "goods", id: "wood" },
           { id: "wood" },
           { job: id, person: village.residents[0] },
+          { x: 2048 - 9 * id, y: 2048 },
+          { people: [village.residents[0]], target: id },
+          { people: [village.residents[0], id], aim: "scout", x: 1800, y: 1900 + id },
           { kind: "hut", x: 2048 + id, y: 2048 },
           { from: { x: 2048, y: 2048 }, to: { x: 2048 + id, y: 2060 } },
         ];

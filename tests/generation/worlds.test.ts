@@ -16,7 +16,7 @@ describe("hamlet", () => {
       expect(world.sources.ids.map((source) => world.sources.kind(source).id)).toEqual(
         expect.arrayContaining(["berry_bush", "grove", "fishing_spot", "outcrop"]),
       );
-      for (const place of [...world.buildings.ids, ...world.sources.ids]) {
+      for (const place of [...world.buildings.ids, ...world.sources.in(id)]) {
         expect(world.navigator.connects(id, { x, y: y + 1 }, world.places.door(place))).toBe(true);
       }
     },

@@ -189,6 +189,7 @@ describe("a death", () => {
     const graves = village.raise("burial_ground");
     const [dead, widow] = coupleIn(village);
     const death = kill(village, dead);
+    village.until(() => village.world.memories.hasHeardOf(widow, death.id), 16);
     expect(village.query("households.get", { id: village.world.people.household(widow) })).toMatchObject({
       state: "grieving",
       state_reason: { event: death.id },

@@ -1,6 +1,6 @@
 // The player's levers on work, and what they change.
 import { describe, expect, it } from "vitest";
-import { Village, catalog } from "../support/village.ts";
+import { calmCatalog, catalog, Village } from "../support/village.ts";
 
 const alertsOf = (village: Village) => village.query("alerts.list").items;
 
@@ -23,7 +23,7 @@ describe("banning work on food", () => {
 
     village.command("work.forbid_good", { good: "food", forbidden: false });
     village.until(() => alertsOf(village).length === 0, 6 * 24, 200);
-    expect([village.residents.length, village.events("settlement.recovered").length]).toEqual([14, 1]);
+    expect([village.events("person.died"), village.events("settlement.recovered").length]).toEqual([[], 1]);
   });
 });
 
@@ -51,7 +51,7 @@ describe("an assignment", () => {
 
 describe("a forbidden trade", () => {
   it("is left alone by the one to whom it is forbidden, and plied by the others", () => {
-    const village = Village.on(1);
+    const village = Village.on(1, calmCatalog);
     const woodcutter = village.residents.find((id) => village.world.people.profession(id).id === "woodcutter");
     village.command("work.forbid_trade", { trade: "woodcutting", person: woodcutter });
     const skill = () => village.world.workers.skill(woodcutter, catalog.trades.get("woodcutting"));

@@ -774,7 +774,7 @@ function query.land.at(arguments) end
 ---end
 ---```
 ---@param arguments steading.query.people.orders.arguments
----@return steading.Orders?
+---@return steading.Errands?
 function query.people.orders(arguments) end
 
 ---What `orders.give` would do with the same arguments, or why it would not.

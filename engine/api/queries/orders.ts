@@ -127,7 +127,7 @@ export const orderQueries = [
         manner: z.array(manner),
         superseded: z.string().optional().describe("What taking control broke off."),
       })
-      .meta({ title: "Orders" })
+      .meta({ title: "Errands" })
       .optional(),
     run(world, { id }) {
       if (!world.people.isAlive(id)) return undefined;

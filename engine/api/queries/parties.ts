@@ -1,7 +1,7 @@
 // Queries about parties: those that are out, and the report of each that has come home.
 import { z } from "zod";
 import { AIMS } from "../../catalog/schemas/story.ts";
-import type { PersonId } from "../../core/ids.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { toHundredths } from "../../core/plain.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { HOLDS_TOGETHER } from "../../rules/control/parties.ts";
@@ -69,7 +69,7 @@ function snapshotOf(world: World, record: Party): z.output<typeof party> {
     players: record.isPlayers,
     title: sentence(world.catalog, aim === "none" ? "party.title.none" : "party.title", {
       aim: say(world.catalog, `aim.${aim}`),
-      place: mention(world, place),
+      place: place === NONE ? say(world.catalog, "name.unseen") : mention(world, place),
       a: mention(world, leader),
     }),
     phase_name: sentence(world.catalog, `party.phase.${record.isGuided ? "guided" : phase}`),

@@ -16,7 +16,6 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
 import { Fields, leftByEscort } from "../wilds/fields.ts";
 import { landmarkAt } from "../wilds/routes.ts";
-import { WITHIN_CALL } from "./conditions.ts";
 import { brew } from "./effects.ts";
 import { incidentFits, openIncident } from "./incidents.ts";
 import type { Setting } from "./setting.ts";
@@ -46,7 +45,7 @@ function secondFor(
     other !== first &&
     isOldEnoughToWork(world, other) &&
     (kind.with === "companion" || world.people.household(other) !== world.people.household(first));
-  return neighboursNear(world, settlement, { x, y }, WITHIN_CALL).find(isOther);
+  return neighboursNear(world, settlement, { x, y }, within).find(isOther);
 }
 
 function fieldFor(world: KnownWorld, { scales_with }: IncidentKind, setting: Setting): number {
@@ -67,7 +66,7 @@ export function settingOf(world: KnownWorld, person: PersonId): Setting {
 }
 
 export function beginIncident(world: LivingWorld, kind: IncidentKind, setting: Setting): void {
-  const second = kind.with === undefined ? undefined : secondFor(world, kind, setting);
+  const second = kind.with === undefined ? undefined : secondFor(world, kind, setting, Infinity);
   openIncident(
     world,
     brew(

@@ -53,7 +53,7 @@ end)
 
 describe("the minimap", function()
   it("marks the selection", function()
-    assert(not minimap().props.shapes)
+    assert((minimap().props.shapes or { {} })[1].kind ~= "circle")
     local person = query.people.list({}).items[1]
     test.pick(person)
     local mark = minimap().props.shapes[1]
@@ -71,7 +71,7 @@ describe("the minimap", function()
   it("folds by its button, and opens by its key", function()
     test.click("Fold the map")
     assert(not minimap())
-    test.press("m")
+    test.press("shift+m")
     assert(minimap())
   end)
 

@@ -73,7 +73,8 @@ end
 ---@param id integer Someone living.
 ---@return steading.Widget
 return function(id)
-  local needs, person = query.people.needs({ id = id }).needs, query.people.get({ id = id })
+  local needs = assert(query.people.needs({ id = id })).needs
+  local person = assert(query.people.get({ id = id }))
   local harm = person.health < 1 and harm_meter(person.health)
   -- Those that press come first. Sorting by level would keep the bars changing places.
   local pressing = kit.map(needs, function(need) return need.band ~= "nominal" and need_meter(need) end)

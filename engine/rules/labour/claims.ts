@@ -1,10 +1,10 @@
 // Claiming a job, and when a claim ends without the work being done.
 import type { Good } from "../../catalog/catalog.ts";
-import { NONE, type JobId, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
+import { type JobId, NONE, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { actionOf, type LivingWorld } from "../mind/action.ts";
-import { banOn } from "./permission.ts";
+import { banOn, mayPly } from "./permission.ts";
 
 export function claimJob(
   world: World,
@@ -31,7 +31,8 @@ export function releaseUnlessOnBreak(world: LivingWorld, { person }: { person: P
 export function releaseBannedClaims(world: World, { settlement }: { settlement: SettlementId }): void {
   for (const person of world.people.residentsOf(settlement)) {
     const source = world.claims.of(person)?.from ?? NONE;
-    if (world.sources.has(source) && banOn(world, source)) world.claims.release(person);
+    const trade = world.sources.has(source) ? world.catalog.trades.get(world.sources.kind(source).trade) : undefined;
+    if (trade && (banOn(world, source) ?? !mayPly(world, person, trade))) world.claims.release(person);
   }
 }
 

@@ -16,6 +16,7 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
 import { Fields, leftByEscort } from "../wilds/fields.ts";
 import { landmarkAt } from "../wilds/routes.ts";
+import { WITHIN_CALL } from "./conditions.ts";
 import { brew } from "./effects.ts";
 import { incidentFits, openIncident } from "./incidents.ts";
 import type { Setting } from "./setting.ts";
@@ -40,6 +41,7 @@ function secondFor(
   world: KnownWorld,
   kind: IncidentKind,
   { people: [first], settlement, x, y }: Setting,
+  within = WITHIN_CALL,
 ): PersonId | undefined {
   const isOther = (other: PersonId) =>
     other !== first &&

@@ -88,10 +88,10 @@ describe("an alert", function()
     end
   end
 
-  local function wait_for(is_so)
+  local function wait_for(is_so, minutes)
     for _ = 1, 200 do
       if is_so() then return end
-      test.advance({ minutes = 10 })
+      test.advance({ minutes = minutes or 10 })
     end
     error("It never came to pass.")
   end
@@ -99,7 +99,7 @@ describe("an alert", function()
   local function start_fire()
     local home = query.households.list({}).items[1].home
     dev.ignite({ building = home })
-    wait_for(function() return alert_about("fire") end)
+    wait_for(function() return alert_about("fire") end, 1)
     return alert_about("fire"), home
   end
 

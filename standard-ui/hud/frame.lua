@@ -48,7 +48,8 @@ local function middle()
   return ui.column({
     grow = 1,
     gap = GAP,
-    justify = "end",
+    ui.slot({ name = "hud.banner", gap = 4, align = "center" }),
+    ui.column({ grow = 1 }),
     ui.column({
       align = "end",
       -- A screen reader speaks only what appears in a region that was already there, so the frame holds this one.

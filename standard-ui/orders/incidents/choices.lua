@@ -1,0 +1,84 @@
+-- What can be done about an open incident, and by whom.
+local addon = require("steading.addon")
+local check = require("steading.check")
+local command = require("steading.command")
+local company = require("giving.company")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+local view = require("steading.view")
+
+-- How many residents are offered besides those involved or selected.
+local MOST_OTHERS = 40
+
+local function button(answer, words)
+  local _, rejection = check.incidents.answer(answer)
+  local refusal = words.refusal or rejection and rejection.message
+  return ui.button({
+    text = words.text,
+    tooltip = refusal or words.tooltip,
+    disabled = refusal ~= nil,
+    style = answer.choice and "primary" or "normal",
+    on_click = function() command.incidents.answer(answer) end,
+  })
+end
+
+-- Those involved come first, and then whoever is selected, so that anyone in a large town can be chosen.
+local function candidates(incident)
+  local residents = query.people.list({ sort = "name", limit = MOST_OTHERS }).items
+  local others = kit.map(residents, function(person) return not kit.is_child(person) and person.id end)
+  local options, is_listed = {}, {}
+  for _, ids in ipairs({ incident.people, company.own(view.selection()), others, { incident.actor } }) do
+    for _, id in ipairs(ids) do
+      local person = not is_listed[id] and query.things.get({ id = id })
+      if person then options[#options + 1] = { value = id, text = person.name } end
+      is_listed[id] = true
+    end
+  end
+  return options
+end
+
+local function actor_choice(incident, choose)
+  return ui.row({
+    gap = 8,
+    ui.portrait({ person = incident.actor, size = 32 }),
+    ui.select({
+      label = addon.t("incident.actor"),
+      tooltip = addon.t("incident.actor.tooltip"),
+      value = incident.actor,
+      options = candidates(incident),
+      grow = 1,
+      on_change = choose,
+    }),
+  })
+end
+
+local function choice_row(incident, choice)
+  local odds = choice.check and addon.t("incident.odds", { check = choice.check, chance = choice.chance })
+    or addon.t("incident.certain")
+  local answer = { incident = incident.id, answer = "step_in", choice = choice.id, person = incident.actor }
+  return ui.row({
+    key = choice.id,
+    gap = 8,
+    button(answer, { text = choice.label, tooltip = odds, refusal = choice.refusal }),
+    ui.text({ text = choice.refusal or odds, style = "small", color = choice.refusal and "bad", grow = 1 }),
+  })
+end
+
+local function stand_back(incident, answer)
+  local words = { text = addon.t("incident." .. answer), tooltip = addon.t("incident." .. answer .. ".tooltip") }
+  return button({ incident = incident.id, answer = answer }, words)
+end
+
+---@param incident steading.Incident As it would be for whoever has been chosen.
+---@param choose fun(person: integer) Chooses someone else to step in.
+---@return steading.Children
+return function(incident, choose)
+  return {
+    kit.section(addon.t("incident.actor"), {
+      actor_choice(incident, choose),
+      kit.map(incident.choices, function(choice) return choice_row(incident, choice) end),
+    }),
+    ui.row({ gap = 6, justify = "end", stand_back(incident, "ignore"), stand_back(incident, "leave") }),
+  }
+end

@@ -1,0 +1,34 @@
+-- Stepping into people's lives: orders, control, parties, fights and incidents.
+local addon = require("steading.addon")
+local feedback = require("giving.feedback")
+local incident_cards = require("incidents.cards")
+local reports = require("reports.window")
+local ui = require("steading.ui")
+
+ui.contribute({ slot = "hud.banner", id = "bar", order = 10, view = require("giving.bar") })
+ui.contribute({ slot = "hud.banner", id = "notice", order = 20, view = feedback.notice })
+ui.contribute({ slot = "hud.left", id = "parties", order = 20, view = require("party.panel") })
+ui.contribute({ slot = "hud.top", id = "reports_button", order = 55, view = reports.button })
+ui.contribute({ slot = "hud.alerts", id = "incidents", order = 5, view = incident_cards.open })
+ui.contribute({ slot = "hud.alerts", id = "outcome", order = 6, view = incident_cards.outcome })
+ui.contribute({ slot = "hud.alerts", id = "homecoming", order = 14, view = require("reports.offer") })
+
+ui.contribute({ slot = "windows", id = "incident", view = require("incidents.window").view })
+ui.contribute({ slot = "windows", id = "reports", view = reports.view })
+
+ui.contribute({ slot = "world", id = "paths", order = 12, view = require("world.paths") })
+ui.contribute({ slot = "world", id = "mark", order = 13, view = feedback.mark })
+ui.contribute({ slot = "world", id = "incident_markers", order = 14, view = require("world.incidents") })
+ui.contribute({ slot = "world", id = "fighters", order = 15, view = require("world.fighters") })
+ui.contribute({ slot = "world", id = "hint", order = 25, view = require("world.hint") })
+
+ui.contribute({
+  slot = "person.tabs",
+  id = "tab",
+  title = addon.t("tab"),
+  icon = "flag",
+  order = 45,
+  view = require("person_tab"),
+})
+
+require("slowing")

@@ -22,7 +22,15 @@ local function dock(slot)
   return { leading, #added > 0 and ui.scroll({ gap = GAP, max_height = view.size().height * ADDED_SHARE, added }) }
 end
 
-local function left_side() return ui.column({ width = kit.side_width(), gap = GAP, dock("hud.left") }) end
+local function left_side()
+  return ui.column({
+    width = kit.side_width(),
+    gap = GAP,
+    -- Starting from no height, these get only what the corner leaves, even if that scrolls too.
+    ui.column({ height = 0, grow = 1, gap = GAP, dock("hud.left") }),
+    ui.slot({ name = "hud.left_corner", gap = GAP }),
+  })
+end
 
 local function right_side()
   return ui.column({

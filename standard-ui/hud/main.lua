@@ -4,6 +4,10 @@ local ui = require("steading.ui")
 ui.declare_slot({ name = "hud.top", description = "The bar along the top. It runs from left to right." })
 ui.declare_slot({ name = "hud.banner", description = "Under the top bar, centred between the two sides." })
 ui.declare_slot({ name = "hud.left", description = "Panels down the left side, under the village view." })
+ui.declare_slot({
+  name = "hud.left_corner",
+  description = "The bottom left corner. The panels of that side give way to it, so keep it short.",
+})
 ui.declare_slot({ name = "hud.right", description = "Panels down the right side, under the inspector." })
 ui.declare_slot({ name = "hud.corner", description = "The bottom right corner, under the panels of that side." })
 ui.declare_slot({ name = "hud.bottom", description = "Panels at the bottom, between the two sides." })

@@ -17,26 +17,42 @@ local LOOKS = {
 local lines = {}
 
 -- The name of an order's target is in its text, so the whole of that leads there.
-local function order_text(order) return kit.linked_text({ { text = order.text, id = order.target } }) end
+local function order_part(order) return { text = order.text, id = order.target } end
+
+local function state_text(order)
+  local facts = { state = order.state_name, crisis = order.crisis, reason = order.reason }
+  return addon.t(order.reason and "order.state.reason" or "order.state", facts)
+end
+
+local function state_icon(order)
+  local look = LOOKS[order.state]
+  return ui.icon({ name = look.icon, size = 14, color = look.color })
+end
 
 ---An order, over its state and the reason for that.
 ---@param order steading.Order
 ---@param trailing? steading.Children Shown at the end of the line.
 ---@return steading.Widget
 function lines.order(order, trailing)
-  local look = LOOKS[order.state]
-  local facts = { state = order.state_name, crisis = order.crisis, reason = order.reason }
   return ui.row({
     key = order.id,
     gap = 6,
-    ui.icon({ name = look.icon, size = 14, color = look.color }),
+    state_icon(order),
     ui.column({
       grow = 1,
-      order_text(order),
-      ui.text({ text = addon.t(order.reason and "order.state.reason" or "order.state", facts), style = "small" }),
+      kit.linked_text({ order_part(order) }),
+      ui.text({ text = state_text(order), style = "small" }),
     }),
     trailing,
   })
+end
+
+---The same, run together in small print.
+---@param order steading.Order
+---@return steading.Widget
+function lines.brief_order(order)
+  local parts = { order_part(order), { text = " · " .. state_text(order) } }
+  return ui.row({ gap = 4, state_icon(order), kit.linked_text(parts, { style = "small", color = "ink", grow = 1 }) })
 end
 
 ---The button that follows an event back to its causes. It is the Stories package's, and goes when that does.

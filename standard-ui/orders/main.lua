@@ -7,7 +7,7 @@ local ui = require("steading.ui")
 
 ui.contribute({ slot = "hud.banner", id = "bar", order = 10, view = require("giving.bar") })
 ui.contribute({ slot = "hud.banner", id = "notice", order = 20, view = feedback.notice })
-ui.contribute({ slot = "hud.left", id = "parties", order = 20, view = require("party.panel") })
+ui.contribute({ slot = "hud.left_corner", id = "parties", order = 10, view = require("party.panel") })
 ui.contribute({ slot = "hud.top", id = "reports_button", order = 55, view = reports.button })
 ui.contribute({ slot = "hud.alerts", id = "incidents", order = 5, view = incident_cards.open })
 ui.contribute({ slot = "hud.alerts", id = "outcome", order = 6, view = incident_cards.outcome })

@@ -29,6 +29,7 @@ events.on("incident.*", function(event)
 end)
 
 local function open_card(incident)
+  if incident.id == window.subject() then return nil end
   return notice_card({
     key = incident.id,
     icon = incident.icon,
@@ -41,7 +42,7 @@ local function open_card(incident)
   })
 end
 
----The view of the open incidents.
+---The view of the open incidents, apart from the one in the window.
 function cards.open() return kit.map(query.incidents.list({ open = true }).items, open_card) end
 
 ---The view of the one that has just ended.

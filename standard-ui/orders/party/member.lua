@@ -54,6 +54,6 @@ return function(member, party)
       ui.text({ text = vitals.gear(now), style = "small", grow = 1 }),
       plight and ui.text({ text = plight, style = "strong", color = "bad" }),
     }),
-    now.order and lines.order(now.order),
+    now.order and lines.brief_order(now.order) or ui.text({ text = addon.t("member.idle"), style = "small" }),
   })
 end

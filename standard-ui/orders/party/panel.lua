@@ -10,8 +10,8 @@ local query = require("steading.query")
 local ui = require("steading.ui")
 local view = require("steading.view")
 
--- The part of the screen's height that the cards may take together.
-local SHARE = 0.46
+-- In pixels. The cards leave room for the top bar and the head of the village view, and scroll if they need more.
+local SPARED_HEIGHT, LEAST_HEIGHT = 420, 48
 
 -- Party id -> whether its members show, once the player has chosen.
 local unfolded = addon.state("unfolded", {})
@@ -103,8 +103,6 @@ end
 return function()
   local parties = query.parties.list({ out = true }).items
   if #parties == 0 then return nil end
-  return ui.panel({
-    padding = 8,
-    ui.scroll({ gap = 10, max_height = view.size().height * SHARE, kit.map(parties, card) }),
-  })
+  local room = math.max(LEAST_HEIGHT, view.size().height - SPARED_HEIGHT)
+  return ui.panel({ padding = 8, ui.scroll({ gap = 10, max_height = room, kit.map(parties, card) }) })
 end

@@ -38,7 +38,10 @@ return function(party)
   return {
     ui.column({
       ui.text({ text = party.title, style = "heading" }),
-      ui.text({ text = addon.t("report.when", { when = party.when, hours = party.hours }), style = "small" }),
+      ui.text({
+        text = addon.t("report.when", { when = party.when, hours = math.floor(party.hours + 0.5) }),
+        style = "small",
+      }),
     }),
     kit.section(addon.t("report.members"), kit.map(party.members, function(each) return member_row(each, party) end)),
     kit.section(addon.t("report.haul"), haul(party.haul)),

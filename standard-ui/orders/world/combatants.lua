@@ -2,8 +2,11 @@
 local addon = require("steading.addon")
 local events = require("steading.events")
 local query = require("steading.query")
+local view = require("steading.view")
 
 local MOST_BEASTS = 24
+-- With more things than this on screen, the camera is too far out for a bystander to matter.
+local MOST_VISIBLE = 120
 
 -- The ids of those whom a fight has named. They may be in no party.
 local named = addon.state("combatants", { people = {} }, "save")
@@ -44,6 +47,11 @@ return function()
   end
   -- Beasts are always on the move, so they are listed only while it matters.
   if not is_fought then return people, beasts end
+  -- No event names those who run to help.
+  local visible = view.visible()
+  for _, id in ipairs(#visible <= MOST_VISIBLE and visible or {}) do
+    if not people[id] then consider(id, query.people.orders({ id = id })) end
+  end
   -- Those with no foe sort last.
   for _, beast in ipairs(query.beasts.list({ sort = "foe", limit = MOST_BEASTS }).items) do
     if beast.foe then

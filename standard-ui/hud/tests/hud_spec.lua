@@ -143,8 +143,9 @@ describe("an alert", function()
   end)
 
   it("appears where a screen reader is listening", function()
-    local region = find(test.tree(addon.id .. "/frame"), function(node) return node.props.live end)
-    assert(find(region.children, function(node) return node.props.name == "hud.alerts" end))
+    local function is_alerts(node) return node.props.name == "hud.alerts" end
+    local function speaks_alerts(node) return node.props.live and find(node.children, is_alerts) end
+    assert(find(test.tree(addon.id .. "/frame"), speaks_alerts))
   end)
 end)
 

@@ -78,7 +78,7 @@ function describe(
     .sort(([, first], [, second]) => Math.abs(second) - Math.abs(first))
     .slice(0, CAUSES_NAMED)
     .map(([name, size]) => causeOf(world, person, name, size > 0 === (id !== "promptness")));
-  const figure = say(world.catalog, `manner.${id}`, { value: id === "promptness" ? value : PERCENT.format(value) });
+  const figure = say(world.catalog, `manner.${id}`, { minutes: Math.round(value / 60), value: PERCENT.format(value) });
   return {
     id,
     value: rounded(value),

@@ -106,6 +106,7 @@ export class Picture {
     const trees = clamp((moment.zoom - TREES_GONE) / (TREES_WHOLE - TREES_GONE), 0, 1);
     this.ground.animate(this.season, time.seconds, time.elapsed, 1 - trees);
     this.plants.show(this.rig.box, Math.round(trees * 4) / 4);
+    this.plants.seeThrough(this.watched());
     this.markAttention();
     this.light.draw(renderer, this.rig.viewport, sky, glows);
   }
@@ -157,6 +158,17 @@ export class Picture {
     if (animal) return { x: animal.x, y: animal.y - Math.max(TILE, animal.height / 2) };
     const place = [...this.places.sources, ...this.places.settlements].find((each) => each.id === id);
     return this.buildings.get(id)?.top ?? (place && { x: place.x * TILE, y: (place.y - 1.2) * TILE });
+  }
+
+  /** In tiles: whoever is selected or armed, and any beast that is selected or is not quietly roaming. */
+  private watched(): Point[] {
+    const people = [...this.figures.values()].filter(
+      ({ seen }) => seen.weapon ?? (seen.hurtAt > 0 || this.selection.includes(seen.id)),
+    );
+    const beasts = [...this.wildlife.beasts].filter(
+      ({ seen }) => seen.mode !== "roaming" || this.selection.includes(seen.id),
+    );
+    return [...people, ...beasts].map(({ view }) => ({ x: view.x / TILE, y: view.y / TILE }));
   }
 
   private animatePeople(moment: Moment, glows: Glow[]): void {

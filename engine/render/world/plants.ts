@@ -1,6 +1,6 @@
 // The trees, stumps and bushes that are in view.
 import { Sprite, type Container, type Texture } from "pixi.js";
-import { type Box, contains, type Point, widened } from "../../core/geometry.ts";
+import { type Box, contains, forEachTile, nearestTile, type Point, widened } from "../../core/geometry.ts";
 import type { GroundChunk, Scene, SeenSource } from "../../scene/shapes.ts";
 import { bake, Gallery } from "../art/bake.ts";
 import { TILE } from "../art/brush.ts";
@@ -12,6 +12,7 @@ import { BOULDER_FRAME, BOULDER_VARIANTS, paintBoulder } from "../art/wild-sites
 const CROWN = 4;
 /** The camera may move this many tiles before the plants are chosen again. */
 const SLACK = 3;
+const THIN = 0.25;
 
 function keyOf({ x, y }: Point): number {
   return y * 0x10000 + x;
@@ -26,6 +27,7 @@ export class Plants {
   /** What the sprites were chosen for. Undefined when they must be chosen again. */
   private covered: Box | undefined;
   private alpha = 1;
+  private thinned = new Set<Sprite>();
 
   constructor(private readonly standing: Container) {}
 
@@ -59,6 +61,20 @@ export class Plants {
     this.sprites = new Map();
     if (alpha > 0) this.plantWithin(this.covered, old);
     for (const sprite of old.values()) sprite.destroy();
+  }
+
+  /** The crowns that would hide whoever stands at these points are made thin. */
+  seeThrough(points: readonly Point[]): void {
+    const hiding = new Set<Sprite>();
+    for (const { x, y } of points.map(nearestTile)) {
+      forEachTile({ left: x - 2, top: y, right: x + 2, bottom: y + CROWN }, (column, row) => {
+        const sprite = this.sprites.get(keyOf({ x: column, y: row }));
+        if (sprite) hiding.add(sprite);
+      });
+    }
+    for (const sprite of this.thinned) if (!hiding.has(sprite)) sprite.alpha = this.alpha;
+    for (const sprite of hiding) sprite.alpha = this.alpha * THIN;
+    this.thinned = hiding;
   }
 
   private plantWithin(box: Box, old: Map<number, Sprite>): void {

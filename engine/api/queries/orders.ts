@@ -42,7 +42,11 @@ const order = z
   .meta({ title: "Order" });
 
 export function orderInWords(world: World, { kind, target }: ErrandRequest): string {
-  return sentence(world.catalog, `order.${kind}`, { target: mention(world, kind === "attend" ? NONE : target) });
+  // A carcass that has been dressed, or has rotted, has no name left.
+  const isGone = (kind === "attack" || kind === "butcher") && !world.beasts.find(target);
+  return sentence(world.catalog, `order.${kind}${isGone ? ".gone" : ""}`, {
+    target: mention(world, kind === "attend" ? NONE : target),
+  });
 }
 
 export function orderSnapshot(world: World, errand: Errand): z.output<typeof order> {

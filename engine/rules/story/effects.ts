@@ -9,7 +9,7 @@ import type { World } from "../../world/world.ts";
 import { heapNear } from "../building/heaps.ts";
 import { homeOf } from "../common/homes.ts";
 import { pay } from "../common/payments.ts";
-import { positionOf } from "../common/presence.ts";
+import { isDown, positionOf } from "../common/presence.ts";
 import { record } from "../common/record.ts";
 import { bringForth, useUpAny } from "../common/transfers.ts";
 import { venture } from "../control/ventures.ts";
@@ -82,6 +82,8 @@ const TO_EACH_PERSON: Does<PersonId> = {
   },
   heirloom: (world, person, id) => world.heirlooms.create(person, id),
   delay_minutes(world, person, count) {
+    // Nobody sits down in a fight, or gets up to do so.
+    if (world.fights.fighter(person) || isDown(world, person)) return;
     world.whereabouts.halt(person, world.agenda.tick);
     world.minds.replaceSteps(person, [doing("sit", minutes(count))]);
     beginStep(world, person);

@@ -5,6 +5,7 @@ import { distance, nearestTile } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { hours, minutes } from "../../core/time.ts";
+import type { Errand } from "../../world/errands/errands.ts";
 import type { EventKind } from "../../world/history/event.ts";
 import type { Incident } from "../../world/incidents/incidents.ts";
 import { Heat } from "../../world/regions/regions.ts";
@@ -99,6 +100,15 @@ export function settingFor(world: World, incident: Incident, actor: PersonId): S
   return { ...incident, people: [...new Set(people)] };
 }
 
+/** Those who wait on it, or are on their way to it. */
+function attending({ errands }: World, incident: Incident): { person: PersonId; errand: Errand }[] {
+  return errands.holders.flatMap((person) =>
+    errands
+      .queueOf(person)
+      .flatMap((errand) => (errand.kind === "attend" && errand.target === incident.id ? { person, errand } : [])),
+  );
+}
+
 /** With no choice, it is ignored. */
 export function concludeIncident(
   world: LivingWorld,
@@ -130,12 +140,8 @@ export function concludeIncident(
     dueAt: world.agenda.tick,
   });
   world.agenda.cancel("incident", incident.id);
-  for (const person of world.errands.holders) {
-    const waiting = world.errands
-      .queueOf(person)
-      .find(({ kind, target }) => kind === "attend" && target === incident.id);
-    if (!waiting) continue;
-    endErrand(world, person, waiting, "completed");
+  for (const { person, errand } of attending(world, incident)) {
+    endErrand(world, person, errand, "completed");
     if (!outcome.effects.some(({ delay_minutes }) => delay_minutes)) rouse(world, person);
   }
   befall(world, occurrence, outcome.effects);
@@ -166,7 +172,12 @@ export function leaveToThem(world: LivingWorld, incident: Incident): void {
 export function stepIn(world: LivingWorld, incident: Incident, choice: Choice, actor: PersonId): void {
   if (isDown(world, incident.people[0]) || distance(positionOf(world, actor), incident) <= WITHIN_CALL)
     return concludeIncident(world, incident, choice, actor);
-  const dueAt = world.agenda.tick + TIME_TO_COME;
+  for (const { person, errand } of attending(world, incident).filter(({ errand }) => errand.isPlayers)) {
+    endErrand(world, person, errand, "invalidated", "replaced");
+    rouse(world, person);
+  }
+  // Answering again buys no more time.
+  const dueAt = incident.state === "answered" ? incident.dueAt : world.agenda.tick + TIME_TO_COME;
   world.incidents.amend(incident.id, { state: "answered", choice: choice.id, actor, dueAt });
   world.agenda.wakeAt("incident", incident.id, dueAt);
   giveErrand(world, actor, { ...errandAt("attend", footingNear(world, incident), incident.id), isPlayers: true }, true);

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hours, minutes } from "../../engine/core/time.ts";
+import { layLow } from "../../engine/rules/danger/blows.ts";
 import { footingNear } from "../../engine/rules/danger/defend.ts";
 import { nerveOf, paceOnFoot } from "../../engine/rules/danger/mettle.ts";
 import { isAfield } from "../../engine/rules/travel/afield.ts";
@@ -117,6 +118,21 @@ describe("direct control", () => {
       hours(1),
     );
     expect(village.game.audit()).toEqual([]);
+  });
+
+  it("lets an expedition finish making ready, and turns it back if someone has fallen", () => {
+    const village = Village.on(1).pass(2);
+    const { world, home } = village;
+    const people = village.residents.slice(0, 2);
+    const { party } = village.command("expeditions.send", { people, aim: "scout", x: home.x - 150, y: home.y }).result;
+    village.command("control.take", { people });
+    village.command("control.release", {});
+    expect(world.errands.current(people[0]).kind).toBe("provision");
+    village.until(() => people.every((id) => isAfield(world, id)));
+    village.command("control.take", { people });
+    layLow(world, people[0], hours(4));
+    village.command("control.release", {});
+    expect([world.parties.get(party).phase, world.errands.current(people[1]).kind]).toEqual(["homeward", "carry"]);
   });
 
   it("cannot hold someone whose nerve has broken, unless it is a crisis", () => {

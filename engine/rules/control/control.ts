@@ -12,7 +12,7 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { becomeWayfarer, isAfield } from "../travel/afield.ts";
 import { warm } from "../wilds/heat.ts";
 import { regionAt } from "../wilds/regions.ts";
-import { dropErrands } from "./errands.ts";
+import { dropErrands, errandAt, giveErrand } from "./errands.ts";
 import { disband, formParty, headHome } from "./parties.ts";
 import { foodShortage } from "./ventures.ts";
 
@@ -51,18 +51,30 @@ export function takeControl(world: KnownWorld, people: readonly PersonId[]): voi
   world.parties.amend(party.id, { isGuided: true, since: tick });
   for (const person of world.parties.present(party.id)) {
     const plan = world.minds.plan(person);
-    world.parties.amendMember(party.id, person, { superseded: plan?.motive ?? "", job: world.claims.jobOf(person) });
+    if (!party.isGuided)
+      world.parties.amendMember(party.id, person, { superseded: plan?.motive ?? "", job: world.claims.jobOf(person) });
     if (!world.errands.current(person)?.isPlayers) dropErrands(world, person, "replaced");
-    becomeWayfarer(world, person, { isLost: false });
+    // Leading the others does not tell where one of them lies.
+    if (world.wayfarers.of(person)?.isLost) continue;
+    becomeWayfarer(world, person);
     warm(world, regionAt(world, positionOf(world, person)).id, Heat.focused, "control");
     rouse(world, person);
   }
 }
 
+/** Whether an expedition has still to be finished, and everyone can walk. */
+function goesOn(world: World, party: Party): boolean {
+  return (
+    party.aim !== "none" &&
+    party.phase !== "homeward" &&
+    !world.parties.present(party.id).some((person) => isDown(world, person))
+  );
+}
+
 /** What became of the plan that control broke off. */
 function reconcile(world: KnownWorld, party: Party, { person, job }: Member): string {
   if (isDown(world, person) || isAbed(world, person)) return "hurt";
-  if (party.aim !== "none" && party.phase !== "homeward") return "onward";
+  if (goesOn(world, party)) return "onward";
   if (isAfield(world, person)) return "homeward";
   if (job !== NONE && world.claims.jobOf(person) === job) return "resumed";
   return job === NONE ? "free" : "lapsed";
@@ -81,11 +93,14 @@ export function releaseControl(world: KnownWorld, party: Party): void {
       }),
     );
     dropErrands(world, member.person, "released");
+    // They may have been taken in hand before they had fetched anything.
+    if (party.phase === "mustering" && goesOn(world, party))
+      giveErrand(world, member.person, errandAt("provision", party));
     rouse(world, member.person);
   }
   world.parties.amend(party.id, { isGuided: false, since: world.agenda.tick });
   const released = world.parties.get(party.id);
-  if (party.aim !== "none" && party.phase !== "homeward")
+  if (goesOn(world, party))
     world.parties.amend(party.id, { phase: party.phase === "working" ? "working" : "mustering" });
   else if (present.some(({ person }) => isAfield(world, person) || isDown(world, person))) headHome(world, released);
   else disband(world, released);

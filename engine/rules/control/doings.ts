@@ -67,7 +67,11 @@ export function canGetTo(world: NavigableWorld, person: PersonId, tile: Point): 
   );
 }
 
-function walkTo({ world, person }: Situation, tile: Point, pace = marchingPace(world, person)): Progress {
+function errandPace(world: World, person: PersonId): number {
+  return world.errands.current(person)?.isCrisis ? paceOnFoot(world, person, RUNNING) : marchingPace(world, person);
+}
+
+function walkTo({ world, person }: Situation, tile: Point, pace = errandPace(world, person)): Progress {
   return canGetTo(world, person, tile) ? [goToTile(tile, pace)] : invalid("unreachable");
 }
 
@@ -75,7 +79,7 @@ function walkTo({ world, person }: Situation, tile: Point, pace = marchingPace(w
 function visit(situation: Situation, place: PlaceId, step: Step): Progress {
   const { world, person } = situation;
   if (!canGetTo(world, person, world.places.door(place))) return invalid("unreachable");
-  return [goTo(place, marchingPace(world, person)), step];
+  return [goTo(place, errandPace(world, person)), step];
 }
 
 function isOverdue({ world }: Situation, { begunAt }: Errand, most: number): boolean {
@@ -98,10 +102,8 @@ function straggler({ world, person, here }: Situation): PersonId | undefined {
 
 const move: Doing = (situation, errand) => {
   if (distance(situation.here, errand) < 1) return DONE;
-  const about = straggler(situation);
-  return about === undefined
-    ? walkTo(situation, errand, errand.isCrisis ? paceOnFoot(situation.world, situation.person, RUNNING) : undefined)
-    : { state: "blocked", reason: "waiting", about };
+  const about = errand.isCrisis ? undefined : straggler(situation);
+  return about === undefined ? walkTo(situation, errand) : { state: "blocked", reason: "waiting", about };
 };
 
 /** Homeward at a run, until the fight is over or left well behind. */
@@ -113,7 +115,7 @@ const retreat: Doing = (situation, errand) => {
     fight && hostilesIn(world, fight).some((beast) => distance(here, tileOfBeast(world, beast)) < SAFE_DISTANCE);
   if ((errand.begunAt > 0 && !isPressed) || distance(here, green) < 2 * AT_HAND) return DONE;
   const ahead = footingNear(world, toward(here, green, Math.min(SAFE_DISTANCE, distance(here, green))));
-  return walkTo(situation, canGetTo(world, person, ahead) ? ahead : green, paceOnFoot(world, person, RUNNING));
+  return walkTo(situation, canGetTo(world, person, ahead) ? ahead : green);
 };
 
 const attack: Doing = (situation, errand) => {
@@ -143,7 +145,7 @@ const butcher: Doing = (situation, errand) => {
     : [doing("pick", minutes(SPENT.butchering), "butcher")];
 };
 
-const carry: Doing = (situation, { target: patient }) => {
+const carry: Doing = (situation, { target: patient, isCrisis }) => {
   const { world, person, here } = situation;
   if (!world.people.isAlive(patient)) return invalid("dead");
   if (world.whereabouts.burden(person) === patient)
@@ -151,7 +153,7 @@ const carry: Doing = (situation, { target: patient }) => {
   if (!isDown(world, patient) || world.whereabouts.bearer(patient) !== NONE) return invalid("no_need");
   const there = nearestTile(positionOf(world, patient));
   return distance(here, there) > AT_HAND
-    ? walkTo(situation, there, paceOnFoot(world, person))
+    ? walkTo(situation, there, paceOnFoot(world, person, isCrisis ? RUNNING : 1))
     : [doing("reach", minutes(SPENT.lifting), "lift")];
 };
 
@@ -186,7 +188,9 @@ const build: Doing = (situation, { target }) => {
   const { buildings } = situation.world;
   if (!buildings.isSite(target))
     return buildings.isFinished(target) || buildings.kind(target).ground !== "solid" ? DONE : invalid("gone");
-  return walkTo(situation, situation.world.places.door(target));
+  const door = situation.world.places.door(target);
+  // A plan of one walk that takes no time would be made again without end.
+  return distance(situation.here, door) < 1 ? { state: "blocked", reason: "nothing_to_do" } : walkTo(situation, door);
 };
 
 const explore: Doing = (situation, errand) => {
@@ -280,6 +284,7 @@ const TASKS: Record<string, (world: LivingWorld, person: PersonId, errand: Erran
   lift(world, person, { target }) {
     const isFree = world.people.isAlive(target) && isDown(world, target) && world.whereabouts.bearer(target) === NONE;
     if (!isFree) return;
+    world.whereabouts.setDown(person, world.agenda.tick);
     world.whereabouts.lift(target, person, world.agenda.tick);
     world.wayfarers.set(target, { isLost: false });
     rouse(world, target);

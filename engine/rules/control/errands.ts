@@ -23,7 +23,8 @@ export function endErrand(
 ): void {
   const { tick } = world.agenda;
   world.errands.end(person, errand, state, reason, tick);
-  if (errand.kind === "carry") world.whereabouts.setDown(person, tick);
+  if (errand.kind === "carry" && world.whereabouts.burden(person) === errand.target)
+    world.whereabouts.setDown(person, tick);
   if (!errand.isPlayers || errand.begunAt === 0) return;
   chafe(world, person, (tick - errand.begunAt) / TICKS_PER_HOUR + (errand.isCrisis ? CRISIS.autonomy_hours : 0));
   const fear = errand.isCrisis ? world.catalog.feelings.all.find(({ role }) => role === "fear") : undefined;

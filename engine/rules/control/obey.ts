@@ -177,14 +177,10 @@ export function accountForErrand(world: LivingWorld, { person }: { person: Perso
     return;
   }
   world.whereabouts.setDown(person, world.agenda.tick);
-  if (isDown(world, person) && !errand.isPlayers) return dropErrands(world, person, "down");
-  const pause = isDown(world, person)
-    ? "down"
-    : plan.action === defend.id
-      ? world.fights.fighter(person)?.broke
-        ? "panic"
-        : "fight"
-      : pauseFor(world, person);
+  // An order that outlasted a fall would send them out again as soon as they were brought home.
+  if (isDown(world, person)) return dropErrands(world, person, "down");
+  const pause =
+    plan.action === defend.id ? (world.fights.fighter(person)?.broke ? "panic" : "fight") : pauseFor(world, person);
   const isHeldUp = pause === undefined && plan.authority <= rankOf("order");
   world.errands.amend(person, errand.id, {
     state: isHeldUp ? "blocked" : "interrupted",

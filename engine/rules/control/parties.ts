@@ -10,8 +10,8 @@ import { tellOf } from "../common/record.ts";
 import { footingNear } from "../danger/defend.ts";
 import { nerveOf } from "../danger/mettle.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { isAfield } from "../travel/afield.ts";
-import { knownRegionAt } from "../wilds/regions.ts";
+import { isAfield, isHomeGround } from "../travel/afield.ts";
+import { regionAt } from "../wilds/regions.ts";
 import { travelRoute } from "../wilds/routes.ts";
 import { dropErrands, endErrand, errandAt, giveErrand, placeInFile } from "./errands.ts";
 
@@ -87,14 +87,9 @@ export function formParty(
     log: [],
     haul: {},
   });
-  const region = knownRegionAt(world, { x, y })?.id ?? NONE;
-  const place = world.regions.site(target)
-    ? target
-    : aim !== "none" && world.charts.sighting(settlement, region)
-      ? region
-      : NONE;
-  const isIntoTheUnknown = place === NONE && aim !== "none" && aim !== "search";
-  const text = `party.formed.${isIntoTheUnknown ? "unseen" : aim}${aim === "hunt" && cause !== NONE ? ".need" : ""}`;
+  const place = aim === "none" ? NONE : world.regions.site(target) ? target : regionAt(world, { x, y }).id;
+  const isForHunger = aim === "hunt" && cause !== NONE;
+  const text = `party.formed.${aim}${isForHunger ? ".need" : ""}`;
   world.parties.log(
     id,
     tellOf(world, "party.formed", text, [...new Set([leader, ...people])], {
@@ -106,15 +101,19 @@ export function formParty(
   return world.parties.get(id);
 }
 
+function meetingPlace(world: KnownWorld, party: Party): Point {
+  return footingNear(world, shifted(world.settlements.green(party.settlement), { x: 0, y: 2 }));
+}
+
 /** They fetch food and arms, meet on the green, and go. */
 export function sendParty(world: KnownWorld, muster: Muster): Party {
   const party = formParty(world, muster);
-  const green = world.settlements.green(party.settlement);
+  const green = meetingPlace(world, party);
   muster.people.forEach((person, number) => {
     dropErrands(world, person, "replaced");
     if (isAfield(world, person)) return rouse(world, person);
     giveErrand(world, person, errandAt("provision", muster));
-    giveErrand(world, person, errandAt("move", placeInFile(world, shifted(green, { x: 0, y: 2 }), number)));
+    giveErrand(world, person, errandAt("move", placeInFile(world, green, number)));
   });
   return party;
 }
@@ -164,12 +163,10 @@ export function headHome(world: KnownWorld, party: Party): void {
     .forEach((patient, number) =>
       giveErrand(world, bearers[number], errandAt("carry", positionOf(world, patient), patient)),
     );
-  const green = shifted(world.settlements.green(party.settlement), { x: 0, y: 2 });
+  const green = meetingPlace(world, party);
   bearers
     .slice(fallen.length)
-    .forEach((person, number) =>
-      giveErrand(world, person, errandAt("move", placeInFile(world, footingNear(world, green), number))),
-    );
+    .forEach((person, number) => giveErrand(world, person, errandAt("move", placeInFile(world, green, number))));
 }
 
 export function turnBack(world: KnownWorld, party: Party, why: string, cause: EventId = NONE): void {
@@ -198,11 +195,22 @@ export function disband(world: World, party: Party): void {
   for (const person of present) rouse(world, person);
 }
 
+/** Someone who fell and is up again, or who was carrying them, has still to walk home. */
+function comeIn(world: KnownWorld, party: Party): void {
+  const green = meetingPlace(world, party);
+  const stillOut = ableIn(world, party).filter(
+    (person) =>
+      isAfield(world, person) && world.navigator.connectsOverland(nearestTile(positionOf(world, person)), green),
+  );
+  if (stillOut.length === 0 || !isHomeGround(world, party.settlement, green)) return disband(world, party);
+  stillOut.forEach((person, number) => giveErrand(world, person, errandAt("move", placeInFile(world, green, number))));
+}
+
 /** Once nobody has anything left to do, it goes on to its next task. `work` sets one, and returns whether there was one. */
 export function advance(world: KnownWorld, party: Party, work: (world: KnownWorld, party: Party) => boolean): void {
   const able = ableIn(world, party);
   if (party.isGuided || able.some((person) => world.errands.current(person) ?? world.fights.fighter(person))) return;
-  if (party.phase === "homeward") return disband(world, party);
+  if (party.phase === "homeward") return comeIn(world, party);
   const hurt = world.parties
     .present(party.id)
     .find((person) => world.bodies.health(person, world.agenda.tick) < TOO_HURT_TO_GO_ON);

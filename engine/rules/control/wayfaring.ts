@@ -42,11 +42,15 @@ function findTheLost(world: KnownWorld, finder: PersonId): void {
       causes: [party?.log[0] ?? NONE, world.ailments.of(lost)?.event ?? NONE],
     });
     if (party?.target === lost && !party.isGuided) headHome(world, party);
-    else if (!party?.isGuided) giveErrand(world, finder, errandAt("carry", positionOf(world, lost), lost), true);
+    else if (!party?.isGuided) {
+      // Someone who is carrying one already comes back for the other.
+      const isLaden = world.whereabouts.burden(finder) !== NONE;
+      giveErrand(world, finder, errandAt("carry", positionOf(world, lost), lost), !isLaden);
+    }
   }
 }
 
-/** A party of which nobody can walk is no longer one. Whoever has nobody by them is then lost. */
+/** Someone who is lost is missed at home, unless their party or a search is still seeing to it. */
 function lieAlone(world: KnownWorld, person: PersonId): void {
   const party = world.parties.of(person);
   const isWatched =

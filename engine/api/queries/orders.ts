@@ -7,6 +7,7 @@ import { CONTROL_STATES, controlOf } from "../../rules/control/control.ts";
 import { mealsInHand } from "../../rules/control/outfitting.ts";
 import { fatigueOf, nerveOf, throughArmour } from "../../rules/danger/mettle.ts";
 import { blockerOf } from "../../rules/labour/blockers.ts";
+import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
 import { tileOfBeast } from "../../rules/wilds/roaming.ts";
 import {
   type Errand,
@@ -49,7 +50,7 @@ export function orderInWords(world: World, { kind, target }: ErrandRequest): str
   });
 }
 
-export function orderSnapshot(world: World, errand: Errand): z.output<typeof order> {
+export function orderSnapshot(world: KnownWorld, errand: Errand): z.output<typeof order> {
   const { id, kind, target, state, reason } = errand;
   const beast = kind === "attack" ? world.beasts.find(target) : undefined;
   const job = kind === "build" && state === "blocked" ? world.work.jobAt(target, "project") : undefined;
@@ -92,7 +93,7 @@ export const readiness = z.object({
   order: order.optional().describe("The one that they are at."),
 });
 
-export function readinessOf(world: World, person: PersonId): z.output<typeof readiness> {
+export function readinessOf(world: KnownWorld, person: PersonId): z.output<typeof readiness> {
   const { tick } = world.agenda;
   const control = controlOf(world, person);
   const fighter = world.fights.fighter(person);

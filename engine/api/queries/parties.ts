@@ -6,9 +6,9 @@ import { toHundredths } from "../../core/plain.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { HOLDS_TOGETHER } from "../../rules/control/parties.ts";
 import { cohesionOf, companyOf } from "../../rules/danger/mettle.ts";
+import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
 import type { EventKind } from "../../world/history/event.ts";
 import { type Party, PHASES, REPORTS_KEPT, ROLES_IN_A_PARTY } from "../../world/parties/parties.ts";
-import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, page, pageSchema, paging } from "../paging.ts";
 import { fullName, mention } from "../wording/names.ts";
@@ -49,7 +49,7 @@ const party = z
   })
   .meta({ title: "Party" });
 
-function snapshotOf(world: World, record: Party): z.output<typeof party> {
+function snapshotOf(world: KnownWorld, record: Party): z.output<typeof party> {
   const { id, aim, target, x, y, phase, leader } = record;
   const events = record.log.flatMap((event) => world.history.find(event) ?? []);
   const isIn = (person: PersonId, kind: EventKind) =>

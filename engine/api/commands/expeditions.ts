@@ -1,7 +1,6 @@
 // Commands about parties, incidents and regions.
 import { z } from "zod";
 import { NONE, type PersonId } from "../../core/ids.ts";
-import { isDown } from "../../rules/common/presence.ts";
 import { releaseControl } from "../../rules/control/control.ts";
 import { canGetTo } from "../../rules/control/doings.ts";
 import { sendParty, turnBack } from "../../rules/control/parties.ts";
@@ -11,6 +10,7 @@ import {
   choicesIn,
   concludeIncident,
   incidentKindOf,
+  isAboutAnother,
   leaveToThem,
   stepIn,
   usualActor,
@@ -107,7 +107,7 @@ function checkStepIn(
   if (!Array.isArray(checked)) return checked;
   const values = { a: mention(world, actor) };
   if (!choicesIn(world, incident, actor).includes(choice)) return refusal(world, "impossible", "choice", values);
-  const mustGo = checked.length > 0 && !isDown(world, incident.people[0]);
+  const mustGo = checked.length > 0 && !isAboutAnother(world, incident);
   if (mustGo && !canGetTo(world, actor, footingNear(world, incident)))
     return refusal(world, "impossible", "unreachable", values);
   return () => stepIn(world, incident, choice, actor);

@@ -10,6 +10,7 @@ import type { EventKind } from "../../world/history/event.ts";
 import type { Incident } from "../../world/incidents/incidents.ts";
 import { Heat } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
+import { isOldEnoughToWork } from "../common/ages.ts";
 import { isDown, positionOf, rouse } from "../common/presence.ts";
 import { record } from "../common/record.ts";
 import { endErrand, errandAt, giveErrand } from "../control/errands.ts";
@@ -91,10 +92,15 @@ export function choicesIn(world: KnownWorld, incident: Incident, actor = inciden
   );
 }
 
+/** Those at home cannot know that someone who was missed has got up since. */
+export function isAboutAnother(world: World, incident: Incident): boolean {
+  return isDown(world, incident.people[0]) || incidentKindOf(world, incident).when.lying_out === true;
+}
+
 /** Whoever acts takes the first person's part, unless that one is in no state to act and is whom it is about. */
 export function settingFor(world: World, incident: Incident, actor: PersonId): Setting {
   const [first, ...rest] = incident.people;
-  const people = isDown(world, first)
+  const people = isAboutAnother(world, incident)
     ? [first, actor]
     : [actor, ...rest.map((other) => (other === actor ? first : other))];
   return { ...incident, people: [...new Set(people)] };
@@ -148,8 +154,11 @@ export function concludeIncident(
 }
 
 /** Whoever it befell. For someone who lies lost, it is whoever is dearest to them. */
-export function usualActor(world: World, { people: [first] }: Incident): PersonId {
-  return (isDown(world, first) && dearestOf(world, first)) || first;
+export function usualActor(world: World, incident: Incident): PersonId {
+  const [first] = incident.people;
+  if (!world.people.isAlive(first) || !isAboutAnother(world, incident)) return first;
+  const isOther = (other: PersonId) => other !== first && isOldEnoughToWork(world, other);
+  return dearestOf(world, first) || (world.people.residentsOf(incident.settlement).find(isOther) ?? first);
 }
 
 /** They choose by their nature. */
@@ -170,7 +179,7 @@ export function leaveToThem(world: LivingWorld, incident: Incident): void {
 
 /** It is settled when they get there. What is about someone who is lost is settled at home, at once. */
 export function stepIn(world: LivingWorld, incident: Incident, choice: Choice, actor: PersonId): void {
-  if (isDown(world, incident.people[0]) || distance(positionOf(world, actor), incident) <= WITHIN_CALL)
+  if (isAboutAnother(world, incident) || distance(positionOf(world, actor), incident) <= WITHIN_CALL)
     return concludeIncident(world, incident, choice, actor);
   for (const { person, errand } of attending(world, incident).filter(({ errand }) => errand.isPlayers)) {
     endErrand(world, person, errand, "invalidated", "replaced");

@@ -13,6 +13,7 @@ import { footingNear } from "../rules/danger/defend.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
 import { type ErrandKind, type ErrandRequest, MOST_QUEUED } from "../world/errands/errands.ts";
 import { MOST_MEMBERS } from "../world/parties/parties.ts";
+import { EMIGRATED } from "../world/people/people.ts";
 import type { World } from "../world/world.ts";
 import { impossible, isResident, unknown } from "./commands/checks.ts";
 import type { Rejection } from "./definition.ts";
@@ -122,7 +123,7 @@ function objectionTo(
   const isDead =
     (world.people.has(target) && !world.people.isAlive(target)) ||
     (kind === "attack" && world.beasts.find(target)?.mode === "dead");
-  if (isDead) return refuse("dead");
+  if (isDead) return refuse(world.people.death(target)?.cause === EMIGRATED ? "gone" : "dead");
   if (!ordersFor(world, people, target).includes(kind)) return refuse(target === NONE ? "unsuited.ground" : "unsuited");
   if (world.wayfarers.of(target)?.isLost) return refuse("lost");
   if (kind === "carry" && people.length > 1) return refuse("bearers");

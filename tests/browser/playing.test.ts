@@ -1,9 +1,14 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { describe, expect, it } from "vitest";
-import { decodeSave } from "../../engine/game/saves/save-file.ts";
-import { restoreGame } from "../../engine/game/saves/saved-game.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { hours } from "../../engine/core/time.ts";
+import { decodeSave, encodeSave } from "../../engine/game/saves/save-file.ts";
+import { captureGame, restoreGame } from "../../engine/game/saves/saved-game.ts";
+import { footingNear } from "../../engine/rules/danger/defend.ts";
+import { settingOf } from "../../engine/rules/story/chances.ts";
+import { befall } from "../../engine/rules/story/effects.ts";
 import { clickButton, type RunningGame } from "../../tools/browser/running-game.ts";
 import { isSkipped, shown, useChromium } from "../support/browser.ts";
 import { steading } from "../support/command-line.ts";
@@ -15,6 +20,18 @@ describe.skipIf(isSkipped)("in Chromium", () => {
   async function savedAs(game: RunningGame, name: string) {
     const bytes = new Uint8Array(readFileSync(join(game.dataFolder, `saves/${name}.steading`)));
     return new Village(restoreGame(catalog, await decodeSave(bytes, name), name));
+  }
+
+  /** Once it reads the same twice in a row, as it does when the camera has come to rest. */
+  async function settled<Reading>(read: () => Promise<Reading>) {
+    let last: Reading;
+    await expect
+      .poll(async () => JSON.stringify(last) === JSON.stringify((last = await read())), {
+        timeout: 30_000,
+        interval: 1000,
+      })
+      .toBe(true);
+    return last;
   }
 
   async function save(page: Page, name: string) {
@@ -64,6 +81,51 @@ describe.skipIf(isSkipped)("in Chromium", () => {
     await clickButton(page, "Continue");
     await page.getByRole("button", { name: `Set priority 5: ${job.title}`, pressed: true }).waitFor();
     await shown(page).toContain(name);
+    expect(errors).toEqual([]);
+  });
+
+  it("a player selects three people, takes control, hunts with them and releases them", async () => {
+    const village = Village.on(1).pass(1);
+    const people = village.residents.slice(0, 3);
+    const meadow = footingNear(village.world, { x: village.home.x - 3, y: village.home.y + 26 });
+    village.lead(people, meadow).command("control.release", {});
+    // They and a lame deer stay put, however long the page takes to open.
+    for (const person of people)
+      befall(village.world, { ...settingOf(village.world, person), event: 0 }, [{ delay_minutes: 600 }]);
+    const deer = village.addBeast("deer", people[0], 4);
+    village.world.beasts.amend(deer, { health: 100 });
+    village.world.agenda.wakeAt("beast", deer, village.game.tick + hours(10));
+    const folder = mkdtempSync(join(tmpdir(), "steading-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "meadow.steading"), await encodeSave(captureGame(village.game)));
+
+    const { game, page, errors } = await open("--load", join(folder, "meadow.steading"));
+    const { name } = village.query("people.get", { id: people[0] });
+    await clickButton(page, "Skip the hints");
+    await clickButton(page, name);
+    const tag = page.locator('[data-from="standard.hud/name_tags"]').getByText(name);
+    const feet = await settled(async () => {
+      const { x, y, width, height } = await tag.boundingBox();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height + 36) };
+    });
+    await page.mouse.move(feet.x - 60, feet.y - 60);
+    await page.mouse.down();
+    await page.mouse.move(feet.x + 60, feet.y + 45, { steps: 3 });
+    await page.mouse.up();
+    await expect
+      .poll(() => page.getByRole("button", { name: /^Show / }).count(), { timeout: 30_000 })
+      .toBeGreaterThanOrEqual(3);
+    await clickButton(page, "Take control");
+    await shown(page).toContain("Under your control");
+    await page.mouse.click(feet.x + 4 * 24, feet.y - 12, { button: "right" });
+    await clickButton(page, "3×");
+    await shown(page).toMatch(/\d\d meals/);
+    await clickButton(page, "Release");
+    await shown(page).not.toContain("Under your control");
+
+    await save(page, "after");
+    const [report] = (await savedAs(game, "after")).query("parties.list").items;
+    expect([report.phase, report.members.map(({ id }) => id), report.haul[0].good]).toEqual(["ended", people, "game"]);
     expect(errors).toEqual([]);
   });
 

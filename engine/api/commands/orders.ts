@@ -7,7 +7,6 @@ import { partyOfAll, PATIENCE, releaseControl, takeControl } from "../../rules/c
 import { dropErrands, endErrand, giveErrand, placeInFile } from "../../rules/control/errands.ts";
 import { leaveParty } from "../../rules/control/parties.ts";
 import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
-import { travelRoute } from "../../rules/wilds/routes.ts";
 import { ERRAND_KINDS } from "../../world/errands/errands.ts";
 import { MOST_MEMBERS } from "../../world/parties/parties.ts";
 import { defineCommand } from "../definition.ts";
@@ -30,8 +29,6 @@ function giveOrder(world: KnownWorld, { people, ...request }: Order, isQueued: b
       request.kind === "move" ? { ...request, ...placeInFile(world, request, number) } : request,
     );
   });
-  if (world.regions.site(request.target))
-    travelRoute(world, world.people.settlement(people[0]), request.target, people.length);
 }
 
 const give = defineCommand({

@@ -10,7 +10,7 @@ import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, id } from "../paging.ts";
 import { fullName, mention, roleOf } from "../wording/names.ts";
-import { type Part, asSentence, listed, say, sentence } from "../wording/phrases.ts";
+import { asSentence, listed, type Part, say, sentence } from "../wording/phrases.ts";
 import { worded, wordsFor } from "../wording/tales.ts";
 import { line } from "./hearts.ts";
 import { eventRecord, eventSnapshot } from "./history.ts";
@@ -57,7 +57,7 @@ function circumstancesOf(world: World, person: PersonId): z.output<typeof line>[
     pregnancy
       ? {
           ...wordsFor(world, "life.expecting", {
-            days: Math.ceil((pregnancy.dueAt - world.agenda.tick) / TICKS_PER_DAY),
+            days: Math.max(1, Math.ceil((pregnancy.dueAt - world.agenda.tick) / TICKS_PER_DAY)),
           }),
           event: pregnancy.event,
         }

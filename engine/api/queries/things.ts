@@ -56,7 +56,10 @@ export const thingQueries = [
       .meta({ title: "Thing" })
       .optional(),
     run(world, { id }) {
-      const found = locate(world, id);
+      const isUncharted =
+        (world.regions.site(id) ?? world.regions.find(id)) &&
+        !world.charts.sighting(world.settlements.players().id, id);
+      const found = isUncharted ? undefined : locate(world, id);
       return found && { id, kind: found.kind, name: titleOf(world, id), x: rounded(found.x), y: rounded(found.y) };
     },
   }),

@@ -3,6 +3,7 @@ import type { BuildingKind } from "../../catalog/catalog.ts";
 import { boxAround, contains, forEachTile, type Point, widened } from "../../core/geometry.ts";
 import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { footprint, Stage } from "../../world/buildings/buildings.ts";
+import { MOST_CAUSES } from "../../world/history/event.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
@@ -154,16 +155,17 @@ export function finishProject(world: World, building: BuildingId): void {
     return;
   }
   buildings.setStage(building, Stage.standing);
-  const setback = world.history
+  const setbacks = world.history
     .notableIn(settlement)
     .map((id) => world.history.get(id))
-    .findLast(({ kind, place }) => kind === "work.short_handed" && place === building);
+    .filter(({ kind, place }) => kind === "work.short_handed" && place === building);
+  const setback = setbacks.at(0);
   const event = record(world, {
     ...happening,
     kind: "project.finished",
     text: `project.finished${setback ? ".late" : builders.length > 0 ? "" : ".unseen"}`,
     subject: setback?.people[0],
-    causes: [setback?.id ?? NONE, ...happening.causes],
+    causes: [...setbacks.slice(0, MOST_CAUSES - 1).map(({ id }) => id), ...happening.causes],
   });
   world.signals.emit({ type: "building_finished", building, event });
 }

@@ -28,6 +28,7 @@ import { isAfield } from "../travel/afield.ts";
 import { lookOut } from "../wilds/charting.ts";
 import { removeBeast } from "../wilds/ecology.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
+import { travelRoute } from "../wilds/routes.ts";
 import { cutsFor, defendersOf, denizensOf, isDen } from "./aims.ts";
 import { endErrand, errandAt, giveErrand } from "./errands.ts";
 import { fetchForTheWay, nextToFetch } from "./outfitting.ts";
@@ -79,6 +80,7 @@ function walkTo({ world, person }: Situation, tile: Point, pace = errandPace(wor
 function visit(situation: Situation, place: PlaceId, step: Step): Progress {
   const { world, person } = situation;
   if (!canGetTo(world, person, world.places.door(place))) return invalid("unreachable");
+  if (world.regions.site(place) && !situation.isAfield) travelRoute(world, situation.settlement, place, 1);
   return [goTo(place, errandPace(world, person)), step];
 }
 

@@ -21,7 +21,7 @@ import { isAfield, shunnedBy } from "../travel/afield.ts";
 import { speciesOf } from "../wilds/ecology.ts";
 import { Fields } from "../wilds/fields.ts";
 import { pursueAim } from "./aims.ts";
-import { controlOf, PATIENCE, releaseControl } from "./control.ts";
+import { controlOf } from "./control.ts";
 import { DOINGS, errandTasks } from "./doings.ts";
 import { dropErrands, endErrand } from "./errands.ts";
 import { advance } from "./parties.ts";
@@ -109,8 +109,7 @@ const carryOut: Planner = (situation) => {
 
 const waitForTheOthers: Planner = ({ world, person }) => {
   const party = world.parties.of(person);
-  if (party?.isGuided && world.agenda.tick - party.since > PATIENCE) releaseControl(world, party);
-  else if (party) advance(world, party, pursueAim);
+  if (party) advance(world, party, pursueAim);
   return [doing("stand", party?.isGuided ? 5 * WAITING : WAITING)];
 };
 

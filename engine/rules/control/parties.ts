@@ -11,7 +11,7 @@ import { footingNear } from "../danger/defend.ts";
 import { nerveOf } from "../danger/mettle.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield, isHomeGround } from "../travel/afield.ts";
-import { regionAt } from "../wilds/regions.ts";
+import { knownRegionAt } from "../wilds/regions.ts";
 import { travelRoute } from "../wilds/routes.ts";
 import { dropErrands, endErrand, errandAt, giveErrand, placeInFile } from "./errands.ts";
 
@@ -87,9 +87,14 @@ export function formParty(
     log: [],
     haul: {},
   });
-  const place = aim === "none" ? NONE : world.regions.site(target) ? target : regionAt(world, { x, y }).id;
-  const isForHunger = aim === "hunt" && cause !== NONE;
-  const text = `party.formed.${aim}${isForHunger ? ".need" : ""}`;
+  const region = knownRegionAt(world, { x, y })?.id ?? NONE;
+  const place = world.regions.site(target)
+    ? target
+    : aim !== "none" && world.charts.sighting(settlement, region)
+      ? region
+      : NONE;
+  const isIntoTheUnknown = place === NONE && aim !== "none" && aim !== "search";
+  const text = `party.formed.${isIntoTheUnknown ? "unseen" : aim}${aim === "hunt" && cause !== NONE ? ".need" : ""}`;
   world.parties.log(
     id,
     tellOf(world, "party.formed", text, [...new Set([leader, ...people])], {

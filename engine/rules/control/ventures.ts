@@ -3,7 +3,7 @@ import { daysUntilLean } from "../../catalog/calendar.ts";
 import type { Good } from "../../catalog/catalog.ts";
 import { TRADES } from "../../catalog/cross-check.ts";
 import type { Aim } from "../../catalog/schemas/story.ts";
-import { distance, nearestTile, type Point, toward } from "../../core/geometry.ts";
+import { distance, nearestTile, type Point } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { daysPassed, hourOfDay } from "../../core/time.ts";
@@ -160,11 +160,11 @@ export function foodShortage(world: World, settlement: SettlementId): EventId {
   return world.catalog.wares.food.id in shortages ? shortages[world.catalog.wares.food.id].event : NONE;
 }
 
-/** A search begins where the one who is lost was last known to be making for, or else halfway there. */
+/** A search begins where the one who is lost was last known to be making for, or else in the middle of their region. */
 export function searchFor(world: KnownWorld, lost: PersonId): Venture {
   const green = world.settlements.green(world.people.settlement(lost));
   const there = positionOf(world, lost);
-  const last = world.parties.of(lost) ?? toward(green, there, distance(green, there) / 2);
+  const last = world.parties.of(lost) ?? knownRegionAt(world, there) ?? green;
   return { aim: "search", target: lost, ...footingNear(world, nearestTile(last)) };
 }
 

@@ -16,9 +16,10 @@ import { lookOut } from "../wilds/charting.ts";
 import { warm } from "../wilds/heat.ts";
 import { regionAt } from "../wilds/regions.ts";
 import { landmarkAt } from "../wilds/routes.ts";
+import { PATIENCE, releaseControl } from "./control.ts";
 import { errandAt, giveErrand } from "./errands.ts";
 import { obey, pauseFor } from "./obey.ts";
-import { ableIn, headHome } from "./parties.ts";
+import { ableIn, headHome, turnBack } from "./parties.ts";
 
 /** As many times as far as they see in the village, where walls and work close the view. */
 const OUTLOOK = { usual: 3, scout: 4.5 };
@@ -75,6 +76,7 @@ export function lookAbout(world: LivingWorld, person: PersonId): void {
   const isWalking = world.whereabouts.isWalking(person);
   const isOut = isAfield(world, person);
   if (!isOut && !isWalking && !party?.isGuided && !isDown(world, person)) return world.wayfarers.remove(person);
+  if (party?.isGuided && tick - party.since > PATIENCE && !isWalking) releaseControl(world, party);
   const ticks = BETWEEN_LOOKS * (isWalking || party?.isGuided ? 1 : AT_REST);
   world.agenda.wakeAt("look", person, tick + ticks);
   warm(
@@ -92,6 +94,8 @@ export function lookAbout(world: LivingWorld, person: PersonId): void {
     sightOf(world, person) * (world.parties.roleOf(person) === "scout" ? OUTLOOK.scout : OUTLOOK.usual),
   );
   findTheLost(world, person);
+  if (party && !party.isGuided && !world.goods.hands.food(person) && pauseFor(world, person) === "food")
+    turnBack(world, party, "hungry");
   if (isWalking) {
     feelSurroundings(world, person, "walk");
     disturbBeasts(world, person);

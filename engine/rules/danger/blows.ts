@@ -6,7 +6,7 @@ import { purpose } from "../../core/random.ts";
 import { hours } from "../../core/time.ts";
 import type { Beast } from "../../world/beasts/beasts.ts";
 import { luckOf } from "../common/luck.ts";
-import { neighboursNear, positionOf, rouse } from "../common/presence.ts";
+import { isDown, neighboursNear, positionOf, rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { practise } from "../labour/effort.ts";
 import { die } from "../life/death.ts";
@@ -28,6 +28,7 @@ const TIRING = 0.025;
 const MINUTES_LEARNT = 25;
 /** How long someone who has fallen lies, before they can drag themselves home. */
 const LYING = hours(4);
+const SEEN_WITHIN = 30;
 
 export function canStrike(world: KnownWorld, person: PersonId, beast: Beast, slack = 0): boolean {
   const [here, there] = [nearestTile(positionOf(world, person)), tileOfBeast(world, beast)];
@@ -72,7 +73,9 @@ export function strike(world: KnownWorld, person: PersonId, id: number): void {
 
 export function layLow(world: KnownWorld, person: PersonId, ticks: number): void {
   world.whereabouts.setDown(person, world.agenda.tick);
-  const isSeen = neighboursNear(world, world.people.settlement(person), positionOf(world, person), 30).length > 1;
+  const isSeen = neighboursNear(world, world.people.settlement(person), positionOf(world, person), SEEN_WITHIN).some(
+    (other) => other !== person && !isDown(world, other),
+  );
   becomeWayfarer(world, person, {
     lyingUntil: world.agenda.tick + ticks,
     isLost: !isSeen && isAfield(world, person) && !world.parties.of(person)?.isGuided,

@@ -1,8 +1,7 @@
 // Expecting a child, and having it.
-
-import { type PersonId, NONE } from "../../core/ids.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
-import { TICKS_PER_DAY } from "../../core/time.ts";
+import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { ageOf } from "../common/ages.ts";
 import { luckOf } from "../common/luck.ts";
@@ -50,6 +49,8 @@ export function giveBirth(world: LivingWorld, mother: PersonId): void {
   const { people, kin } = world;
   const pregnancy = kin.pregnancy(mother);
   if (!pregnancy) return;
+  // A baby could not be brought home, so it waits until she is.
+  if (world.wayfarers.has(mother)) return world.agenda.wakeAt("birth", mother, world.agenda.tick + hours(2));
   kin.setPregnancy(mother, undefined);
   const luck = luckOf(world, mother, BIRTH);
   const parents = [mother, pregnancy.father];

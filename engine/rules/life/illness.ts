@@ -1,7 +1,6 @@
 // Falling ill or being hurt, passing it on, and getting better.
-
 import type { Ailment } from "../../catalog/catalog.ts";
-import { NONE, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
@@ -23,7 +22,8 @@ const CLEANLINESS = { well: 0.35, latrine: 0.3 };
 export function findNurse(world: World, patient: PersonId): void {
   const { people, bonds, ailments } = world;
   const illness = ailments.of(patient);
-  const isFit = (person: PersonId) => people.isAlive(person) && isGrown(world, person) && !isAbed(world, person);
+  const isFit = (person: PersonId) =>
+    people.isAlive(person) && isGrown(world, person) && !isAbed(world, person) && !world.parties.of(person);
   if (!illness || !isAbed(world, patient) || isFit(illness.nurse)) return;
   const willingness = (person: PersonId) =>
     bonds.regard(person, patient, "duty") +

@@ -1,5 +1,4 @@
 // Keeping to one's bed, and sitting with someone who must.
-
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
@@ -42,14 +41,14 @@ export const nurse: Action = {
   id: "nurse",
   offer({ world, person, part }, options) {
     const patient = part === "work" && !isAbed(world, person) ? world.ailments.patientOf(person) : undefined;
-    if (patient !== undefined)
+    if (patient !== undefined && !world.wayfarers.has(patient))
       options.add("ill.nurse", sitWith).worth("duty", NURSING_APPEAL).at(homeOf(world, patient)).concerning(patient);
   },
   tasks: {
     tend(world, person) {
       const patient = world.ailments.patientOf(person) ?? NONE;
       const illness = world.ailments.of(patient);
-      if (!illness) return false;
+      if (!illness || world.wayfarers.has(patient)) return false;
       const { tick } = world.agenda;
       const spared = illness.tendedUntil === 0 ? Math.round(dose(world, patient) * (illness.endsAt - tick)) : 0;
       world.ailments.set(patient, { ...illness, endsAt: illness.endsAt - spared, tendedUntil: tick + GOOD_FOR });

@@ -46,12 +46,15 @@ export function beginStep(world: LivingWorld, person: PersonId): void {
   const step = world.minds.step(person);
   if (!step) return thinkAgain(world, person);
   const ticks = start(world, person, step);
-  if (ticks === 0) {
+  // A plan that is done as soon as it is made would be made again, without end.
+  const isAllOfIt =
+    ticks === 0 && world.minds.plan(person)?.steps.length === 1 && world.minds.decidedAt(person) === world.agenda.tick;
+  if (ticks === 0 && !isAllOfIt) {
     world.minds.nextStep(person);
     return beginStep(world, person);
   }
   feelSurroundings(world, person, poseOf(world, person));
-  world.agenda.wakeAt("step", person, world.agenda.tick + (ticks ?? PAUSE_WHEN_STUCK));
+  world.agenda.wakeAt("step", person, world.agenda.tick + (ticks || PAUSE_WHEN_STUCK));
 }
 
 function start(world: LivingWorld, person: PersonId, step: Step): number | undefined {

@@ -27,6 +27,7 @@ import { befall, type Occurrence } from "./effects.ts";
 import type { Setting } from "./setting.ts";
 
 const CHOOSING = purpose("choosing");
+const ROLLING = purpose("rolling");
 /** For whoever is sent to answer one to get there, before it is left to those whom it befell. */
 const TIME_TO_COME = hours(8);
 
@@ -125,7 +126,7 @@ export function concludeIncident(
   const kind = incidentKindOf(world, incident);
   // The die belongs to the incident, so that neither waiting nor loading a save rolls it again.
   const { die, bonus, isPassed } = choice?.check
-    ? roll(world, actor, choice.check, streamFor(world.seed, CHOOSING + choice.check.against, incident.event))
+    ? roll(world, actor, choice.check, streamFor(world.seed, ROLLING, incident.event))
     : { die: 0, bonus: 0, isPassed: true };
   const outcome = choice ? (!isPassed && choice.failure) || choice.success : kind.ignored;
   const text = choice ? `.${choice.id}.${isPassed ? "success" : "failure"}` : ".ignored";

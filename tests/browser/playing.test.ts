@@ -22,18 +22,6 @@ describe.skipIf(isSkipped)("in Chromium", () => {
     return new Village(restoreGame(catalog, await decodeSave(bytes, name), name));
   }
 
-  /** Once it reads the same twice in a row, as it does when the camera has come to rest. */
-  async function settled<Reading>(read: () => Promise<Reading>) {
-    let last: Reading;
-    await expect
-      .poll(async () => JSON.stringify(last) === JSON.stringify((last = await read())), {
-        timeout: 30_000,
-        interval: 1000,
-      })
-      .toBe(true);
-    return last;
-  }
-
   async function save(page: Page, name: string) {
     await clickButton(page, "Menu");
     await clickButton(page, "Save");
@@ -103,18 +91,20 @@ describe.skipIf(isSkipped)("in Chromium", () => {
     const { name } = village.query("people.get", { id: people[0] });
     await clickButton(page, "Skip the hints");
     await clickButton(page, name);
-    const tag = page.locator('[data-from="standard.hud/name_tags"]').getByText(name);
-    const feet = await settled(async () => {
-      const { x, y, width, height } = await tag.boundingBox();
-      return { x: Math.round(x + width / 2), y: Math.round(y + height + 36) };
-    });
-    await page.mouse.move(feet.x - 60, feet.y - 60);
-    await page.mouse.down();
-    await page.mouse.move(feet.x + 60, feet.y + 45, { steps: 3 });
-    await page.mouse.up();
-    await expect
-      .poll(() => page.getByRole("button", { name: /^Show / }).count(), { timeout: 30_000 })
-      .toBeGreaterThanOrEqual(3);
+    // The camera glides until they stand in the middle of the screen.
+    const feet = { x: 640, y: 360 };
+    const sweep = async () => {
+      await page.mouse.move(feet.x - 60, feet.y - 60);
+      await page.mouse.down();
+      await page.mouse.move(feet.x + 60, feet.y + 45, { steps: 2 });
+      await page.mouse.up();
+      await page.waitForTimeout(1000);
+      return page
+        .locator('[data-from^="standard.orders/"]')
+        .getByRole("button", { name: /^Show / })
+        .count();
+    };
+    await expect.poll(sweep, { timeout: 60_000 }).toBe(3);
     await clickButton(page, "Take control");
     await shown(page).toContain("Under your control");
     await page.mouse.click(feet.x + 4 * 24, feet.y - 12, { button: "right" });

@@ -85,7 +85,7 @@ const TO_EACH_PERSON: Does<PersonId> = {
     // Nobody sits down in a fight, or gets up to do so.
     if (world.fights.fighter(person) || isDown(world, person)) return;
     world.whereabouts.halt(person, world.agenda.tick);
-    world.minds.replaceSteps(person, [doing("sit", minutes(count))]);
+    world.minds.replaceSteps(person, [doing("sit", minutes(count), undefined, { motive: "held_up" })]);
     beginStep(world, person);
   },
   strand_hours: (world, person, count) => layLow(world, person, hours(count)),

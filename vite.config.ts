@@ -38,6 +38,9 @@ function iconOutlines(): Plugin {
   };
 }
 
+/** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into the code that reads it. */
+const CONSTANTS = { topLevelVar: false };
+
 /** What is not external is bundled, so that an installed game needs only its few `dependencies`. */
 function forNode(entry: string, outDir: string, name: string): UserConfig {
   const { dependencies } = JSON.parse(readFileSync(here("package.json"), "utf8")) as { dependencies: object };
@@ -51,7 +54,7 @@ function forNode(entry: string, outDir: string, name: string): UserConfig {
       ssr: entry,
       outDir,
       target: "node20",
-      rolldownOptions: { output: { entryFileNames: `${name}.js`, chunkFileNames: "[name].js" } },
+      rolldownOptions: { output: { ...CONSTANTS, entryFileNames: `${name}.js`, chunkFileNames: "[name].js" } },
     },
   };
 }
@@ -64,7 +67,7 @@ export default defineConfig(({ mode }) => {
       root: here("engine/browser"),
       base: "./",
       plugins: [iconOutlines()],
-      worker: { format: "es", plugins: () => [fengariWithoutHost()] },
+      worker: { format: "es", plugins: () => [fengariWithoutHost()], rolldownOptions: { output: CONSTANTS } },
       build: { outDir: here("dist/web"), emptyOutDir: true, target: "es2023", assetsInlineLimit: 0 },
     };
   }

@@ -1,21 +1,17 @@
 // One square of the open country: its gates to the squares beside it, and the way to each gate from every tile.
-import { Frontier } from "./frontier.ts";
+import type { Frontier } from "./frontier.ts";
+import { DIAGONAL, STEP_ACROSS, STEP_DOWN, STRAIGHT } from "./steps.ts";
 
 export const CLUSTER_SHIFT = 4;
 export const CLUSTER_SIZE = 1 << CLUSTER_SHIFT;
 /** With every second tile of each side open. */
 export const MOST_GATES = 2 * CLUSTER_SIZE;
 export const UNREACHED = 0xffff;
-/** What a step costs, for each unit of the mean cost of its two tiles. */
-export const STRAIGHT = 10;
-export const DIAGONAL = 14;
 
 const AREA = CLUSTER_SIZE * CLUSTER_SIZE;
 const LAST = CLUSTER_SIZE - 1;
 /** An opening has a gate for every so many tiles. More give straighter ways, and slower searches. */
 const TILES_PER_GATE = 8;
-// prettier-ignore
-const STEPS = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]] as const;
 
 export type CostAt = (x: number, y: number) => number;
 
@@ -53,7 +49,7 @@ export class Cluster {
   ) {
     for (let tile = 0; tile < AREA; tile++)
       this.costs[tile] = costAt(left + (tile & LAST), top + (tile >> CLUSTER_SHIFT));
-    for (const [across, down] of STEPS.slice(0, 4)) this.findGates(across, down, costAt);
+    for (let side = 0; side < 4; side++) this.findGates(STEP_ACROSS[side], STEP_DOWN[side], costAt);
   }
 
   flowToGate(gate: number): Flow {
@@ -70,17 +66,20 @@ export class Cluster {
     const { costs, frontier } = this;
     const efforts = new Uint16Array(AREA).fill(UNREACHED);
     const next = new Uint8Array(AREA);
+    const isSettled = new Uint8Array(AREA);
     efforts[goal] = 0;
     frontier.clear();
     frontier.push(goal, 0);
     while (!frontier.isEmpty) {
       const tile = frontier.pop();
-      for (let direction = 0; direction < STEPS.length; direction++) {
-        const across = STEPS[direction][0];
-        const down = STEPS[direction][1];
+      if (isSettled[tile]) continue;
+      isSettled[tile] = 1;
+      for (let direction = 0; direction < STEP_ACROSS.length; direction++) {
+        const across = STEP_ACROSS[direction];
+        const down = STEP_DOWN[direction];
         if (((tile & LAST) + across) >>> 0 > LAST || ((tile >> CLUSTER_SHIFT) + down) >>> 0 > LAST) continue;
         const other = tile + across + down * CLUSTER_SIZE;
-        if (!costs[other] || !costs[tile + across] || !costs[other - across]) continue;
+        if (isSettled[other] || !costs[other] || !costs[tile + across] || !costs[other - across]) continue;
         const step = ((costs[tile] + costs[other]) * (across && down ? DIAGONAL : STRAIGHT)) >> 1;
         if (efforts[tile] + step >= efforts[other]) continue;
         efforts[other] = efforts[tile] + step;

@@ -1,5 +1,5 @@
 // The ground around one settlement as flat arrays, for searching. It is a cache of the terrain.
-import { contains, everyTile, forEachTile, length, Tile, widened, type Box, type Point } from "../../core/geometry.ts";
+import { type Box, contains, everyTile, forEachTile, length, type Point, Tile, widened } from "../../core/geometry.ts";
 import { Ground } from "../../world/terrain/landscape.ts";
 import { Cover, type Terrain } from "../../world/terrain/terrain.ts";
 

@@ -1,5 +1,4 @@
 // The one way into navigation: a wayfinder for each settlement, and one for the country between. All are caches of the terrain.
-
 import { ById } from "../../core/by-id.ts";
 import { type Circle, distance, overlaps, type Point } from "../../core/geometry.ts";
 import type { SettlementId } from "../../core/ids.ts";

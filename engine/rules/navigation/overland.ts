@@ -6,16 +6,15 @@ import {
   CLUSTER_SHIFT,
   CLUSTER_SIZE,
   type CostAt,
-  DIAGONAL,
   type Flow,
   MOST_GATES,
-  STRAIGHT,
   tileInCluster,
   UNREACHED,
 } from "./cluster.ts";
 import { Clusters } from "./clusters.ts";
 import { Frontier } from "./frontier.ts";
 import { lineCost, straighten, Trail } from "./legs.ts";
+import { stepsOver } from "./steps.ts";
 
 /** Ground with more gates than this is open country. No island or hollow of the landscape comes near it. */
 const LARGEST_POCKET = 96;
@@ -152,7 +151,7 @@ export class Overland {
         continue;
       const { x, y, across, down, toll } = gates[gate];
       const dread = wish.shunned.length > 0 && isWithinAny(wish.shunned, x, y) ? DREAD : 1;
-      const left = estimate(to.x - x - across, to.y - y - down) * wish.usualCost;
+      const left = stepsOver(to.x - x - across, to.y - y - down) * wish.usualCost;
       this.offer(number * MOST_GATES + gate, parent, spent + (efforts[gate] + toll) * dread, left);
     }
   }
@@ -203,10 +202,4 @@ export class Overland {
 
 function isWithinAny(circles: readonly Circle[], x: number, y: number): boolean {
   return circles.some((circle) => length(circle.x - x, circle.y - y) < circle.radius);
-}
-
-function estimate(across: number, down: number): number {
-  const longer = Math.max(Math.abs(across), Math.abs(down));
-  const shorter = Math.min(Math.abs(across), Math.abs(down));
-  return longer * STRAIGHT + shorter * (DIAGONAL - STRAIGHT);
 }

@@ -3,11 +3,7 @@ import type { Box } from "../../core/geometry.ts";
 import { grownToHold } from "../../core/growth.ts";
 import { Frontier } from "./frontier.ts";
 import { Cost, type LocalMap } from "./local-map.ts";
-
-const STRAIGHT = 10;
-const DIAGONAL = 14;
-const STEP_ACROSS = [1, -1, 0, 0, 1, 1, -1, -1];
-const STEP_DOWN = [0, 0, 1, -1, 1, -1, 1, -1];
+import { DIAGONAL, STEP_ACROSS, STEP_DOWN, stepsOver, STRAIGHT } from "./steps.ts";
 
 /** A straight leg may be this much dearer than the tiles that it replaces. People do not walk in staircases. */
 const SHORTCUT_ALLOWANCE = 1.04;
@@ -64,7 +60,8 @@ export class Search {
         marks[next] = visit;
         spent[next] = total;
         cameFrom[next] = tile;
-        frontier.push(next, total + estimate(to.x - x - across, to.y - y - down));
+        // Assuming woods all the way gives routes that are good rather than best, for a fraction of the nodes.
+        frontier.push(next, total + stepsOver(to.x - x - across, to.y - y - down) * Cost.woods);
       }
     }
     const { left, top, right, bottom } = read;
@@ -88,11 +85,4 @@ export class Search {
     }
     return turns.reverse();
   }
-}
-
-/** Assumes woods all the way. Routes are then good rather than best, for a fraction of the nodes. */
-function estimate(across: number, down: number): number {
-  const longer = Math.max(Math.abs(across), Math.abs(down));
-  const shorter = Math.min(Math.abs(across), Math.abs(down));
-  return (longer * STRAIGHT + shorter * (DIAGONAL - STRAIGHT)) * Cost.woods;
 }

@@ -19,6 +19,7 @@ export class Directory {
   private readonly sources: (readonly SourceId[] | undefined)[] = [];
   private readonly byKind: (readonly SourceId[] | undefined)[] = [];
   readonly provided: ReadonlySet<string>;
+  readonly towers: readonly BuildingId[];
   /** The goods that a person can put on or take for their health, of those that something here can hold. */
   readonly personalGoods: readonly Good[];
 
@@ -29,6 +30,7 @@ export class Directory {
   ) {
     const { buildings, catalog } = world;
     this.provided = new Set(buildings.standingIn(settlement).flatMap((id) => buildings.kind(id).provides));
+    this.towers = buildings.standingIn(settlement).filter((id) => buildings.kind(id).guards);
     this.personalGoods = catalog.goods.all.filter(
       (good) => (good.equips ?? good.heals) && this.suppliersOf(catalog.wares.of(good)).length > 0,
     );
@@ -64,10 +66,11 @@ export class Directory {
   }
 
   private having(ware: Ware, fits: (bin: Bin | undefined) => boolean): BuildingId[] {
-    const { buildings } = this.world;
-    return buildings
-      .standingIn(this.settlement)
-      .filter((id) => ware.goods.some((good) => fits(buildings.bins(id).ofGood[good.index])));
+    const { buildings, catalog } = this.world;
+    const holds = catalog.buildings.all.map(({ index }) =>
+      ware.goods.some((good) => fits(catalog.holdings[index].finished.ofGood[good.index])),
+    );
+    return buildings.standingIn(this.settlement).filter((id) => holds[buildings.kind(id).index - 1]);
   }
 }
 

@@ -31,7 +31,7 @@ export class Fields {
     private readonly settlement: SettlementId,
     private readonly isBelieved = false,
   ) {
-    this.towers = world.buildings.standingIn(settlement).filter((id) => world.buildings.kind(id).guards);
+    this.towers = world.directories.of(settlement).towers;
   }
 
   /** From 0 to 1. */

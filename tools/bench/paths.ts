@@ -57,11 +57,29 @@ export function ownCourse(): Course {
   const walls = along((y) =>
     along((x) => Number([Cost.blocked, Cost.thicket].some((cost) => cost === costOf(terrain, x, y)))),
   );
-  const overland = overlandOf(walls);
+  const shores = shoresOf(walls);
   const luck = streamFor(seed, 0);
   const anywhere = () => new Tile(luck.between(0, side - 1), luck.between(0, side - 1));
   const tried = Array.from({ length: trips }, () => ({ from: anywhere(), to: anywhere() }));
-  return { name: "open country", walls, trips: tried.filter(({ from, to }) => overland.connects(from, to)) };
+  const isPossible = ({ from, to }: { from: Point; to: Point }) =>
+    shores[from.y][from.x] > 0 && shores[from.y][from.x] === shores[to.y][to.x];
+  return { name: "open country", walls, trips: tried.filter(isPossible) };
+}
+
+/** Gives one number to all the open tiles that join, and 0 to walls. A river may cut the piece with its fords outside it. */
+function shoresOf(walls: number[][]): number[][] {
+  const shores = walls.map((row) => row.map(() => 0));
+  const flood = (start: Point, shore: number) => {
+    const waiting = [start];
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const { x, y } = next;
+      if (walls[y]?.[x] !== 0 || shores[y][x] > 0) continue;
+      shores[y][x] = shore;
+      waiting.push({ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 });
+    }
+  };
+  walls.forEach((row, y) => row.forEach((_, x) => flood({ x, y }, 1 + x + y * row.length)));
+  return shores;
 }
 
 function overlandOf(walls: number[][]): Overland {

@@ -11,7 +11,7 @@ import type { Muster } from "../rules/control/parties.ts";
 import { aimsAt, foodShortage, isIncapable, searchFor, unfitness, type Venture } from "../rules/control/ventures.ts";
 import { footingNear } from "../rules/danger/defend.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
-import { type ErrandKind, type ErrandRequest, MOST_QUEUED } from "../world/errands/errands.ts";
+import { type ErrandKind, type ErrandRequest, MOST_QUEUED, PLAYERS_ORDERS } from "../world/errands/errands.ts";
 import { MOST_MEMBERS } from "../world/parties/parties.ts";
 import { EMIGRATED } from "../world/people/people.ts";
 import type { World } from "../world/world.ts";
@@ -22,17 +22,6 @@ import { locate } from "./queries/things.ts";
 import { mention } from "./wording/names.ts";
 import { sentence, type Values } from "./wording/phrases.ts";
 
-export const PLAYERS_ORDERS = [
-  "move",
-  "gather",
-  "build",
-  "attack",
-  "butcher",
-  "carry",
-  "deliver",
-  "explore",
-  "retreat",
-] as const;
 const MOST_ORDERED = 200;
 
 const coordinate = z.number().min(-1e6).max(1e6).optional();

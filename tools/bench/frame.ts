@@ -141,6 +141,8 @@ async function measureClicks(page: Page) {
   for (let count = 0; count < REPEATS; count++) {
     await clickButton(page, count % 2 ? "Why" : "Mood");
     await page.waitForFunction((wanted) => window.probe.clicks.length > wanted, count);
+    // The chosen tab grows, and its neighbours must have moved before the next is aimed at.
+    await page.waitForTimeout(1000);
   }
   return { click_to_patch_ms: percentile(await page.evaluate(() => window.probe.clicks), 0.5) };
 }

@@ -7,8 +7,7 @@ import type { Owner } from "../../core/store.ts";
 export const MOST_QUEUED = 8;
 const ENDED_KEPT = 4;
 
-/** The player gives the first nine. The rest come of being in a party or an incident. */
-export const ERRAND_KINDS = [
+export const PLAYERS_ORDERS = [
   "move",
   "gather",
   "build",
@@ -18,10 +17,9 @@ export const ERRAND_KINDS = [
   "deliver",
   "explore",
   "retreat",
-  "provision",
-  "pave",
-  "attend",
 ] as const;
+/** Besides the player's orders, there are those that come of being in a party or an incident. */
+export const ERRAND_KINDS = [...PLAYERS_ORDERS, "provision", "pave", "attend"] as const;
 export type ErrandKind = (typeof ERRAND_KINDS)[number];
 export const ERRAND_STATES = ["pending", "executing", "blocked", "interrupted", "completed", "invalidated"] as const;
 export type ErrandState = (typeof ERRAND_STATES)[number];

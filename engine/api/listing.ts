@@ -44,7 +44,7 @@ export function defineListing<Item extends z.ZodObject & z.ZodType<Plain>>(listi
     name: `${subject}.get`,
     since,
     description: `${listing.one}, or nil if the id names none.`,
-    example: `local first = query.${subject}.list({}).items[1]\nlocal item = query.${subject}.get({ id = first.id })\nprint(${shown})`,
+    example: `local first = query.${subject}.list({}).items[1]\nif first then\n  local item = query.${subject}.get({ id = first.id })\n  print(${shown})\nend`,
     arguments: byId,
     result: item.optional(),
     run: (world, { id }) => (listing.exists(world, id) ? listing.snapshot(world, id) : undefined),

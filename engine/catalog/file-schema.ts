@@ -7,6 +7,9 @@ import type { JsonFile } from "./json-file.ts";
 
 type Describer = Pick<JsonFile, "describe"> & { readonly value?: unknown };
 
+/** A schema is compiled at every start and run on a few files, so tidying its code would cost more than it saved. */
+const OPTIONS = { allErrors: true, verbose: true, strict: false, code: { optimize: false } };
+
 export class FileSchema<Schema extends z.ZodType> {
   private validate: ValidateFunction | undefined;
 
@@ -27,7 +30,7 @@ export class FileSchema<Schema extends z.ZodType> {
 
   /** One message for each thing that is wrong with `value`, which is the file's own unless given. */
   problemsIn(file: Describer, value = file.value): string[] {
-    this.validate ??= new Ajv2020({ allErrors: true, verbose: true, strict: false }).compile(this.published());
+    this.validate ??= new Ajv2020(OPTIONS).compile(this.published());
     if (this.validate(value)) return [];
     const errors = (this.validate.errors ?? []).filter((error) => error.keyword !== "propertyNames");
     return errors.map((error) => describe(file, error));

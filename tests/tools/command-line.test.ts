@@ -27,12 +27,13 @@ describe("simulate", () => {
     expect(whole).toMatchObject({
       seed: 1,
       tick: 57_600,
-      population: 14,
-      residents: 14,
+      population: 15,
+      residents: 15,
+      arrivals: 1,
       births: 0,
       deaths: {},
       audit_failures: [],
-      person_days: 28,
+      person_days: 29.5,
     });
     expect(halves.hash).toBe(whole.hash);
     expect(whole.hash).not.toBe(Village.on(1).pass(48).game.hash());

@@ -398,8 +398,10 @@ function query.settlements.list(arguments) end
 ---
 ---```lua
 ---local first = query.settlements.list({}).items[1]
----local item = query.settlements.get({ id = first.id })
----print(item.name, item.population)
+---if first then
+---  local item = query.settlements.get({ id = first.id })
+---  print(item.name, item.population)
+---end
 ---```
 ---@param arguments steading.query.settlements.get.arguments
 ---@return steading.Settlement?
@@ -420,8 +422,10 @@ function query.households.list(arguments) end
 ---
 ---```lua
 ---local first = query.households.list({}).items[1]
----local item = query.households.get({ id = first.id })
----print(item.name, #item.members)
+---if first then
+---  local item = query.households.get({ id = first.id })
+---  print(item.name, #item.members)
+---end
 ---```
 ---@param arguments steading.query.households.get.arguments
 ---@return steading.Household?
@@ -442,8 +446,10 @@ function query.sources.list(arguments) end
 ---
 ---```lua
 ---local first = query.sources.list({}).items[1]
----local item = query.sources.get({ id = first.id })
----print(item.name, item.stock.text)
+---if first then
+---  local item = query.sources.get({ id = first.id })
+---  print(item.name, item.stock.text)
+---end
 ---```
 ---@param arguments steading.query.sources.get.arguments
 ---@return steading.Source?
@@ -464,8 +470,10 @@ function query.animals.list(arguments) end
 ---
 ---```lua
 ---local first = query.animals.list({}).items[1]
----local item = query.animals.get({ id = first.id })
----print(item.name, item.species_name)
+---if first then
+---  local item = query.animals.get({ id = first.id })
+---  print(item.name, item.species_name)
+---end
 ---```
 ---@param arguments steading.query.animals.get.arguments
 ---@return steading.Animal?
@@ -486,8 +494,10 @@ function query.buildings.list(arguments) end
 ---
 ---```lua
 ---local first = query.buildings.list({}).items[1]
----local item = query.buildings.get({ id = first.id })
----print(item.name, item.stage)
+---if first then
+---  local item = query.buildings.get({ id = first.id })
+---  print(item.name, item.stage)
+---end
 ---```
 ---@param arguments steading.query.buildings.get.arguments
 ---@return steading.Building?
@@ -582,8 +592,10 @@ function query.work.list(arguments) end
 ---
 ---```lua
 ---local first = query.work.list({}).items[1]
----local item = query.work.get({ id = first.id })
----print(item.title, item.priority, item.blocked)
+---if first then
+---  local item = query.work.get({ id = first.id })
+---  print(item.title, item.priority, item.blocked)
+---end
 ---```
 ---@param arguments steading.query.work.get.arguments
 ---@return steading.Job?
@@ -604,8 +616,10 @@ function query.projects.list(arguments) end
 ---
 ---```lua
 ---local first = query.projects.list({}).items[1]
----local item = query.projects.get({ id = first.id })
----print(item.name, item.progress)
+---if first then
+---  local item = query.projects.get({ id = first.id })
+---  print(item.name, item.progress)
+---end
 ---```
 ---@param arguments steading.query.projects.get.arguments
 ---@return steading.Project?
@@ -682,8 +696,10 @@ function query.regions.list(arguments) end
 ---
 ---```lua
 ---local first = query.regions.list({}).items[1]
----local item = query.regions.get({ id = first.id })
----print(item.name, item.risk.text)
+---if first then
+---  local item = query.regions.get({ id = first.id })
+---  print(item.name, item.risk.text)
+---end
 ---```
 ---@param arguments steading.query.regions.get.arguments
 ---@return steading.Region?
@@ -704,8 +720,10 @@ function query.sites.list(arguments) end
 ---
 ---```lua
 ---local first = query.sites.list({}).items[1]
----local item = query.sites.get({ id = first.id })
----print(item.name, item.kind_name)
+---if first then
+---  local item = query.sites.get({ id = first.id })
+---  print(item.name, item.kind_name)
+---end
 ---```
 ---@param arguments steading.query.sites.get.arguments
 ---@return steading.Site?
@@ -726,8 +744,10 @@ function query.routes.list(arguments) end
 ---
 ---```lua
 ---local first = query.routes.list({}).items[1]
----local item = query.routes.get({ id = first.id })
----print(item.name, item.risk.text)
+---if first then
+---  local item = query.routes.get({ id = first.id })
+---  print(item.name, item.risk.text)
+---end
 ---```
 ---@param arguments steading.query.routes.get.arguments
 ---@return steading.Route?
@@ -748,8 +768,10 @@ function query.beasts.list(arguments) end
 ---
 ---```lua
 ---local first = query.beasts.list({}).items[1]
----local item = query.beasts.get({ id = first.id })
----print(item.name, item.activity)
+---if first then
+---  local item = query.beasts.get({ id = first.id })
+---  print(item.name, item.activity)
+---end
 ---```
 ---@param arguments steading.query.beasts.get.arguments
 ---@return steading.Beast?

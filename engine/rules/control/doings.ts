@@ -1,39 +1,30 @@
 // How each kind of errand is carried out: its next few steps, or why it has none.
 import type { Good } from "../../catalog/catalog.ts";
-import { TRADES } from "../../catalog/cross-check.ts";
 import { distance, nearestTile, type Point, toward } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
-import { minutes, TICKS_PER_DAY } from "../../core/time.ts";
+import { minutes } from "../../core/time.ts";
 import type { Errand, ErrandKind } from "../../world/errands/errands.ts";
 import { doing, goTo, goToTile, type Step } from "../../world/minds/plan.ts";
-import type { Site } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
 import { homeOf } from "../common/homes.ts";
-import { isDown, positionOf, rouse } from "../common/presence.ts";
-import { latestNotable, tellOf } from "../common/record.ts";
-import { bringForth, deposit, roomFor } from "../common/transfers.ts";
+import { isDown, positionOf } from "../common/presence.ts";
+import { roomFor } from "../common/transfers.ts";
 import { canStrike } from "../danger/blows.ts";
 import { closeWith, footingNear, RUNNING } from "../danger/defend.ts";
 import { hostilesIn } from "../danger/fights.ts";
 import { cohesionOf, companyOf, paceOnFoot } from "../danger/mettle.ts";
 import { disturbBeasts } from "../danger/prowling.ts";
-import { credit, paceOf } from "../labour/effort.ts";
-import { gatherAt } from "../labour/supply.ts";
-import type { LivingWorld, Situation, Task } from "../mind/action.ts";
-import { relieveAll } from "../mind/body.ts";
+import { paceOf } from "../labour/effort.ts";
+import type { Situation } from "../mind/action.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
-import { scanSite } from "../story/chances.ts";
-import { answerInPerson } from "../story/incidents.ts";
 import { isAfield } from "../travel/afield.ts";
-import { lookOut } from "../wilds/charting.ts";
-import { removeBeast } from "../wilds/ecology.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
 import { travelRoute } from "../wilds/routes.ts";
-import { cutsFor, defendersOf, denizensOf, isDen } from "./aims.ts";
-import { endErrand, errandAt, giveErrand } from "./errands.ts";
-import { fetchForTheWay, nextToFetch } from "./outfitting.ts";
-import { HOLDS_TOGETHER, leaveParty } from "./parties.ts";
-import { nextStretch, paveStretch } from "./paving.ts";
+import { cutsFor } from "./aims.ts";
+import { errandAt, giveErrand } from "./errands.ts";
+import { nextToFetch } from "./outfitting.ts";
+import { HOLDS_TOGETHER } from "./parties.ts";
+import { nextStretch } from "./paving.ts";
 
 export type Progress =
   | Step[]
@@ -46,12 +37,11 @@ const DONE = { state: "completed" } as const;
 const invalid = (reason: string) => ({ state: "invalidated", reason }) as const;
 /** In minutes. */
 const LONGEST = { chase: 90, paving: 300, provision: 180 };
-const SPENT = { butchering: 12, exploring: 25, paving: 40, lifting: 1 };
+export const SPENT = { butchering: 12, exploring: 25, paving: 40, lifting: 1 };
 /** In tiles. */
 const AT_HAND = 2.5;
 const SAFE_DISTANCE = 30;
 const WAITED_FOR_WITHIN = 40;
-const VISTA = 70;
 
 /** Those who hold together go at the pace of their slowest. */
 export function marchingPace(world: World, person: PersonId): number {
@@ -245,96 +235,3 @@ export const DOINGS: Record<ErrandKind, Doing> = {
   pave,
   attend,
 };
-
-function addHaul(world: World, person: PersonId, good: string, amount: number): void {
-  const party = world.parties.of(person);
-  if (party) world.parties.addHaul(party.id, good, amount);
-}
-
-/** A den that nothing defends is stopped up. */
-function exploreSite(world: LivingWorld, person: PersonId, site: Site): void {
-  const { tick } = world.agenda;
-  const party = world.parties.of(person);
-  const isMeant = party?.aim === "clear" || world.errands.current(person)?.isPlayers;
-  if (isDen(world, site) && site.clearedAt === 0 && isMeant && defendersOf(world, site).length === 0) {
-    world.regions.amendSite(site.id, { clearedAt: tick });
-    const causes = [
-      party?.log.findLast((id) => world.history.find(id)?.kind === "fight.ended") ?? NONE,
-      party?.log[0] ?? NONE,
-    ];
-    tellOf(world, "site.cleared", "site.cleared", companyOf(world, person), { place: site.id, causes });
-    for (const { id, mode } of denizensOf(world, site)) if (mode !== "fighting") removeBeast(world, id);
-  }
-  if (site.exploredAt === 0 || tick - site.exploredAt > TICKS_PER_DAY) scanSite(world, person, site);
-  world.regions.amendSite(site.id, { exploredAt: tick });
-}
-
-/** Each is given the errand that it is for, and is not run if that has gone meanwhile. */
-const TASKS: Record<string, (world: LivingWorld, person: PersonId, errand: Errand) => void> = {
-  butcher(world, person, { target }) {
-    const carcass = world.beasts.find(target);
-    if (!carcass) return;
-    const yields = { ...carcass.yields };
-    for (const good of cutsFor(world, person, carcass)) {
-      const taken = bringForth(world, person, good, yields[good.id], "hunted");
-      yields[good.id] -= taken;
-      addHaul(world, person, good.id, taken);
-    }
-    if (Object.values(yields).some((left) => left > 0)) world.beasts.amend(target, { yields });
-    else removeBeast(world, target);
-  },
-  lift(world, person, { target }) {
-    const isFree = world.people.isAlive(target) && isDown(world, target) && world.whereabouts.bearer(target) === NONE;
-    if (!isFree) return;
-    world.whereabouts.setDown(person, world.agenda.tick);
-    world.whereabouts.lift(target, person, world.agenda.tick);
-    world.wayfarers.set(target, { isLost: false });
-    rouse(world, target);
-  },
-  bring_in(world, person, errand) {
-    const patient = world.whereabouts.burden(person);
-    endErrand(world, person, errand, "completed");
-    if (patient === NONE) return;
-    world.wayfarers.set(patient, { lyingUntil: 0 });
-    const found = latestNotable(world, person, ({ kind, people }) => kind === "person.found" && people[0] === patient);
-    tellOf(world, "person.rescued", "rescued", [patient, person], {
-      place: homeOf(world, patient),
-      causes: [found?.id ?? NONE, world.ailments.of(patient)?.event ?? NONE],
-    });
-    leaveParty(world, { person: patient });
-    rouse(world, patient);
-  },
-  gather: (world, person, { target }) =>
-    addHaul(world, person, world.sources.kind(target).good, gatherAt(world, person, target, 1)),
-  hand_in(world, person, { target }) {
-    for (const good of world.buildings.exists(target) ? goodsFor(world, person, target) : [])
-      deposit(world, person, target, good);
-  },
-  explore(world, person, errand) {
-    const site = world.regions.site(errand.target);
-    if (site) exploreSite(world, person, site);
-    lookOut(world, person, VISTA * (0.75 + world.people.stat(person, "perception") / 20));
-    relieveAll(world, person, "wandering", 1);
-    endErrand(world, person, errand, "completed");
-  },
-  provision(world, person, errand) {
-    if (!fetchForTheWay(world, person, errand)) endErrand(world, person, errand, "completed");
-  },
-  pave(world, person, { target }) {
-    const route = world.routes.between(world.people.settlement(person), target);
-    if (route) paveStretch(world, route);
-    credit(world, person, undefined, world.catalog.trades.get(TRADES.building), SPENT.paving);
-  },
-  answer: (world, person, { target }) => answerInPerson(world, person, target),
-};
-
-export const errandTasks: Record<string, Task> = Object.fromEntries(
-  Object.entries(TASKS).map(([name, task]): [string, Task] => [
-    name,
-    (world, person) => {
-      const errand = world.errands.current(person);
-      if (errand && errand.begunAt > 0) task(world, person, errand);
-      return true;
-    },
-  ]),
-);

@@ -22,7 +22,8 @@ import { speciesOf } from "../wilds/ecology.ts";
 import { Fields } from "../wilds/fields.ts";
 import { pursueAim } from "./aims.ts";
 import { controlOf } from "./control.ts";
-import { DOINGS, errandTasks } from "./doings.ts";
+import { DOINGS } from "./doings.ts";
+import { errandTasks } from "./errand-tasks.ts";
 import { dropErrands, endErrand } from "./errands.ts";
 import { advance } from "./parties.ts";
 

@@ -1124,6 +1124,22 @@
 ---@class steading.query.sites.get.arguments
 ---@field id integer
 
+---@class steading.query.land.at.arguments
+---@field x number From -1000000 to 1000000.
+---@field y number From -1000000 to 1000000.
+
+---@class steading.Land.aims
+---@field id "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
+---@field name string
+
+---@class steading.Land
+---@field name string Of its region.
+---@field region? integer
+---@field knowledge "unseen"|"reported"|"stale"|"seen" Of the ground itself.
+---@field risk steading.Risk
+---@field aims steading.Land.aims[] What an expedition could do there, the best first.
+---@field world_size integer In tiles, along each side.
+
 ---@class steading.query.routes.list.arguments
 ---@field settlement? integer|"all" The player's unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
@@ -1188,22 +1204,6 @@
 
 ---@class steading.query.beasts.get.arguments
 ---@field id integer
-
----@class steading.query.land.at.arguments
----@field x number From -1000000 to 1000000.
----@field y number From -1000000 to 1000000.
-
----@class steading.Land.aims
----@field id "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
----@field name string
-
----@class steading.Land
----@field name string Of its region.
----@field region? integer
----@field knowledge "unseen"|"reported"|"stale"|"seen" Of the ground itself.
----@field risk steading.Risk
----@field aims steading.Land.aims[] What an expedition could do there, the best first.
----@field world_size integer In tiles, along each side.
 
 ---@class steading.query.people.orders.arguments
 ---@field id integer

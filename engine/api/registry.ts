@@ -8,6 +8,7 @@ import { planCommands } from "./commands/plans.ts";
 import { workCommands } from "./commands/work.ts";
 import type { Command, Query } from "./definition.ts";
 import { alertQueries } from "./queries/alerts.ts";
+import { beastQueries } from "./queries/beasts.ts";
 import { beliefQueries } from "./queries/beliefs.ts";
 import { bondQueries } from "./queries/bonds.ts";
 import { buildingQueries } from "./queries/buildings.ts";
@@ -25,6 +26,7 @@ import { partyQueries } from "./queries/parties.ts";
 import { peopleQueries } from "./queries/people.ts";
 import { placeQueries } from "./queries/places.ts";
 import { planQueries } from "./queries/plans.ts";
+import { routeQueries } from "./queries/routes.ts";
 import { stockQueries } from "./queries/stocks.ts";
 import { thingQueries } from "./queries/things.ts";
 import { transferQueries } from "./queries/transfers.ts";
@@ -57,6 +59,8 @@ export const QUERIES = byName<Query>(
   workQueries,
   historyQueries,
   wildQueries,
+  routeQueries,
+  beastQueries,
   orderQueries,
   partyQueries,
   expeditionQueries,

@@ -2,7 +2,7 @@
 import { type Box, contains, type Point, widened } from "../core/geometry.ts";
 import { positionOf } from "../rules/common/presence.ts";
 import { REGION_SPACING } from "../rules/perception/atlas.ts";
-import { knownSites } from "../rules/wilds/charting.ts";
+import { isInSight, knownSites } from "../rules/wilds/charting.ts";
 import { speciesOf } from "../rules/wilds/ecology.ts";
 import type { Beast } from "../world/beasts/beasts.ts";
 import type { Site } from "../world/regions/regions.ts";
@@ -16,7 +16,7 @@ export function beastsIn(world: World, box: Box): Beast[] {
   );
   return near
     .flatMap((id) => world.beasts.in(id))
-    .filter((beast) => isInside(world.beasts.position(beast, world.agenda.tick)));
+    .filter((beast) => isInSight(world, beast) && isInside(world.beasts.position(beast, world.agenda.tick)));
 }
 
 export function sitesIn(world: World, box: Box): Site[] {

@@ -9,6 +9,7 @@ local sizes = require("sizes")
 local tabs = require("tabs")
 
 return {
+  all = paging.all,
   as_query = paging.as_query,
   card = cards.card,
   chart = require("chart"),

@@ -2,6 +2,8 @@
 local addon = require("steading.addon")
 local ui = require("steading.ui")
 
+local LARGEST_PAGE = 200
+
 -- List name -> { subject, number }.
 local bookmarks = addon.state("kit.bookmarks", {})
 
@@ -95,4 +97,18 @@ local function as_query(items)
   end
 end
 
-return { as_query = as_query, page = page, pager = pager, read = read }
+---Every item of a list query, however many pages that takes.
+---@param list fun(arguments: table): table? A list query, such as `query.sites.list`.
+---@param filter? table The query's arguments, apart from `offset` and `limit`.
+---@return table[]
+---@usage return ui.text(#kit.all(query.people.list))
+local function all(list, filter)
+  local items = {}
+  repeat
+    local found = read(list, filter, #items, LARGEST_PAGE)
+    table.move(found.items, 1, #found.items, #items + 1, items)
+  until #items >= found.total or #found.items == 0
+  return items
+end
+
+return { all = all, as_query = as_query, page = page, pager = pager, read = read }

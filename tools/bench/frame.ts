@@ -2,10 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { toHundredths } from "../../engine/core/plain.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { clickButton, runGame } from "../browser/running-game.ts";
 import { percentile } from "./figures.ts";
+import { countTextures, measurePanning } from "./panning.ts";
+import { processorTimes } from "./tracing.ts";
 
 interface Probe {
   frames: number[];
@@ -13,14 +14,6 @@ interface Probe {
   isReading: boolean;
   /** When a patch that holds each marker arrived, and when the frame after it had been drawn. */
   reloads: { patched: number; drawn?: number }[];
-}
-
-/** Times are in microseconds. `tdur` is the part of `dur` in which the thread really ran. */
-interface TraceEvent {
-  readonly name: string;
-  readonly ts: number;
-  readonly dur?: number;
-  readonly tdur?: number;
 }
 
 declare const window: Window & { probe: Probe };
@@ -77,20 +70,6 @@ function installProbe(marker: string): void {
   });
 }
 
-/** By the processor's own count, which leaves out the time that the page spent waiting for a core. */
-async function processorTimes(browser: Browser, page: Page, seconds: number): Promise<number[]> {
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await page.waitForTimeout(seconds * 1000);
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const marks = traceEvents.filter(({ name }) => name === "TimeStamp");
-  return traceEvents
-    .filter(
-      ({ name, ts, dur = 0 }) =>
-        name === "FireAnimationFrame" && marks.some((mark) => mark.ts >= ts && mark.ts <= ts + dur),
-    )
-    .map(({ tdur = 0 }) => tdur / 1000);
-}
-
 async function measureFrames(browser: Browser, page: Page, seconds: number) {
   await clickButton(page, "Meet a villager");
   await clickButton(page, "Why");
@@ -108,27 +87,6 @@ async function measureFrames(browser: Browser, page: Page, seconds: number) {
     frame_ms_most: percentile(frames, 1),
     frame_processor_ms_median: percentile(processor, 0.5),
     frame_processor_ms_p95: percentile(processor, 0.95),
-  };
-}
-
-/** Holds a key that pans, over country that has never been drawn. The page's memory is read after each third of the way. */
-async function measurePanning(browser: Browser, page: Page, seconds: number) {
-  const session = await page.context().newCDPSession(page);
-  const heaps: number[] = [];
-  const times: number[] = [];
-  for (const key of ["ArrowRight", "ArrowDown", "ArrowLeft"]) {
-    await page.keyboard.down(key);
-    times.push(...(await processorTimes(browser, page, seconds)));
-    await page.keyboard.up(key);
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-    heaps.push(toHundredths((usedSize + backingStorageSize) / 1e6));
-  }
-  return {
-    pan_frames: times.length,
-    pan_processor_ms_median: percentile(times, 0.5),
-    pan_processor_ms_most: percentile(times, 1),
-    pan_memory_mb: heaps.join(" "),
   };
 }
 
@@ -175,6 +133,7 @@ export async function benchFrame(seconds: number) {
   try {
     const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
     await page.addInitScript(installProbe, MARKER);
+    await page.addInitScript(countTextures);
     await page.goto(game.url);
     const frames = await measureFrames(browser, page, seconds);
     const clicks = await measureClicks(page);

@@ -1,7 +1,7 @@
 -- A line from each claimant to their job, and another to where they mean to fetch its goods.
 local addon = require("steading.addon")
-local all = require("all")
 local dev = require("steading.dev")
+local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
@@ -24,7 +24,7 @@ end
 
 return function()
   local shapes = {}
-  for _, claim in ipairs(all(dev.claims)) do
+  for _, claim in ipairs(kit.all(dev.claims)) do
     local person, job = query.things.get({ id = claim.person }), query.work.get({ id = claim.job })
     local goods = claim.good and addon.t("claims.goods", { amount = claim.amount, good = claim.good })
     add_line(shapes, person, job and job.building, JOB)

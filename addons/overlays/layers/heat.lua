@@ -1,6 +1,5 @@
 -- How closely each region is simulated, why, and for how much longer.
 local addon = require("steading.addon")
-local all = require("all")
 local dev = require("steading.dev")
 local kit = require("standard.kit")
 local query = require("steading.query")
@@ -44,7 +43,7 @@ local function tag(region, tick)
 end
 
 return function()
-  local regions, tick = all(dev.regions), query.clock.now().tick
+  local regions, tick = kit.all(dev.regions), query.clock.now().tick
   return {
     ui.shapes({ label = addon.t("heat"), shapes = kit.map(regions, disc) }),
     kit.map(regions, function(region) return tag(region, tick) end),

@@ -1,6 +1,5 @@
 -- The path of everyone who is walking, and the spots that each of them goes around.
 local addon = require("steading.addon")
-local all = require("all")
 local dev = require("steading.dev")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
@@ -26,7 +25,7 @@ end
 
 return function()
   local shapes = {}
-  for _, walk in ipairs(all(dev.paths)) do
+  for _, walk in ipairs(kit.all(dev.paths)) do
     add_walk(shapes, walk)
   end
   return ui.shapes({ label = addon.t("paths"), shapes = shapes })

@@ -119,6 +119,16 @@ local kit = {}
 ---@field label string Its name, for screen readers and tests.
 ---@field tooltip? string The label unless given.
 
+---Every item of a list query, however many pages that takes.
+---
+---```lua
+---return ui.text(#kit.all(query.people.list))
+---```
+---@param list fun(arguments: table): table? A list query, such as `query.sites.list`.
+---@param filter? table The query's arguments, apart from `offset` and `limit`.
+---@return table[]
+function kit.all(list, filter) end
+
 ---Dresses a plain list as a list query, so that it can be paged like one.
 ---
 ---```lua

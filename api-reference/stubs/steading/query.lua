@@ -67,14 +67,14 @@ query.regions = {}
 ---@class steading.query.sites
 query.sites = {}
 
+---@class steading.query.land
+query.land = {}
+
 ---@class steading.query.routes
 query.routes = {}
 
 ---@class steading.query.beasts
 query.beasts = {}
-
----@class steading.query.land
-query.land = {}
 
 ---@class steading.query.orders
 query.orders = {}
@@ -729,6 +729,16 @@ function query.sites.list(arguments) end
 ---@return steading.Site?
 function query.sites.get(arguments) end
 
+---What the player's settlement knows of a tile, and how large the world is.
+---
+---```lua
+---local home = query.settlements.list({}).items[1]
+---print(query.land.at({ x = home.x, y = home.y }).name)
+---```
+---@param arguments steading.query.land.at.arguments
+---@return steading.Land
+function query.land.at(arguments) end
+
 ---The ways that have been walked from a settlement to its sites.
 ---
 ---```lua
@@ -776,16 +786,6 @@ function query.beasts.list(arguments) end
 ---@param arguments steading.query.beasts.get.arguments
 ---@return steading.Beast?
 function query.beasts.get(arguments) end
-
----What the player's settlement knows of a tile, and how large the world is.
----
----```lua
----local home = query.settlements.list({}).items[1]
----print(query.land.at({ x = home.x, y = home.y }).name)
----```
----@param arguments steading.query.land.at.arguments
----@return steading.Land
-function query.land.at(arguments) end
 
 ---Someone's orders, their state of control, and how well they carry an order out. Nil if the id names no living person.
 ---

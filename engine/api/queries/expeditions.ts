@@ -29,9 +29,9 @@ import { manner, mannerOf } from "../wording/manner.ts";
 import { fullName, mention, roleOf } from "../wording/names.ts";
 import { listed, sentence } from "../wording/phrases.ts";
 import { wordsFor } from "../wording/tales.ts";
+import { believed, risk, riskOf, tiles } from "./charted.ts";
 import { line } from "./hearts.ts";
 import { readinessOf } from "./orders.ts";
-import { believed, risk, riskOf, tiles } from "./wilds.ts";
 
 const DUSK = 20;
 const HOURS_THERE = 2;

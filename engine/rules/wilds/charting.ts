@@ -2,6 +2,7 @@
 import { boxAround, byNearness, nearestTile, type Point, widened } from "../../core/geometry.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
+import type { Beast } from "../../world/beasts/beasts.ts";
 import { Heat, type Region, type Site } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
 import { positionOf } from "../common/presence.ts";
@@ -108,4 +109,11 @@ export function hearOf(world: KnownWorld, settlement: SettlementId, sort: "site"
     return news;
   }
   return NONE;
+}
+
+/** The player is shown the beasts of a region that their people have seen lately, and no others. */
+export function isInSight(world: World, beast: Beast | undefined): boolean {
+  if (!beast) return false;
+  const home = world.settlements.players().id;
+  return knowledgeOf(world, home, beast.region) === "seen" || world.people.settlement(beast.foe) === home;
 }

@@ -1,5 +1,6 @@
 -- Everything that the world map shows over the land, as shapes.
 local geometry = require("geometry")
+local kit = require("standard.kit")
 local known = require("known")
 local marks = require("map.marks")
 local pieces = require("pieces")
@@ -87,17 +88,17 @@ end
 ---@return steading.Shape[]
 return function(frame, side, chosen)
   local sheet, ringed = new_sheet(frame, side), chosen
-  for _, route in ipairs(known.all(query.routes.list)) do
+  for _, route in ipairs(kit.all(query.routes.list)) do
     local is_chosen = chosen and chosen.id == route.id
     if is_chosen then ringed = nil end
     pieces.add_way(sheet.shapes, route.points, route.risk, is_chosen and 5 or 2)
   end
   add_mark(sheet, "home", known.home())
-  for _, site in ipairs(known.all(query.sites.list)) do
+  for _, site in ipairs(kit.all(query.sites.list)) do
     add_mark(sheet, "site", site, alpha_of(site))
   end
   if ringed then marks.add_ring(sheet.shapes, ringed, sheet.pixel) end
-  add_names(sheet, known.all(query.regions.list))
+  add_names(sheet, kit.all(query.regions.list))
 
   -- These come and go, so they are drawn over the names and do not push them about.
   for _, party in ipairs(query.parties.list({ out = true }).items) do

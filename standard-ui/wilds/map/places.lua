@@ -1,7 +1,6 @@
 -- The list of known places, beside the map.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
-local known = require("known")
 local query = require("steading.query")
 local ui = require("steading.ui")
 local view = require("steading.view")
@@ -40,7 +39,7 @@ return function(choose)
   -- Each makes its widget only if it comes into view.
   local rows = {}
   for _, kind in ipairs(KINDS) do
-    local places = known.all(kind.list)
+    local places = kit.all(kind.list)
     table.sort(places, function(first, second) return first.name < second.name end)
     rows[#rows + 1] = function() return ui.text({ text = addon.t("places." .. kind.id), style = "label" }) end
     if #places == 0 then rows[#rows + 1] = function() return kit.empty(addon.t("places.no_" .. kind.id)) end end

@@ -40,9 +40,14 @@ async function workerHeap(session: CDPSession): Promise<Heap> {
   const { sessionId } = await session.send("Target.attachToTarget", { targetId, flatten: false });
   const ask = (method: string) =>
     new Promise<Heap>((resolve) => {
-      session.once("Target.receivedMessageFromTarget", ({ message }) =>
-        resolve((JSON.parse(message) as { result: Heap }).result),
-      );
+      // The worker's console speaks on the same line.
+      const listen = ({ message }: { message: string }) => {
+        const { result } = JSON.parse(message) as { result?: Heap };
+        if (!result) return;
+        session.off("Target.receivedMessageFromTarget", listen);
+        resolve(result);
+      };
+      session.on("Target.receivedMessageFromTarget", listen);
       void session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
     });
   await ask("HeapProfiler.collectGarbage");

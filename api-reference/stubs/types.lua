@@ -56,7 +56,7 @@
 ---@field has_left boolean Whether they have gone away for good, and not died.
 ---@field age integer In years. For the dead, their age at death.
 ---@field alive boolean False also for someone who has left for good.
----@field profession string Its name. For a child, their stage of life.
+---@field profession string Its name. For a child, their stage of life. For someone with a role in a town, that.
 ---@field stage string The id of their stage of life.
 ---@field mood number From -1 to 1.
 ---@field ailment? string Its name.
@@ -251,7 +251,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"control.released"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.slight"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.found"|"person.rescued"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"road.finished"|"road.started"|"route.safer"|"site.cleared"|"site.found"|"season.began"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"work.short_handed"
+---@field kind "animal.born"|"animal.died"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"control.released"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.slight"|"item.passed"|"item.used"|"office.filled"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.found"|"person.rescued"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"site.cleared"|"site.found"|"season.began"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"watch.challenged"|"work.short_handed"
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field reason? string A notable event's first cause in words, which it keeps when that is forgotten.
@@ -497,7 +497,7 @@
 ---@field amount integer
 
 ---@class steading.Ledger.flows
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"
 ---@field name string
 ---@field amount integer Negative for what has gone.
 
@@ -546,7 +546,7 @@
 ---@field to? integer
 ---@field text string
 ---@field parts steading.Transfer.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"
 ---@field good string
 
 ---@class steading.query.goods.transfers.result
@@ -573,7 +573,7 @@
 ---@field to? integer
 ---@field text string
 ---@field parts steading.Payment.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field reason "brought"|"wages"|"housekeeping"|"dues"|"purchase"|"earnings"|"rent"|"funding"|"refund"|"bequest"|"taken_away"|"bartered"|"shared"
+---@field reason "brought"|"wages"|"housekeeping"|"dues"|"purchase"|"earnings"|"rent"|"funding"|"refund"|"bequest"|"taken_away"|"bartered"|"shared"|"agreed"
 
 ---@class steading.query.money.payments.result
 ---@field items steading.Payment[]
@@ -718,7 +718,7 @@
 ---@field text string Such as: 3 logs.
 ---@field capacity integer
 ---@field reserved integer
----@field role "store"|"output"|"hearth"|"home"|"input"|"material"
+---@field role "store"|"output"|"hearth"|"home"|"input"|"material"|"wares"
 
 ---@class steading.Building
 ---@field id integer
@@ -1210,7 +1210,7 @@
 
 ---@class steading.Order
 ---@field id integer Orders have ids of their own.
----@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"provision"|"pave"|"attend"
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"
 ---@field text string
 ---@field target? integer
 ---@field x number In tiles.
@@ -1258,13 +1258,13 @@
 ---@field target? integer
 ---@field x? number A tile, if there is no target. From -1000000 to 1000000.
 ---@field y? number From -1000000 to 1000000.
----@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat" Whatever suits the target, unless given. `retreat` needs no target.
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk" Whatever suits the target, unless given. `retreat` needs no target.
 ---@field queue? boolean After their other orders, and not in their place. `false` unless given.
 ---@field crisis? boolean At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one. `false` unless given.
 
 ---@class steading.OrderPreview
 ---@field possible boolean
----@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"provision"|"pave"|"attend"
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"
 ---@field text string The order, or the refusal.
 
 ---@class steading.query.parties.list.arguments
@@ -1422,8 +1422,319 @@
 ---@field id integer
 ---@field person? integer With the choices as they would be for this person.
 
+---@class steading.query.towns.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Town.roles
+---@field role string
+---@field name string
+---@field holder? integer
+---@field holder_name? string
+---@field building? integer
+---@field hours string
+---@field at_post boolean
+
+---@class steading.Town
+---@field id integer
+---@field kind string Its id in the content.
+---@field name string
+---@field description string
+---@field size string What it would be called, by what stands there now.
+---@field x number In tiles.
+---@field y number
+---@field population integer
+---@field frontier boolean Only half of the news reaches it.
+---@field link integer The settlement that its road leads to.
+---@field road integer[] The x and y of each of its corners, in turn.
+---@field hours_away number On foot, from the player's settlement.
+---@field faction? string The name of the one with most of its people.
+---@field score integer From -100 to 100.
+---@field band "sworn_foe"|"hostile"|"set_against"|"cool"|"neutral"|"warm"|"friendly"|"staunch"|"devoted"
+---@field band_name string
+---@field visitors integer[] The player's people who are there now.
+---@field roles steading.Town.roles[]
+
+---@class steading.query.towns.list.result
+---@field items steading.Town[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.towns.get.arguments
+---@field id integer
+
+---@class steading.query.shops.get.arguments
+---@field town integer
+---@field person integer
+
+---@class steading.Shop.sells
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field price number Of one, in coins. A bill is rounded in the shop's favour.
+---@field usual integer What one is worth.
+
+---@class steading.Shop.buys
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field price number Of one, in coins. A bill is rounded in the shop's favour.
+---@field usual integer What one is worth.
+
+---@class steading.Shop
+---@field town integer
+---@field building integer
+---@field keeper integer
+---@field hours string
+---@field score integer From -100 to 100.
+---@field band "sworn_foe"|"hostile"|"set_against"|"cool"|"neutral"|"warm"|"friendly"|"staunch"|"devoted"
+---@field band_name string
+---@field refusal? string Why it will not serve them now.
+---@field buy_factor? number Nil if it will not deal with them at all.
+---@field sell_factor? number
+---@field coins integer What the town can pay.
+---@field treasury integer What the player can.
+---@field sells steading.Shop.sells[] What is on its shelves.
+---@field buys steading.Shop.buys[] What the person has in hand that it would take.
+
+---@class steading.query.people.disposition.arguments
+---@field id integer
+---@field toward? integer Whichever villager last spoke to them, or else is nearest, unless given.
+
+---@class steading.Disposition.reasons.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Disposition.reasons.deeds.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Disposition.reasons.deeds
+---@field event integer
+---@field text string
+---@field parts steading.Disposition.reasons.deeds.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+
+---@class steading.Disposition.reasons
+---@field ground "origin"|"trade"|"faith"|"faction"|"leaning"|"bond"|"debt"|"recency"
+---@field points integer
+---@field text string
+---@field parts steading.Disposition.reasons.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field deeds steading.Disposition.reasons.deeds[] Who heard what from whom.
+
+---@class steading.Disposition
+---@field toward integer
+---@field score integer From -100 to 100.
+---@field band "sworn_foe"|"hostile"|"set_against"|"cool"|"neutral"|"warm"|"friendly"|"staunch"|"devoted"
+---@field band_name string
+---@field outlook string Its name.
+---@field outlook_description string
+---@field faction? string Its name, unless it is hidden.
+---@field role? string Its name.
+---@field description? string Of a named character.
+---@field reasons steading.Disposition.reasons[] They add up to the score, until that reaches an end of its scale. The weightiest is first.
+
+---@class steading.query.factions.list.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Faction.towns
+---@field id integer
+---@field name string
+---@field share number Of its people, when it was founded.
+---@field score integer From -100 to 100.
+---@field band "sworn_foe"|"hostile"|"set_against"|"cool"|"neutral"|"warm"|"friendly"|"staunch"|"devoted"
+---@field band_name string
+
+---@class steading.Faction
+---@field id string
+---@field name string
+---@field icon string
+---@field colour string
+---@field description string
+---@field rivals string[] The names of those with whom a gain here is a loss.
+---@field allies string[]
+---@field towns steading.Faction.towns[] Standing in each, by what has been heard there.
+
+---@class steading.query.factions.list.result
+---@field items steading.Faction[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.factions.get.arguments
+---@field id string
+
+---@class steading.query.deeds.list.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Deed.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Deed.standing
+---@field faction string
+---@field name string
+---@field amount integer
+
+---@class steading.Deed.heard.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Deed.heard
+---@field town integer
+---@field name string
+---@field share number From 0 to 1.
+---@field text string
+---@field parts steading.Deed.heard.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+
+---@class steading.Deed
+---@field id integer That of the event that tells of it.
+---@field when string
+---@field text string
+---@field parts steading.Deed.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field doer integer
+---@field lasts boolean If not, it loses a point each season.
+---@field standing steading.Deed.standing[] Where it is known in full. The weightiest is first.
+---@field heard steading.Deed.heard[] The towns that word has reached, in turn.
+
+---@class steading.query.deeds.list.result
+---@field items steading.Deed[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.deeds.get.arguments
+---@field id integer
+
+---@class steading.query.settlements.renown.arguments
+
+---@class steading.Renown
+---@field sphere "court"|"trade"
+---@field name string
+---@field score integer From -100 to 100.
+---@field band "sworn_foe"|"hostile"|"set_against"|"cool"|"neutral"|"warm"|"friendly"|"staunch"|"devoted"
+---@field band_name string
+
+---@class steading.query.dialogue.current.arguments
+
+---@class steading.Conversation.lines.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Conversation.lines.roll
+---@field die integer
+---@field bonus integer
+---@field against integer
+---@field passed boolean
+---@field check string
+---@field text string
+
+---@class steading.Conversation.lines
+---@field by? integer Nil for the narrator.
+---@field name? string
+---@field text string
+---@field parts steading.Conversation.lines.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field blunder boolean It is not what the player chose to have said.
+---@field roll? steading.Conversation.lines.roll
+
+---@class steading.Conversation.options
+---@field id string
+---@field text string
+---@field said boolean It has been said to them before.
+---@field opened_by? string The name of the speaker's trait or profession that it takes.
+---@field check? string In words.
+---@field chance? number Of the speaker passing it.
+---@field risk? string The name of the speaker's trait that may make it come out wrong.
+---@field refusal? string Why it cannot be chosen.
+
+---@class steading.Conversation
+---@field id integer That of the event that began it.
+---@field speaker integer The villager.
+---@field other integer
+---@field dialogue string Its id.
+---@field node string
+---@field quest? integer
+---@field turn integer How many options have been chosen.
+---@field over boolean
+---@field shop? integer The town whose shop the other keeps.
+---@field lines steading.Conversation.lines[] The latest 50, oldest first.
+---@field options steading.Conversation.options[] At most 6.
+
+---@class steading.query.quests.list.arguments
+---@field active? boolean Only those that are going on, or only the rest.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Quest.leads
+---@field kind "talk"|"carry"|"go"
+---@field text string As a command: Talk to Maud.
+---@field target integer
+---@field where? string The name of the settlement that it is in.
+---@field x number In tiles.
+---@field y number
+
+---@class steading.Quest.journal.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Quest.journal
+---@field tick integer
+---@field when string
+---@field event integer
+---@field text string
+---@field parts steading.Quest.journal.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+
+---@class steading.Quest
+---@field id integer Quests have ids of their own.
+---@field kind string Its id in the content.
+---@field name string
+---@field icon string
+---@field category "story"|"errand"|"personal"
+---@field state "active"|"done"|"failed"
+---@field step string Its id.
+---@field summary string
+---@field goal? string What is to be done now.
+---@field giver? integer
+---@field lead? integer The villager who last did something toward it.
+---@field hours_left? integer Until its step's deadline.
+---@field days_until_neglected? integer
+---@field bring? steading.Stack Whoever is sent to talk fetches this first.
+---@field leads steading.Quest.leads[] What `quests.pursue` can send someone to, which are also its waypoints.
+---@field journal steading.Quest.journal[] Oldest first.
+
+---@class steading.query.quests.list.result
+---@field items steading.Quest[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.quests.get.arguments
+---@field id integer
+
+---@class steading.query.items.list.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Item
+---@field id string
+---@field name string
+---@field icon string
+---@field description string
+---@field holder integer
+---@field use? string What can be done with it, as a command.
+---@field used boolean
+---@field told? string What using it showed.
+
+---@class steading.query.items.list.result
+---@field items steading.Item[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.items.get.arguments
+---@field id string
+
 ---@class steading.query.catalog.list.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"factions"|"outlooks"|"roles"|"town_sizes"|"towns"|"characters"|"deeds"|"items"|"dialogues"|"quests"|"scenarios"|"motives"|"texts"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1437,7 +1748,7 @@
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.catalog.get.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"factions"|"outlooks"|"roles"|"town_sizes"|"towns"|"characters"|"deeds"|"items"|"dialogues"|"quests"|"scenarios"|"motives"|"texts"
 ---@field id string
 
 ---@class steading.command.work.set_priority.arguments
@@ -1596,12 +1907,12 @@
 ---@field target? integer
 ---@field x? number A tile, if there is no target. From -1000000 to 1000000.
 ---@field y? number From -1000000 to 1000000.
----@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat" Whatever suits the target, unless given. `retreat` needs no target.
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk" Whatever suits the target, unless given. `retreat` needs no target.
 ---@field queue? boolean After their other orders, and not in their place. `false` unless given.
 ---@field crisis? boolean At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one. `false` unless given.
 
 ---@class steading.command.orders.give.result
----@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"provision"|"pave"|"attend"
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"
 ---@field x number In tiles.
 ---@field y number
 
@@ -1665,6 +1976,76 @@
 
 ---@class steading.command.regions.pin.result
 ---@field pinned boolean
+
+---@class steading.command.towns.visit.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field town integer Or the player's own settlement.
+---@field bring? table<string, integer> By good: what the one who leads first fetches from the stores, to sell.
+
+---@class steading.command.towns.visit.result
+---@field x number In tiles.
+---@field y number
+
+---@class steading.command.shops.buy.arguments
+---@field town integer
+---@field person integer
+---@field good string Its id.
+---@field amount integer
+
+---@class steading.command.shops.buy.result
+---@field coins integer
+
+---@class steading.command.shops.sell.arguments
+---@field town integer
+---@field person integer
+---@field good string Its id.
+---@field amount integer
+
+---@class steading.command.shops.sell.result
+---@field coins integer
+
+---@class steading.command.dialogue.begin.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field with integer
+
+---@class steading.command.dialogue.begin.result
+---@field quest? integer The one that it would be about, as things stand.
+
+---@class steading.command.dialogue.choose.arguments
+---@field option string Its id.
+---@field turn? integer The turn at which it was offered, so that a second click does not answer the next line.
+
+---@class steading.command.dialogue.choose.result
+---@field turn integer
+
+---@class steading.command.dialogue.leave.arguments
+
+---@class steading.command.dialogue.leave.result
+---@field conversation integer
+
+---@class steading.command.quests.pursue.arguments
+---@field quest integer
+---@field lead? integer Its position, from 1. `1` unless given.
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+
+---@class steading.command.quests.pursue.result
+---@field kind "talk"|"carry"|"go"
+---@field target integer
+
+---@class steading.command.quests.abandon.arguments
+---@field quest integer
+
+---@class steading.command.quests.abandon.result
+---@field quest integer
+
+---@class steading.command.items.use.arguments
+---@field item string Its id.
+
+---@class steading.command.items.use.result
+---@field holder integer
 
 ---@class steading.check.work.set_priority.arguments
 ---@field job integer
@@ -1822,12 +2203,12 @@
 ---@field target? integer
 ---@field x? number A tile, if there is no target. From -1000000 to 1000000.
 ---@field y? number From -1000000 to 1000000.
----@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat" Whatever suits the target, unless given. `retreat` needs no target.
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk" Whatever suits the target, unless given. `retreat` needs no target.
 ---@field queue? boolean After their other orders, and not in their place. `false` unless given.
 ---@field crisis? boolean At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one. `false` unless given.
 
 ---@class steading.check.orders.give.result
----@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"provision"|"pave"|"attend"
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"
 ---@field x number In tiles.
 ---@field y number
 
@@ -1892,7 +2273,77 @@
 ---@class steading.check.regions.pin.result
 ---@field pinned boolean
 
----@alias steading.Icon "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"boar"|"book"|"bow"|"brute"|"cave"|"control"|"dice"|"horn"|"mountain"|"paw"|"retreat"|"ruin"|"scales"|"spear"|"spyglass"|"standing_stone"|"trail"|"wolf"|"wound"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"
+---@class steading.check.towns.visit.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field town integer Or the player's own settlement.
+---@field bring? table<string, integer> By good: what the one who leads first fetches from the stores, to sell.
+
+---@class steading.check.towns.visit.result
+---@field x number In tiles.
+---@field y number
+
+---@class steading.check.shops.buy.arguments
+---@field town integer
+---@field person integer
+---@field good string Its id.
+---@field amount integer
+
+---@class steading.check.shops.buy.result
+---@field coins integer
+
+---@class steading.check.shops.sell.arguments
+---@field town integer
+---@field person integer
+---@field good string Its id.
+---@field amount integer
+
+---@class steading.check.shops.sell.result
+---@field coins integer
+
+---@class steading.check.dialogue.begin.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field with integer
+
+---@class steading.check.dialogue.begin.result
+---@field quest? integer The one that it would be about, as things stand.
+
+---@class steading.check.dialogue.choose.arguments
+---@field option string Its id.
+---@field turn? integer The turn at which it was offered, so that a second click does not answer the next line.
+
+---@class steading.check.dialogue.choose.result
+---@field turn integer
+
+---@class steading.check.dialogue.leave.arguments
+
+---@class steading.check.dialogue.leave.result
+---@field conversation integer
+
+---@class steading.check.quests.pursue.arguments
+---@field quest integer
+---@field lead? integer Its position, from 1. `1` unless given.
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+
+---@class steading.check.quests.pursue.result
+---@field kind "talk"|"carry"|"go"
+---@field target integer
+
+---@class steading.check.quests.abandon.arguments
+---@field quest integer
+
+---@class steading.check.quests.abandon.result
+---@field quest integer
+
+---@class steading.check.items.use.arguments
+---@field item string Its id.
+
+---@class steading.check.items.use.result
+---@field holder integer
+
+---@alias steading.Icon "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"boar"|"book"|"bow"|"brute"|"cave"|"control"|"dice"|"horn"|"mountain"|"paw"|"retreat"|"ruin"|"scales"|"spear"|"spyglass"|"standing_stone"|"trail"|"wolf"|"wound"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"|"bell"|"crown"|"handshake"|"key"|"lantern"|"letter"|"mask"|"shop"|"signpost"
 
 ---@class steading.ui.contribute.contribution
 ---@field slot string
@@ -2615,6 +3066,7 @@
 ---@field scenario? string `"hamlet"` unless given.
 ---@field seed? integer From 0 to 2147483647. `1` unless given.
 ---@field population? integer Up to 100000. The scenario's own unless given.
+---@field towns? integer The most that may stand around the player's settlement. All unless given.
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.saves.result
@@ -2955,6 +3407,29 @@
 ---@field items steading.Claim[]
 ---@field total integer How many there are before paging.
 
+---@class steading.dev.story_graph.arguments
+---@field kind "quests"|"dialogues"
+---@field id string
+
+---@class steading.StoryGraph.nodes.edges
+---@field to string
+---@field label string
+---@field waiting_on? string From the current node: the first condition that does not hold.
+
+---@class steading.StoryGraph.nodes
+---@field id string
+---@field text string As it is written.
+---@field depth integer The fewest edges from the first.
+---@field ends boolean
+---@field state "unvisited"|"visited"|"current"
+---@field effects string[] Each as JSON.
+---@field edges steading.StoryGraph.nodes.edges[]
+
+---@class steading.StoryGraph
+---@field nodes steading.StoryGraph.nodes[]
+
+---@class steading.dev.flags.arguments
+
 ---@class steading.dev.set_need.arguments
 ---@field person integer
 ---@field need string Its id.
@@ -3004,3 +3479,40 @@
 
 ---@class steading.dev.ignite.result
 ---@field building integer
+
+---@class steading.dev.start_quest.arguments
+---@field quest string Its id.
+
+---@class steading.dev.start_quest.result
+---@field quest integer
+
+---@class steading.dev.set_flag.arguments
+---@field flag string
+---@field value? boolean `true` unless given.
+
+---@class steading.dev.set_flag.result
+---@field value boolean
+
+---@class steading.dev.do_deed.arguments
+---@field person integer
+---@field deed string Its id.
+---@field to? integer
+
+---@class steading.dev.do_deed.result
+---@field person integer
+
+---@class steading.dev.place_person.arguments
+---@field person integer
+---@field target? integer
+---@field x? number A tile, if there is no target. From -1000000 to 1000000.
+---@field y? number From -1000000 to 1000000.
+
+---@class steading.dev.place_person.result
+---@field x number In tiles.
+---@field y number
+
+---@class steading.dev.end_life.arguments
+---@field person integer
+
+---@class steading.dev.end_life.result
+---@field person integer

@@ -5,6 +5,9 @@ import { expeditionCommands } from "./commands/expeditions.ts";
 import { nameCommands } from "./commands/names.ts";
 import { orderCommands } from "./commands/orders.ts";
 import { planCommands } from "./commands/plans.ts";
+import { storyCommands } from "./commands/stories.ts";
+import { storyDevelopmentCommands } from "./commands/story-development.ts";
+import { townCommands } from "./commands/towns.ts";
 import { workCommands } from "./commands/work.ts";
 import type { Command, Query } from "./definition.ts";
 import { alertQueries } from "./queries/alerts.ts";
@@ -15,6 +18,7 @@ import { buildingQueries } from "./queries/buildings.ts";
 import { catalogQueries } from "./queries/catalog.ts";
 import { clockQueries } from "./queries/clock.ts";
 import { developmentQueries } from "./queries/development.ts";
+import { dialogueQueries } from "./queries/dialogue.ts";
 import { expeditionQueries } from "./queries/expeditions.ts";
 import { heartQueries } from "./queries/hearts.ts";
 import { historyQueries } from "./queries/history.ts";
@@ -26,9 +30,13 @@ import { partyQueries } from "./queries/parties.ts";
 import { peopleQueries } from "./queries/people.ts";
 import { placeQueries } from "./queries/places.ts";
 import { planQueries } from "./queries/plans.ts";
+import { questQueries } from "./queries/quests.ts";
 import { routeQueries } from "./queries/routes.ts";
+import { standingQueries } from "./queries/standing.ts";
 import { stockQueries } from "./queries/stocks.ts";
+import { storyGraphQueries } from "./queries/story-graphs.ts";
 import { thingQueries } from "./queries/things.ts";
+import { townQueries } from "./queries/towns.ts";
 import { transferQueries } from "./queries/transfers.ts";
 import { whyNotQueries } from "./queries/why-not.ts";
 import { wildQueries } from "./queries/wilds.ts";
@@ -65,6 +73,10 @@ export const QUERIES = byName<Query>(
   partyQueries,
   expeditionQueries,
   incidentQueries,
+  townQueries,
+  standingQueries,
+  dialogueQueries,
+  questQueries,
   catalogQueries,
 );
 export const COMMANDS = byName<Command>(
@@ -74,7 +86,9 @@ export const COMMANDS = byName<Command>(
   nameCommands,
   orderCommands,
   expeditionCommands,
+  townCommands,
+  storyCommands,
 );
 
-export const DEVELOPMENT_QUERIES = byName<Query>(developmentQueries);
-export const DEVELOPMENT_COMMANDS = byName<Command>(developmentCommands);
+export const DEVELOPMENT_QUERIES = byName<Query>(developmentQueries, storyGraphQueries);
+export const DEVELOPMENT_COMMANDS = byName<Command>(developmentCommands, storyDevelopmentCommands);

@@ -4,13 +4,17 @@ import { type Aim, AIMS } from "../catalog/schemas/story.ts";
 import { nearestTile, type Point } from "../core/geometry.ts";
 import { NONE, type PersonId } from "../core/ids.ts";
 import { rising } from "../core/sorted-ids.ts";
+import { isOldEnoughToWork } from "../rules/common/ages.ts";
 import { isDown } from "../rules/common/presence.ts";
-import { canGetTo, goodsFor } from "../rules/control/doings.ts";
+import { goodsFor } from "../rules/control/doings.ts";
 import { errandAt } from "../rules/control/errands.ts";
 import type { Muster } from "../rules/control/parties.ts";
+import { canGetTo } from "../rules/control/progress.ts";
 import { aimsAt, foodShortage, isIncapable, searchFor, unfitness, type Venture } from "../rules/control/ventures.ts";
+import { brawlOf } from "../rules/danger/brawls.ts";
 import { footingNear } from "../rules/danger/defend.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
+import { tileOfSpot } from "../rules/travel/spots.ts";
 import { type ErrandKind, type ErrandRequest, MOST_QUEUED, PLAYERS_ORDERS } from "../world/errands/errands.ts";
 import { MOST_MEMBERS } from "../world/parties/parties.ts";
 import { EMIGRATED } from "../world/people/people.ts";
@@ -79,7 +83,15 @@ export function unfitnessInWords(world: World, person: PersonId): string | undef
 function ordersFor(world: World, people: readonly PersonId[], target: number): ErrandKind[] {
   const beast = world.beasts.find(target);
   if (beast) return [beast.mode === "dead" ? "butcher" : "attack", "move"];
-  if (world.people.isAlive(target)) return isDown(world, target) ? ["carry", "move"] : ["move"];
+  if (world.people.isAlive(target)) {
+    if (isDown(world, target)) return ["carry", "move"];
+    if (brawlOf(world, target)?.rivals.includes(target)) return ["attack", "move"];
+    if (people.includes(target) || !isOldEnoughToWork(world, target)) return ["move"];
+    return isResident(world, target) ? ["move", "talk"] : ["talk", "move"];
+  }
+  // What belongs to another settlement is not theirs to work.
+  if (world.places.has(target) && ![NONE, world.settlements.players().id].includes(world.places.settlement(target)))
+    return ["move"];
   if (world.sources.has(target)) return ["gather", "move", "explore"];
   if (world.regions.site(target)) return ["explore", "move"];
   if (world.buildings.isSite(target)) return ["build", "move", "deliver"];
@@ -98,6 +110,7 @@ function spotOf(world: KnownWorld, { target, x, y }: { target?: number; x?: numb
   const isWild = world.regions.site(target) ?? world.regions.find(target);
   if (isWild && !world.charts.sighting(world.settlements.players().id, target))
     return refusal(world, "not_found", "unknown");
+  if (world.buildings.isFinished(target) && world.buildings.kind(target).interior) return tileOfSpot(world, target, 0);
   return world.places.has(target) ? world.places.door(target) : footingNear(world, nearestTile(thing));
 }
 

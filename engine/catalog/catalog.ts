@@ -28,6 +28,15 @@ export type Season = Definition<"seasons">;
 export type SiteKind = Definition<"sites">;
 export type Species = Definition<"beasts">;
 export type IncidentKind = Definition<"incidents">;
+export type Faction = Definition<"factions">;
+export type Outlook = Definition<"outlooks">;
+export type Role = Definition<"roles">;
+export type TownKind = Definition<"towns">;
+export type Character = Definition<"characters">;
+export type DeedKind = Definition<"deeds">;
+export type ItemKind = Definition<"items">;
+export type Dialogue = Definition<"dialogues">;
+export type QuestKind = Definition<"quests">;
 export type Scenario = Definition<"scenarios">;
 export type Motive = Definition<"motives">;
 

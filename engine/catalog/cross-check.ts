@@ -3,10 +3,13 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { messageOf, suggestion } from "../core/refusal.ts";
 import type { Catalog } from "./catalog.ts";
 import { checkChains } from "./chains.ts";
+import { checkGraphs } from "./graph-check.ts";
 import type { JsonPath } from "./json-file.ts";
 import { checkLives } from "./life-check.ts";
+import { checkMentions } from "./mention-check.ts";
 import type { Kind } from "./schemas/content-file.ts";
-import { checkIncidents, checkWilds } from "./story-check.ts";
+import { checkStories, checkWilds } from "./story-check.ts";
+import { checkTowns } from "./town-check.ts";
 
 export type Report = (definition: object, field: JsonPath, problem: string) => void;
 
@@ -20,15 +23,17 @@ export const TRADES = {
 } as const;
 
 export function crossCheck(catalog: Catalog, report: Report): void {
-  let isSound = true;
-  checkReferences(catalog, (...problem) => {
-    isSound = false;
+  let problems = 0;
+  const counting: Report = (...problem) => {
+    problems++;
     report(...problem);
-  });
+  };
+  checkReferences(catalog, counting);
+  checkMessages(catalog, counting);
   checkSense(catalog, report);
-  checkMessages(catalog, report);
-  // A broken reference would show here again as a broken chain.
-  if (isSound) checkChains(catalog, report);
+  checkGraphs(catalog, report);
+  // A broken reference or message would only show again in these.
+  if (problems === 0) for (const check of [checkChains, checkMentions]) check(catalog, report);
 }
 
 function checkReferences(catalog: Catalog, report: Report): void {
@@ -52,7 +57,7 @@ function checkReferences(catalog: Catalog, report: Report): void {
     for (const stage of ["failing", "died"])
       refer(need, ["fatal", "cause"], "texts", need.fatal && `${stage}.${need.fatal.cause}`);
   }
-  for (const checkPart of [checkLives, checkWilds, checkIncidents]) checkPart(catalog, refer, report);
+  for (const checkPart of [checkLives, checkWilds, checkTowns, checkStories]) checkPart(catalog, refer, report);
   for (const trait of catalog.traits.all) {
     refer(trait, ["opposes"], "traits", trait.opposes);
     referByKey(trait, "sensitivity", "needs", trait.sensitivity);
@@ -189,14 +194,14 @@ function checkSense(catalog: Catalog, report: Report): void {
 function checkMessages(catalog: Catalog, report: Report): void {
   function parse(definition: object, field: JsonPath, message: string): void {
     try {
-      new IntlMessageFormat(message, "en", undefined, { ignoreTag: true });
+      if (/[{}]/.test(message)) new IntlMessageFormat(message, "en", undefined, { ignoreTag: true });
     } catch (error) {
       report(definition, field, `is not a valid ICU message (${messageOf(error)}). Check its braces.`);
     }
   }
   for (const text of catalog.texts.all) text.says.forEach((says, position) => parse(text, ["says", position], says));
   for (const { definition, field, says } of catalog.scripts.values())
-    says.forEach((message, position) => parse(definition, [...field, position], message));
+    for (const message of says) parse(definition, field, message);
   for (const memory of catalog.memories.all) {
     for (const field of ["says", "own"] as const) parse(memory, [field], memory[field] ?? "");
   }

@@ -23,7 +23,13 @@ export class Draft {
   describe(field: JsonPath, problem: string): string {
     const hasSay = ({ file, path }: Source) => valueAt(file.value, [...path, ...field.slice(0, 1)]) !== undefined;
     const { file, path } = this.sources.findLast(hasSay) ?? this.sources[0];
-    return file.describe([...path, ...field], problem);
+    const part =
+      field[0] === "nodes" || field[0] === "steps" ? valueAt(this.value, [...field.slice(0, 2), "id"]) : undefined;
+    const within =
+      typeof part === "string"
+        ? `(${field[0] === "nodes" ? "node" : "step"} "${part}" of "${String(valueAt(this.value, ["id"]))}") `
+        : "";
+    return file.describe([...path, ...field], within + problem);
   }
 
   /** Returns what is wrong with the result, such as a field that it can no longer do without. */

@@ -3,13 +3,13 @@ import type { BuildingKind, Catalog, Recipe } from "./catalog.ts";
 import type { Amount, Ware } from "./wares.ts";
 
 /** Stores and outputs supply others. The rest hold what is for the building's own use. */
-export const ROLES = ["store", "output", "hearth", "home", "input", "material"] as const;
-export type Role = (typeof ROLES)[number];
+export const BIN_ROLES = ["store", "output", "hearth", "home", "input", "material", "wares"] as const;
+export type BinRole = (typeof BIN_ROLES)[number];
 
 export interface Bin {
   readonly ware: Ware;
   readonly capacity: number;
-  readonly role: Role;
+  readonly role: BinRole;
   /** How much of it nobody may fetch away, such as a field's seed. */
   readonly kept: number;
 }
@@ -36,6 +36,7 @@ const BATCHES_HELD = 3;
 const LARGE_BATCH = 20;
 const DAYS_HELD_AT_HOME = 3;
 const HOURS_WELLED_UP = 4;
+const SHELF_CAPACITY = 100;
 const HEAP_CAPACITY = 1_000_000;
 
 type Content = Pick<Catalog, "wares" | "goods" | "recipes" | "animals">;
@@ -62,7 +63,7 @@ function binsFrom(wanted: readonly Bin[], { goods }: Content): Bins {
 
 export function holdingsOf(kind: BuildingKind, content: Content): Holdings {
   const { wares } = content;
-  const bins = (role: Role, amounts: readonly Amount[], sizeOf = (amount: number) => amount): Bin[] =>
+  const bins = (role: BinRole, amounts: readonly Amount[], sizeOf = (amount: number) => amount): Bin[] =>
     amounts.map(({ ware, amount }) => ({
       ware,
       role,
@@ -73,12 +74,11 @@ export function holdingsOf(kind: BuildingKind, content: Content): Holdings {
   const recipes = kind.recipes.flatMap((id) => content.recipes.find(id) ?? []);
   const ingredients = recipes.map((recipe) => ingredientsOf(recipe, content));
   const herd = kind.animals ?? 0;
+  const everything = (amount: number) => content.goods.all.map((good) => ({ ware: wares.of(good), amount }));
   const finished = [
+    ...bins("wares", kind.is_shop ? everything(SHELF_CAPACITY) : []),
     ...bins("store", wares.amounts(kind.stores)),
-    ...bins(
-      "output",
-      kind.ground === "loose" ? content.goods.all.map((good) => ({ ware: wares.of(good), amount: HEAP_CAPACITY })) : [],
-    ),
+    ...bins("output", kind.ground === "loose" ? everything(HEAP_CAPACITY) : []),
     ...bins("output", wares.amounts(kind.wells_up), (amount) => amount * HOURS_WELLED_UP),
     ...bins(
       "output",

@@ -89,7 +89,13 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
   ];
   const stuff = { goods, groups, recipes, animals, wares: new Wares(goods, groups) };
   const [feelings, traits, memories] = [collect("feelings"), collect("traits"), collect("memories")];
-  const incidents = collect("incidents");
+  const scripted = {
+    incidents: collect("incidents"),
+    deeds: collect("deeds"),
+    items: collect("items"),
+    dialogues: collect("dialogues"),
+    quests: collect("quests"),
+  };
   const catalog: Catalog = {
     needs,
     traits,
@@ -118,8 +124,14 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     lands: collect("lands"),
     sites: collect("sites"),
     beasts: collect("beasts"),
-    incidents,
-    scripts: new Map(scriptsOf(incidents.all).map((script) => [script.id, script])),
+    factions: collect("factions"),
+    outlooks: collect("outlooks"),
+    roles: collect("roles"),
+    town_sizes: collect("town_sizes"),
+    towns: collect("towns"),
+    characters: collect("characters"),
+    ...scripted,
+    scripts: scriptsOf(scripted),
     scenarios: collect("scenarios"),
     motives: collect("motives"),
     texts: collect("texts"),

@@ -3,6 +3,8 @@ import { isRecord, valueAt } from "../core/plain.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Report } from "./cross-check.ts";
 import type { JsonPath } from "./json-file.ts";
+import { SLOTS_OF } from "./mentions.ts";
+import { type Passage, passagesOf } from "./passages.ts";
 import { BIOMES } from "./schemas/common.ts";
 import type { Kind } from "./schemas/content-file.ts";
 import type { Conditions, Effect } from "./schemas/story.ts";
@@ -21,6 +23,11 @@ const CONDITIONS_NAME: Partial<Record<keyof Conditions, Kind | "wares">> = {
   stores: "wares",
   short_of: "groups",
   buildings: "buildings",
+  professions: "professions",
+  outlooks: "outlooks",
+  items: "items",
+  used: "items",
+  quests: "quests",
 };
 const EFFECTS_NAME: Partial<Record<keyof Effect, Kind | "wares">> = {
   remember: "memories",
@@ -33,9 +40,17 @@ const EFFECTS_NAME: Partial<Record<keyof Effect, Kind | "wares">> = {
   stores: "wares",
   beasts: "beasts",
   ambush: "beasts",
+  give_item: "items",
+  take_item: "items",
+  deed: "deeds",
+  reveal: "factions",
+  project: "buildings",
+  start_quest: "quests",
+  end_quest: "quests",
+  fail_quest: "quests",
 };
 
-function referAll(
+export function referAll(
   refer: Refer,
   definition: object,
   path: JsonPath,
@@ -51,19 +66,20 @@ function referAll(
   }
 }
 
-export function checkConditions(
+function checkPassage(
+  { definition, path, effects = [], effectsAt = "effects", check, ...passage }: Passage,
   refer: Refer,
-  definition: object,
-  path: JsonPath,
-  conditions: Conditions | undefined,
 ): void {
-  referAll(refer, definition, path, conditions, CONDITIONS_NAME);
-}
-
-export function checkEffects(refer: Refer, definition: object, path: JsonPath, effects: readonly Effect[] = []): void {
+  for (const field of ["when", "unless"] as const) {
+    referAll(refer, definition, [...path, field], passage[field], CONDITIONS_NAME);
+    refer(definition, [...path, field, "standing", "faction"], "factions", passage[field]?.standing?.faction);
+  }
+  refer(definition, [...path, "check", "trade"], "trades", check?.trade);
   effects.forEach((effect, position) => {
-    referAll(refer, definition, [...path, position], effect, EFFECTS_NAME);
-    refer(definition, [...path, position, "then", "incident"], "incidents", effect.then?.incident);
+    const at = [...path, effectsAt, position];
+    referAll(refer, definition, at, effect, EFFECTS_NAME);
+    refer(definition, [...at, "then", "incident"], "incidents", effect.then?.incident);
+    refer(definition, [...at, "spawn", "character"], "characters", effect.spawn?.character);
   });
 }
 
@@ -86,18 +102,34 @@ export function checkWilds(catalog: Catalog, refer: Refer, report: Report): void
   }
 }
 
-export function checkIncidents(catalog: Catalog, refer: Refer, report: Report): void {
+export function checkStories(catalog: Catalog, refer: Refer, report: Report): void {
+  for (const passage of passagesOf(catalog)) checkPassage(passage, refer);
+  for (const dialogue of catalog.dialogues.all) {
+    dialogue.nodes.forEach(({ options }, at) =>
+      options.forEach(({ blunder }, position) =>
+        referAll(refer, dialogue, ["nodes", at, "options", position, "blunder"], blunder, { traits: "traits" }),
+      ),
+    );
+  }
+  for (const quest of catalog.quests.all) {
+    referAll(refer, quest, ["cast"], quest.cast, { role: "roles", memories: "memories" });
+    if (quest.cast && quest.cast.role === undefined && quest.cast.from !== "feud")
+      report(quest, ["cast"], "lacks a `role`. Say who in the town has a part in it.");
+    quest.steps.forEach(({ talk, bring }, at) => {
+      talk.forEach(({ dialogue }, position) =>
+        refer(quest, ["steps", at, "talk", position, "dialogue"], "dialogues", dialogue),
+      );
+      refer(quest, ["steps", at, "bring", "ware"], "wares", bring?.ware);
+      if (bring && bring.ware === undefined && !(quest.cast && SLOTS_OF[quest.cast.from].includes("good")))
+        report(quest, ["steps", at, "bring"], "lacks a `ware`, and the quest casts no good. Name one.");
+    });
+  }
   for (const incident of catalog.incidents.all) {
-    for (const field of ["when", "unless"] as const) checkConditions(refer, incident, [field], incident[field]);
-    checkEffects(refer, incident, ["onset"], incident.onset);
-    checkEffects(refer, incident, ["ignored", "effects"], incident.ignored.effects);
     incident.choices.forEach((choice, position) => {
       const path = ["choices", position];
-      checkConditions(refer, incident, [...path, "when"], choice.when);
+
       referAll(refer, incident, path, choice, { favoured_by: "traits" });
-      refer(incident, [...path, "check", "trade"], "trades", choice.check?.trade);
-      for (const end of ["success", "failure"] as const)
-        checkEffects(refer, incident, [...path, end, "effects"], choice[end]?.effects);
+
       if (!choice.check !== !choice.failure)
         report(incident, path, "must have both `check` and `failure`, or neither.");
       if (incident.choices.findIndex(({ id }) => id === choice.id) < position)

@@ -139,6 +139,15 @@ export const ICONS = {
   winter: "snowflake-2",
   wood: "wood-pile",
   wool: "wool",
+  bell: "ringing-bell",
+  crown: "crown",
+  handshake: "shaking-hands",
+  key: "key",
+  lantern: "old-lantern",
+  letter: "envelope",
+  mask: "domino-mask",
+  shop: "shop",
+  signpost: "direction-signs",
 } as const;
 
 export type IconName = keyof typeof ICONS;

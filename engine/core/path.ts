@@ -33,6 +33,18 @@ export function atPace(path: Path, pace: number): Path {
   );
 }
 
+/** One after another, where each begins at the end of the last. */
+export function joined(paths: readonly Path[]): Path {
+  const whole = [...paths[0]];
+  for (const path of paths.slice(1)) {
+    const begun = durationOf(whole);
+    whole.push(
+      ...path.slice(NUMBERS_PER_CORNER).map((value, at) => (at % NUMBERS_PER_CORNER < 2 ? value : begun + value)),
+    );
+  }
+  return whole;
+}
+
 export function durationOf(path: Path): number {
   return path[path.length - 1];
 }

@@ -8,13 +8,16 @@ import { auditClaims } from "../rules/audits/claims.ts";
 import { auditCoin, auditGoods } from "../rules/audits/conservation.ts";
 import { auditFamilies } from "../rules/audits/families.ts";
 import { auditLives } from "../rules/audits/lives.ts";
+import { auditStories } from "../rules/audits/stories.ts";
 import { auditParties, auditWilds } from "../rules/audits/wilds.ts";
 import { shiftHeaps } from "../rules/building/heaps.ts";
 import { rehouseAround } from "../rules/building/housing.ts";
+import { keepTrack } from "../rules/control/calls.ts";
 import { lieHurt, makeCamp } from "../rules/control/camping.ts";
 import { accountForErrand, obey } from "../rules/control/obey.ts";
 import { leaveParty, logEpisode, takeStock } from "../rules/control/parties.ts";
 import { lookAbout } from "../rules/control/wayfaring.ts";
+import { brawl, leaveBrawls, timeBrawl } from "../rules/danger/brawls.ts";
 import { defend } from "../rules/danger/defend.ts";
 import { wakeBeast } from "../rules/danger/prowling.ts";
 import { ripen } from "../rules/economy/batches.ts";
@@ -57,7 +60,14 @@ import { noticeAbsence } from "../rules/planning/decline.ts";
 import { planAfter, planAfterOrders } from "../rules/planning/planner.ts";
 import { passDay, passHour } from "../rules/planning/rounds.ts";
 import { strikeUpTalk } from "../rules/society/talk.ts";
+import { converse, mindTheConversation } from "../rules/story/conversing.ts";
 import { ripenIncident } from "../rules/story/incidents.ts";
+import { passOnItems } from "../rules/story/items.ts";
+import { answerCall, noticeWhereabouts, reviewQuests, wakeQuest } from "../rules/story/quests.ts";
+import { board } from "../rules/towns/boarding.ts";
+import { meetTheWatch } from "../rules/towns/duties.ts";
+import { keepOffice } from "../rules/towns/keep-office.ts";
+import { vacateOffice } from "../rules/towns/offices.ts";
 import { stepRegion } from "../rules/wilds/heat.ts";
 import { noticeTower } from "../rules/wilds/routes.ts";
 import { Ailments } from "../world/ailments/ailments.ts";
@@ -67,6 +77,8 @@ import { Bodies } from "../world/bodies/bodies.ts";
 import { Bonds } from "../world/bonds/bonds.ts";
 import { Buildings } from "../world/buildings/buildings.ts";
 import { Charts } from "../world/charts/charts.ts";
+import { Conversations } from "../world/conversations/conversations.ts";
+import { Deeds } from "../world/deeds/deeds.ts";
 import { Errands } from "../world/errands/errands.ts";
 import { Fights } from "../world/fights/fights.ts";
 import { Fires } from "../world/fires/fires.ts";
@@ -83,17 +95,20 @@ import { Memories } from "../world/memories/memories.ts";
 import { Minds } from "../world/minds/minds.ts";
 import { Money } from "../world/money/money.ts";
 import { Occasions } from "../world/occasions/occasions.ts";
+import { Offices } from "../world/offices/offices.ts";
 import { Orders } from "../world/orders/orders.ts";
 import { Parties } from "../world/parties/parties.ts";
 import { People } from "../world/people/people.ts";
 import { Places } from "../world/places/places.ts";
 import { Prospects } from "../world/prospects/prospects.ts";
+import { Quests } from "../world/quests/quests.ts";
 import { Regions } from "../world/regions/regions.ts";
 import { Routes } from "../world/routes/routes.ts";
 import { Settlements } from "../world/settlements/settlements.ts";
 import { Sky } from "../world/sky.ts";
 import { Sources } from "../world/sources/sources.ts";
 import { Terrain } from "../world/terrain/terrain.ts";
+import { Towns } from "../world/towns/towns.ts";
 import { Wayfarers } from "../world/wayfarers/wayfarers.ts";
 import { Whereabouts } from "../world/whereabouts/whereabouts.ts";
 import { Claims } from "../world/work/claims.ts";
@@ -143,6 +158,11 @@ function createOwners(catalog: Catalog, seed: number): Owners {
     errands: new Errands(),
     parties: new Parties(),
     incidents: new Incidents(),
+    towns: new Towns(),
+    offices: new Offices(),
+    deeds: new Deeds(),
+    conversations: new Conversations(),
+    quests: new Quests(),
   };
 }
 
@@ -151,6 +171,9 @@ const ACTIONS: readonly Action[] = [
   lieHurt,
   obey,
   defend,
+  brawl,
+  converse,
+  board,
   makeCamp,
   escape,
   fightFire,
@@ -163,6 +186,7 @@ const ACTIONS: readonly Action[] = [
   nurse,
   attend,
   deliver,
+  keepOffice,
   work,
   outfit,
   visit,
@@ -181,6 +205,8 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
   occasion: endOccasions,
   region: stepRegion,
   incident: ripenIncident,
+  quest: wakeQuest,
+  brawl: timeBrawl,
   beast: wakeBeast,
   look: lookAbout,
   birth: giveBirth,
@@ -189,11 +215,23 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
 };
 
 export const LISTENERS: Listeners<Signal, LivingWorld> = {
-  planned: [releaseUnlessOnBreak, accountForErrand],
+  planned: [releaseUnlessOnBreak, accountForErrand, mindTheConversation],
+  looked: [meetTheWatch, keepTrack, noticeWhereabouts],
+  story_moved: [reviewQuests],
+  quest_called: [answerCall],
   roused: [heedCall],
-  fight_ended: [takeStock],
+  fight_ended: [takeStock, reviewQuests],
   settled: [comeHome, strikeUpTalk],
-  departed: [releaseClaim, leaveParty, mindTheBereaved, noticeAbsence],
+  departed: [
+    releaseClaim,
+    leaveParty,
+    mindTheBereaved,
+    noticeAbsence,
+    vacateOffice,
+    passOnItems,
+    mindTheConversation,
+    leaveBrawls,
+  ],
   stock_changed: [reviewStock, relight],
   building_changed: [reviewBuilding, relight],
   ground_blocked: [shiftHeaps, walkAround],
@@ -211,6 +249,7 @@ export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [
   auditClaims,
   auditWilds,
   auditParties,
+  auditStories,
 ];
 
 export interface Composition {

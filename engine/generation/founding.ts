@@ -1,8 +1,8 @@
 // One settlement, from bare land to the morning on which its story begins.
 import type { BuildingKind, Scenario } from "../catalog/catalog.ts";
-import { distance } from "../core/geometry.ts";
-import { NONE, type BuildingId } from "../core/ids.ts";
-import { purpose, streamFor, type RandomStream } from "../core/random.ts";
+import { distance, type Point } from "../core/geometry.ts";
+import { type BuildingId, NONE, type SettlementId } from "../core/ids.ts";
+import { purpose, type RandomStream, streamFor } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../core/time.ts";
 import { breakGround, layOut } from "../rules/building/sites.ts";
@@ -15,6 +15,7 @@ import { planSettlement } from "../rules/planning/planner.ts";
 import { reckonRank } from "../rules/planning/rank.ts";
 import { Stage } from "../world/buildings/buildings.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
+import type { World } from "../world/world.ts";
 import { chooseGround, clearGround, layRoads, spareShadeTrees } from "./ground-plan.ts";
 import { plantSources } from "./planting.ts";
 import { provision } from "./provisions.ts";
@@ -35,12 +36,12 @@ export interface Charter {
 }
 
 /** The ground that is built on, and the ground that people range over, in tiles from the green. */
-function extentFor(population: number): { clearing: number; range: number } {
+export function extentFor(population: number): { clearing: number; range: number } {
   const clearing = Math.round(9 + 4.4 * Math.sqrt(population));
   return { clearing, range: Math.round(clearing * 1.2) + 40 };
 }
 
-function householdSizes(population: number): number[] {
+export function householdSizes(population: number): number[] {
   const sizes: number[] = [];
   for (let left = population; left > 0; left -= sizes[sizes.length - 1]) {
     sizes.push(Math.min(left, HOUSEHOLD_SIZES[sizes.length % HOUSEHOLD_SIZES.length]));
@@ -49,7 +50,12 @@ function householdSizes(population: number): number[] {
 }
 
 /** Amenities are spread evenly among the homes, and the first of each comes first, so it stands near the green. */
-function buildingOrder(world: KnownWorld, { scenario, population }: Charter, homes: BuildingKind[]): BuildingKind[] {
+export function buildingOrder(
+  world: KnownWorld,
+  scenario: Scenario,
+  population: number,
+  homes: BuildingKind[],
+): BuildingKind[] {
   const spread = (kinds: BuildingKind[]) =>
     kinds.map((kind, index) => ({ kind, turn: kind.ground === "tilled" ? 1 : index / kinds.length }));
   const amenities = Object.entries(scenario.buildings).flatMap(([id, residents]) =>
@@ -58,13 +64,33 @@ function buildingOrder(world: KnownWorld, { scenario, population }: Charter, hom
   return [...amenities, ...spread(homes)].sort((first, second) => first.turn - second.turn).map(({ kind }) => kind);
 }
 
+export function homesFor(
+  { catalog }: World,
+  { homes }: Scenario,
+  households: number,
+  random: RandomStream,
+): BuildingKind[] {
+  return Array.from({ length: homes.length === 0 ? 0 : households }, () => catalog.buildings.get(random.pick(homes)));
+}
+
+export function isCentrepiece({ hearth, width, depth }: BuildingKind): boolean {
+  return hearth !== undefined && width * depth === 1;
+}
+
+export function raiseAt(world: World, settlement: SettlementId, kind: BuildingKind, at: Point): BuildingId {
+  const building = layOut(world, settlement, kind, at, settlement);
+  breakGround(world, building);
+  world.buildings.setStage(building, Stage.standing);
+  return building;
+}
+
 function raiseBuildings(
   world: KnownWorld,
   settlement: Settlement,
   kinds: BuildingKind[],
   random: RandomStream,
 ): BuildingId[] {
-  const centrepiece = kinds.findIndex((kind) => kind.hearth && kind.width * kind.depth === 1);
+  const centrepiece = kinds.findIndex(isCentrepiece);
   let reached = 0;
   return kinds.flatMap((kind, index) => {
     const at =
@@ -74,17 +100,14 @@ function raiseBuildings(
     if (!at)
       throw new Refusal(`${settlement.name} has no room for its ${kind.name}. Try another seed, or fewer people.`);
     if (!kind.by_water && kind.sparks <= 0.1) reached = Math.max(reached, Math.floor(distance(settlement, at)));
-    const building = layOut(world, settlement.id, kind, at, settlement.id);
-    breakGround(world, building);
-    world.buildings.setStage(building, Stage.standing);
-    return building;
+    return raiseAt(world, settlement.id, kind, at);
   });
 }
 
-function populate(
+export function populate(
   world: KnownWorld,
   settlement: Settlement,
-  { population }: Charter,
+  population: number,
   buildings: BuildingId[],
   random: RandomStream,
 ): void {
@@ -94,6 +117,55 @@ function populate(
   householdSizes(population).forEach((size, index) =>
     settlers.addHousehold(homes.at(index) ?? shelters[index % shelters.length], size, index >= homes.length),
   );
+}
+
+export function plantAround(
+  world: KnownWorld,
+  settlement: Settlement,
+  scenario: Scenario,
+  population: number,
+  clearing: number,
+  random: RandomStream,
+): void {
+  if (scenario.is_settled) spareShadeTrees(world, settlement, clearing);
+  for (const [kind, residents] of Object.entries(scenario.sources)) {
+    const abundance = 1 + scenario.richness * (2 * random.fraction() - 1);
+    const wanted = Math.max(FEWEST_SOURCES, Math.ceil((population * abundance) / residents));
+    plantSources(world, settlement, world.catalog.sources.get(kind), wanted, clearing, random);
+  }
+  turnSeason(world, settlement.id);
+}
+
+/** Once it has its people: their stocks, their jobs, and its rounds. */
+export function beginLife(
+  world: KnownWorld,
+  { id }: Settlement,
+  scenario: Scenario,
+  buildings: BuildingId[],
+  random: RandomStream,
+  settle: () => void,
+): void {
+  const text = `settlement.founded.${world.towns.find(id) ? "town" : scenario.id}`;
+  const amount = world.people.residentsOf(id).length;
+  const founded = record(world, {
+    kind: "settlement.founded",
+    settlement: id,
+    text,
+    people: [],
+    place: NONE,
+    causes: [],
+    amount,
+  });
+  provision(world, id, scenario, random);
+  for (const building of buildings) world.signals.emit({ type: "building_finished", building, event: NONE });
+  settle();
+  reviewSettlement(world, { settlement: id });
+  reckonRank(world, id);
+  closeDay(world, id);
+  // A town has all that it needs for its first day, and finding sites is most of the cost of founding.
+  if (!world.towns.find(id)) planSettlement(world, id, founded);
+  world.agenda.wakeAt("settlement_day", id, random.between(TICKS_PER_DAY / 2, TICKS_PER_DAY));
+  world.agenda.wakeAt("settlement_hour", id, random.between(1, TICKS_PER_HOUR - 1));
 }
 
 /** `settle` delivers the signals raised so far. */
@@ -111,48 +183,13 @@ export function foundSettlement(world: KnownWorld, charter: Charter, settle: () 
     isPlayers: number === 0,
     names: names.id,
   };
-  const { id } = settlement;
   world.settlements.found(settlement);
   clearGround(terrain, settlement, scenario.is_settled ? clearing : CAMP_CLEARING);
   if (scenario.is_settled) layRoads(terrain, settlement, random);
 
-  const homeKinds =
-    scenario.homes.length === 0
-      ? []
-      : householdSizes(population).map(() => catalog.buildings.get(random.pick(scenario.homes)));
-  const buildings = raiseBuildings(world, settlement, buildingOrder(world, charter, homeKinds), random);
-  if (scenario.is_settled) spareShadeTrees(world, settlement, clearing);
-  for (const [kind, residents] of Object.entries(scenario.sources)) {
-    const abundance = 1 + scenario.richness * (2 * random.fraction() - 1);
-    plantSources(
-      world,
-      settlement,
-      catalog.sources.get(kind),
-      Math.max(FEWEST_SOURCES, Math.ceil((population * abundance) / residents)),
-      clearing,
-      random,
-    );
-  }
-  turnSeason(world, id);
-  populate(world, settlement, charter, buildings, random);
-
-  const text = `settlement.founded.${scenario.id}`;
-  const founded = record(world, {
-    kind: "settlement.founded",
-    settlement: id,
-    text,
-    people: [],
-    place: NONE,
-    causes: [],
-    amount: population,
-  });
-  provision(world, id, scenario, random);
-  for (const building of buildings) world.signals.emit({ type: "building_finished", building, event: NONE });
-  settle();
-  reviewSettlement(world, { settlement: id });
-  reckonRank(world, id);
-  closeDay(world, id);
-  planSettlement(world, id, founded);
-  world.agenda.wakeAt("settlement_day", id, random.between(TICKS_PER_DAY / 2, TICKS_PER_DAY));
-  world.agenda.wakeAt("settlement_hour", id, random.between(1, TICKS_PER_HOUR - 1));
+  const homes = homesFor(world, scenario, householdSizes(population).length, random);
+  const buildings = raiseBuildings(world, settlement, buildingOrder(world, scenario, population, homes), random);
+  plantAround(world, settlement, scenario, population, clearing, random);
+  populate(world, settlement, population, buildings, random);
+  beginLife(world, settlement, scenario, buildings, random, settle);
 }

@@ -6,6 +6,7 @@ import type { LivingWorld } from "../rules/mind/action.ts";
 import { thinkAgain } from "../rules/mind/steps.ts";
 import { watchHomeRegions } from "../rules/wilds/charting.ts";
 import { foundSettlement } from "./founding.ts";
+import { foundTowns } from "./towns.ts";
 
 export const MOST_PEOPLE = 100_000;
 
@@ -14,11 +15,13 @@ export interface Genesis {
   readonly scenario: string;
   readonly seed: number;
   readonly population?: number;
-  /** The most towns that may stand around the player's settlement. No scenario founds any yet. */
+  /** The most towns that may stand around the player's settlement. */
   readonly towns?: number;
 }
 
-export function checkGenesis(catalog: Catalog, { scenario, seed, population = 1 }: Genesis): void {
+export function checkGenesis(catalog: Catalog, { scenario, seed, population = 1, towns = 0 }: Genesis): void {
+  if (!Number.isInteger(towns) || towns < 0)
+    throw new Refusal(`There cannot be ${towns} towns. Use a whole number from 0.`);
   if (!catalog.scenarios.find(scenario)) {
     throw new Refusal(`There is no scenario "${scenario}".${suggestion(scenario, catalog.scenarios.ids)}`);
   }
@@ -40,6 +43,7 @@ export function generate(world: LivingWorld, genesis: Genesis, settle: () => voi
     foundSettlement(world, { scenario, population, number, count }, settle);
     settle();
   }
+  if (scenario.has_towns) foundTowns(world, genesis.towns ?? Infinity, settle);
   for (const { id } of world.settlements.all()) watchHomeRegions(world, id);
   for (const person of world.people.ids) {
     thinkAgain(world, person);

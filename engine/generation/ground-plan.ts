@@ -2,7 +2,7 @@
 import { boxAround, distance, everyTile, forEachTile, type Point } from "../core/geometry.ts";
 import { fractionOf, type RandomStream } from "../core/random.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
-import { Ground, RIVER_SPACING, type Landscape } from "../world/terrain/landscape.ts";
+import { Ground, type Landscape, RIVER_SPACING } from "../world/terrain/landscape.ts";
 import { Cover, type Terrain } from "../world/terrain/terrain.ts";
 
 /** From the green to the river, in tiles: near enough to see, with room for homes between. */
@@ -42,8 +42,9 @@ function coverTile(terrain: Terrain, x: number, y: number, cover: number): void 
 /** The edge follows the thickness of the woods, so that it is no circle. */
 export function clearGround(terrain: Terrain, middle: Point, radius: number): void {
   forEachTile(boxAround(middle, Math.ceil(radius * 1.2)), (x, y) => {
-    const edge = radius * (1.2 - 0.3 * terrain.landscape.woods(x * 3, y * 3));
-    if (distance(middle, { x, y }) < edge) coverTile(terrain, x, y, Cover.cleared);
+    const share = distance(middle, { x, y }) / radius;
+    const isWithin = share < 0.9 || (share < 1.2 && share < 1.2 - 0.3 * terrain.landscape.woods(x * 3, y * 3));
+    if (isWithin && terrain.cover(x, y) === Cover.none) coverTile(terrain, x, y, Cover.cleared);
   });
 }
 

@@ -28,7 +28,7 @@ export function landAt({ terrain, settlements }: World, x: number, y: number, st
   if (Math.min(x, y) < 0 || Math.max(x, y) >= settlements.worldSize) return Land.beyond;
   const { landscape } = terrain;
   const cover = terrain.cover(x, y);
-  if (cover === Cover.built) return Land.building;
+  if (cover === Cover.built || cover === Cover.floor) return Land.building;
   if (cover === Cover.road || cover === Cover.tilled) return Land.road;
   const blend = landscape.blend(x, y);
   if (landscape.depth(x, y, blend) > 0)

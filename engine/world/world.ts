@@ -11,6 +11,8 @@ import type { Bodies } from "./bodies/bodies.ts";
 import type { Bonds } from "./bonds/bonds.ts";
 import type { Buildings } from "./buildings/buildings.ts";
 import type { Charts } from "./charts/charts.ts";
+import type { Conversations } from "./conversations/conversations.ts";
+import type { Deeds } from "./deeds/deeds.ts";
 import type { Errands } from "./errands/errands.ts";
 import type { Fights } from "./fights/fights.ts";
 import type { Fires } from "./fires/fires.ts";
@@ -28,17 +30,20 @@ import type { Memories } from "./memories/memories.ts";
 import type { Minds } from "./minds/minds.ts";
 import type { Money } from "./money/money.ts";
 import type { Occasions } from "./occasions/occasions.ts";
+import type { Offices } from "./offices/offices.ts";
 import type { Orders } from "./orders/orders.ts";
 import type { Parties } from "./parties/parties.ts";
 import type { People } from "./people/people.ts";
 import type { Places } from "./places/places.ts";
 import type { Prospects } from "./prospects/prospects.ts";
+import type { Quests } from "./quests/quests.ts";
 import type { Regions } from "./regions/regions.ts";
 import type { Routes } from "./routes/routes.ts";
 import type { Settlements } from "./settlements/settlements.ts";
 import type { Sky } from "./sky.ts";
 import type { Sources } from "./sources/sources.ts";
 import type { Terrain } from "./terrain/terrain.ts";
+import type { Towns } from "./towns/towns.ts";
 import type { Wayfarers } from "./wayfarers/wayfarers.ts";
 import type { Whereabouts } from "./whereabouts/whereabouts.ts";
 import type { Claims } from "./work/claims.ts";
@@ -86,6 +91,11 @@ export type Owners = Readonly<{
   errands: Errands;
   parties: Parties;
   incidents: Incidents;
+  towns: Towns;
+  offices: Offices;
+  deeds: Deeds;
+  conversations: Conversations;
+  quests: Quests;
 }>;
 
 /** Each kind of wake-up, with its phase. Within a tick the land goes first, then bodies, then minds. */
@@ -98,6 +108,8 @@ export const WAKE_UP_PHASES = {
   occasion: 0,
   region: 0,
   incident: 0,
+  quest: 0,
+  brawl: 0,
   beast: 1,
   look: 1,
   birth: 1,
@@ -112,6 +124,11 @@ export type Signal =
   | { type: "settled"; person: PersonId }
   /** Something has come up that they should think about at once. */
   | { type: "roused"; person: PersonId }
+  /** A wayfarer has looked about them. */
+  | { type: "looked"; person: PersonId }
+  /** Something has been said or done that a quest may be waiting on. */
+  | { type: "story_moved" }
+  | { type: "quest_called"; kind: string; change: "start" | "done" | "failed"; lead: PersonId; event: EventId }
   | { type: "fight_ended"; people: readonly PersonId[]; routed: readonly PersonId[] }
   /** They have died, or left for good. */
   | { type: "departed"; person: PersonId; event: EventId }

@@ -52,7 +52,7 @@ describe("the lifecycle", () => {
       "a rule threw",
       undefined,
     ]);
-    application.startWorld({ scenario: "hamlet", seed: 1 });
+    application.startWorld({ scenario: "hamlet", seed: 1, towns: 0 });
     expect(application.lifecycle.state).toBe("active");
   });
 });

@@ -15,7 +15,7 @@ describe("the reference", () => {
     const tests = entries.map(({ name, example }) => {
       expect(example, name).toContain(name);
       const shown = `ui.contribute { slot = "screen", id = "shown", view = function() return type(shown) == "userdata" and shown end }`;
-      const start = name.startsWith("test.") ? "" : "test.start() test.advance { hours = 1 }";
+      const start = name.startsWith("test.") ? "" : "test.start { towns = 0 } test.advance { hours = 1 }";
       return `it("${name}", function() ${start} local shown = (function() ${example}\nend)() ${shown} end)`;
     });
     const spec = `${PRELUDE} local dev, kit, test = require("steading.dev"), require("standard.kit"), require("steading.test")\n${tests.join("\n")}`;

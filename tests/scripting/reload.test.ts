@@ -123,7 +123,7 @@ describe("a package's state", () => {
   ])("in the scope %s counts %i in a new world", async (scope, count) => {
     const player = await Player.open([counter("count", "", scope)]);
     player.click("Count");
-    player.client.application.startWorld({ scenario: "hamlet", seed: 2 });
+    player.client.application.startWorld({ scenario: "hamlet", seed: 2, towns: 0 });
     expect(player.text()).toBe(`count ${count}`);
   });
 

@@ -64,7 +64,7 @@ export class Player extends Driver {
       now: () => clock.now,
       log: (line) => log.push(line),
     });
-    if (inWorld) client.application.startWorld({ scenario: "hamlet", seed: 1 });
+    if (inWorld) client.application.startWorld({ scenario: "hamlet", seed: 1, towns: 0 });
     else client.application.showFrontEnd();
     const player = Object.assign(new Player(client), { log, clock });
     client.refresh();

@@ -35,10 +35,15 @@ export function changed(definition: object, changes: object) {
 }
 
 export class Village {
-  constructor(readonly game = Game.start(catalog, { scenario: "hamlet", seed: 1 })) {}
+  constructor(readonly game = Game.start(catalog, { scenario: "hamlet", seed: 1, towns: 0 })) {}
 
   static on(seed: number, content = catalog, population?: number) {
-    return new Village(Game.start(content, { scenario: "hamlet", seed, population }));
+    return new Village(Game.start(content, { scenario: "hamlet", seed, population, towns: 0 }));
+  }
+
+  /** With all the towns, or the first so many. */
+  static amongTowns(seed: number, towns?: number, content = calmCatalog) {
+    return new Village(Game.start(content, { scenario: "hamlet", seed, towns }));
   }
 
   /** A hamlet whose scenario has some fields changed, and perhaps more content beside. */
@@ -50,7 +55,7 @@ export class Village {
   }
 
   static landing(seed: number, content = catalog) {
-    return new Village(Game.start(content, { scenario: "landfall", seed }));
+    return new Village(Game.start(content, { scenario: "landfall", seed, towns: 0 }));
   }
 
   get world() {

@@ -67,12 +67,12 @@ describe("a spec", () => {
     local heard = 0
     it("keeps the profile over a new world", function()
       events.on("*", function() heard = heard + 1 end)
-      test.start() test.press("alt+c") test.start() test.advance { hours = 12 }
+      test.start { towns = 0 } test.press("alt+c") test.start { towns = 0 } test.advance { hours = 12 }
       assert(test.text("mine/main") == "Pressed 1" and heard > 0)
     end)
     it("starts afresh", function()
       heard = 0
-      test.start() test.advance { hours = 12 } test.type("Free", "typed")
+      test.start { towns = 0 } test.advance { hours = 12 } test.type("Free", "typed")
       assert(test.text("mine/main") == "Pressed 0\\ntyped" and heard == 0)
     end)
     it("fires each timer that is due", function()
@@ -82,11 +82,11 @@ describe("a spec", () => {
       assert(fired == 30)
     end)
     it("may expect an error", function()
-      test.start()
+      test.start { towns = 0 }
       assert(test.expect_error("mine", function() test.press("alt+b") end):find("broken"))
     end)
-    it("expects one in vain", function() test.start() test.expect_error("mine", print) end)
-    it("cannot catch a package's error", function() test.start() pcall(test.press, "alt+b") end)
+    it("expects one in vain", function() test.start { towns = 0 } test.expect_error("mine", print) end)
+    it("cannot catch a package's error", function() test.start { towns = 0 } pcall(test.press, "alt+b") end)
     it("fails an assertion", function() assert(false) end)`;
 
   it("finds a dependency beside it, starts each test afresh, and fails by line", () => {

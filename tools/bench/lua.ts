@@ -120,7 +120,7 @@ function refuseProblems(client: Client): void {
 
 async function benchInterface() {
   const client = await headlessClient(shelfFor({}), console.error);
-  client.application.startWorld({ scenario: "hamlet", seed: 1 });
+  client.application.startWorld({ scenario: "hamlet", seed: 1, towns: 0 });
   const { game } = client.application;
   game?.step(hours(26));
   client.select(game?.world.people.ids.slice(0, 1) ?? []);

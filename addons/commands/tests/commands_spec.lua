@@ -2,7 +2,7 @@ local query = require("steading.query")
 local test = require("steading.test")
 local view = require("steading.view")
 
-before_each(function() test.start({}) end)
+before_each(function() test.start({ towns = 0 }) end)
 
 it("finishes the selected project", function()
   local site = query.projects.list({}).items[1].id

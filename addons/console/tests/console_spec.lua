@@ -22,7 +22,7 @@ local function completed(text)
 end
 
 local function open()
-  test.start({})
+  test.start({ towns = 0 })
   test.press("`")
 end
 

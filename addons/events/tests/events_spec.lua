@@ -10,7 +10,7 @@ local function place_of(text) return test.text(WINDOW):find(text, 1, true) end
 local function ring(text) events.emit("bell", { text = text, weight = 12 }) end
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.press("f4")
   test.click("Clear", WINDOW)
 end)

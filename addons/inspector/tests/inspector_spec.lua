@@ -5,7 +5,7 @@ local view = require("steading.view")
 local WINDOW = "dev.inspector/window"
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.press("f2")
 end)
 

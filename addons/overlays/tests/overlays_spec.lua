@@ -1,7 +1,7 @@
 local test = require("steading.test")
 
 it("draws each layer while it is switched on, and leaves the world as it was", function()
-  test.start({})
+  test.start({ towns = 0 })
   test.advance({ hours = 2 })
   local hash = test.hash()
   test.press("f6")

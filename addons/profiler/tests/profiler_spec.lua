@@ -13,7 +13,7 @@ local function cost_of(id)
 end
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.press("f8")
   test.wait(1)
 end)

@@ -7,7 +7,7 @@ local FIELD = "Search the reference"
 local function shows(text) return test.text(WINDOW):find(text, 1, true) ~= nil end
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.press("f1")
 end)
 

@@ -15,7 +15,7 @@ local function toolbar_button()
 end
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.press("f3")
 end)
 

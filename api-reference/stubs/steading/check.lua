@@ -43,6 +43,21 @@ check.incidents = {}
 ---@class steading.check.regions
 check.regions = {}
 
+---@class steading.check.towns
+check.towns = {}
+
+---@class steading.check.shops
+check.shops = {}
+
+---@class steading.check.dialogue
+check.dialogue = {}
+
+---@class steading.check.quests
+check.quests = {}
+
+---@class steading.check.items
+check.items = {}
+
 ---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
@@ -369,5 +384,125 @@ function check.incidents.answer(arguments) end
 ---@return steading.check.regions.pin.result?
 ---@return steading.Rejection?
 function check.regions.pin(arguments) end
+
+---Sends someone to a town's square, or home. They take food for the way, and wait there 3 hours for another order.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---if town then
+---  check.towns.visit({ person = person, town = town.id, bring = { wood = 3 } })
+---end
+---```
+---@param arguments steading.check.towns.visit.arguments
+---@return steading.check.towns.visit.result?
+---@return steading.Rejection?
+function check.towns.visit(arguments) end
+
+---Buys from a shop for someone who stands at its counter. The treasury pays, and they carry it home.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---if town then
+---  local result, rejection = check.shops.buy({ town = town.id, person = person, good = "bread", amount = 2 })
+---  print(result and result.coins or rejection.message)
+---end
+---```
+---@param arguments steading.check.shops.buy.arguments
+---@return steading.check.shops.buy.result?
+---@return steading.Rejection?
+function check.shops.buy(arguments) end
+
+---Sells a shop something that someone at its counter has in hand. The treasury is paid.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---if town then
+---  local result, rejection = check.shops.sell({ town = town.id, person = person, good = "wood", amount = 2 })
+---  print(result and result.coins or rejection.message)
+---end
+---```
+---@param arguments steading.check.shops.sell.arguments
+---@return steading.check.shops.sell.result?
+---@return steading.Rejection?
+function check.shops.sell(arguments) end
+
+---Sends one of the player's people to talk to someone, however far off. The event `dialogue.began` tells when they are face to face.
+---
+---```lua
+---local people = query.people.list({}).items
+---check.dialogue.begin({ person = people[1].id, with = people[2].id })
+---```
+---@param arguments steading.check.dialogue.begin.arguments
+---@return steading.check.dialogue.begin.result?
+---@return steading.Rejection?
+function check.dialogue.begin(arguments) end
+
+---Has the speaker say one of the present options. `dialogue.current` then tells what came of it.
+---
+---```lua
+---local talk = query.dialogue.current({})
+---if talk and talk.options[1] then
+---  check.dialogue.choose({ option = talk.options[1].id, turn = talk.turn })
+---end
+---```
+---@param arguments steading.check.dialogue.choose.arguments
+---@return steading.check.dialogue.choose.result?
+---@return steading.Rejection?
+function check.dialogue.choose(arguments) end
+
+---Walks away from the conversation, or puts away one that is over. What has been said stays said.
+---
+---```lua
+---local talk = query.dialogue.current({})
+---if talk then
+---  check.dialogue.leave({})
+---end
+---```
+---@param arguments? steading.check.dialogue.leave.arguments
+---@return steading.check.dialogue.leave.result?
+---@return steading.Rejection?
+function check.dialogue.leave(arguments) end
+
+---Sends someone after one of a quest's `leads`, with food for the way and whatever it wants brought.
+---
+---```lua
+---local quest = query.quests.list({ active = true }).items[1]
+---if quest then
+---  check.quests.pursue({ quest = quest.id, person = query.people.list({}).items[1].id })
+---end
+---```
+---@param arguments steading.check.quests.pursue.arguments
+---@return steading.check.quests.pursue.result?
+---@return steading.Rejection?
+function check.quests.pursue(arguments) end
+
+---Gives a quest up, with the same result as neglecting it.
+---
+---```lua
+---local quest = query.quests.list({ active = true }).items[1]
+---if quest then
+---  check.quests.abandon({ quest = quest.id })
+---end
+---```
+---@param arguments steading.check.quests.abandon.arguments
+---@return steading.check.quests.abandon.result?
+---@return steading.Rejection?
+function check.quests.abandon(arguments) end
+
+---Has whoever keeps an item do what can be done with it.
+---
+---```lua
+---local item = query.items.list({}).items[1]
+---if item and item.use then
+---  check.items.use({ item = item.id })
+---end
+---```
+---@param arguments steading.check.items.use.arguments
+---@return steading.check.items.use.result?
+---@return steading.Rejection?
+function check.items.use(arguments) end
 
 return check

@@ -147,6 +147,26 @@ function dev.paths(arguments) end
 ---@return steading.dev.claims.result
 function dev.claims(arguments) end
 
+---A quest's steps or a dialogue's nodes, with those that have been come to. Nil if the content has none with that id.
+---
+---```lua
+---for _, node in ipairs(dev.story_graph({ kind = "dialogues", id = "everyday" }).nodes) do
+---  print(node.id, node.state, #node.edges)
+---end
+---```
+---@param arguments steading.dev.story_graph.arguments
+---@return steading.StoryGraph?
+function dev.story_graph(arguments) end
+
+---The story's flags that are set.
+---
+---```lua
+---print(table.concat(dev.flags({}), ", "))
+---```
+---@param arguments? steading.dev.flags.arguments
+---@return string[]
+function dev.flags(arguments) end
+
 ---Sets one of a person's needs. If that makes it critical, they drop what they are doing.
 ---
 ---```lua
@@ -217,5 +237,57 @@ function dev.add_beast(arguments) end
 ---@return steading.dev.ignite.result?
 ---@return steading.Rejection?
 function dev.ignite(arguments) end
+
+---Begins a quest, whatever its conditions and however often it has been played.
+---
+---```lua
+---local result, rejection = dev.start_quest({ quest = "summons" })
+---print(result and result.quest or rejection.message)
+---```
+---@param arguments steading.dev.start_quest.arguments
+---@return steading.dev.start_quest.result?
+---@return steading.Rejection?
+function dev.start_quest(arguments) end
+
+---Sets or clears one of the story's flags.
+---
+---```lua
+---dev.set_flag({ flag = "met_the_reeve", value = true })
+---```
+---@param arguments steading.dev.set_flag.arguments
+---@return steading.dev.set_flag.result?
+---@return steading.Rejection?
+function dev.set_flag(arguments) end
+
+---Has one of the player's people do a deed where they stand.
+---
+---```lua
+---dev.do_deed({ person = query.people.list({}).items[1].id, deed = "insulted_the_court" })
+---```
+---@param arguments steading.dev.do_deed.arguments
+---@return steading.dev.do_deed.result?
+---@return steading.Rejection?
+function dev.do_deed(arguments) end
+
+---Puts someone beside another person, or on a tile, with no walk.
+---
+---```lua
+---local people = query.people.list({}).items
+---dev.place_person({ person = people[1].id, target = people[2].id })
+---```
+---@param arguments steading.dev.place_person.arguments
+---@return steading.dev.place_person.result?
+---@return steading.Rejection?
+function dev.place_person(arguments) end
+
+---Has someone die of old age now, to see what a story does without them.
+---
+---```lua
+---dev.end_life({ person = query.people.list({}).items[1].id })
+---```
+---@param arguments steading.dev.end_life.arguments
+---@return steading.dev.end_life.result?
+---@return steading.Rejection?
+function dev.end_life(arguments) end
 
 return dev

@@ -88,6 +88,27 @@ query.expeditions = {}
 ---@class steading.query.incidents
 query.incidents = {}
 
+---@class steading.query.towns
+query.towns = {}
+
+---@class steading.query.shops
+query.shops = {}
+
+---@class steading.query.factions
+query.factions = {}
+
+---@class steading.query.deeds
+query.deeds = {}
+
+---@class steading.query.dialogue
+query.dialogue = {}
+
+---@class steading.query.quests
+query.quests = {}
+
+---@class steading.query.items
+query.items = {}
+
 ---@class steading.query.catalog
 query.catalog = {}
 
@@ -860,6 +881,157 @@ function query.incidents.list(arguments) end
 ---@param arguments steading.query.incidents.get.arguments
 ---@return steading.Incident?
 function query.incidents.get(arguments) end
+
+---The towns around the player's settlement. Each is also a settlement, with the same id.
+---
+---```lua
+---for _, item in ipairs(query.towns.list({ limit = 5 }).items) do
+---  print(item.name, item.size)
+---end
+---```
+---@param arguments? steading.query.towns.list.arguments
+---@return steading.query.towns.list.result
+function query.towns.list(arguments) end
+
+---One town, or nil if the id names none.
+---
+---```lua
+---local first = query.towns.list({}).items[1]
+---if first then
+---  local item = query.towns.get({ id = first.id })
+---  print(item.name, item.size)
+---end
+---```
+---@param arguments steading.query.towns.get.arguments
+---@return steading.Town?
+function query.towns.get(arguments) end
+
+---A town's shop, as it would deal with one of the player's people. Nil if it has none, or the person is not the player's.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---if town then
+---  local shop = query.shops.get({ town = town.id, person = query.people.list({}).items[1].id })
+---  print(shop.buy_factor, shop.refusal)
+---end
+---```
+---@param arguments steading.query.shops.get.arguments
+---@return steading.Shop?
+function query.shops.get(arguments) end
+
+---How someone is disposed toward one of the player's people, with every reason. Nil unless both are living, and the second is the player's.
+---
+---```lua
+---local people = query.people.list({}).items
+---local view = query.people.disposition({ id = people[2].id, toward = people[1].id })
+---print(view.band_name, view.score)
+---```
+---@param arguments steading.query.people.disposition.arguments
+---@return steading.Disposition?
+function query.people.disposition(arguments) end
+
+---The factions that the player knows of. A world with no towns has none.
+---
+---```lua
+---for _, faction in ipairs(query.factions.list({}).items) do
+---  print(faction.name, faction.towns[1].band_name)
+---end
+---```
+---@param arguments? steading.query.factions.list.arguments
+---@return steading.query.factions.list.result
+function query.factions.list(arguments) end
+
+---One faction, or nil if the player knows of none with that id.
+---
+---```lua
+---print(query.factions.get({ id = "bench" }))
+---```
+---@param arguments steading.query.factions.get.arguments
+---@return steading.Faction?
+function query.factions.get(arguments) end
+
+---What the player's people have done that towns care about, newest first. The ledger keeps 256.
+---
+---```lua
+---for _, deed in ipairs(query.deeds.list({}).items) do
+---  print(deed.text, #deed.heard)
+---end
+---```
+---@param arguments? steading.query.deeds.list.arguments
+---@return steading.query.deeds.list.result
+function query.deeds.list(arguments) end
+
+---One deed, or nil if the ledger has none with that id.
+---
+---```lua
+---print(query.deeds.get({ id = 1 }))
+---```
+---@param arguments steading.query.deeds.get.arguments
+---@return steading.Deed?
+function query.deeds.get(arguments) end
+
+---The name that the player's settlement has at court and in trade.
+---
+---```lua
+---for _, name in ipairs(query.settlements.renown({})) do
+---  print(name.name, name.band_name)
+---end
+---```
+---@param arguments? steading.query.settlements.renown.arguments
+---@return steading.Renown[]
+function query.settlements.renown(arguments) end
+
+---The conversation that is going on, or that has ended and not been left. Nil if there is none. It lapses after 3 game hours with no choice.
+---
+---```lua
+---local talk = query.dialogue.current({})
+---for _, option in ipairs(talk and talk.options or {}) do
+---  print(option.id, option.text)
+---end
+---```
+---@param arguments? steading.query.dialogue.current.arguments
+---@return steading.Conversation?
+function query.dialogue.current(arguments) end
+
+---The quests that are going on, oldest first, and then those that have ended, latest first. At most 20 are active, and 100 are kept.
+---
+---```lua
+---for _, quest in ipairs(query.quests.list({ active = true }).items) do
+---  print(quest.name, quest.goal)
+---end
+---```
+---@param arguments? steading.query.quests.list.arguments
+---@return steading.query.quests.list.result
+function query.quests.list(arguments) end
+
+---One quest, or nil if the id names none that is kept.
+---
+---```lua
+---print(query.quests.get({ id = 1 }))
+---```
+---@param arguments steading.query.quests.get.arguments
+---@return steading.Quest?
+function query.quests.get(arguments) end
+
+---The story's items that the player's people have.
+---
+---```lua
+---for _, item in ipairs(query.items.list({}).items) do
+---  print(item.name, item.holder)
+---end
+---```
+---@param arguments? steading.query.items.list.arguments
+---@return steading.query.items.list.result
+function query.items.list(arguments) end
+
+---One item, or nil unless one of the player's people has it.
+---
+---```lua
+---print(query.items.get({ id = "writ" }))
+---```
+---@param arguments steading.query.items.get.arguments
+---@return steading.Item?
+function query.items.get(arguments) end
 
 ---The loaded definitions of one kind.
 ---

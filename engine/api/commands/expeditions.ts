@@ -2,8 +2,8 @@
 import { z } from "zod";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { releaseControl } from "../../rules/control/control.ts";
-import { canGetTo } from "../../rules/control/doings.ts";
 import { sendParty, turnBack } from "../../rules/control/parties.ts";
+import { canGetTo } from "../../rules/control/progress.ts";
 import { footingNear } from "../../rules/danger/defend.ts";
 import type { LivingWorld } from "../../rules/mind/action.ts";
 import {

@@ -4,9 +4,10 @@ import { rising } from "../../core/sorted-ids.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { rouse } from "../../rules/common/presence.ts";
 import { partyOfAll, PATIENCE, releaseControl, takeControl } from "../../rules/control/control.ts";
-import { dropErrands, endErrand, giveErrand, placeInFile } from "../../rules/control/errands.ts";
-import { leaveParty } from "../../rules/control/parties.ts";
+import { endErrand, giveErrand, placeInFile } from "../../rules/control/errands.ts";
+import { callOn, clearTheWay, goAlong } from "../../rules/control/journeys.ts";
 import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
+import { takeLeave } from "../../rules/story/conversing.ts";
 import { ERRAND_KINDS } from "../../world/errands/errands.ts";
 import { MOST_MEMBERS } from "../../world/parties/parties.ts";
 import { defineCommand } from "../definition.ts";
@@ -18,11 +19,12 @@ const TWO_PEOPLE = "local people = query.people.list({ limit = 2 }).items\nlocal
 
 function giveOrder(world: KnownWorld, { people, ...request }: Order, isQueued: boolean): void {
   people.forEach((person, number) => {
-    const party = world.parties.of(person);
-    // An order of their own takes someone out of a party that the player is not leading.
-    if (party?.isGuided) world.parties.amend(party.id, { since: world.agenda.tick });
-    else leaveParty(world, { person });
-    if (!isQueued) dropErrands(world, person, "replaced");
+    if (!isQueued) takeLeave(world, person);
+    clearTheWay(world, person, isQueued);
+    if (request.kind === "talk")
+      return number === 0
+        ? callOn(world, person, request.target, "talk", request)
+        : goAlong(world, person, people[0], request, true);
     giveErrand(
       world,
       person,

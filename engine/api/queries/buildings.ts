@@ -1,6 +1,6 @@
 // Queries about buildings, what could be built, and where.
 import { z } from "zod";
-import { ROLES } from "../../catalog/holdings.ts";
+import { BIN_ROLES } from "../../catalog/holdings.ts";
 import { FAMILIES } from "../../catalog/schemas/buildings.ts";
 import { middleOf, widened } from "../../core/geometry.ts";
 import type { BuildingId } from "../../core/ids.ts";
@@ -65,7 +65,7 @@ const buildings = defineListing({
       making: z.string().optional().describe("The batch in hand, or why none can be begun, as a sentence."),
       coins: z.int(),
       holds: z
-        .array(stack.extend({ capacity: z.int(), reserved: z.int(), role: z.enum(ROLES) }))
+        .array(stack.extend({ capacity: z.int(), reserved: z.int(), role: z.enum(BIN_ROLES) }))
         .describe("Each good or group that it is meant to hold. A heap has none."),
       contents: z.array(stack).describe("Each good that is in it."),
       present: z.array(id).describe("The people who are at it now."),

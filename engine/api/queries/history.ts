@@ -10,6 +10,7 @@ import { EVENT_KIND_NAMES, type HistoryEvent, TIERS } from "../../world/history/
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, id, page, pageSchema, paging, scope, settlementsIn } from "../paging.ts";
+import { castValues } from "../wording/casts.ts";
 import { digestInWords } from "../wording/digests.ts";
 import { amountOf, mention, termOf, wareName } from "../wording/names.ts";
 import { asSentence, listed, say, textOf } from "../wording/phrases.ts";
@@ -59,6 +60,7 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     goods: ware ? amountOf(ware, event.amount ?? 0) : "",
     ...termOf(world, event.term),
     amount: event.amount ?? 0,
+    ...castValues(world, event.cast),
   };
   const parts = asSentence(
     say(world.catalog, event.text, values, (mix(world.seed, purpose(event.text)) >>> 8) + event.turn),

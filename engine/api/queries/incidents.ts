@@ -1,7 +1,6 @@
 // Queries about incidents, and what can be done about them.
 import { z } from "zod";
 import { INCIDENT_CATEGORIES } from "../../catalog/schemas/incidents.ts";
-import type { Check } from "../../catalog/schemas/story.ts";
 import type { PersonId } from "../../core/ids.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
@@ -13,8 +12,9 @@ import type { World } from "../../world/world.ts";
 import { isResident } from "../commands/checks.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, page, pageSchema, paging, rounded } from "../paging.ts";
+import { checkInWords, rollInWords } from "../wording/checks.ts";
 import { mention } from "../wording/names.ts";
-import { say, sentence } from "../wording/phrases.ts";
+import { sentence } from "../wording/phrases.ts";
 import { position } from "./shapes.ts";
 
 const incident = z
@@ -48,19 +48,8 @@ const incident = z
   })
   .meta({ title: "Incident" });
 
-const SIGNED = new Intl.NumberFormat("en", { signDisplay: "always" });
-
-function checkInWords({ catalog }: World, { stat, trade, against }: Check): string {
-  return sentence(catalog, "check.odds", {
-    stat: say(catalog, `stat.${stat}`),
-    skilled: String(trade !== undefined),
-    trade: catalog.trades.find(trade ?? "")?.name.toLowerCase() ?? "",
-    against,
-  });
-}
-
 function snapshotOf(world: KnownWorld, record: Incident, person?: PersonId): z.output<typeof incident> {
-  const { id, people, die, bonus } = record;
+  const { id, people, die } = record;
   const { name, icon, category, choices } = incidentKindOf(world, record);
   const state = record.state === "brewing" ? "open" : record.state;
   const actor =
@@ -91,10 +80,7 @@ function snapshotOf(world: KnownWorld, record: Incident, person?: PersonId): z.o
         chance: check && rounded(chanceOf(world, actor, check)),
       };
     }),
-    roll:
-      die > 0 && against !== undefined
-        ? sentence(world.catalog, "check.rolled", { die, bonus: String(bonus), signed: SIGNED.format(bonus), against })
-        : undefined,
+    roll: die > 0 && against !== undefined ? rollInWords(world, record, against) : undefined,
     outcome: record.outcome || undefined,
   };
 }

@@ -22,7 +22,7 @@ import { byId, fraction, id, rounded } from "../paging.ts";
 import { checkOrder, orderArguments } from "../requests.ts";
 import { blockerText, jobTitle } from "../wording/jobs.ts";
 import { manner, mannerOf } from "../wording/manner.ts";
-import { amountOf, mention } from "../wording/names.ts";
+import { amountOf, mention, wareName } from "../wording/names.ts";
 import { capitalised, sentence } from "../wording/phrases.ts";
 import { FIRST_PERSON, position } from "./shapes.ts";
 
@@ -42,11 +42,12 @@ const order = z
   })
   .meta({ title: "Order" });
 
-export function orderInWords(world: World, { kind, target }: ErrandRequest): string {
+export function orderInWords(world: World, { kind, target, ware }: ErrandRequest): string {
   // A carcass that has been dressed, or has rotted, has no name left.
-  const isGone = (kind === "attack" || kind === "butcher") && !world.beasts.find(target);
+  const isGone = (kind === "attack" || kind === "butcher") && !world.beasts.find(target) && !world.people.has(target);
   return sentence(world.catalog, `order.${kind}${isGone ? ".gone" : ""}`, {
     target: mention(world, kind === "attend" ? NONE : target),
+    good: wareName(world, ware),
   });
 }
 

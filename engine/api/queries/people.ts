@@ -33,7 +33,9 @@ const person = z
     has_left: z.boolean().describe("Whether they have gone away for good, and not died."),
     age: z.int().describe("In years. For the dead, their age at death."),
     alive: z.boolean().describe("False also for someone who has left for good."),
-    profession: z.string().describe("Its name. For a child, their stage of life."),
+    profession: z
+      .string()
+      .describe("Its name. For a child, their stage of life. For someone with a role in a town, that."),
     stage: z.string().describe("The id of their stage of life."),
     mood: z.number().describe("From -1 to 1."),
     ailment: z.string().optional().describe("Its name."),

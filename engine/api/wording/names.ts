@@ -2,6 +2,7 @@
 import type { Good } from "../../catalog/catalog.ts";
 import { KIND_NAMES } from "../../catalog/schemas/content-file.ts";
 import type { BuildingId, PersonId, PlaceId } from "../../core/ids.ts";
+import { roleHeldBy } from "../../rules/towns/allegiance.ts";
 import { speciesOf } from "../../rules/wilds/ecology.ts";
 import { qualityOf } from "../../rules/wilds/routes.ts";
 import type { Household } from "../../world/households/households.ts";
@@ -26,7 +27,7 @@ export function fullName(world: World, person: PersonId): string {
 export function roleOf(world: World, person: PersonId): string {
   const stage = world.people.stage(person);
   const { name } = world.people.profession(person);
-  if (stage.standing === "adult") return name;
+  if (stage.standing === "adult") return roleHeldBy(world, person)?.name ?? name;
   return stage.standing === "apprentice" ? words(world, "name.apprentice", { name: name.toLowerCase() }) : stage.name;
 }
 

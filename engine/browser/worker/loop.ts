@@ -19,7 +19,7 @@ const BETWEEN_PROFILE_WRITES = 1000;
 const INTERFACE_SHARE = 0.25;
 
 /** The village that lives behind the front end. Nothing is ever kept of it. */
-const BACKDROP = { scenario: "hamlet", seed: 5 };
+const BACKDROP = { scenario: "hamlet", seed: 5, towns: 0 };
 
 export class Loop {
   private readonly patcher = new Patcher();

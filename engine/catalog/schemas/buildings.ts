@@ -42,6 +42,7 @@ export const buildingLook = z.strictObject({
     "pit",
     "graves",
     "stakes",
+    "delve",
   ]),
   walls: z
     .array(z.enum(["timber", "logs", "planks", "stone"]))
@@ -165,6 +166,19 @@ export const building = z
       .describe("It takes this share off the danger of the country around it."),
     patrol: paidActivity("A night round starts from here, and notices a fire sooner."),
     study: paidActivity("People come here in their free time to train a skill."),
+    is_shop: z.boolean().default(false).describe("It holds its town's `wares`."),
+    is_inn: z.boolean().default(false).describe("Travellers eat and sleep here."),
+    interior: z
+      .array(
+        z
+          .string()
+          .regex(/^[#cthbskr.Do@]+$/)
+          .describe(
+            "Use # wall, c counter, t table, h hearth, b bed, s shelves, k casks, r rock, . floor, D door, o guest and @ post.",
+          ),
+      )
+      .optional()
+      .describe("Its plan, from the back row to the front. This makes it a building that is walked into."),
     look: buildingLook,
   })
   .describe("Something that is built. What it does follows from which fields it has.");

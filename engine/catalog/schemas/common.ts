@@ -7,6 +7,12 @@ export const contentId = z
   .regex(/^[a-z][a-z0-9_.-]*$/)
   .describe("Use lower-case letters, digits, dots, dashes and underscores, starting with a letter.");
 
+/** For what is also a placeholder, or a part of a longer name. */
+export const plainId = z
+  .string()
+  .regex(/^[a-z][a-z0-9_]*$/)
+  .describe("Use lower-case letters, digits and underscores, starting with a letter.");
+
 export const named = { id: contentId, name: z.string().min(1).describe("As players read it.") };
 export const fraction = z.number().min(0).max(1);
 export const icon = z.enum(ICON_NAMES);

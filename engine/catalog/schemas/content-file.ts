@@ -4,11 +4,14 @@ import { valueAt } from "../../core/plain.ts";
 import { FileSchema } from "../file-schema.ts";
 import { patchSchemaOf } from "../patching.ts";
 import { building, domain, rank } from "./buildings.ts";
+import { dialogue } from "./dialogues.ts";
 import { animal, good, group, recipe, source, trade } from "./goods.ts";
 import { incident } from "./incidents.ts";
 import { feeling, memory, reputation } from "./inner-life.ts";
 import { ailment, heirloom, lifeStage } from "./life-course.ts";
 import { bondStage, names, need, profession, routine, trait } from "./people.ts";
+import { item, quest } from "./quests.ts";
+import { character, deed, faction, outlook, role, town, townSize } from "./towns.ts";
 import { beast, land, site } from "./wilds.ts";
 import { motive, scenario, season, text, tuning, weather } from "./world.ts";
 
@@ -40,6 +43,16 @@ export const KINDS = {
   sites: site,
   beasts: beast,
   incidents: incident,
+  factions: faction,
+  outlooks: outlook,
+  roles: role,
+  town_sizes: townSize,
+  towns: town,
+  characters: character,
+  deeds: deed,
+  items: item,
+  dialogues: dialogue,
+  quests: quest,
   scenarios: scenario,
   motives: motive,
   texts: text,

@@ -48,6 +48,7 @@ export const scenario = z
     homes: z
       .array(contentId)
       .describe("The buildings that households start in. With none, they lodge in whatever gives shelter."),
+    has_towns: z.boolean().default(false).describe("Whether the towns stand around the player's settlement."),
     is_settled: z.boolean().default(true).describe("Whether ground has been cleared and roads laid."),
     buildings: perResidents.describe("One of each building for every so many residents, and at least one."),
     sources: perResidents.describe("One of each source for every so many residents, and at least two."),

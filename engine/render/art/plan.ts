@@ -2,7 +2,7 @@
 import type { BuildingLook } from "../../catalog/schemas/buildings.ts";
 import type { SeenBuilding } from "../../scene/shapes.ts";
 import type { Frame } from "./bake.ts";
-import { TILE, type Corner } from "./brush.ts";
+import { type Corner, TILE } from "./brush.ts";
 import type { Roofing, Walling } from "./materials.ts";
 
 export const RIPE = 4;
@@ -58,6 +58,7 @@ export function heightOf({ shape, depth, parts }: BuildingPlan): number {
   return {
     house,
     shed: depth + 34,
+    delve: depth + 34,
     well: 74,
     campfire: 30,
     tower: 196,

@@ -2,6 +2,7 @@
 import {
   beam,
   block,
+  type Brush,
   cornersOf,
   DARK_WOOD,
   fade,
@@ -10,11 +11,11 @@ import {
   oval,
   scatter,
   shadow,
+  SNOW,
   STONE,
   tone,
   WOOD,
 } from "./brush.ts";
-import type { Brush } from "./brush.ts";
 import { FARMLAND } from "./farmland.ts";
 import { paintFittings } from "./fittings.ts";
 import { paintGable, paintHouse } from "./houses.ts";
@@ -145,7 +146,52 @@ function paintArbour(brush: Brush, { left, right, roofing }: BuildingPlan): void
   }
 }
 
+/** A knoll with a timbered mouth, over workings that are walked into. */
+function paintDelve(brush: Brush, { left, right, depth, roofing }: BuildingPlan): void {
+  const spread = scatter(17);
+  const [middle, reach] = [(left + right) / 2, (right - left) / 2];
+  shadow(brush, 18, -depth / 2 + 14, reach * 1.35, depth * 0.72);
+  block(
+    brush,
+    left - 4,
+    -depth - 30,
+    right - left + 8,
+    depth + 30,
+    fade(brush, -depth, 0, tone(STONE, 0.1), tone(STONE, -0.35)),
+    [70, 80, 14, 14],
+    "#4a443e",
+  );
+  for (let rock = 0; rock < 60; rock++)
+    oval(
+      brush,
+      spread(left + 14, right - 14),
+      -8 - (1 - rock / 60) * 70,
+      spread(11, 22),
+      spread(7, 12),
+      tone(STONE, spread(-0.3, 0.12)),
+      "#4a443e",
+    );
+  const turf = roofing.isSnowy ? SNOW : roofing.colour;
+  for (let clump = 0; clump < 110; clump++) {
+    const down = clump / 110;
+    oval(
+      brush,
+      middle + spread(-1, 1) * (reach - 24) * Math.sqrt(0.35 + 0.65 * down),
+      -depth - 14 + down * (depth - 66),
+      spread(16, 28),
+      spread(9, 15),
+      tone(turf, spread(-0.14, 0.1)),
+    );
+  }
+  block(brush, -21, -56, 42, 56, fade(brush, -56, 0, "#0c0810", "#2a2024"), [8, 8, 0, 0]);
+  for (const x of [-23, 23]) beam(brush, x, 1, x, -56, 6);
+  beam(brush, -31, -57, 31, -57, 7);
+  for (const x of [-7, 7]) line(brush, x * 0.7, -16, x, 16, "#58504c", 2);
+  block(brush, 30, -44, 8, 11, "#ffd27a", 2, DARK_WOOD);
+}
+
 const PAINTERS = {
+  delve: paintDelve,
   house: paintHouse,
   shed: paintShed,
   well: paintWell,

@@ -23,7 +23,7 @@ export function* auditWilds(world: World): Iterable<string> {
     if (mode === "fighting" && !fights.find(event)?.beasts.includes(id)) yield `beast ${id} is in a fight that is over`;
   }
   for (const fight of fights.all) {
-    if (hostilesIn(world, fight).length === 0) yield `fight ${fight.id} has no beast left in it`;
+    if (hostilesIn(world, fight).length + fight.rivals.length === 0) yield `fight ${fight.id} has no beast left in it`;
     if (fights.fightersIn(fight.id).some(({ person }) => !people.isAlive(person)))
       yield `fight ${fight.id} has someone in it who is gone`;
   }

@@ -1,6 +1,7 @@
 // A building site, from pegs in the ground to the last nail.
 import type { BuildingKind } from "../../catalog/catalog.ts";
-import { boxAround, contains, forEachTile, type Point, widened } from "../../core/geometry.ts";
+import { OPEN_LETTERS, tilesMarked } from "../../catalog/interiors.ts";
+import { boxAround, contains, forEachTile, type Point, shifted, widened } from "../../core/geometry.ts";
 import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { footprint, Stage } from "../../world/buildings/buildings.ts";
 import { MOST_CAUSES } from "../../world/history/event.ts";
@@ -98,7 +99,7 @@ export function startRoad(world: KnownWorld, stretches: readonly Stretch[], unde
 
 export function breakGround(world: World, building: BuildingId): void {
   const { terrain } = world;
-  const { ground } = world.buildings.kind(building);
+  const { ground, interior } = world.buildings.kind(building);
   const box = boxOf(world, building);
   world.buildings.setStage(building, Stage.building);
   if (ground !== "solid" && ground !== "tilled") return;
@@ -108,6 +109,8 @@ export function breakGround(world: World, building: BuildingId): void {
       terrain.setCover(boxAround({ x, y }, 0), Cover.cleared);
   });
   terrain.setCover(box, ground === "solid" ? Cover.built : Cover.tilled);
+  for (const tile of interior ? tilesMarked(interior, OPEN_LETTERS) : [])
+    terrain.setCover(boxAround(shifted(world.places.position(building), tile), 0), Cover.floor);
   if (ground === "solid") world.signals.emit({ type: "ground_blocked", building, box });
 }
 

@@ -7,6 +7,11 @@ export function homeOf(world: World, person: PersonId): BuildingId {
   return world.households.get(world.people.household(person)).home;
 }
 
+/** Whether the other is alive, and lives in their settlement. */
+export function areNeighbours({ people }: World, person: PersonId, other: PersonId): boolean {
+  return people.isAlive(other) && people.settlement(other) === people.settlement(person);
+}
+
 export function isAtHome(world: World, person: PersonId): boolean {
   return world.whereabouts.place(person) === homeOf(world, person) && !world.whereabouts.isWalking(person);
 }

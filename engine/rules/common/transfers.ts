@@ -71,6 +71,25 @@ export function give(world: World, giver: PersonId, taker: PersonId, good: Good,
   return transfer(world, "given", good, amount, giver, taker);
 }
 
+/** Across a counter, or onto a shop's shelves. */
+export function carryOver(
+  world: World,
+  reason: "bought" | "sold" | "shelved",
+  from: HolderId,
+  to: HolderId,
+  good: Good,
+  wanted: number,
+): number {
+  return transfer(
+    world,
+    reason,
+    good,
+    Math.min(wanted, world.goods.held(from, good), roomFor(world, to, good)),
+    from,
+    to,
+  );
+}
+
 /** All that a holder has, onto a heap. */
 export function spill(world: World, holder: HolderId, heap: BuildingId): void {
   for (const good of world.catalog.goods.all)

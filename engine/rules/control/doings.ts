@@ -1,40 +1,32 @@
 // How each kind of errand is carried out: its next few steps, or why it has none.
 import type { Good } from "../../catalog/catalog.ts";
-import { distance, nearestTile, type Point, toward } from "../../core/geometry.ts";
-import { type BuildingId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { distance, nearestTile, toward } from "../../core/geometry.ts";
+import { type BuildingId, NONE, type PersonId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import type { Errand, ErrandKind } from "../../world/errands/errands.ts";
-import { doing, goTo, goToTile, type Step } from "../../world/minds/plan.ts";
+import type { ErrandKind } from "../../world/errands/errands.ts";
+import { doing, goTo } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { homeOf } from "../common/homes.ts";
 import { isDown, positionOf } from "../common/presence.ts";
 import { roomFor } from "../common/transfers.ts";
 import { canStrike } from "../danger/blows.ts";
+import { brawlOf } from "../danger/brawls.ts";
 import { closeWith, footingNear, RUNNING } from "../danger/defend.ts";
 import { hostilesIn } from "../danger/fights.ts";
 import { cohesionOf, companyOf, paceOnFoot } from "../danger/mettle.ts";
 import { disturbBeasts } from "../danger/prowling.ts";
 import { paceOf } from "../labour/effort.ts";
 import type { Situation } from "../mind/action.ts";
-import type { NavigableWorld } from "../navigation/navigator.ts";
 import { isAfield } from "../travel/afield.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
-import { travelRoute } from "../wilds/routes.ts";
 import { cutsFor } from "./aims.ts";
+import { CALLS } from "./calls.ts";
 import { errandAt, giveErrand } from "./errands.ts";
 import { nextToFetch } from "./outfitting.ts";
 import { HOLDS_TOGETHER } from "./parties.ts";
 import { nextStretch } from "./paving.ts";
+import { callAt, canGetTo, type Doing, DONE, invalid, isOverdue, walkTo } from "./progress.ts";
 
-export type Progress =
-  | Step[]
-  | { readonly state: "completed" | "invalidated"; readonly reason?: string }
-  | { readonly state: "blocked"; readonly reason: string; readonly about?: number };
-
-type Doing = (situation: Situation, errand: Errand) => Progress;
-
-const DONE = { state: "completed" } as const;
-const invalid = (reason: string) => ({ state: "invalidated", reason }) as const;
 /** In minutes. */
 const LONGEST = { chase: 90, paving: 300, provision: 180 };
 export const SPENT = { butchering: 12, exploring: 25, paving: 40, lifting: 1 };
@@ -42,41 +34,6 @@ export const SPENT = { butchering: 12, exploring: 25, paving: 40, lifting: 1 };
 const AT_HAND = 2.5;
 const SAFE_DISTANCE = 30;
 const WAITED_FOR_WITHIN = 40;
-
-/** Those who hold together go at the pace of their slowest. */
-export function marchingPace(world: World, person: PersonId): number {
-  const company = companyOf(world, person).filter((each) => !isDown(world, each));
-  const together = cohesionOf(world, company) >= HOLDS_TOGETHER ? company : [person];
-  return Math.min(...[person, ...together].map((each) => paceOnFoot(world, each)));
-}
-
-export function canGetTo(world: NavigableWorld, person: PersonId, tile: Point): boolean {
-  const from = nearestTile(positionOf(world, person));
-  return (
-    world.navigator.connects(world.people.settlement(person), from, tile) ||
-    world.navigator.connectsOverland(from, tile)
-  );
-}
-
-function errandPace(world: World, person: PersonId): number {
-  return world.errands.current(person)?.isCrisis ? paceOnFoot(world, person, RUNNING) : marchingPace(world, person);
-}
-
-function walkTo({ world, person }: Situation, tile: Point, pace = errandPace(world, person)): Progress {
-  return canGetTo(world, person, tile) ? [goToTile(tile, pace)] : invalid("unreachable");
-}
-
-/** There, and then one thing. */
-function visit(situation: Situation, place: PlaceId, step: Step): Progress {
-  const { world, person } = situation;
-  if (!canGetTo(world, person, world.places.door(place))) return invalid("unreachable");
-  if (world.regions.site(place) && !situation.isAfield) travelRoute(world, situation.settlement, place, 1);
-  return [goTo(place, errandPace(world, person)), step];
-}
-
-function isOverdue({ world }: Situation, { begunAt }: Errand, most: number): boolean {
-  return begunAt > 0 && world.agenda.tick - begunAt > minutes(most);
-}
 
 /** One of their party near by who has stopped to eat, sleep or get warm. */
 function straggler({ world, person, here }: Situation): PersonId | undefined {
@@ -110,7 +67,16 @@ const retreat: Doing = (situation, errand) => {
   return walkTo(situation, canGetTo(world, person, ahead) ? ahead : green);
 };
 
+/** Someone who is sent against a person joins the brawl that the person is in, and then fights as the others do. */
+const takeSides: Doing = (situation, { target }) => {
+  const { world, here } = situation;
+  if (!brawlOf(world, target)) return DONE;
+  const there = nearestTile(positionOf(world, target));
+  return distance(here, there) > SAFE_DISTANCE / 2 ? walkTo(situation, there) : [doing("stand", 1, "back_up")];
+};
+
 const attack: Doing = (situation, errand) => {
+  if (situation.world.people.has(errand.target)) return takeSides(situation, errand);
   const { world, person } = situation;
   const beast = world.beasts.find(errand.target);
   if (!beast) return invalid("gone");
@@ -141,7 +107,7 @@ const carry: Doing = (situation, { target: patient, isCrisis }) => {
   const { world, person, here } = situation;
   if (!world.people.isAlive(patient)) return invalid("dead");
   if (world.whereabouts.burden(person) === patient)
-    return visit(situation, homeOf(world, patient), doing("reach", minutes(SPENT.lifting), "bring_in"));
+    return callAt(situation, homeOf(world, patient), doing("reach", minutes(SPENT.lifting), "bring_in"));
   if (!isDown(world, patient) || world.whereabouts.bearer(patient) !== NONE) return invalid("no_need");
   const there = nearestTile(positionOf(world, patient));
   return distance(here, there) > AT_HAND
@@ -158,7 +124,7 @@ const gather: Doing = (situation, { target }) => {
   if (isThere && world.sources.stock(target, world.agenda.tick) === 0)
     return world.goods.held(person, good) > 0 ? DONE : invalid("bare");
   const pace = paceOf(world, person, world.catalog.trades.get(kind.trade));
-  return visit(situation, target, doing(kind.pose, minutes(kind.minutes_per_unit / pace), "gather"));
+  return callAt(situation, target, doing(kind.pose, minutes(kind.minutes_per_unit / pace), "gather"));
 };
 
 export function goodsFor(world: World, person: PersonId, building: BuildingId): Good[] {
@@ -172,7 +138,7 @@ const deliver: Doing = (situation, { target }) => {
   if (!world.buildings.exists(target)) return invalid("gone");
   return goodsFor(world, person, target).length === 0
     ? DONE
-    : visit(situation, target, doing("reach", minutes(world.catalog.tuning.handling_minutes), "hand_in"));
+    : callAt(situation, target, doing("reach", minutes(world.catalog.tuning.handling_minutes), "hand_in"));
 };
 
 /** The work itself is offered by the site's own job. This is only for when that offers nothing. */
@@ -187,7 +153,7 @@ const build: Doing = (situation, { target }) => {
 
 const explore: Doing = (situation, errand) => {
   const looking = doing("gaze", minutes(SPENT.exploring), "explore");
-  if (situation.world.regions.site(errand.target)) return visit(situation, errand.target, looking);
+  if (situation.world.regions.site(errand.target)) return callAt(situation, errand.target, looking);
   return distance(situation.here, errand) > AT_HAND ? walkTo(situation, errand) : [looking];
 };
 
@@ -234,4 +200,5 @@ export const DOINGS: Record<ErrandKind, Doing> = {
   provision,
   pave,
   attend,
+  ...CALLS,
 };

@@ -8,17 +8,20 @@ import type { World } from "../../world/world.ts";
 import { homeOf } from "../common/homes.ts";
 import { isDown, rouse } from "../common/presence.ts";
 import { latestNotable, tellOf } from "../common/record.ts";
-import { bringForth, deposit } from "../common/transfers.ts";
+import { bringForth, deposit, withdraw } from "../common/transfers.ts";
+import { brawlOf, joinBrawl } from "../danger/brawls.ts";
 import { companyOf } from "../danger/mettle.ts";
 import { credit } from "../labour/effort.ts";
 import { gatherAt } from "../labour/supply.ts";
 import type { LivingWorld, Task } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
 import { scanSite } from "../story/chances.ts";
+import { openConversation } from "../story/conversing.ts";
 import { answerInPerson } from "../story/incidents.ts";
 import { lookOut } from "../wilds/charting.ts";
 import { removeBeast } from "../wilds/ecology.ts";
 import { cutsFor, defendersOf, denizensOf, isDen } from "./aims.ts";
+import { canSpeakTo, HAIL_HOLDS, supplyFor, whyNotTalk } from "./calls.ts";
 import { goodsFor, SPENT } from "./doings.ts";
 import { endErrand } from "./errands.ts";
 import { fetchForTheWay } from "./outfitting.ts";
@@ -107,6 +110,27 @@ const TASKS: Record<string, (world: LivingWorld, person: PersonId, errand: Erran
     if (route) paveStretch(world, route);
     credit(world, person, undefined, world.catalog.trades.get(TRADES.building), SPENT.paving);
   },
+  fetch(world, person, errand) {
+    const supply = supplyFor(world, person, errand);
+    if (supply?.building === world.whereabouts.place(person))
+      withdraw(world, person, supply.building, supply.good, Math.min(supply.lacking, supply.spare));
+  },
+
+  greet(world, person, errand) {
+    const { target } = errand;
+    if (!world.people.isAlive(target) || !canSpeakTo(world, person, target) || whyNotTalk(world, target)) return;
+    endErrand(world, person, errand, "completed");
+    const hail = world.errands.current(target);
+    if (hail?.kind === "linger" && hail.givenAt > errand.givenAt && hail.amount <= HAIL_HOLDS)
+      endErrand(world, target, hail, "completed");
+    openConversation(world, person, target);
+  },
+
+  back_up(world, person, errand) {
+    const fight = brawlOf(world, errand.target);
+    if (fight?.settlement === world.people.settlement(person)) joinBrawl(world, fight, person);
+  },
+
   answer: (world, person, { target }) => answerInPerson(world, person, target),
 };
 

@@ -2,13 +2,15 @@
 import type { Authority, Relief } from "../../catalog/schemas/people.ts";
 import { distance } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
-import { minutes } from "../../core/time.ts";
+import { hours, minutes } from "../../core/time.ts";
 import type { Errand, ErrandKind } from "../../world/errands/errands.ts";
 import { doing } from "../../world/minds/plan.ts";
 import type { Job } from "../../world/work/work.ts";
+import type { World } from "../../world/world.ts";
 import { type Factors, sumOf } from "../common/factors.ts";
-import { isDown } from "../common/presence.ts";
-import { defend, strikeTask } from "../danger/defend.ts";
+import { isDown, positionOf } from "../common/presence.ts";
+import { brawlOf } from "../danger/brawls.ts";
+import { strikeTask } from "../danger/defend.ts";
 import { timidity } from "../danger/mettle.ts";
 import { deliver } from "../labour/deliver.ts";
 import { offerJob, work } from "../labour/work.ts";
@@ -16,11 +18,15 @@ import type { Action, LivingWorld, Options, Planner, Situation } from "../mind/a
 import { feltAs } from "../mind/feelings.ts";
 import { Band, pressureOf, rankOf } from "../mind/pressure.ts";
 import { partOfDay } from "../mind/routine.ts";
+import { poseOf } from "../mind/steps.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { roleHeldBy } from "../towns/allegiance.ts";
 import { isAfield, shunnedBy } from "../travel/afield.ts";
+import { hostOf } from "../travel/highways.ts";
 import { speciesOf } from "../wilds/ecology.ts";
 import { Fields } from "../wilds/fields.ts";
 import { pursueAim } from "./aims.ts";
+import { CALLS } from "./calls.ts";
 import { controlOf } from "./control.ts";
 import { DOINGS } from "./doings.ts";
 import { errandTasks } from "./errand-tasks.ts";
@@ -33,6 +39,18 @@ export const USUAL_HESITATION = 8;
 const HANGING_BACK = minutes(3);
 /** These go on through the night. */
 const URGENT = new Set<ErrandKind>(["attack", "carry", "retreat", "butcher", "attend"]);
+
+/** Someone who has been told to wait stays up for so long. So does one who is within so many tiles of a word with someone awake. */
+const VIGIL = hours(6);
+const NEARLY_THERE = 90;
+
+function isUrgent(world: World, person: PersonId, { kind, target, givenAt }: Errand): boolean {
+  if (kind === "linger") return world.agenda.tick - givenAt < VIGIL;
+  if ((kind !== "talk" && kind !== "follow") || !world.people.isAlive(target)) return URGENT.has(kind);
+  return (
+    poseOf(world, target) !== "sleep" && distance(positionOf(world, person), positionOf(world, target)) < NEARLY_THERE
+  );
+}
 
 export const SAFETY_RULES = ["food", "warmth", "sleep", "sitting"] as const;
 
@@ -50,12 +68,17 @@ export function pauseFor(world: KnownWorld, person: PersonId): (typeof SAFETY_RU
   const hasFood = world.goods.hands.food(person) !== undefined;
   const least = isDriven ? Band.critical : Band.urgent;
   if (
-    bandOf("food") >= (hasFood && !errand ? Band.urgent : isAfield(world, person) && !hasFood ? Band.critical : least)
+    bandOf("food") >=
+    (hasFood && !errand
+      ? Band.urgent
+      : !hasFood && isAfield(world, person) && hostOf(world, person) === NONE
+        ? Band.critical
+        : least)
   )
     return "food";
   if (bandOf("warmth") >= (errand ? least : Band.urgent)) return "warmth";
   const pressesOn =
-    isDriven || (errand && URGENT.has(errand.kind)) || party?.phase === "homeward" || party?.aim === "search";
+    isDriven || (errand && isUrgent(world, person, errand)) || party?.phase === "homeward" || party?.aim === "search";
   if (bandOf("sleep") === Band.critical || (!pressesOn && partOfDay(world, person).part === "sleep")) return "sleep";
   return bandOf("sitting") >= least ? "sitting" : undefined;
 }
@@ -127,6 +150,14 @@ function offerBuilding(situation: Situation, options: Options, job: Job, authori
   for (const option of deliberation.options.slice(before, deliberation.count)) option.worth(authority, option.appeal);
 }
 
+function motiveFor(world: World, person: PersonId, { kind, isPlayers }: Errand): string {
+  const party = world.parties.of(person);
+  if (isPlayers || kind in CALLS) return `order.${kind}`;
+  if (party) return `party.${kind === "move" ? party.phase : kind}`;
+  if (kind !== "move") return `order.${kind}`;
+  return roleHeldBy(world, person)?.duty === "carries" ? "carrier.round" : "order.travel";
+}
+
 export const obey: Action = {
   id: "obey",
   isBreak: true,
@@ -139,6 +170,7 @@ export const obey: Action = {
     const errand = world.errands.current(person);
     const party = world.parties.of(person);
     if ((!errand && !party) || pauseFor(world, person)) return;
+    if (brawlOf(world, person) && errand?.kind !== "retreat") return;
     const authority = AUTHORITY[controlOf(world, person)];
     if (!errand)
       return void options
@@ -150,12 +182,7 @@ export const obey: Action = {
     const shunned = errand.kind === "move" ? shunnedBy(world, party?.leader ?? person).at(0) : undefined;
     if (shunned && situation.person === (party?.leader ?? person)) world.deliberation.shunned = shunned.place;
     options
-      .add(
-        errand.isPlayers || !party
-          ? `order.${errand.kind}`
-          : `party.${errand.kind === "move" ? party.phase : errand.kind}`,
-        carryOut,
-      )
+      .add(motiveFor(world, person, errand), carryOut)
       .worth(authority, APPEAL.errand)
       .concerning(about);
   },
@@ -179,8 +206,9 @@ export function accountForErrand(world: LivingWorld, { person }: { person: Perso
   world.whereabouts.setDown(person, world.agenda.tick);
   // An order that outlasted a fall would send them out again as soon as they were brought home.
   if (isDown(world, person)) return dropErrands(world, person, "down");
-  const pause =
-    plan.action === defend.id ? (world.fights.fighter(person)?.broke ? "panic" : "fight") : pauseFor(world, person);
+  const fighter = world.fights.fighter(person);
+  const isTalking = world.conversations.partnerOf(person) !== NONE;
+  const pause = fighter ? (fighter.broke ? "panic" : "fight") : isTalking ? "talking" : pauseFor(world, person);
   const isHeldUp = pause === undefined && plan.authority <= rankOf("order");
   world.errands.amend(person, errand.id, {
     state: isHeldUp ? "blocked" : "interrupted",

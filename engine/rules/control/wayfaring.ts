@@ -11,7 +11,9 @@ import { feelSurroundings } from "../mind/body.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { sightOf } from "../perception/sight.ts";
 import { missAtHome, scanWayfarer } from "../story/chances.ts";
+import { bringNews } from "../towns/news.ts";
 import { BETWEEN_LOOKS, isAfield } from "../travel/afield.ts";
+import { hostOf } from "../travel/highways.ts";
 import { lookOut } from "../wilds/charting.ts";
 import { warm } from "../wilds/heat.ts";
 import { regionAt } from "../wilds/regions.ts";
@@ -75,6 +77,11 @@ export function lookAbout(world: LivingWorld, person: PersonId): void {
   const party = world.parties.of(person);
   const isWalking = world.whereabouts.isWalking(person);
   const isOut = isAfield(world, person);
+  if (world.towns.ids.length > 0) {
+    // Word is passed on before they stop being a wayfarer.
+    bringNews(world, person);
+    world.signals.emit({ type: "looked", person });
+  }
   if (!isOut && !isWalking && !party?.isGuided && !isDown(world, person)) return world.wayfarers.remove(person);
   if (party?.isGuided && tick - party.since > PATIENCE && !isWalking) releaseControl(world, party);
   const ticks = BETWEEN_LOOKS * (isWalking || party?.isGuided ? 1 : AT_REST);
@@ -103,5 +110,6 @@ export function lookAbout(world: LivingWorld, person: PersonId): void {
     if (world.minds.plan(person)?.action === obey.id && pauseFor(world, person))
       for (const each of new Set([person, ...companyOf(world, person)])) rouse(world, each);
   }
-  if (!party || party.leader === person) scanWayfarer(world, person, ticks);
+  const isCompanion = party ? party.leader !== person : world.errands.current(person)?.kind === "follow";
+  if (!isCompanion && hostOf(world, person) === NONE) scanWayfarer(world, person, ticks);
 }

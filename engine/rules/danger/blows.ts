@@ -1,10 +1,11 @@
 // One blow, from a person or from a beast, and what it leaves.
 import { TRADES } from "../../catalog/cross-check.ts";
-import { distance, nearestTile } from "../../core/geometry.ts";
+import { distance, nearestTile, type Point } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hours } from "../../core/time.ts";
 import type { Beast } from "../../world/beasts/beasts.ts";
+import type { World } from "../../world/world.ts";
 import { luckOf } from "../common/luck.ts";
 import { isDown, neighboursNear, positionOf, rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
@@ -30,9 +31,21 @@ const MINUTES_LEARNT = 25;
 const LYING = hours(4);
 const SEEN_WITHIN = 30;
 
+export function isInReach(world: World, person: PersonId, there: Point, slack = 0): boolean {
+  return distance(nearestTile(positionOf(world, person)), there) <= weaponOf(world, person).reach + slack;
+}
+
 export function canStrike(world: KnownWorld, person: PersonId, beast: Beast, slack = 0): boolean {
-  const [here, there] = [nearestTile(positionOf(world, person)), tileOfBeast(world, beast)];
-  return distance(here, there) <= weaponOf(world, person).reach + slack;
+  return isInReach(world, person, tileOfBeast(world, beast), slack);
+}
+
+/** It tires them and teaches them. Returns the harm that it does, which is none if it misses. */
+export function swing(world: World, person: PersonId, purposeKey: number): number {
+  const { harm, reach } = weaponOf(world, person);
+  const force = reach > ARMS_LENGTH ? 1 : 0.7 + 0.06 * world.people.stat(person, "strength");
+  relieveAll(world, person, "sitting", -TIRING * (1.5 - world.people.stat(person, "endurance") / 10));
+  practise(world, person, world.catalog.trades.get(TRADES.hunting), MINUTES_LEARNT);
+  return luckOf(world, person, purposeKey).chance(aimOf(world, person)) ? harm * force : 0;
 }
 
 function kill(world: KnownWorld, person: PersonId, beast: Beast): void {
@@ -56,12 +69,9 @@ export function strike(world: KnownWorld, person: PersonId, id: number): void {
   const target = world.beasts.find(id);
   if (!target || target.mode === "dead" || !canStrike(world, person, target, 1.5)) return;
   const species = speciesOf(world, target);
-  const { harm, reach } = weaponOf(world, person);
-  const force = reach > ARMS_LENGTH ? 1 : 0.7 + 0.06 * world.people.stat(person, "strength");
-  relieveAll(world, person, "sitting", -TIRING * (1.5 - world.people.stat(person, "endurance") / 10));
-  practise(world, person, world.catalog.trades.get(TRADES.hunting), MINUTES_LEARNT);
-  if (luckOf(world, person, STRIKING).chance(aimOf(world, person))) {
-    const health = Math.max(0, target.health - Math.ceil((1000 * harm * force) / species.toughness));
+  const harm = swing(world, person, STRIKING);
+  if (harm > 0) {
+    const health = Math.max(0, target.health - Math.ceil((1000 * harm) / species.toughness));
     world.beasts.amend(id, { health, hurtAt: world.agenda.tick });
   }
   const beast = world.beasts.get(id);

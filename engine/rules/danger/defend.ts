@@ -19,7 +19,7 @@ import type { Action, Planner, Situation, Task } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isOpenGround } from "../wilds/ecology.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
-import { canStrike, strike } from "./blows.ts";
+import { canStrike, isInReach, strike } from "./blows.ts";
 import { hostilesIn } from "./fights.ts";
 import { fatigueOf, paceOnFoot, weaponOf } from "./mettle.ts";
 
@@ -41,23 +41,22 @@ export function footingNear(world: KnownWorld, tile: Point): Point {
 }
 
 /** A blow if it is in reach, and otherwise some of the way there. The action must have `strikeTask` as `strike`. */
-export function closeWith(world: KnownWorld, person: PersonId, beast: Beast): Step[] {
+export function closeOn(world: KnownWorld, person: PersonId, there: Point, hurry: number): Step[] {
   const { reach, seconds } = weaponOf(world, person);
   const slowness = 1.25 - world.people.stat(person, "dexterity") / 20 + 0.4 * fatigueOf(world, person);
-  if (canStrike(world, person, beast))
+  if (isInReach(world, person, there))
     return [doing("strike", Math.round((seconds * slowness * TICKS_PER_MINUTE) / 60), "strike")];
-  const [here, there] = [nearestTile(positionOf(world, person)), tileOfBeast(world, beast)];
+  const here = nearestTile(positionOf(world, person));
   const away = distance(here, there);
   const tiles =
     away > CLOSE ? Math.max(STRIDE, Math.min(away - CLOSE, away / 2)) : clamp(away - reach + 0.7, 1, STRIDE);
   const ahead = toward(here, there, tiles);
   // With something in the way, the pathfinder is given the whole of it.
-  return [
-    goToTile(
-      world.navigator.isClear(here, ahead) ? ahead : there,
-      paceOnFoot(world, person, beast.mode === "roaming" ? 1 : RUNNING),
-    ),
-  ];
+  return [goToTile(world.navigator.isClear(here, ahead) ? ahead : there, paceOnFoot(world, person, hurry))];
+}
+
+export function closeWith(world: KnownWorld, person: PersonId, beast: Beast): Step[] {
+  return closeOn(world, person, tileOfBeast(world, beast), beast.mode === "roaming" ? 1 : RUNNING);
 }
 
 export const strikeTask: Task = (world, person, { subject }) => {

@@ -90,6 +90,8 @@ function beginFight(world: KnownWorld, pack: readonly Beast[], person: PersonId,
     beganAt: world.agenda.tick,
     beasts: [],
     slain: 0,
+    rivals: [],
+    quest: NONE,
   };
 }
 
@@ -101,7 +103,7 @@ export function setOn(
   how: "hurt" | "crowded" | "ambush",
   cause: EventId = NONE,
 ): void {
-  if (beast.mode === "dead") return;
+  if (beast.mode === "dead" || world.fights.find(world.fights.fighter(person)?.fight ?? NONE)?.rivals.length) return;
   if (beast.mode === "fighting") return drawIn(world, world.fights.get(beast.event), [person]);
   const isOfThePack = (other: Beast) =>
     other.species === beast.species &&

@@ -105,7 +105,8 @@ export function chanceLeaving(world: LivingWorld, person: PersonId): void {
   if (roll > FOR_LOVE || !isSingle(world, person) || ageOf(world, person) > YOUNG_UNTIL) return;
   const isNeeded =
     world.kin.children(person).some((child) => people.isAlive(child)) || dependantsOf(world, person).length > 0;
-  if (isNeeded || world.ailments.patientOf(person) !== undefined) return;
+  if (isNeeded || world.offices.characterOf(person) !== undefined || world.ailments.patientOf(person) !== undefined)
+    return;
   // Everyone gives a new place a year.
   if (world.agenda.tick < daysInYear(catalog) * TICKS_PER_DAY) return;
   const isWretched = moodOf(world, person) < -0.3;

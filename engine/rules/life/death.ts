@@ -1,8 +1,10 @@
 // Leaving the world, and what is left to whom.
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import type { Happening } from "../../world/history/event.ts";
+import { EMIGRATED } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
 import { ageOf } from "../common/ages.ts";
+import { areNeighbours } from "../common/homes.ts";
 import { pay } from "../common/payments.ts";
 import { tellOf } from "../common/record.ts";
 import { useUp } from "../common/transfers.ts";
@@ -25,7 +27,7 @@ export function heirOf(world: World, person: PersonId): PersonId {
     ...kin.siblings(person),
     ...people.membersOf(people.household(person)),
   ];
-  const isAtHand = (other: PersonId) => other !== person && people.isAlive(other);
+  const isAtHand = (other: PersonId) => other !== person && areNeighbours(world, person, other);
   return line.find(isAtHand) ?? world.bonds.fondest(person, isAtHand);
 }
 
@@ -68,6 +70,15 @@ export function die(world: LivingWorld, person: PersonId, cause: string, because
   callTogether(world, world.people.settlement(person), "funeral", [person], event);
 }
 
+/** With their coin, and the savings of a household that ends with them. */
+export function leaveForGood(world: LivingWorld, person: PersonId, event: EventId): void {
+  const { people } = world;
+  const [settlement, household] = [people.settlement(person), people.household(person)];
+  if (people.membersOf(household).length === 1) pay(world, settlement, "taken_away", household, NONE, Infinity);
+  pay(world, settlement, "taken_away", person, NONE, Infinity);
+  removeFromWorld(world, person, EMIGRATED, event);
+}
+
 /** By death or by the road. What they carried goes with them. */
 export function removeFromWorld(world: LivingWorld, person: PersonId, cause: string, event: EventId): void {
   const { kin } = world;
@@ -80,7 +91,8 @@ export function removeFromWorld(world: LivingWorld, person: PersonId, cause: str
   world.people.markGone(person, { tick: world.agenda.tick, cause });
   world.goods.removeHolder(person);
   for (const bearer of [person, world.whereabouts.bearer(person)]) world.whereabouts.setDown(bearer, world.agenda.tick);
-  for (const owner of [world.wayfarers, world.fights, world.errands]) owner.remove(person);
+  for (const owner of [world.wayfarers, world.fights, world.errands, world.conversations, world.deeds])
+    owner.remove(person);
   const { bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms } = world;
   for (const owner of [bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms])
     owner.remove(person);

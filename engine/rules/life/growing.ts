@@ -1,12 +1,13 @@
 // Passing from one stage of life to the next, and dying of old age.
 
-import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hours } from "../../core/time.ts";
 import type { Bond } from "../../world/bonds/bonds.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { ageOf, isGrown, stageAt } from "../common/ages.ts";
+import { areNeighbours } from "../common/homes.ts";
 import { luckOf } from "../common/luck.ts";
 import { tellOf } from "../common/record.ts";
 import { standings } from "../memory/reputation.ts";
@@ -22,7 +23,9 @@ function apprentice(world: World, child: PersonId, cause: EventId): void {
   const standingOf = standings(world, people.settlement(child), "teaching");
   const claimOf = ({ other, affinity }: Bond) =>
     standingOf(other).value + 0.3 * affinity + (world.kin.parents(child).includes(other) ? 0.05 : 0);
-  const known = world.bonds.of(child).filter(({ other }) => people.isAlive(other) && isGrown(world, other));
+  const known = world.bonds
+    .of(child)
+    .filter(({ other }) => areNeighbours(world, child, other) && isGrown(world, other));
   const teacher = known.sort((first, second) => claimOf(second) - claimOf(first)).at(0)?.other;
   if (teacher === undefined) return;
   const profession = people.profession(teacher);

@@ -2,7 +2,7 @@
 import { ticksPerYearOfAge } from "../../catalog/calendar.ts";
 import type { Profession, Trait } from "../../catalog/catalog.ts";
 import { areOpposed } from "../../catalog/lookups.ts";
-import { STATS } from "../../catalog/schemas/common.ts";
+import { type Stat, STATS } from "../../catalog/schemas/common.ts";
 import { clamp, type Point } from "../../core/geometry.ts";
 import { type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
@@ -40,6 +40,9 @@ export interface Origin {
   readonly parents: readonly PersonId[];
   /** Where they first stand. At home unless given. */
   readonly at?: Point;
+  /** For a named character. What is not given is left to chance. */
+  readonly traits?: readonly Trait[];
+  readonly stats?: Readonly<Partial<Record<Stat, number>>>;
 }
 
 /** One that nobody living there has, if a few tries find one. */
@@ -75,7 +78,7 @@ function meanOf(parents: readonly PersonId[], valueOf: (parent: PersonId) => num
 /** A child's lie between their parents' and what chance would give anyone. */
 function statsFor(
   world: World,
-  { parents, profession }: Origin,
+  { parents, profession, stats }: Origin,
   traits: readonly Trait[],
   nature: RandomStream,
 ): number[] {
@@ -83,7 +86,7 @@ function statsFor(
     const gifts = traits.reduce((sum, trait) => sum + (trait.stats[stat] ?? 0), stat === profession.stat ? 2 : 0);
     const own = nature.between(1, 4) + nature.between(1, 4) + gifts;
     const inherited = parents.length > 0 ? meanOf(parents, (parent) => world.people.stat(parent, stat)) : own;
-    return clamp(Math.round(0.4 * own + 0.6 * inherited), 1, 10);
+    return stats?.[stat] ?? clamp(Math.round(0.4 * own + 0.6 * inherited), 1, 10);
   });
 }
 
@@ -166,7 +169,7 @@ export function makePerson(world: KnownWorld, origin: Origin): PersonId {
   const { id: household, settlement, home, family } = world.households.get(origin.household);
   const id = world.ids.next();
   const nature = streamFor(world.seed, NATURE, birthSeed);
-  const traits = traitsFor(world, parents, nature);
+  const traits = origin.traits ?? traitsFor(world, parents, nature);
   const spot = world.people.membersOf(household).length;
   world.people.add(id, {
     name: { given, family },

@@ -2,9 +2,7 @@
 
 import { NONE } from "../../core/ids.ts";
 import { doing } from "../../world/minds/plan.ts";
-import { EMIGRATED } from "../../world/people/people.ts";
-import { pay } from "../common/payments.ts";
-import { removeFromWorld } from "../life/death.ts";
+import { leaveForGood } from "../life/death.ts";
 import type { Action, Planner } from "../mind/action.ts";
 import { roadOut } from "../travel/edges.ts";
 
@@ -23,11 +21,7 @@ export const emigrate: Action = {
 
   tasks: {
     leave(world, person) {
-      const { people } = world;
-      const [settlement, household] = [people.settlement(person), people.household(person)];
-      if (people.membersOf(household).length === 1) pay(world, settlement, "taken_away", household, NONE, Infinity);
-      pay(world, settlement, "taken_away", person, NONE, Infinity);
-      removeFromWorld(world, person, EMIGRATED, world.households.get(household).leaving);
+      leaveForGood(world, person, world.households.get(world.people.household(person)).leaving);
       return false;
     },
   },

@@ -3,7 +3,7 @@
 import type { MemoryKind } from "../../catalog/catalog.ts";
 import type { PersonId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
-import { isNewsAt, strengthOf, type Memory } from "../../world/memories/memories.ts";
+import { isNewsAt, type Memory, strengthOf } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { feltAs } from "../mind/feelings.ts";
@@ -19,7 +19,7 @@ const CREDENCE = { least: 0.6, most: 0.9 };
 const BENDING = { calm: 0.025, most: 0.6 };
 const MEMORIES_TRIED = 3;
 
-function mayTell(world: World, speaker: PersonId, listener: PersonId, memory: Memory): boolean {
+export function mayTell(world: World, speaker: PersonId, listener: PersonId, memory: Memory): boolean {
   const { kind, about, other, event } = memory;
   const isHousemate = world.people.household(speaker) === world.people.household(listener);
   if (!isNewsAt(memory, world.agenda.tick) || (kind.disclosure === "household" && !isHousemate)) return false;

@@ -64,15 +64,18 @@ export class Navigator {
     });
     world.effort.searches++;
     world.effort.pathNodes += overland.nodes;
-    if (!corners) return undefined;
+    return corners && this.pathAlong(corners);
+  }
+
+  /** Straight from each corner to the next. The going is surveyed unless its cost for a tile is given. */
+  pathAlong(corners: readonly Point[], going?: number): Path {
     const path = pathOf(corners.length);
     let ticks = 0;
     corners.forEach((corner, number) => {
       const before = corners[Math.max(0, number - 1)];
-      const cost = Math.min(
-        lineCost(overland.clusters, before.x, before.y, corner.x, corner.y),
-        distance(before, corner) * Cost.thicket,
-      );
+      const surveyed =
+        going === undefined ? lineCost(this.overland.clusters, before.x, before.y, corner.x, corner.y) : Infinity;
+      const cost = Math.min(surveyed, distance(before, corner) * (going ?? Cost.thicket));
       setCorner(path, number, corner, (ticks += number === 0 ? 0 : Math.max(1, Math.round(cost * this.ticksPerCost))));
     });
     return path;

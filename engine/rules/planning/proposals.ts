@@ -1,9 +1,9 @@
 // What a settlement might build, scored. It only reasons: nothing here changes the world.
 import { daysUntilLean } from "../../catalog/calendar.ts";
 import type { BuildingKind, Catalog, Good } from "../../catalog/catalog.ts";
-import type { Role } from "../../catalog/holdings.ts";
+import type { BinRole } from "../../catalog/holdings.ts";
 import type { Ware } from "../../catalog/wares.ts";
-import { NONE, type BuildingId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Proposal } from "../../world/prospects/prospects.ts";
 import { bedless, mostInNeed } from "../building/housing.ts";
@@ -11,7 +11,7 @@ import { mostWantedBridge, mostWantedRoad } from "../building/roads.ts";
 import { fundingFor } from "../building/sites.ts";
 import { refusalAt } from "../building/siting.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { benefitOf, easesFamine, survey, unhoused, type Provision } from "./survey.ts";
+import { benefitOf, easesFamine, type Provision, survey, unhoused } from "./survey.ts";
 
 const TASTE = purpose("taste");
 /** Each settlement has a taste of its own for each kind of building, this far either side of 1. */
@@ -36,7 +36,7 @@ function thousandths(value: number): number {
   return Math.round(value * 1000);
 }
 
-function waresIn({ holdings }: Catalog, kind: BuildingKind, role: Role): Ware[] {
+function waresIn({ holdings }: Catalog, kind: BuildingKind, role: BinRole): Ware[] {
   return holdings[kind.index].finished.all.filter((bin) => bin.role === role).map(({ ware }) => ware);
 }
 

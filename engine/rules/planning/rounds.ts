@@ -17,6 +17,11 @@ import { reviewHourly, reviewSettlement, staffBuilding } from "../labour/review.
 import { liveADay } from "../life/days.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { scanSettlement } from "../story/chances.ts";
+import { offerQuests } from "../story/quests.ts";
+import { admitCharacters } from "../towns/characters.ts";
+import { sendCarrier } from "../towns/duties.ts";
+import { fillOffices } from "../towns/offices.ts";
+import { restock } from "../towns/shops.ts";
 import { watchHomeRegions } from "../wilds/charting.ts";
 import { letTrafficFade } from "../wilds/routes.ts";
 import { weighHardship } from "./decline.ts";
@@ -58,6 +63,8 @@ export function passHour(world: LivingWorld, settlement: SettlementId): void {
   reviewHourly(world, settlement);
   chanceVenture(world, settlement);
   scanSettlement(world, settlement);
+  sendCarrier(world, settlement);
+  offerQuests(world, settlement);
 }
 
 export function passDay(world: LivingWorld, settlement: SettlementId): void {
@@ -72,6 +79,8 @@ export function passDay(world: LivingWorld, settlement: SettlementId): void {
     wearBuildings,
     weighHardship,
     liveADay,
+    fillOffices,
+    restock,
     reckonRank,
     dropHopelessProjects,
     closeDay,
@@ -84,6 +93,8 @@ export function passDay(world: LivingWorld, settlement: SettlementId): void {
 
 /** Under content that has changed, buildings may call for other jobs, and sources grow at other rates. */
 export function takeUpContent(world: LivingWorld): void {
+  admitCharacters(world);
+  for (const town of world.towns.ids) fillOffices(world, town);
   for (const { id: settlement } of world.settlements.all()) {
     for (const building of world.buildings.standingIn(settlement)) staffBuilding(world, { building });
     turnSeason(world, settlement);

@@ -1,11 +1,12 @@
 // From a first spark to a wedding, and sometimes to a parting.
 
-import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Tone } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { headsOf } from "../building/housing.ts";
 import { ageOf, isGrown } from "../common/ages.ts";
+import { areNeighbours } from "../common/homes.ts";
 import { pay } from "../common/payments.ts";
 import { tellOf } from "../common/record.ts";
 import { changeHousehold, dependantsOf, foundHousehold } from "../life/households.ts";
@@ -47,6 +48,7 @@ export function couldCourt(world: World, first: PersonId, second: PersonId): boo
   const isOpen = (person: PersonId) =>
     people.stage(person).standing === "adult" && isDrawnToOwnSex(world, people.birthSeed(person)) === isSameSex;
   if (!isOpen(first) || !isOpen(second) || people.household(first) === people.household(second)) return false;
+  if (!areNeighbours(world, first, second)) return false;
   const ages = [ageOf(world, first), ageOf(world, second)];
   return Math.abs(ages[0] - ages[1]) <= WIDEST_GAP + Math.max(...ages) / 5 && !world.kin.shareBlood(first, second);
 }

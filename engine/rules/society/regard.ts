@@ -1,11 +1,12 @@
 // The sides of a bond that need not be returned: trust, fear, resentment, attraction and duty.
 
-import { REGARDS, type Regard } from "../../catalog/schemas/inner-life.ts";
+import { type Regard, REGARDS } from "../../catalog/schemas/inner-life.ts";
 import { clamp } from "../../core/geometry.ts";
-import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import type { Tie, Tone } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { isGrown } from "../common/ages.ts";
+import { areNeighbours } from "../common/homes.ts";
 import { tellOf } from "../common/record.ts";
 import { bondBetween } from "./bonding.ts";
 
@@ -73,5 +74,6 @@ export function letGrudgesFade(world: World, person: PersonId): void {
 /** Whom they would go to: a sweetheart or partner, or else whoever they are fondest of and trust. NONE if nobody. */
 export function dearestOf(world: World, person: PersonId): PersonId {
   const partner = world.kin.partner(person) || world.bonds.tiedTo(person, "courting");
-  return world.people.isAlive(partner) ? partner : world.bonds.fondest(person, (other) => world.people.isAlive(other));
+  const isAtHand = (other: PersonId) => areNeighbours(world, person, other);
+  return isAtHand(partner) ? partner : world.bonds.fondest(person, isAtHand);
 }

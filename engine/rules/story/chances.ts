@@ -16,9 +16,9 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
 import { Fields, leftByEscort } from "../wilds/fields.ts";
 import { landmarkAt } from "../wilds/routes.ts";
-import { WITHIN_CALL } from "./conditions.ts";
+import { fits, WITHIN_CALL } from "./conditions.ts";
 import { brew } from "./effects.ts";
-import { incidentFits, openIncident } from "./incidents.ts";
+import { openIncident } from "./incidents.ts";
 import type { Setting } from "./setting.ts";
 
 const SCANNING = purpose("scanning");
@@ -99,7 +99,7 @@ function scan(world: LivingWorld, person: PersonId, where: IncidentKind["where"]
     if (rolled >= chance) continue;
     const setting = settingOf(world, person);
     if (
-      !incidentFits(world, kind, setting) ||
+      !fits(world, setting, kind) ||
       rolled >= chance * fieldFor(world, kind, setting) ||
       (kind.with && secondFor(world, kind, setting) === undefined)
     )

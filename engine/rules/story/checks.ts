@@ -4,15 +4,17 @@ import { clamp } from "../../core/geometry.ts";
 import type { PersonId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
 import type { World } from "../../world/world.ts";
+import { renownIn } from "../towns/standing.ts";
 
 const FACES = 20;
 
-export function bonusFor({ people, workers, catalog }: World, person: PersonId, { stat, trade }: Check): number {
-  return (
-    people.stat(person, stat) -
-    5 +
-    (trade === undefined ? 0 : Math.floor(workers.skill(person, catalog.trades.get(trade))))
-  );
+const MOST_FROM_RENOWN = 3;
+
+export function bonusFor(world: World, person: PersonId, { stat, trade, sphere }: Check): number {
+  const skill = trade === undefined ? 0 : Math.floor(world.workers.skill(person, world.catalog.trades.get(trade)));
+  const name =
+    sphere === undefined ? 0 : clamp(Math.trunc(renownIn(world, sphere) / 10), -MOST_FROM_RENOWN, MOST_FROM_RENOWN);
+  return world.people.stat(person, stat) - 5 + skill + name;
 }
 
 export function chanceOf(world: World, person: PersonId, check: Check): number {

@@ -2,22 +2,19 @@
 import { STATS } from "../../catalog/schemas/common.ts";
 import type { Conditions } from "../../catalog/schemas/story.ts";
 import type { SettlementId } from "../../core/ids.ts";
-import { hourOfDay } from "../../core/time.ts";
 import { isDown, neighboursNear } from "../common/presence.ts";
 import { lurking } from "../danger/prowling.ts";
 import { stockOf } from "../economy/shortages.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { isWithin } from "../towns/offices.ts";
 import { sitesNear } from "../wilds/regions.ts";
 import { routeNear } from "../wilds/routes.ts";
-import type { Setting } from "./setting.ts";
+import type { Setting, Tests } from "./setting.ts";
+import { SOCIAL_TESTS } from "./social-conditions.ts";
 
 /** In tiles. */
 const CLOSE_BY = 30;
 export const WITHIN_CALL = 12;
-
-type Tests = {
-  [Name in keyof Conditions]-?: (world: KnownWorld, setting: Setting, wanted: NonNullable<Conditions[Name]>) => boolean;
-};
 
 /** What can be taken without going into anyone's home. */
 function spare(world: KnownWorld, settlement: SettlementId, ware: string): number {
@@ -25,10 +22,8 @@ function spare(world: KnownWorld, settlement: SettlementId, ware: string): numbe
 }
 
 const TESTS: Tests = {
-  hours({ agenda }, _, { from, until }) {
-    const hour = hourOfDay(agenda.tick);
-    return from <= until ? hour >= from && hour < until : hour >= from || hour < until;
-  },
+  ...SOCIAL_TESTS,
+  hours: ({ agenda }, _, wanted) => isWithin(wanted, agenda.tick),
   seasons: ({ sky, agenda }, _, ids) => ids.includes(sky.at(agenda.tick).season.id),
   weather: ({ sky, agenda }, _, ids) => ids.includes(sky.at(agenda.tick).weather.id),
   lands: ({ terrain }, { x, y }, biomes) => biomes.includes(terrain.landscape.biome(x, y)),
@@ -83,4 +78,12 @@ export function unmet(
 
 export function holds(world: KnownWorld, setting: Setting, conditions: Conditions | undefined): boolean {
   return unmet(world, setting, conditions) === undefined;
+}
+
+export function fits(
+  world: KnownWorld,
+  setting: Setting,
+  { when, unless }: { when?: Conditions; unless?: Conditions },
+): boolean {
+  return holds(world, setting, when) && !(unless && holds(world, setting, unless));
 }

@@ -1,7 +1,7 @@
 // What the effects of scripted content do. Each goes through the same rules and owners as anything else.
-import type { Effect } from "../../catalog/schemas/story.ts";
+import { AT_HAND, type Effect } from "../../catalog/schemas/story.ts";
 import { shifted } from "../../core/geometry.ts";
-import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { valueAt } from "../../core/plain.ts";
 import { hours, minutes } from "../../core/time.ts";
 import { doing } from "../../world/minds/plan.ts";
@@ -30,21 +30,9 @@ import { deepenBond } from "../society/bonding.ts";
 import { hearOf } from "../wilds/charting.ts";
 import { changePopulation } from "../wilds/ecology.ts";
 import { regionAt } from "../wilds/regions.ts";
-import type { Setting } from "./setting.ts";
-
-/** With the event that tells of it, which whatever follows points back to. */
-export interface Occurrence extends Setting {
-  readonly event: EventId;
-}
-
-type Does<Subject> = {
-  [Name in keyof Effect]?: (
-    world: LivingWorld,
-    subject: Subject,
-    given: NonNullable<Effect[Name]>,
-    occurrence: Occurrence,
-  ) => void;
-};
+import { personNamed } from "./naming.ts";
+import type { Does, Occurrence } from "./setting.ts";
+import { SOCIAL_EFFECTS } from "./social-effects.ts";
 
 function eachOf<Value>(given: Record<string, Value>, apply: (id: string, value: Value) => unknown): void {
   for (const [id, value] of Object.entries(given)) apply(id, value);
@@ -88,7 +76,11 @@ const TO_EACH_PERSON: Does<PersonId> = {
     world.minds.replaceSteps(person, [doing("sit", minutes(count), undefined, { motive: "held_up" })]);
     beginStep(world, person);
   },
-  strand_hours: (world, person, count) => layLow(world, person, hours(count)),
+  strand_hours(world, person, count, { quest }) {
+    layLow(world, person, hours(count));
+    // A quest has told the settlement where they lie.
+    if (quest) world.wayfarers.set(person, { isLost: false });
+  },
 };
 
 function changeStores(world: LivingWorld, settlement: SettlementId, id: string, amount: number): void {
@@ -148,6 +140,7 @@ const TO_THE_SETTLEMENT: Does<SettlementId> = {
     if (beast) setOn(world, beast, victim, "ambush", event);
   },
   venture: (world, settlement, aim, { event, people }) => void venture(world, settlement, aim, event, people[0]),
+  ...SOCIAL_EFFECTS,
   then: (world, _, { incident, hours: count }, occurrence) => brew(world, incident, occurrence, hours(count)),
 };
 
@@ -181,14 +174,14 @@ export function brew(
   return id;
 }
 
-function whom(world: World, { people, settlement }: Occurrence, who: Effect["who"] = "first"): readonly PersonId[] {
-  const chosen = {
-    first: () => people.slice(0, 1),
-    second: () => people.slice(1, 2),
+function whom(world: World, occurrence: Occurrence, who = "first"): readonly PersonId[] {
+  const { people, settlement } = occurrence;
+  const groups: Record<string, (() => readonly PersonId[]) | undefined> = {
     both: () => people,
     party: () => companyOf(world, people[0]),
     everyone: () => world.people.residentsOf(settlement),
-  }[who]();
+  };
+  const chosen = (AT_HAND.includes(who) ? groups[who]?.() : undefined) ?? [personNamed(world, occurrence, who)];
   return chosen.filter((person) => world.people.isAlive(person));
 }
 
@@ -211,6 +204,7 @@ export function befall(world: LivingWorld, occurrence: Occurrence, effects: read
   for (const effect of effects) {
     for (const person of whom(world, occurrence, effect.who))
       applyAll(world, TO_EACH_PERSON, person, effect, occurrence);
-    applyAll(world, TO_THE_SETTLEMENT, occurrence.settlement, effect, occurrence);
+    const toward = personNamed(world, occurrence, effect.who ?? (occurrence.people.length > 1 ? "second" : "giver"));
+    applyAll(world, TO_THE_SETTLEMENT, occurrence.settlement, effect, { ...occurrence, toward });
   }
 }

@@ -22,9 +22,9 @@ import { dearestOf } from "../society/regard.ts";
 import { warm } from "../wilds/heat.ts";
 import { regionAt } from "../wilds/regions.ts";
 import { roll } from "./checks.ts";
-import { holds, WITHIN_CALL } from "./conditions.ts";
-import { befall, type Occurrence } from "./effects.ts";
-import type { Setting } from "./setting.ts";
+import { fits, holds, WITHIN_CALL } from "./conditions.ts";
+import { befall } from "./effects.ts";
+import type { Occurrence, Setting } from "./setting.ts";
 
 const CHOOSING = purpose("choosing");
 const ROLLING = purpose("rolling");
@@ -33,10 +33,6 @@ const TIME_TO_COME = hours(8);
 
 export function incidentKindOf({ catalog }: World, { kind }: Incident): IncidentKind {
   return catalog.incidents.get(kind);
-}
-
-export function incidentFits(world: KnownWorld, kind: IncidentKind, setting: Setting): boolean {
-  return holds(world, setting, kind.when) && !(kind.unless && holds(world, setting, kind.unless));
 }
 
 function tell(
@@ -213,7 +209,7 @@ export function ripenIncident(world: LivingWorld, id: number): void {
   if (!kind || !world.people.isAlive(first)) return world.incidents.remove(id);
   if (incident.state !== "brewing") return leaveToThem(world, incident);
   const { x, y } = nearestTile(positionOf(world, first));
-  if (!incidentFits(world, kind, { ...incident, x, y })) return world.incidents.remove(id);
+  if (!fits(world, { ...incident, x, y }, kind)) return world.incidents.remove(id);
   world.incidents.amend(id, { x, y });
   openIncident(world, id);
 }

@@ -1,6 +1,14 @@
 // Who and where a condition is asked of, or an effect befalls.
-import type { Point } from "../../core/geometry.ts";
-import type { PersonId, SettlementId } from "../../core/ids.ts";
+import type { Conditions, Effect } from "../../catalog/schemas/story.ts";
+import { nearestTile, type Point } from "../../core/geometry.ts";
+import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import type { Quest } from "../../world/quests/quests.ts";
+import type { World } from "../../world/world.ts";
+import { isGrown } from "../common/ages.ts";
+import { positionOf } from "../common/presence.ts";
+import type { LivingWorld } from "../mind/action.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { hostAt } from "../travel/highways.ts";
 
 export interface Setting extends Point {
   readonly settlement: SettlementId;
@@ -8,4 +16,39 @@ export interface Setting extends Point {
   readonly people: readonly PersonId[];
   /** A building, source, site, route or region, or NONE. */
   readonly place: number;
+  /** The quest whose cast it may name. */
+  readonly quest?: number;
+}
+
+/** With the event that tells of it, which whatever follows points back to. */
+export interface Occurrence extends Setting {
+  readonly event: EventId;
+  /** Whom a deed or a kindness is done to. */
+  readonly toward?: PersonId;
+}
+
+/** How each condition is asked. */
+export type Tests = {
+  [Name in keyof Conditions]-?: (world: KnownWorld, setting: Setting, wanted: NonNullable<Conditions[Name]>) => boolean;
+};
+
+/** How each effect is done, to a person or to a settlement. */
+export type Does<Subject> = {
+  [Name in keyof Effect]?: (
+    world: LivingWorld,
+    subject: Subject,
+    given: NonNullable<Effect[Name]>,
+    occurrence: Occurrence,
+  ) => void;
+};
+
+/** Its first person is `lead`, or else whichever villager has been there longest. NONE if there is nobody. */
+export function settingOfQuest(world: World, quest: Quest | undefined, lead = quest?.lead ?? NONE): Setting {
+  const home = world.settlements.players();
+  const residents = world.people.residentsOf(home.id);
+  const first = residents.includes(lead)
+    ? lead
+    : (residents.find((person) => isGrown(world, person)) ?? residents.at(0) ?? NONE);
+  const { x, y } = first === NONE ? home : nearestTile(positionOf(world, first));
+  return { settlement: home.id, people: [first], place: hostAt(world, { x, y }) || home.id, x, y, quest: quest?.id };
 }

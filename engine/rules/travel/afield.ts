@@ -7,6 +7,7 @@ import type { Wayfarer } from "../../world/wayfarers/wayfarers.ts";
 import type { World } from "../../world/world.ts";
 import { positionOf } from "../common/presence.ts";
 import type { NavigableWorld } from "../navigation/navigator.ts";
+import { byRoad, shortWay } from "./highways.ts";
 
 /** In tiles, around where something dreadful happened. */
 const SHUNNED_WITHIN = 28;
@@ -38,10 +39,8 @@ export function shunnedBy(world: World, person: PersonId): (Circle & { place: nu
 
 /** A party goes the way that its leader would. What lies at either end cannot be gone around. */
 export function wayOverland(world: NavigableWorld, person: PersonId, from: Point, to: Point): Path | undefined {
-  const shunned = shunnedBy(world, world.parties.of(person)?.leader ?? person);
-  return world.navigator.pathOverland(
-    from,
-    to,
-    shunned.filter((circle) => [from, to].every((end) => distance(circle, end) > circle.radius)),
+  const shunned = shunnedBy(world, world.parties.of(person)?.leader ?? person).filter((circle) =>
+    [from, to].every((end) => distance(circle, end) > circle.radius),
   );
+  return byRoad(world, from, to) ?? shortWay(world, from, to, shunned);
 }

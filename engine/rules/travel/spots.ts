@@ -1,4 +1,5 @@
 // Where people stand at a place, so that they neither crowd onto one tile nor work at a distance.
+import { FLOOR, tilesMarked } from "../../catalog/interiors.ts";
 import { type Point, Tile } from "../../core/geometry.ts";
 import type { BuildingId, PersonId, PlaceId, SourceId } from "../../core/ids.ts";
 import { footprint } from "../../world/buildings/buildings.ts";
@@ -16,12 +17,15 @@ const DOORSTEP: Offsets = [[0, 1], [-1, 1], [1, 1], [-2, 1], [2, 1], [0, 2], [-1
 // prettier-ignore
 const BESIDE: Offsets = [[-1, 0], [1, 0], [-1, 1], [1, 1], [0, 1]];
 
+/** Those past it are the posts of whoever holds an office there. */
 const MOST_SPOTS = 30;
 
 /** The lowest spot that nobody else has. When all are taken, people share. */
 export function freeSpot(world: World, person: PersonId, place: PlaceId): number {
   const { whereabouts } = world;
   if (whereabouts.place(person) === place) return whereabouts.spot(person);
+  const office = world.offices.of(person);
+  if (office?.building === place) return MOST_SPOTS + office.post;
   let taken = 0;
   for (const other of whereabouts.boundFor(place)) taken |= 1 << whereabouts.spot(other);
   const lowestFree = 31 - Math.clz32(~taken & (taken + 1));
@@ -31,9 +35,10 @@ export function freeSpot(world: World, person: PersonId, place: PlaceId): number
 export function tileOfSpot(world: World, place: PlaceId, spot: number): Point {
   if (world.sources.has(place)) return spotAtSource(world, place, spot);
   if (!world.buildings.has(place)) return shifted(world.places.door(place), DOORSTEP, spot);
-  const { width, depth, ground } = world.buildings.kind(place);
+  const { width, depth, ground, interior } = world.buildings.kind(place);
   const at = world.places.position(place);
   if (!world.buildings.isFinished(place)) return spotAtSite(world, place, spot);
+  if (interior) return spotWithin(interior, at, spot);
   if (ground === "tilled") return new Tile(at.x - ((width - 1) >> 1) + ((1 + spot * 2) % width), at.y - (spot % depth));
   return shifted(at, width * depth === 1 && ground === "solid" ? RING : DOORSTEP, spot);
 }
@@ -48,6 +53,14 @@ export function felledIn(world: World, grove: SourceId): number {
 function shifted({ x, y }: Point, offsets: Offsets, spot: number): Point {
   const offset = offsets[spot % offsets.length];
   return new Tile(x + offset[0], y + offset[1]);
+}
+
+function spotWithin(plan: readonly string[], door: Point, spot: number): Point {
+  const posts = spot >= MOST_SPOTS ? tilesMarked(plan, FLOOR.post) : [];
+  const tiles =
+    posts.length > 0 ? posts : [...tilesMarked(plan, FLOOR.guest), ...tilesMarked(plan, FLOOR.bare).reverse()];
+  const { x, y } = tiles[(spot % MOST_SPOTS) % tiles.length];
+  return new Tile(door.x + x, door.y + y);
 }
 
 function spotAtSource(world: World, source: SourceId, spot: number): Point {

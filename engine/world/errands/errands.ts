@@ -17,9 +17,10 @@ export const PLAYERS_ORDERS = [
   "deliver",
   "explore",
   "retreat",
+  "talk",
 ] as const;
-/** Besides the player's orders, there are those that come of being in a party or an incident. */
-export const ERRAND_KINDS = [...PLAYERS_ORDERS, "provision", "pave", "attend"] as const;
+/** Besides the player's orders, there are those that come of a party, an incident or a journey. */
+export const ERRAND_KINDS = [...PLAYERS_ORDERS, "provision", "pave", "attend", "follow", "linger", "fetch"] as const;
 export type ErrandKind = (typeof ERRAND_KINDS)[number];
 export const ERRAND_STATES = ["pending", "executing", "blocked", "interrupted", "completed", "invalidated"] as const;
 export type ErrandState = (typeof ERRAND_STATES)[number];
@@ -31,6 +32,9 @@ export interface ErrandRequest extends Point {
   /** It outranks everything, panic too. */
   readonly isCrisis?: boolean;
   readonly isPlayers?: boolean;
+  /** What `fetch` is for, and how much of it. For `linger`, how many minutes. */
+  readonly ware?: string;
+  readonly amount?: number;
 }
 
 export interface Errand extends Required<ErrandRequest> {
@@ -54,7 +58,7 @@ export class Errands implements Owner {
 
   add(
     person: PersonId,
-    { kind, target, x, y, isCrisis = false, isPlayers = false }: ErrandRequest,
+    { kind, target, x, y, isCrisis = false, isPlayers = false, ware = "", amount = 0 }: ErrandRequest,
     tick: number,
     isFirst = false,
   ): void {
@@ -66,6 +70,8 @@ export class Errands implements Owner {
       y,
       isCrisis,
       isPlayers,
+      ware,
+      amount,
       state: "pending",
       reason: "",
       about: NONE,

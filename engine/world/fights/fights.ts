@@ -13,6 +13,9 @@ export interface Fight {
   readonly beganAt: number;
   readonly beasts: readonly number[];
   readonly slain: number;
+  /** In a brawl, which has no beasts: the people on the other side, and the quest that it is part of or NONE. */
+  readonly rivals: readonly PersonId[];
+  readonly quest: number;
 }
 
 export interface Fighter {

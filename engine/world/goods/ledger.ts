@@ -25,6 +25,9 @@ export const REASONS = {
   equipped: "leaves",
   spoiled: "leaves",
   hunted: "enters",
+  bought: "moves",
+  sold: "moves",
+  shelved: "moves",
 } as const;
 
 export type Reason = keyof typeof REASONS;

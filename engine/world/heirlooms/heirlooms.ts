@@ -38,6 +38,17 @@ export class Heirlooms implements Owner {
     this.remove(from);
   }
 
+  /** The latest of a kind that they came by, while they live. */
+  pass(from: PersonId, to: PersonId, kind: string): void {
+    const passed = this.of(from).findLast((each) => each.kind === kind);
+    if (!passed) return;
+    this.records.set(
+      from,
+      this.of(from).filter((each) => each !== passed),
+    );
+    this.records.set(to, [...this.of(to), passed]);
+  }
+
   remove(id: PersonId): void {
     this.records.delete(id);
   }

@@ -1,4 +1,5 @@
 // What history keeps of something that happened: facts, to be put into words when someone asks.
+import type { Cast } from "../../core/cast.ts";
 import type { EventId, PersonId, PlaceId, SettlementId } from "../../core/ids.ts";
 
 /** From what is only logged, through what is shown, to what interrupts. The last two are notable, and are kept longer. */
@@ -23,10 +24,15 @@ export const EVENT_KINDS = {
   "building.burnt": kind("foreground", "A building burnt down."),
   "building.demolished": kind("surfaced", "A building was pulled down."),
   "control.released": kind("ambient", "Someone whom the player was leading went back to their own life."),
-  "fight.began": kind("foreground", "Beasts set on someone."),
+  "deed.done": kind("surfaced", "A villager did something that towns will hear of."),
+  "deed.heard": kind("ambient", "A traveller brought word of a deed to a town, which is its subject."),
+  "dialogue.began": kind("ambient", "A villager whom the player sent has begun to talk with someone."),
+  "faction.revealed": kind("foreground", "The settlement has learnt of a hidden faction."),
+  "fight.began": kind("foreground", "Beasts or people set on someone."),
   "fight.broke": milestone("surfaced", "Someone's nerve broke, and they ran."),
   "fight.ended": kind("surfaced", "A fight is over. Its people are those who stood their ground."),
   "fight.fell": kind("foreground", "Someone is too badly hurt to walk."),
+  "fight.yielded": kind("ambient", "Someone gave in, in a fight between people."),
   "fire.noticed": kind("foreground", "Someone raised the alarm."),
   "fire.out": kind("surfaced", "A fire was put out, or went out."),
   "fire.started": kind("surfaced", "A building caught fire."),
@@ -46,6 +52,9 @@ export const EVENT_KINDS = {
   "incident.ended": kind("surfaced", "An incident has had its outcome."),
   "incident.grave": kind("foreground", "An incident has begun that is grave, or that befalls people under control."),
   "incident.slight": kind("ambient", "An incident of little weight has begun or ended."),
+  "item.passed": kind("ambient", "A story's item was come by, handed on, given up or lost."),
+  "item.used": kind("surfaced", "A story's item was used."),
+  "office.filled": milestone("surfaced", "Someone succeeded to a role in their town."),
   "party.formed": kind("surfaced", "People have been called together for an expedition, or taken under control."),
   "party.returned": kind("surfaced", "A party has come home and broken up."),
   "party.turned_back": kind("surfaced", "A party has given up what it set out for."),
@@ -71,6 +80,11 @@ export const EVENT_KINDS = {
   "project.dropped": kind("surfaced", "A building site was given up."),
   "project.finished": kind("surfaced", "A building was finished."),
   "project.started": kind("surfaced", "A building site was laid out."),
+  "quest.advanced": kind("surfaced", "A quest came to another step."),
+  "quest.began": kind("foreground", "A quest began."),
+  "quest.changed": kind("surfaced", "Someone or something that a quest waited on is gone, or it has been let go."),
+  "quest.done": milestone("foreground", "A quest was seen through."),
+  "quest.failed": kind("foreground", "A quest failed."),
   "road.finished": kind("ambient", "A stretch of road was finished."),
   "road.started": kind("ambient", "A road was marked out."),
   "route.safer": kind("surfaced", "A new tower looks over a route."),
@@ -86,6 +100,7 @@ export const EVENT_KINDS = {
   "social.disagreement": kind("ambient", "Two people fell out."),
   "social.support": kind("ambient", "One person helped or comforted another."),
   "source.spent": kind("surfaced", "A source that does not grow back has been used up."),
+  "watch.challenged": kind("foreground", "A town's watch stopped a villager, for what it has heard of the settlement."),
   "work.short_handed": kind("surfaced", "A building site has lost a worker to a wound."),
 };
 
@@ -120,6 +135,8 @@ export interface Happening {
   readonly amount?: number;
   /** What was told, in a talk. */
   readonly tale?: Tale;
+  /** What else its words name. */
+  readonly cast?: Cast;
 }
 
 export interface HistoryEvent extends Happening {

@@ -1,11 +1,11 @@
 // Owns the record of what has happened in each settlement.
 import { Grouping } from "../../core/grouping.ts";
-import { Counter, NONE, type EventId, type SettlementId } from "../../core/ids.ts";
+import { Counter, type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import { rising } from "../../core/sorted-ids.ts";
 import type { Owner } from "../../core/store.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import { EVENT_KINDS, MOST_CAUSES, type Happening, type HistoryEvent, type Tier } from "./event.ts";
+import { EVENT_KINDS, type Happening, type HistoryEvent, MOST_CAUSES, type Tier } from "./event.ts";
 
 /** For each settlement. Small talk has a cap of its own, so that it never pushes out a death. */
 export const AMBIENT_EVENTS_KEPT = 1400;
@@ -25,7 +25,7 @@ export class History implements Owner {
   readonly indexes = { ambient: this.ambient, notable: this.notable };
 
   record(tick: number, happening: Happening): HistoryEvent {
-    const { kind, settlement, text, people, place, subject, good, term, amount, tale } = happening;
+    const { kind, settlement, text, people, place, subject, good, term, amount, tale, cast } = happening;
     const causes = [...new Set(happening.causes)].filter((cause) => cause !== NONE).slice(0, MOST_CAUSES);
     const tier = this.tierOf(tick, happening);
     const isNotable = tier !== "ambient";
@@ -44,6 +44,7 @@ export class History implements Owner {
       term,
       amount,
       tale,
+      cast,
       tier,
       turn: this.takeTurn(settlement, text),
       reason: first && { ...first, reason: undefined },

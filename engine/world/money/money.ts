@@ -18,6 +18,7 @@ export const PAYMENT_REASONS = [
   "taken_away",
   "bartered",
   "shared",
+  "agreed",
 ] as const;
 export type PaymentReason = (typeof PAYMENT_REASONS)[number];
 

@@ -1,12 +1,12 @@
 // Owns who each person is: name, nature, looks and where they belong.
 import type { Catalog, LifeStage, Profession, Routine, Trait } from "../../catalog/catalog.ts";
-import { STATS, type Stat } from "../../catalog/schemas/common.ts";
+import { type Stat, STATS } from "../../catalog/schemas/common.ts";
 import type { Leaning } from "../../catalog/schemas/people.ts";
 import { Grouping } from "../../core/grouping.ts";
-import { NONE, type HouseholdId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
-import { Table, type Column } from "../../core/table.ts";
+import { type Column, Table } from "../../core/table.ts";
 
 /** Those that they were born with, and then those that they have learnt. */
 export const MOST_TRAITS = 6;
@@ -97,6 +97,13 @@ export class People implements Owner {
     this.byHousehold.remove(id);
     this.households.set(id, household);
     this.byHousehold.add(id);
+  }
+
+  moveTo(id: PersonId, settlement: SettlementId, household: HouseholdId): void {
+    this.bySettlement.remove(id);
+    this.settlements.set(id, settlement);
+    this.bySettlement.add(id);
+    this.joinHousehold(id, household);
   }
 
   rename(id: PersonId, name: Name): void {

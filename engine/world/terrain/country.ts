@@ -14,8 +14,10 @@ export type Blend = Readonly<Record<Exclude<Biome, "vale">, number>>;
 
 const ALL_VALE: Blend = { forest: 0, heath: 0, marsh: 0, fells: 0 };
 
-export function middleOfVale(column: number, row: number): Point {
-  return { x: FIRST_VALE + column * VALE_SPACING, y: FIRST_VALE + row * VALE_SPACING };
+/** The middle of the nearest. */
+export function valeAt({ x, y }: Point): Point {
+  const nearest = (along: number) => FIRST_VALE + VALE_SPACING * Math.round((along - FIRST_VALE) / VALE_SPACING);
+  return { x: nearest(x), y: nearest(y) };
 }
 
 /** From 0 in a vale, to 1. */

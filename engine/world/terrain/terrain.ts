@@ -1,10 +1,10 @@
 // Owns what people have done to the land. Only these changes are saved.
 import { CHUNK_AREA, CHUNK_SIZE, ChunkLayer, tileInChunk } from "../../core/chunk-layer.ts";
-import { forEachTile, type Box } from "../../core/geometry.ts";
+import { type Box, forEachTile } from "../../core/geometry.ts";
 import type { Owner } from "../../core/store.ts";
 import { Ground, isWet, Landscape } from "./landscape.ts";
 
-export const Cover = { none: 0, cleared: 1, road: 2, planted: 3, built: 4, tilled: 5 } as const;
+export const Cover = { none: 0, cleared: 1, road: 2, planted: 3, built: 4, tilled: 5, floor: 6 } as const;
 
 const MOST_WEAR = 255;
 /** A path that nobody walks loses this share of its wear in a day. */

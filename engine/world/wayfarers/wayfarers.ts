@@ -1,6 +1,6 @@
 // Owns who is out beyond their settlement's land, and who lies hurt where they fell.
 import { Grouping } from "../../core/grouping.ts";
-import type { PersonId } from "../../core/ids.ts";
+import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 
@@ -9,6 +9,9 @@ export interface Wayfarer {
   readonly lyingUntil: number;
   /** Nobody at home knows where they lie. */
   readonly isLost: boolean;
+  /** The settlement that they were last in, and when. */
+  readonly from: SettlementId;
+  readonly leftAt: number;
 }
 
 const EVERYONE = 1;
@@ -25,7 +28,7 @@ export class Wayfarers implements Owner {
 
   set(id: PersonId, changes: Partial<Wayfarer> = {}): void {
     if (!this.has(id)) this.everyone.add(id);
-    this.records.set(id, { lyingUntil: 0, isLost: false, ...this.records.get(id), ...changes });
+    this.records.set(id, { lyingUntil: 0, isLost: false, from: NONE, leftAt: 0, ...this.records.get(id), ...changes });
   }
 
   remove(id: PersonId): void {

@@ -12,7 +12,7 @@ local function choose(name)
 end
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.click("Menu")
   test.click("Addons")
 end)

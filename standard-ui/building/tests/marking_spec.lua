@@ -29,7 +29,7 @@ end
 
 local function suits_a_hut(tile) return query.buildings.preview({ kind = "hut", x = tile.x, y = tile.y }).allowed end
 
-before_each(function() test.start({ scenario = "landfall" }) end)
+before_each(function() test.start({ scenario = "landfall", towns = 0 }) end)
 
 describe("the build menu", function()
   it("opens by its key, and closes on Escape before anything else does", function()

@@ -22,7 +22,7 @@ local function first_of(kind)
   error("There is no " .. kind)
 end
 
-before_each(function() test.start({ scenario = "hamlet" }) end)
+before_each(function() test.start({ scenario = "hamlet", towns = 0 }) end)
 
 it("goes through every overlay by its key, and ends on the bare map", function()
   local hash = test.hash()

@@ -14,7 +14,7 @@ local function finish_a_building()
   return newest({ kind = "project.finished" })
 end
 
-before_each(function() test.start({ scenario = "hamlet" }) end)
+before_each(function() test.start({ scenario = "hamlet", towns = 0 }) end)
 
 it("writes down what has just happened", function()
   test.advance({ hours = 6 })

@@ -20,7 +20,7 @@ local function minimap()
   return find(test.tree(addon.id .. "/minimap"), function(node) return node.kind == "map" end)
 end
 
-before_each(function() test.start({ scenario = "hamlet" }) end)
+before_each(function() test.start({ scenario = "hamlet", towns = 0 }) end)
 
 describe("the bar", function()
   it("carries on from a pause at the speed that it had", function()
@@ -38,13 +38,13 @@ describe("the bar", function()
   end)
 
   it("tells how long the food will last, and names no lesser good", function()
-    test.start({ scenario = "landfall" })
+    test.start({ scenario = "landfall", towns = 0 })
     local days = math.floor(query.goods.get({ id = "food" }).days_left)
     assert(shows("stocks", days .. " day") and not shows("stocks", "Clay"))
   end)
 
   it("tells of the weather, the winter ahead and who has no bed", function()
-    test.start({ scenario = "landfall" })
+    test.start({ scenario = "landfall", towns = 0 })
     local now = query.clock.now()
     assert(shows("clock", now.weather) and shows("clock", ("Winter comes in %d days"):format(now.days_until_winter)))
     assert(shows("stocks", "12 have no bed") and shows("settlement", query.settlements.list({}).items[1].identity))
@@ -161,13 +161,13 @@ describe("the hints", function()
 
   it("stay away in later games once they are skipped", function()
     test.click("Skip the hints")
-    test.start({ scenario = "hamlet" })
+    test.start({ scenario = "hamlet", towns = 0 })
     assert(test.text(addon.id .. "/hints") == "")
   end)
 end)
 
 it("a foreground event raises a card, until it is dismissed", function()
-  test.start({ scenario = "hamlet" })
+  test.start({ scenario = "hamlet", towns = 0 })
   dev.ignite({ building = query.households.list({}).items[1].home })
   test.advance({ hours = 1 })
   local event = query.history.list({ kind = "fire.noticed", tier = "foreground" }).items[1]

@@ -27,7 +27,7 @@ local function open(thing, kind, tab)
   return thing
 end
 
-before_each(function() test.start({ scenario = "hamlet" }) end)
+before_each(function() test.start({ scenario = "hamlet", towns = 0 }) end)
 
 describe("a person's Work tab", function()
   it("forbids them a trade, and allows it again", function()
@@ -105,7 +105,7 @@ describe("a building's inspector", function()
 end)
 
 describe("at landfall", function()
-  before_each(function() test.start({ scenario = "landfall" }) end)
+  before_each(function() test.start({ scenario = "landfall", towns = 0 }) end)
 
   it("a household has no home of its own", function()
     open(first(query.households.list))

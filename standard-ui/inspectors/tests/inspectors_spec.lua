@@ -13,7 +13,7 @@ local function select_first(list)
   return thing
 end
 
-before_each(function() test.start({ scenario = "hamlet" }) end)
+before_each(function() test.start({ scenario = "hamlet", towns = 0 }) end)
 
 it("opens the inspector that suits the selection", function()
   local lists = {

@@ -20,7 +20,7 @@ end
 
 local function name_of(person) return ui.text(person.name) end
 
-before_each(function() test.start({ scenario = "hamlet" }) end)
+before_each(function() test.start({ scenario = "hamlet", towns = 0 }) end)
 
 describe("a key", function()
   it("is written as on the keyboard", function()

@@ -4,7 +4,7 @@ local test = require("steading.test")
 local function shows(words) return test.text():find(words, 1, true) ~= nil end
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.click("Menu")
   test.click("Save")
   test.submit("Save name", "Before winter")

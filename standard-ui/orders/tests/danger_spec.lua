@@ -31,7 +31,7 @@ local function up_and_grown(person) return not kit.is_child(person) and not pers
 local first, second
 
 before_each(function()
-  test.start({ scenario = "hamlet", seed = 1 })
+  test.start({ scenario = "hamlet", seed = 1, towns = 0 })
   first, second = table.unpack(kit.map(query.people.list({}).items, up_and_grown))
 end)
 

@@ -14,7 +14,7 @@ local function queue_of(person) return query.people.orders({ id = person.id }).q
 local first, second, green
 
 before_each(function()
-  test.start({ scenario = "hamlet", seed = 1 })
+  test.start({ scenario = "hamlet", seed = 1, towns = 0 })
   local people = query.people.list({}).items
   first, second =
     table.unpack(kit.map(people, function(one) return not kit.is_child(one) and not one.asleep and one end))

@@ -6,7 +6,7 @@ local function shows(words) return test.text():find(words, 1, true) ~= nil end
 local function keys() return table.concat(input.keys("ring"), " ") end
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   input.action({ id = "ring", title = "Ring", keys = { "alt+r" }, on_press = function() end })
   test.click("Menu")
   test.click("Settings")

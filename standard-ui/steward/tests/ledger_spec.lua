@@ -15,7 +15,7 @@ local function never_had()
 end
 
 before_each(function()
-  test.start({ scenario = "landfall" })
+  test.start({ scenario = "landfall", towns = 0 })
   test.advance({ days = 2 })
 end)
 

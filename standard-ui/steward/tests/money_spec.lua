@@ -7,7 +7,7 @@ local view = require("steading.view")
 local function position_of(words) return (test.text(addon.id .. "/money"):find(words, 1, true)) end
 
 before_each(function()
-  test.start({ scenario = "landfall" })
+  test.start({ scenario = "landfall", towns = 0 })
   test.advance({ days = 1 })
   test.press("k")
 end)

@@ -8,7 +8,7 @@ local function shows(words) return test.text(addon.id .. "/plans"):find(words, 1
 local function wishes() return table.concat(query.work.orders({}).sponsored, " ") end
 
 before_each(function()
-  test.start({ scenario = "landfall" })
+  test.start({ scenario = "landfall", towns = 0 })
   test.advance({ days = 1 })
   test.press("p")
 end)

@@ -18,7 +18,7 @@ local function finish_a_building()
   return query.history.list({ kind = "project.finished" }).items[1]
 end
 
-before_each(function() test.start({ scenario = "hamlet" }) end)
+before_each(function() test.start({ scenario = "hamlet", towns = 0 }) end)
 
 it("follows an entry of the chronicle to its cause, and back", function()
   local event = finish_a_building()

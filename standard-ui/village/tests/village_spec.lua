@@ -13,7 +13,7 @@ local function resident_at(position)
   return query.people.list({ sort = "name", offset = position - 1, limit = 1 }).items[1]
 end
 
-before_each(function() test.start({ scenario = "hamlet" }) end)
+before_each(function() test.start({ scenario = "hamlet", towns = 0 }) end)
 
 it("selects a resident whose row is clicked", function()
   local person = resident_at(1)
@@ -49,7 +49,7 @@ it("says that a building is on fire", function()
 end)
 
 it("says that the newly landed have no homes", function()
-  test.start({ scenario = "landfall" })
+  test.start({ scenario = "landfall", towns = 0 })
   test.click("Households", PANEL)
   local household = query.households.list({ sort = "name" }).items[1]
   assert(shows("no beds") and shows(household.state_name) and shows(household.state_reason.text))

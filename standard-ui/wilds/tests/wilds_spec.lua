@@ -16,7 +16,7 @@ end
 
 local function land() return find(test.tree(MAP), "map").props end
 
-before_each(function() test.start({ scenario = "hamlet", seed = 1 }) end)
+before_each(function() test.start({ scenario = "hamlet", seed = 1, towns = 0 }) end)
 
 it("zooms the map out to the whole world, and leads from a place in its list to the place itself", function()
   test.press("m")

@@ -8,7 +8,7 @@ local STANDARD = "standard.inspectors/person"
 local person
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.advance({ hours = 2 })
   person = query.people.list({}).items[1]
   view.select({ person.id })

@@ -10,7 +10,7 @@ local function shows(text) return test.text(WINDOW):find(text, 1, true) ~= nil e
 local job
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.advance({ days = 1 })
   job = assert(query.work.list({}).items[1], "A hamlet has a job within a day.")
   test.press("alt+j")

@@ -11,7 +11,7 @@ local function name_a_meadow()
 end
 
 before_each(function()
-  test.start({})
+  test.start({ towns = 0 })
   test.press("alt+n")
 end)
 
@@ -26,7 +26,7 @@ it("keeps names with the save, and not for the next world", function()
   name_a_meadow()
   test.save_and_load()
   assert(test.text(OVERLAY) == "Long Meadow")
-  test.start({})
+  test.start({ towns = 0 })
   assert(test.text(OVERLAY) == "")
 end)
 

@@ -14,7 +14,7 @@ local function make_hungry(count)
   return people
 end
 
-before_each(function() test.start({}) end)
+before_each(function() test.start({ towns = 0 }) end)
 
 it("counts nobody, one and several in the right words", function()
   make_hungry(0)

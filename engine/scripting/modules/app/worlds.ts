@@ -68,6 +68,7 @@ export const worldFunctions = [
         scenario: z.string().default("hamlet"),
         seed: z.int().default(1).describe(`From 0 to ${LAST_ID}.`),
         population: z.int().optional().describe(`Up to ${MOST_PEOPLE}. The scenario's own unless given.`),
+        towns: z.int().optional().describe("The most that may stand around the player's settlement. All unless given."),
         on_done: onDone,
       }),
     },

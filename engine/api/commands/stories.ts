@@ -1,0 +1,196 @@
+// Commands that steer a conversation, follow a quest or use an item.
+import { z } from "zod";
+import { NONE, type PersonId } from "../../core/ids.ts";
+import { isOldEnoughToWork } from "../../rules/common/ages.ts";
+import { positionOf } from "../../rules/common/presence.ts";
+import { stockOf } from "../../rules/economy/shortages.ts";
+import { holds } from "../../rules/story/conditions.ts";
+import { answer, endConversation, optionsIn, questTalkWith } from "../../rules/story/conversing.ts";
+import { settingOfItem, useItem } from "../../rules/story/items.ts";
+import { followLead, LEAD_KINDS, leadsOf, sendToTalk } from "../../rules/story/leads.ts";
+import { dropQuest, reviewQuests } from "../../rules/story/quests.ts";
+import { hasItem, loadFor } from "../../rules/story/social-conditions.ts";
+import type { Quest } from "../../world/quests/quests.ts";
+import type { World } from "../../world/world.ts";
+import { defineCommand, type Rejection } from "../definition.ts";
+import { id } from "../paging.ts";
+import { refusal } from "../requests.ts";
+import { amountOf, mention } from "../wording/names.ts";
+import { sentence, type Values } from "../wording/phrases.ts";
+import { notFound, unknown } from "./checks.ts";
+import { checkCompany, companyArguments } from "./towns.ts";
+
+const A_CONVERSATION = "local talk = query.dialogue.current({})";
+const A_QUEST = "local quest = query.quests.list({ active = true }).items[1]";
+
+function refused({ catalog }: World, code: Rejection["code"], text: string, values?: Values): Rejection {
+  return { code, message: sentence(catalog, `dialogue_refusal.${text}`, values) };
+}
+
+function objectionToTalk(world: World, speaker: PersonId, other: PersonId): Rejection | undefined {
+  if (!world.people.isAlive(other)) return refusal(world, "not_found", "gone");
+  if (other === speaker) return refused(world, "impossible", "self", { a: mention(world, speaker) });
+  if (!isOldEnoughToWork(world, other)) return refused(world, "impossible", "young", { b: mention(world, other) });
+  return world.wayfarers.of(other)?.isLost
+    ? refusal(world, "impossible", "lost", { target: mention(world, other) })
+    : undefined;
+}
+
+const begin = defineCommand({
+  name: "dialogue.begin",
+  since: 1,
+  description:
+    "Sends one of the player's people to talk to someone, however far off. The event `dialogue.began` tells when they are face to face.",
+  example: `local people = query.people.list({}).items\ncommand.dialogue.begin({ person = people[1].id, with = people[2].id })`,
+  arguments: z.strictObject({ ...companyArguments, with: id }),
+  result: z.object({ quest: id.optional().describe("The one that it would be about, as things stand.") }),
+  rejections: ["not_found", "impossible", "out_of_range"],
+  prepare(world, given) {
+    const companions =
+      objectionToTalk(world, given.person, given.with) ?? checkCompany(world, given, positionOf(world, given.with));
+    if (!Array.isArray(companions)) return companions;
+    return {
+      result: { quest: questTalkWith(world, given.person, given.with)?.quest.id },
+      apply: () =>
+        sendToTalk(
+          world,
+          given.person,
+          given.with,
+          companions.filter((each) => each !== given.with),
+        ),
+    };
+  },
+});
+
+const choose = defineCommand({
+  name: "dialogue.choose",
+  since: 1,
+  description: "Has the speaker say one of the present options. `dialogue.current` then tells what came of it.",
+  example: `${A_CONVERSATION}\nif talk and talk.options[1] then\n  command.dialogue.choose({ option = talk.options[1].id, turn = talk.turn })\nend`,
+  arguments: z.strictObject({
+    option: z.string().describe("Its id."),
+    turn: z
+      .int()
+      .optional()
+      .describe("The turn at which it was offered, so that a second click does not answer the next line."),
+  }),
+  result: z.object({ turn: z.int() }),
+  rejections: ["not_found", "impossible", "stale"],
+  prepare(world, given) {
+    const conversation = world.conversations.current;
+    if (!conversation || conversation.isOver) return refused(world, "impossible", "none");
+    if ((given.turn ?? conversation.turn) !== conversation.turn) return refused(world, "stale", "stale");
+    const offered = optionsIn(world, conversation);
+    const chosen = offered.find(({ option }) => option.id === given.option);
+    if (!chosen) return unknown("option", given.option, { ids: offered.map(({ option }) => option.id) });
+    if (chosen.said?.roll?.isPassed === false) return refused(world, "impossible", "tried");
+    return { result: { turn: conversation.turn + 1 }, apply: () => answer(world, conversation, chosen.option) };
+  },
+});
+
+const leave = defineCommand({
+  name: "dialogue.leave",
+  since: 1,
+  description: "Walks away from the conversation, or puts away one that is over. What has been said stays said.",
+  example: `${A_CONVERSATION}\nif talk then\n  command.dialogue.leave({})\nend`,
+  arguments: z.strictObject({}),
+  result: z.object({ conversation: id }),
+  rejections: ["impossible"],
+  prepare(world) {
+    const conversation = world.conversations.current;
+    if (!conversation) return refused(world, "impossible", "none");
+    const apply = () => {
+      endConversation(world);
+      world.conversations.set(undefined);
+    };
+    return { result: { conversation: conversation.id }, apply };
+  },
+});
+
+function activeQuest(world: World, id: number): Quest | Rejection {
+  const quest = world.quests.find(id);
+  if (!quest) return notFound("No quest has that id.");
+  return quest.state === "active" ? quest : refused(world, "impossible", "ended");
+}
+
+const pursue = defineCommand({
+  name: "quests.pursue",
+  since: 1,
+  description: "Sends someone after one of a quest's `leads`, with food for the way and whatever it wants brought.",
+  example: `${A_QUEST}\nif quest then\n  command.quests.pursue({ quest = quest.id, person = query.people.list({}).items[1].id })\nend`,
+  arguments: z.strictObject({
+    quest: id,
+    lead: z.int().default(1).describe("Its position, from 1."),
+    ...companyArguments,
+  }),
+  result: z.object({ kind: z.enum(LEAD_KINDS), target: id }),
+  rejections: ["not_found", "impossible", "out_of_range"],
+  prepare(world, given) {
+    const quest = activeQuest(world, given.quest);
+    if ("code" in quest) return quest;
+    const lead = given.lead > 0 ? leadsOf(world, quest).at(given.lead - 1) : undefined;
+    if (!lead) return refused(world, "out_of_range", "lead");
+    const companions =
+      (lead.kind === "talk" ? objectionToTalk(world, given.person, lead.id) : undefined) ??
+      checkCompany(world, given, lead);
+    if (!Array.isArray(companions)) return companions;
+    const load = lead.kind === "talk" ? loadFor(world, quest) : undefined;
+    if (
+      load &&
+      stockOf(world, world.people.settlement(given.person), load.ware).stored +
+        world.goods.heldOf(given.person, load.ware) <
+        load.amount
+    )
+      return refusal(world, "impossible", "stores", { goods: amountOf(load.ware, load.amount) });
+    return {
+      result: { kind: lead.kind, target: lead.id },
+      apply: () =>
+        followLead(
+          world,
+          lead,
+          given.person,
+          companions.filter((each) => each !== lead.id),
+        ),
+    };
+  },
+});
+
+const abandon = defineCommand({
+  name: "quests.abandon",
+  since: 1,
+  description: "Gives a quest up, with the same result as neglecting it.",
+  example: `${A_QUEST}\nif quest then\n  command.quests.abandon({ quest = quest.id })\nend`,
+  arguments: z.strictObject({ quest: id }),
+  result: z.object({ quest: id }),
+  rejections: ["not_found", "impossible"],
+  prepare(world, given) {
+    const quest = activeQuest(world, given.quest);
+    if ("code" in quest) return quest;
+    const apply = () => {
+      if (world.conversations.current?.quest === quest.id) endConversation(world, "parting.broken_off");
+      dropQuest(world, quest, "abandoned");
+      reviewQuests(world);
+    };
+    return { result: { quest: quest.id }, apply };
+  },
+});
+
+const use = defineCommand({
+  name: "items.use",
+  since: 1,
+  description: "Has whoever keeps an item do what can be done with it.",
+  example: `local item = query.items.list({}).items[1]\nif item and item.use then\n  command.items.use({ item = item.id })\nend`,
+  arguments: z.strictObject({ item: z.string().describe("Its id.") }),
+  result: z.object({ holder: id }),
+  rejections: ["not_found", "impossible"],
+  prepare(world, given) {
+    const item = world.catalog.items.find(given.item);
+    if (!item || !hasItem(world, item.id)) return refused(world, "not_found", "item");
+    const holder = world.quests.item(item.id)?.holder ?? NONE;
+    if (!item.use || !holds(world, settingOfItem(world, holder), item.use.when))
+      return refused(world, "impossible", "use", { a: mention(world, holder) });
+    return { result: { holder }, apply: () => useItem(world, item, holder) };
+  },
+});
+
+export const storyCommands = [begin, choose, leave, pursue, abandon, use];

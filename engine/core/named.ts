@@ -1,0 +1,31 @@
+// Plain JSON values keyed by the id of some content, such as a flag or a character.
+import type { SavedStore, Store } from "./store.ts";
+
+export class Named<Value> implements Store {
+  private values = new Map<string, Value>();
+
+  get(name: string): Value | undefined {
+    return this.values.get(name);
+  }
+
+  set(name: string, value: Value): void {
+    this.values.set(name, value);
+  }
+
+  delete(name: string): void {
+    this.values.delete(name);
+  }
+
+  names(): string[] {
+    return [...this.values.keys()].sort();
+  }
+
+  save(): SavedStore {
+    return { named: JSON.stringify(this.names().map((name) => [name, this.values.get(name)])) };
+  }
+
+  load(saved: SavedStore): void {
+    // The save's checksum vouches that this is what `save` wrote.
+    this.values = new Map(JSON.parse(String(saved.named)) as [string, Value][]);
+  }
+}

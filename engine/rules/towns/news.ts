@@ -1,0 +1,99 @@
+// A deed, and how word of it goes from town to town with those who walk between them.
+import type { DeedKind } from "../../catalog/catalog.ts";
+import type { Cast } from "../../core/cast.ts";
+import { distance } from "../../core/geometry.ts";
+import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { purpose, streamFor } from "../../core/random.ts";
+import type { Deed } from "../../world/deeds/deeds.ts";
+import type { World } from "../../world/world.ts";
+import { positionOf } from "../common/presence.ts";
+import { tellOf } from "../common/record.ts";
+import { hostAt, hostOf } from "../travel/highways.ts";
+import { chiefFactionOf, factionOf, townKindOf } from "./allegiance.ts";
+
+const TAKING = purpose("news taking");
+/** A deed of this weight, either way, needs nobody to carry it. */
+export const EXTREME = 50;
+/** By tiles from where it was done: what is left of it, in hundredths. */
+const SHARES = [
+  { within: 0, share: 100 },
+  { within: 320, share: 80 },
+  { within: 960, share: 60 },
+  { within: 3200, share: 40 },
+];
+const SHARE_BEYOND = 20;
+const TAKES_ON_THE_FRONTIER = 0.5;
+
+export function shareAt(tiles: number): number {
+  return SHARES.find(({ within }) => tiles <= within)?.share ?? SHARE_BEYOND;
+}
+
+export function castOfDeed({ kind, doer, other, where }: Pick<Deed, "kind" | "doer" | "other" | "where">): Cast {
+  return { deed: `texts/deed.${kind}`, doer, other, where };
+}
+
+/** With what it costs among that faction's rivals, and wins among its allies. */
+function spreadOver({ catalog }: World, faction: string | undefined, amount: number): Deed["standing"] {
+  if (faction === undefined) return {};
+  const others = Object.entries(catalog.factions.get(faction).opposes).map(([id, share]): [string, number] => [
+    id,
+    Math.round(-amount * share) | 0,
+  ]);
+  return { ...Object.fromEntries(others), [faction]: amount };
+}
+
+/** It is done in the town where the doer stands, or else is first known in that of whom it was done to. */
+export function doDeed(world: World, kind: DeedKind, doer: PersonId, other: PersonId, cause: EventId): void {
+  const { tick } = world.agenda;
+  const home = world.people.settlement(doer);
+  const where = (world.people.isAlive(doer) ? hostOf(world, doer) : NONE) || world.people.settlement(other) || home;
+  const town = townKindOf(world, where);
+  const faction = kind.faction ?? factionOf(world, other)?.id ?? (town && chiefFactionOf(town));
+  const facts = { kind: kind.id, doer, other, where };
+  const id = tellOf(world, "deed.done", "deed_done", [doer], {
+    causes: [cause],
+    subject: other,
+    cast: castOfDeed(facts),
+  });
+  const knowing = Math.abs(kind.amount) >= EXTREME ? [home, ...world.towns.ids] : [where];
+  const lasts = kind.kind === "betrayal" || kind.kind === "rescue";
+  world.deeds.add({
+    ...facts,
+    id,
+    tick,
+    lasts,
+    standing: spreadOver(world, faction, kind.amount),
+    renown: kind.sphere ? { [kind.sphere]: kind.amount } : {},
+    heard: Object.fromEntries(knowing.map((each) => [each, { tick, by: NONE, from: NONE, share: 100 }])),
+  });
+  if (lasts && world.people.isAlive(other)) world.deeds.addDebt(other, kind.amount);
+}
+
+function passOn(world: World, deed: Deed, traveller: PersonId, from: SettlementId, to: SettlementId): void {
+  const { settlements } = world;
+  const isLost =
+    townKindOf(world, to)?.is_frontier && !streamFor(world.seed, TAKING, deed.id, to).chance(TAKES_ON_THE_FRONTIER);
+  const share = isLost ? 0 : shareAt(distance(settlements.get(deed.where), settlements.get(to)));
+  world.deeds.hear(deed.id, to, { tick: world.agenda.tick, by: traveller, from, share });
+  if (isLost || !world.towns.find(to)) return;
+  tellOf(world, "deed.heard", "deed_heard", [traveller], {
+    settlement: world.people.settlement(deed.doer),
+    subject: to,
+    causes: [deed.id],
+    cast: { ...castOfDeed(deed), from },
+  });
+}
+
+/** Townsfolk bring whatever was known where they last stopped. Villagers carry no tales against their own. */
+export function bringNews(world: World, person: PersonId): void {
+  const wayfarer = world.wayfarers.of(person);
+  if (!wayfarer || !world.towns.find(world.people.settlement(person))) return;
+  const host = hostAt(world, positionOf(world, person));
+  if (host === NONE) return;
+  const { from, leftAt } = wayfarer;
+  for (const deed of from === host ? [] : world.deeds.all) {
+    const there = deed.heard[from];
+    if (there && there.share > 0 && there.tick <= leftAt && !deed.heard[host]) passOn(world, deed, person, from, host);
+  }
+  world.wayfarers.set(person, { from: host, leftAt: world.agenda.tick });
+}

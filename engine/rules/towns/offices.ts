@@ -1,0 +1,94 @@
+// Who holds a town's roles, and who follows them.
+import type { Role } from "../../catalog/catalog.ts";
+import { rolesOf } from "../../catalog/mentions.ts";
+import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { hourOfDay, TICKS_PER_DAY } from "../../core/time.ts";
+import type { World } from "../../world/world.ts";
+import { isGrown } from "../common/ages.ts";
+import { tellOf } from "../common/record.ts";
+import { characterOf, townKindOf } from "./allegiance.ts";
+
+/** The first of that kind, or NONE. */
+export function buildingIn({ buildings }: World, settlement: SettlementId, kind: string | undefined): BuildingId {
+  return buildings.standingIn(settlement).find((id) => buildings.kind(id).id === kind) ?? NONE;
+}
+
+export function rolesIn(world: World, town: SettlementId): Role[] {
+  const kind = townKindOf(world, town);
+  return kind ? rolesOf(world.catalog, kind) : [];
+}
+
+/** Someone who holds it now, or NONE. */
+export function holderOf({ offices }: World, town: SettlementId, role: string): PersonId {
+  const holder = offices.holder(town, role);
+  return offices.of(holder)?.town === town ? holder : NONE;
+}
+
+export function officerFor(world: World, town: SettlementId, duty: Role["duty"]): PersonId {
+  return holderOf(world, town, rolesIn(world, town).find((role) => role.duty === duty)?.id ?? "");
+}
+
+export function isWithin({ from, until }: Role["hours"], tick: number): boolean {
+  const hour = hourOfDay(tick);
+  return from <= until ? hour >= from && hour < until : hour >= from || hour < until;
+}
+
+export function issueGear(world: World, person: PersonId, goods: readonly string[]): void {
+  for (const good of goods.map((id) => world.catalog.goods.get(id)))
+    if (good.equips)
+      world.workers.equip(person, good.equips.slot, good, world.agenda.tick + good.equips.days * TICKS_PER_DAY);
+}
+
+function appoint(world: World, town: SettlementId, role: Role, person: PersonId): void {
+  const colleagues = rolesIn(world, town).filter(({ works_at }) => works_at === role.works_at);
+  world.offices.appoint(person, {
+    town,
+    role: role.id,
+    building: buildingIn(world, town, role.works_at),
+    post: colleagues.indexOf(role),
+  });
+  issueGear(world, person, role.carries);
+}
+
+/** The ablest, though it tends to stay in the family. Named characters have lives of their own. */
+function successorFor(world: World, town: SettlementId, role: Role, former: PersonId): PersonId | undefined {
+  const { people, offices } = world;
+  const isFree = (person: PersonId) =>
+    isGrown(world, person) &&
+    !offices.of(person) &&
+    !characterOf(world, person) &&
+    world.households.get(people.household(person)).leaving === NONE;
+  const claimOf = (person: PersonId) =>
+    people.stat(person, role.stat) +
+    3 * people.stage(person).pace +
+    (former !== NONE && people.household(person) === people.household(former) ? 2 : 0);
+  return people
+    .residentsOf(town)
+    .filter(isFree)
+    .sort((first, second) => claimOf(second) - claimOf(first))
+    .at(0);
+}
+
+/** `cause` is what left one empty. */
+export function fillOffices(world: World, town: SettlementId, cause: EventId = NONE): void {
+  for (const role of rolesIn(world, town).filter(({ id }) => holderOf(world, town, id) === NONE)) {
+    const former = world.offices.holder(town, role.id);
+    const named = world.people.residentsOf(town).find((person) => characterOf(world, person)?.role === role.id);
+    const person = named ?? successorFor(world, town, role, former);
+    if (person === undefined) continue;
+    appoint(world, town, role, person);
+    if (former !== NONE)
+      tellOf(world, "office.filled", "office_filled", [person], {
+        subject: former,
+        term: `roles/${role.id}`,
+        causes: [cause],
+      });
+  }
+}
+
+export function vacateOffice(world: World, { person, event }: { person: PersonId; event: EventId }): void {
+  const office = world.offices.of(person);
+  if (!office) return;
+  world.offices.vacate(person);
+  fillOffices(world, office.town, event);
+}

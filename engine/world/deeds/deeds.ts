@@ -1,0 +1,100 @@
+// Owns the ledger of what villagers have done abroad, and where each deed has been heard of.
+import type { Sphere } from "../../catalog/schemas/story.ts";
+import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
+import { Named } from "../../core/named.ts";
+import { Records } from "../../core/records.ts";
+import type { Owner } from "../../core/store.ts";
+
+export const DEEDS_KEPT = 256;
+
+export interface Hearing {
+  readonly tick: number;
+  /** Who brought it and from where. NONE where it was done, or if it needed no bringing. */
+  readonly by: PersonId;
+  readonly from: SettlementId;
+  /** Of its amount, in hundredths. 0 where it was brought and did not take. */
+  readonly share: number;
+}
+
+export interface Deed {
+  /** The event that tells of it. */
+  readonly id: EventId;
+  readonly kind: string;
+  readonly tick: number;
+  readonly doer: PersonId;
+  readonly other: PersonId;
+  readonly where: SettlementId;
+  /** What it does to standing, by faction, and to the settlement's name, by sphere. */
+  readonly standing: Readonly<Record<string, number>>;
+  readonly renown: Readonly<Partial<Record<Sphere, number>>>;
+  readonly lasts: boolean;
+  readonly heard: Readonly<Record<number, Hearing | undefined>>;
+}
+
+export class Deeds implements Owner {
+  private readonly ledger = new Records<Deed>(new Map());
+  /** What is left of lasting deeds for which the ledger had no more room: `<settlement>/<faction>`, or a sphere. */
+  private readonly residue = new Named<number>();
+  /** By person: the betrayals and rescues that were done to them. */
+  private readonly debts = new Records<number>();
+  private readonly revealed = new Named<boolean>();
+
+  readonly stores = { ledger: this.ledger, residue: this.residue, debts: this.debts, revealed: this.revealed };
+
+  /** The oldest that fades makes room, before any that lasts. */
+  add(deed: Deed): void {
+    const { all } = this;
+    if (all.length >= DEEDS_KEPT) this.fold(all.find(({ lasts }) => !lasts) ?? all[0]);
+    this.ledger.set(deed.id, deed);
+  }
+
+  hear(id: EventId, settlement: SettlementId, hearing: Hearing): void {
+    const deed = this.ledger.require(id);
+    this.ledger.set(id, { ...deed, heard: { ...deed.heard, [settlement]: hearing } });
+  }
+
+  addDebt(person: PersonId, amount: number): void {
+    this.debts.set(person, this.debtOf(person) + amount);
+  }
+
+  reveal(faction: string): void {
+    this.revealed.set(faction, true);
+  }
+
+  remove(person: PersonId): void {
+    this.debts.delete(person);
+  }
+
+  /** Oldest first. */
+  get all(): Deed[] {
+    return this.ledger.ids().map((id) => this.ledger.require(id));
+  }
+
+  oldStanding(settlement: SettlementId, faction: string): number {
+    return this.residue.get(`${settlement}/${faction}`) ?? 0;
+  }
+
+  oldRenown(sphere: Sphere): number {
+    return this.residue.get(sphere) ?? 0;
+  }
+
+  debtOf(person: PersonId): number {
+    return this.debts.get(person) ?? 0;
+  }
+
+  isRevealed(faction: string): boolean {
+    return this.revealed.get(faction) === true;
+  }
+
+  private fold({ id, lasts, standing, renown, heard }: Deed): void {
+    this.ledger.delete(id);
+    if (!lasts) return;
+    const keep = (name: string, amount: number) =>
+      this.residue.set(name, (this.residue.get(name) ?? 0) + Math.round(amount));
+    for (const [sphere, amount] of Object.entries(renown)) keep(sphere, amount);
+    for (const [settlement, hearing] of Object.entries(heard)) {
+      for (const [faction, amount] of Object.entries(standing))
+        keep(`${settlement}/${faction}`, (amount * (hearing?.share ?? 0)) / 100);
+    }
+  }
+}

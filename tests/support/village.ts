@@ -41,11 +41,6 @@ export class Village {
     return new Village(Game.start(content, { scenario: "hamlet", seed, population, towns: 0 }));
   }
 
-  /** With all the towns, or the first so many. */
-  static amongTowns(seed: number, towns?: number, content = calmCatalog) {
-    return new Village(Game.start(content, { scenario: "hamlet", seed, towns }));
-  }
-
   /** A hamlet whose scenario has some fields changed, and perhaps more content beside. */
   static with(changes: object, content = {}) {
     return Village.on(

@@ -1,5 +1,5 @@
 // The second pass over content: what a schema cannot see, because it spans fields or definitions.
-import { IntlMessageFormat } from "intl-messageformat";
+
 import { messageOf, suggestion } from "../core/refusal.ts";
 import type { Catalog } from "./catalog.ts";
 import { checkChains } from "./chains.ts";
@@ -7,6 +7,7 @@ import { checkGraphs } from "./graph-check.ts";
 import type { JsonPath } from "./json-file.ts";
 import { checkLives } from "./life-check.ts";
 import { checkMentions } from "./mention-check.ts";
+import { placeholdersIn } from "./mentions.ts";
 import type { Kind } from "./schemas/content-file.ts";
 import { checkStories, checkWilds } from "./story-check.ts";
 import { checkTowns } from "./town-check.ts";
@@ -194,7 +195,7 @@ function checkSense(catalog: Catalog, report: Report): void {
 function checkMessages(catalog: Catalog, report: Report): void {
   function parse(definition: object, field: JsonPath, message: string): void {
     try {
-      if (/[{}]/.test(message)) new IntlMessageFormat(message, "en", undefined, { ignoreTag: true });
+      placeholdersIn(message);
     } catch (error) {
       report(definition, field, `is not a valid ICU message (${messageOf(error)}). Check its braces.`);
     }

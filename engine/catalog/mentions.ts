@@ -1,5 +1,12 @@
 // Whom and where scripted content names. It names them by role and by anchor, and never by position.
-import { IntlMessageFormat } from "intl-messageformat";
+import {
+  isLiteralElement,
+  isPluralElement,
+  isPoundElement,
+  isSelectElement,
+  type MessageFormatElement,
+  parse,
+} from "@formatjs/icu-messageformat-parser";
 import { isRecord, valueAt } from "../core/plain.ts";
 import type { Catalog, Role, TownKind } from "./catalog.ts";
 import type { JsonPath } from "./json-file.ts";
@@ -87,17 +94,15 @@ export function mentionsIn(written: Conditions | Effect | undefined): Mention[] 
   ];
 }
 
-/** The values that a message asks for. It must be a valid one. */
+function valuesIn(elements: readonly MessageFormatElement[]): string[] {
+  return elements.flatMap((element) => {
+    if (isLiteralElement(element) || isPoundElement(element)) return [];
+    const options = isPluralElement(element) || isSelectElement(element) ? Object.values(element.options) : [];
+    return [element.value, ...options.flatMap(({ value }) => valuesIn(value))];
+  });
+}
+
+/** The values that an ICU message asks for. Throws if it is not a valid one. */
 export function placeholdersIn(message: string): string[] {
-  const inside = (elements: unknown): string[] =>
-    (Array.isArray(elements) ? elements : []).flatMap((element) => {
-      const [type, value, options] = ["type", "value", "options"].map((field) => valueAt(element, [field]));
-      const nested = Object.values(isRecord(options) ? options : {}).flatMap((option) =>
-        inside(valueAt(option, ["value"])),
-      );
-      return type !== 0 && typeof value === "string" ? [value, ...nested] : [];
-    });
-  return message.includes("{")
-    ? inside(new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst())
-    : [];
+  return message.includes("{") ? valuesIn(parse(message, { ignoreTag: true })) : [];
 }

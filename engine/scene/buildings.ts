@@ -1,9 +1,10 @@
 // How each building appears: its stage, what it holds, what grows in it, and its fires.
-import { clamp } from "../core/geometry.ts";
+import { clamp, contains, nearestTile } from "../core/geometry.ts";
 import type { BuildingId } from "../core/ids.ts";
 import { mix } from "../core/random.ts";
 import { TICKS_PER_DAY } from "../core/time.ts";
 import { boxOf } from "../rules/building/siting.ts";
+import { positionOf } from "../rules/common/presence.ts";
 import { poseOf } from "../rules/mind/steps.ts";
 import { Stage } from "../world/buildings/buildings.ts";
 import { FULL_BLAZE } from "../world/fires/fires.ts";
@@ -41,6 +42,14 @@ function growthOf(world: World, id: BuildingId): number | undefined {
   return inSteps(1 - ((batch?.ripensAt ?? 0) - world.agenda.tick) / (ripens.days * TICKS_PER_DAY));
 }
 
+function isVisited(world: World, id: BuildingId): boolean {
+  const box = boxOf(world, id);
+  return world.wayfarers.all.some((person) => {
+    const { x, y } = nearestTile(positionOf(world, person));
+    return contains(box, x, y) && world.settlements.get(world.people.settlement(person)).isPlayers;
+  });
+}
+
 export function buildingOf(world: World, id: BuildingId): SeenBuilding {
   const { buildings, whereabouts } = world;
   const kind = buildings.kind(id);
@@ -60,6 +69,8 @@ export function buildingOf(world: World, id: BuildingId): SeenBuilding {
     blaze: (world.fires.at(id)?.strength ?? 0) / FULL_BLAZE,
     end: kind.ground === "road" || kind.ground === "bridge" ? buildings.end(id) : undefined,
     beds: kind.beds ?? 0,
+    interior: kind.interior,
+    isVisited: kind.interior !== undefined && isVisited(world, id),
     isBurning: buildings.isLit(id) || isWorking,
     isWorking,
     occupants: inside.length === 0 ? "none" : isAnyoneAwake ? "awake" : "asleep",

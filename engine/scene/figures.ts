@@ -2,10 +2,13 @@
 import { middleOf, type Point } from "../core/geometry.ts";
 import { NONE, type PersonId } from "../core/ids.ts";
 import { ageOf, isGrown, isOldEnoughToWork } from "../rules/common/ages.ts";
+import { roomOf } from "../rules/control/calls.ts";
+import { brawlOf } from "../rules/danger/brawls.ts";
 import { weaponOf } from "../rules/danger/mettle.ts";
 import { cargoOf } from "../rules/labour/deliver.ts";
 import { poseOf } from "../rules/mind/steps.ts";
 import { hasCampfire } from "../rules/perception/temperature.ts";
+import type { Talk } from "../world/bonds/bonds.ts";
 import { footprint } from "../world/buildings/buildings.ts";
 import type { World } from "../world/world.ts";
 import type { Looks, SeenPerson } from "./shapes.ts";
@@ -30,13 +33,20 @@ export function looksOf(world: World, id: PersonId): Looks {
   };
 }
 
+function talkOf({ conversations, bonds, agenda }: World, id: PersonId): Pick<Talk, "partner" | "tone"> | undefined {
+  const partner = conversations.partnerOf(id);
+  return partner === NONE ? bonds.talk(id, agenda.tick) : { partner, tone: "conversation" };
+}
+
 function facingOf(world: World, id: PersonId, at: Point): Point | undefined {
   const { whereabouts, places, buildings, sources } = world;
-  const partner = world.bonds.talk(id, world.agenda.tick)?.partner ?? NONE;
+  const foe = brawlOf(world, id) && world.minds.plan(id)?.subject;
+  const partner = foe ?? talkOf(world, id)?.partner ?? NONE;
   if (whereabouts.has(partner)) return whereabouts.position(partner, world.agenda.tick);
   const beast = world.beasts.find(world.minds.plan(id)?.subject ?? NONE);
   if (beast) return world.beasts.position(beast, world.agenda.tick);
   const place = whereabouts.place(id);
+  if (world.offices.of(id)?.building === place && place !== NONE) return places.door(place);
   if (buildings.has(place)) return middleOf(footprint(buildings.kind(place), places.position(place)));
   if (!sources.has(place)) return undefined;
   // A woodcutter stands just west of the tree.
@@ -54,7 +64,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
   const isArmed =
     pose === "strike" ||
     (pose !== "sleep" && (fighter ?? world.parties.of(id)) && world.workers.wearing(id, "weapon", tick));
-  const talk = world.bonds.talk(id, tick);
+  const talk = talkOf(world, id);
   const cargo = cargoOf(world, id);
   return {
     id,
@@ -70,7 +80,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
     isCarried: walker !== id,
     hasCampfire: hasCampfire(world, id),
     facing: facingOf(world, id, at),
-    inside: whereabouts.isIndoors(id) ? whereabouts.place(id) : NONE,
+    inside: whereabouts.isIndoors(id) && roomOf(world, id) === NONE ? whereabouts.place(id) : NONE,
     carrying: cargo && { look: cargo.look, colour: cargo.colour },
     talk: talk && { tone: talk.tone, leads: id < talk.partner },
   };

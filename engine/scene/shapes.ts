@@ -32,7 +32,7 @@ export interface SeenPerson extends Point {
   readonly walk: { readonly path: Path; readonly departedAt: number } | undefined;
   /** What they are turned toward. */
   readonly facing: Point | undefined;
-  /** The building that they are in, or 0. */
+  /** The building that they are in, or 0. In one that is walked into, they are simply where they stand. */
   readonly inside: number;
   readonly carrying: GoodLook | undefined;
   /** While they have it out. A blow at `facing` lands at the tick `landsAt`. */
@@ -63,6 +63,10 @@ export interface SeenBuilding {
   /** The far end of a stretch of road. */
   readonly end: Point | undefined;
   readonly beds: number;
+  /** Its plan, if it is walked into. */
+  readonly interior: readonly string[] | undefined;
+  /** One of the player's people is within its walls. */
+  readonly isVisited: boolean;
   /** Its hearth, its oven or its kiln. */
   readonly isBurning: boolean;
   readonly isWorking: boolean;

@@ -2,15 +2,19 @@ import { describe, expect, it } from "vitest";
 import { QUERIES } from "../../engine/api/registry.ts";
 import { Game } from "../../engine/game/game.ts";
 import { sceneIn } from "../../engine/scene/scene.ts";
+import { Envoys, smallTowns } from "../support/envoy.ts";
 import { catalog, Village } from "../support/village.ts";
 
 describe("queries", () => {
   it("answer as their schemas say for every id, and change nothing", () => {
-    const village = Village.on(1).pass(30);
+    const village = Envoys.among(1, 1, smallTowns).pass(30);
+    const summons = village.must("dev.start_quest", { quest: "summons" }).quest;
+    village.meet(village.residents[0], village.query("quests.get", { id: summons }).giver);
+    village.must("dev.do_deed", { person: village.residents[0], deed: "insulted_the_court" });
     const hash = village.game.hash();
     let answers = 0;
     for (const query of QUERIES.values()) {
-      for (let id = -1; id < 70; id++) {
+      for (let id = -1; id < 110; id++) {
         const given = [
           {},
           { id },
@@ -21,6 +25,7 @@ describe("queries", () => {
           { kind: query.name.startsWith("catalog") ? "needs" : "social.*" },
           { kind: "goods", id: "wood" },
           { id: "wood" },
+          { town: id, person: village.residents[0] },
           { job: id, person: village.residents[0] },
           { x: 2048 - 9 * id, y: 2048 },
           { people: [village.residents[0]], target: id },

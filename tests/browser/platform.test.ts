@@ -52,7 +52,7 @@ describe.skipIf(isSkipped)("an addon's widgets in Chromium", () => {
   const { open, visit } = useChromium();
 
   it("a list scrolls without zooming, an area is picked, and a window comes back onto a smaller screen", async () => {
-    const { page, errors } = await open("--seed", "1", "--addon", writeRoster(scratchFolder()));
+    const { page, errors } = await open("--seed", "1", "--towns", "0", "--addon", writeRoster(scratchFolder()));
     await clickButton(page, "Pause");
     const window = page.getByRole("dialog").filter({ hasText: "Roster" });
     const zoom = /zoom [\d.]+/.exec(await window.textContent())[0];

@@ -120,7 +120,7 @@ describe.skipIf(isSkipped)("in Chromium", () => {
   });
 
   it("the world comes to the same hash as in Node, however it is watched", async () => {
-    const { game, page, errors } = await open("--seed", "3", "--development-addons");
+    const { game, page, errors } = await open("--seed", "3", "--towns", "0", "--development-addons");
     await clickButton(page, "60×");
     await clickButton(page, "Meet a villager");
     await page.mouse.move(640, 250);

@@ -44,7 +44,7 @@ describe("crowd", () => {
   });
 
   function effortOnThirdDay(scenario: string, population: number) {
-    const game = Game.start(catalog, { scenario, seed: 1, population });
+    const game = Game.start(catalog, { scenario, seed: 1, population, towns: 0 });
     game.step(2 * TICKS_PER_DAY);
     const before = { ...game.world.effort };
     game.step(TICKS_PER_DAY);

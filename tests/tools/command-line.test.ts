@@ -11,8 +11,30 @@ const ORDER = '{ "tick": 100, "command": "work.set_priority", "args": { "job": 1
 describe("simulate", () => {
   it("reaches the same hash in one run, through a save half way, and by replay", () => {
     const folder = scratchFolder({ "orders.jsonl": `\ufeff${ORDER}\r\n\r\n` });
-    const whole = steading(folder, "simulate", "--days", "2", "--commands", "orders.jsonl", "--audit", "--json").json();
-    steading(folder, "simulate", "--days", "1", "--commands", "orders.jsonl", "--save", "half.steading");
+    const whole = steading(
+      folder,
+      "simulate",
+      "--towns",
+      "0",
+      "--days",
+      "2",
+      "--commands",
+      "orders.jsonl",
+      "--audit",
+      "--json",
+    ).json();
+    steading(
+      folder,
+      "simulate",
+      "--towns",
+      "0",
+      "--days",
+      "1",
+      "--commands",
+      "orders.jsonl",
+      "--save",
+      "half.steading",
+    );
     const halves = steading(
       folder,
       "simulate",
@@ -44,14 +66,16 @@ describe("simulate", () => {
   });
 
   it("prints a line for each seed", () => {
-    const lines = steading(".", "simulate", "--seeds", "3..4", "--days", "0.1", "--json").stdout.trim().split("\n");
+    const lines = steading(".", "simulate", "--towns", "0", "--seeds", "3..4", "--days", "0.1", "--json")
+      .stdout.trim()
+      .split("\n");
     expect(lines.map((line) => JSON.parse(line).seed)).toEqual([3, 4]);
   });
 });
 
 describe("query", () => {
   it("prints the snapshot", () => {
-    expect(steading(".", "query", "people.list", '{"limit":3}', "--days", "1").json()).toEqual(
+    expect(steading(".", "query", "people.list", '{"limit":3}', "--towns", "0", "--days", "1").json()).toEqual(
       Village.on(1).pass(24).query("people.list", { limit: 3 }),
     );
   });
@@ -65,6 +89,8 @@ describe("screen", () => {
     const { status, json } = steading(
       folder,
       "screen",
+      "--towns",
+      "0",
       "--addon",
       ".",
       "--do",
@@ -82,10 +108,10 @@ describe("screen", () => {
 
   it("loads a development package only under its flag, even through --addon", () => {
     const statusOf = (run) => run.json().packages.find(({ id }) => id === "dev.console")?.status;
-    const refused = steading(".", "screen", "--json", "--addon", join(GAME_ROOT, "addons/console"));
+    const refused = steading(".", "screen", "--towns", "0", "--json", "--addon", join(GAME_ROOT, "addons/console"));
     expect([refused.status, statusOf(refused)]).toEqual([1, "refused"]);
-    expect(statusOf(steading(".", "screen", "--json"))).toBeUndefined();
-    expect(statusOf(steading(".", "screen", "--json", "--development-addons"))).toBe("running");
+    expect(statusOf(steading(".", "screen", "--towns", "0", "--json"))).toBeUndefined();
+    expect(statusOf(steading(".", "screen", "--towns", "0", "--json", "--development-addons"))).toBe("running");
   });
 });
 

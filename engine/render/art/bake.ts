@@ -48,6 +48,10 @@ export function bake(
 export class Gallery {
   private readonly textures = new Map<string, Texture>();
 
+  find(key: string): Texture | undefined {
+    return this.textures.get(key);
+  }
+
   get(key: string, make: () => Texture): Texture {
     let texture = this.textures.get(key);
     if (!texture) this.textures.set(key, (texture = make()));

@@ -3,16 +3,18 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
 import type { SeenBuilding } from "../../scene/shapes.ts";
 import { bake, type Gallery } from "../art/bake.ts";
-import { TILE, type Brush, type Corner } from "../art/brush.ts";
+import { type Brush, type Corner, TILE } from "../art/brush.ts";
 import { effect } from "../art/effects.ts";
 import { hubOf, paintSails, SAILS_FRAME } from "../art/fittings.ts";
 import { chimneyOf, paintPane, windowsOf } from "../art/houses.ts";
 import { paintInterior } from "../art/interiors.ts";
 import { paintPile, PILE_FRAME, pileOf } from "../art/piles.ts";
-import { frameOf, heightOf, liesFlat, planOf, type BuildingPlan } from "../art/plan.ts";
+import { type BuildingPlan, frameOf, heightOf, liesFlat, planOf } from "../art/plan.ts";
+import { paintRoom } from "../art/rooms.ts";
 import { paintSite, SITE_STAGES } from "../art/sites.ts";
 import { paintBuilding } from "../art/structures.ts";
 import { Blaze } from "./blaze.ts";
+import type { Easel } from "./easel.ts";
 import type { Glow, Moment } from "./moment.ts";
 
 const PUFFS = 5;
@@ -45,13 +47,16 @@ export class BuildingView {
   private readonly snores: Sprite[];
   private readonly sails = new Sprite({ alpha: 0 });
   private blaze: Blaze | undefined;
+  /** What its outside should show, and what it does. */
+  private wanted = "";
   private painted = "";
   /** A site's picture is its own, and is thrown away at each stage. */
   private siteTexture: Texture | undefined;
 
   constructor(
-    private seen: SeenBuilding,
+    public seen: SeenBuilding,
     private readonly gallery: Gallery,
+    private readonly easel: Easel,
   ) {
     const plan = (this.plan = planOf(seen, false));
     this.view.position.set((seen.box.left - 0.5) * TILE - plan.left, (seen.box.bottom + 0.5) * TILE);
@@ -88,7 +93,7 @@ export class BuildingView {
 
   update(seen: SeenBuilding, isSnowy: boolean): void {
     const { progress, isFinished, growth } = this.seen;
-    const isUnchanged = this.painted !== "" && isSnowy === this.plan.roofing.isSnowy && growth === seen.growth;
+    const isUnchanged = this.wanted !== "" && isSnowy === this.plan.roofing.isSnowy && growth === seen.growth;
     this.seen = seen;
     this.outside.tint = seen.isAbandoned ? WEATHERED : 0xffffff;
     const plan = isUnchanged ? this.plan : (this.plan = planOf(seen, isSnowy));
@@ -101,31 +106,29 @@ export class BuildingView {
       ),
     );
     if (isUnchanged && progress === seen.progress && isFinished === seen.isFinished) return;
-    const stage = seen.isFinished ? undefined : Math.ceil(seen.progress * SITE_STAGES);
-    const key = JSON.stringify([plan, stage]);
-    if (key === this.painted) return;
-    this.painted = key;
-    const oldSite = this.siteTexture;
-    this.siteTexture = stage === undefined ? undefined : this.bake((brush) => paintSite(brush, plan, stage));
-    show(
-      this.outside,
-      this.siteTexture ?? this.gallery.get(key, () => this.bake((brush) => paintBuilding(brush, plan))),
-    );
-    oldSite?.destroy(true);
+    this.wanted = JSON.stringify([plan, this.stage]);
   }
 
   animate(moment: Moment, isOpen: boolean, glows: Glow[]): void {
     const { seen, plan } = this;
-    const wanted = Number(isOpen && seen.isFinished && seen.beds > 0);
+    if (this.painted !== this.wanted) this.easel.inTime(() => this.paint());
+    const wanted = Number(
+      (isOpen || seen.isVisited) && seen.isFinished && (seen.beds > 0 || seen.interior !== undefined),
+    );
     const step = moment.elapsed * FADES_PER_SECOND;
     this.openness += Math.max(-step, Math.min(step, wanted - this.openness));
     this.outside.alpha = 1 - this.openness;
     this.inside.visible = this.openness > 0;
-    if (wanted)
+    if (wanted) {
+      const paint = (brush: Brush) =>
+        seen.interior ? paintRoom(brush, plan, seen.interior) : paintInterior(brush, plan);
       show(
         this.inside,
-        this.gallery.get(`inside ${this.painted}`, () => this.bake((brush) => paintInterior(brush, plan))),
+        this.gallery.get(`inside ${this.wanted}${seen.interior?.join() ?? ""}`, () => this.bake(paint)),
       );
+    }
+    // With its roof off, it lies behind those who stand in it.
+    if (seen.interior) this.view.zIndex = this.view.y - (this.openness > 0.5 ? plan.depth : 0);
 
     // A banked hearth still glows while the house sleeps.
     const lamplight = seen.isFinished
@@ -169,6 +172,21 @@ export class BuildingView {
   destroy(): void {
     this.view.destroy({ children: true });
     this.siteTexture?.destroy(true);
+  }
+
+  private get stage(): number | undefined {
+    return this.seen.isFinished ? undefined : Math.ceil(this.seen.progress * SITE_STAGES);
+  }
+
+  private paint(): void {
+    const { plan, stage, siteTexture: oldSite } = this;
+    this.painted = this.wanted;
+    this.siteTexture = stage === undefined ? undefined : this.bake((brush) => paintSite(brush, plan, stage));
+    show(
+      this.outside,
+      this.siteTexture ?? this.gallery.get(this.wanted, () => this.bake((brush) => paintBuilding(brush, plan))),
+    );
+    oldSite?.destroy(true);
   }
 
   private bake(paint: (brush: Brush) => void): Texture {

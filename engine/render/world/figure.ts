@@ -9,6 +9,7 @@ import { ARM_LENGTH, halfWidthOf, LEG_LENGTH, paintArm, paintLeg, paintTorso, TO
 import { type Brush, TILE } from "../art/brush.ts";
 import { effect, type EffectName, loadOf } from "../art/effects.ts";
 import { coloursOf, type Facing, paintHead } from "../art/heads.ts";
+import type { Easel } from "./easel.ts";
 import type { Moment } from "./moment.ts";
 import { armed, type Stance, stanceOf } from "./stances.ts";
 import { FLINCH, STRUCK } from "./wildlife.ts";
@@ -101,7 +102,10 @@ export class Figure {
   private facing: Facing = "front";
   private mirror = 1;
 
-  constructor(public seen: SeenPerson) {
+  constructor(
+    public seen: SeenPerson,
+    private readonly easel: Easel,
+  ) {
     const { farLeg, nearLeg, farArm, torso, head, load, tool, nearArm } = this.parts;
     this.upper.addChild(farArm, torso, head, load, tool, nearArm);
     this.body.addChild(farLeg, nearLeg, this.upper);
@@ -117,7 +121,8 @@ export class Figure {
     if (indoors) view.position.copyFrom(indoors);
     // Sorting the picture is dear, so the order changes only every few pixels.
     view.zIndex = indoors?.zIndex ?? Math.round(view.y / 6) * 6 + (seen.isCarried ? 15 : 3);
-    const isDot = moment.zoom < DOT_ZOOM;
+    if (moment.zoom >= DOT_ZOOM) this.outfit ??= this.easel.inTime(() => borrowPieces(seen.looks));
+    const isDot = moment.zoom < DOT_ZOOM || !this.outfit;
     this.dot.visible = isDot;
     this.body.visible = this.extra.visible = this.shadow.visible = this.bubble.visible = !isDot;
     if (isDot) return void this.dot.scale.set(0.42 / moment.zoom);
@@ -245,7 +250,6 @@ export class Figure {
   }
 
   private piece(name: Piece): Texture {
-    this.outfit ??= borrowPieces(this.seen.looks);
-    return this.outfit.pieces.get(name) ?? Texture.EMPTY;
+    return this.outfit?.pieces.get(name) ?? Texture.EMPTY;
   }
 }

@@ -1,6 +1,6 @@
 // The picture of the world: everything in the scene, placed for each frame, and what lies under the pointer.
 import { Container, Graphics, Sprite, type Renderer } from "pixi.js";
-import { clamp, type Point } from "../../core/geometry.ts";
+import { clamp, contains, type Point } from "../../core/geometry.ts";
 import { hourOfDay } from "../../core/time.ts";
 import type { GroundChunk, Scene, SeenPerson, SeenPlaces } from "../../scene/shapes.ts";
 import { Gallery } from "../art/bake.ts";
@@ -9,6 +9,7 @@ import { effect } from "../art/effects.ts";
 import { pillowOf, seatOf } from "../art/interiors.ts";
 import { BuildingView } from "./building-view.ts";
 import type { CameraRig } from "./camera.ts";
+import { Easel } from "./easel.ts";
 import { Figure, FIGURE_HEIGHT } from "./figure.ts";
 import { Ground } from "./ground.ts";
 import { Light, skyAt } from "./light.ts";
@@ -34,7 +35,8 @@ export class Picture {
   private readonly rings = new Container();
   private readonly plots = new Graphics();
   private readonly standing = new Container({ sortableChildren: true });
-  private readonly plants = new Plants(this.standing);
+  private readonly easel = new Easel();
+  private readonly plants = new Plants(this.standing, this.easel);
   readonly wildlife = new Wildlife(this.standing);
   private readonly light = new Light();
   private readonly gallery = new Gallery();
@@ -42,6 +44,7 @@ export class Picture {
   private readonly buildings = new Map<number, BuildingView>();
   private readonly livestock = new Map<number, Livestock>();
   private readonly downfall = new Downfall();
+
   private places = NO_PLACES;
   private season: Scene["season"] = "spring";
   private markedPlots = "";
@@ -53,6 +56,7 @@ export class Picture {
 
   /** For a new world, whose ids name other things. */
   clear(): void {
+    this.easel.reopen();
     this.setPeople([]);
     this.wildlife.setBeasts([]);
     this.setPlaces(NO_PLACES, this.season);
@@ -77,7 +81,8 @@ export class Picture {
     this.keepOnly(this.buildings, places.buildings);
     for (const seen of places.buildings) {
       const building =
-        this.buildings.get(seen.id) ?? this.admit(this.buildings, seen.id, new BuildingView(seen, this.gallery));
+        this.buildings.get(seen.id) ??
+        this.admit(this.buildings, seen.id, new BuildingView(seen, this.gallery, this.easel));
       building.update(seen, season === "winter");
     }
   }
@@ -85,14 +90,15 @@ export class Picture {
   setPeople(people: readonly SeenPerson[]): void {
     this.keepOnly(this.figures, people);
     for (const seen of people)
-      (this.figures.get(seen.id) ?? this.admit(this.figures, seen.id, new Figure(seen))).seen = seen;
+      (this.figures.get(seen.id) ?? this.admit(this.figures, seen.id, new Figure(seen, this.easel))).seen = seen;
   }
 
   draw(renderer: Renderer, time: Pick<Moment, "tick" | "seconds" | "elapsed">): void {
     const sky = this.downfall.dim(skyAt(hourOfDay(time.tick)));
     const moment = { ...time, zoom: this.rig.camera.zoom, darkness: sky.darkness };
     const glows: Glow[] = [];
-    const attended = [...this.selection, this.hovered ?? 0].map((id) => this.figures.get(id)?.seen.inside ?? id);
+    this.easel.beginFrame();
+    const attended = [...this.selection, this.hovered ?? 0].map((id) => this.shelterOf(id) ?? id);
     for (const [id, building] of this.buildings) building.animate(moment, attended.includes(id), glows);
     this.animatePeople(moment, glows);
     for (const animal of this.livestock.values()) animal.animate(moment);
@@ -150,6 +156,15 @@ export class Picture {
     return top && this.rig.viewport.toScreen(top.x, top.y);
   }
 
+  /** The building that a person is in, if they are in one. */
+  private shelterOf(id: number): number | undefined {
+    const seen = this.figures.get(id)?.seen;
+    if (!seen || seen.inside) return seen?.inside;
+    return this.places.buildings.find(
+      ({ interior, box }) => interior && contains(box, Math.round(seen.x), Math.round(seen.y)),
+    )?.id;
+  }
+
   private topOf(id: number): Point | undefined {
     const figure = this.figures.get(id);
     if (figure?.seen.inside) return this.topOf(figure.seen.inside);
@@ -173,14 +188,18 @@ export class Picture {
 
   private animatePeople(moment: Moment, glows: Glow[]): void {
     const placed = new Map<BuildingView, number>();
+    const roofed = [...this.buildings.values()].filter(({ seen, openness }) => seen.interior && openness <= 0.5);
     for (const figure of this.figures.values()) {
       const house = this.buildings.get(figure.seen.inside);
       figure.view.visible = !house || house.openness > 0.5;
       if (!house) {
         figure.animate(moment);
+        figure.view.visible = !roofed.some(({ seen }) =>
+          contains(seen.box, Math.round(figure.view.x / TILE), Math.round(figure.view.y / TILE)),
+        );
         // Enough to find someone by in the dark.
         const { hasCampfire } = figure.seen;
-        if (moment.darkness > 0)
+        if (moment.darkness > 0 && figure.view.visible)
           glows.push({
             x: figure.view.x,
             y: figure.view.y - 18,

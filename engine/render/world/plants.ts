@@ -7,6 +7,7 @@ import { TILE } from "../art/brush.ts";
 import { MOST_BERRIES, paintStump, paintTree, SHRUB_FRAME, TREE_FRAME, TREE_VARIANTS } from "../art/plants.ts";
 import { paintSource, SOURCE_FRAME } from "../art/sources.ts";
 import { BOULDER_FRAME, BOULDER_VARIANTS, paintBoulder } from "../art/wild-sites.ts";
+import type { Easel } from "./easel.ts";
 
 /** A crown reaches this many tiles from its trunk. */
 const CROWN = 4;
@@ -29,7 +30,10 @@ export class Plants {
   private alpha = 1;
   private thinned = new Set<Sprite>();
 
-  constructor(private readonly standing: Container) {}
+  constructor(
+    private readonly standing: Container,
+    private readonly easel: Easel,
+  ) {}
 
   setTrees(chunk: string, trees: GroundChunk["trees"] | undefined): void {
     if (trees?.length !== this.treesByChunk.get(chunk)?.length) this.covered = undefined;
@@ -44,7 +48,7 @@ export class Plants {
     this.season = season;
     for (const source of sources) {
       const sprite = source.form !== "grove" && this.sprites.get(keyOf(source));
-      if (sprite) sprite.texture = this.source(source);
+      if (sprite) sprite.texture = this.source(source) ?? sprite.texture;
     }
   }
 
@@ -79,7 +83,8 @@ export class Plants {
 
   private plantWithin(box: Box, old: Map<number, Sprite>): void {
     const stumps = new Set(this.sources.flatMap((source) => source.stumps.map(keyOf)));
-    const place = (at: Point, texture: Texture, bits: number) => {
+    const place = (at: Point, texture: Texture | undefined, bits: number) => {
+      if (!texture) return;
       const key = keyOf(at);
       const sprite = old.get(key) ?? this.standing.addChild(this.createSprite(at, texture, bits));
       old.delete(key);
@@ -112,15 +117,22 @@ export class Plants {
     return sprite;
   }
 
+  /** What there is no time to paint is asked for again in the next frame. */
+  private picture(key: string, make: () => Texture): Texture | undefined {
+    const texture = this.gallery.find(key) ?? this.easel.inTime(() => this.gallery.get(key, make));
+    if (!texture) this.covered = undefined;
+    return texture;
+  }
+
   /** Pines keep together in stands, with a few strays. */
-  private tree({ x, y, bits, isRock }: GroundChunk["trees"][number]): Texture {
+  private tree({ x, y, bits, isRock }: GroundChunk["trees"][number]): Texture | undefined {
     if (isRock)
-      return this.gallery.get(`rock ${bits % BOULDER_VARIANTS} ${this.season}`, () =>
+      return this.picture(`rock ${bits % BOULDER_VARIANTS} ${this.season}`, () =>
         bake(BOULDER_FRAME, (brush) => paintBoulder(brush, bits % BOULDER_VARIANTS, this.season === "winter")),
       );
     const piny = Math.sin(x / 13 + Math.sin(y / 17) * 2) + Math.sin(y / 11) + ((bits >> 16) & 15) / 9;
     const variant = piny > 1.2 ? TREE_VARIANTS - 1 - (bits % 4) : bits % (TREE_VARIANTS - 4);
-    return this.gallery.get(`tree ${variant} ${this.season}`, () =>
+    return this.picture(`tree ${variant} ${this.season}`, () =>
       bake(TREE_FRAME, (brush) => paintTree(brush, variant, this.season)),
     );
   }
@@ -129,9 +141,9 @@ export class Plants {
     return this.gallery.get("stump", () => bake(SHRUB_FRAME, paintStump));
   }
 
-  private source({ form, bears, fullness }: SeenSource): Texture {
+  private source({ form, bears, fullness }: SeenSource): Texture | undefined {
     const plenty = Math.ceil(fullness * MOST_BERRIES);
-    return this.gallery.get(`${form} ${bears.look} ${bears.colour} ${plenty} ${this.season}`, () =>
+    return this.picture(`${form} ${bears.look} ${bears.colour} ${plenty} ${this.season}`, () =>
       bake(SOURCE_FRAME, (brush) => paintSource(brush, form, { ...bears, plenty, season: this.season })),
     );
   }

@@ -1,0 +1,275 @@
+import { describe, expect, it } from "vitest";
+import { minutes } from "../../engine/core/time.ts";
+import { leaveForGood } from "../../engine/rules/life/death.ts";
+import { resettle } from "../../engine/rules/towns/characters.ts";
+import { Cover } from "../../engine/world/terrain/terrain.ts";
+import { Envoys, SMALL_TOWNS } from "../support/envoy.ts";
+import { catalog, catalogWithPack, changed } from "../support/village.ts";
+
+const rogue = {
+  given: "Jem",
+  family: "Tarr",
+  description: "",
+  is_woman: false,
+  age: 30,
+  profession: "carrier",
+  traits: [],
+  outlook: "wary",
+  town: "tansy_cross",
+};
+
+const pack = {
+  characters: [
+    { ...rogue, id: "rogue", is_absent: true },
+    { ...rogue, id: "aunt", dialogue: "haggle" },
+  ],
+  items: [
+    {
+      id: "token",
+      name: "Token",
+      icon: "coin",
+      description: "",
+      use: { label: "Bite it", says: "{a} bit it.", effects: [{ set_flag: "bitten" }] },
+    },
+  ],
+  dialogues: [
+    {
+      id: "haggle",
+      nodes: [
+        {
+          id: "hub",
+          says: ["Well, {a}?"],
+          options: [
+            {
+              id: "easy",
+              says: "Please.",
+              check: { stat: "charisma", against: 1 },
+              effects: [{ coins: 5 }],
+              next: "hub",
+              failure: { next: "hub" },
+            },
+            {
+              id: "hard",
+              says: "Now.",
+              check: { stat: "charisma", against: 40 },
+              next: "hub",
+              failure: { effects: [{ goodwill: -10 }], next: "hub" },
+            },
+            { id: "secret", says: "I know.", when: { flags: { bitten: true } }, next: "bye" },
+            { id: "shove", says: "Shove {b}.", effects: [{ fight: ["second"] }], next: "bye" },
+            { id: "bye", says: "Goodbye.", next: "bye" },
+          ],
+        },
+        { id: "bye", says: ["Hm."], ends: true },
+      ],
+    },
+  ],
+  quests: [
+    {
+      id: "errand",
+      name: "An Errand",
+      icon: "coin",
+      kind: "story",
+      summary: "For {aunt}.",
+      giver: "aunt",
+      neglect_days: 1,
+      steps: [
+        {
+          id: "ask",
+          says: "{aunt} asked.",
+          goal: "Talk.",
+          effects: [{ give_item: "token" }],
+          talk: [{ with: "aunt", dialogue: "haggle" }],
+          ways: [{ when: { reached: ["haggle/bye"] }, next: "bite" }],
+        },
+        { id: "bite", says: "So.", goal: "Bite.", ways: [{ when: { used: "token" }, next: "meet" }], if_gone: "lost" },
+        {
+          id: "meet",
+          says: "{rogue} came.",
+          goal: "Go.",
+          effects: [{ spawn: { character: "rogue", at: "tansy_cross.old_workings" } }],
+          go: ["tansy_cross.old_workings"],
+          ways: [{ when: { at: "tansy_cross.old_workings" }, next: "stay" }],
+          deadline: { hours: 12, next: "late" },
+        },
+        { id: "stay", says: "{rogue} stayed.", effects: [{ resettle: "rogue" }, { project: "well" }], ends: "done" },
+        { id: "late", says: "Too late.", effects: [{ despawn: "rogue" }], ends: "failed" },
+        { id: "lost", says: "It was lost.", ends: "failed" },
+      ],
+    },
+  ],
+};
+const content = catalogWithPack({ ...pack, patches: SMALL_TOWNS });
+
+function withTheAunt(isQuest = false) {
+  const village = Envoys.among(1, 1, content).pass(1);
+  const [person] = village.residents;
+  const aunt = village.world.offices.personOf("aunt");
+  if (isQuest) village.must("dev.start_quest", { quest: "errand" });
+  village.meet(person, aunt);
+  return { village, person, aunt };
+}
+
+describe("a dialogue", () => {
+  it("shows its roll, and neither rolls nor pays twice, even after walking out", () => {
+    const { village, person, aunt } = withTheAunt();
+    const treasury = () => village.world.money.held(village.home.id);
+    const before = treasury();
+    const { roll } = village.say("easy").lines.at(-2);
+    expect(village.say("hard").lines.at(-2).roll).toMatchObject({ against: 40, passed: false });
+    village.meet(person, aunt);
+    expect(village.say("easy").lines.at(-2).roll).toEqual(roll);
+    expect([treasury(), village.command("dialogue.choose", { option: "hard" }).message]).toEqual([
+      before + 5,
+      "That has been tried.",
+    ]);
+    expect(village.query("people.disposition", { id: aunt }).reasons).toContainEqual(
+      expect.objectContaining({ ground: "bond", points: -10 }),
+    );
+  });
+
+  it("hides what its conditions forbid, refuses a stale answer, and keeps fifty lines", () => {
+    const { village } = withTheAunt();
+    expect(village.command("dialogue.choose", { option: "secret" }).code).toBe("not_found");
+    village.must("dev.set_flag", { flag: "bitten" });
+    expect(village.say(...Array(30).fill("easy"))).toMatchObject({
+      turn: 30,
+      lines: { length: 50 },
+      options: { length: 5 },
+    });
+    expect(village.command("dialogue.choose", { option: "bye", turn: 29 }).code).toBe("stale");
+  });
+
+  it("saves in mid-sentence", () => {
+    const { village } = withTheAunt();
+    const copies = [village, village.reloaded()];
+    const [first, second] = copies.map((each) => [each.say("hard", "easy", "bye"), each.pass(1).game.hash()]);
+    expect(second).toEqual(first);
+  });
+
+  it("lapses when nobody speaks, and is broken off by a death", () => {
+    expect(withTheAunt().village.pass(3.2).talk).toMatchObject({ over: true, options: [] });
+    const { village, aunt } = withTheAunt();
+    village.must("dev.end_life", { person: aunt });
+    expect([village.talk.over, village.game.audit()]).toEqual([true, []]);
+  });
+
+  it("can start a real fight, which hurts and does not kill", () => {
+    const { village, person, aunt } = withTheAunt();
+    village.say("shove");
+    expect([person, aunt].map((each) => village.world.fights.fighter(each) !== undefined)).toEqual([true, true]);
+    village.until(() => village.events("fight.ended").length > 0, 1);
+    const healths = [person, aunt].map((id) => village.query("people.get", { id }).health);
+    expect(Math.min(...healths)).toSatisfy((health) => health >= 0.25 && health < 0.9);
+    expect(village.game.audit()).toEqual([]);
+  });
+});
+
+describe("a quest", () => {
+  it("really brings someone into the world, moves them, and makes work", () => {
+    const { village, person } = withTheAunt(true);
+    village.say("bye");
+    village.must("items.use", { item: "token" });
+    const rogue = village.world.offices.personOf("rogue");
+    const { x, y } = village.query("people.get", { id: rogue });
+    expect(village.world.terrain.cover(x, y)).toBe(Cover.floor);
+    village.must("quests.pursue", { quest: village.quest("errand").id, person });
+    village.until(() => village.quest("errand").state === "done", 2, minutes(2));
+    expect(village.residents).toContain(rogue);
+    expect(
+      village
+        .query("work.list", { limit: 200 })
+        .items.map(({ title }) => title)
+        .join(),
+    ).toContain("well");
+    village.until(() => !village.world.wayfarers.has(rogue), 12, minutes(10));
+    expect(village.game.audit()).toEqual([]);
+  });
+
+  it("keeps its deadline, and takes its people away again", () => {
+    const { village } = withTheAunt(true);
+    village.say("bye");
+    village.must("items.use", { item: "token" });
+    expect(village.pass(11.9).quest("errand")).toMatchObject({ state: "active", hours_left: 1 });
+    expect(village.pass(0.1).quest("errand").step).toBe("late");
+    expect(village.query("people.get", { id: village.world.offices.personOf("rogue") }).has_left).toBe(true);
+  });
+
+  it.each([
+    ["its giver dies", ({ village, aunt }) => village.must("dev.end_life", { person: aunt }), 1, "since Jem is gone"],
+    ["it is neglected", () => undefined, 25, "left too long"],
+    ["it is given up", ({ village }) => village.must("quests.abandon", { quest: 1 }), 0, "washed its hands"],
+  ])("fails with a reason when %s", (_, arrange, hoursAfter, reason) => {
+    const story = withTheAunt(true);
+    arrange(story);
+    const { state, journal } = story.village.pass(hoursAfter).quest("errand");
+    expect([state, journal.at(-1).text]).toEqual(["failed", expect.stringContaining(reason)]);
+  });
+
+  it("goes another way when its item walks off, and keeps one whose keeper dies", () => {
+    const { village, person } = withTheAunt(true);
+    village.say("bye");
+    village.must("dev.end_life", { person });
+    const { holder } = village.query("items.get", { id: "token" });
+    expect(village.residents).toContain(holder);
+    leaveForGood(village.world, holder, 0);
+    village.game.settle();
+    expect(
+      village
+        .pass(1)
+        .quest("errand")
+        .journal.slice(-2)
+        .map(({ text }) => text),
+    ).toEqual(['Token is gone, so "An Errand" must go another way.', "It was lost."]);
+  });
+
+  it("is refused when twenty are going on", () => {
+    const quests = Array.from({ length: 21 }, (_, number) => ({ ...pack.quests[0], id: `errand_${number}` }));
+    const village = Envoys.among(1, 1, catalogWithPack({ ...pack, quests, patches: SMALL_TOWNS }));
+    const codes = quests.map(({ id }) => village.command("dev.start_quest", { quest: id }).code);
+    expect(codes).toEqual([...Array(20).fill(undefined), "impossible"]);
+  });
+});
+
+describe("a summons", () => {
+  const envoy = (id: string, traits: string[], charisma: number) => ({ ...rogue, id, traits, stats: { charisma } });
+  const characters = [envoy("gracious", ["kind", "humble"], 8), envoy("loudmouth", ["talkative", "proud"], 5)];
+  const court = catalogWithPack({
+    characters,
+    patches: { ...SMALL_TOWNS, deeds: catalog.deeds.ids.map((id) => ({ id, amount: 0 })) },
+  });
+
+  /** Of a hundred, each giving the same answer. No outcome is left to sway the next. */
+  function favourable(character: string) {
+    const village = Envoys.among(1, 1, court).pass(1);
+    const person = village.world.offices.personOf(character);
+    resettle(village.world, person, village.home.id, 0);
+    village.game.settle();
+    return Array.from({ length: 100 }, () => {
+      const { quest } = village.must("dev.start_quest", { quest: "summons" });
+      village.meet(person, village.holder("tansy_cross", "magistrate"));
+      if (!village.say("account").over) village.say("stand");
+      return village.query("quests.get", { id: quest }).step;
+    }).filter((step) => step === "favoured").length;
+  }
+
+  it("goes well for a gracious envoy at least thirty more times in a hundred than for a loudmouth", () => {
+    expect(favourable("gracious") - favourable("loudmouth")).toBeGreaterThanOrEqual(30);
+  });
+
+  it("costs coin and the settlement's name at court when it is ignored", () => {
+    const summons = catalog.quests.get("summons");
+    const steps = summons.steps.map((step) => ({ ...step, deadline: step.deadline && { ...step.deadline, hours: 2 } }));
+    const village = Envoys.among(
+      1,
+      1,
+      catalogWithPack({ quests: [changed(summons, { steps })], patches: SMALL_TOWNS }),
+    );
+    village.must("dev.start_quest", { quest: "summons" });
+    expect(village.pass(2).quest("summons")).toMatchObject({ state: "failed", step: "ignored" });
+    expect(village.query("settlements.renown")[0]).toMatchObject({ sphere: "court", score: -18 });
+    expect(village.query("money.totals").items).toContainEqual(
+      expect.objectContaining({ reason: "agreed", amount: 12 }),
+    );
+  });
+});

@@ -10,6 +10,9 @@ type Describer = Pick<JsonFile, "describe"> & { readonly value?: unknown };
 /** A schema is run on only a few files, so tidying its code would cost more than it saved. */
 const OPTIONS = { allErrors: true, verbose: true, strict: false, code: { optimize: false } };
 
+/** Content is read once, so compiling a parser for it costs more than it saves. */
+export const ONCE = { jitless: true };
+
 export class FileSchema<Schema extends z.ZodType> {
   private validate: ValidateFunction | undefined;
 
@@ -31,7 +34,7 @@ export class FileSchema<Schema extends z.ZodType> {
   /** One message for each thing that is wrong with `value`, which is the file's own unless given. */
   problemsIn(file: Describer, value = file.value): string[] {
     // The published schema is made from this shape and takes all that it takes. Compiling it costs a second.
-    if (this.shape.safeParse(value).success) return [];
+    if (this.shape.safeParse(value, ONCE).success) return [];
     this.validate ??= new Ajv2020(OPTIONS).compile(this.published());
     if (this.validate(value)) return [];
     const errors = (this.validate.errors ?? []).filter((error) => error.keyword !== "propertyNames");

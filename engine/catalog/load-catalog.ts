@@ -6,6 +6,7 @@ import { Refusal } from "../core/refusal.ts";
 import { type Catalog, Definitions, type Need, type PackName } from "./catalog.ts";
 import { crossCheck } from "./cross-check.ts";
 import { type Draft, draftsOf, tuningDraft } from "./drafts.ts";
+import { ONCE } from "./file-schema.ts";
 import { holdingsOf, ingredientsOf } from "./holdings.ts";
 import { JsonFile } from "./json-file.ts";
 import { lookupsOf } from "./lookups.ts";
@@ -62,7 +63,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
 
   function collect<OfKind extends Kind>(kind: OfKind): Definitions<Definition<OfKind>> {
     const definitions = (drafts.get(kind) ?? []).map((draft, position) => {
-      const parsed = withEveryField(KINDS[kind], KINDS[kind].parse(withSharedStrings(draft.value)));
+      const parsed = withEveryField(KINDS[kind], KINDS[kind].parse(withSharedStrings(draft.value), ONCE));
       // The compiler cannot tie the schema that `kind` looked up to the type that it names.
       const definition = Object.assign(parsed, { index: position + 1 }) as unknown as Definition<OfKind>;
       origins.set(definition, draft);

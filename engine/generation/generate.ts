@@ -2,8 +2,10 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { LAST_ID } from "../core/ids.ts";
 import { Refusal, suggestion } from "../core/refusal.ts";
+import { rest } from "../rules/living/rest.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
-import { thinkAgain } from "../rules/mind/steps.ts";
+import { decide } from "../rules/mind/decide.ts";
+import { beginStep } from "../rules/mind/steps.ts";
 import { watchHomeRegions } from "../rules/wilds/charting.ts";
 import { foundSettlement } from "./founding.ts";
 import { foundTowns } from "./towns.ts";
@@ -46,7 +48,9 @@ export function generate(world: LivingWorld, genesis: Genesis, settle: () => voi
   if (scenario.has_towns) foundTowns(world, genesis.towns ?? Infinity, settle);
   for (const { id } of world.settlements.all()) watchHomeRegions(world, id);
   for (const person of world.people.ids) {
-    thinkAgain(world, person);
+    // Townsfolk begin the day on their doorsteps, so that hundreds do not look for work before the world can be shown.
+    decide(world, person, world.towns.find(world.people.settlement(person)) ? [rest] : undefined);
+    beginStep(world, person);
     settle();
   }
 }

@@ -2,6 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
+import { toHundredths } from "../../engine/core/plain.ts";
+import { TICKS_PER_MINUTE } from "../../engine/core/time.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { clickButton, runGame } from "../browser/running-game.ts";
 import { percentile } from "./figures.ts";
@@ -12,6 +14,9 @@ interface Probe {
   frames: number[];
   clicks: number[];
   isReading: boolean;
+  /** From the page's beginning to the first picture of the world, and the latest tick that it has been told of. */
+  startedAt?: number;
+  tick: number;
   /** When a patch that holds each marker arrived, and when the frame after it had been drawn. */
   reloads: { patched: number; drawn?: number }[];
 }
@@ -24,7 +29,7 @@ const REPEATS = 9;
 
 /** Runs in the page. A frame's time is all that its callback does, which includes taking in the worker's messages. */
 function installProbe(marker: string): void {
-  const probe: Probe = (window.probe = { frames: [], clicks: [], reloads: [], isReading: false });
+  const probe: Probe = (window.probe = { frames: [], clicks: [], reloads: [], isReading: false, tick: 0 });
   let spent = 0;
   let clickedAt: number | undefined;
   let acknowledged = 0;
@@ -54,16 +59,21 @@ function installProbe(marker: string): void {
   Object.defineProperty(Worker.prototype, "onmessage", {
     set(this: Worker & { handler?: (event: MessageEvent) => void }, handler: (event: MessageEvent) => void) {
       if (!this.handler) {
-        this.addEventListener("message", (event: MessageEvent<{ acknowledged?: number; patch?: object }>) => {
-          this.handler?.(event);
-          // Reading a message unpacks it, which belongs to the frame's time.
-          if (!probe.isReading) return;
-          if (clickedAt !== undefined && (event.data.acknowledged ?? 0) > acknowledged)
-            probe.clicks.push(performance.now() - clickedAt);
-          acknowledged = event.data.acknowledged ?? acknowledged;
-          if (JSON.stringify(event.data.patch ?? "").includes(`${marker} ${probe.reloads.length}`))
-            probe.reloads.push({ patched: Date.now() });
-        });
+        this.addEventListener(
+          "message",
+          (event: MessageEvent<{ acknowledged?: number; patch?: object; scene?: { tick: number } }>) => {
+            if (probe.startedAt === undefined && event.data.scene) probe.startedAt = performance.now();
+            this.handler?.(event);
+            // Reading a message unpacks it, which belongs to the frame's time.
+            if (!probe.isReading) return;
+            probe.tick = event.data.scene?.tick ?? probe.tick;
+            if (clickedAt !== undefined && (event.data.acknowledged ?? 0) > acknowledged)
+              probe.clicks.push(performance.now() - clickedAt);
+            acknowledged = event.data.acknowledged ?? acknowledged;
+            if (JSON.stringify(event.data.patch ?? "").includes(`${marker} ${probe.reloads.length}`))
+              probe.reloads.push({ patched: Date.now() });
+          },
+        );
       }
       this.handler = handler;
     },
@@ -90,8 +100,23 @@ async function measureFrames(browser: Browser, page: Page, seconds: number) {
   };
 }
 
-async function measureClicks(page: Page) {
+/** In game minutes a second, of the 60 that were asked for. */
+async function measureSpeed(page: Page, seconds: number) {
   await page.evaluate(() => (window.probe.isReading = true));
+  const read = async () => {
+    await page.waitForFunction((last) => window.probe.tick > last, await page.evaluate(() => window.probe.tick));
+    return page.evaluate(() => ({ tick: window.probe.tick, at: performance.now(), startedAt: window.probe.startedAt }));
+  };
+  const before = await read();
+  await page.waitForTimeout(2 * seconds * 1000);
+  const after = await read();
+  return {
+    start_ms: Math.round(before.startedAt ?? NaN),
+    speed_held: toHundredths(((after.tick - before.tick) * 1000) / TICKS_PER_MINUTE / (after.at - before.at)),
+  };
+}
+
+async function measureClicks(page: Page) {
   await page.waitForTimeout(1000);
   await clickButton(page, "Why");
   await page.waitForTimeout(1000);
@@ -136,9 +161,11 @@ export async function benchFrame(seconds: number) {
     await page.addInitScript(countTextures);
     await page.goto(game.url);
     const frames = await measureFrames(browser, page, seconds);
+    const speed = await measureSpeed(page, seconds);
     const clicks = await measureClicks(page);
     return {
       browser: browser.version(),
+      ...speed,
       ...frames,
       ...clicks,
       ...(await measureReloads(page, join(game.root, "standard-ui/chronicle/main.lua"))),

@@ -151,37 +151,35 @@ function paintDelve(brush: Brush, { left, right, depth, roofing }: BuildingPlan)
   const spread = scatter(17);
   const [middle, reach] = [(left + right) / 2, (right - left) / 2];
   shadow(brush, 18, -depth / 2 + 14, reach * 1.35, depth * 0.72);
-  block(
-    brush,
-    left - 4,
-    -depth - 30,
-    right - left + 8,
-    depth + 30,
-    fade(brush, -depth, 0, tone(STONE, 0.1), tone(STONE, -0.35)),
-    [70, 80, 14, 14],
-    "#4a443e",
-  );
-  for (let rock = 0; rock < 60; rock++)
-    oval(
-      brush,
-      spread(left + 14, right - 14),
-      -8 - (1 - rock / 60) * 70,
-      spread(11, 22),
-      spread(7, 12),
-      tone(STONE, spread(-0.3, 0.12)),
-      "#4a443e",
-    );
   const turf = roofing.isSnowy ? SNOW : roofing.colour;
-  for (let clump = 0; clump < 110; clump++) {
-    const down = clump / 110;
-    oval(
-      brush,
-      middle + spread(-1, 1) * (reach - 24) * Math.sqrt(0.35 + 0.65 * down),
-      -depth - 14 + down * (depth - 66),
-      spread(16, 28),
-      spread(9, 15),
-      tone(turf, spread(-0.14, 0.1)),
-    );
+  // Ledge upon ledge, from the back. Grass has taken all but the lowest.
+  for (let y = -depth - 4; y < 0; y += 19) {
+    const down = (y + depth + 4) / depth;
+    const half = (reach - 16) * Math.min(1, 0.55 + 1.1 * Math.sqrt(down) * (1.15 - down * 0.6));
+    for (let x = middle - half; x <= middle + half; x += spread(22, 32)) {
+      const [at, across, tall] = [Math.min(-14, y + spread(-5, 5)), spread(19, 27), spread(15, 20)];
+      const stone = tone(STONE, spread(-0.3, 0));
+      oval(
+        brush,
+        x,
+        at,
+        across,
+        tall,
+        fade(brush, at - tall, at + tall, tone(stone, 0.3), tone(stone, -0.3)),
+        "#4a443e",
+      );
+      const isGrown = y < -60 && spread(0, 1) < 0.85;
+      if (isGrown)
+        oval(
+          brush,
+          x - 1,
+          at - tall * 0.4,
+          across * 0.95,
+          tall * 0.66,
+          tone(turf, spread(-0.12, 0.12)),
+          tone(turf, -0.3),
+        );
+    }
   }
   block(brush, -21, -56, 42, 56, fade(brush, -56, 0, "#0c0810", "#2a2024"), [8, 8, 0, 0]);
   for (const x of [-23, 23]) beam(brush, x, 1, x, -56, 6);

@@ -13,11 +13,11 @@ import { partOfDay } from "./routine.ts";
 const SHARED_PULL = 0.4;
 
 /** Gives someone who is standing still a new plan. It does not start it. */
-export function decide(world: LivingWorld, person: PersonId): void {
+export function decide(world: LivingWorld, person: PersonId, actions = world.actions): void {
   world.effort.decisions++;
   const { deliberation } = world;
   const situation = situationOf(world, person, world.whereabouts.position(person, world.agenda.tick));
-  weighAll(situation, world.actions);
+  weighAll(situation, actions);
   const { options, count } = deliberation;
   const isBurning = world.fires.in(situation.settlement).length > 0;
 

@@ -11,7 +11,7 @@ local ui = require("steading.ui")
 -- In pixels. A node no further down than this can be seen without scrolling.
 local IN_SIGHT = 360
 -- What one canvas holds, so that drawing it is well within the time that a call is allowed.
-local MOST_PLACES, TALLEST = 400, 12000
+local MOST_PLACES, TALLEST = 110, 12000
 
 local first, pan, serial = 1, 0, nil
 

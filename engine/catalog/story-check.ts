@@ -105,6 +105,13 @@ export function checkWilds(catalog: Catalog, refer: Refer, report: Report): void
 export function checkStories(catalog: Catalog, refer: Refer, report: Report): void {
   for (const passage of passagesOf(catalog)) checkPassage(passage, refer);
   for (const dialogue of catalog.dialogues.all) {
+    dialogue.nodes.forEach(({ goes_on_as, ends }, at) => {
+      const field = ["nodes", at, "goes_on_as"];
+      refer(dialogue, field, "dialogues", goes_on_as);
+      if (goes_on_as !== undefined && !ends) report(dialogue, field, "needs `ends` beside it.");
+      if (catalog.dialogues.find(goes_on_as ?? "")?.nodes.some((node) => node.goes_on_as))
+        report(dialogue, field, "names a dialogue that goes on as another. Name one that does not.");
+    });
     dialogue.nodes.forEach(({ options }, at) =>
       options.forEach(({ blunder }, position) =>
         referAll(refer, dialogue, ["nodes", at, "options", position, "blunder"], blunder, { traits: "traits" }),

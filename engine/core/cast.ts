@@ -1,4 +1,14 @@
 // Whom and what the placeholders of some words stood for, when they were said.
+import type { PersonId, PlaceId } from "./ids.ts";
 
 /** A number is the id of a person or a place. A string is a definition, as its kind and id: "goods/wood". */
 export type Cast = Readonly<Record<string, number | string>>;
+
+/** A version of something that happened. */
+export interface Tale {
+  /** The id of a kind of memory. */
+  readonly version: string;
+  readonly about: number;
+  readonly other: PersonId;
+  readonly place: PlaceId;
+}

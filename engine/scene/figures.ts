@@ -2,7 +2,7 @@
 import { middleOf, type Point } from "../core/geometry.ts";
 import { NONE, type PersonId } from "../core/ids.ts";
 import { ageOf, isGrown, isOldEnoughToWork } from "../rules/common/ages.ts";
-import { roomOf } from "../rules/control/calls.ts";
+import { roomOf } from "../rules/common/presence.ts";
 import { brawlOf } from "../rules/danger/brawls.ts";
 import { weaponOf } from "../rules/danger/mettle.ts";
 import { cargoOf } from "../rules/labour/deliver.ts";

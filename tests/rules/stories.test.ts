@@ -267,7 +267,7 @@ describe("a summons", () => {
     );
     village.must("dev.start_quest", { quest: "summons" });
     expect(village.pass(2).quest("summons")).toMatchObject({ state: "failed", step: "ignored" });
-    expect(village.query("settlements.renown")[0]).toMatchObject({ sphere: "court", score: -18 });
+    expect(village.query("settlements.renown")[0]).toMatchObject({ sphere: "court", score: -10 });
     expect(village.query("money.payments").items).toContainEqual(
       expect.objectContaining({ reason: "agreed", amount: 12 }),
     );

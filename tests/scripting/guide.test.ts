@@ -28,7 +28,9 @@ function runLine(folder: string, line: string) {
   const [program, command, ...rest] = line.split(" ");
   expect(program).toBe("steading");
   const dataFlags = rest[0] === "install" ? ["--data-dir", "data"] : [];
-  return succeed(folder, command === "play" ? "screen" : command, ...rest, ...dataFlags).stdout;
+  const isWorld = command === "play" || command === "screen";
+  return succeed(folder, isWorld ? "screen" : command, ...rest, ...dataFlags, ...(isWorld ? ["--towns", "0"] : []))
+    .stdout;
 }
 
 function writeBlock(folder: string, lead: string, code: string) {
@@ -59,13 +61,34 @@ describe("the modding guide", () => {
     expect(printed.join("\n")).toContain("3 passed, 0 failed.");
     expect(printed.join("\n")).toContain("It is switched on.");
 
-    const { text } = succeed(folder, "screen", "--addon", "hearth-1.0.0.zip", "--do", "advance:2d", "--json").json();
+    const { text } = succeed(
+      folder,
+      "screen",
+      "--addon",
+      "hearth-1.0.0.zip",
+      "--towns",
+      "0",
+      "--do",
+      "advance:2d",
+      "--json",
+    ).json();
     for (const words of [/Save a seat for/, /Talks overheard: [1-9]/, /Days here: \|\|\|/, /\d+ neighbours/])
       expect(text).toMatch(words);
-    const catalog = (kind: string, id: string) =>
-      succeed(folder, "query", "catalog.get", JSON.stringify({ kind, id }), "--addon", "hearth").json();
-    expect(catalog("traits", "storyteller").name).toBe("Storyteller");
-    expect(catalog("names", "frontier").families).toContain("Emberly");
+    const query = (name: string, given: object) =>
+      succeed(
+        folder,
+        "query",
+        name,
+        JSON.stringify(given),
+        "--addon",
+        "hearth",
+        "--towns",
+        "1",
+        "--days",
+        "0.15",
+      ).json();
+    expect(query("catalog.get", { kind: "names", id: "frontier" }).families).toContain("Emberly");
+    expect(query("quests.list", {}).items[0].leads[0].text).toBe("Talk to Dilys Furlong");
   });
 
   it("names every bundled package, and links only to what is there", () => {

@@ -2,8 +2,7 @@
 import { z } from "zod";
 import { nearestTile } from "../../core/geometry.ts";
 import { NONE } from "../../core/ids.ts";
-import { isDown } from "../../rules/common/presence.ts";
-import { roomOf } from "../../rules/control/calls.ts";
+import { isDown, roomOf } from "../../rules/common/presence.ts";
 import { placeInFile } from "../../rules/control/errands.ts";
 import { footingNear } from "../../rules/danger/defend.ts";
 import { die, OLD_AGE } from "../../rules/life/death.ts";

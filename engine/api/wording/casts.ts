@@ -24,7 +24,8 @@ export function castValues(world: World, cast: Cast = {}): Values {
   const values: Values = {};
   for (const [name, id] of Object.entries(cast)) if (typeof id === "number") values[name] = mention(world, id);
   for (const [name, term] of Object.entries(cast))
-    if (typeof term === "string") values[name] = wordsForDefinition(world, term, values);
+    if (typeof term === "string")
+      values[name] = wordsForDefinition(world, term, { settlement: world.settlements.players().name, ...values });
   return values;
 }
 

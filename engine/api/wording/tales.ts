@@ -1,11 +1,11 @@
 // What is remembered or believed, in words.
 
 import type { MemoryKind } from "../../catalog/catalog.ts";
-import type { Tale } from "../../world/history/event.ts";
+import type { Tale } from "../../core/cast.ts";
 import type { Memory } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
 import { mention } from "./names.ts";
-import { type Part, type Values, asSentence, format, say, textOf } from "./phrases.ts";
+import { asSentence, format, type Part, say, textOf, type Values } from "./phrases.ts";
 
 function factsIn(world: World, { about, other, place }: Pick<Tale, "about" | "other" | "place">): Values {
   return { about: mention(world, about), other: mention(world, other), place: mention(world, place) };

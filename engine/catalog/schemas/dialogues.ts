@@ -43,6 +43,7 @@ const node = z.strictObject({
   options: z.array(option).max(MOST_OPTIONS).default([]),
   next: next.optional().describe("The node that follows at once, if it has no options."),
   ends: z.boolean().default(false),
+  goes_on_as: contentId.optional().describe("With `ends`: another dialogue, which begins in place of the parting."),
 });
 export type DialogueNode = z.output<typeof node>;
 

@@ -53,6 +53,7 @@ export const conditions = z
     day: count.describe("It is at least this day of the world."),
     professions: anyOf.describe("The first person's is one of these."),
     outlooks: anyOf.describe("The second person's is one of these."),
+    grown: z.boolean().describe("Whether the second person is an adult."),
     neighbours: z.boolean().describe("The first person and the second live in one settlement."),
     knows: z.enum(TOPICS).describe("The second person has something to fill this placeholder with."),
     flags: z.record(contentId, z.boolean()).describe("Whether each is set. A flag exists once some effect sets it."),

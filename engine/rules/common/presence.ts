@@ -1,10 +1,16 @@
 // Where someone is, and whether they can get up from there.
 import { distance, type Point } from "../../core/geometry.ts";
-import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 
 export function positionOf({ whereabouts, agenda }: World, person: PersonId): Point {
   return whereabouts.position(person, agenda.tick);
+}
+
+/** The building that they are in or bound for, if it is one that is walked into. */
+export function roomOf({ whereabouts, buildings }: World, person: PersonId): BuildingId {
+  const place = whereabouts.place(person);
+  return buildings.isFinished(place) && buildings.kind(place).interior ? place : NONE;
 }
 
 /** Too badly hurt to walk. */

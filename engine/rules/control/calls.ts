@@ -1,13 +1,13 @@
 // The errands that concern other people: seeking someone out, keeping up with them, waiting, and fetching for them.
 import { distance, nearestTile, type Point } from "../../core/geometry.ts";
-import { type BuildingId, NONE, type PersonId } from "../../core/ids.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { endOf } from "../../core/path.ts";
 import { minutes } from "../../core/time.ts";
 import type { Errand } from "../../world/errands/errands.ts";
 import { doing } from "../../world/minds/plan.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
-import { isDown, positionOf, rouse } from "../common/presence.ts";
+import { isDown, positionOf, roomOf, rouse } from "../common/presence.ts";
 import { roomFor } from "../common/transfers.ts";
 import { paceOnFoot } from "../danger/mettle.ts";
 import { nearestSupply, type Supply } from "../labour/suppliers.ts";
@@ -29,12 +29,6 @@ const A_WHILE = 10;
 function goalOf(world: World, person: PersonId): Point {
   const path = world.whereabouts.path(person);
   return path ? endOf(path) : nearestTile(positionOf(world, person));
-}
-
-/** The building that they are in or bound for, if it is one that is walked into. */
-export function roomOf({ whereabouts, buildings }: World, person: PersonId): BuildingId {
-  const place = whereabouts.place(person);
-  return buildings.isFinished(place) && buildings.kind(place).interior ? place : NONE;
 }
 
 export function canSpeakTo(world: World, person: PersonId, other: PersonId): boolean {

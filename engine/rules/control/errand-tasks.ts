@@ -18,12 +18,14 @@ import { relieveAll } from "../mind/body.ts";
 import { scanSite } from "../story/chances.ts";
 import { openConversation } from "../story/conversing.ts";
 import { answerInPerson } from "../story/incidents.ts";
+import { hostOf } from "../travel/highways.ts";
 import { lookOut } from "../wilds/charting.ts";
 import { removeBeast } from "../wilds/ecology.ts";
 import { cutsFor, defendersOf, denizensOf, isDen } from "./aims.ts";
 import { canSpeakTo, HAIL_HOLDS, supplyFor, whyNotTalk } from "./calls.ts";
 import { goodsFor, SPENT } from "./doings.ts";
 import { endErrand } from "./errands.ts";
+import { awaitOrders } from "./journeys.ts";
 import { fetchForTheWay } from "./outfitting.ts";
 import { leaveParty } from "./parties.ts";
 import { paveStretch } from "./paving.ts";
@@ -86,6 +88,7 @@ const TASKS: Record<string, (world: LivingWorld, person: PersonId, errand: Erran
       place: homeOf(world, patient),
       causes: [found?.id ?? NONE, world.ailments.of(patient)?.event ?? NONE],
     });
+    if (hostOf(world, person) !== NONE) awaitOrders(world, person);
     leaveParty(world, { person: patient });
     rouse(world, patient);
   },

@@ -1,8 +1,8 @@
 // Sending people a long way: to a place, to have a word with someone, or along with another.
-import { distance, type Point, shifted } from "../../core/geometry.ts";
+import { distance, nearestTile, type Point, shifted } from "../../core/geometry.ts";
 import { NONE, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
-import { positionOf } from "../common/presence.ts";
+import { positionOf, roomOf } from "../common/presence.ts";
 import { footingNear } from "../danger/defend.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
@@ -42,13 +42,20 @@ function pack(world: KnownWorld, person: PersonId, bound: Point, { bring = {}, i
       ? mealsFor(world, distance(positionOf(world, person), bound) / 2)
       : 0;
     const isInHand = world.goods.heldOf(person, world.catalog.wares.get(ware)) >= wanted;
-    if (!isInHand || !isAfield(world, person))
+    // Someone who is nearly there goes on as they are.
+    if (!isAfield(world, person) || (!isInHand && distance(positionOf(world, person), bound) > PACKS_BEYOND))
       giveErrand(world, person, { ...errandAt("fetch", bound), ware, amount: wanted + meals, isPlayers });
   }
 }
 
 export function waitAt(world: World, person: PersonId, spot: Destination, minutes: number, isFirst = false): void {
   giveErrand(world, person, { ...errandAt("linger", spot, spot.place), amount: minutes }, isFirst);
+}
+
+/** Where they stand, unless they have something else to do. */
+export function awaitOrders(world: World, person: PersonId): void {
+  if (world.errands.current(person) ?? world.parties.of(person)) return;
+  waitAt(world, person, { ...nearestTile(positionOf(world, person)), place: roomOf(world, person) }, AWAITING_ORDERS);
 }
 
 export function journeyTo(world: KnownWorld, person: PersonId, bound: Destination, journey: Journey): void {

@@ -7,6 +7,7 @@ import type { World } from "../../world/world.ts";
 import { livingHouseholds } from "../building/housing.ts";
 import { isGrown } from "../common/ages.ts";
 import { isAbed } from "../common/health.ts";
+import { areNeighbours } from "../common/homes.ts";
 import { luckOf } from "../common/luck.ts";
 import { tellOf } from "../common/record.ts";
 import { watchBody } from "../mind/body.ts";
@@ -23,7 +24,10 @@ export function findNurse(world: World, patient: PersonId): void {
   const { people, bonds, ailments } = world;
   const illness = ailments.of(patient);
   const isFit = (person: PersonId) =>
-    people.isAlive(person) && isGrown(world, person) && !isAbed(world, person) && !world.parties.of(person);
+    areNeighbours(world, patient, person) &&
+    isGrown(world, person) &&
+    !isAbed(world, person) &&
+    !world.parties.of(person);
   if (!illness || !isAbed(world, patient) || isFit(illness.nurse)) return;
   const willingness = (person: PersonId) =>
     bonds.regard(person, patient, "duty") +

@@ -2,11 +2,12 @@
 
 import type { Trait } from "../../catalog/catalog.ts";
 import { areOpposed } from "../../catalog/lookups.ts";
-import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import type { Tale } from "../../core/cast.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { mix, type RandomStream } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Tone } from "../../world/bonds/bonds.ts";
-import type { EventKind, HistoryEvent, Tale } from "../../world/history/event.ts";
+import type { EventKind, HistoryEvent } from "../../world/history/event.ts";
 import { SIGHTINGS_KEPT } from "../../world/knowledge/knowledge.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";

@@ -129,9 +129,12 @@ const CASTERS: Record<Casting, Caster> = {
 };
 
 /** None if it cannot begin. It only reasons. */
-export function castsFor(world: KnownWorld, { cast, giver: name }: QuestKind): Cast[] {
+export function castsFor(world: KnownWorld, { id, kind, cast, giver: name }: QuestKind): Cast[] {
   const home = world.settlements.players();
-  if (cast) return CASTERS[cast.from](world, home.id, cast);
+  // A villager's own story is told once.
+  const told =
+    kind === "personal" ? world.quests.ended.filter((quest) => quest.kind === id).map((quest) => quest.cast.giver) : [];
+  if (cast) return CASTERS[cast.from](world, home.id, cast).filter(({ giver }) => !told.includes(giver));
   if (name === undefined) return [{}];
   const giver = personNamed(world, { settlement: home.id, people: [], place: NONE, x: home.x, y: home.y }, name);
   const town = world.people.settlement(giver) || world.towns.ofKind(world.catalog.characters.find(name)?.town ?? "");

@@ -8,10 +8,9 @@ import type { Conversation, Line, Said } from "../../world/conversations/convers
 import { doing } from "../../world/minds/plan.ts";
 import type { Quest } from "../../world/quests/quests.ts";
 import type { World } from "../../world/world.ts";
-import { positionOf, rouse } from "../common/presence.ts";
+import { positionOf, roomOf, rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
-import { roomOf } from "../control/calls.ts";
-import { AWAITING_ORDERS, waitAt } from "../control/journeys.ts";
+import { awaitOrders } from "../control/journeys.ts";
 import type { Action, LivingWorld, Planner } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { characterOf, roleHeldBy } from "../towns/allegiance.ts";
@@ -121,18 +120,7 @@ export function endConversation(world: KnownWorld, text?: string): void {
   if (text !== undefined) world.conversations.addLine({ by: NONE, text, turn: 0, cast: { a: speaker, b: other } });
   world.conversations.amend({ isOver: true });
   if (world.people.isAlive(other)) world.conversations.noteMeeting(conversation, world.agenda.tick);
-  if (
-    world.people.isAlive(speaker) &&
-    isAfield(world, speaker) &&
-    !world.errands.current(speaker) &&
-    !world.parties.of(speaker)
-  )
-    waitAt(
-      world,
-      speaker,
-      { ...nearestTile(positionOf(world, speaker)), place: roomOf(world, speaker) },
-      AWAITING_ORDERS,
-    );
+  if (world.people.isAlive(speaker) && isAfield(world, speaker)) awaitOrders(world, speaker);
   for (const person of [speaker, other]) rouse(world, person);
 }
 
@@ -166,7 +154,11 @@ function speakFrom(world: LivingWorld, start: string): void {
       befall(world, occurrenceOf(world, conversation), node.effects);
     }
     next = node.branches.find((branch) => fits(world, occurrenceOf(world, conversation), branch))?.next ?? node.next;
-    if (next === undefined && node.ends) endConversation(world);
+    if (next !== undefined || !node.ends) continue;
+    const sequel = world.catalog.dialogues.find(node.goes_on_as ?? "");
+    if (sequel) world.conversations.amend({ dialogue: sequel.id });
+    else endConversation(world);
+    next = sequel?.nodes[0].id;
   }
   world.signals.emit({ type: "story_moved" });
 }

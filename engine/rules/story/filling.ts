@@ -1,9 +1,8 @@
 // Fixing what the placeholders of some scripted words stand for, so that they read the same ever after.
 import { placeholdersIn, TOWN_SLOTS } from "../../catalog/mentions.ts";
 import { TOPICS } from "../../catalog/schemas/story.ts";
-import type { Cast } from "../../core/cast.ts";
+import type { Cast, Tale } from "../../core/cast.ts";
 import { NONE } from "../../core/ids.ts";
-import type { Tale } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 import { outlookOf, roleHeldBy } from "../towns/allegiance.ts";
 import { dispositionOf } from "../towns/disposition.ts";

@@ -1,9 +1,8 @@
 // What someone really knows that they could tell a villager.
 import type { Knowable } from "../../catalog/schemas/story.ts";
-import type { Cast } from "../../core/cast.ts";
+import type { Cast, Tale } from "../../core/cast.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import type { Bond } from "../../world/bonds/bonds.ts";
-import type { Tale } from "../../world/history/event.ts";
 import { type Memory, strengthOf } from "../../world/memories/memories.ts";
 import type { Site } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";

@@ -7,6 +7,7 @@ import { NONE, type PersonId } from "../../core/ids.ts";
 import { daysPassed, hours } from "../../core/time.ts";
 import type { Quest } from "../../world/quests/quests.ts";
 import type { World } from "../../world/world.ts";
+import { isGrown } from "../common/ages.ts";
 import { isDown, positionOf } from "../common/presence.ts";
 import { loadOf } from "../common/transfers.ts";
 import { outlookOf } from "../towns/allegiance.ts";
@@ -52,6 +53,7 @@ export const SOCIAL_TESTS = {
   day: ({ agenda }, _, day) => daysPassed(agenda.tick) + 1 >= day,
   professions: ({ people }, setting, ids) => ids.includes(people.profession(setting.people[0]).id),
   outlooks: (world, { people }, ids) => people.length > 1 && ids.includes(outlookOf(world, people[1]).id),
+  grown: (world, { people }, wanted) => wanted === (people.length > 1 && isGrown(world, people[1])),
   neighbours: ({ people }, setting, wanted) =>
     wanted === (people.settlement(setting.people[0]) === people.settlement(setting.people.at(1) ?? NONE)),
   knows: (world, setting, topic) => knownOf(world, setting, topic) !== undefined,

@@ -43,7 +43,7 @@ const held = z
   .strictObject({ shift: z.boolean().optional(), ctrl: z.boolean().optional() })
   .prefault({})
   .describe("The keys that are down.");
-const START = `test.start({ scenario = "hamlet", seed = 1 })`;
+const START = `test.start({ scenario = "hamlet", seed = 1, towns = 0 })`;
 
 function treeOf({ kind, props, from, children }: ScreenNode): object {
   // Through JSON, which leaves out what only the page could use.

@@ -1,10 +1,9 @@
 // Owns the conversation that the player is steering, and what has been said and rolled in earlier ones.
 import type { Check } from "../../catalog/schemas/story.ts";
-import type { Cast } from "../../core/cast.ts";
+import type { Cast, Tale } from "../../core/cast.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
-import type { Tale } from "../history/event.ts";
 
 export const LINES_KEPT = 50;
 
@@ -70,7 +69,7 @@ export class Conversations implements Owner {
     else this.latest.delete(THE_ONE);
   }
 
-  amend(changes: Partial<Pick<Conversation, "node" | "turn" | "touchedAt" | "isOver">>): void {
+  amend(changes: Partial<Pick<Conversation, "dialogue" | "node" | "turn" | "touchedAt" | "isOver">>): void {
     this.set({ ...this.latest.require(THE_ONE), ...changes });
   }
 

@@ -1,9 +1,10 @@
 // What outlasts the events themselves: the lines of each life, a digest of each season, and what was written down.
 
+import type { Tale } from "../../core/cast.ts";
 import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
-import { TIERS, type EventKind, type HistoryEvent, type Tale } from "./event.ts";
+import { type EventKind, type HistoryEvent, TIERS } from "./event.ts";
 
 export const LINES_KEPT = { living: 16, dead: 6 };
 export const SEASONS_KEPT = 120;

@@ -1,5 +1,5 @@
 // What history keeps of something that happened: facts, to be put into words when someone asks.
-import type { Cast } from "../../core/cast.ts";
+import type { Cast, Tale } from "../../core/cast.ts";
 import type { EventId, PersonId, PlaceId, SettlementId } from "../../core/ids.ts";
 
 /** From what is only logged, through what is shown, to what interrupts. The last two are notable, and are kept longer. */
@@ -108,15 +108,6 @@ export type EventKind = keyof typeof EVENT_KINDS;
 export const EVENT_KIND_NAMES = Object.keys(EVENT_KINDS) as [EventKind, ...EventKind[]];
 
 export const MOST_CAUSES = 4;
-
-/** A version of something that happened. */
-export interface Tale {
-  /** The id of a kind of memory. */
-  readonly version: string;
-  readonly about: number;
-  readonly other: PersonId;
-  readonly place: PlaceId;
-}
 
 export interface Happening {
   readonly kind: EventKind;

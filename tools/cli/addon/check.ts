@@ -6,7 +6,7 @@ import { Images } from "../../../engine/scripting/runtime/images.ts";
 import { languagesOf, messagesOf } from "../../../engine/scripting/runtime/locale.ts";
 import { Requirer } from "../../../engine/scripting/runtime/requiring.ts";
 import { LuaState } from "../../../engine/scripting/vm/lua-state.ts";
-import { workbenchFor, type Workbench, type WorkbenchFlags } from "./workbench.ts";
+import { type Workbench, type WorkbenchFlags, workbenchFor } from "./workbench.ts";
 
 const COMPILING_MILLISECONDS = 10_000;
 
@@ -76,7 +76,7 @@ export async function refuseIfItFails({ own, shelf }: Workbench): Promise<void> 
   client.application.showFrontEnd();
   client.refresh();
   const scenarios = client.application.catalog.scenarios;
-  client.application.startWorld({ scenario: (scenarios.find("hamlet") ?? scenarios.all[0]).id, seed: 1 });
+  client.application.startWorld({ scenario: (scenarios.find("hamlet") ?? scenarios.all[0]).id, seed: 1, towns: 0 });
   client.refresh();
   client.select(client.application.game?.world.people.ids.slice(0, 1) ?? []);
   client.refresh();

@@ -10,7 +10,7 @@ local function shows(text) return test.text(addon.id .. "/panel"):find(text, 1, 
 
 describe("the panel", function()
   before_each(function()
-    test.start({ scenario = "hamlet", seed = 1 })
+    test.start({ scenario = "hamlet", seed = 1, towns = 0 })
     test.advance({ hours = 12 })
   end)
 

@@ -29,9 +29,17 @@ function refuseIfAny(problems: readonly string[]): void {
   throw new Refusal(lines.join("\n"));
 }
 
-function filesOf({ folder }: ContentPack): JsonFile[] {
+/** The base content is read again under every set of packs, and a folder never changes. */
+const read = new WeakMap<Folder, { files: JsonFile[]; problems: string[] }>();
+
+function readPack({ folder }: ContentPack): { files: JsonFile[]; problems: string[] } {
+  const known = read.get(folder);
+  if (known) return known;
   const paths = Object.keys(folder.files).filter((path) => /\.json$/i.test(path));
-  return paths.sort().map((path) => new JsonFile(`${folder.location}/${path}`, folder.files[path]));
+  const files = paths.sort().map((path) => new JsonFile(`${folder.location}/${path}`, folder.files[path]));
+  const pack = { files, problems: files.flatMap((file) => contentFile.problemsIn(file)) };
+  read.set(folder, pack);
+  return pack;
 }
 
 /** With absent fields present and undefined, all definitions of a kind have one shape, which rules read much faster. */
@@ -51,8 +59,8 @@ function withSharedStrings(value: unknown): unknown {
 
 /** A later pack's definition takes the place of an earlier pack's with the same id, and its patches change one. */
 export function loadCatalog(packs: readonly ContentPack[]): Catalog {
-  const filesByPack = packs.map(filesOf);
-  refuseIfAny(filesByPack.flat().flatMap((file) => contentFile.problemsIn(file)));
+  const filesByPack = packs.map((pack) => readPack(pack).files);
+  refuseIfAny(packs.flatMap((pack) => readPack(pack).problems));
 
   const problems: string[] = [];
   const origins = new Map<object, Draft>();

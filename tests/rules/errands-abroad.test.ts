@@ -266,14 +266,16 @@ describe("everyday talk", () => {
   it("lets a magistrate take amends only from those who owe them, and not twice running", () => {
     among(1);
     const [person, magistrate] = [tactful(), village.holder("tansy_cross", "magistrate")];
-    village.meet(person, magistrate);
+    const goToCourt = () => village.meet(person, magistrate) && village.say("court");
+    goToCourt();
     expect(offered()).not.toContain("amends");
-    village.must("dev.do_deed", { person, deed: "ignored_a_summons", to: magistrate });
-    village.meet(person, magistrate);
+    for (let twice = 0; twice < 2; twice++)
+      village.must("dev.do_deed", { person, deed: "ignored_a_summons", to: magistrate });
+    goToCourt();
     const before = treasury();
     village.say("amends", "pay");
-    expect([treasury() - before, renownIn(village.world, "court")]).toEqual([-12, -10]);
-    village.meet(person, magistrate);
+    expect([treasury() - before, renownIn(village.world, "court")]).toEqual([-12, -12]);
+    goToCourt();
     village.say("amends");
     expect(offered()).toEqual(["not_now"]);
   });

@@ -140,6 +140,12 @@ describe("a dialogue", () => {
     expect(village.command("dialogue.choose", { option: "bye", turn: 29 }).code).toBe("stale");
   });
 
+  it("can go on as another", () => {
+    const { village, person } = withTheAunt();
+    village.meet(person, village.holder("tansy_cross", "magistrate"));
+    expect(village.say("court")).toMatchObject({ dialogue: "magistrate", over: false });
+  });
+
   it("saves in mid-sentence", () => {
     const { village } = withTheAunt();
     const copies = [village, village.reloaded()];

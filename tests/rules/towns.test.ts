@@ -1,13 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { straightPath } from "../../engine/core/path.ts";
 import { hours, minutes, TICKS_PER_DAY } from "../../engine/core/time.ts";
 import { outlookOf } from "../../engine/rules/towns/allegiance.ts";
 import { groundsOf } from "../../engine/rules/towns/disposition.ts";
 import { shareAt } from "../../engine/rules/towns/news.ts";
 import { esteemFor, ESTEEMS, standingIn } from "../../engine/rules/towns/standing.ts";
 import { hostOf } from "../../engine/rules/travel/highways.ts";
+import { freeSpot, tileOfSpot } from "../../engine/rules/travel/spots.ts";
 import { Cover } from "../../engine/world/terrain/terrain.ts";
 import { Envoys, SMALL_TOWNS } from "../support/envoy.ts";
-import { catalogWithPack } from "../support/village.ts";
+import { catalog, catalogWithPack } from "../support/village.ts";
 
 const deeds = [
   { id: "slight", says: "{doer} was rude", kind: "slight", amount: -40, faction: "carters", sphere: "trade" },
@@ -41,6 +43,19 @@ describe("a role", () => {
     const { x, y } = village.query("people.get", { id: magistrate().holder });
     expect([magistrate().at_post, village.world.terrain.cover(x, y)]).toEqual([true, Cover.floor]);
     expect(village.pass(14).query("people.get", { id: magistrate().holder }).asleep).toBe(true);
+  });
+
+  it("leaves a guest somewhere to stand when every spot and post is taken", () => {
+    const { world, residents } = Envoys.among(1, 1, catalog);
+    const [inn] = world.buildings.standingIn(world.towns.ids[0]).filter((id) => world.buildings.kind(id).is_inn);
+    world.people
+      .residentsOf(world.towns.ids[0])
+      .slice(0, 32)
+      .forEach((person, spot) =>
+        world.whereabouts.depart(person, 0, straightPath({ x: 0, y: 0 }, { x: 1, y: 1 }, 1), inn, spot),
+      );
+    const { x, y } = tileOfSpot(world, inn, freeSpot(world, residents[0], inn));
+    expect(world.terrain.cover(x, y)).toBe(Cover.floor);
   });
 
   it("passes to a successor, who takes over a quest's part and is named in its journal", () => {
@@ -118,27 +133,22 @@ describe("news", () => {
   });
 
   it("of a blunder is unknown in the next town until a traveller brings it; then prices change, and it says why", () => {
-    const rude = { ...deeds[0], id: "insulted_the_court", amount: -49 };
-    const village = Envoys.among(
-      1,
-      2,
-      catalogWithPack({
-        deeds: [rude],
-        patches: {
-          ...SMALL_TOWNS,
-          quests: [...SMALL_TOWNS.quests, { id: "summons", cast: null, giver: "tansy_cross.magistrate" }],
-        },
-      }),
-    );
+    const rude = { ...deeds[0], id: "spoke_out_of_turn", amount: -49 };
+    const village = Envoys.among(1, 2, catalogWithPack({ deeds: [rude], patches: SMALL_TOWNS }));
     const next = village.town("aldermoot").id;
     const keeper = village.holder("aldermoot", "shopkeeper");
     const shopFor = (person: number) => village.query("shops.get", { town: next, person });
     const person = village.residents.find((each) => shopFor(each).score >= 0 && shopFor(each).score < 10);
     village.world.people.addTrait(person, village.world.catalog.traits.get("prickly"));
     const before = shopFor(person);
-    village.must("dev.start_quest", { quest: "summons" });
-    village.meet(person, village.holder("tansy_cross", "magistrate"));
-    expect(village.say("account", "stand").lines.some(({ blunder }) => blunder)).toBe(true);
+    const { offices, people } = village.world;
+    village.meet(
+      person,
+      people
+        .residentsOf(village.town("tansy_cross").id)
+        .find((each) => !offices.of(each) && !offices.characterOf(each)),
+    );
+    expect(village.say("opinion").lines.some(({ blunder }) => blunder)).toBe(true);
     expect([standing(village, "carters", "tansy_cross"), standing(village, "carters", "aldermoot")]).toEqual([-49, 0]);
     expect(shopFor(person)).toMatchObject({ buy_factor: before.buy_factor });
 
@@ -158,7 +168,7 @@ describe("news", () => {
       village.town("tansy_cross").id,
       person,
     ]);
-    expect(village.ancestry(heard.id)).toEqual(expect.arrayContaining(["deed.done", "quest.failed", "dialogue.began"]));
+    expect(village.ancestry(heard.id)).toEqual(expect.arrayContaining(["deed.done", "dialogue.began"]));
   });
 
   it("of an extreme deed is everywhere at once, and of any other takes on the frontier half of the time", () => {

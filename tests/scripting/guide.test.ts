@@ -46,7 +46,7 @@ function writeBlock(folder: string, lead: string, code: string) {
 }
 
 describe("the modding guide", () => {
-  it("leads from nothing to a tested and installed addon, which works after every step", { timeout: 300_000 }, () => {
+  it("leads from nothing to a tested and installed addon, which works after every step", async () => {
     expect(BLOCKS).toHaveLength(GUIDE.match(/```/g).length / 2);
     const folder = scratchFolder();
     const printed: string[] = [];
@@ -56,7 +56,7 @@ describe("the modding guide", () => {
         continue;
       }
       writeBlock(folder, lead, code);
-      succeed(folder, "addon", "check", "hearth");
+      await checkAddon(join(folder, "hearth"), {});
     }
     expect(printed.join("\n")).toContain("3 passed, 0 failed.");
     expect(printed.join("\n")).toContain("It is switched on.");

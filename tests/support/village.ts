@@ -10,7 +10,9 @@ import { findSite } from "../../engine/rules/building/siting.ts";
 import { positionOf } from "../../engine/rules/common/presence.ts";
 import { footingNear } from "../../engine/rules/danger/defend.ts";
 
-export const catalog = loadCatalog([basePack()]);
+const BASE = basePack();
+
+export const catalog = loadCatalog([BASE]);
 export const berries = catalog.goods.get("berries");
 export const wood = catalog.goods.get("wood");
 
@@ -23,7 +25,7 @@ export function folderOf(location: string, texts: Record<string, string | Uint8A
 export function catalogWithPack(content: object | string | Uint8Array) {
   const file =
     typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content, undefined, 2);
-  return loadCatalog([basePack(), { id: "extra", version: "1.0.0", folder: folderOf("extra", { "more.json": file }) }]);
+  return loadCatalog([BASE, { id: "extra", version: "1.0.0", folder: folderOf("extra", { "more.json": file }) }]);
 }
 
 /** In which no incident and no venture comes by itself. */

@@ -21,7 +21,7 @@ function before_each(body) end
 ---Begins a new world, and may be repeated. It keeps the profile, and delivers no events.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---```
 ---@param world? steading.test.start.world
 function test.start(world) end
@@ -29,7 +29,7 @@ function test.start(world) end
 ---Steps the world, and not the real clock. Events are delivered every game hour.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.advance({ hours = 3 })
 ---```
 ---@param time steading.test.advance.time
@@ -47,7 +47,7 @@ function test.wait(seconds) end
 ---The texts, titles, input values and tooltips of every shown instance of a contribution, one to a line, or "" if it does not show. Nested slots, anchors and scrolled content all count, and a `list` shows 50 rows.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---assert(test.text("standard.hud/clock"):find("Spring", 1, true))
 ---```
 ---@param name? string The full name of a contribution. The whole screen unless given.
@@ -57,7 +57,7 @@ function test.text(name) end
 ---The same widgets as `test.text` reads: a list of tables, each with `kind`, `props` and `children`.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---assert(test.tree("standard.hud/frame")[1].kind == "column")
 ---```
 ---@param name? string The full name of a contribution. The whole screen unless given.
@@ -67,7 +67,7 @@ function test.tree(name) end
 ---Clicks the one button, tab or checkbox whose `text` or `label` is `text`. None, several or a disabled one raises an error.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.click("Pause")
 ---```
 ---@param text string
@@ -97,7 +97,7 @@ function test.submit(label, text) end
 ---Presses and lets go of a key, in the input with that `label` if one is given. Gives whether anything took it.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---assert(test.press("space"))
 ---```
 ---@param keys string
@@ -120,7 +120,7 @@ function test.scroll(label, row) end
 ---Clicks the world, on a tile or a thing. That answers `view.pick`, where an area takes two corners, and otherwise selects.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.pick(query.people.list({}).items[1])
 ---```
 ---@param target { x: number, y: number, id?: integer }
@@ -130,7 +130,7 @@ function test.pick(target, held) end
 ---Right-clicks the world, on a tile or a thing.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.right_click(query.sources.list({}).items[1], { shift = true })
 ---```
 ---@param target { x: number, y: number, id?: integer }
@@ -140,7 +140,7 @@ function test.right_click(target, held) end
 ---Drags a box over the world, from one tile to another, which selects the people in it.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.sweep({ x = 0, y = 0 }, { x = 4000, y = 4000 })
 ---```
 ---@param from { x: number, y: number, id?: integer }
@@ -161,7 +161,7 @@ function test.setting(id, value) end
 ---Switches a package off until the test ends. Those that require it pause.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.disable("standard.chronicle")
 ---```
 ---@param package string
@@ -170,7 +170,7 @@ function test.disable(package) end
 ---Switches a package on again.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.enable("standard.chronicle")
 ---```
 ---@param package string
@@ -192,7 +192,7 @@ function test.expect_error(package, body) end
 ---Reloads the package under test and its dependents.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.reload()
 ---```
 function test.reload() end
@@ -200,7 +200,7 @@ function test.reload() end
 ---Saves the world to bytes, and opens those in its place.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.save_and_load()
 ---```
 function test.save_and_load() end
@@ -208,7 +208,7 @@ function test.save_and_load() end
 ---The hash of the world's state.
 ---
 ---```lua
----test.start({ scenario = "hamlet", seed = 1 })
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---local before = test.hash()
 ---test.click("Pause")
 ---assert(test.hash() == before)

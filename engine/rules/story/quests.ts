@@ -205,6 +205,9 @@ function review(world: LivingWorld, quest: Quest): boolean {
   }
 
   const gone = missingFrom(world, setting, step);
+  // Time does not run out on someone in mid-sentence.
+  const { current } = world.conversations;
+  if (gone === undefined && current?.quest === id && !current.isOver) return false;
   if (gone !== undefined && step.if_gone === undefined) cutShort(world, id, "failed", "gone", NONE, { gone });
   else if (gone !== undefined)
     goToStep(world, id, step.if_gone ?? "", enter(world, id, "quest.changed", "quest_rerouted", "", NONE, { gone }));
@@ -228,7 +231,7 @@ export function wakeQuest(world: LivingWorld, id: number): void {
   const { tick } = world.agenda;
   const quest = world.quests.get(id);
   const dueAt = quest.steppedAt + hours(stepOf(world, quest)?.deadline?.hours ?? Infinity);
-  world.agenda.wakeAt("quest", id, Math.min(tick + BETWEEN_REVIEWS, dueAt));
+  world.agenda.wakeAt("quest", id, Math.min(tick + BETWEEN_REVIEWS, dueAt > tick ? dueAt : Infinity));
   if (review(world, quest)) reviewQuests(world);
 }
 

@@ -29,7 +29,7 @@ export function freeSpot(world: World, person: PersonId, place: PlaceId): number
   let taken = 0;
   for (const other of whereabouts.boundFor(place)) taken |= 1 << whereabouts.spot(other);
   const lowestFree = 31 - Math.clz32(~taken & (taken + 1));
-  return lowestFree < MOST_SPOTS ? lowestFree : person % MOST_SPOTS;
+  return lowestFree >= 0 && lowestFree < MOST_SPOTS ? lowestFree : person % MOST_SPOTS;
 }
 
 export function tileOfSpot(world: World, place: PlaceId, spot: number): Point {

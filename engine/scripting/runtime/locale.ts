@@ -1,4 +1,5 @@
 // A package's own words, from its locale/ folder.
+import { type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
 import { IntlMessageFormat } from "intl-messageformat";
 import { z } from "zod";
 import { FileSchema } from "../../catalog/file-schema.ts";
@@ -17,26 +18,32 @@ export function languagesOf({ source }: Package): string[] {
   );
 }
 
+/** A formatter is slow to make, and most messages are never shown. */
+interface Message {
+  readonly elements: MessageFormatElement[];
+  readonly language: string;
+  formatter?: IntlMessageFormat;
+}
+
 /** Throws a Refusal that names the line of anything wrong. Each message takes its plurals from its own language. */
-export function messagesOf({ id, source }: Package, language: string): Map<string, IntlMessageFormat> {
+export function messagesOf({ id, source }: Package, language: string): Map<string, Message> {
   const path = `locale/${language}.json`;
   const file = new JsonFile(`${id}/${path}`, source.files[path]);
   const [problem] = localeFile.problemsIn(file);
   if (problem) throw new Refusal(problem);
-  const messages = Object.entries(localeFile.shape.parse(file.value)).map(
-    ([key, message]): [string, IntlMessageFormat] => {
-      try {
-        return [key, new IntlMessageFormat(message, language, undefined, { ignoreTag: true })];
-      } catch (error) {
-        throw new Refusal(file.describe([key], `is not a valid ICU message (${messageOf(error)}). Check its braces.`));
-      }
-    },
-  );
+  const locale = new Intl.Locale(language);
+  const messages = Object.entries(localeFile.shape.parse(file.value)).map(([key, message]): [string, Message] => {
+    try {
+      return [key, { elements: parse(message, { ignoreTag: true, locale }), language }];
+    } catch (error) {
+      throw new Refusal(file.describe([key], `is not a valid ICU message (${messageOf(error)}). Check its braces.`));
+    }
+  });
   return new Map(messages);
 }
 
 export class Locale {
-  private readonly messages: Map<string, IntlMessageFormat>;
+  private readonly messages: Map<string, Message>;
 
   /** What "pt-BR" lacks comes from "pt", and what that lacks from English. */
   constructor(own: Package, language: string) {
@@ -56,7 +63,8 @@ export class Locale {
       typeof value === "boolean" ? String(value) : value,
     ]);
     try {
-      return [message.format<string | number>(Object.fromEntries(filled))].flat().join("");
+      message.formatter ??= new IntlMessageFormat(message.elements, message.language);
+      return [message.formatter.format<string | number>(Object.fromEntries(filled))].flat().join("");
     } catch (error) {
       throw new Refusal(`"${key}" cannot be filled in: ${messageOf(error)}`);
     }

@@ -13,6 +13,7 @@ local function building_job() return query.work.get({ id = query.projects.list({
 local function first_resident() return query.people.list({ sort = "name", limit = 1 }).items[1] end
 
 local function open_board(world)
+  world.towns = 0
   test.start(world)
   test.advance({ hours = 3 })
   test.press("j")

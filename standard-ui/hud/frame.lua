@@ -4,12 +4,15 @@ local ui = require("steading.ui")
 local view = require("steading.view")
 
 local GAP = 8
-local ALERTS_WIDTH = 340
 local WIDEST_BOTTOM = 820
 -- The order of a contribution that gives none.
 local USUAL_ORDER = 100
 -- The part of the screen's height that the added panels of one slot may take together.
 local ADDED_SHARE = 0.36
+-- The same for the alerts.
+local ALERTS_SHARE = 0.45
+-- In pixels. On a screen that is shorter than this, an inspector needs the whole of its side.
+local ROOM_FOR_BOTH = 1000
 
 -- Panels ordered before the usual are trusted to scroll by themselves. The rest share one scroll below them,
 -- so however many there are, nothing is pushed off the screen.
@@ -32,12 +35,30 @@ local function left_side()
   })
 end
 
+-- Alerts keep to the right edge, and step aside only for an inspector that needs the room.
+local function are_alerts_aside() return view.size().height < ROOM_FOR_BOTH and #view.selection() > 0 end
+
+local function alerts(width)
+  return ui.column({
+    key = "alerts",
+    align = "end",
+    -- A screen reader speaks only what appears in a region that was already there, so the frame holds this one.
+    live = true,
+    ui.scroll({
+      width = width,
+      max_height = view.size().height * ALERTS_SHARE,
+      ui.slot({ name = "hud.alerts", gap = GAP }),
+    }),
+  })
+end
+
 local function right_side()
   return ui.column({
     width = kit.side_width(),
     gap = GAP,
     ui.column({ grow = 1, gap = GAP, dock("hud.right") }),
-    ui.slot({ name = "hud.corner", gap = GAP }),
+    not are_alerts_aside() and alerts(kit.side_width()),
+    ui.slot({ key = "corner", name = "hud.corner", gap = GAP }),
   })
 end
 
@@ -57,13 +78,7 @@ local function middle()
     grow = 1,
     gap = GAP,
     ui.slot({ name = "hud.banner", gap = 4, align = "center" }),
-    ui.column({ grow = 1 }),
-    ui.column({
-      align = "end",
-      -- A screen reader speaks only what appears in a region that was already there, so the frame holds this one.
-      live = true,
-      ui.scroll({ width = math.min(ALERTS_WIDTH, math.max(room, 0)), ui.slot({ name = "hud.alerts", gap = GAP }) }),
-    }),
+    ui.column({ grow = 1, are_alerts_aside() and alerts(math.min(kit.side_width(), math.max(room, 0))) }),
     ui.row({ ui.slot({ name = "hud.toolbar", grow = 1, gap = 6, justify = "center", wrap = true }) }),
     ui.column({
       align = "center",

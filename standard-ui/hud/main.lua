@@ -14,7 +14,7 @@ ui.declare_slot({ name = "hud.bottom", description = "Panels at the bottom, betw
 ui.declare_slot({ name = "hud.toolbar", description = "A row of buttons, above the bottom panels." })
 ui.declare_slot({
   name = "hud.alerts",
-  description = "Short notices, stacked above the toolbar. Screen readers speak them.",
+  description = "Short notices, stacked at the right of the screen. Screen readers speak them.",
 })
 
 ui.contribute({ slot = "screen", id = "frame", order = 10, view = require("frame") })

@@ -21,6 +21,7 @@ return {
   is_child = require("is_child"),
   is_compact = sizes.is_compact,
   is_narrow = sizes.is_narrow,
+  is_players = require("is_players"),
   key_name = keys.key_name,
   link = links.link,
   linked_text = links.linked_text,
@@ -40,6 +41,7 @@ return {
   side_width = sizes.side_width,
   sortable_table = require("sortable_table"),
   tabs = tabs.tabs,
+  toolbar_button = require("toolbar_button"),
   why_button = require("why_button"),
   with_key = keys.with_key,
 }

@@ -7,7 +7,7 @@ local windows = require("windows")
 
 windows.add({
   id = "work",
-  icon = "hammer",
+  icon = "tools",
   key = "j",
   order = 30,
   header = require("work.suspension"),

@@ -52,11 +52,9 @@ local function frame(window, tabs, close)
 end
 
 local function toolbar_button(window, toggle)
-  local name = addon.t(window.id .. ".button")
-  return ui.button({
+  return kit.toolbar_button({
     icon = window.icon,
-    text = not kit.is_narrow() and name,
-    label = name,
+    name = addon.t(window.id .. ".button"),
     tooltip = kit.with_key(addon.t(window.id .. ".tooltip"), window.id),
     selected = opened[window.id],
     on_click = toggle,

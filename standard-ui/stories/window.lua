@@ -47,10 +47,9 @@ end
 
 ---The view of the toolbar's button.
 function window.button()
-  return ui.button({
+  return kit.toolbar_button({
     icon = "talk",
-    text = not kit.is_narrow() and addon.t("title"),
-    label = addon.t("title"),
+    name = addon.t("title"),
     tooltip = kit.with_key(addon.t("tooltip"), "truth"),
     selected = state.is_open,
     on_click = state.is_open and close or function() window.open("truth") end,

@@ -7,11 +7,9 @@ local world = require("world")
 
 local function add_window(id, window, options)
   local function button()
-    local name = addon.t(id .. ".button")
-    return ui.button({
+    return kit.toolbar_button({
       icon = options.icon,
-      text = not kit.is_narrow() and name,
-      label = name,
+      name = addon.t(id .. ".button"),
       tooltip = kit.with_key(addon.t(id .. ".tooltip"), id),
       selected = window.is_open(),
       on_click = window.toggle,
@@ -21,6 +19,17 @@ local function add_window(id, window, options)
   ui.contribute({ slot = "windows", id = id, view = window.view })
   ui.contribute({ slot = "hud.toolbar", id = id .. "_button", order = options.order, view = button })
 end
+
+ui.declare_slot({
+  name = "wilds.map_layers",
+  description = "Each view here lies over the world map. A canvas of its size lets clicks through.",
+  props = {
+    x = "The tile at the map's middle.",
+    y = "Likewise.",
+    span = "How many tiles it shows from side to side.",
+    side = "Its width and height, in pixels.",
+  },
+})
 
 add_window("map", require("map.window"), { icon = "compass", key = "m", order = 45 })
 add_window("planner", require("planner.window"), { icon = "flag", key = "e", order = 46 })

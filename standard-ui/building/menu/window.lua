@@ -82,9 +82,10 @@ end
 
 ---The view of the toolbar's button.
 function menu.button()
-  return ui.button({
-    text = addon.t("menu.button"),
+  return kit.toolbar_button({
+    name = addon.t("menu.button"),
     icon = "hammer",
+    is_leading = true,
     tooltip = kit.with_key(addon.t("menu.button.tooltip"), "build"),
     selected = state.is_open or hand.is_busy(),
     on_click = toggle,

@@ -68,8 +68,8 @@ end
 
 ---The view of the toolbar's button.
 function switch.button()
-  return ui.button({
-    text = addon.t("overlay.button"),
+  return kit.toolbar_button({
+    name = addon.t("overlay.button"),
     icon = "map",
     tooltip = kit.with_key(addon.t("overlay.button.tooltip"), "overlay"),
     selected = state.is_on,

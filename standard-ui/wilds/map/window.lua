@@ -18,6 +18,7 @@ local view = require("steading.view")
 local BESIDE_MAP, AROUND_MAP = 240, 156
 local SMALLEST_MAP = 160
 
+local LAYERS = "wilds.map_layers"
 local IS_PLACE = { site = true, route = true, region = true }
 
 -- `ground` is the unseen tile that was clicked last, which has no id to select.
@@ -53,7 +54,7 @@ end
 
 local function land(side)
   local shown = frame.shown()
-  return ui.map({
+  local map = ui.map({
     label = addon.t("map.land"),
     width = side,
     height = side,
@@ -63,6 +64,9 @@ local function land(side)
     shapes = drawing(shown, side, chosen()),
     on_click = function(x, y) choose_from_map({ x = x, y = y }, shown.span / side) end,
   })
+  local props = { x = shown.x, y = shown.y, span = shown.span, side = side }
+  local function layer(each) return ui.slot({ key = each.name, name = LAYERS, only = each.name, props = props }) end
+  return ui.stack({ map, kit.map(ui.contributions(LAYERS), layer) })
 end
 
 -- The window would hide whatever the button leads to, so it closes.

@@ -21,6 +21,11 @@ ui.declare_slot({
   description = "A building's tabs. Give each a title and an icon.",
   props = BUILDING,
 })
+ui.declare_slot({
+  name = "settlement.details",
+  description = "At the top of a settlement's inspector.",
+  props = { settlement = "Its id. It may be a town's." },
+})
 
 for _, kind in ipairs({ "person", "building", "household", "source", "animal", "settlement" }) do
   ui.contribute({

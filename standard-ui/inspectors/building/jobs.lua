@@ -10,7 +10,7 @@ local function hands(job)
   return ui.text({ text = addon.t(job.open and "jobs.nobody" or "jobs.closed"), style = "small" })
 end
 
-local function job_card(job)
+local function job_card(job, is_players)
   return ui.panel({
     key = job.id,
     style = "inset",
@@ -18,7 +18,7 @@ local function job_card(job)
     gap = 4,
     ui.text({ text = job.title, style = "strong" }),
     job.open and job.blocked and words.trouble(job.blocked),
-    kit.priority(job, {
+    is_players and kit.priority(job, {
       caption = addon.t("priority", { priority = job.priority }),
       label = function(priority) return addon.t("priority.label", { priority = priority, title = job.title }) end,
       tooltip = function(priority) return addon.t("priority." .. priority) end,
@@ -29,11 +29,13 @@ local function job_card(job)
 end
 
 return function(props)
-  local ids = query.buildings.get({ id = props.building }).jobs
-  local jobs = kit.map(ids, function(id) return query.work.get({ id = id }) end)
+  local building = query.buildings.get({ id = props.building })
+  if not building then return nil end
+  local is_players = kit.is_players(building)
+  local jobs = kit.map(building.jobs, function(id) return query.work.get({ id = id }) end)
   if #jobs == 0 then return kit.empty(addon.t("jobs.none")) end
   return {
-    kit.map(jobs, function(job) return job.open and job_card(job) end),
-    kit.map(jobs, function(job) return not job.open and job_card(job) end),
+    kit.map(jobs, function(job) return job.open and job_card(job, is_players) end),
+    kit.map(jobs, function(job) return not job.open and job_card(job, is_players) end),
   }
 end

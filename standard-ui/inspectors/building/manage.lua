@@ -20,9 +20,7 @@ end
 return function(props)
   local building = query.buildings.get({ id = props.building })
   if not building or building.stage == "gone" then return kit.empty(addon.t("manage.gone")) end
-  if not query.settlements.get({ id = building.settlement }).players then
-    return kit.empty(addon.t("manage.foreign"))
-  end
+  if not kit.is_players(building) then return kit.empty(addon.t("manage.foreign")) end
   if query.projects.get({ id = building.id }) then return button(building, "demolish", "call_off", "close", true) end
   return {
     building.finished and button(building, "abandon", "abandon", "leave", true)

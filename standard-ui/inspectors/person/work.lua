@@ -9,6 +9,7 @@ local ui = require("steading.ui")
 local words = require("words")
 
 local HIGHEST_SKILL = 10
+local NAME_WIDTH = 124
 
 local function permission_box(person, trade)
   local order = { person = person, trade = trade.id, forbidden = not trade.forbidden }
@@ -17,19 +18,19 @@ local function permission_box(person, trade)
     label = addon.t("work.allow", { trade = trade.name }),
     text = trade.name,
     tooltip = rejection and rejection.message or addon.t(trade.forbidden and "work.forbidden" or "work.allowed"),
-    width = 124,
+    width = NAME_WIDTH,
     value = not trade.forbidden,
     disabled = rejection ~= nil,
     on_change = function() command.work.forbid_trade(order) end,
   })
 end
 
-local function trade_row(person, trade)
+local function trade_row(person, trade, is_players)
   local facts = { skill = trade.skill, most = HIGHEST_SKILL, pace = words.percent(trade.pace) }
   return ui.row({
     key = trade.id,
     gap = 6,
-    permission_box(person, trade),
+    is_players and permission_box(person, trade) or ui.text({ text = trade.name, width = NAME_WIDTH, lines = 1 }),
     ui.row({
       grow = 1,
       gap = 6,
@@ -52,9 +53,10 @@ return function(props)
   if kit.is_child(person) then
     return { kit.empty(addon.t("work.young")), worker.coins > 0 and words.coins(worker.coins, addon.t("work.coins")) }
   end
-  local trades = kit.map(worker.trades, function(trade) return trade_row(props.person, trade) end)
+  local is_players = kit.is_players(person)
+  local trades = kit.map(worker.trades, function(trade) return trade_row(props.person, trade, is_players) end)
   return {
-    assignment(props.person, worker.assignment),
+    is_players and assignment(props.person, worker.assignment),
     gear_line(worker.gear),
     words.coins(worker.coins, addon.t("work.coins")),
     kit.section(addon.t("work.trades"), trades),

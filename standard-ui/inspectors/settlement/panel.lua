@@ -35,6 +35,13 @@ return function(id)
       apply = command.settlements.rename,
     }),
     ui.text({ text = settlement.identity, style = "quote" }),
-    ui.scroll({ key = id, gap = 6, fortunes(settlement), reputation(id), kit.section(addon.t("story"), history(id)) }),
+    ui.scroll({
+      key = id,
+      gap = 6,
+      ui.slot({ name = "settlement.details", props = { settlement = id }, gap = 6 }),
+      fortunes(settlement),
+      reputation(id),
+      kit.section(addon.t("story"), history(id)),
+    }),
   })
 end

@@ -29,7 +29,7 @@ end
 ---The view that names settlements while the camera is far out.
 function tags.settlements()
   if view.camera().zoom > FAR then return nil end
-  return kit.map(query.settlements.list({ limit = 200 }).items, function(settlement)
+  return kit.map(query.settlements.list({ settlement = "all", limit = 200 }).items, function(settlement)
     local style = settlement.players and "title" or "heading"
     return ui.anchor({ key = settlement.id, x = settlement.x, y = settlement.y, tag(settlement.name, style) })
   end)

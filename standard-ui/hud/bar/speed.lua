@@ -28,6 +28,12 @@ local function step()
   time.step()
 end
 
+-- The number keys are shared with the answers of a conversation.
+local function change_to(speed)
+  if time.speed() == speed then return false end
+  time.set_speed(speed)
+end
+
 input.action({ id = "pause", title = addon.t("speed.pause.action"), keys = { "space" }, on_press = toggle_pause })
 input.action({ id = "step", title = addon.t("speed.step.action"), keys = { "." }, on_press = step })
 for key, speed in ipairs(SPEEDS) do
@@ -35,7 +41,8 @@ for key, speed in ipairs(SPEEDS) do
     id = "speed_" .. speed,
     title = addon.t("speed.action", { speed = speed }),
     keys = { tostring(key) },
-    on_press = function() time.set_speed(speed) end,
+    passes_on = true,
+    on_press = function() return change_to(speed) end,
   })
 end
 

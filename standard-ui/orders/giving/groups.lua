@@ -40,6 +40,8 @@ for _, digit in ipairs(DIGITS) do
     id = "recall_" .. digit,
     title = addon.t("group.recall", { digit = digit }),
     keys = { digit },
+    -- A conversation's sixth answer shares a key with the first group.
+    passes_on = true,
     on_press = function() recall(digit) end,
   })
   input.action({

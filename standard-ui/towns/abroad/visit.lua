@@ -1,0 +1,128 @@
+-- Sending people to a town with goods to sell, and calling them home.
+local addon = require("steading.addon")
+local amount_choice = require("amount")
+local check = require("steading.check")
+local chosen = require("company.chosen")
+local kit = require("standard.kit")
+local pieces = require("pieces")
+local query = require("steading.query")
+local ui = require("steading.ui")
+
+local UNCHOSEN = ""
+-- More than anyone can carry of one good.
+local LARGEST_LOAD = 200
+
+-- Good id -> how many to bring.
+local loads = {}
+
+local function journey(town, company, bring)
+  return { town = town.id, person = company.person, companions = company.companions, bring = bring }
+end
+
+-- A shop buys whatever has a price, apart from what it sells itself.
+local function saleable(town, company)
+  local shop = query.shops.get({ town = town.id, person = company.person })
+  if not shop or not shop.sell_factor then return {} end
+  local is_sold_there = {}
+  for _, offer in ipairs(shop.sells) do
+    is_sold_there[offer.good] = true
+  end
+  return kit.map(kit.all(query.goods.list), function(stock)
+    local good = stock.stored > 0
+      and not is_sold_there[stock.good]
+      and query.catalog.get({ kind = "goods", id = stock.good })
+    local price = good and good["price"] * shop.sell_factor or 0
+    return price > 0
+      and { id = stock.good, name = stock.name, icon = stock.icon, stored = stock.stored, price = price }
+  end)
+end
+
+local function load_row(good, town, company)
+  local amount = loads[good.id]
+  local function can_bring(count) return count == 0 or check.towns.visit(journey(town, company, { [good.id] = count })) end
+  return ui.row({
+    key = good.id,
+    gap = 8,
+    ui.icon({ name = good.icon, size = 20, color = "accent" }),
+    ui.text({ text = good.name, grow = 1, lines = 1 }),
+    ui.text({ text = addon.t("visit.fetches", { coins = math.floor(amount * good.price) }), style = "small" }),
+    amount_choice({
+      name = good.name,
+      value = amount,
+      least = 0,
+      most = math.min(good.stored, LARGEST_LOAD),
+      allows = can_bring,
+      on_change = function(count) loads[good.id] = count > 0 and count or nil end,
+    }),
+  })
+end
+
+local function good_choice(goods)
+  local options = kit.map(goods, function(good)
+    local text = addon.t("visit.good", { name = good.name, stored = good.stored, price = good.price })
+    return not loads[good.id] and { value = good.id, text = text }
+  end)
+  table.insert(options, 1, { value = UNCHOSEN, text = addon.t("visit.bring") })
+  return ui.select({
+    key = "among " .. #options,
+    label = addon.t("visit.bring"),
+    tooltip = addon.t(#options > 1 and "visit.bring.tooltip" or "visit.bring.nothing"),
+    disabled = #options == 1,
+    value = UNCHOSEN,
+    options = options,
+    grow = 1,
+    padding_y = 3,
+    on_change = function(id)
+      if id ~= UNCHOSEN then loads[id] = 1 end
+    end,
+  })
+end
+
+local function visit_button(town, company, goods)
+  local bring = {}
+  for _, good in ipairs(goods) do
+    bring[good.id] = loads[good.id]
+  end
+  return pieces.command_button({
+    subject = "towns",
+    verb = "visit",
+    arguments = journey(town, company, bring),
+    style = "primary",
+    icon = "road",
+    text = addon.t("visit"),
+    tooltip = addon.t("visit.tooltip", { town = town.name }),
+    on_done = function()
+      chosen.set(company.person, company.companions)
+      loads = {}
+    end,
+  })
+end
+
+local function home_button(town)
+  local visitors = { person = town.visitors[1], companions = { table.unpack(town.visitors, 2) } }
+  return pieces.command_button({
+    subject = "towns",
+    verb = "visit",
+    arguments = journey(query.settlements.list({ limit = 1 }).items[1], visitors),
+    icon = "home",
+    text = addon.t("come_home"),
+    tooltip = addon.t("come_home.tooltip", { town = town.name, count = #town.visitors }),
+  })
+end
+
+---@param town steading.Town
+---@param company towns.Company
+---@return steading.Widget
+return function(town, company)
+  local goods = saleable(town, company)
+  return ui.column({
+    gap = 4,
+    kit.map(goods, function(good) return loads[good.id] and load_row(good, town, company) end),
+    ui.row({
+      gap = 6,
+      good_choice(goods),
+      visit_button(town, company, goods),
+      #town.visitors > 0 and home_button(town),
+    }),
+  })
+end

@@ -1,0 +1,112 @@
+-- Choosing who goes. Whom you send matters, so the speaker's gifts and traits are in plain sight.
+local addon = require("steading.addon")
+local chosen = require("company.chosen")
+local kit = require("standard.kit")
+local pieces = require("pieces")
+local query = require("steading.query")
+local ui = require("steading.ui")
+local villagers = require("company.villagers")
+
+-- No person has this id.
+local NOBODY = 0
+
+local function option_of(villager)
+  local traits = table.concat(kit.map(villager.traits, function(trait) return trait.name end), ", ")
+  local facts = { name = villager.name, charisma = villager.charisma, traits = traits, count = #villager.traits }
+  return { value = villager.id, text = addon.t("company.option", facts) }
+end
+
+local function speaker_choice(company, speaker)
+  local options = kit.map(villagers.list(), function(other) return other.id ~= speaker.id and option_of(other) end)
+  table.insert(options, 1, { value = speaker.id, text = speaker.name })
+  return ui.select({
+    label = addon.t("company.speaker"),
+    tooltip = addon.t("company.speaker.tooltip"),
+    value = speaker.id,
+    options = options,
+    padding_y = 2,
+    on_change = function(id) chosen.set(id, company.companions) end,
+  })
+end
+
+local function qualities(speaker)
+  local stats = kit.map(
+    speaker.stats,
+    function(stat) return addon.t("company.stat", { name = stat.name, value = stat.value }) end
+  )
+  return ui.row({
+    gap = 8,
+    wrap = true,
+    pieces.note("talk", addon.t("company.charisma", { value = speaker.charisma }), "ink", table.concat(stats, "\n")),
+    kit.map(speaker.traits, function(trait) return pieces.note("star", trait.name, "accent", trait.description) end),
+  })
+end
+
+local function companion_button(id)
+  local label = addon.t("company.drop", { name = query.things.get({ id = id }).name })
+  return ui.button({
+    key = id,
+    style = "quiet",
+    padding_x = 1,
+    padding_y = 1,
+    label = label,
+    tooltip = label,
+    on_click = function() chosen.drop(id) end,
+    ui.portrait({ person = id, size = 26 }),
+  })
+end
+
+local function companion_choice(company)
+  local is_going = { [company.person] = true }
+  for _, id in ipairs(company.companions) do
+    is_going[id] = true
+  end
+  local options = kit.map(villagers.list(), function(other) return not is_going[other.id] and option_of(other) end)
+  table.insert(options, 1, { value = NOBODY, text = addon.t("company.add") })
+  return ui.select({
+    key = "after " .. #company.companions,
+    label = addon.t("company.add"),
+    tooltip = addon.t("company.add.tooltip"),
+    value = NOBODY,
+    options = options,
+    grow = 1,
+    min_width = 160,
+    padding_y = 2,
+    on_change = function(id)
+      if id ~= NOBODY then chosen.set(company.person, { id, table.unpack(company.companions) }) end
+    end,
+  })
+end
+
+local function errand(id)
+  local orders = query.people.orders({ id = id })
+  local order = orders and orders.order
+  if not order then return nil end
+  return pieces.note(
+    "flag",
+    addon.t("company.errand", { order = order.text, state = order.reason or order.state_name }),
+    "good"
+  )
+end
+
+---@param company towns.Company?
+---@return steading.Widget
+return function(company)
+  if not company then return kit.empty(addon.t("company.nobody")) end
+  local speaker = villagers.get(company.person)
+  return kit.section(addon.t("company"), {
+    ui.row({
+      gap = 8,
+      align = "start",
+      ui.portrait({ person = speaker.id, size = 60 }),
+      ui.column({
+        grow = 1,
+        gap = 4,
+        speaker_choice(company, speaker),
+        qualities(speaker),
+        ui.row({ gap = 2, wrap = true, kit.map(company.companions, companion_button), companion_choice(company) }),
+        errand(speaker.id),
+      }),
+    }),
+  })
+end

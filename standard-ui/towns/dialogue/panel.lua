@@ -1,0 +1,92 @@
+-- The conversation, down the left of the screen, so that the two who are talking stay in sight beside it.
+local addon = require("steading.addon")
+local counter = require("shop.counter")
+local faces = require("dialogue.faces")
+local input = require("steading.input")
+local kit = require("standard.kit")
+local options = require("dialogue.options")
+local query = require("steading.query")
+local stage = require("dialogue.stage")
+local transcript = require("dialogue.transcript")
+local ui = require("steading.ui")
+local view = require("steading.view")
+
+-- In pixels.
+local MARGIN, TOP_BAR, PADDING = 8, 51, 12
+local FACES_AND_FOOT = 190
+
+local function escape()
+  local talk = query.dialogue.current({})
+  if not talk then return false end
+  if counter.is_open(talk) then return counter.toggle(talk) end
+  -- Leaving may cost something, so a stray key only puts away a conversation that is over.
+  if not talk.over then return false end
+  stage.leave()
+end
+
+input.action({
+  id = "close",
+  title = addon.t("dialogue.escape"),
+  keys = { "escape" },
+  passes_on = true,
+  on_press = escape,
+})
+
+local function trade_button(talk)
+  local words = counter.is_open(talk) and "dialogue.back" or "dialogue.trade"
+  return ui.button({
+    icon = counter.is_open(talk) and "talk" or "scales",
+    text = addon.t(words),
+    tooltip = addon.t(words .. ".tooltip"),
+    on_click = function() counter.toggle(talk) end,
+  })
+end
+
+local function foot(talk)
+  return ui.row({
+    gap = 6,
+    kit.icon_button({
+      icon = "locate",
+      label = addon.t("dialogue.locate"),
+      on_click = function() stage.frame(talk) end,
+    }),
+    talk.shop and trade_button(talk),
+    ui.slot({ name = "towns.dialogue_actions", props = { speaker = talk.speaker, other = talk.other }, gap = 6 }),
+    ui.row({ grow = 1 }),
+    ui.button({
+      icon = not talk.over and "leave",
+      text = addon.t(talk.over and "dialogue.close" or "dialogue.leave"),
+      tooltip = talk.over and kit.with_key(addon.t("dialogue.close.tooltip"), "close")
+        or addon.t("dialogue.leave.tooltip"),
+      style = talk.over and "primary",
+      on_click = stage.leave,
+    }),
+  })
+end
+
+local function words(talk, width, height)
+  local room = { width = width - 2 * PADDING, height = height - FACES_AND_FOOT - options.height(talk) }
+  return { transcript(talk, room), options.view(talk) }
+end
+
+return function()
+  local talk = query.dialogue.current({})
+  if not talk then return nil end
+  local width, height = stage.panel_width(), math.max(view.size().height - TOP_BAR - 2 * MARGIN, 0)
+  return ui.column({
+    grow = 1,
+    padding = MARGIN,
+    align = "start",
+    justify = "end",
+    ui.panel({
+      label = addon.t("dialogue"),
+      width = width,
+      height = height,
+      padding = PADDING,
+      gap = 8,
+      faces(talk),
+      counter.is_open(talk) and counter.view(talk) or words(talk, width, height),
+      foot(talk),
+    }),
+  })
+end

@@ -1,0 +1,46 @@
+-- Dealings with the world beyond the settlement: conversations, shops, quests, towns and factions.
+local person = require("inspector.person")
+local ui = require("steading.ui")
+local waypoints = require("journal.waypoints")
+local windows = require("windows")
+
+ui.declare_slot({
+  name = "towns.dialogue_actions",
+  description = "The row of buttons at the foot of a conversation.",
+  props = { speaker = "The villager's id.", other = "The id of whoever they are talking to." },
+})
+ui.contribute({ slot = "screen", id = "dialogue", order = 20, view = require("dialogue.panel") })
+
+windows.add({
+  id = "journal",
+  icon = "letter",
+  key = "q",
+  order = 47,
+  tabs = {
+    { id = "quests", view = require("journal.quests"), scrolls_itself = true },
+    { id = "items", view = require("journal.items") },
+  },
+})
+windows.add({
+  id = "abroad",
+  icon = "signpost",
+  key = "shift+q",
+  order = 48,
+  tabs = {
+    { id = "towns", view = require("abroad.towns"), scrolls_itself = true },
+    { id = "factions", view = require("abroad.factions") },
+    { id = "deeds", view = require("abroad.deeds") },
+  },
+})
+
+ui.contribute({ slot = "hud.right", id = "tracker", order = 20, view = require("journal.tracker") })
+ui.contribute({ slot = "hud.alerts", id = "news", order = 12, view = require("news") })
+ui.contribute({ slot = "world", id = "waypoints", order = 16, view = waypoints.in_world })
+
+-- These slots are those of optional packages. While one is switched off, what it would have shown is not seen.
+ui.contribute({ slot = "wilds.map_layers", id = "map_waypoints", view = waypoints.on_map })
+ui.contribute({ slot = "person.header", id = "person", order = 15, view = person.header })
+ui.contribute({ slot = "person.actions", id = "talk", order = 20, view = person.action })
+ui.contribute({ slot = "settlement.details", id = "town", view = require("inspector.town") })
+
+require("dialogue.stage").review()

@@ -1,0 +1,88 @@
+-- Cards for what has come of quests and of the settlement's name abroad. Each opens the page that says more.
+local addon = require("steading.addon")
+local events = require("steading.events")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+local windows = require("windows")
+
+local TICKS_PER_DAY = 28800
+local SHOWN_FOR = TICKS_PER_DAY
+local MOST_CARDS = 2
+
+-- By kind of event, the tab that says more.
+local TABS = { ["item.passed"] = "items", ["faction.revealed"] = "factions", ["watch.challenged"] = "deeds" }
+
+-- Newest first: { topic, title, event, tab, subject }. A topic has only its latest card.
+local state = addon.state("news", { cards = {} })
+
+local function dismiss(topic)
+  state.cards = kit.map(state.cards, function(news) return news.topic ~= topic and news end)
+end
+
+local function tell(news)
+  dismiss(news.topic)
+  table.insert(state.cards, 1, news)
+  state.cards[MOST_CARDS + 1] = nil
+end
+
+-- An event does not name its quest, but the quest's journal names the event.
+local function quest_of(event)
+  for _, quest in ipairs(kit.all(query.quests.list)) do
+    for _, entry in ipairs(quest.journal) do
+      if entry.event == event.id then return quest end
+    end
+  end
+end
+
+events.on("quest.*", function(event)
+  local quest = quest_of(event)
+  if not quest then return end
+  local title = addon.t("news." .. event.kind, { name = quest.name })
+  tell({ topic = quest.id, title = title, event = event, tab = "quests", subject = quest.id })
+end)
+
+for kind, tab in pairs(TABS) do
+  events.on(
+    kind,
+    function(event) tell({ topic = kind, title = addon.t("news." .. kind), event = event, tab = tab }) end
+  )
+end
+
+local function card(news)
+  local function read()
+    dismiss(news.topic)
+    windows.open(news.tab, news.subject)
+  end
+  return ui.panel({
+    key = news.event.id,
+    padding = 8,
+    gap = 2,
+    ui.row({
+      gap = 6,
+      kit.event_mark(news.event.kind, 22),
+      ui.text({ text = news.title, style = "strong", grow = 1, lines = 2 }),
+      ui.button({
+        text = addon.t("news.read"),
+        label = addon.t("news.read.label", { title = news.title }),
+        tooltip = addon.t("news.read." .. news.tab),
+        padding_x = 8,
+        padding_y = 1,
+        on_click = read,
+      }),
+      kit.icon_button({
+        icon = "close",
+        label = addon.t("news.dismiss", { title = news.title }),
+        on_click = function() dismiss(news.topic) end,
+      }),
+    }),
+    kit.linked_text(news.event.parts, { lines = 3 }),
+  })
+end
+
+return function()
+  return kit.map(
+    state.cards,
+    function(news) return query.clock.now().tick - news.event.tick < SHOWN_FOR and card(news) end
+  )
+end

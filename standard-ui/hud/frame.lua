@@ -1,16 +1,17 @@
 -- Lays the slots out around the edges of the screen, and leaves the middle to the world.
 local kit = require("standard.kit")
+local query = require("steading.query")
 local ui = require("steading.ui")
 local view = require("steading.view")
 
-local GAP = 8
+local GAP, SCROLL_BAR = 8, 8
 local WIDEST_BOTTOM = 820
 -- The order of a contribution that gives none.
 local USUAL_ORDER = 100
 -- The part of the screen's height that the added panels of one slot may take together.
 local ADDED_SHARE = 0.36
--- The same for the alerts.
-local ALERTS_SHARE = 0.45
+-- The same for the alerts: at the edge, and where they stand over the world.
+local ALERTS_SHARE, ASIDE_SHARE = 0.45, 0.3
 -- In pixels. On a screen that is shorter than this, an inspector needs the whole of its side.
 local ROOM_FOR_BOTH = 1000
 
@@ -38,15 +39,15 @@ end
 -- Alerts keep to the right edge, and step aside only for an inspector that needs the room.
 local function are_alerts_aside() return view.size().height < ROOM_FOR_BOTH and #view.selection() > 0 end
 
-local function alerts(width)
+local function alerts(width, align)
   return ui.column({
     key = "alerts",
-    align = "end",
+    align = align,
     -- A screen reader speaks only what appears in a region that was already there, so the frame holds this one.
     live = true,
     ui.scroll({
       width = width,
-      max_height = view.size().height * ALERTS_SHARE,
+      max_height = view.size().height * (are_alerts_aside() and ASIDE_SHARE or ALERTS_SHARE),
       ui.slot({ name = "hud.alerts", gap = GAP }),
     }),
   })
@@ -54,10 +55,11 @@ end
 
 local function right_side()
   return ui.column({
+    key = "right",
     width = kit.side_width(),
     gap = GAP,
     ui.column({ grow = 1, gap = GAP, dock("hud.right") }),
-    not are_alerts_aside() and alerts(kit.side_width()),
+    not are_alerts_aside() and alerts(kit.side_width() + SCROLL_BAR, "start"),
     ui.slot({ key = "corner", name = "hud.corner", gap = GAP }),
   })
 end
@@ -78,7 +80,7 @@ local function middle()
     grow = 1,
     gap = GAP,
     ui.slot({ name = "hud.banner", gap = 4, align = "center" }),
-    ui.column({ grow = 1, are_alerts_aside() and alerts(math.min(kit.side_width(), math.max(room, 0))) }),
+    ui.column({ grow = 1, are_alerts_aside() and alerts(math.min(kit.side_width(), math.max(room, 0)), "end") }),
     ui.row({ ui.slot({ name = "hud.toolbar", grow = 1, gap = 6, justify = "center", wrap = true }) }),
     ui.column({
       align = "center",
@@ -87,12 +89,24 @@ local function middle()
   })
 end
 
+local function is_conversing() return #ui.contributions("hud.conversation") > 0 and query.dialogue.current({}) ~= nil end
+
+local function conversation()
+  return ui.row({
+    key = "conversation",
+    grow = 1,
+    align = "stretch",
+    ui.slot({ name = "hud.conversation", align = "stretch" }),
+  })
+end
+
 return function()
+  local beside = is_conversing() and conversation() or { left_side(), middle() }
   return ui.column({
     grow = 1,
     padding = GAP,
     gap = GAP,
     top_bar(),
-    ui.row({ grow = 1, gap = GAP, align = "stretch", left_side(), middle(), right_side() }),
+    ui.row({ grow = 1, gap = GAP, align = "stretch", beside, right_side() }),
   })
 end

@@ -16,6 +16,10 @@ ui.declare_slot({
   name = "hud.alerts",
   description = "Short notices, stacked at the right of the screen. Screen readers speak them.",
 })
+ui.declare_slot({
+  name = "hud.conversation",
+  description = "While a conversation is open, this takes the place of the left side, and the middle is left clear.",
+})
 
 ui.contribute({ slot = "screen", id = "frame", order = 10, view = require("frame") })
 

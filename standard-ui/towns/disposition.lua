@@ -13,8 +13,8 @@ local disposition = {}
 ---@return string
 function disposition.tooltip(regard)
   local toward = query.people.get({ id = regard.toward })
-  local lines =
-    { addon.t("disposition", { esteem = esteem.words(regard), name = toward and toward.given_name or "" }) }
+  local verdict = addon.t("disposition", { esteem = esteem.words(regard), name = toward and toward.given_name or "" })
+  local lines = {}
   for _, reason in ipairs(regard.reasons) do
     table.insert(lines, addon.t("disposition.reason", { points = esteem.signed(reason.points), text = reason.text }))
     for _, deed in ipairs(reason.deeds) do
@@ -22,8 +22,8 @@ function disposition.tooltip(regard)
     end
   end
   if #regard.reasons == 0 then table.insert(lines, addon.t("disposition.no_reason")) end
-  table.insert(lines, addon.t("disposition.outlook", { name = regard.outlook, text = regard.outlook_description }))
-  return table.concat(lines, "\n")
+  local outlook = addon.t("disposition.outlook", { name = regard.outlook, text = regard.outlook_description })
+  return table.concat({ verdict, table.concat(lines, "\n"), outlook }, "\n\n")
 end
 
 ---The gauge and the band. Pointing at it gives the reasons.

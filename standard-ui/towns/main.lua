@@ -9,7 +9,7 @@ ui.declare_slot({
   description = "The row of buttons at the foot of a conversation.",
   props = { speaker = "The villager's id.", other = "The id of whoever they are talking to." },
 })
-ui.contribute({ slot = "screen", id = "dialogue", order = 20, view = require("dialogue.panel") })
+ui.contribute({ slot = "hud.conversation", id = "dialogue", view = require("dialogue.panel") })
 
 windows.add({
   id = "journal",

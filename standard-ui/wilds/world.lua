@@ -45,7 +45,11 @@ function world.names()
   -- The frame names a site that is selected or hovered.
   local function is_untagged(site) return site.id ~= selected and site.id ~= hovered end
 
+  -- The frame names the settlements.
   has_room(home)
+  for _, town in ipairs(known.landmarks(query.towns.list)) do
+    has_room(town)
+  end
   return {
     kit.map(
       known.landmarks(query.sites.list),

@@ -22,7 +22,7 @@ return function(props)
         style = "small",
       }),
       kit.link(person.household, { style = "small", lines = 1 }),
-      ui.row({ ui.slot({ name = "person.actions", props = props, gap = 2, wrap = true }) }),
+      ui.row({ ui.slot({ name = "person.actions", props = props, wrap = true }) }),
     }),
     ui.column({ gap = 2, selection.close_button(), person.alive and follow.button(person.id) }),
   })

@@ -1,6 +1,7 @@
 -- Finds who and what is in a fight, without going through everyone.
 local addon = require("steading.addon")
 local events = require("steading.events")
+local kit = require("standard.kit")
 local query = require("steading.query")
 local view = require("steading.view")
 
@@ -13,9 +14,14 @@ local named = addon.state("combatants", { people = {} }, "save")
 
 local function is_embattled(now) return now and not now.lost and (now.fighting or now.down) end
 
+-- In a fight between people, the foe is named only in the event's words.
+local function mentioned_in(event)
+  return kit.map(event.parts, function(part) return part.id end)
+end
+
 events.on("fight.*", function(event)
   local people, is_listed = {}, {}
-  for _, ids in ipairs({ named.people, event.people }) do
+  for _, ids in ipairs({ named.people, event.people, mentioned_in(event) }) do
     for _, id in ipairs(ids) do
       if not is_listed[id] and is_embattled(query.people.orders({ id = id })) then people[#people + 1] = id end
       is_listed[id] = true

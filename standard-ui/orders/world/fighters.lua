@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local combatants = require("world.combatants")
 local kit = require("standard.kit")
 local overhead = require("world.overhead")
+local query = require("steading.query")
 local ui = require("steading.ui")
 local vitals = require("vitals")
 
@@ -31,10 +32,11 @@ local function plight_tag(text)
 end
 
 local function over_person(id, now)
-  local plight = vitals.plight(now)
+  local plight, person = vitals.plight(now), query.people.get({ id = id })
+  local is_foe = person and not kit.is_players(person)
   return overhead.bars(id, {
     plight and plight_tag(plight),
-    bar("health", now.health, HEALTH),
+    bar("health", now.health, is_foe and FOE or HEALTH),
     not now.down and bar("nerve", now.nerve, NERVE),
   })
 end

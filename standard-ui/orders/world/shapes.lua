@@ -2,7 +2,14 @@
 
 -- These are fixed, since grass and snow do not change with the theme.
 local PLAIN, HOSTILE, WORKING, SHADOW = "#fff3cf", "#ff6a4d", "#ffd257", "#2b1c10"
-local COLORS = { move = PLAIN, explore = PLAIN, attack = HOSTILE, retreat = "#8fd0ff" }
+local COLORS = {
+  move = PLAIN,
+  explore = PLAIN,
+  follow = PLAIN,
+  linger = PLAIN,
+  attack = HOSTILE,
+  retreat = "#8fd0ff",
+}
 
 local shapes = {}
 

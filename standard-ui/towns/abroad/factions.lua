@@ -32,7 +32,7 @@ local function town_row(town)
   local name = ui.row({
     grow = 1,
     gap = 8,
-    kit.linked_text({ { text = town.name, id = town.id } }, { lines = 1 }),
+    ui.column({ width = 130, kit.linked_text({ { text = town.name, id = town.id } }, { lines = 1 }) }),
     ui.text({ text = addon.t("faction.share", { share = town.share }), style = "small", lines = 1 }),
   })
   return esteem.row(name, town, addon.t("faction.town.tooltip", { town = town.name }))

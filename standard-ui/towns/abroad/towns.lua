@@ -13,6 +13,8 @@ local ui = require("steading.ui")
 local visit = require("abroad.visit")
 local windows = require("windows")
 
+local BADGE_WIDTH = 140
+
 local function entry(town, open)
   return pieces.index_entry({
     id = town.id,
@@ -45,7 +47,7 @@ local function approach(role, company)
   local regard = query.people.disposition({ id = role.holder, toward = company.person })
   local holder = { id = role.holder, name = role.holder_name }
   return {
-    regard and disposition.badge(regard),
+    regard and ui.column({ width = BADGE_WIDTH, disposition.badge(regard) }),
     talking.button(company, holder, { label = addon.t("talk.label", { name = holder.name }) }),
   }
 end

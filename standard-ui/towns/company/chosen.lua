@@ -23,7 +23,9 @@ local function can_go(id) return villagers.is_own(id) and not kit.is_child(asser
 
 events.on("view.selected", function(selection)
   local people = kit.map(selection.ids, function(id) return can_go(id) and id end)
-  if #people > 0 then state.people = people end
+  -- A look at the speaker does not send their companions away.
+  local is_speaker_alone = #people == 1 and people[1] == state.people[1]
+  if #people > 0 and not is_speaker_alone then state.people = people end
 end)
 
 ---Those whom the player has chosen, the speaker first. It may be nobody.

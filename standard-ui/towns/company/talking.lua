@@ -35,7 +35,7 @@ function talking.button(company, other, look)
     subject = "dialogue",
     verb = "begin",
     arguments = { person = company.person, companions = company.companions, with = other.id },
-    icon = "talk",
+    icon = "handshake",
     text = not look.is_icon and addon.t("talk") or nil,
     label = look.label or addon.t("talk"),
     tooltip = addon.t("talk.tooltip", { speaker = speaker, other = other.name, companions = #company.companions }),

@@ -12,8 +12,9 @@ local ui = require("steading.ui")
 local view = require("steading.view")
 
 -- In pixels.
-local MARGIN, TOP_BAR, PADDING = 8, 51, 12
-local FACES_AND_FOOT = 190
+local PADDING = 12
+-- About what the top bar, the faces and the foot take of the screen's height.
+local AROUND_WORDS = 270
 
 local function escape()
   local talk = query.dialogue.current({})
@@ -64,29 +65,21 @@ local function foot(talk)
   })
 end
 
-local function words(talk, width, height)
-  local room = { width = width - 2 * PADDING, height = height - FACES_AND_FOOT - options.height(talk) }
-  return { transcript(talk, room), options.view(talk) }
+local function words(talk)
+  local height = view.size().height - AROUND_WORDS - options.height(talk)
+  return { transcript(talk, { width = stage.panel_width() - 2 * PADDING, height = height }), options.view(talk) }
 end
 
 return function()
   local talk = query.dialogue.current({})
   if not talk then return nil end
-  local width, height = stage.panel_width(), math.max(view.size().height - TOP_BAR - 2 * MARGIN, 0)
-  return ui.column({
-    grow = 1,
-    padding = MARGIN,
-    align = "start",
-    justify = "end",
-    ui.panel({
-      label = addon.t("dialogue"),
-      width = width,
-      height = height,
-      padding = PADDING,
-      gap = 8,
-      faces(talk),
-      counter.is_open(talk) and counter.view(talk) or words(talk, width, height),
-      foot(talk),
-    }),
+  return ui.panel({
+    label = addon.t("dialogue"),
+    width = stage.panel_width(),
+    padding = PADDING,
+    gap = 8,
+    faces(talk),
+    counter.is_open(talk) and counter.view(talk) or words(talk),
+    foot(talk),
   })
 end

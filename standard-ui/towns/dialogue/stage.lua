@@ -10,7 +10,7 @@ local windows = require("windows")
 
 -- In pixels. A tile's size is at a zoom of 1.
 local COMPACT_WIDTH, ROOMY_WIDTH, TILE = 460, 560, 32
-local CLOSE_ZOOM = 2
+local CLOSE_ZOOM = 1.5
 local WATCHFUL_SPEED = 1
 local REVIEW_SECONDS = 1
 
@@ -41,6 +41,8 @@ function stage.frame(talk)
   if not speaker or not other then return end
   local zoom = math.max(view.camera().zoom, CLOSE_ZOOM)
   local aside = (stage.panel_width() - kit.side_width()) / 2 / (TILE * zoom)
+  -- A roof fades for whoever is selected under it.
+  if view.selection()[1] ~= talk.speaker then view.select({ talk.speaker }) end
   view.follow(nil)
   view.look_at({ x = math.max((speaker.x + other.x) / 2 - aside, 0), y = (speaker.y + other.y) / 2, zoom = zoom })
 end

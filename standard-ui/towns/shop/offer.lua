@@ -34,7 +34,8 @@ end
 ---@return steading.Widget
 return function(way, offer, town, customer)
   local key = way .. " " .. offer.good
-  local amount = math.max(1, math.min(amounts[key] or 1, offer.amount))
+  local usual_amount = way == "sell" and offer.amount or 1
+  local amount = math.max(1, math.min(amounts[key] or usual_amount, offer.amount))
   local function deal(count) return { town = town, person = customer, good = offer.good, amount = count } end
   local bill = check.shops[way](deal(amount))
   local facts = { name = offer.name, count = amount, coins = bill and bill.coins or 0 }

@@ -8,9 +8,11 @@ local query = require("steading.query")
 
 -- In pixels, and on the generous side: a view cannot measure words.
 local LETTER_WIDTH, NAME_PADDING, NAME_HEIGHT = 7, 4, 18
--- Where a region's name may go, in lines below its middle. It takes the first that is free.
+-- Where a name may go, in lines below its middle. It takes the first that is free.
 local NAME_LINES = { 0, 1, -1 }
 local FADED = 0.6
+-- These are fixed, since the land does not change with the theme.
+local REGION_NAME, TOWN_NAME, ROAD = "#fff6dc", "#ffd257", "#d9b382"
 
 local function alpha_of(place) return place.knowledge == "seen" and 1 or FADED end
 
@@ -31,11 +33,11 @@ local function add_mark(sheet, kind, at, alpha)
   add(sheet, marks.shape(kind, at, sheet.pixel, alpha))
 end
 
-local function add_name(sheet, region)
-  local width = (utf8.len(region.name) * LETTER_WIDTH + 2 * NAME_PADDING) * sheet.pixel
-  local height, alpha = NAME_HEIGHT * sheet.pixel, alpha_of(region)
+local function add_name(sheet, place, is_fresh, color)
+  local width = (utf8.len(place.name) * LETTER_WIDTH + 2 * NAME_PADDING) * sheet.pixel
+  local height, alpha = NAME_HEIGHT * sheet.pixel, is_fresh and 1 or FADED
   for _, line in ipairs(NAME_LINES) do
-    local at = { x = region.x, y = region.y + line * height }
+    local at = { x = place.x, y = place.y + line * height }
     if is_inside(sheet.frame, at, width, height) and sheet.take(at, width, height) then
       add(sheet, {
         kind = "rect",
@@ -47,14 +49,14 @@ local function add_name(sheet, region)
         fill = pieces.OUTLINE,
         alpha = alpha * 0.7,
       })
-      local style = region.knowledge == "seen" and "label" or "small"
+      local style = is_fresh and "label" or "small"
       add(sheet, {
         kind = "text",
         x = at.x,
         y = at.y,
-        text = region.name,
+        text = place.name,
         style = style,
-        color = "#fff6dc",
+        color = color,
         align = "center",
         alpha = math.sqrt(alpha),
       })
@@ -67,9 +69,19 @@ end
 local function add_names(sheet, regions)
   for _, is_fresh in ipairs({ true, false }) do
     for _, region in ipairs(regions) do
-      if (region.knowledge == "seen") == is_fresh then add_name(sheet, region) end
+      if (region.knowledge == "seen") == is_fresh then add_name(sheet, region, is_fresh, REGION_NAME) end
     end
   end
+end
+
+local function add_road(sheet, town)
+  local start = assert(query.things.get({ id = town.link }))
+  local points = { { x = start.x, y = start.y } }
+  for index = 1, #town.road, 2 do
+    table.insert(points, { x = town.road[index], y = town.road[index + 1] })
+  end
+  add(sheet, { kind = "line", points = points, stroke = pieces.OUTLINE, stroke_width = 4, alpha = FADED })
+  add(sheet, { kind = "line", points = points, stroke = ROAD, stroke_width = 2 })
 end
 
 -- A party's own position is where it is bound, and its mark goes with someone who is on their feet.
@@ -88,12 +100,20 @@ end
 ---@return steading.Shape[]
 return function(frame, side, chosen)
   local sheet, ringed = new_sheet(frame, side), chosen
+  local towns = known.landmarks(query.towns.list)
+  for _, town in ipairs(towns) do
+    add_road(sheet, town)
+  end
   for _, route in ipairs(kit.all(query.routes.list)) do
     local is_chosen = chosen and chosen.id == route.id
     if is_chosen then ringed = nil end
     pieces.add_way(sheet.shapes, route.points, route.risk, is_chosen and 5 or 2)
   end
   add_mark(sheet, "home", known.home())
+  for _, town in ipairs(towns) do
+    add_mark(sheet, "town", town)
+    add_name(sheet, town, true, TOWN_NAME)
+  end
   for _, site in ipairs(kit.all(query.sites.list)) do
     add_mark(sheet, "site", site, alpha_of(site))
   end

@@ -29,7 +29,7 @@ return function()
     gap = 2,
     ui.row({
       gap = 10,
-      kit.map({ "home", "site", "party", "incident" }, mark_entry),
+      kit.map({ "home", "town", "site", "party", "incident" }, mark_entry),
       entry("faded", { marks.shape("site", MIDDLE, 1, 0.4) }),
     }),
     ui.row({ gap = 10, kit.map({ 0, 1, 2, 3 }, risk_entry) }),

@@ -5,6 +5,10 @@ local pieces = require("pieces")
 local DIAMOND = { { 0, -6 }, { 6, 0 }, { 0, 6 }, { -6, 0 } }
 local MARKS = {
   home = { fill = "#fff6dc", corners = { { 0, -7 }, { 6, -1 }, { 6, 5 }, { -6, 5 }, { -6, -1 } } },
+  town = {
+    fill = "#f2c9a0",
+    corners = { { -7, 6 }, { -7, -2 }, { -4, -5 }, { -1, -2 }, { -1, -4 }, { 3, -9 }, { 7, -4 }, { 7, 6 } },
+  },
   site = { fill = "#e9b44c", corners = DIAMOND },
   party = { fill = "#94d0ff", corners = { { -4, 7 }, { -4, -7 }, { 8, -3 }, { -1, 1 }, { -1, 7 } } },
   incident = { fill = "#f0503c", corners = { { 0, -7 }, { 7, 6 }, { -7, 6 } } },
@@ -13,7 +17,7 @@ local RING_RADIUS = 10
 
 local marks = { SIZE = 14 }
 
----@param kind "home"|"site"|"party"|"incident"
+---@param kind "home"|"town"|"site"|"party"|"incident"
 ---@param at wilds.Point
 ---@param pixel number How many tiles a pixel covers, so that the mark is as large at any zoom.
 ---@param alpha? number

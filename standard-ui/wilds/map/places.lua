@@ -6,13 +6,19 @@ local ui = require("steading.ui")
 local view = require("steading.view")
 
 local KINDS = {
+  { id = "towns", list = query.towns.list, icon = "village" },
   { id = "sites", list = query.sites.list },
   { id = "routes", list = query.routes.list, icon = "trail" },
   { id = "regions", list = query.regions.list, icon = "map" },
 }
 
+local function detail_of(place, kind)
+  if kind.id == "towns" then return addon.t("places.town", { size = place.size, hours = place.hours_away }) end
+  local what = place.kind_name or place.land_name or place.quality_text
+  return addon.t("places.detail", { what = what, risk = place.risk.text })
+end
+
 local function place_row(place, kind, choose)
-  local detail = { what = place.kind_name or place.land_name or place.quality_text, risk = place.risk.text }
   return ui.button({
     key = place.id,
     style = "quiet",
@@ -28,7 +34,7 @@ local function place_row(place, kind, choose)
     ui.column({
       grow = 1,
       ui.text({ text = place.name, style = "strong", lines = 1 }),
-      ui.text({ text = addon.t("places.detail", detail), style = "small" }),
+      ui.text({ text = detail_of(place, kind), style = "small" }),
     }),
   })
 end

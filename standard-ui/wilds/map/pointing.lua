@@ -19,12 +19,13 @@ end
 
 ---@param tile wilds.Point
 ---@param pixel number How many tiles a pixel covers.
----@return integer? id Of a site, a route or a region. Nil for unseen ground.
+---@return integer? id Of a town, a site, a route or a region. Nil for unseen ground.
 return function(tile, pixel)
   local function to_place(place) return geometry.distance(tile, place) end
   local function to_route(route) return geometry.distance_to_way(tile, query.routes.get({ id = route.id }).points) end
   local land = query.land.at({ x = tile.x, y = tile.y })
-  return nearest(query.sites.list, SITE_REACH * pixel, to_place)
+  return nearest(query.towns.list, SITE_REACH * pixel, to_place)
+    or nearest(query.sites.list, SITE_REACH * pixel, to_place)
     or nearest(query.routes.list, ROUTE_REACH * pixel, to_route)
     or land.knowledge ~= "unseen" and land.region
     or nearest(query.regions.list, NAME_REACH * pixel, to_place)

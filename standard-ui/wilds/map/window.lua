@@ -6,6 +6,7 @@ local draft = require("planner.draft")
 local drawing = require("map.drawing")
 local frame = require("map.frame")
 local kit = require("standard.kit")
+local known = require("known")
 local legend = require("map.legend")
 local pieces = require("pieces")
 local places = require("map.places")
@@ -37,7 +38,8 @@ end
 local function chosen()
   local id = view.selection()[1]
   local thing = id and query.things.get({ id = id })
-  return thing and IS_PLACE[thing.kind] and thing or state.ground
+  local is_place = thing and (IS_PLACE[thing.kind] or thing.kind == "settlement" and id ~= known.home().id)
+  return is_place and thing or state.ground
 end
 
 local function choose_from_list(id)
@@ -93,7 +95,8 @@ local function choice()
     place.id and kit.link(place.id, { style = "strong" })
       or ui.text({ text = addon.t("map.unseen"), style = "strong" }),
     way_out("map.look", "locate", function() view.look_at(place) end),
-    way_out(place.id and "plan" or "map.scout", place.id and "flag" or "spyglass", plan),
+    place.kind ~= "settlement"
+      and way_out(place.id and "plan" or "map.scout", place.id and "flag" or "spyglass", plan),
   })
 end
 

@@ -13,7 +13,7 @@ local ADDED_SHARE = 0.36
 -- The same for the alerts: at the edge, and where they stand over the world.
 local ALERTS_SHARE, ASIDE_SHARE = 0.45, 0.3
 -- In pixels. On a screen that is shorter than this, an inspector needs the whole of its side.
-local ROOM_FOR_BOTH = 1000
+local ROOM_FOR_BOTH = 1300
 
 -- Panels ordered before the usual are trusted to scroll by themselves. The rest share one scroll below them,
 -- so however many there are, nothing is pushed off the screen.
@@ -89,7 +89,10 @@ local function middle()
   })
 end
 
-local function is_conversing() return #ui.contributions("hud.conversation") > 0 and query.dialogue.current({}) ~= nil end
+local function is_conversing()
+  if #ui.contributions("hud.conversation") == 0 then return false end
+  return query.dialogue.current({}) ~= nil
+end
 
 local function conversation()
   return ui.row({

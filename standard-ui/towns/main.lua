@@ -2,7 +2,7 @@
 local person = require("inspector.person")
 local ui = require("steading.ui")
 local waypoints = require("journal.waypoints")
-local windows = require("windows")
+local windows = require("tabbed_windows")
 
 ui.declare_slot({
   name = "towns.dialogue_actions",

@@ -4,7 +4,7 @@ local events = require("steading.events")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local windows = require("windows")
+local windows = require("tabbed_windows")
 
 local TICKS_PER_DAY = 28800
 local SHOWN_FOR = TICKS_PER_DAY

@@ -2,8 +2,8 @@
 local addon = require("steading.addon")
 local esteem = require("esteem")
 local kit = require("standard.kit")
-local pieces = require("pieces")
 local ui = require("steading.ui")
+local widgets = require("widgets")
 
 local about = {}
 
@@ -22,9 +22,9 @@ function about.facts(town)
     ui.row({
       gap = 10,
       wrap = true,
-      pieces.note("road", addon.t("town.away", { hours = town.hours_away })),
-      town.faction and pieces.note("flag", town.faction, nil, addon.t("town.faction")),
-      town.frontier and pieces.note("mountain", addon.t("town.frontier"), nil, addon.t("town.frontier.tooltip")),
+      widgets.note("road", addon.t("town.away", { hours = town.hours_away })),
+      town.faction and widgets.note("flag", town.faction, nil, addon.t("town.faction")),
+      town.frontier and widgets.note("mountain", addon.t("town.frontier"), nil, addon.t("town.frontier.tooltip")),
     }),
     #town.visitors > 0 and kit.fact("people", addon.t("town.visitors"), kit.links(town.visitors, { grow = 1 })),
   })

@@ -6,17 +6,17 @@ local disposition = require("disposition")
 local esteem = require("esteem")
 local kit = require("standard.kit")
 local picker = require("company.picker")
-local pieces = require("pieces")
 local query = require("steading.query")
 local talking = require("company.talking")
 local ui = require("steading.ui")
 local visit = require("abroad.visit")
-local windows = require("windows")
+local widgets = require("widgets")
+local windows = require("tabbed_windows")
 
 local BADGE_WIDTH = 140
 
 local function entry(town, open)
-  return pieces.index_entry({
+  return widgets.index_entry({
     id = town.id,
     icon = "village",
     color = esteem.color(town),
@@ -68,5 +68,5 @@ return function()
   local towns = query.towns.list({}).items
   if #towns == 0 then return kit.empty(addon.t("towns.none")) end
   local open = windows.subject_among("towns", towns)
-  return pieces.spread(kit.map(towns, function(town) return entry(town, open) end), open.id, page(open))
+  return widgets.spread(kit.map(towns, function(town) return entry(town, open) end), open.id, page(open))
 end

@@ -4,9 +4,9 @@ local amount_choice = require("amount")
 local check = require("steading.check")
 local chosen = require("company.chosen")
 local kit = require("standard.kit")
-local pieces = require("pieces")
 local query = require("steading.query")
 local ui = require("steading.ui")
+local widgets = require("widgets")
 
 local UNCHOSEN = ""
 -- More than anyone can carry of one good.
@@ -39,7 +39,10 @@ end
 
 local function load_row(good, town, company)
   local amount = loads[good.id]
-  local function can_bring(count) return count == 0 or check.towns.visit(journey(town, company, { [good.id] = count })) end
+  local function can_bring(count)
+    if count == 0 then return true end
+    return check.towns.visit(journey(town, company, { [good.id] = count }))
+  end
   return ui.row({
     key = good.id,
     gap = 8,
@@ -83,7 +86,7 @@ local function visit_button(town, company, goods)
   for _, good in ipairs(goods) do
     bring[good.id] = loads[good.id]
   end
-  return pieces.command_button({
+  return widgets.command_button({
     subject = "towns",
     verb = "visit",
     arguments = journey(town, company, bring),
@@ -100,7 +103,7 @@ end
 
 local function home_button(town)
   local visitors = { person = town.visitors[1], companions = { table.unpack(town.visitors, 2) } }
-  return pieces.command_button({
+  return widgets.command_button({
     subject = "towns",
     verb = "visit",
     arguments = journey(query.settlements.list({ limit = 1 }).items[1], visitors),

@@ -2,10 +2,10 @@
 local addon = require("steading.addon")
 local chosen = require("company.chosen")
 local kit = require("standard.kit")
-local pieces = require("pieces")
 local query = require("steading.query")
 local ui = require("steading.ui")
 local villagers = require("company.villagers")
+local widgets = require("widgets")
 
 -- No person has this id.
 local NOBODY = 0
@@ -37,8 +37,8 @@ local function qualities(speaker)
   return ui.row({
     gap = 8,
     wrap = true,
-    pieces.note("talk", addon.t("company.charisma", { value = speaker.charisma }), "ink", table.concat(stats, "\n")),
-    kit.map(speaker.traits, function(trait) return pieces.note("star", trait.name, "accent", trait.description) end),
+    widgets.note("talk", addon.t("company.charisma", { value = speaker.charisma }), "ink", table.concat(stats, "\n")),
+    kit.map(speaker.traits, function(trait) return widgets.note("star", trait.name, "accent", trait.description) end),
   })
 end
 
@@ -82,7 +82,7 @@ local function errand(id)
   local orders = query.people.orders({ id = id })
   local order = orders and orders.order
   if not order then return nil end
-  return pieces.note(
+  return widgets.note(
     "flag",
     addon.t("company.errand", { order = order.text, state = order.reason or order.state_name }),
     "good"

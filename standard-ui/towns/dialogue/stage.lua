@@ -6,7 +6,7 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local time = require("steading.time")
 local view = require("steading.view")
-local windows = require("windows")
+local windows = require("tabbed_windows")
 
 -- In pixels. A tile's size is at a zoom of 1.
 local COMPACT_WIDTH, ROOMY_WIDTH, TILE = 460, 560, 32

@@ -2,8 +2,8 @@
 local addon = require("steading.addon")
 local esteem = require("esteem")
 local kit = require("standard.kit")
-local pieces = require("pieces")
 local ui = require("steading.ui")
+local widgets = require("widgets")
 
 -- In pixels, and on the generous side: a view cannot measure words.
 local LETTER_WIDTH, ROW_HEIGHT, NAME_HEIGHT, ROLL_HEIGHT = 7.6, 21, 20, 44
@@ -71,7 +71,7 @@ local function speech(line, talk)
         gap = 8,
         ui.text({ text = line.name, style = "label", color = line.by == talk.speaker and "cool" or "accent" }),
         line.blunder
-          and pieces.note("alert", addon.t("blunder"), "bad", addon.t("blunder.tooltip", { name = line.name })),
+          and widgets.note("alert", addon.t("blunder"), "bad", addon.t("blunder.tooltip", { name = line.name })),
       }),
       kit.linked_text(line.parts, { style = "story" }),
       line.roll and roll_result(line.roll),

@@ -3,7 +3,7 @@ local about = require("abroad.about")
 local addon = require("steading.addon")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local windows = require("windows")
+local windows = require("tabbed_windows")
 
 ---@param props { settlement: integer }
 return function(props)

@@ -1,8 +1,8 @@
 -- Giving a quest up, which cannot be undone, and so is asked about first.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
-local pieces = require("pieces")
 local ui = require("steading.ui")
+local widgets = require("widgets")
 
 local giving_up = {}
 
@@ -43,7 +43,7 @@ function giving_up.question(quest)
         padding_y = 3,
         on_click = withdraw,
       }),
-      pieces.command_button({
+      widgets.command_button({
         subject = "quests",
         verb = "abandon",
         arguments = { quest = quest.id },

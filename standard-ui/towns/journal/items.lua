@@ -1,12 +1,12 @@
 -- The journal's second tab: the things that stories have left in the villagers' keeping.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
-local pieces = require("pieces")
 local query = require("steading.query")
 local ui = require("steading.ui")
+local widgets = require("widgets")
 
 local function use_button(item)
-  return pieces.command_button({
+  return widgets.command_button({
     subject = "items",
     verb = "use",
     arguments = { item = item.id },

@@ -3,11 +3,11 @@ local addon = require("steading.addon")
 local chosen = require("company.chosen")
 local disposition = require("disposition")
 local kit = require("standard.kit")
-local pieces = require("pieces")
 local query = require("steading.query")
 local ui = require("steading.ui")
 local view = require("steading.view")
-local windows = require("windows")
+local widgets = require("widgets")
+local windows = require("tabbed_windows")
 
 local PICTURE_SIZE = 34
 
@@ -35,7 +35,7 @@ local function lead_row(quest, lead, place, company)
     ui.column({
       grow = 1,
       ui.text({ text = lead.text, style = "strong" }),
-      ui.row({ gap = 10, lead.where and pieces.note("village", lead.where), regard and disposition.badge(regard) }),
+      ui.row({ gap = 10, lead.where and widgets.note("village", lead.where), regard and disposition.badge(regard) }),
     }),
     kit.icon_button({
       icon = "locate",
@@ -43,7 +43,7 @@ local function lead_row(quest, lead, place, company)
       tooltip = addon.t("show_on_map"),
       on_click = function() show(lead) end,
     }),
-    pieces.command_button({
+    widgets.command_button({
       subject = "quests",
       verb = "pursue",
       arguments = { quest = quest.id, lead = place, person = company.person, companions = company.companions },

@@ -5,9 +5,9 @@ local giving_up = require("journal.giving_up")
 local kit = require("standard.kit")
 local leads = require("journal.leads")
 local picker = require("company.picker")
-local pieces = require("pieces")
 local status = require("journal.status")
 local ui = require("steading.ui")
+local widgets = require("widgets")
 
 local function heading(quest)
   return ui.row({
@@ -29,9 +29,9 @@ local function goal(quest)
     ui.row({
       gap = 12,
       wrap = true,
-      status.time_left(quest) or days and pieces.note("clock", addon.t("quest.lapses", { days = days })),
+      status.time_left(quest) or days and widgets.note("clock", addon.t("quest.lapses", { days = days })),
       load
-        and pieces.note(load.icon, addon.t("quest.bring", { goods = load.text }), nil, addon.t("quest.bring.tooltip")),
+        and widgets.note(load.icon, addon.t("quest.bring", { goods = load.text }), nil, addon.t("quest.bring.tooltip")),
     }),
   })
 end
@@ -51,7 +51,7 @@ local function entry_row(entry, is_latest)
       ui.text({ text = entry.when, style = "small" }),
       kit.linked_text(entry.parts, { style = "story", color = not is_latest and "muted" or nil }),
     }),
-    pieces.why(entry.event),
+    widgets.why(entry.event),
   })
 end
 

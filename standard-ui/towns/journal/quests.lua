@@ -2,14 +2,14 @@
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local page = require("journal.page")
-local pieces = require("pieces")
 local query = require("steading.query")
 local status = require("journal.status")
 local ui = require("steading.ui")
-local windows = require("windows")
+local widgets = require("widgets")
+local windows = require("tabbed_windows")
 
 local function entry(quest, open)
-  return pieces.index_entry({
+  return widgets.index_entry({
     id = quest.id,
     icon = quest.icon,
     color = status.color(quest),
@@ -33,5 +33,5 @@ return function()
     group("quests.active", kit.map(quests, function(quest) return quest.state == "active" and entry(quest, open) end)),
     group("quests.ended", kit.map(quests, function(quest) return quest.state ~= "active" and entry(quest, open) end)),
   }
-  return pieces.spread(index, open.id, page(open))
+  return widgets.spread(index, open.id, page(open))
 end

@@ -5,11 +5,11 @@ local query = require("steading.query")
 local status = require("journal.status")
 local ui = require("steading.ui")
 local view = require("steading.view")
-local windows = require("windows")
+local windows = require("tabbed_windows")
 
 local MOST_SHOWN = 3
 -- In pixels. On a screen that is shorter than this, an inspector needs the whole side.
-local ROOM_FOR_BOTH = 1000
+local ROOM_FOR_BOTH = 1300
 
 local is_wanted = addon.setting({
   id = "tracker",
@@ -42,8 +42,8 @@ local function row(quest, is_brief)
 end
 
 return function()
-  local is_short = view.size().height < ROOM_FOR_BOTH
-  if not is_wanted() or is_short and #view.selection() > 0 then return nil end
+  local is_in_the_way = view.size().height < ROOM_FOR_BOTH and #view.selection() > 0
+  if not is_wanted() or is_in_the_way then return nil end
   local active = query.quests.list({ active = true, limit = MOST_SHOWN })
   if active.total == 0 then return nil end
   local unshown = active.total - #active.items
@@ -51,7 +51,7 @@ return function()
     padding = 5,
     ui.scroll({
       gap = 2,
-      kit.map(active.items, function(quest) return row(quest, is_short and active.total > 1) end),
+      kit.map(active.items, function(quest) return row(quest, kit.is_compact() and active.total > 1) end),
       unshown > 0
         and ui.text({ text = addon.t("tracker.more", { count = unshown }), style = "small", align = "center" }),
     }),

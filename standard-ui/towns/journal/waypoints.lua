@@ -6,8 +6,8 @@ local ui = require("steading.ui")
 
 -- These are fixed, since the land does not change with the theme.
 local GOLD, OUTLINE = "#ffd257", "#2a1c10"
--- In pixels. A waypoint floats over the name tag that a person may have.
-local NAME_HEIGHT = 28
+-- A waypoint floats over a person, in tiles, and over the name tag that they may have, in pixels.
+local HEAD_HEIGHT, NAME_HEIGHT = 1.5, 28
 -- The corners of a map's pin, in pixels from its point.
 local PIN = { { 0, 0 }, { -7, -13 }, { -4, -19 }, { 4, -19 }, { 7, -13 } }
 
@@ -31,12 +31,11 @@ local function for_each_lead(draw)
   return drawn
 end
 
+-- It is held over a tile, so that it shows for someone who is indoors too.
 local function marker(lead, quest)
-  local is_person = lead.kind == "talk"
   return ui.anchor({
-    entity = is_person and lead.target,
-    x = not is_person and lead.x,
-    y = not is_person and lead.y,
+    x = lead.x,
+    y = lead.y - HEAD_HEIGHT,
     ui.panel({
       style = "tag",
       padding_x = 8,

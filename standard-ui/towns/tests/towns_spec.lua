@@ -37,6 +37,9 @@ it("follows a summons from the news to the court, and into the ledger of deeds",
   local lead = query.quests.list({}).items[1].leads[1]
   test.setting("waypoints", true)
   assert(shows("waypoints", lead.text))
+  test.press("m")
+  assert(test.text("standard.wilds/map"):find(town.name, 1, true) and #test.tree(addon.id .. "/map_waypoints") > 0)
+  test.press("m")
 
   dev.place_person({ person = envoy.id, target = lead.target })
   view.select({ envoy.id })

@@ -5,7 +5,7 @@ local command = require("steading.command")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
-local pieces = {}
+local widgets = {}
 
 ---A few small words after an icon.
 ---@param icon steading.Icon
@@ -13,7 +13,7 @@ local pieces = {}
 ---@param color? string
 ---@param tooltip? string
 ---@return steading.Widget
-function pieces.note(icon, text, color, tooltip)
+function widgets.note(icon, text, color, tooltip)
   return ui.row({
     gap = 4,
     tooltip = tooltip,
@@ -37,7 +37,7 @@ end
 ---A button that gives a command, and is disabled with the reason while that would be refused.
 ---@param options towns.CommandButton
 ---@return steading.Widget
-function pieces.command_button(options)
+function widgets.command_button(options)
   local _, rejection = check[options.subject][options.verb](options.arguments)
   local function give()
     if command[options.subject][options.verb](options.arguments) and options.on_done then options.on_done() end
@@ -68,7 +68,7 @@ end
 ---One line of the index beside a page.
 ---@param entry towns.IndexEntry
 ---@return steading.Widget
-function pieces.index_entry(entry)
+function widgets.index_entry(entry)
   return ui.button({
     key = entry.id,
     style = "quiet",
@@ -90,7 +90,7 @@ end
 ---@param subject integer What the page is about. Another subject starts scrolled to the top.
 ---@param page steading.Children
 ---@return steading.Widget
-function pieces.spread(index, subject, page)
+function widgets.spread(index, subject, page)
   return ui.row({
     gap = 8,
     align = "stretch",
@@ -102,6 +102,6 @@ end
 ---The button that follows an event back to its causes. It is the Stories package's, and goes when that does.
 ---@param event integer
 ---@return steading.Widget
-function pieces.why(event) return ui.slot({ name = "stories.why_link", props = { event = event } }) end
+function widgets.why(event) return ui.slot({ name = "stories.why_link", props = { event = event } }) end
 
-return pieces
+return widgets

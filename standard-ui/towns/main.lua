@@ -1,5 +1,6 @@
 -- Dealings with the world beyond the settlement: conversations, shops, quests, towns and factions.
 local person = require("inspector.person")
+local sections = require("abroad.sections")
 local ui = require("steading.ui")
 local waypoints = require("journal.waypoints")
 local windows = require("tabbed_windows")
@@ -32,6 +33,14 @@ windows.add({
     { id = "deeds", view = require("abroad.deeds") },
   },
 })
+
+ui.declare_slot({
+  name = "towns.town_page",
+  description = "The sections of a town's page, under its description.",
+  props = { town = "The town's id." },
+})
+ui.contribute({ slot = "towns.town_page", id = "journey", order = 10, view = sections.journey })
+ui.contribute({ slot = "towns.town_page", id = "roles", order = 20, view = sections.roles })
 
 ui.contribute({ slot = "hud.right", id = "tracker", order = 20, view = require("journal.tracker") })
 ui.contribute({ slot = "hud.alerts", id = "news", order = 12, view = require("news") })

@@ -1,19 +1,12 @@
 -- The towns, beside the page of one: what it is like, who is who there, and how to send someone.
 local about = require("abroad.about")
 local addon = require("steading.addon")
-local chosen = require("company.chosen")
-local disposition = require("disposition")
 local esteem = require("esteem")
 local kit = require("standard.kit")
-local picker = require("company.picker")
 local query = require("steading.query")
-local talking = require("company.talking")
 local ui = require("steading.ui")
-local visit = require("abroad.visit")
 local widgets = require("widgets")
 local windows = require("tabbed_windows")
-
-local BADGE_WIDTH = 140
 
 local function entry(town, open)
   return widgets.index_entry({
@@ -43,24 +36,12 @@ local function heading(town)
   })
 end
 
-local function approach(role, company)
-  local regard = query.people.disposition({ id = role.holder, toward = company.person })
-  local holder = { id = role.holder, name = role.holder_name }
-  return {
-    regard and ui.column({ width = BADGE_WIDTH, disposition.badge(regard) }),
-    talking.button(company, holder, { label = addon.t("talk.label", { name = holder.name }) }),
-  }
-end
-
 local function page(town)
-  local company = chosen.company(town.visitors[1])
   return {
     heading(town),
     ui.text({ text = town.description, style = "quote" }),
     about.facts(town),
-    picker(company),
-    company and visit(town, company),
-    about.roles(town, company and function(role) return approach(role, company) end),
+    ui.slot({ name = "towns.town_page", props = { town = town.id }, gap = 10 }),
   }
 end
 

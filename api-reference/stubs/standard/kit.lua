@@ -107,6 +107,14 @@ local kit = {}
 ---@field width? number The room for the row. If the titles need more, closed tabs that have an icon show only that.
 ---@field unscrolled? table<string, boolean> By full name, the tabs that scroll by themselves, as with `kit.list`.
 
+---@class standard.kit.ToolbarButtonOptions
+---@field icon steading.Icon The icon's name.
+---@field name string Shown if there is room, and otherwise at the head of the tooltip.
+---@field tooltip string What it opens. `kit.with_key` adds its key.
+---@field is_leading? boolean Keeps its name on all but the narrowest screens. There is room for very few of these.
+---@field selected? boolean Shows it as switched on.
+---@field on_click fun() What it does.
+
 ---@class standard.kit.Question
 ---@field event? integer Asks what led to this event. It may be forgotten.
 ---@field text? string What is still known of the event, for when it is forgotten.
@@ -228,6 +236,15 @@ function kit.is_compact() end
 ---```
 ---@return boolean
 function kit.is_narrow() end
+
+---Whether a person, a household or a building belongs to the player's settlement, and not to a town.
+---
+---```lua
+---return ui.text(kit.is_players(query.people.list({}).items[1]) and "One of ours" or "A stranger")
+---```
+---@param thing { settlement: integer } A snapshot will do.
+---@return boolean
+function kit.is_players(thing) end
 
 ---A key as a player reads it: "ctrl+l" becomes "Ctrl+L".
 ---
@@ -407,6 +424,15 @@ function kit.sortable_table(options) end
 ---@param options standard.kit.TabsOptions Which slot.
 ---@return steading.Children
 function kit.tabs(options) end
+
+---A button for `hud.toolbar`. On a small screen it is only an icon.
+---
+---```lua
+---return kit.toolbar_button({ icon = "well", name = "Wells", tooltip = "List the wells", on_click = print })
+---```
+---@param options standard.kit.ToolbarButtonOptions What it shows and does.
+---@return steading.Widget
+function kit.toolbar_button(options) end
 
 ---A small button that opens the Why window, by the event `<package id>/ask_why`. Stories hears only the standard packages, so an addon places the slot `stories.why_link` instead.
 ---

@@ -1,7 +1,7 @@
 // Painting is slow, so each frame does only some. What has had no turn yet is left out of the picture.
 
 /** In milliseconds. A new world's first frames take as long as they need, so that it opens whole. */
-const EACH_FRAME = 10;
+const EACH_FRAME = 7;
 const OPENING = 2500;
 
 export class Easel {

@@ -35,8 +35,9 @@ export class Picture {
   private readonly rings = new Container();
   private readonly plots = new Graphics();
   private readonly standing = new Container({ sortableChildren: true });
-  private readonly easel = new Easel();
-  private readonly plants = new Plants(this.standing, this.easel);
+  /** People have their own, so that they do not wait for a whole town to be painted. */
+  private readonly easels = { people: new Easel(), scenery: new Easel() };
+  private readonly plants = new Plants(this.standing, this.easels.scenery);
   readonly wildlife = new Wildlife(this.standing);
   private readonly light = new Light();
   private readonly gallery = new Gallery();
@@ -56,7 +57,7 @@ export class Picture {
 
   /** For a new world, whose ids name other things. */
   clear(): void {
-    this.easel.reopen();
+    for (const easel of Object.values(this.easels)) easel.reopen();
     this.setPeople([]);
     this.wildlife.setBeasts([]);
     this.setPlaces(NO_PLACES, this.season);
@@ -82,7 +83,7 @@ export class Picture {
     for (const seen of places.buildings) {
       const building =
         this.buildings.get(seen.id) ??
-        this.admit(this.buildings, seen.id, new BuildingView(seen, this.gallery, this.easel));
+        this.admit(this.buildings, seen.id, new BuildingView(seen, this.gallery, this.easels.scenery));
       building.update(seen, season === "winter");
     }
   }
@@ -90,14 +91,15 @@ export class Picture {
   setPeople(people: readonly SeenPerson[]): void {
     this.keepOnly(this.figures, people);
     for (const seen of people)
-      (this.figures.get(seen.id) ?? this.admit(this.figures, seen.id, new Figure(seen, this.easel))).seen = seen;
+      (this.figures.get(seen.id) ?? this.admit(this.figures, seen.id, new Figure(seen, this.easels.people))).seen =
+        seen;
   }
 
   draw(renderer: Renderer, time: Pick<Moment, "tick" | "seconds" | "elapsed">): void {
     const sky = this.downfall.dim(skyAt(hourOfDay(time.tick)));
     const moment = { ...time, zoom: this.rig.camera.zoom, darkness: sky.darkness };
     const glows: Glow[] = [];
-    this.easel.beginFrame();
+    for (const easel of Object.values(this.easels)) easel.beginFrame();
     const attended = [...this.selection, this.hovered ?? 0].map((id) => this.shelterOf(id) ?? id);
     for (const [id, building] of this.buildings) building.animate(moment, attended.includes(id), glows);
     this.animatePeople(moment, glows);

@@ -83,7 +83,7 @@ export const EVENT_KINDS = {
   "quest.advanced": kind("surfaced", "A quest came to another step."),
   "quest.began": kind("foreground", "A quest began."),
   "quest.changed": kind("surfaced", "Someone or something that a quest waited on is gone, or it has been let go."),
-  "quest.done": milestone("foreground", "A quest was seen through."),
+  "quest.done": kind("foreground", "A quest was seen through."),
   "quest.failed": kind("foreground", "A quest failed."),
   "road.finished": kind("ambient", "A stretch of road was finished."),
   "road.started": kind("ambient", "A road was marked out."),

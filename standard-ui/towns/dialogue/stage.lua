@@ -12,6 +12,8 @@ local windows = require("tabbed_windows")
 local COMPACT_WIDTH, ROOMY_WIDTH, TILE = 460, 560, 32
 local CLOSE_ZOOM = 1.5
 local WATCHFUL_SPEED = 1
+-- Any faster, and an envoy would give up waiting and start for home before the next order could be given.
+local FASTEST_AFTER = 3
 local REVIEW_SECONDS = 1
 
 local is_pausing = addon.setting({
@@ -51,7 +53,7 @@ local function set(talk)
   windows.close()
   stage.frame(talk)
   if not is_pausing() or time.speed() == 0 then return end
-  staged.speed = time.speed()
+  staged.speed = math.min(time.speed(), FASTEST_AFTER)
   time.set_speed(0)
 end
 

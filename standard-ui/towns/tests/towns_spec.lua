@@ -60,9 +60,9 @@ it("follows a summons from the news to the court, and into the ledger of deeds",
     test.click(query.dialogue.current({}).options[1].text)
   end
   test.click("Close", addon.id .. "/dialogue")
-  assert(time.speed() == 10 and not query.dialogue.current({}))
-  test.press("2")
-  assert(time.speed() == 3)
+  assert(time.speed() == 3 and not query.dialogue.current({}))
+  test.press("3")
+  assert(time.speed() == 10)
 
   test.press("shift+q")
   test.click("Deeds")

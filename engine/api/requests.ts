@@ -152,7 +152,9 @@ export function checkOrder(world: KnownWorld, given: z.output<typeof orderArgume
   if (objection) return objection;
   const barred = people.find((person) => !canGetTo(world, person, spot));
   if (barred !== undefined) return refusal(world, "impossible", "unreachable", { a: mention(world, barred) });
-  const busy = given.queue ? people.find((person) => world.errands.queueOf(person).length >= MOST_QUEUED) : undefined;
+  const busy = given.queue
+    ? people.find((person) => world.errands.queueOf(person).length + Number(kind === "talk") >= MOST_QUEUED)
+    : undefined;
   if (busy !== undefined)
     return refusal(world, "out_of_range", "queue", { a: mention(world, busy), count: MOST_QUEUED });
   return { ...errandAt(kind, spot, target), people, isCrisis: given.crisis || isRetreat, isPlayers: true };

@@ -229,6 +229,41 @@ describe("a quest", () => {
     ).toEqual(['Token is gone, so "An Errand" must go another way.', "It was lost."]);
   });
 
+  it("is the one that is talked about when it is pursued, though an older one waits on the same person", () => {
+    const { village, person } = withTheAunt(true);
+    village.say("bye");
+    for (const quest of ["every_scale", "summons"]) village.must("dev.start_quest", { quest });
+    village.must("quests.pursue", { quest: village.quest("summons").id, person });
+    expect(village.untilTalking().dialogue).toBe("summons");
+  });
+
+  it("cannot start itself without end", () => {
+    const steps = [
+      { id: "in", says: "In.", ways: [{ next: "out" }] },
+      { id: "out", says: "Out.", effects: [{ start_quest: "wheel" }, { deed: "debt" }], ends: "done" },
+    ];
+    const quests = [
+      {
+        id: "wheel",
+        name: "Wheel",
+        icon: "coin",
+        kind: "errand",
+        summary: "Round.",
+        cast: { from: "town", role: "innkeeper" },
+        steps,
+      },
+    ];
+    const deeds = [{ id: "debt", says: "it turned", kind: "betrayal", amount: -20 }];
+    const village = Envoys.among(1, 1, catalogWithPack({ quests, deeds, patches: SMALL_TOWNS }));
+    village.must("dev.start_quest", { quest: "wheel" });
+    expect(village.query("quests.list").total).toBe(1);
+    // Its deed names nobody, and its giver is only where it is first known.
+    expect([
+      village.world.deeds.debtOf(village.quest("wheel").giver),
+      village.query("deeds.list").items[0].standing.every(({ amount }) => amount < 0),
+    ]).toEqual([0, true]);
+  });
+
   it("is refused when twenty are going on", () => {
     const quests = Array.from({ length: 21 }, (_, number) => ({ ...pack.quests[0], id: `errand_${number}` }));
     const village = Envoys.among(1, 1, catalogWithPack({ ...pack, quests, patches: SMALL_TOWNS }));

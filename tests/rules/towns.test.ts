@@ -233,6 +233,18 @@ describe("a shop", () => {
 });
 
 describe("a visit", () => {
+  it("does not leave two people each following the other", () => {
+    const village = Envoys.among(1, 1, content);
+    const [first, second] = village.residents;
+    village.must("towns.visit", { person: second, companions: [first], town: village.town("tansy_cross").id });
+    village.must("orders.give", {
+      people: [first, second],
+      target: village.holder("tansy_cross", "innkeeper"),
+      queue: true,
+    });
+    expect(village.untilTalking(12).speaker).toBe(first);
+  });
+
   it("goes by road with its load and its company, sleeps at the inn, and comes home", () => {
     const village = Envoys.among(1, 1, content).pass(11);
     const [person, companion] = village.residents;

@@ -102,10 +102,6 @@ function snapshotOf(world: KnownWorld, record: Quest): z.output<typeof quest> {
   };
 }
 
-function isShown({ catalog }: World, { kind }: Quest): boolean {
-  return catalog.quests.find(kind) !== undefined;
-}
-
 const item = z
   .object({
     id: z.string(),
@@ -148,11 +144,7 @@ export const questQueries = [
         ...(given.active === false ? [] : world.quests.active),
         ...(given.active ? [] : world.quests.ended),
       ];
-      return page(
-        quests.filter((each) => isShown(world, each)),
-        given,
-        (each) => snapshotOf(world, each),
-      );
+      return page(quests, given, (each) => snapshotOf(world, each));
     },
   }),
   defineQuery({
@@ -164,7 +156,7 @@ export const questQueries = [
     result: quest.optional(),
     run(world, given) {
       const found = world.quests.find(given.id);
-      return found && isShown(world, found) ? snapshotOf(world, found) : undefined;
+      return found && snapshotOf(world, found);
     },
   }),
   defineQuery({

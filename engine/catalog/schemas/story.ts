@@ -132,7 +132,7 @@ export const effect = z
       "Coins from the treasury of the second person's town, or the quest's, to the settlement's. Below 0, the other way.",
     ),
     deed: contentId.describe(
-      "The first person does it, to `who` if that is given, or else to the second person or the quest's giver.",
+      "The first person does it, to `who` or else the second person. With neither it concerns the quest's giver, but is no debt to them.",
     ),
     reveal: contentId.describe("A hidden faction."),
     tell: z.enum(["news", "site"]).describe("The first person really learns what the second has told."),

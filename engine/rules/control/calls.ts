@@ -70,8 +70,11 @@ const talk: Doing = (situation, { target: other }) => {
 const follow: Doing = (situation, { target: leader, isPlayers }) => {
   const { world, person, here } = situation;
   if (!world.people.isAlive(leader)) return invalid("gone");
+  // Two who each follow the other would wait for ever.
+  const errand = world.errands.current(leader);
   const isBusy =
-    (world.errands.current(leader) ?? world.fights.fighter(leader)) !== undefined ||
+    (errand && errand.kind !== "follow") ||
+    world.fights.fighter(leader) !== undefined ||
     world.conversations.partnerOf(leader) !== NONE;
   if (isPlayers && !isBusy) return DONE;
   const [goal, room] = [goalOf(world, leader), roomOf(world, leader)];

@@ -126,7 +126,7 @@ const TASKS: Record<string, (world: LivingWorld, person: PersonId, errand: Erran
     const hail = world.errands.current(target);
     if (hail?.kind === "linger" && hail.givenAt > errand.givenAt && hail.amount <= HAIL_HOLDS)
       endErrand(world, target, hail, "completed");
-    openConversation(world, person, target);
+    openConversation(world, person, target, errand.quest);
   },
 
   back_up(world, person, errand) {

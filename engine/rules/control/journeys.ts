@@ -22,6 +22,7 @@ export interface Destination extends Point {
 
 export interface Journey {
   readonly isPlayers?: boolean;
+  readonly quest?: number;
   /** By ware, what they fetch from their own stores first. */
   readonly bring?: Readonly<Record<string, number>>;
   /** In minutes. */
@@ -74,7 +75,7 @@ export function callOn(
 ): void {
   const there = positionOf(world, other);
   pack(world, person, there, journey);
-  giveErrand(world, person, { ...errandAt(kind, there, other), isPlayers: journey.isPlayers });
+  giveErrand(world, person, { ...errandAt(kind, there, other), isPlayers: journey.isPlayers, quest: journey.quest });
 }
 
 export function goAlong(world: KnownWorld, person: PersonId, leader: PersonId, bound: Point, isPlayers: boolean): void {

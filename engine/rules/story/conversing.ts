@@ -28,13 +28,16 @@ const BLUNDERING = purpose("blundering");
 /** Two people stand and wait for the player's next choice no longer than this. */
 export const LONGEST_SILENCE = hours(3);
 
-/** The first quest that has something to say to them. */
+/** The quest that is `meant`, if it has something to say to them, or else the oldest that has. */
 export function questTalkWith(
   world: KnownWorld,
   speaker: PersonId,
   other: PersonId,
+  meant: number = NONE,
 ): { quest: Quest; dialogue: string } | undefined {
-  for (const quest of world.quests.active) {
+  for (const quest of world.quests.active.sort(
+    (first, second) => Number(second.id === meant) - Number(first.id === meant),
+  )) {
     const setting = { ...settingOfQuest(world, quest), people: [speaker, other] };
     const talk = stepOf(world, quest)?.talk.find(
       (each) =>
@@ -163,9 +166,9 @@ function speakFrom(world: LivingWorld, start: string): void {
   world.signals.emit({ type: "story_moved" });
 }
 
-export function openConversation(world: LivingWorld, speaker: PersonId, other: PersonId): void {
+export function openConversation(world: LivingWorld, speaker: PersonId, other: PersonId, meant: number): void {
   const { tick } = world.agenda;
-  const { quest, dialogue = ownDialogue(world, other) } = questTalkWith(world, speaker, other) ?? {};
+  const { quest, dialogue = ownDialogue(world, other) } = questTalkWith(world, speaker, other, meant) ?? {};
   const id = tellOf(world, "dialogue.began", "dialogue_began", [speaker, other], {
     place: roomOf(world, other),
     causes: [quest?.journal.at(-1)?.event ?? NONE],

@@ -204,7 +204,7 @@ export function befall(world: LivingWorld, occurrence: Occurrence, effects: read
   for (const effect of effects) {
     for (const person of whom(world, occurrence, effect.who))
       applyAll(world, TO_EACH_PERSON, person, effect, occurrence);
-    const toward = personNamed(world, occurrence, effect.who ?? (occurrence.people.length > 1 ? "second" : "giver"));
+    const toward = personNamed(world, occurrence, effect.who ?? "second");
     applyAll(world, TO_THE_SETTLEMENT, occurrence.settlement, effect, { ...occurrence, toward });
   }
 }

@@ -17,6 +17,7 @@ export interface Lead extends Anchor {
   readonly kind: (typeof LEAD_KINDS)[number];
   /** As the content names it. */
   readonly name: string;
+  readonly quest: number;
 }
 
 export function leadsOf(world: KnownWorld, quest: Quest): Lead[] {
@@ -24,7 +25,9 @@ export function leadsOf(world: KnownWorld, quest: Quest): Lead[] {
   const { talk = [], go = [] } = (quest.state === "active" && stepOf(world, quest)) || {};
   const leadTo = (name: string, kind: Lead["kind"]): Lead[] => {
     const anchor = anchorNamed(world, setting, name);
-    return anchor ? [{ ...anchor, name, kind: kind === "go" && isDown(world, anchor.id) ? "carry" : kind }] : [];
+    return anchor
+      ? [{ ...anchor, name, quest: quest.id, kind: kind === "go" && isDown(world, anchor.id) ? "carry" : kind }]
+      : [];
   };
   const open = talk.filter(({ unless }) => !(unless && holds(world, setting, unless)));
   return [
@@ -39,15 +42,16 @@ export function sendToTalk(
   speaker: PersonId,
   other: PersonId,
   companions: readonly PersonId[],
+  quest?: number,
 ): void {
-  const load = loadFor(world, questTalkWith(world, speaker, other)?.quest);
+  const load = loadFor(world, questTalkWith(world, speaker, other, quest)?.quest);
   setOutTogether(world, speaker, companions, positionOf(world, other), () =>
-    callOn(world, speaker, other, "talk", { isPlayers: true, bring: load && { [load.ware.id]: load.amount } }),
+    callOn(world, speaker, other, "talk", { isPlayers: true, quest, bring: load && { [load.ware.id]: load.amount } }),
   );
 }
 
 export function followLead(world: KnownWorld, lead: Lead, person: PersonId, companions: readonly PersonId[]): void {
-  if (lead.kind === "talk") return sendToTalk(world, person, lead.id, companions);
+  if (lead.kind === "talk") return sendToTalk(world, person, lead.id, companions, lead.quest);
   setOutTogether(world, person, companions, lead, () =>
     lead.kind === "carry"
       ? callOn(world, person, lead.id, "carry", { isPlayers: true })

@@ -52,7 +52,15 @@ export function personNamed(world: World, setting: Setting, name: string): Perso
   if (name === "first" || name === "second") return setting.people.at(Number(name === "second")) ?? NONE;
   if (name === "giver") return giverOf(world, setting);
   const character = world.catalog.characters.find(name);
-  if (!character) return slot(world, setting, name);
+  const cast = world.catalog.quests.find(world.quests.find(setting.quest)?.kind ?? "")?.cast;
+  // An heirloom stays with whoever has it, and not with their office.
+  if (!character)
+    return orSuccessor(
+      world,
+      slot(world, setting, name),
+      slot(world, setting, "town"),
+      cast?.from === "memory" && name === "subject" ? cast.role : undefined,
+    );
   return orSuccessor(world, world.offices.personOf(name), world.towns.ofKind(character.town), character.role);
 }
 

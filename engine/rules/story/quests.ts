@@ -15,6 +15,7 @@ import type { LivingWorld } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { castsFor } from "./casting.ts";
 import { fits } from "./conditions.ts";
+import { endConversation } from "./conversing.ts";
 import { befall } from "./effects.ts";
 import { fill } from "./filling.ts";
 import { anchorNamed, namesAPerson, personNamed } from "./naming.ts";
@@ -208,10 +209,11 @@ function review(world: LivingWorld, quest: Quest): boolean {
   // Time does not run out on someone in mid-sentence.
   const { current } = world.conversations;
   if (gone === undefined && current?.quest === id && !current.isOver) return false;
-  if (gone !== undefined && step.if_gone === undefined) cutShort(world, id, "failed", "gone", NONE, { gone });
-  else if (gone !== undefined)
-    goToStep(world, id, step.if_gone ?? "", enter(world, id, "quest.changed", "quest_rerouted", "", NONE, { gone }));
-  else if (step.deadline && tick >= quest.steppedAt + hours(step.deadline.hours))
+  if (gone !== undefined) {
+    if (current?.quest === id) endConversation(world, "parting.broken_off");
+    if (step.if_gone === undefined) cutShort(world, id, "failed", "gone", NONE, { gone });
+    else goToStep(world, id, step.if_gone, enter(world, id, "quest.changed", "quest_rerouted", "", NONE, { gone }));
+  } else if (step.deadline && tick >= quest.steppedAt + hours(step.deadline.hours))
     goToStep(world, id, step.deadline.next, NONE);
   else if (tick >= quest.steppedAt + kind.neglect_days * TICKS_PER_DAY) dropQuest(world, quest, "neglected");
   else {
@@ -250,7 +252,9 @@ export function answerCall(
   const definition = world.catalog.quests.get(kind);
   if (change !== "start" && quest) cutShort(world, quest.id, change, change, event);
   // A story is told once, however many roads lead to it.
-  if (change === "start" && (definition.cast ?? !world.quests.lastEnding(kind)))
+  // Nor does any begin in the tick in which it ended, or two could start each other without end.
+  const ending = world.quests.lastEnding(kind);
+  if (change === "start" && (!ending || (definition.cast && ending.tick < world.agenda.tick)))
     beginQuest(world, definition, lead, event);
   reviewQuests(world);
 }

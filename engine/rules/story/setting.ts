@@ -23,7 +23,7 @@ export interface Setting extends Point {
 /** With the event that tells of it, which whatever follows points back to. */
 export interface Occurrence extends Setting {
   readonly event: EventId;
-  /** Whom a deed or a kindness is done to. */
+  /** Whom a deed or a kindness is done to: whoever the effect names, or else the second person. */
   readonly toward?: PersonId;
 }
 

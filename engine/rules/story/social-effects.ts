@@ -4,14 +4,15 @@ import { nearestOf } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { World } from "../../world/world.ts";
+import { heapNear } from "../building/heaps.ts";
 import { startProject } from "../building/sites.ts";
 import { findSite } from "../building/siting.ts";
 import { pay } from "../common/payments.ts";
 import { rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
-import { give } from "../common/transfers.ts";
+import { carryOver, give } from "../common/transfers.ts";
 import { endErrand, placeInFile } from "../control/errands.ts";
-import { clearTheWay, goAlong, journeyTo, waitAt } from "../control/journeys.ts";
+import { clearTheWay, goAlong, journeyTo, standingRoom, waitAt } from "../control/journeys.ts";
 import { beginBrawl } from "../danger/brawls.ts";
 import { canBurn, ignite } from "../fire/blaze.ts";
 import { versionOf } from "../memory/reputation.ts";
@@ -80,8 +81,15 @@ export function passItem(world: World, item: string, holder: PersonId, text: str
 }
 
 export const SOCIAL_EFFECTS: Does<SettlementId> = {
-  goodwill: (world, _, points, { people, toward = NONE, event }) =>
-    changeGoodwill(world, toward, people[0], points, event),
+  goodwill(world, _, points, occurrence) {
+    changeGoodwill(
+      world,
+      occurrence.toward || personNamed(world, occurrence, "giver"),
+      occurrence.people[0],
+      points,
+      occurrence.event,
+    );
+  },
   set_flag: ({ quests }, _, flag) => quests.setFlag(flag, true),
   clear_flag: ({ quests }, _, flag) => quests.setFlag(flag, false),
   give_item: (world, _, item, { people, event }) =>
@@ -91,14 +99,28 @@ export const SOCIAL_EFFECTS: Does<SettlementId> = {
     const load = loadFor(world, world.quests.find(quest));
     let owed = world.people.isAlive(second) ? (load?.amount ?? 0) : 0;
     for (const good of load?.ware.goods ?? []) owed -= give(world, first, second, good, owed);
+    // What they have no hand free for is sent on after them.
+    for (const good of owed > 0 ? (load?.ware.goods ?? []) : []) {
+      const town = world.people.settlement(second);
+      owed -= carryOver(world, "sold", first, heapNear(world, town, standingRoom(world, town)), good, owed);
+    }
   },
   town_pays(world, home, amount, occurrence) {
     const town = townNamed(world, occurrence, "town");
     if (town !== NONE && town !== home)
       pay(world, home, "agreed", amount > 0 ? town : home, amount > 0 ? home : town, Math.abs(amount));
   },
-  deed: (world, _, id, { people, toward = NONE, event }) =>
-    doDeed(world, world.catalog.deeds.get(id), people[0], toward, event),
+  deed(world, _, id, occurrence) {
+    const { people, toward = NONE, event } = occurrence;
+    doDeed(
+      world,
+      world.catalog.deeds.get(id),
+      people[0],
+      toward,
+      event,
+      toward === NONE ? personNamed(world, occurrence, "giver") : NONE,
+    );
+  },
   reveal(world, _, faction, { people, event }) {
     if (!isKnownFaction(world, world.catalog.factions.get(faction)))
       tellOf(world, "faction.revealed", "faction_revealed", people.slice(0, 1), {

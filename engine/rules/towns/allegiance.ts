@@ -9,7 +9,7 @@ const OUTLOOK = purpose("outlook");
 /** The weight of an outlook that the faction does not name. */
 const UNCOMMON = 0.25;
 
-/** Undefined for the player's settlement, and for a town that the content no longer has. */
+/** Undefined for a settlement that is no town. */
 export function townKindOf({ towns, catalog }: World, settlement: SettlementId): TownKind | undefined {
   return catalog.towns.find(towns.find(settlement)?.kind ?? "");
 }

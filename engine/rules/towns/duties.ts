@@ -19,7 +19,7 @@ import { esteemFor, ESTEEMS, standingIn, weightOfDeed } from "./standing.ts";
 const MINUTES_AT_THE_FAR_END = 45;
 /** In tiles. */
 const WATCHED_WITHIN = 30;
-const BETWEEN_CHALLENGES = hours(12);
+const BETWEEN_CHALLENGES = { warned: hours(12), wanted: hours(1) };
 
 /** Each fair morning, to the next settlement. They come home as anyone does who has nothing more to do. */
 export function sendCarrier(world: KnownWorld, settlement: SettlementId): void {
@@ -50,7 +50,7 @@ export function meetTheWatch(world: LivingWorld, { person }: { person: PersonId 
   const town = world.towns.find(hostOf(world, person));
   const guard = town ? officerFor(world, town.id, "guards") : NONE;
   const faction = guard === NONE ? undefined : factionOf(world, guard);
-  if (!town || !faction || (town.challengedAt > 0 && tick - town.challengedAt < BETWEEN_CHALLENGES)) return;
+  if (!town || !faction) return;
   const isAlert = poseOf(world, guard) !== "sleep" && !world.fights.fighter(guard);
   if (
     !isAlert ||
@@ -62,6 +62,7 @@ export function meetTheWatch(world: LivingWorld, { person }: { person: PersonId 
   const rank = ESTEEMS.indexOf(esteemFor(standingIn(world, town.id, faction.id)));
   if (rank > ESTEEMS.indexOf("set_against")) return;
   const isWanted = rank <= ESTEEMS.indexOf("hostile");
+  if (town.challengedAt > 0 && tick - town.challengedAt < BETWEEN_CHALLENGES[isWanted ? "wanted" : "warned"]) return;
   const weightOf = (deed: Deed) => weightOfDeed(world, deed, town.id, faction.id);
   const worst = world.deeds.all
     .filter((deed) => weightOf(deed) < 0)

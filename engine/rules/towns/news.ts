@@ -32,21 +32,40 @@ export function castOfDeed({ kind, doer, other, where }: Pick<Deed, "kind" | "do
   return { deed: `texts/deed.${kind}`, doer, other, where };
 }
 
-/** With what it costs among that faction's rivals, and wins among its allies. */
-function spreadOver({ catalog }: World, faction: string | undefined, amount: number): Deed["standing"] {
+/** With what it costs among that faction's rivals, and wins among its allies. Mere rudeness to a member pleases nobody. */
+function spreadOver(
+  { catalog }: World,
+  faction: string | undefined,
+  { amount, faction: aimedAt }: DeedKind,
+): Deed["standing"] {
   if (faction === undefined) return {};
   const others = Object.entries(catalog.factions.get(faction).opposes).map(([id, share]): [string, number] => [
     id,
     Math.round(-amount * share) | 0,
   ]);
-  return { ...Object.fromEntries(others), [faction]: amount };
+  const isRudeness = aimedAt === undefined && amount < 0;
+  return { ...Object.fromEntries(others.filter(([, share]) => !isRudeness || share < 0)), [faction]: amount };
 }
 
-/** It is done in the town where the doer stands, or else is first known in that of whom it was done to. */
-export function doDeed(world: World, kind: DeedKind, doer: PersonId, other: PersonId, cause: EventId): void {
+/** The town where the two are together. Apart, it is first known in the other's. */
+function sceneOf(world: World, doer: PersonId, other: PersonId): SettlementId {
+  const abroad = world.people.isAlive(doer) ? hostOf(world, doer) : NONE;
+  const isApart = world.people.isAlive(other) && hostAt(world, positionOf(world, other)) !== abroad;
+  return (isApart ? NONE : abroad) || world.people.settlement(other) || world.people.settlement(doer);
+}
+
+/** It is done to `victim`, who may be NONE. It may then still be `concerning` someone. */
+export function doDeed(
+  world: World,
+  kind: DeedKind,
+  doer: PersonId,
+  victim: PersonId,
+  cause: EventId,
+  concerning: PersonId = NONE,
+): void {
   const { tick } = world.agenda;
-  const home = world.people.settlement(doer);
-  const where = (world.people.isAlive(doer) ? hostOf(world, doer) : NONE) || world.people.settlement(other) || home;
+  const [home, other] = [world.people.settlement(doer), victim || concerning];
+  const where = sceneOf(world, doer, other);
   const town = townKindOf(world, where);
   const faction = kind.faction ?? factionOf(world, other)?.id ?? (town && chiefFactionOf(town));
   const facts = { kind: kind.id, doer, other, where };
@@ -62,11 +81,11 @@ export function doDeed(world: World, kind: DeedKind, doer: PersonId, other: Pers
     id,
     tick,
     lasts,
-    standing: spreadOver(world, faction, kind.amount),
+    standing: spreadOver(world, faction, kind),
     renown: kind.sphere ? { [kind.sphere]: kind.amount } : {},
     heard: Object.fromEntries(knowing.map((each) => [each, { tick, by: NONE, from: NONE, share: 100 }])),
   });
-  if (lasts && world.people.isAlive(other)) world.deeds.addDebt(other, kind.amount);
+  if (lasts && world.people.isAlive(victim)) world.deeds.addDebt(victim, kind.amount);
 }
 
 function passOn(world: World, deed: Deed, traveller: PersonId, from: SettlementId, to: SettlementId): void {

@@ -39,7 +39,7 @@ export function issueGear(world: World, person: PersonId, goods: readonly string
       world.workers.equip(person, good.equips.slot, good, world.agenda.tick + good.equips.days * TICKS_PER_DAY);
 }
 
-function appoint(world: World, town: SettlementId, role: Role, person: PersonId): void {
+function seat(world: World, town: SettlementId, role: Role, person: PersonId): void {
   const colleagues = rolesIn(world, town).filter(({ works_at }) => works_at === role.works_at);
   world.offices.appoint(person, {
     town,
@@ -47,7 +47,6 @@ function appoint(world: World, town: SettlementId, role: Role, person: PersonId)
     building: buildingIn(world, town, role.works_at),
     post: colleagues.indexOf(role),
   });
-  issueGear(world, person, role.carries);
 }
 
 /** The ablest, though it tends to stay in the family. Named characters have lives of their own. */
@@ -71,12 +70,18 @@ function successorFor(world: World, town: SettlementId, role: Role, former: Pers
 
 /** `cause` is what left one empty. */
 export function fillOffices(world: World, town: SettlementId, cause: EventId = NONE): void {
-  for (const role of rolesIn(world, town).filter(({ id }) => holderOf(world, town, id) === NONE)) {
+  for (const role of rolesIn(world, town)) {
+    // Its building may have been lost, or raised again.
+    if (holderOf(world, town, role.id) !== NONE) {
+      seat(world, town, role, holderOf(world, town, role.id));
+      continue;
+    }
     const former = world.offices.holder(town, role.id);
     const named = world.people.residentsOf(town).find((person) => characterOf(world, person)?.role === role.id);
     const person = named ?? successorFor(world, town, role, former);
     if (person === undefined) continue;
-    appoint(world, town, role, person);
+    seat(world, town, role, person);
+    issueGear(world, person, role.carries);
     if (former !== NONE)
       tellOf(world, "office.filled", "office_filled", [person], {
         subject: former,

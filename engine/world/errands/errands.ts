@@ -35,6 +35,8 @@ export interface ErrandRequest extends Point {
   /** What `fetch` is for, and how much of it. For `linger`, how many minutes. */
   readonly ware?: string;
   readonly amount?: number;
+  /** The quest that a `talk` is about, when more than one has something to say to them. */
+  readonly quest?: number;
 }
 
 export interface Errand extends Required<ErrandRequest> {
@@ -58,7 +60,7 @@ export class Errands implements Owner {
 
   add(
     person: PersonId,
-    { kind, target, x, y, isCrisis = false, isPlayers = false, ware = "", amount = 0 }: ErrandRequest,
+    { kind, target, x, y, isCrisis = false, isPlayers = false, ware = "", amount = 0, quest = NONE }: ErrandRequest,
     tick: number,
     isFirst = false,
   ): void {
@@ -72,6 +74,7 @@ export class Errands implements Owner {
       isPlayers,
       ware,
       amount,
+      quest,
       state: "pending",
       reason: "",
       about: NONE,

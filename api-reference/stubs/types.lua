@@ -1295,6 +1295,7 @@
 ---@field role_name string
 ---@field conduct? "held"|"broke" In its fights, at the worst.
 ---@field hurt boolean
+---@field died boolean Whether they died while it was out.
 ---@field now? steading.Party.members.now While they are with it.
 
 ---@class steading.Party

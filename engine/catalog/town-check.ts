@@ -98,7 +98,12 @@ export function checkTowns(catalog: Catalog, refer: Refer, report: Report): void
       report(role, ["duty"], "needs `works_at` to name a building that `is_shop`.");
   }
   for (const size of catalog.town_sizes.all)
-    referAll(refer, size, [], size, { lives_as: "scenarios", roles: "roles", buildings: "buildings" });
+    referAll(refer, size, [], size, {
+      lives_as: "scenarios",
+      lays_in: "goods",
+      roles: "roles",
+      buildings: "buildings",
+    });
   for (const deed of catalog.deeds.all) referAll(refer, deed, [], deed, { faction: "factions" });
   for (const town of catalog.towns.all) checkTown(catalog, town, refer, report);
   for (const character of catalog.characters.all) checkCharacter(catalog, character, refer, report);

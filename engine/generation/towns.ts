@@ -95,8 +95,9 @@ function buildTown(
 
 function foundTown(world: KnownWorld, { kind, at, road }: Plan, settle: () => void): void {
   const { catalog } = world;
-  const { population, lives_as } = catalog.town_sizes.get(kind.size);
-  const scenario = catalog.scenarios.get(lives_as);
+  const { population, lives_as, lays_in } = catalog.town_sizes.get(kind.size);
+  const model = catalog.scenarios.get(lives_as);
+  const scenario = { ...model, brings: { ...model.brings, ...lays_in } };
   const random = streamFor(world.seed, TOWN_FOUNDING, purpose(kind.id), 1);
   const { id: home } = world.settlements.players();
   const town = {

@@ -2,9 +2,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hours, minutes } from "../../engine/core/time.ts";
+import { isDown } from "../../engine/rules/common/presence.ts";
+import { bringForth, useUp } from "../../engine/rules/common/transfers.ts";
 import { layLow } from "../../engine/rules/danger/blows.ts";
 import { footingNear } from "../../engine/rules/danger/defend.ts";
 import { nerveOf, paceOnFoot } from "../../engine/rules/danger/mettle.ts";
+import { pressureOf } from "../../engine/rules/mind/pressure.ts";
 import { isAfield } from "../../engine/rules/travel/afield.ts";
 import { slay } from "../../engine/rules/wilds/roaming.ts";
 import { meddle } from "../support/meddling.ts";
@@ -133,6 +136,33 @@ describe("direct control", () => {
     layLow(world, people[0], hours(4));
     village.command("control.release", {});
     expect([world.parties.get(party).phase, world.errands.current(people[1]).kind]).toEqual(["homeward", "carry"]);
+  });
+
+  it("has a bearer share their food with whoever they carry", () => {
+    const village = Village.on(1).pass(2);
+    const { world, home } = village;
+    const [fallen, bearer] = village.residents;
+    village.lead([fallen, bearer], { x: home.x - 250, y: home.y });
+    const bread = world.catalog.goods.get("bread");
+    for (const good of world.catalog.wares.food.goods) useUp(world, fallen, good, Infinity, "eaten");
+    bringForth(world, bearer, bread, 2, "granted");
+    layLow(world, fallen, hours(20));
+    village.setNeed(fallen, "hunger", 0.9);
+    village.command("control.release", {});
+    village.until(() => world.whereabouts.bearer(fallen) === bearer);
+    const [hunger] = world.catalog.servedBy.food;
+    village.until(() => pressureOf(world, fallen, hunger).level < 0.8, 1);
+    expect(world.whereabouts.bearer(fallen)).toBe(bearer);
+  });
+
+  it("lets nobody starve where they lie on home ground", () => {
+    const village = Village.on(1).pass(2);
+    const [fallen] = village.residents;
+    for (const good of village.world.catalog.wares.food.goods) useUp(village.world, fallen, good, Infinity, "eaten");
+    layLow(village.world, fallen, hours(96));
+    village.setNeed(fallen, "hunger", 0.95);
+    village.pass(4);
+    expect(isDown(village.world, fallen)).toBe(false);
   });
 
   it("cannot hold someone whose nerve has broken, unless it is a crisis", () => {

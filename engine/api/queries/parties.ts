@@ -41,6 +41,7 @@ const party = z
         role_name: z.string(),
         conduct: z.enum(["held", "broke"]).optional().describe("In its fights, at the worst."),
         hurt: z.boolean(),
+        died: z.boolean().describe("Whether they died while it was out."),
         now: readiness.optional().describe("While they are with it."),
       }),
     ),
@@ -84,6 +85,7 @@ function snapshotOf(world: KnownWorld, record: Party): z.output<typeof party> {
       role_name: sentence(world.catalog, `party.role.${role}`),
       conduct: isIn(person, "fight.broke") ? "broke" : isIn(person, "fight.ended") ? "held" : undefined,
       hurt: isIn(person, "person.hurt"),
+      died: isIn(person, "person.died"),
       now: isOut && isPresent ? readinessOf(world, person) : undefined,
     })),
     haul: Object.entries(record.haul).flatMap(([good, amount]) =>

@@ -62,6 +62,10 @@ export const townSize = z
     ...named,
     population: count,
     lives_as: contentId.describe("A scenario, whose homes, buildings, sources and stocks it starts with."),
+    lays_in: z
+      .record(contentId, count)
+      .default({})
+      .describe("Units of each good for each resident, besides the scenario's."),
     roles: z.array(contentId),
     buildings: z.array(contentId).default([]).describe("Besides the scenario's, and those of its roles."),
   })

@@ -3,10 +3,12 @@ import { NONE } from "../../core/ids.ts";
 import { hours, minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
 import { isDown } from "../common/presence.ts";
+import { give } from "../common/transfers.ts";
 import { paceOnFoot } from "../danger/mettle.ts";
-import { eat } from "../living/eat.ts";
-import type { Action, Planner } from "../mind/action.ts";
-import { Band } from "../mind/pressure.ts";
+import { eatCarried } from "../living/eat.ts";
+import type { Action, Planner, Task } from "../mind/action.ts";
+import { Band, pressureOf } from "../mind/pressure.ts";
+import { isAfield } from "../travel/afield.ts";
 
 const BY_THE_FIRE = minutes(40);
 const DOZE = hours(1);
@@ -40,8 +42,18 @@ export const makeCamp: Action = {
 };
 
 const lieStill: Planner = ({ world, person, pressures }) => {
-  const isPeckish = pressures.food.band > Band.nominal && world.goods.hands.food(person);
-  return [doing("sleep", LYING, isPeckish ? "eat" : undefined)];
+  return [doing("sleep", LYING, pressures.food.band > Band.nominal ? "eat_lying" : undefined)];
+};
+
+/** With nothing of their own, they are fed by whoever carries them. On home ground, dire hunger gets them up. */
+const eatLying: Task = (world, person) => {
+  const bearer = world.whereabouts.bearer(person);
+  const spare = bearer === NONE ? undefined : world.goods.hands.food(bearer);
+  if (spare && !world.goods.hands.food(person)) give(world, bearer, person, spare, 1);
+  if (eatCarried(world, person)) return true;
+  const isStarving = world.catalog.servedBy.food.some((need) => pressureOf(world, person, need).band === Band.critical);
+  if (isStarving && bearer === NONE && !isAfield(world, person)) world.wayfarers.set(person, { lyingUntil: 0 });
+  return true;
 };
 
 export const lieHurt: Action = {
@@ -57,5 +69,5 @@ export const lieHurt: Action = {
       .concerning(bearer)
       .swayedBy(world.ailments.of(person)?.event ?? NONE);
   },
-  tasks: eat.tasks,
+  tasks: { eat_lying: eatLying },
 };

@@ -67,15 +67,11 @@ export function pauseFor(world: KnownWorld, person: PersonId): (typeof SAFETY_RU
     Math.max(...world.catalog.servedBy[relief].map((need) => pressureOf(world, person, need).band));
   const hasFood = world.goods.hands.food(person) !== undefined;
   const least = isDriven ? Band.critical : Band.urgent;
-  if (
-    bandOf("food") >=
-    (hasFood && !errand
-      ? Band.urgent
-      : !hasFood && isAfield(world, person) && hostOf(world, person) === NONE
-        ? Band.critical
-        : least)
-  )
-    return "food";
+  const isFarFromFood = !hasFood && isAfield(world, person) && hostOf(world, person) === NONE;
+  const hungerBorne = hasFood && !errand ? Band.urgent : isFarFromFood ? Band.critical : least;
+  // A bearer's next meal is where they are going, and the one they carry is in greater need.
+  const bearsOn = !hasFood && world.whereabouts.burden(person) !== NONE;
+  if (!bearsOn && bandOf("food") >= hungerBorne) return "food";
   if (bandOf("warmth") >= (errand ? least : Band.urgent)) return "warmth";
   const pressesOn =
     isDriven || (errand && isUrgent(world, person, errand)) || party?.phase === "homeward" || party?.aim === "search";

@@ -7,7 +7,7 @@ import type { World } from "../../world/world.ts";
 import { available, harvest, useUp, withdraw } from "../common/transfers.ts";
 import { bestKnownSource, lookClosely, lookInto, placeToSearch } from "../labour/finding.ts";
 import { isLeanTime, nearestSupply } from "../labour/suppliers.ts";
-import { type Action, nearness, type Options, type Planner, type Situation } from "../mind/action.ts";
+import { type Action, type LivingWorld, nearness, type Options, type Planner, type Situation } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
 import { Band, type Pressure } from "../mind/pressure.ts";
 import { expectsFood, lookAtSource, lookIntoLarder } from "../perception/sight.ts";
@@ -91,6 +91,14 @@ function offerFood(situation: Situation, options: Options): void {
   }
 }
 
+export function eatCarried(world: LivingWorld, person: PersonId): boolean {
+  const food = world.goods.hands.food(person);
+  if (!food?.nourishes) return false;
+  useUp(world, person, food, 1, "eaten");
+  relieveAll(world, person, "food", food.nourishes);
+  return true;
+}
+
 export const eat: Action = {
   id: "eat",
   serves: "food",
@@ -139,12 +147,6 @@ export const eat: Action = {
       lookAtSource(world, person, place);
       return world.goods.hands.food(person) !== undefined;
     },
-    eat(world, person) {
-      const food = world.goods.hands.food(person);
-      if (!food?.nourishes) return false;
-      useUp(world, person, food, 1, "eaten");
-      relieveAll(world, person, "food", food.nourishes);
-      return true;
-    },
+    eat: eatCarried,
   },
 };

@@ -88,13 +88,21 @@ export function doDeed(
   if (lasts && world.people.isAlive(victim)) world.deeds.addDebt(victim, kind.amount);
 }
 
-function passOn(world: World, deed: Deed, traveller: PersonId, from: SettlementId, to: SettlementId): void {
+/** Whether it is taken in. */
+function passOn(world: World, deed: Deed, traveller: PersonId, from: SettlementId, to: SettlementId): boolean {
   const { settlements } = world;
   const isLost =
     townKindOf(world, to)?.is_frontier && !streamFor(world.seed, TAKING, deed.id, to).chance(TAKES_ON_THE_FRONTIER);
   const share = isLost ? 0 : shareAt(distance(settlements.get(deed.where), settlements.get(to)));
   world.deeds.hear(deed.id, to, { tick: world.agenda.tick, by: traveller, from, share });
-  if (isLost || !world.towns.find(to)) return;
+  return !isLost;
+}
+
+/** Of all that someone brings at once, the chronicle has only the weightiest. */
+function tellOfNews(world: World, news: Deed[], traveller: PersonId, from: SettlementId, to: SettlementId): void {
+  const weight = ({ standing }: Deed) => Math.max(0, ...Object.values(standing).map(Math.abs));
+  const deed = news.sort((first, second) => weight(second) - weight(first)).at(0);
+  if (!deed || !world.towns.find(to)) return;
   tellOf(world, "deed.heard", "deed_heard", [traveller], {
     settlement: world.people.settlement(deed.doer),
     subject: to,
@@ -110,9 +118,12 @@ export function bringNews(world: World, person: PersonId): void {
   const host = hostAt(world, positionOf(world, person));
   if (host === NONE) return;
   const { from, leftAt } = wayfarer;
+  const news: Deed[] = [];
   for (const deed of from === host ? [] : world.deeds.all) {
     const there = deed.heard[from];
-    if (there && there.share > 0 && there.tick <= leftAt && !deed.heard[host]) passOn(world, deed, person, from, host);
+    const isFresh = there && there.share > 0 && there.tick <= leftAt && !deed.heard[host];
+    if (isFresh && passOn(world, deed, person, from, host)) news.push(deed);
   }
+  tellOfNews(world, news, person, from, host);
   world.wayfarers.set(person, { from: host, leftAt: world.agenda.tick });
 }

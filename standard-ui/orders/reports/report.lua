@@ -14,7 +14,8 @@ local function member_row(member, party)
     trailing = {
       member.conduct
         and ui.text({ text = addon.t("report." .. member.conduct), color = has_broken and "bad" or "good" }),
-      member.hurt and ui.text({ text = addon.t("report.hurt"), color = "bad" }),
+      (member.died or member.hurt)
+        and ui.text({ text = addon.t(member.died and "report.died" or "report.hurt"), color = "bad" }),
     },
   })
 end

@@ -41,9 +41,9 @@ export const makeCamp: Action = {
   },
 };
 
-const lieStill: Planner = ({ world, person, pressures }) => {
-  return [doing("sleep", LYING, pressures.food.band > Band.nominal ? "eat_lying" : undefined)];
-};
+const lieStill: Planner = ({ pressures }) => [
+  doing("sleep", LYING, pressures.food.band > Band.nominal ? "eat_lying" : undefined),
+];
 
 /** With nothing of their own, they are fed by whoever carries them. On home ground, dire hunger gets them up. */
 const eatLying: Task = (world, person) => {

@@ -11,7 +11,7 @@ describe("Short Weight", () => {
     play.fetchTheStandard("loud");
     play.enterTheWorkings();
     play.fight();
-    expect([play.current.step, play.events("fight.ended").length]).toEqual(["won", 1]);
+    expect([play.current.step, play.brawls.length]).toEqual(["won", 1]);
     play.visit("caster", ["charge"]);
     play.judge("seal");
     play.receive();
@@ -85,7 +85,7 @@ describe("Short Weight", () => {
     play.finish("debt", "sit", "burn");
 
     expect(play.endings).toEqual(["heard", "proved", "quietly", "spared", "fence", "stayed"]);
-    expect(play.events("fight.began")).toEqual([]);
+    expect(play.brawls).toEqual([]);
     expect(play.world.people.isAlive(play.character("caster"))).toBe(true);
     expect(play.standing("thumb")).toBeLessThan(-30);
     expect(play.hasBegun("cabin")).toBe(true);

@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileS
 import { basename, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { GAME_ROOT, packageFoldersIn } from "../../engine/node/folders.ts";
+import { checkAddon } from "../../tools/cli/addon/check.ts";
 import { scratchFolder, steading } from "../support/command-line.ts";
 
 const GUIDE = readFileSync(join(GAME_ROOT, "docs/modding.md"), "utf8").replaceAll("\r\n", "\n");

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { Game } from "../../engine/game/game.ts";
 import { nodesIn } from "../../engine/interface/screen.ts";
 import { die } from "../../engine/rules/life/death.ts";
 import { packageOf, Player, standardPackages } from "../support/player.ts";
-import { Village } from "../support/village.ts";
+import { catalog, Village } from "../support/village.ts";
 
 const INSPECTOR = "standard.inspectors/person";
 
@@ -86,7 +87,7 @@ describe("the standard interface", () => {
     player.type("Seed", "7");
     await player.clickAndWait("Start");
     const hash = player.village.pass(3).game.hash();
-    expect(hash).toBe(Village.landing(7).pass(3).game.hash());
+    expect(hash).toBe(new Village(Game.start(catalog, { scenario: "landfall", seed: 7 })).pass(3).game.hash());
     player.press("escape");
     player.click("Save and leave");
     await player.clickAndWait("Save and leave");

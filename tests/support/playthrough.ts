@@ -58,6 +58,11 @@ export class Playthrough extends Envoys {
     return ACT.map((kind) => this.quest(kind)?.step);
   }
 
+  /** Wolves on the road are no part of the act. */
+  get brawls() {
+    return this.events("fight.began").filter(({ id }) => this.world.history.get(id).text.startsWith("brawl."));
+  }
+
   character(id: string) {
     return this.world.offices.personOf(id);
   }

@@ -88,6 +88,7 @@ export const pack = {
           ways: [{ when: { at: "tansy_cross.old_workings" }, next: "stay" }],
           deadline: { hours: 12, next: "late" },
         },
+        { id: "stay", says: "{rogue} stayed.", effects: [{ resettle: "rogue" }, { project: "well" }], ends: "done" },
         { id: "late", says: "Too late.", effects: [{ despawn: "rogue" }], ends: "failed" },
         { id: "lost", says: "It was lost.", ends: "failed" },
       ],

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Plugin, UserConfig } from "vite";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { ICONS } from "./engine/core/icons.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -59,6 +60,16 @@ function forNode(entry: string, outDir: string, name: string): UserConfig {
   };
 }
 
+/** With no earlier run to go by, Vitest starts the longest files first. These are short and slow, and would end up alone. */
+const SLOW = /tests\/(standard-ui\/packages|scripting\/guide)/;
+
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification) => Number(SLOW.test(moduleId));
+    return (await super.sort(files)).sort((first, second) => isSlow(second) - isSlow(first));
+  }
+}
+
 export default defineConfig(({ mode }) => {
   if (mode === "node") return forNode("tools/cli/main.ts", "dist/node", "steading");
   if (mode === "bench") return forNode("tools/bench/main.ts", "dist/bench", "bench");
@@ -78,6 +89,7 @@ export default defineConfig(({ mode }) => {
       hookTimeout: 120_000,
       isolate: false,
       maxWorkers: 2,
+      sequence: { sequencer: SlowFirst },
     },
   };
 });

@@ -46,7 +46,7 @@ describe("the standard interface, copied under other ids as an addon", () => {
       player.click("New game");
       player.type("Seed", "4");
       await click("Start");
-      player.village.pass(30);
+      player.village.pass(4);
       const job = player.village.jobAt(player.village.site, "project");
       await click(
         "Meet a villager",

@@ -14,7 +14,8 @@ export function useChromium() {
   afterAll(() => browser?.close());
 
   async function visit(url: string) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    // Drawing in software is most of what these tests cost, and they never look at pixels.
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 });
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
     onTestFinished(() => page.close());

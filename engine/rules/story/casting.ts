@@ -64,7 +64,9 @@ const CASTERS: Record<Casting, Caster> = {
     const spare = world.catalog.goods.all.filter(
       (good) => good.price > 0 && stockOf(world, home, world.catalog.wares.of(good)).stored >= FEWEST_TO_SPARE,
     );
-    return seats(world, wanted).flatMap((seat) =>
+    // The buyer comes in person, and so must be well.
+    const buyers = seats(world, wanted).filter(({ giver }) => !world.ailments.of(giver));
+    return buyers.flatMap((seat) =>
       spare
         .filter(({ id }) => !townKindOf(world, seat.town)?.wares[id])
         .map(({ id }) => ({ ...seat, good: `wares/${id}` })),

@@ -251,7 +251,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"control.released"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.slight"|"item.passed"|"item.used"|"office.filled"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.found"|"person.rescued"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"site.cleared"|"site.found"|"season.began"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"watch.challenged"|"work.short_handed"
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.found"|"person.rescued"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"site.cleared"|"site.found"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"theft.caught"|"theft.done"|"theft.stage"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"watch.challenged"|"work.short_handed"
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field reason? string A notable event's first cause in words, which it keeps when that is forgotten.
@@ -497,7 +497,7 @@
 ---@field amount integer
 
 ---@class steading.Ledger.flows
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"
 ---@field name string
 ---@field amount integer Negative for what has gone.
 
@@ -546,7 +546,7 @@
 ---@field to? integer
 ---@field text string
 ---@field parts steading.Transfer.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"
 ---@field good string
 
 ---@class steading.query.goods.transfers.result
@@ -573,7 +573,7 @@
 ---@field to? integer
 ---@field text string
 ---@field parts steading.Payment.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field reason "brought"|"wages"|"housekeeping"|"dues"|"purchase"|"earnings"|"rent"|"funding"|"refund"|"bequest"|"taken_away"|"bartered"|"shared"|"agreed"
+---@field reason "brought"|"wages"|"housekeeping"|"dues"|"purchase"|"earnings"|"rent"|"funding"|"refund"|"bequest"|"taken_away"|"bartered"|"shared"|"agreed"|"traded"|"toll"|"tax"|"put_by"|"paid_in"|"drawn_out"|"loan"|"repayment"|"fee"|"fine"|"protection"|"stolen"
 
 ---@class steading.query.money.payments.result
 ---@field items steading.Payment[]
@@ -901,7 +901,7 @@
 
 ---@class steading.Thing
 ---@field id integer
----@field kind "person"|"building"|"source"|"animal"|"household"|"settlement"|"beast"|"site"|"route"|"region"
+---@field kind "person"|"building"|"source"|"animal"|"household"|"settlement"|"beast"|"site"|"route"|"region"|"ward"
 ---@field name string
 ---@field x number In tiles.
 ---@field y number
@@ -1210,7 +1210,7 @@
 
 ---@class steading.Order
 ---@field id integer Orders have ids of their own.
----@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"|"drive"|"bank"|"labour"
 ---@field text string
 ---@field target? integer
 ---@field x number In tiles.
@@ -1264,7 +1264,7 @@
 
 ---@class steading.OrderPreview
 ---@field possible boolean
----@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"
+---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"|"drive"|"bank"|"labour"
 ---@field text string The order, or the refusal.
 
 ---@class steading.query.parties.list.arguments
@@ -1734,8 +1734,496 @@
 ---@class steading.query.items.get.arguments
 ---@field id string
 
+---@class steading.query.markets.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Market.roads
+---@field to integer
+---@field closed boolean
+
+---@class steading.Market.living
+---@field name string
+---@field value number
+
+---@class steading.Market
+---@field id integer
+---@field name string
+---@field x number In tiles.
+---@field y number
+---@field kind "home"|"outpost"|"town"
+---@field population integer
+---@field treasury integer
+---@field toll integer What a stranger's cart pays to come in.
+---@field food number A factor on the usual price of food.
+---@field wage number Coins that were paid yesterday for each grown resident.
+---@field trust integer In the player's settlement, from -100 to 100.
+---@field hours_away number By cart, from the player's settlement.
+---@field closed? string The name of the civic event that keeps the player's carts from it.
+---@field roads steading.Market.roads[]
+---@field living steading.Market.living[] What draws people there, or drives them off below 0.
+
+---@class steading.query.markets.list.result
+---@field items steading.Market[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.markets.get.arguments
+---@field id integer
+
+---@class steading.query.markets.prices.arguments
+---@field settlement? integer The player's unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Price
+---@field good string
+---@field name string
+---@field icon string
+---@field mass number
+---@field usual integer What one is worth.
+---@field price number Of the next one, before the market's margin.
+---@field asks number What the player's caravan would pay for the next one.
+---@field gives number
+---@field spare integer How many it would part with. For the player's own, how many can be loaded.
+---@field room integer How many more it would take.
+---@field reason string
+---@field event? integer The event that told that it is dear.
+
+---@class steading.query.markets.prices.result
+---@field items steading.Price[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.markets.history.arguments
+---@field settlement? integer The player's unless given.
+---@field good string
+
+---@class steading.query.markets.history.result
+---@field tick integer
+---@field day integer
+---@field price number
+---@field wage number
+
+---@class steading.query.caravans.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Caravan
+---@field id integer
+---@field from integer
+---@field from_name string
+---@field to? integer Nil until its outpost is founded.
+---@field to_name string
+---@field master integer
+---@field master_name string
+---@field stage "loading"|"outbound"|"homeward"|"ended"
+---@field status string
+---@field late boolean
+---@field due string When it should reach the end of this half of its journey.
+---@field cargo steading.Stack[]
+---@field coins integer
+---@field earned integer
+---@field spent integer With its tolls.
+---@field events integer[] Oldest first.
+
+---@class steading.query.caravans.list.result
+---@field items steading.Caravan[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.caravans.get.arguments
+---@field id integer
+
+---@class steading.query.caravans.plan.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field to integer A town, or one of the player's outposts.
+---@field sell? table<string, integer> By good: what is taken from the stores. What is owed on a contract there is handed over first.
+---@field buy? table<string, integer> By good.
+
+---@class steading.CaravanPlan
+---@field refusal? string With this, there are no figures but `capacity`.
+---@field capacity integer Of a cart, in kilograms.
+---@field mass? integer Of what it sets out with.
+---@field earns? integer At today's prices.
+---@field spends? integer
+---@field tolls? integer
+---@field hours? number Each way, without nights.
+---@field risk? number Of being robbed, there or back.
+---@field closed? string The name of what will hold it up.
+
+---@class steading.query.contracts.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Contract
+---@field id integer
+---@field buyer integer
+---@field buyer_name string
+---@field seller? integer
+---@field seller_name? string
+---@field players boolean Whether the player's settlement took it up.
+---@field goods steading.Stack
+---@field accepts string[] The ids of the goods that will do.
+---@field delivered integer
+---@field coins integer For all of it. They are put by already.
+---@field state "offered"|"agreed"|"kept"|"broken"|"lapsed"
+---@field due string
+---@field hours_left integer
+---@field in_store integer How many the player could load.
+---@field refusal? string Why the player cannot take it up.
+---@field event integer
+
+---@class steading.query.contracts.list.result
+---@field items steading.Contract[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.contracts.get.arguments
+---@field id integer
+
+---@class steading.query.outposts.site.arguments
+---@field x integer In tiles.
+---@field y integer
+
+---@class steading.query.outposts.site.result
+---@field refusal? string
+---@field range integer In tiles: how far its land would reach.
+
+---@class steading.query.banks.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Bank
+---@field id integer
+---@field name string
+---@field town integer
+---@field building integer
+---@field state "open"|"run"|"failed"
+---@field reserves integer The coin in its vault.
+---@field deposits integer All claims on it.
+---@field loans integer
+---@field capital integer
+---@field alarm integer How uneasy its depositors are. At 60 there is a run.
+---@field deposit_interest number For a season.
+---@field loan_interest number From 0 to 1.
+---@field account integer The player's deposit.
+---@field credit integer What it would lend the player.
+---@field agent? integer One of the player's people who could deal with it now.
+---@field refusal? string Why none could.
+---@field event? integer The latest that shook it.
+
+---@class steading.query.banks.list.result
+---@field items steading.Bank[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.banks.get.arguments
+---@field id integer
+
+---@class steading.query.debts.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Debt
+---@field id integer
+---@field kind "loan"|"ledger"|"grey"|"shelter"
+---@field kind_name string
+---@field debtor integer
+---@field debtor_name string
+---@field creditor_name string
+---@field owed integer
+---@field due? string From then, it is collected daily. A season later it is a default. Nil if it is never pressed for.
+---@field overdue boolean
+---@field workers integer[] Those who are working it off.
+---@field event? integer
+
+---@class steading.query.debts.list.result
+---@field items steading.Debt[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.debts.get.arguments
+---@field id integer
+
+---@class steading.query.businesses.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Business.staff
+---@field id integer
+---@field name string
+
+---@class steading.Business
+---@field id integer
+---@field name string
+---@field town integer
+---@field ward? integer
+---@field open boolean
+---@field till integer
+---@field strongbox integer
+---@field full_at integer With this many coins, the strongbox goes to the counting house.
+---@field staff steading.Business.staff[]
+---@field custom integer Coins taken yesterday.
+---@field security integer From 0 to 100, as are the next two.
+---@field damage integer
+---@field attention integer From the watch.
+---@field protector? string The name of the faction that it pays.
+---@field answers string[] What it and the town are doing about its troubles.
+---@field robbed? integer The event of the latest robbery.
+---@field thief? integer One of the player's people who could begin to rob it now.
+
+---@class steading.query.businesses.list.result
+---@field items steading.Business[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.businesses.get.arguments
+---@field id integer
+
+---@class steading.query.thefts.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Theft.stages
+---@field name string
+---@field done boolean
+---@field minutes number
+---@field gain integer What it would come to now.
+---@field chance number That it is managed.
+---@field exposure number The chance that it raises the alarm.
+
+---@class steading.Theft
+---@field id integer
+---@field name string The thief's.
+---@field business integer
+---@field business_name string
+---@field loot integer
+---@field waiting boolean Whether they are between stages, and wait to be told.
+---@field leaves_in? integer Minutes until they leave untold.
+---@field watch_in? integer Minutes until the watch comes. Nil until the alarm is raised.
+---@field watch_takes integer Minutes from an alarm.
+---@field stages steading.Theft.stages[]
+---@field events integer[] Oldest first.
+
+---@class steading.query.thefts.list.result
+---@field items steading.Theft[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.thefts.get.arguments
+---@field id integer
+
+---@class steading.query.wards.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field sort? string The path of a field, such as "name". Ties go by id.
+---@field descending? boolean `false` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.WardMeasure.causes
+---@field text string
+---@field points integer
+---@field from? integer The linked ward, for spillover.
+
+---@class steading.WardMeasure
+---@field measure "pressure"|"transit"|"backlog"|"enforcement_delay"|"scarcity"|"friction"|"grey"|"unrest"|"recovery"
+---@field name string
+---@field means string
+---@field value integer From 0 to 100. Of `transit` and `recovery` more is better, and of the rest worse.
+---@field trend integer Points gained in the last day.
+---@field lasting integer Points of it that will take seasons to fade.
+---@field causes steading.WardMeasure.causes[] What is pulling it, strongest first.
+---@field event? integer While it is strained, the event that told so.
+
+---@class steading.Ward.links
+---@field to integer
+---@field name string
+---@field type "transit"|"supply"|"social"|"enforcement"
+---@field strength number From 0 to 1.
+---@field open boolean
+
+---@class steading.Ward.control
+---@field name string
+---@field colour? string
+---@field share number From 0 to 1.
+---@field upkeep number Of the ward, lost each day in keeping it.
+
+---@class steading.Ward
+---@field id integer
+---@field kind? string Its id in the content, unless it was drawn by rule.
+---@field name string
+---@field description string
+---@field town integer
+---@field town_name string
+---@field x number In tiles.
+---@field y number
+---@field population integer
+---@field pressure integer
+---@field measures steading.WardMeasure[] All nine.
+---@field links steading.Ward.links[]
+---@field holder string The name of the faction that holds it.
+---@field control steading.Ward.control[] Largest first.
+---@field sabotage number The chance in a day that it strikes back at its holder.
+---@field notices integer[] The civic events that are in force here.
+
+---@class steading.query.wards.list.result
+---@field items steading.Ward[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.wards.get.arguments
+---@field id integer
+
+---@class steading.query.wards.history.arguments
+---@field id integer
+---@field measure? "pressure"|"transit"|"backlog"|"enforcement_delay"|"scarcity"|"friction"|"grey"|"unrest"|"recovery" `"pressure"` unless given.
+
+---@class steading.query.wards.history.result
+---@field tick integer
+---@field day integer
+---@field value integer
+
+---@class steading.query.wards.blocks.arguments
+---@field town integer
+
+---@class steading.Block
+---@field ward integer
+---@field x number In tiles.
+---@field y number
+---@field size integer
+---@field buildings integer
+---@field trouble integer From 0 to 100. Where it is high, thieves and dealers are noticed sooner.
+
+---@class steading.query.notices.list.arguments
+---@field settlement? integer Only those that touch it.
+---@field open? boolean Only those that are not closed, or only the rest.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Notice
+---@field id integer Civic events have ids of their own.
+---@field kind string Its id in the content.
+---@field name string
+---@field icon string
+---@field town integer
+---@field ward integer Where it began.
+---@field where string
+---@field wards integer[] All that it touches.
+---@field status "scheduled"|"active"|"cooling"|"closed"
+---@field source "system"|"scheduled"|"director"
+---@field starts string
+---@field ends string When it begins to cool, or began to.
+---@field force number From 0 to 1.
+---@field bulletin string
+---@field effects string[] What it has in force now. For one that is closed, its residue.
+---@field event integer The latest event in history that told of it.
+
+---@class steading.query.notices.list.result
+---@field items steading.Notice[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.notices.get.arguments
+---@field id integer
+
+---@class steading.query.services.compare.arguments
+---@field town integer
+---@field person integer
+
+---@class steading.Terms
+---@field channel "lawful"|"grey"
+---@field name string
+---@field building? integer
+---@field hours? string Nil if it is open at all hours.
+---@field queue integer How many are waiting.
+---@field stock? integer
+---@field access_minutes integer
+---@field cost integer In coins.
+---@field paying "voucher"|"ledger"|"on_trust"|"coin"|"favour"|"debt"
+---@field paying_name string
+---@field reliability number From 0 to 1.
+---@field exposure number The chance of being found out.
+---@field traceability number From 0 to 1.
+---@field obligation integer Coins that would be owed afterwards, or their worth in favours.
+---@field refusal? string Why `services.request` would be refused.
+
+---@class steading.Service
+---@field service string
+---@field name string
+---@field icon string
+---@field essential boolean Nobody is denied it for their standing.
+---@field gives? steading.Stack
+---@field lawful steading.Terms
+---@field grey steading.Terms
+
+---@class steading.query.people.civic_record.arguments
+---@field id integer
+
+---@class steading.CivicRecord.standings
+---@field town integer
+---@field name string
+---@field standing integer From 0 to 100. Everyone begins at 50.
+---@field vouchers integer
+---@field event? integer The latest that lowered it.
+
+---@class steading.CivicRecord.ticket
+---@field town integer
+---@field service string
+---@field name string
+---@field channel "lawful"|"grey"
+---@field minutes integer Until their turn.
+
+---@class steading.CivicRecord
+---@field standings steading.CivicRecord.standings[] In their own town, and in each where it is not the usual.
+---@field ticket? steading.CivicRecord.ticket
+---@field shortcuts integer[] The events of those that have not yet had their consequence.
+---@field boons ("ride"|"back_way"|"guard")[] What a service is doing for them now.
+
+---@class steading.query.time_away.get.arguments
+
+---@class steading.AwayReport.coins
+---@field before integer
+---@field after integer
+
+---@class steading.AwayReport.goods
+---@field good string
+---@field name string
+---@field icon string
+---@field before integer
+---@field after integer
+
+---@class steading.AwayReport
+---@field id integer That of the event that began it, so that an interface can tell whether it has shown this one.
+---@field ended integer The tick.
+---@field summary string[]
+---@field taken_in boolean
+---@field coins steading.AwayReport.coins In the treasury.
+---@field goods steading.AwayReport.goods[]
+---@field events steading.Event[] The weightiest 24 in the player's settlement, oldest first.
+
+---@class steading.TimeAway
+---@field passes boolean
+---@field safe_hours integer Real hours for which the village cannot fail.
+---@field days integer Game days that pass in those hours.
+---@field most_days integer
+---@field progress? number Nil unless it is catching up.
+---@field report? steading.AwayReport Nil until it has caught up.
+
 ---@class steading.query.catalog.list.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"factions"|"outlooks"|"roles"|"town_sizes"|"towns"|"characters"|"deeds"|"items"|"dialogues"|"quests"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"factions"|"outlooks"|"roles"|"town_sizes"|"towns"|"characters"|"deeds"|"items"|"dialogues"|"quests"|"wards"|"civic_events"|"services"|"theft_stages"|"scenarios"|"motives"|"texts"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1749,7 +2237,7 @@
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.catalog.get.arguments
----@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"factions"|"outlooks"|"roles"|"town_sizes"|"towns"|"characters"|"deeds"|"items"|"dialogues"|"quests"|"scenarios"|"motives"|"texts"
+---@field kind "needs"|"traits"|"routines"|"professions"|"bond_stages"|"feelings"|"memories"|"reputations"|"life_stages"|"ailments"|"heirlooms"|"names"|"goods"|"groups"|"trades"|"sources"|"recipes"|"animals"|"domains"|"ranks"|"buildings"|"weather"|"seasons"|"lands"|"sites"|"beasts"|"incidents"|"factions"|"outlooks"|"roles"|"town_sizes"|"towns"|"characters"|"deeds"|"items"|"dialogues"|"quests"|"wards"|"civic_events"|"services"|"theft_stages"|"scenarios"|"motives"|"texts"
 ---@field id string
 
 ---@class steading.command.work.set_priority.arguments
@@ -1913,7 +2401,7 @@
 ---@field crisis? boolean At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one. `false` unless given.
 
 ---@class steading.command.orders.give.result
----@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"|"drive"|"bank"|"labour"
 ---@field x number In tiles.
 ---@field y number
 
@@ -2047,6 +2535,124 @@
 
 ---@class steading.command.items.use.result
 ---@field holder integer
+
+---@class steading.command.caravans.send.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field to integer A town, or one of the player's outposts.
+---@field sell? table<string, integer> By good: what is taken from the stores. What is owed on a contract there is handed over first.
+---@field buy? table<string, integer> By good.
+
+---@class steading.command.caravans.send.result
+---@field earns integer At today's prices.
+---@field spends integer
+
+---@class steading.command.caravans.recall.arguments
+---@field caravan integer
+
+---@class steading.command.caravans.recall.result
+---@field caravan integer
+
+---@class steading.command.contracts.accept.arguments
+---@field contract integer
+
+---@class steading.command.contracts.accept.result
+---@field contract integer
+
+---@class steading.command.markets.set_toll.arguments
+---@field coins integer From 0 to 20.
+
+---@class steading.command.markets.set_toll.result
+---@field coins integer
+
+---@class steading.command.outposts.found.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field x integer In tiles.
+---@field y integer
+---@field name string Up to 40 characters in any script. Space at either end is dropped.
+---@field bring? table<string, integer> By good: what they start with.
+
+---@class steading.command.outposts.found.result
+---@field settlers integer
+
+---@class steading.command.banks.deposit.arguments
+---@field bank integer
+---@field person integer
+---@field coins integer
+
+---@class steading.command.banks.deposit.result
+---@field coins integer
+
+---@class steading.command.banks.withdraw.arguments
+---@field bank integer
+---@field person integer
+---@field coins integer
+
+---@class steading.command.banks.withdraw.result
+---@field coins integer
+
+---@class steading.command.banks.borrow.arguments
+---@field bank integer
+---@field person integer
+---@field coins integer
+
+---@class steading.command.banks.borrow.result
+---@field coins integer
+
+---@class steading.command.debts.repay.arguments
+---@field debt integer
+---@field coins? integer All of it unless given.
+
+---@class steading.command.debts.repay.result
+---@field owed integer What is left.
+
+---@class steading.command.debts.work_off.arguments
+---@field debt integer
+---@field person integer
+
+---@class steading.command.debts.work_off.result
+---@field hours integer
+
+---@class steading.command.services.request.arguments
+---@field person integer
+---@field town integer
+---@field service string Its id.
+---@field channel "lawful"|"grey"
+
+---@class steading.command.services.request.result
+---@field minutes integer Until their turn.
+
+---@class steading.command.thefts.begin.arguments
+---@field person integer
+---@field business integer
+
+---@class steading.command.thefts.begin.result
+---@field person integer
+
+---@class steading.command.thefts.press_on.arguments
+---@field person integer
+
+---@class steading.command.thefts.press_on.result
+---@field person integer
+
+---@class steading.command.thefts.get_away.arguments
+---@field person integer
+
+---@class steading.command.thefts.get_away.result
+---@field person integer
+
+---@class steading.command.time_away.begin.arguments
+---@field seconds integer
+
+---@class steading.command.time_away.begin.result
+---@field ticks integer
+
+---@class steading.command.time_away.choose.arguments
+---@field passes boolean
+
+---@class steading.command.time_away.choose.result
+---@field passes boolean
 
 ---@class steading.check.work.set_priority.arguments
 ---@field job integer
@@ -2209,7 +2815,7 @@
 ---@field crisis? boolean At a run, with no hesitation, through hunger and panic. It leaves them shaken. A retreat always is one. `false` unless given.
 
 ---@class steading.check.orders.give.result
----@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"
+---@field order "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"|"drive"|"bank"|"labour"
 ---@field x number In tiles.
 ---@field y number
 
@@ -2343,6 +2949,124 @@
 
 ---@class steading.check.items.use.result
 ---@field holder integer
+
+---@class steading.check.caravans.send.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field to integer A town, or one of the player's outposts.
+---@field sell? table<string, integer> By good: what is taken from the stores. What is owed on a contract there is handed over first.
+---@field buy? table<string, integer> By good.
+
+---@class steading.check.caravans.send.result
+---@field earns integer At today's prices.
+---@field spends integer
+
+---@class steading.check.caravans.recall.arguments
+---@field caravan integer
+
+---@class steading.check.caravans.recall.result
+---@field caravan integer
+
+---@class steading.check.contracts.accept.arguments
+---@field contract integer
+
+---@class steading.check.contracts.accept.result
+---@field contract integer
+
+---@class steading.check.markets.set_toll.arguments
+---@field coins integer From 0 to 20.
+
+---@class steading.check.markets.set_toll.result
+---@field coins integer
+
+---@class steading.check.outposts.found.arguments
+---@field person integer Who leads, and speaks for the rest.
+---@field companions? integer[] They go wherever that one does, until that one has nothing more to do.
+---@field x integer In tiles.
+---@field y integer
+---@field name string Up to 40 characters in any script. Space at either end is dropped.
+---@field bring? table<string, integer> By good: what they start with.
+
+---@class steading.check.outposts.found.result
+---@field settlers integer
+
+---@class steading.check.banks.deposit.arguments
+---@field bank integer
+---@field person integer
+---@field coins integer
+
+---@class steading.check.banks.deposit.result
+---@field coins integer
+
+---@class steading.check.banks.withdraw.arguments
+---@field bank integer
+---@field person integer
+---@field coins integer
+
+---@class steading.check.banks.withdraw.result
+---@field coins integer
+
+---@class steading.check.banks.borrow.arguments
+---@field bank integer
+---@field person integer
+---@field coins integer
+
+---@class steading.check.banks.borrow.result
+---@field coins integer
+
+---@class steading.check.debts.repay.arguments
+---@field debt integer
+---@field coins? integer All of it unless given.
+
+---@class steading.check.debts.repay.result
+---@field owed integer What is left.
+
+---@class steading.check.debts.work_off.arguments
+---@field debt integer
+---@field person integer
+
+---@class steading.check.debts.work_off.result
+---@field hours integer
+
+---@class steading.check.services.request.arguments
+---@field person integer
+---@field town integer
+---@field service string Its id.
+---@field channel "lawful"|"grey"
+
+---@class steading.check.services.request.result
+---@field minutes integer Until their turn.
+
+---@class steading.check.thefts.begin.arguments
+---@field person integer
+---@field business integer
+
+---@class steading.check.thefts.begin.result
+---@field person integer
+
+---@class steading.check.thefts.press_on.arguments
+---@field person integer
+
+---@class steading.check.thefts.press_on.result
+---@field person integer
+
+---@class steading.check.thefts.get_away.arguments
+---@field person integer
+
+---@class steading.check.thefts.get_away.result
+---@field person integer
+
+---@class steading.check.time_away.begin.arguments
+---@field seconds integer
+
+---@class steading.check.time_away.begin.result
+---@field ticks integer
+
+---@class steading.check.time_away.choose.arguments
+---@field passes boolean
+
+---@class steading.check.time_away.choose.result
+---@field passes boolean
 
 ---@alias steading.Icon "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"boar"|"book"|"bow"|"brute"|"cave"|"control"|"dice"|"horn"|"mountain"|"paw"|"retreat"|"ruin"|"scales"|"spear"|"spyglass"|"standing_stone"|"trail"|"wolf"|"wound"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"|"bell"|"crown"|"handshake"|"key"|"lantern"|"letter"|"mask"|"shop"|"signpost"
 
@@ -3068,6 +3792,7 @@
 ---@field seed? integer From 0 to 2147483647. `1` unless given.
 ---@field population? integer Up to 100000. The scenario's own unless given.
 ---@field towns? integer The most that may stand around the player's settlement. All unless given.
+---@field time_away? boolean Whether time passes in it while the player is away. Not unless given.
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.saves.result
@@ -3516,4 +4241,27 @@
 ---@field person integer
 
 ---@class steading.dev.end_life.result
+---@field person integer
+
+---@class steading.dev.start_civic_event.arguments
+---@field event string Its id in the content.
+---@field ward integer
+---@field after_hours? number From 0 to 10000. `0` unless given.
+---@field hours? number Its own length unless given. From 1 to 10000.
+
+---@class steading.dev.start_civic_event.result
+---@field event integer
+
+---@class steading.dev.lift_civic_event.arguments
+---@field event integer
+
+---@class steading.dev.lift_civic_event.result
+---@field event integer
+
+---@class steading.dev.set_civic_standing.arguments
+---@field person integer
+---@field town integer
+---@field standing integer From 0 to 100.
+
+---@class steading.dev.set_civic_standing.result
 ---@field person integer

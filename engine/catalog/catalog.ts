@@ -37,6 +37,10 @@ export type DeedKind = Definition<"deeds">;
 export type ItemKind = Definition<"items">;
 export type Dialogue = Definition<"dialogues">;
 export type QuestKind = Definition<"quests">;
+export type WardKind = Definition<"wards">;
+export type CivicKind = Definition<"civic_events">;
+export type Service = Definition<"services">;
+export type TheftStage = Definition<"theft_stages">;
 export type Scenario = Definition<"scenarios">;
 export type Motive = Definition<"motives">;
 

@@ -11,6 +11,7 @@ import { placeholdersIn } from "./mentions.ts";
 import type { Kind } from "./schemas/content-file.ts";
 import { checkStories, checkWilds } from "./story-check.ts";
 import { checkTowns } from "./town-check.ts";
+import { checkWards } from "./ward-check.ts";
 
 export type Report = (definition: object, field: JsonPath, problem: string) => void;
 
@@ -58,7 +59,8 @@ function checkReferences(catalog: Catalog, report: Report): void {
     for (const stage of ["failing", "died"])
       refer(need, ["fatal", "cause"], "texts", need.fatal && `${stage}.${need.fatal.cause}`);
   }
-  for (const checkPart of [checkLives, checkWilds, checkTowns, checkStories]) checkPart(catalog, refer, report);
+  for (const checkPart of [checkLives, checkWilds, checkTowns, checkWards, checkStories])
+    checkPart(catalog, refer, report);
   for (const trait of catalog.traits.all) {
     refer(trait, ["opposes"], "traits", trait.opposes);
     referByKey(trait, "sensitivity", "needs", trait.sensitivity);

@@ -104,6 +104,8 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     items: collect("items"),
     dialogues: collect("dialogues"),
     quests: collect("quests"),
+    civic_events: collect("civic_events"),
+    theft_stages: collect("theft_stages"),
   };
   const catalog: Catalog = {
     needs,
@@ -139,6 +141,8 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     town_sizes: collect("town_sizes"),
     towns: collect("towns"),
     characters: collect("characters"),
+    wards: collect("wards"),
+    services: collect("services"),
     ...scripted,
     scripts: scriptsOf(scripted),
     scenarios: collect("scenarios"),
@@ -148,6 +152,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     packs: packs.map(({ id, version }) => ({ id, version })),
     servedBy: byRelief(served),
   };
+  if (numbers) origins.set(catalog.tuning, numbers);
   crossCheck(catalog, (definition, field, problem) => {
     problems.push(origins.get(definition)?.describe(field, problem) ?? problem);
   });

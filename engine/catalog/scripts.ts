@@ -43,7 +43,7 @@ function writeQuest({ summary, steps }: QuestKind, write: Write): void {
 }
 
 export function scriptsOf(
-  content: Pick<Catalog, "incidents" | "dialogues" | "quests" | "deeds" | "items">,
+  content: Pick<Catalog, "incidents" | "dialogues" | "quests" | "deeds" | "items" | "civic_events" | "theft_stages">,
 ): Map<string, Script> {
   const scripts = new Map<string, Script>();
   function writer(family: string, definition: { id: string }, values: readonly string[]): Write {
@@ -57,5 +57,9 @@ export function scriptsOf(
   for (const each of content.quests.all) writeQuest(each, writer("quest", each, ["a", "settlement"]));
   for (const each of content.deeds.all) writer("deed", each, ["settlement", ...OF_A_DEED])("", each.says, "says");
   for (const each of content.items.all) writer("item", each, ["a", "settlement"])("", each.use?.says, "use", "says");
+  for (const each of content.civic_events.all)
+    for (const field of ["bulletin", "lifted"] as const)
+      writer("civic_event", each, ["ward", "town", "road"])(`.${field}`, each[field], field);
+  for (const each of content.theft_stages.all) writer("theft_stage", each, ["a", "place"])("", each.says, "says");
   return scripts;
 }

@@ -42,6 +42,7 @@ function checkTown(catalog: Catalog, town: TownKind, refer: Refer, report: Repor
     roles: "roles",
     buildings: "buildings",
     wares: "goods",
+    land: "sources",
   });
   if (Object.keys(town.territory).length === 0) report(town, ["territory"], "is empty. Name at least one faction.");
   town.streets.forEach((street, at) => {

@@ -30,6 +30,11 @@ export class Agenda<Kind extends string> implements Store {
     return this.now;
   }
 
+  /** For a world that is still empty. */
+  beginAt(tick: number): void {
+    this.now = tick;
+  }
+
   dueAt(kind: Kind, id: number): number | undefined {
     const due = this.due[this.indexOf(kind)];
     return id < due.length && due[id] > 0 ? due[id] : undefined;

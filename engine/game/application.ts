@@ -1,13 +1,16 @@
 // The application around a world: starting, saving, loading and leaving it, each by the lifecycle's rules.
+import { beginTimeAway } from "../api/commands/time-away.ts";
 import type { Catalog } from "../catalog/catalog.ts";
+import { clamp } from "../core/geometry.ts";
+import { LAST_ID } from "../core/ids.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import type { Genesis } from "../generation/generate.ts";
 import { Game } from "./game.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { Pace } from "./pace.ts";
 import { decodeSave, encodeSave, readSummary } from "./saves/save-file.ts";
-import { captureGame, restoreGame, type AddonData, type SavedGame } from "./saves/saved-game.ts";
-import { checkSaveName, LONGEST_SAVE_NAME, type ListedSave, type Storage } from "./saves/storage.ts";
+import { type AddonData, captureGame, restoreGame, type SavedGame } from "./saves/saved-game.ts";
+import { checkSaveName, type ListedSave, LONGEST_SAVE_NAME, type Storage } from "./saves/storage.ts";
 
 /** Whatever shows the world, and must start afresh with it. */
 export interface Presenter {
@@ -69,11 +72,18 @@ export class Application {
   async loadBytes(bytes: Uint8Array<ArrayBuffer>, name: string, epoch = this.epoch): Promise<void> {
     const saved = await decodeSave(bytes, name);
     if (epoch !== this.epoch) throw new Refusal(`${name} was not opened, because another world was chosen meanwhile.`);
-    this.open(saved, name);
+    this.open(saved, name, Date.now());
   }
 
-  open(saved: SavedGame, name: string): void {
-    this.enter(name, () => ({ game: restoreGame(this.catalog, saved, name), addonData: saved.addonData }));
+  /** `now` is in milliseconds since 1970. Unless it is given, no time has passed since the save. */
+  open(saved: SavedGame, name: string, now = saved.summary.savedAt): void {
+    this.enter(name, () => {
+      const game = restoreGame(this.catalog, saved, name);
+      // It is rejected, and nothing passes, where that is not chosen or the clock has been set back.
+      const seconds = clamp(Math.floor((now - saved.summary.savedAt) / 1000), 0, LAST_ID);
+      game.apply(beginTimeAway, { seconds });
+      return { game, addonData: saved.addonData };
+    });
   }
 
   capture(): SavedGame {

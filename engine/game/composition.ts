@@ -4,12 +4,15 @@ import { Agenda } from "../core/agenda.ts";
 import { Counter } from "../core/ids.ts";
 import { type Listeners, Signals } from "../core/signals.ts";
 import type { Owner } from "../core/store.ts";
+import { foundOutpost } from "../generation/outposts.ts";
 import { auditClaims } from "../rules/audits/claims.ts";
 import { auditCoin, auditGoods } from "../rules/audits/conservation.ts";
 import { auditFamilies } from "../rules/audits/families.ts";
 import { auditLives } from "../rules/audits/lives.ts";
+import { auditRegion } from "../rules/audits/region.ts";
 import { auditStories } from "../rules/audits/stories.ts";
 import { auditParties, auditWilds } from "../rules/audits/wilds.ts";
+import { welcomeBack } from "../rules/away/absence.ts";
 import { shiftHeaps } from "../rules/building/heaps.ts";
 import { rehouseAround } from "../rules/building/housing.ts";
 import { keepTrack } from "../rules/control/calls.ts";
@@ -17,12 +20,15 @@ import { lieHurt, makeCamp } from "../rules/control/camping.ts";
 import { accountForErrand, obey } from "../rules/control/obey.ts";
 import { leaveParty, logEpisode, takeStock } from "../rules/control/parties.ts";
 import { lookAbout } from "../rules/control/wayfaring.ts";
+import { dropTheft } from "../rules/crime/aftermath.ts";
+import { mindTheTheft, rob } from "../rules/crime/rob.ts";
 import { brawl, leaveBrawls, timeBrawl } from "../rules/danger/brawls.ts";
 import { defend } from "../rules/danger/defend.ts";
 import { wakeBeast } from "../rules/danger/prowling.ts";
 import { ripen } from "../rules/economy/batches.ts";
 import { relight, tendHearth } from "../rules/economy/hearths.ts";
 import { reshelter } from "../rules/economy/herds.ts";
+import { patronise } from "../rules/finance/businesses.ts";
 import { burn } from "../rules/fire/blaze.ts";
 import { fightFire } from "../rules/fire/firefighting.ts";
 import { releaseBannedClaims, releaseClaim, releaseUnlessOnBreak } from "../rules/labour/claims.ts";
@@ -59,6 +65,9 @@ import { Surroundings } from "../rules/perception/surroundings.ts";
 import { noticeAbsence } from "../rules/planning/decline.ts";
 import { planAfter, planAfterOrders } from "../rules/planning/planner.ts";
 import { passDay, passHour } from "../rules/planning/rounds.ts";
+import { callAtCounter } from "../rules/services/call-at-counter.ts";
+import { reckon } from "../rules/services/reckonings.ts";
+import { heedTicket } from "../rules/services/serving.ts";
 import { strikeUpTalk } from "../rules/society/talk.ts";
 import { converse, mindTheConversation } from "../rules/story/conversing.ts";
 import { ripenIncident } from "../rules/story/incidents.ts";
@@ -68,17 +77,27 @@ import { board } from "../rules/towns/boarding.ts";
 import { meetTheWatch } from "../rules/towns/duties.ts";
 import { keepOffice } from "../rules/towns/keep-office.ts";
 import { vacateOffice } from "../rules/towns/offices.ts";
+import { feelInTheWard } from "../rules/wards/measures.ts";
 import { stepRegion } from "../rules/wilds/heat.ts";
 import { noticeTower } from "../rules/wilds/routes.ts";
+import { Absences } from "../world/absences/absences.ts";
 import { Ailments } from "../world/ailments/ailments.ts";
 import { Animals } from "../world/animals/animals.ts";
+import { Banks } from "../world/banks/banks.ts";
 import { Beasts } from "../world/beasts/beasts.ts";
 import { Bodies } from "../world/bodies/bodies.ts";
 import { Bonds } from "../world/bonds/bonds.ts";
 import { Buildings } from "../world/buildings/buildings.ts";
+import { Businesses } from "../world/businesses/businesses.ts";
+import { Caravans } from "../world/caravans/caravans.ts";
 import { Charts } from "../world/charts/charts.ts";
+import { Citizens } from "../world/citizens/citizens.ts";
+import { Civics } from "../world/civics/civics.ts";
+import { Contracts } from "../world/contracts/contracts.ts";
 import { Conversations } from "../world/conversations/conversations.ts";
+import { Debts } from "../world/debts/debts.ts";
 import { Deeds } from "../world/deeds/deeds.ts";
+import { Depots } from "../world/depots/depots.ts";
 import { Errands } from "../world/errands/errands.ts";
 import { Fights } from "../world/fights/fights.ts";
 import { Fires } from "../world/fires/fires.ts";
@@ -91,6 +110,7 @@ import { Households } from "../world/households/households.ts";
 import { Incidents } from "../world/incidents/incidents.ts";
 import { Kin } from "../world/kin/kin.ts";
 import { Knowledge } from "../world/knowledge/knowledge.ts";
+import { Markets } from "../world/markets/markets.ts";
 import { Memories } from "../world/memories/memories.ts";
 import { Minds } from "../world/minds/minds.ts";
 import { Money } from "../world/money/money.ts";
@@ -108,8 +128,12 @@ import { Settlements } from "../world/settlements/settlements.ts";
 import { Sky } from "../world/sky.ts";
 import { Sources } from "../world/sources/sources.ts";
 import { Terrain } from "../world/terrain/terrain.ts";
+import { Thefts } from "../world/thefts/thefts.ts";
+import { Tickets } from "../world/tickets/tickets.ts";
 import { Towns } from "../world/towns/towns.ts";
+import { Wards } from "../world/wards/wards.ts";
 import { Wayfarers } from "../world/wayfarers/wayfarers.ts";
+import { Ways } from "../world/ways/ways.ts";
 import { Whereabouts } from "../world/whereabouts/whereabouts.ts";
 import { Claims } from "../world/work/claims.ts";
 import { Work } from "../world/work/work.ts";
@@ -163,6 +187,20 @@ function createOwners(catalog: Catalog, seed: number): Owners {
     deeds: new Deeds(),
     conversations: new Conversations(),
     quests: new Quests(),
+    depots: new Depots(),
+    ways: new Ways(),
+    markets: new Markets(),
+    caravans: new Caravans(),
+    contracts: new Contracts(),
+    banks: new Banks(),
+    debts: new Debts(),
+    businesses: new Businesses(),
+    thefts: new Thefts(),
+    wards: new Wards(),
+    civics: new Civics(),
+    tickets: new Tickets(),
+    citizens: new Citizens(),
+    absences: new Absences(),
   };
 }
 
@@ -173,6 +211,8 @@ const ACTIONS: readonly Action[] = [
   defend,
   brawl,
   converse,
+  rob,
+  callAtCounter,
   board,
   makeCamp,
   escape,
@@ -207,6 +247,9 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
   incident: ripenIncident,
   quest: wakeQuest,
   brawl: timeBrawl,
+  homecoming: welcomeBack,
+  ticket: heedTicket,
+  reckoning: reckon,
   beast: wakeBeast,
   look: lookAbout,
   birth: giveBirth,
@@ -215,13 +258,14 @@ export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) 
 };
 
 export const LISTENERS: Listeners<Signal, LivingWorld> = {
-  planned: [releaseUnlessOnBreak, accountForErrand, mindTheConversation],
+  planned: [releaseUnlessOnBreak, accountForErrand, mindTheConversation, mindTheTheft],
   looked: [meetTheWatch, keepTrack, noticeWhereabouts],
   story_moved: [reviewQuests],
   quest_called: [answerCall],
   roused: [heedCall],
   fight_ended: [takeStock, reviewQuests],
-  settled: [comeHome, strikeUpTalk],
+  settled: [comeHome, strikeUpTalk, patronise],
+  site_reached: [foundOutpost],
   departed: [
     releaseClaim,
     leaveParty,
@@ -231,6 +275,7 @@ export const LISTENERS: Listeners<Signal, LivingWorld> = {
     passOnItems,
     mindTheConversation,
     leaveBrawls,
+    dropTheft,
   ],
   stock_changed: [reviewStock, relight],
   building_changed: [reviewBuilding, relight],
@@ -238,7 +283,7 @@ export const LISTENERS: Listeners<Signal, LivingWorld> = {
   building_finished: [staffBuilding, rehouseAround, reshelter, relight, planAfter, noticeTower],
   building_lost: [rehouseAround, reshelter, giveUpOn],
   orders_changed: [releaseBannedClaims, reviewSettlement, planAfterOrders],
-  recorded: [enterInAnnals, witness, logEpisode],
+  recorded: [enterInAnnals, witness, logEpisode, feelInTheWard],
 };
 
 export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [
@@ -250,6 +295,7 @@ export const AUDITS: readonly ((world: LivingWorld) => Iterable<string>)[] = [
   auditWilds,
   auditParties,
   auditStories,
+  auditRegion,
 ];
 
 export interface Composition {

@@ -14,6 +14,8 @@ export const ROUTES = {
   profile: "api/profile",
   /** With ?name=, a zip to install or an installed package to remove. */
   addons: "api/addons",
+  /** The notice board of the world that is being played, as Atom. The game puts it there, and any reader may get it. */
+  notices: "notices.atom",
 } as const;
 
 export type SentFiles = Readonly<Record<string, string>>;

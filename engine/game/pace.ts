@@ -13,6 +13,7 @@ export class Pace {
   /** 0 is paused. */
   speed = 1;
   private owedTicks = 0;
+  private isCatchingUp = false;
 
   get ticksPerMillisecond(): number {
     return this.speed * TICKS_PER_MILLISECOND;
@@ -20,12 +21,19 @@ export class Pace {
 
   /** Steps the ticks that `elapsed` real milliseconds are worth, for as long as `hasTime` allows. */
   run(game: Game, elapsed: number, hasTime: () => boolean): void {
+    this.isCatchingUp = false;
+    // Time away has passed already, so neither a pause nor the speed holds it back.
+    while (game.world.absences.at(game.tick)) {
+      this.isCatchingUp = true;
+      if (!hasTime()) return;
+      game.step(1);
+    }
     const rate = this.ticksPerMillisecond;
     this.owedTicks = Math.min(this.owedTicks + elapsed * rate, LONGEST_DEBT_MILLISECONDS * rate);
     for (; this.owedTicks >= 1 && hasTime(); this.owedTicks--) game.step(1);
   }
 
   get isBehind(): boolean {
-    return this.owedTicks >= 1;
+    return this.owedTicks >= 1 || this.isCatchingUp;
   }
 }

@@ -25,7 +25,7 @@ const FOUNDING = purpose("founding");
 const HOUSEHOLD_SIZES = [4, 2, 3, 3, 2, 4, 3, 5];
 const FEWEST_SOURCES = 2;
 /** All that is cleared of bare land, for the camp. */
-const CAMP_CLEARING = 9;
+export const CAMP_CLEARING = 9;
 
 export interface Charter {
   readonly scenario: Scenario;
@@ -164,8 +164,12 @@ export function beginLife(
   closeDay(world, id);
   // A town has all that it needs for its first day, and finding sites is most of the cost of founding.
   if (!world.towns.find(id)) planSettlement(world, id, founded);
-  world.agenda.wakeAt("settlement_day", id, random.between(TICKS_PER_DAY / 2, TICKS_PER_DAY));
-  world.agenda.wakeAt("settlement_hour", id, random.between(1, TICKS_PER_HOUR - 1));
+  beginRounds(world, id, random);
+}
+
+export function beginRounds({ agenda }: World, id: SettlementId, random: RandomStream): void {
+  agenda.wakeAt("settlement_day", id, agenda.tick + random.between(TICKS_PER_DAY / 2, TICKS_PER_DAY));
+  agenda.wakeAt("settlement_hour", id, agenda.tick + random.between(1, TICKS_PER_HOUR - 1));
 }
 
 /** `settle` delivers the signals raised so far. */

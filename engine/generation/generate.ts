@@ -2,12 +2,14 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { LAST_ID } from "../core/ids.ts";
 import { Refusal, suggestion } from "../core/refusal.ts";
+import { TICKS_PER_DAY } from "../core/time.ts";
 import { rest } from "../rules/living/rest.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
 import { decide } from "../rules/mind/decide.ts";
 import { beginStep } from "../rules/mind/steps.ts";
 import { watchHomeRegions } from "../rules/wilds/charting.ts";
 import { foundSettlement } from "./founding.ts";
+import { foundRegion } from "./region.ts";
 import { foundTowns } from "./towns.ts";
 
 export const MOST_PEOPLE = 100_000;
@@ -19,6 +21,8 @@ export interface Genesis {
   readonly population?: number;
   /** The most towns that may stand around the player's settlement. */
   readonly towns?: number;
+  /** Whether time passes while the player is away. */
+  readonly time_away?: boolean;
 }
 
 export function checkGenesis(catalog: Catalog, { scenario, seed, population = 1, towns = 0 }: Genesis): void {
@@ -38,6 +42,8 @@ export function checkGenesis(catalog: Catalog, { scenario, seed, population = 1,
 /** `settle` delivers the signals that founding raises, so that jobs are open before anyone first decides. */
 export function generate(world: LivingWorld, genesis: Genesis, settle: () => void): void {
   const scenario = world.catalog.scenarios.get(genesis.scenario);
+  world.agenda.beginAt(scenario.begins_after_days * TICKS_PER_DAY);
+  world.absences.choose(genesis.time_away ?? false);
   const total = genesis.population ?? scenario.population;
   const count = Math.max(1, Math.round(total / scenario.settlement_size));
   for (let number = 0; number < count; number++) {
@@ -46,6 +52,8 @@ export function generate(world: LivingWorld, genesis: Genesis, settle: () => voi
     settle();
   }
   if (scenario.has_towns) foundTowns(world, genesis.towns ?? Infinity, settle);
+  foundRegion(world, scenario);
+  settle();
   for (const { id } of world.settlements.all()) watchHomeRegions(world, id);
   for (const person of world.people.ids) {
     // Townsfolk begin the day on their doorsteps, so that hundreds do not look for work before the world can be shown.

@@ -10,7 +10,7 @@ import { findSite } from "../rules/building/siting.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
 import { makeCharacter } from "../rules/towns/characters.ts";
 import { fillOffices } from "../rules/towns/offices.ts";
-import { stockShop } from "../rules/towns/shops.ts";
+import { stockShop } from "../rules/trade/shopping.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
 import { VALE_SPACING, valeAt } from "../world/terrain/country.ts";
 import {
@@ -97,7 +97,10 @@ function foundTown(world: KnownWorld, { kind, at, road }: Plan, settle: () => vo
   const { catalog } = world;
   const { population, lives_as, lays_in } = catalog.town_sizes.get(kind.size);
   const model = catalog.scenarios.get(lives_as);
-  const scenario = { ...model, brings: { ...model.brings, ...lays_in } };
+  const sources = Object.entries(model.sources).map(
+    ([id, residents]) => [id, residents / (kind.land[id] ?? 1)] as const,
+  );
+  const scenario = { ...model, brings: { ...model.brings, ...lays_in }, sources: Object.fromEntries(sources) };
   const random = streamFor(world.seed, TOWN_FOUNDING, purpose(kind.id), 1);
   const { id: home } = world.settlements.players();
   const town = {

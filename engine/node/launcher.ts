@@ -4,12 +4,12 @@ import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { decodeText } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
-import { ROUTES, type Change, type Launch, type SentPackage } from "../game/launcher-protocol.ts";
+import { type Change, type Launch, ROUTES, type SentPackage } from "../game/launcher-protocol.ts";
 import type { Genesis } from "../generation/generate.ts";
 import { DiskStorage } from "./disk-storage.ts";
 import { describeSystemError, displayPath, GAME_ROOT, readFolder } from "./folders.ts";
-import { CONTENT_FOLDER, packageFolders, readPackage, sendable, sendableFiles, type PackageChoice } from "./launch.ts";
-import { serve, type Call, type Server } from "./server.ts";
+import { CONTENT_FOLDER, type PackageChoice, packageFolders, readPackage, sendable, sendableFiles } from "./launch.ts";
+import { type Call, serve, type Server } from "./server.ts";
 import { watchFolders } from "./watcher.ts";
 
 export interface LauncherSetup extends PackageChoice {
@@ -78,7 +78,16 @@ function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Ma
     await storage.writeSave(nameIn(call), await call.body());
     hasSaved = true;
   };
+  let notices: Uint8Array | undefined;
+  const sendNotices = ({ response }: Call) => {
+    if (!notices) throw new Refusal("There are no notices until a world is open in the browser.");
+    return response
+      .writeHead(200, { "content-type": "application/atom+xml; charset=utf-8", "cache-control": "no-store" })
+      .end(notices);
+  };
   return new Map<string, (call: Call) => unknown>([
+    [`GET /${ROUTES.notices}`, sendNotices],
+    [`PUT /${ROUTES.notices}`, async (call) => void (notices = await call.body())],
     [`GET /${ROUTES.launch}`, launch],
     [`GET /${ROUTES.changes}`, ({ response }) => stock.listen(response)],
     [`GET /${ROUTES.opening}`, () => opening && "bytes" in opening && opening.bytes],

@@ -4,15 +4,24 @@ import type { Agenda } from "../core/agenda.ts";
 import type { Box } from "../core/geometry.ts";
 import type { BuildingId, Counter, EventId, PersonId, SettlementId } from "../core/ids.ts";
 import type { Signals } from "../core/signals.ts";
+import type { Absences } from "./absences/absences.ts";
 import type { Ailments } from "./ailments/ailments.ts";
 import type { Animals } from "./animals/animals.ts";
+import type { Banks } from "./banks/banks.ts";
 import type { Beasts } from "./beasts/beasts.ts";
 import type { Bodies } from "./bodies/bodies.ts";
 import type { Bonds } from "./bonds/bonds.ts";
 import type { Buildings } from "./buildings/buildings.ts";
+import type { Businesses } from "./businesses/businesses.ts";
+import type { Caravans } from "./caravans/caravans.ts";
 import type { Charts } from "./charts/charts.ts";
+import type { Citizens } from "./citizens/citizens.ts";
+import type { Civics } from "./civics/civics.ts";
+import type { Contracts } from "./contracts/contracts.ts";
 import type { Conversations } from "./conversations/conversations.ts";
+import type { Debts } from "./debts/debts.ts";
 import type { Deeds } from "./deeds/deeds.ts";
+import type { Depots } from "./depots/depots.ts";
 import type { Errands } from "./errands/errands.ts";
 import type { Fights } from "./fights/fights.ts";
 import type { Fires } from "./fires/fires.ts";
@@ -26,6 +35,7 @@ import type { Households } from "./households/households.ts";
 import type { Incidents } from "./incidents/incidents.ts";
 import type { Kin } from "./kin/kin.ts";
 import type { Knowledge } from "./knowledge/knowledge.ts";
+import type { Markets } from "./markets/markets.ts";
 import type { Memories } from "./memories/memories.ts";
 import type { Minds } from "./minds/minds.ts";
 import type { Money } from "./money/money.ts";
@@ -43,8 +53,12 @@ import type { Settlements } from "./settlements/settlements.ts";
 import type { Sky } from "./sky.ts";
 import type { Sources } from "./sources/sources.ts";
 import type { Terrain } from "./terrain/terrain.ts";
+import type { Thefts } from "./thefts/thefts.ts";
+import type { Tickets } from "./tickets/tickets.ts";
 import type { Towns } from "./towns/towns.ts";
+import type { Wards } from "./wards/wards.ts";
 import type { Wayfarers } from "./wayfarers/wayfarers.ts";
+import type { Ways } from "./ways/ways.ts";
 import type { Whereabouts } from "./whereabouts/whereabouts.ts";
 import type { Claims } from "./work/claims.ts";
 import type { Work } from "./work/work.ts";
@@ -96,6 +110,20 @@ export type Owners = Readonly<{
   deeds: Deeds;
   conversations: Conversations;
   quests: Quests;
+  depots: Depots;
+  ways: Ways;
+  markets: Markets;
+  caravans: Caravans;
+  contracts: Contracts;
+  banks: Banks;
+  debts: Debts;
+  businesses: Businesses;
+  thefts: Thefts;
+  wards: Wards;
+  civics: Civics;
+  tickets: Tickets;
+  citizens: Citizens;
+  absences: Absences;
 }>;
 
 /** Each kind of wake-up, with its phase. Within a tick the land goes first, then bodies, then minds. */
@@ -110,10 +138,13 @@ export const WAKE_UP_PHASES = {
   incident: 0,
   quest: 0,
   brawl: 0,
+  homecoming: 0,
   beast: 1,
   look: 1,
   birth: 1,
   body: 1,
+  ticket: 1,
+  reckoning: 1,
   step: 2,
 } as const;
 export type WakeUp = keyof typeof WAKE_UP_PHASES;
@@ -140,6 +171,8 @@ export type Signal =
   /** It has been abandoned, or is gone. */
   | { type: "building_lost"; building: BuildingId; event: EventId }
   | { type: "orders_changed"; settlement: SettlementId }
+  /** A caravan of settlers has come to where its outpost is to be. */
+  | { type: "site_reached"; caravan: number }
   | { type: "recorded"; event: HistoryEvent };
 
 /** Counts of the engine's own effort. They differ between a warm and a cold cache, so they are not state. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { minutes } from "../../engine/core/time.ts";
 import { leaveForGood } from "../../engine/rules/life/death.ts";
-import { resettle } from "../../engine/rules/towns/characters.ts";
+import { resettle } from "../../engine/rules/life/resettling.ts";
 import { Cover } from "../../engine/world/terrain/terrain.ts";
 import { Envoys, SMALL_TOWNS } from "../support/envoy.ts";
 import { pack, rogue, withTheAunt } from "../support/story-pack.ts";
@@ -181,7 +181,7 @@ describe("a summons", () => {
   function favourable(character: string) {
     const village = Envoys.among(1, 1, court).pass(1);
     const person = village.world.offices.personOf(character);
-    resettle(village.world, person, village.home.id, 0);
+    resettle(village.world, [person], village.home.id, 0);
     village.game.settle();
     return Array.from({ length: 100 }, () => {
       const { quest } = village.must("dev.start_quest", { quest: "summons" });

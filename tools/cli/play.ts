@@ -2,21 +2,22 @@
 import type { Command } from "commander";
 import open from "open";
 import type { Catalog } from "../../engine/catalog/catalog.ts";
+import { ROUTES } from "../../engine/game/launcher-protocol.ts";
 import { DiskStorage } from "../../engine/node/disk-storage.ts";
 import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
 import { shelfFor } from "../../engine/node/launch.ts";
-import { startLauncher, type LauncherSetup } from "../../engine/node/launcher.ts";
+import { type LauncherSetup, startLauncher } from "../../engine/node/launcher.ts";
 import { Shelf } from "../../engine/scripting/packages/shelf.ts";
 import { Preferences, PREFERENCES_ID } from "../../engine/scripting/preferences.ts";
 import {
   dataFolderOf,
-  withDataFolderFlag,
   genesisOf,
   openWorld,
   packageChoiceOf,
-  wholeNumber,
-  withPackageFlags,
   type PackageFlags,
+  wholeNumber,
+  withDataFolderFlag,
+  withPackageFlags,
 } from "./world-flags.ts";
 
 const USUAL_PORT = 7373;
@@ -49,7 +50,9 @@ async function play(flags: Flags): Promise<void> {
   const opening = await openingOf(catalog, flags);
 
   const { url } = await startLauncher({ ...choice, dataFolder, port: flags.port, opening });
-  console.log(`Steading is at ${url}\nSaves are kept in ${dataFolder}. Press Ctrl+C to stop.`);
+  console.log(
+    `Steading is at ${url}\nThe towns' notices are at ${url}${ROUTES.notices}\nSaves are kept in ${dataFolder}. Press Ctrl+C to stop.`,
+  );
   if (!flags.open) return;
   const apologise = () => console.error("No browser could be opened. Open that address in one.");
   await open(url).then((browser) => browser.on("error", apologise), apologise);

@@ -58,6 +58,33 @@ check.quests = {}
 ---@class steading.check.items
 check.items = {}
 
+---@class steading.check.caravans
+check.caravans = {}
+
+---@class steading.check.contracts
+check.contracts = {}
+
+---@class steading.check.markets
+check.markets = {}
+
+---@class steading.check.outposts
+check.outposts = {}
+
+---@class steading.check.banks
+check.banks = {}
+
+---@class steading.check.debts
+check.debts = {}
+
+---@class steading.check.services
+check.services = {}
+
+---@class steading.check.thefts
+check.thefts = {}
+
+---@class steading.check.time_away
+check.time_away = {}
+
 ---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
@@ -504,5 +531,204 @@ function check.quests.abandon(arguments) end
 ---@return steading.check.items.use.result?
 ---@return steading.Rejection?
 function check.items.use(arguments) end
+
+---Loads a cart and sends it to market. It is refused whole unless all of it could be paid for and stored at today's prices. It deals at the prices that it finds, and brings home what does not sell.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---if town then
+---  local result, rejection = check.caravans.send({ person = person, to = town.id, sell = { wood = 10 } })
+---  print(result and result.earns or rejection.message)
+---end
+---```
+---@param arguments steading.check.caravans.send.arguments
+---@return steading.check.caravans.send.result?
+---@return steading.Rejection?
+function check.caravans.send(arguments) end
+
+---Turns one of the player's caravans for home, with whatever it has.
+---
+---```lua
+---for _, caravan in ipairs(query.caravans.list({}).items) do
+---  check.caravans.recall({ caravan = caravan.id })
+---end
+---```
+---@param arguments steading.check.caravans.recall.arguments
+---@return steading.check.caravans.recall.result?
+---@return steading.Rejection?
+function check.caravans.recall(arguments) end
+
+---Promises to fill a town's order by its day. Any of the player's caravans that comes there hands over what it has of it.
+---
+---```lua
+---local order = query.contracts.list({}).items[1]
+---if order then
+---  print(check.contracts.accept({ contract = order.id }))
+---end
+---```
+---@param arguments steading.check.contracts.accept.arguments
+---@return steading.check.contracts.accept.result?
+---@return steading.Rejection?
+function check.contracts.accept(arguments) end
+
+---Sets what other settlements' carts pay to pass through the player's. A high toll keeps them away.
+---
+---```lua
+---check.markets.set_toll({ coins = 3 })
+---```
+---@param arguments steading.check.markets.set_toll.arguments
+---@return steading.check.markets.set_toll.result?
+---@return steading.Rejection?
+function check.markets.set_toll(arguments) end
+
+---Sends settlers with a cart to make camp on ground that has been seen. From then on they run their own lives, and send home what they can spare.
+---
+---```lua
+---local people = query.people.list({}).items
+---local home = query.things.get({ id = people[1].household })
+---print(check.outposts.found({ person = people[1].id, companions = { people[2].id }, x = math.floor(home.x) + 200, y = math.floor(home.y), name = "Far Acre" }))
+---```
+---@param arguments steading.check.outposts.found.arguments
+---@return steading.check.outposts.found.result?
+---@return steading.Rejection?
+function check.outposts.found(arguments) end
+
+---Pays coin from the treasury into a counting house, where it earns interest and can be lost. One of the player's people must be in its town, in its hours.
+---
+---```lua
+---local bank = query.banks.list({}).items[1]
+---if bank then
+---  print(check.banks.deposit({ bank = bank.id, person = query.people.list({}).items[1].id, coins = 10 }))
+---end
+---```
+---@param arguments steading.check.banks.deposit.arguments
+---@return steading.check.banks.deposit.result?
+---@return steading.Rejection?
+function check.banks.deposit(arguments) end
+
+---Draws on the settlement's deposit. One of the player's people must be in its town, in its hours.
+---
+---```lua
+---local bank = query.banks.list({}).items[1]
+---if bank then
+---  print(check.banks.withdraw({ bank = bank.id, person = query.people.list({}).items[1].id, coins = 10 }))
+---end
+---```
+---@param arguments steading.check.banks.withdraw.arguments
+---@return steading.check.banks.withdraw.result?
+---@return steading.Rejection?
+function check.banks.withdraw(arguments) end
+
+---Takes a loan for 14 days. Its interest is added at once. One of the player's people must be in its town, in its hours.
+---
+---```lua
+---local bank = query.banks.list({}).items[1]
+---if bank then
+---  print(check.banks.borrow({ bank = bank.id, person = query.people.list({}).items[1].id, coins = 10 }))
+---end
+---```
+---@param arguments steading.check.banks.borrow.arguments
+---@return steading.check.banks.borrow.result?
+---@return steading.Rejection?
+function check.banks.borrow(arguments) end
+
+---Pays some or all of one of the settlement's debts from the treasury, without waiting until it is due.
+---
+---```lua
+---local debt = query.debts.list({}).items[1]
+---if debt then
+---  check.debts.repay({ debt = debt.id })
+---end
+---```
+---@param arguments steading.check.debts.repay.arguments
+---@return steading.check.debts.repay.result?
+---@return steading.Rejection?
+function check.debts.repay(arguments) end
+
+---Sends someone to labour for a creditor until the debt is gone, at 1 coin an hour by day. What is owed beyond the frontier is worked off at home.
+---
+---```lua
+---local debt = query.debts.list({}).items[1]
+---if debt then
+---  check.debts.work_off({ debt = debt.id, person = query.people.list({}).items[1].id })
+---end
+---```
+---@param arguments steading.check.debts.work_off.arguments
+---@return steading.check.debts.work_off.result?
+---@return steading.Rejection?
+function check.debts.work_off(arguments) end
+
+---Has someone who is in a town seek a service by one channel. They wait there for their turn. `services.compare` gives the terms.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---if town then
+---  print(check.services.request({ person = person, town = town.id, service = "food", channel = "lawful" }))
+---end
+---```
+---@param arguments steading.check.services.request.arguments
+---@return steading.check.services.request.result?
+---@return steading.Rejection?
+function check.services.request(arguments) end
+
+---Has someone who is in a town start to rob one of its businesses. They do the first stage, and then wait to be told whether to go on.
+---
+---```lua
+---local business = query.businesses.list({}).items[1]
+---if business then
+---  print(check.thefts.begin({ person = query.people.list({}).items[1].id, business = business.id }))
+---end
+---```
+---@param arguments steading.check.thefts.begin.arguments
+---@return steading.check.thefts.begin.result?
+---@return steading.Rejection?
+function check.thefts.begin(arguments) end
+
+---Has a thief go on to the next stage.
+---
+---```lua
+---for _, theft in ipairs(query.thefts.list({}).items) do
+---  check.thefts.press_on({ person = theft.id })
+---end
+---```
+---@param arguments steading.check.thefts.press_on.arguments
+---@return steading.check.thefts.press_on.result?
+---@return steading.Rejection?
+function check.thefts.press_on(arguments) end
+
+---Has a thief leave with what they have, at any stage. If the watch has come, they are caught.
+---
+---```lua
+---for _, theft in ipairs(query.thefts.list({}).items) do
+---  check.thefts.get_away({ person = theft.id })
+---end
+---```
+---@param arguments steading.check.thefts.get_away.arguments
+---@return steading.check.thefts.get_away.result?
+---@return steading.Rejection?
+function check.thefts.get_away(arguments) end
+
+---Has the world catch up with so many real seconds. The game gives this itself when a save is opened. The world then runs as fast as it can, whatever its speed, and `time_away.get` shows how far it has got.
+---
+---```lua
+---check.time_away.choose({ passes = true })
+---check.time_away.begin({ seconds = 600 })
+---```
+---@param arguments steading.check.time_away.begin.arguments
+---@return steading.check.time_away.begin.result?
+---@return steading.Rejection?
+function check.time_away.begin(arguments) end
+
+---Sets whether time passes in this world between its saving and its opening. It does not unless this is chosen.
+---
+---```lua
+---check.time_away.choose({ passes = true })
+---```
+---@param arguments steading.check.time_away.choose.arguments
+---@return steading.check.time_away.choose.result?
+---@return steading.Rejection?
+function check.time_away.choose(arguments) end
 
 return check

@@ -58,6 +58,33 @@ command.quests = {}
 ---@class steading.command.items
 command.items = {}
 
+---@class steading.command.caravans
+command.caravans = {}
+
+---@class steading.command.contracts
+command.contracts = {}
+
+---@class steading.command.markets
+command.markets = {}
+
+---@class steading.command.outposts
+command.outposts = {}
+
+---@class steading.command.banks
+command.banks = {}
+
+---@class steading.command.debts
+command.debts = {}
+
+---@class steading.command.services
+command.services = {}
+
+---@class steading.command.thefts
+command.thefts = {}
+
+---@class steading.command.time_away
+command.time_away = {}
+
 ---Sets how much a job matters. At 1 it is done only by those with nothing better to do, and at 5 it is done out of hours too. A job keeps its priority while it is closed.
 ---
 ---```lua
@@ -504,5 +531,204 @@ function command.quests.abandon(arguments) end
 ---@return steading.command.items.use.result?
 ---@return steading.Rejection?
 function command.items.use(arguments) end
+
+---Loads a cart and sends it to market. It is refused whole unless all of it could be paid for and stored at today's prices. It deals at the prices that it finds, and brings home what does not sell.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---if town then
+---  local result, rejection = command.caravans.send({ person = person, to = town.id, sell = { wood = 10 } })
+---  print(result and result.earns or rejection.message)
+---end
+---```
+---@param arguments steading.command.caravans.send.arguments
+---@return steading.command.caravans.send.result?
+---@return steading.Rejection?
+function command.caravans.send(arguments) end
+
+---Turns one of the player's caravans for home, with whatever it has.
+---
+---```lua
+---for _, caravan in ipairs(query.caravans.list({}).items) do
+---  command.caravans.recall({ caravan = caravan.id })
+---end
+---```
+---@param arguments steading.command.caravans.recall.arguments
+---@return steading.command.caravans.recall.result?
+---@return steading.Rejection?
+function command.caravans.recall(arguments) end
+
+---Promises to fill a town's order by its day. Any of the player's caravans that comes there hands over what it has of it.
+---
+---```lua
+---local order = query.contracts.list({}).items[1]
+---if order then
+---  print(command.contracts.accept({ contract = order.id }))
+---end
+---```
+---@param arguments steading.command.contracts.accept.arguments
+---@return steading.command.contracts.accept.result?
+---@return steading.Rejection?
+function command.contracts.accept(arguments) end
+
+---Sets what other settlements' carts pay to pass through the player's. A high toll keeps them away.
+---
+---```lua
+---command.markets.set_toll({ coins = 3 })
+---```
+---@param arguments steading.command.markets.set_toll.arguments
+---@return steading.command.markets.set_toll.result?
+---@return steading.Rejection?
+function command.markets.set_toll(arguments) end
+
+---Sends settlers with a cart to make camp on ground that has been seen. From then on they run their own lives, and send home what they can spare.
+---
+---```lua
+---local people = query.people.list({}).items
+---local home = query.things.get({ id = people[1].household })
+---print(command.outposts.found({ person = people[1].id, companions = { people[2].id }, x = math.floor(home.x) + 200, y = math.floor(home.y), name = "Far Acre" }))
+---```
+---@param arguments steading.command.outposts.found.arguments
+---@return steading.command.outposts.found.result?
+---@return steading.Rejection?
+function command.outposts.found(arguments) end
+
+---Pays coin from the treasury into a counting house, where it earns interest and can be lost. One of the player's people must be in its town, in its hours.
+---
+---```lua
+---local bank = query.banks.list({}).items[1]
+---if bank then
+---  print(command.banks.deposit({ bank = bank.id, person = query.people.list({}).items[1].id, coins = 10 }))
+---end
+---```
+---@param arguments steading.command.banks.deposit.arguments
+---@return steading.command.banks.deposit.result?
+---@return steading.Rejection?
+function command.banks.deposit(arguments) end
+
+---Draws on the settlement's deposit. One of the player's people must be in its town, in its hours.
+---
+---```lua
+---local bank = query.banks.list({}).items[1]
+---if bank then
+---  print(command.banks.withdraw({ bank = bank.id, person = query.people.list({}).items[1].id, coins = 10 }))
+---end
+---```
+---@param arguments steading.command.banks.withdraw.arguments
+---@return steading.command.banks.withdraw.result?
+---@return steading.Rejection?
+function command.banks.withdraw(arguments) end
+
+---Takes a loan for 14 days. Its interest is added at once. One of the player's people must be in its town, in its hours.
+---
+---```lua
+---local bank = query.banks.list({}).items[1]
+---if bank then
+---  print(command.banks.borrow({ bank = bank.id, person = query.people.list({}).items[1].id, coins = 10 }))
+---end
+---```
+---@param arguments steading.command.banks.borrow.arguments
+---@return steading.command.banks.borrow.result?
+---@return steading.Rejection?
+function command.banks.borrow(arguments) end
+
+---Pays some or all of one of the settlement's debts from the treasury, without waiting until it is due.
+---
+---```lua
+---local debt = query.debts.list({}).items[1]
+---if debt then
+---  command.debts.repay({ debt = debt.id })
+---end
+---```
+---@param arguments steading.command.debts.repay.arguments
+---@return steading.command.debts.repay.result?
+---@return steading.Rejection?
+function command.debts.repay(arguments) end
+
+---Sends someone to labour for a creditor until the debt is gone, at 1 coin an hour by day. What is owed beyond the frontier is worked off at home.
+---
+---```lua
+---local debt = query.debts.list({}).items[1]
+---if debt then
+---  command.debts.work_off({ debt = debt.id, person = query.people.list({}).items[1].id })
+---end
+---```
+---@param arguments steading.command.debts.work_off.arguments
+---@return steading.command.debts.work_off.result?
+---@return steading.Rejection?
+function command.debts.work_off(arguments) end
+
+---Has someone who is in a town seek a service by one channel. They wait there for their turn. `services.compare` gives the terms.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---if town then
+---  print(command.services.request({ person = person, town = town.id, service = "food", channel = "lawful" }))
+---end
+---```
+---@param arguments steading.command.services.request.arguments
+---@return steading.command.services.request.result?
+---@return steading.Rejection?
+function command.services.request(arguments) end
+
+---Has someone who is in a town start to rob one of its businesses. They do the first stage, and then wait to be told whether to go on.
+---
+---```lua
+---local business = query.businesses.list({}).items[1]
+---if business then
+---  print(command.thefts.begin({ person = query.people.list({}).items[1].id, business = business.id }))
+---end
+---```
+---@param arguments steading.command.thefts.begin.arguments
+---@return steading.command.thefts.begin.result?
+---@return steading.Rejection?
+function command.thefts.begin(arguments) end
+
+---Has a thief go on to the next stage.
+---
+---```lua
+---for _, theft in ipairs(query.thefts.list({}).items) do
+---  command.thefts.press_on({ person = theft.id })
+---end
+---```
+---@param arguments steading.command.thefts.press_on.arguments
+---@return steading.command.thefts.press_on.result?
+---@return steading.Rejection?
+function command.thefts.press_on(arguments) end
+
+---Has a thief leave with what they have, at any stage. If the watch has come, they are caught.
+---
+---```lua
+---for _, theft in ipairs(query.thefts.list({}).items) do
+---  command.thefts.get_away({ person = theft.id })
+---end
+---```
+---@param arguments steading.command.thefts.get_away.arguments
+---@return steading.command.thefts.get_away.result?
+---@return steading.Rejection?
+function command.thefts.get_away(arguments) end
+
+---Has the world catch up with so many real seconds. The game gives this itself when a save is opened. The world then runs as fast as it can, whatever its speed, and `time_away.get` shows how far it has got.
+---
+---```lua
+---command.time_away.choose({ passes = true })
+---command.time_away.begin({ seconds = 600 })
+---```
+---@param arguments steading.command.time_away.begin.arguments
+---@return steading.command.time_away.begin.result?
+---@return steading.Rejection?
+function command.time_away.begin(arguments) end
+
+---Sets whether time passes in this world between its saving and its opening. It does not unless this is chosen.
+---
+---```lua
+---command.time_away.choose({ passes = true })
+---```
+---@param arguments steading.command.time_away.choose.arguments
+---@return steading.command.time_away.choose.result?
+---@return steading.Rejection?
+function command.time_away.choose(arguments) end
 
 return command

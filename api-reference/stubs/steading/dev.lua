@@ -290,4 +290,42 @@ function dev.place_person(arguments) end
 ---@return steading.Rejection?
 function dev.end_life(arguments) end
 
+---Brings a civic event on in a ward, whatever its own conditions and rest.
+---
+---```lua
+---local ward = query.wards.list({}).items[1]
+---if ward then
+---  dev.start_civic_event({ event = "landslip", ward = ward.id })
+---end
+---```
+---@param arguments steading.dev.start_civic_event.arguments
+---@return steading.dev.start_civic_event.result?
+---@return steading.Rejection?
+function dev.start_civic_event(arguments) end
+
+---Has an active civic event begin to cool now.
+---
+---```lua
+---for _, notice in ipairs(query.notices.list({}).items) do
+---  dev.lift_civic_event({ event = notice.id })
+---end
+---```
+---@param arguments steading.dev.lift_civic_event.arguments
+---@return steading.dev.lift_civic_event.result?
+---@return steading.Rejection?
+function dev.lift_civic_event(arguments) end
+
+---Sets what a town has written down about anyone.
+---
+---```lua
+---local ward = query.wards.list({}).items[1]
+---if ward then
+---  dev.set_civic_standing({ person = query.people.list({}).items[1].id, town = ward.town, standing = 0 })
+---end
+---```
+---@param arguments steading.dev.set_civic_standing.arguments
+---@return steading.dev.set_civic_standing.result?
+---@return steading.Rejection?
+function dev.set_civic_standing(arguments) end
+
 return dev

@@ -109,6 +109,42 @@ query.quests = {}
 ---@class steading.query.items
 query.items = {}
 
+---@class steading.query.markets
+query.markets = {}
+
+---@class steading.query.caravans
+query.caravans = {}
+
+---@class steading.query.contracts
+query.contracts = {}
+
+---@class steading.query.outposts
+query.outposts = {}
+
+---@class steading.query.banks
+query.banks = {}
+
+---@class steading.query.debts
+query.debts = {}
+
+---@class steading.query.businesses
+query.businesses = {}
+
+---@class steading.query.thefts
+query.thefts = {}
+
+---@class steading.query.wards
+query.wards = {}
+
+---@class steading.query.notices
+query.notices = {}
+
+---@class steading.query.services
+query.services = {}
+
+---@class steading.query.time_away
+query.time_away = {}
+
 ---@class steading.query.catalog
 query.catalog = {}
 
@@ -1032,6 +1068,322 @@ function query.items.list(arguments) end
 ---@param arguments steading.query.items.get.arguments
 ---@return steading.Item?
 function query.items.get(arguments) end
+
+---The player's settlement and those that trade, each under its settlement's id.
+---
+---```lua
+---for _, item in ipairs(query.markets.list({ limit = 5 }).items) do
+---  print(item.name, item.food)
+---end
+---```
+---@param arguments? steading.query.markets.list.arguments
+---@return steading.query.markets.list.result
+function query.markets.list(arguments) end
+
+---One market, or nil if the id names none.
+---
+---```lua
+---local first = query.markets.list({}).items[1]
+---if first then
+---  local item = query.markets.get({ id = first.id })
+---  print(item.name, item.food)
+---end
+---```
+---@param arguments steading.query.markets.get.arguments
+---@return steading.Market?
+function query.markets.get(arguments) end
+
+---What each good costs in a settlement now, and why. Every essential of a group is dear or cheap together.
+---
+---```lua
+---for _, price in ipairs(query.markets.prices({ limit = 5 }).items) do
+---  print(price.name, price.price, price.reason)
+---end
+---```
+---@param arguments? steading.query.markets.prices.arguments
+---@return steading.query.markets.prices.result
+function query.markets.prices(arguments) end
+
+---A good's price in a settlement at the close of each of the last 28 days, oldest first. Empty where there is no trade.
+---
+---```lua
+---for _, day in ipairs(query.markets.history({ good = "bread" })) do
+---  print(day.day, day.price)
+---end
+---```
+---@param arguments steading.query.markets.history.arguments
+---@return steading.query.markets.history.result[]
+function query.markets.history(arguments) end
+
+---The caravans that set out from a settlement, with the player's latest that have ended.
+---
+---```lua
+---for _, item in ipairs(query.caravans.list({ limit = 5 }).items) do
+---  print(item.master_name, item.status)
+---end
+---```
+---@param arguments? steading.query.caravans.list.arguments
+---@return steading.query.caravans.list.result
+function query.caravans.list(arguments) end
+
+---One caravan, or nil if the id names none.
+---
+---```lua
+---local first = query.caravans.list({}).items[1]
+---if first then
+---  local item = query.caravans.get({ id = first.id })
+---  print(item.master_name, item.status)
+---end
+---```
+---@param arguments steading.query.caravans.get.arguments
+---@return steading.Caravan?
+function query.caravans.get(arguments) end
+
+---What `caravans.send` would come to with the same arguments, or why it would be refused.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---if town then
+---  local plan = query.caravans.plan({ person = person, to = town.id, sell = { wood = 10 } })
+---  print(plan.refusal or plan.earns)
+---end
+---```
+---@param arguments steading.query.caravans.plan.arguments
+---@return steading.CaravanPlan
+function query.caravans.plan(arguments) end
+
+---The orders that towns have put out, with each town's last few that have ended.
+---
+---```lua
+---for _, item in ipairs(query.contracts.list({ limit = 5 }).items) do
+---  print(item.buyer_name, item.goods.text, item.coins)
+---end
+---```
+---@param arguments? steading.query.contracts.list.arguments
+---@return steading.query.contracts.list.result
+function query.contracts.list(arguments) end
+
+---One contract, or nil if the id names none.
+---
+---```lua
+---local first = query.contracts.list({}).items[1]
+---if first then
+---  local item = query.contracts.get({ id = first.id })
+---  print(item.buyer_name, item.goods.text, item.coins)
+---end
+---```
+---@param arguments steading.query.contracts.get.arguments
+---@return steading.Contract?
+function query.contracts.get(arguments) end
+
+---Whether an outpost could stand on a tile. Those that do stand are among `markets.list`.
+---
+---```lua
+---print(query.outposts.site({ x = 2000, y = 2000 }).refusal)
+---```
+---@param arguments steading.query.outposts.site.arguments
+---@return steading.query.outposts.site.result
+function query.outposts.site(arguments) end
+
+---The counting houses.
+---
+---```lua
+---for _, item in ipairs(query.banks.list({ limit = 5 }).items) do
+---  print(item.name, item.reserves, item.deposits)
+---end
+---```
+---@param arguments? steading.query.banks.list.arguments
+---@return steading.query.banks.list.result
+function query.banks.list(arguments) end
+
+---One counting house, or nil if the id names none.
+---
+---```lua
+---local first = query.banks.list({}).items[1]
+---if first then
+---  local item = query.banks.get({ id = first.id })
+---  print(item.name, item.reserves, item.deposits)
+---end
+---```
+---@param arguments steading.query.banks.get.arguments
+---@return steading.Bank?
+function query.banks.get(arguments) end
+
+---What a settlement and its households owe. Debts have ids of their own.
+---
+---```lua
+---for _, item in ipairs(query.debts.list({ limit = 5 }).items) do
+---  print(item.creditor_name, item.owed)
+---end
+---```
+---@param arguments? steading.query.debts.list.arguments
+---@return steading.query.debts.list.result
+function query.debts.list(arguments) end
+
+---One debt, or nil if the id names none.
+---
+---```lua
+---local first = query.debts.list({}).items[1]
+---if first then
+---  local item = query.debts.get({ id = first.id })
+---  print(item.creditor_name, item.owed)
+---end
+---```
+---@param arguments steading.query.debts.get.arguments
+---@return steading.Debt?
+function query.debts.get(arguments) end
+
+---The towns' inns and shops, each under its building's id.
+---
+---```lua
+---for _, item in ipairs(query.businesses.list({ limit = 5 }).items) do
+---  print(item.name, item.till)
+---end
+---```
+---@param arguments? steading.query.businesses.list.arguments
+---@return steading.query.businesses.list.result
+function query.businesses.list(arguments) end
+
+---One business, or nil if the id names none.
+---
+---```lua
+---local first = query.businesses.list({}).items[1]
+---if first then
+---  local item = query.businesses.get({ id = first.id })
+---  print(item.name, item.till)
+---end
+---```
+---@param arguments steading.query.businesses.get.arguments
+---@return steading.Business?
+function query.businesses.get(arguments) end
+
+---The robberies that a settlement's people are at, each under its thief's id.
+---
+---```lua
+---for _, item in ipairs(query.thefts.list({ limit = 5 }).items) do
+---  print(item.name, item.loot)
+---end
+---```
+---@param arguments? steading.query.thefts.list.arguments
+---@return steading.query.thefts.list.result
+function query.thefts.list(arguments) end
+
+---One robbery, or nil if the id names none.
+---
+---```lua
+---local first = query.thefts.list({}).items[1]
+---if first then
+---  local item = query.thefts.get({ id = first.id })
+---  print(item.name, item.loot)
+---end
+---```
+---@param arguments steading.query.thefts.get.arguments
+---@return steading.Theft?
+function query.thefts.get(arguments) end
+
+---The wards of the towns.
+---
+---```lua
+---for _, item in ipairs(query.wards.list({ limit = 5 }).items) do
+---  print(item.name, item.pressure)
+---end
+---```
+---@param arguments? steading.query.wards.list.arguments
+---@return steading.query.wards.list.result
+function query.wards.list(arguments) end
+
+---One ward, or nil if the id names none.
+---
+---```lua
+---local first = query.wards.list({}).items[1]
+---if first then
+---  local item = query.wards.get({ id = first.id })
+---  print(item.name, item.pressure)
+---end
+---```
+---@param arguments steading.query.wards.get.arguments
+---@return steading.Ward?
+function query.wards.get(arguments) end
+
+---One of a ward's measures, every six hours for the last 14 days, oldest first.
+---
+---```lua
+---local ward = query.wards.list({}).items[1]
+---if ward then
+---  print(#query.wards.history({ id = ward.id, measure = "unrest" }))
+---end
+---```
+---@param arguments steading.query.wards.history.arguments
+---@return steading.query.wards.history.result[]
+function query.wards.history(arguments) end
+
+---The built-up blocks of a town, each 16 tiles square, with the ward that each lies in. It is light enough for an overlay.
+---
+---```lua
+---local ward = query.wards.list({}).items[1]
+---if ward then
+---  print(#query.wards.blocks({ town = ward.town }))
+---end
+---```
+---@param arguments steading.query.wards.blocks.arguments
+---@return steading.Block[]
+function query.wards.blocks(arguments) end
+
+---The civic events of which notice has been given, with the latest word first.
+---
+---```lua
+---for _, notice in ipairs(query.notices.list({ open = true }).items) do
+---  print(notice.where, notice.bulletin)
+---end
+---```
+---@param arguments? steading.query.notices.list.arguments
+---@return steading.query.notices.list.result
+function query.notices.list(arguments) end
+
+---One civic event, or nil if the id names none of which notice has been given.
+---
+---```lua
+---print(query.notices.get({ id = 1 }))
+---```
+---@param arguments steading.query.notices.get.arguments
+---@return steading.Notice?
+function query.notices.get(arguments) end
+
+---Each of a town's services by both channels, as they would be for anyone who is alive. Empty for a settlement with no wards.
+---
+---```lua
+---local town = query.towns.list({}).items[1]
+---local person = query.people.list({}).items[1].id
+---for _, service in ipairs(query.services.compare({ town = town and town.id or 0, person = person })) do
+---  print(service.name, service.lawful.access_minutes, service.grey.access_minutes)
+---end
+---```
+---@param arguments steading.query.services.compare.arguments
+---@return steading.Service[]
+function query.services.compare(arguments) end
+
+---What the towns have written down about someone, what they are waiting for, and what hangs over them. Nil unless they are alive.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---for _, entry in ipairs(query.people.civic_record({ id = id }).standings) do
+---  print(entry.name, entry.standing)
+---end
+---```
+---@param arguments steading.query.people.civic_record.arguments
+---@return steading.CivicRecord?
+function query.people.civic_record(arguments) end
+
+---Whether time passes while the player is away, how far the world has caught up, and what happened the last time that it did.
+---
+---```lua
+---local away = query.time_away.get({})
+---print(away.passes, away.progress)
+---```
+---@param arguments? steading.query.time_away.get.arguments
+---@return steading.TimeAway
+function query.time_away.get(arguments) end
 
 ---The loaded definitions of one kind.
 ---

@@ -11,14 +11,16 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
-const name = z.string().describe(`Up to ${LONGEST_NAME} characters in any script. Space at either end is dropped.`);
+export const nameArgument = z
+  .string()
+  .describe(`Up to ${LONGEST_NAME} characters in any script. Space at either end is dropped.`);
 
 /** An accent is the same accent however the keyboard sent it. */
-function tidied(text: string): string {
+export function tidied(text: string): string {
   return text.trim().normalize();
 }
 
-function refuseName(text: string): Rejection | undefined {
+export function refuseName(text: string): Rejection | undefined {
   const { length } = Array.from(tidied(text));
   if (!VISIBLE.test(text) || length > LONGEST_NAME)
     return { code: "out_of_range", message: `A name has from 1 to ${LONGEST_NAME} characters.` };
@@ -33,7 +35,7 @@ export const nameCommands = [
     since: 1,
     description: "Renames someone in the player's settlement. The chronicle uses the new name throughout.",
     example: `command.people.rename({ person = query.people.list({}).items[1].id, given = "Wren" })`,
-    arguments: z.strictObject({ person: id, given: name.optional(), family: name.optional() }),
+    arguments: z.strictObject({ person: id, given: nameArgument.optional(), family: nameArgument.optional() }),
     result: z.object({ person: id }),
     rejections: ["not_found", "out_of_range", "impossible"],
     prepare(world, { person, ...changes }) {
@@ -54,7 +56,7 @@ export const nameCommands = [
     since: 1,
     description: "Renames the player's settlement.",
     example: `command.settlements.rename({ name = "Far Enough" })`,
-    arguments: z.strictObject({ name }),
+    arguments: z.strictObject({ name: nameArgument }),
     result: z.object({ name: z.string() }),
     rejections: ["out_of_range", "impossible"],
     prepare: ({ settlements }, given) =>

@@ -9,7 +9,8 @@ import { footingNear } from "../../rules/danger/defend.ts";
 import { stockOf } from "../../rules/economy/shortages.ts";
 import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
 import { setOutTogether } from "../../rules/story/leads.ts";
-import { bill, buy, sell, shopIn, termsFor } from "../../rules/towns/shops.ts";
+import { shopIn, termsFor } from "../../rules/towns/shops.ts";
+import { bill, buy, sell } from "../../rules/trade/shopping.ts";
 import { MOST_QUEUED } from "../../world/errands/errands.ts";
 import { MOST_MEMBERS } from "../../world/parties/parties.ts";
 import { type Command, defineCommand, type Rejection } from "../definition.ts";
@@ -101,7 +102,7 @@ function dealing(way: "buy" | "sell", description: string): Command {
       const [turnedAway, terms] = [shopRefusalInWords(world, shop, person), termsFor(world, shop, person)];
       if (turnedAway !== undefined || !terms) return impossible(turnedAway ?? "");
 
-      const coins = bill(way, good, amount, terms[way]);
+      const coins = bill(world, shop, way, good, amount, terms[way]);
       const [giver, payer] = way === "buy" ? [shop.building, world.people.settlement(person)] : [person, town];
       const objections = {
         amount: amount < 1,

@@ -110,6 +110,7 @@ function homeSettlementOf(world: World, about: number | undefined): number | und
   const settlement =
     world.households.find(about)?.settlement ??
     world.animals.find(about)?.settlement ??
+    world.wards.register.find(about)?.town ??
     world.settlements.find(about)?.id;
   return (
     settlement ??

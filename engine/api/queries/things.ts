@@ -20,6 +20,7 @@ const THING_KINDS = [
   "site",
   "route",
   "region",
+  "ward",
 ] as const;
 
 export function locate(world: World, id: number): (Point & { kind: (typeof THING_KINDS)[number] }) | undefined {
@@ -40,6 +41,8 @@ export function locate(world: World, id: number): (Point & { kind: (typeof THING
   if (animal)
     return { ...middleOf(footprint(buildings.kind(animal.shelter), places.position(animal.shelter))), kind: "animal" };
   if (households.find(id)) return { ...homeOf(id), kind: "household" };
+  const ward = world.wards.register.find(id);
+  if (ward) return { x: ward.x, y: ward.y, kind: "ward" };
   const settlement = world.settlements.find(id);
   return settlement && { x: settlement.x, y: settlement.y, kind: "settlement" };
 }

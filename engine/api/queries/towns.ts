@@ -1,10 +1,10 @@
 // Queries about the towns, and their shops.
 import { z } from "zod";
-import type { Good, Role } from "../../catalog/catalog.ts";
+import type { Good } from "../../catalog/catalog.ts";
 import { type HolderId, NONE, type PersonId } from "../../core/ids.ts";
 import { durationOf } from "../../core/path.ts";
 import { toHundredths } from "../../core/plain.ts";
-import { hours, ticksUntilHour } from "../../core/time.ts";
+import { hours } from "../../core/time.ts";
 import { Cost } from "../../rules/navigation/local-map.ts";
 import { identityOf } from "../../rules/planning/survey.ts";
 import { chiefFactionOf, isKnownFaction, townKindOf } from "../../rules/towns/allegiance.ts";
@@ -12,6 +12,7 @@ import { dispositionOf } from "../../rules/towns/disposition.ts";
 import { buildingIn, holderOf, rolesIn } from "../../rules/towns/offices.ts";
 import { type Shop, shopIn, shopRefusal, termsFor } from "../../rules/towns/shops.ts";
 import { standingIn } from "../../rules/towns/standing.ts";
+import { priceOf } from "../../rules/trade/prices.ts";
 import { hostOf, outTo } from "../../rules/travel/highways.ts";
 import type { World } from "../../world/world.ts";
 import { isResident } from "../commands/checks.ts";
@@ -20,14 +21,9 @@ import { defineListing } from "../listing.ts";
 import { id } from "../paging.ts";
 import { fullName, mention } from "../wording/names.ts";
 import { sentence } from "../wording/phrases.ts";
-import { clockAt } from "../wording/times.ts";
+import { hoursInWords } from "../wording/times.ts";
 import { position, stack, stackOf } from "./shapes.ts";
 import { esteem, esteemOf } from "./standing.ts";
-
-function hoursInWords({ catalog }: World, { from, until }: Role["hours"]): string {
-  const [opens, closes] = [from, until].map((hour) => clockAt(ticksUntilHour(0, hour)).time);
-  return sentence(catalog, "hours", { opens, closes });
-}
 
 const towns = defineListing({
   subject: "towns",
@@ -167,7 +163,7 @@ const shop = defineQuery({
     const offers = (holder: HolderId, goods: readonly Good[], factor = 0) =>
       goods.map((good) => ({
         ...stackOf(good, world.goods.held(holder, good)),
-        price: toHundredths(good.price * factor),
+        price: toHundredths(priceOf(world, town, good) * factor),
         usual: good.price,
       }));
     const { all } = world.catalog.goods;

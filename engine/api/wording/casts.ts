@@ -14,7 +14,7 @@ function wordsForDefinition(world: World, term: string, others: Values): Values[
   if (kind === "characters") return catalog.characters.find(id)?.given ?? id;
   // These are names, and keep their capitals.
   const proper =
-    kind === "towns" || kind === "quests" || kind === "factions" || kind === "items"
+    kind === "towns" || kind === "quests" || kind === "factions" || kind === "items" || kind === "civic_events"
       ? catalog[kind].find(id)
       : undefined;
   return proper?.name ?? termOf(world, term).term;

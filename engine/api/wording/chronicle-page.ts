@@ -6,7 +6,7 @@ import type { HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 import { eventSnapshot } from "../queries/history.ts";
 import { digestInWords } from "./digests.ts";
-import { sentence, type Part } from "./phrases.ts";
+import { type Part, sentence } from "./phrases.ts";
 import { clockAt } from "./times.ts";
 
 const STYLE = `
@@ -18,7 +18,7 @@ time { position: absolute; left: 0; top: .25rem; color: #75634a; font-size: .85r
 .digest { padding: 0; font-style: italic } .foreground { font-weight: bold } summary { color: #75634a; cursor: pointer }`;
 
 /** Names are whatever a player typed. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

@@ -1,11 +1,14 @@
 // What people, places and households are called.
 import type { Good } from "../../catalog/catalog.ts";
 import { KIND_NAMES } from "../../catalog/schemas/content-file.ts";
+import { distance, type Point } from "../../core/geometry.ts";
 import type { BuildingId, PersonId, PlaceId } from "../../core/ids.ts";
 import { roleHeldBy } from "../../rules/towns/allegiance.ts";
 import { speciesOf } from "../../rules/wilds/ecology.ts";
 import { qualityOf } from "../../rules/wilds/routes.ts";
+import type { Depot } from "../../world/depots/depots.ts";
 import type { Household } from "../../world/households/households.ts";
+import type { Ward } from "../../world/wards/wards.ts";
 import type { World } from "../../world/world.ts";
 import { capitalised, format, type Part, say, textOf, type Values } from "./phrases.ts";
 
@@ -32,8 +35,10 @@ export function roleOf(world: World, person: PersonId): string {
 }
 
 function bearingOf(world: World, place: PlaceId): string {
-  const middle = world.settlements.get(world.places.settlement(place));
-  const { x, y } = world.places.position(place);
+  return bearingFrom(world.settlements.get(world.places.settlement(place)), world.places.position(place));
+}
+
+function bearingFrom(middle: Point, { x, y }: Point): string {
   const [across, down] = [x - middle.x, y - middle.y];
   const northSouth = Math.abs(down) * 2 >= Math.abs(across) ? (down > 0 ? "s" : "n") : "";
   const eastWest = Math.abs(across) * 2 > Math.abs(down) ? (across > 0 ? "e" : "w") : "";
@@ -63,6 +68,19 @@ function buildingName(world: World, building: BuildingId): Name {
   };
 }
 
+/** A cart or an escrow is still named in the books after it is gone. */
+function depotFor(world: World, id: number): Omit<Depot, "id"> | undefined {
+  const [caravan, contract] = [world.caravans.find(id), world.contracts.register.find(id)];
+  if (caravan) return { kind: "cart", settlement: caravan.from, of: caravan.master };
+  return contract ? { kind: "escrow", settlement: contract.buyer, of: contract.buyer } : world.depots.find(id);
+}
+
+function wardName(world: World, ward: Ward): string {
+  const town = world.settlements.get(ward.town);
+  const bearing = distance(ward, town) === 0 ? "none" : bearingFrom(town, ward);
+  return world.catalog.wards.find(ward.kind)?.name ?? words(world, "name.ward", { town: town.name, bearing });
+}
+
 function nameOf(world: World, id: number): Name | undefined {
   if (world.people.has(id)) return { words: fullName(world, id), isProper: true };
   if (world.buildings.has(id)) return buildingName(world, id);
@@ -86,6 +104,16 @@ function nameOf(world: World, id: number): Name | undefined {
     const name = world.sources.kind(id).name.toLowerCase();
     return { words: words(world, "name.bearing", { name, bearing: bearingOf(world, id) }), isProper: false };
   }
+  const [ward, depot] = [world.wards.register.find(id), depotFor(world, id)];
+  if (ward) return { words: wardName(world, ward), isProper: true };
+  if (depot)
+    return {
+      words: words(world, `name.depot.${depot.kind}`, {
+        of: mention(world, depot.of),
+        town: mention(world, depot.settlement),
+      }),
+      isProper: true,
+    };
   const animal = world.animals.find(id);
   if (animal) return { words: animal.name, isProper: true };
   const household = world.households.find(id);
@@ -104,7 +132,10 @@ export function mention(world: World, id: number): Part {
   if (world.people.has(id)) return { text: world.people.name(id).given, id };
   const name = nameOf(world, id);
   if (!name) return { text: words(world, "name.nowhere", {}) };
-  return { text: name.isProper ? name.words : words(world, "name.place", { name: name.words }), id };
+  return {
+    text: name.isProper ? name.words : words(world, "name.place", { name: name.words }),
+    id: depotFor(world, id)?.of ?? id,
+  };
 }
 
 /** Of a good or a group, within a sentence. */

@@ -1,13 +1,19 @@
 // Ticks as a clock and a calendar show them.
 import { dateAt } from "../../catalog/calendar.ts";
-import type { Catalog } from "../../catalog/catalog.ts";
-import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOfDay } from "../../core/time.ts";
+import type { Catalog, Role } from "../../catalog/catalog.ts";
+import { TICKS_PER_HOUR, TICKS_PER_MINUTE, ticksUntilHour, timeOfDay } from "../../core/time.ts";
+import type { World } from "../../world/world.ts";
 import { sentence } from "./phrases.ts";
 
 export function clockAt(tick: number): { hour: number; minute: number; time: string } {
   const hour = Math.floor(timeOfDay(tick) / TICKS_PER_HOUR);
   const minute = Math.floor((timeOfDay(tick) % TICKS_PER_HOUR) / TICKS_PER_MINUTE);
   return { hour, minute, time: [hour, minute].map((number) => String(number).padStart(2, "0")).join(":") };
+}
+
+export function hoursInWords({ catalog }: World, { from, until }: Role["hours"]): string {
+  const [opens, closes] = [from, until].map((hour) => clockAt(ticksUntilHour(0, hour)).time);
+  return sentence(catalog, "hours", { opens, closes });
 }
 
 export function whenOf(catalog: Catalog, tick: number): string {

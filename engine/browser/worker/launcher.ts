@@ -1,7 +1,7 @@
 // The worker's side of the launcher: what to load, changes to packages, and storage.
 import type { Folder } from "../../core/files.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { ROUTES, type Change, type Launch, type SentFiles, type SentFolder } from "../../game/launcher-protocol.ts";
+import { type Change, type Launch, ROUTES, type SentFiles, type SentFolder } from "../../game/launcher-protocol.ts";
 import type { ListedSave, Storage } from "../../game/saves/storage.ts";
 
 /** The worker's script lies one folder below the page, wherever a host has put that. */
@@ -40,6 +40,7 @@ export function received<Sent extends SentFolder>(sent: Sent): Omit<Sent, "files
 export const launcher = {
   launch: () => jsonOf<Launch>(ask("GET", ROUTES.launch)),
   opening: () => askBytes(ROUTES.opening),
+  postNotices: (feed: string) => ask("PUT", ROUTES.notices, undefined, feed),
 
   /** Tells of each thing that differs from the last one seen, also after the launcher has been restarted. */
   watch({ content, packages }: Launch, onChange: (change: Change) => void): void {

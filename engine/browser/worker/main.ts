@@ -9,6 +9,7 @@ import { browserStore } from "./database.ts";
 import { PageDialogs } from "./dialogs.ts";
 import { launcher, launcherStorage, received } from "./launcher.ts";
 import { Loop } from "./loop.ts";
+import { publishNotices } from "./notices.ts";
 
 function post(message: ToPage): void {
   self.postMessage(message);
@@ -61,6 +62,7 @@ async function start(isSafeMode: boolean): Promise<void> {
       take(client, change);
       loop.refresh();
     });
+    publishNotices(client.application);
   }
 
   // A timer waits at least 4 ms, which a world that is behind cannot spare. A message to itself does not wait.

@@ -167,6 +167,11 @@ export const building = z
     patrol: paidActivity("A night round starts from here, and notices a fire sooner."),
     study: paidActivity("People come here in their free time to train a skill."),
     is_shop: z.boolean().default(false).describe("It holds its town's `wares`."),
+    is_bank: z.boolean().default(false).describe("In a town, it takes deposits and lends."),
+    business: z
+      .strictObject({ security: z.int().min(0).max(100) })
+      .optional()
+      .describe("In a town, its visitors spend coin, and it has a till and a strongbox that can be robbed."),
     is_inn: z.boolean().default(false).describe("Travellers eat and sleep here."),
     interior: z
       .array(

@@ -11,7 +11,9 @@ import { feeling, memory, reputation } from "./inner-life.ts";
 import { ailment, heirloom, lifeStage } from "./life-course.ts";
 import { bondStage, names, need, profession, routine, trait } from "./people.ts";
 import { item, quest } from "./quests.ts";
+import { service, theftStage } from "./services.ts";
 import { character, deed, faction, outlook, role, town, townSize } from "./towns.ts";
+import { civicEvent, ward } from "./wards.ts";
 import { beast, land, site } from "./wilds.ts";
 import { motive, scenario, season, text, tuning, weather } from "./world.ts";
 
@@ -53,6 +55,10 @@ export const KINDS = {
   items: item,
   dialogues: dialogue,
   quests: quest,
+  wards: ward,
+  civic_events: civicEvent,
+  services: service,
+  theft_stages: theftStage,
   scenarios: scenario,
   motives: motive,
   texts: text,

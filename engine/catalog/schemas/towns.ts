@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { colour, contentId, count, hourOfDay, icon, named, plainId, stat } from "./common.ts";
 import { SPHERES } from "./story.ts";
+import { STRAINS } from "./wards.ts";
 
 const points = z.int().min(-100).max(100);
 const leaning = z.number().min(-1).max(1);
@@ -18,6 +19,11 @@ export const faction = z
       .record(contentId, leaning)
       .default({})
       .describe("By faction: the share of a gain with this one that is lost with that one. An ally's is below 0."),
+    thrives_on: z.enum(STRAINS).optional().describe("It gains control of the wards where this is at its worst."),
+    protects: z
+      .boolean()
+      .default(false)
+      .describe("Where it is strong, businesses pay it, and it goes after whoever robs them."),
     outlooks: weights.default({}).describe("How common each is in its territory, beside the others."),
   })
   .describe("People who stand together, in whatever town.");
@@ -88,6 +94,10 @@ export const town = z
     territory: weights.describe("By faction: its share of the people."),
     roles: z.array(contentId).default([]).describe("Besides those of its size."),
     buildings: z.array(contentId).default([]),
+    land: z
+      .record(contentId, z.number().min(0).max(10))
+      .default({})
+      .describe("By source: a factor on how much of it there is."),
     wares: z.record(contentId, count).describe("By good: how many its shop keeps. It buys whatever it does not sell."),
     streets: z
       .array(

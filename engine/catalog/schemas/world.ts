@@ -3,6 +3,7 @@ import { z } from "zod";
 import { contentId, count, fraction, icon, minutes, named } from "./common.ts";
 import { weapon } from "./goods.ts";
 import { REGARDS } from "./inner-life.ts";
+import { regionTuning } from "./services.ts";
 
 export const season = z
   .strictObject({
@@ -49,6 +50,23 @@ export const scenario = z
       .array(contentId)
       .describe("The buildings that households start in. With none, they lodge in whatever gives shelter."),
     has_towns: z.boolean().default(false).describe("Whether the towns stand around the player's settlement."),
+    begins_after_days: z
+      .int()
+      .min(0)
+      .max(1000)
+      .default(0)
+      .describe("Of the calendar, for a world that does not begin in spring."),
+    civic_events: z
+      .array(
+        z.strictObject({
+          event: contentId,
+          town: contentId,
+          after_hours: z.number().min(0).max(100_000),
+          hours: z.number().min(1).max(2000).optional().describe("How long it lasts, in place of its own."),
+        }),
+      )
+      .default([])
+      .describe("What is in store for the towns."),
     is_settled: z.boolean().default(true).describe("Whether ground has been cleared and roads laid."),
     buildings: perResidents.describe("One of each building for every so many residents, and at least one."),
     sources: perResidents.describe("One of each source for every so many residents, and at least two."),
@@ -163,6 +181,7 @@ export const tuning = z
       unarmed: weapon,
       down_below: fraction.describe("A blow that leaves less health than this leaves someone unable to walk."),
     }),
+    region: regionTuning,
     life: z.strictObject({
       fertile: z.strictObject({ from: z.int().min(18), until: z.int().min(18) }),
       conception_per_day: fraction.describe("For a couple with a home and no child."),

@@ -13,7 +13,7 @@ export function pay(
   to: number,
   wanted: number,
 ): number {
-  const amount = Math.min(wanted, world.money.held(from));
+  const amount = Math.max(0, Math.min(wanted, world.money.held(from)));
   if (amount > 0) world.money.pay(settlement, { tick: world.agenda.tick, reason, amount, from, to });
   return amount;
 }

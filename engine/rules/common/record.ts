@@ -1,5 +1,5 @@
 // Writing an event into history, for any rule.
-import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { EventKind, Happening, HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 
@@ -26,6 +26,16 @@ export function tellOf(
     causes: [],
     ...details,
   });
+}
+
+/** Of a settlement at large. Its text has the id of its kind unless one is given. */
+export function tellIn(
+  world: World,
+  settlement: SettlementId,
+  kind: EventKind,
+  details: Partial<Happening> = {},
+): EventId {
+  return record(world, { kind, settlement, text: kind, people: [], place: NONE, causes: [], ...details });
 }
 
 /** The newest notable event of a person's settlement that fits. */

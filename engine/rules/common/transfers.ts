@@ -1,17 +1,31 @@
 // Moving goods. Each function moves as much as really can move, and returns how much that was.
 import type { Good } from "../../catalog/catalog.ts";
 import type { Ware } from "../../catalog/wares.ts";
-import { type BuildingId, type HolderId, NONE, type PersonId, type SourceId } from "../../core/ids.ts";
+import {
+  type BuildingId,
+  type HolderId,
+  NONE,
+  type PersonId,
+  type SettlementId,
+  type SourceId,
+} from "../../core/ids.ts";
 import type { Reason } from "../../world/goods/ledger.ts";
 import type { World } from "../../world/world.ts";
 
-export type Ending = "eaten" | "burnt" | "built" | "lost" | "worked" | "used" | "fed" | "equipped" | "spoiled";
+export type Ending =
+  "eaten" | "burnt" | "built" | "lost" | "worked" | "used" | "fed" | "equipped" | "spoiled" | "shipped";
+
+/** The settlement in whose ledger a holder's goods are counted. */
+function booksOf({ people, places, depots }: World, holder: HolderId): SettlementId {
+  return people.has(holder)
+    ? people.settlement(holder)
+    : places.settlement(holder) || (depots.find(holder)?.settlement ?? NONE);
+}
 
 function transfer(world: World, reason: Reason, good: Good, amount: number, from: number, to: number): number {
   if (amount <= 0) return 0;
   const party = from === NONE || world.people.has(to) ? to : from;
-  const settlement = world.people.has(party) ? world.people.settlement(party) : world.places.settlement(party);
-  world.goods.transfer(settlement, { tick: world.agenda.tick, reason, good, amount, from, to });
+  world.goods.transfer(booksOf(world, party), { tick: world.agenda.tick, reason, good, amount, from, to });
   if (world.buildings.has(from)) world.signals.emit({ type: "stock_changed", building: from, good, hasRisen: false });
   if (world.buildings.has(to)) world.signals.emit({ type: "stock_changed", building: to, good, hasRisen: true });
   return amount;
@@ -22,10 +36,11 @@ export function loadOf(world: World, good: Good): number {
   return Math.max(1, Math.floor(world.catalog.tuning.carried_mass / good.mass));
 }
 
-/** Goods that share a building's bin share its room. */
+/** Goods that share a building's bin share its room. Whoever fills a depot sees to its limit. */
 export function roomFor(world: World, holder: HolderId, good: Good): number {
   const { buildings, goods } = world;
-  if (!buildings.has(holder)) return Math.max(0, loadOf(world, good) - goods.held(holder, good));
+  if (world.people.has(holder)) return Math.max(0, loadOf(world, good) - goods.held(holder, good));
+  if (!buildings.has(holder)) return world.depots.find(holder) ? Infinity : 0;
   const bin =
     buildings.isSite(holder) || buildings.isFinished(holder) ? buildings.bins(holder).ofGood[good.index] : undefined;
   return bin ? Math.max(0, bin.capacity - goods.heldOf(holder, bin.ware)) : 0;
@@ -88,6 +103,14 @@ export function carryOver(
     from,
     to,
   );
+}
+
+/** Onto a cart or off it, and the like. What passes between settlements leaves one ledger and enters the other. */
+export function convey(world: World, from: HolderId, to: HolderId, good: Good, wanted: number): number {
+  const amount = Math.min(wanted, world.goods.held(from, good), roomFor(world, to, good));
+  if (booksOf(world, from) === booksOf(world, to)) return transfer(world, "loaded", good, amount, from, to);
+  transfer(world, "exported", good, amount, from, NONE);
+  return transfer(world, "imported", good, amount, NONE, to);
 }
 
 /** All that a holder has, onto a heap. */

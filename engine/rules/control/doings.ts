@@ -15,8 +15,11 @@ import { closeWith, footingNear, RUNNING } from "../danger/defend.ts";
 import { hostilesIn } from "../danger/fights.ts";
 import { cohesionOf, companyOf, paceOnFoot } from "../danger/mettle.ts";
 import { disturbBeasts } from "../danger/prowling.ts";
+import { carryTakings } from "../finance/couriers.ts";
+import { workOff } from "../finance/labouring.ts";
 import { paceOf } from "../labour/effort.ts";
 import type { Situation } from "../mind/action.ts";
+import { drive } from "../trade/driving.ts";
 import { isAfield } from "../travel/afield.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
 import { cutsFor } from "./aims.ts";
@@ -201,4 +204,7 @@ export const DOINGS: Record<ErrandKind, Doing> = {
   pave,
   attend,
   ...CALLS,
+  drive,
+  bank: carryTakings,
+  labour: workOff,
 };

@@ -11,6 +11,8 @@ import { latestNotable, tellOf } from "../common/record.ts";
 import { bringForth, deposit, withdraw } from "../common/transfers.ts";
 import { brawlOf, joinBrawl } from "../danger/brawls.ts";
 import { companyOf } from "../danger/mettle.ts";
+import { courierTasks } from "../finance/couriers.ts";
+import { labouringTasks } from "../finance/labouring.ts";
 import { credit } from "../labour/effort.ts";
 import { gatherAt } from "../labour/supply.ts";
 import type { LivingWorld, Task } from "../mind/action.ts";
@@ -18,6 +20,7 @@ import { relieveAll } from "../mind/body.ts";
 import { scanSite } from "../story/chances.ts";
 import { openConversation } from "../story/conversing.ts";
 import { answerInPerson } from "../story/incidents.ts";
+import { drivingTasks } from "../trade/driving.ts";
 import { hostOf } from "../travel/highways.ts";
 import { lookOut } from "../wilds/charting.ts";
 import { removeBeast } from "../wilds/ecology.ts";
@@ -135,6 +138,9 @@ const TASKS: Record<string, (world: LivingWorld, person: PersonId, errand: Erran
   },
 
   answer: (world, person, { target }) => answerInPerson(world, person, target),
+  ...drivingTasks,
+  ...courierTasks,
+  ...labouringTasks,
 };
 
 export const errandTasks: Record<string, Task> = Object.fromEntries(

@@ -104,7 +104,11 @@ export function paceFactors(world: World, person: PersonId): Factors {
   ];
 }
 
+/** A factor on the pace of someone who has been given a place on a cart. */
+const ON_A_RIDE = 1.5;
+
 /** In hundredths of the usual, as a step takes it. */
 export function paceOnFoot(world: World, person: PersonId, hurry = 1): number {
-  return Math.round(USUAL_PACE * hurry * Math.max(0.25, ORDINARY.pace + sumOf(paceFactors(world, person))));
+  const ride = world.citizens.enjoys(person, "ride", world.agenda.tick) ? ON_A_RIDE : 1;
+  return Math.round(USUAL_PACE * hurry * ride * Math.max(0.25, ORDINARY.pace + sumOf(paceFactors(world, person))));
 }

@@ -1,12 +1,13 @@
 // A batch at a workshop or a field, from its inputs to its outputs.
 import type { Recipe } from "../../catalog/catalog.ts";
 import { clamp } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { Batch } from "../../world/workshops/workshops.ts";
 import type { World } from "../../world/world.ts";
 import { heapNear } from "../building/heaps.ts";
+import { leverIn } from "../common/levers.ts";
 import { pay } from "../common/payments.ts";
 import { record } from "../common/record.ts";
 import { bringForth, useUpAny } from "../common/transfers.ts";
@@ -28,11 +29,12 @@ function finish(world: World, person: PersonId, { building, settlement }: Job, r
   let worth = 0;
   for (const { ware, amount: usual } of world.catalog.ingredients[recipe.index].outputs) {
     const [good] = ware.goods;
-    const amount = Math.max(1, Math.round((usual * vigour) / USUAL_VIGOUR));
+    const season = recipe.ripens?.is_crop ? leverIn(world, settlement, "harvest") : 1;
+    const amount = Math.max(1, Math.round((usual * vigour * season) / USUAL_VIGOUR));
     if (world.goods.ledger.total(settlement, "made", good) === 0)
       record(world, { ...happening, kind: "goods.first_made", text: `first_made.${good.id}`, good: good.id });
     else if (recipe.ripens?.is_crop) {
-      const verdict = vigour > 1.15 * USUAL_VIGOUR ? "rich" : vigour < 0.85 * USUAL_VIGOUR ? "poor" : "fair";
+      const verdict = amount > 1.15 * usual ? "rich" : amount < 0.85 * usual ? "poor" : "fair";
       record(world, {
         ...happening,
         kind: "harvest.gathered",

@@ -4,12 +4,15 @@ import type { SettlementId, SourceId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Balance } from "../../world/goods/daybook.ts";
 import type { World } from "../../world/world.ts";
+import { leverIn } from "../common/levers.ts";
 import { bringForth, useUp, useUpAny } from "../common/transfers.ts";
 
 const SPOILING = purpose("spoiling");
 const HOUSEKEEPING = purpose("housekeeping");
 /** In frost, things keep this much better. */
 const FROST = { below: 4, keeps: 0.4 };
+
+const KEEPS_IN_A_DEPOT = 0.4;
 
 /** A fraction of a unit is a chance of one, so that small stocks fare as large ones do. */
 function wholeUnits(amount: number, roll: number): number {
@@ -27,18 +30,18 @@ export function spoilGoods(world: World, settlement: SettlementId): void {
   const { buildings, goods, agenda } = world;
   const luck = streamFor(world.seed, SPOILING, settlement, agenda.tick);
   const cold = world.sky.at(agenda.tick).temperature < FROST.below ? FROST.keeps : 1;
+  const rot = cold * leverIn(world, settlement, "spoilage");
   const perishable = world.catalog.goods.all.filter(({ spoils }) => spoils > 0);
-  for (const building of buildings.standingIn(settlement)) {
+  const depots = world.depots
+    .of(settlement)
+    .map(({ id }) => id)
+    .filter((id) => goods.hands.hasAny(id));
+  for (const holder of [...buildings.standingIn(settlement), ...depots]) {
+    const keeps = buildings.has(holder) ? buildings.kind(holder).keeps : KEEPS_IN_A_DEPOT;
     for (const good of perishable) {
-      const held = goods.held(building, good);
+      const held = goods.held(holder, good);
       if (held > 0)
-        useUp(
-          world,
-          building,
-          good,
-          wholeUnits(held * good.spoils * buildings.kind(building).keeps * cold, luck.fraction()),
-          "spoiled",
-        );
+        useUp(world, holder, good, wholeUnits(held * good.spoils * keeps * rot, luck.fraction()), "spoiled");
     }
   }
 }
@@ -87,12 +90,10 @@ export function turnSeason(world: World, settlement: SettlementId): void {
     .filter((id) => distance(world.regions.find(id) ?? { x: Infinity, y: 0 }, home) < home.range + HOME_REGIONS_WITHIN);
   const countOf = (species: string) =>
     near.reduce((sum, id) => sum + (world.charts.sighting(settlement, id)?.beasts[species] ?? 0), 0);
+  const harvest = leverIn(world, settlement, "harvest");
   for (const source of world.sources.in(settlement)) {
-    const { follows } = world.sources.kind(source);
-    growInSeason(
-      world,
-      source,
-      follows === undefined || near.length === 0 ? 1 : Math.min(1, countOf(follows) / BEASTS_ENOUGH),
-    );
+    const { follows, good } = world.sources.kind(source);
+    const game = follows === undefined || near.length === 0 ? 1 : Math.min(1, countOf(follows) / BEASTS_ENOUGH);
+    growInSeason(world, source, game * (world.catalog.goods.get(good).nourishes === undefined ? 1 : harvest));
   }
 }

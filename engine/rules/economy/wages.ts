@@ -1,8 +1,9 @@
 // The daily round of coin: wages out of the treasury, and dues and rents back into it.
-import { type SettlementId } from "../../core/ids.ts";
-import type { World } from "../../world/world.ts";
+import type { SettlementId } from "../../core/ids.ts";
 import { isGrown } from "../common/ages.ts";
 import { pay } from "../common/payments.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { wageRateIn } from "../trade/prices.ts";
 
 /** What a workshop keeps by it to pay its workers. */
 const WORKSHOP_FLOAT = 3;
@@ -11,11 +12,13 @@ const WORKSHOP_FLOAT = 3;
 const MOST_SPENT_ON_WAGES = 0.5;
 
 /** A treasury that is short pays everyone the same share, and owes nothing after. */
-function payWages(world: World, settlement: SettlementId): void {
+function payWages(world: KnownWorld, settlement: SettlementId): void {
   const { workers, people, money } = world;
-  const { minutes_per_coin, wallet } = world.catalog.tuning;
+  const { wallet } = world.catalog.tuning;
+  const minutesPerCoin = Math.round(world.catalog.tuning.minutes_per_coin / wageRateIn(world, settlement));
+  const before = money.held(settlement);
   const residents = people.residentsOf(settlement);
-  const owed = residents.map((person) => Math.floor(workers.unpaidMinutes(person) / minutes_per_coin));
+  const owed = residents.map((person) => Math.floor(workers.unpaidMinutes(person) / minutesPerCoin));
   const share = Math.min(
     1,
     (MOST_SPENT_ON_WAGES * money.held(settlement)) /
@@ -26,7 +29,7 @@ function payWages(world: World, settlement: SettlementId): void {
   );
   residents.forEach((person, index) => {
     pay(world, settlement, "wages", settlement, person, Math.floor(owed[index] * share));
-    workers.addUnpaid(person, -owed[index] * minutes_per_coin);
+    workers.addUnpaid(person, -owed[index] * minutesPerCoin);
     if (isGrown(world, person))
       pay(
         world,
@@ -37,9 +40,10 @@ function payWages(world: World, settlement: SettlementId): void {
         Math.max(0, money.held(person) - wallet),
       );
   });
+  world.markets.amend(settlement, { wagesPaid: before - money.held(settlement) });
 }
 
-export function settleAccounts(world: World, settlement: SettlementId): void {
+export function settleAccounts(world: KnownWorld, settlement: SettlementId): void {
   const { money } = world;
   for (const household of world.households.in(settlement)) {
     const isGone = world.people.membersOf(household).length === 0;

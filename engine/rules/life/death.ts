@@ -91,11 +91,20 @@ export function removeFromWorld(world: LivingWorld, person: PersonId, cause: str
   world.people.markGone(person, { tick: world.agenda.tick, cause });
   world.goods.removeHolder(person);
   for (const bearer of [person, world.whereabouts.bearer(person)]) world.whereabouts.setDown(bearer, world.agenda.tick);
-  for (const owner of [world.wayfarers, world.fights, world.errands, world.conversations, world.deeds])
+  for (const owner of [
+    world.wayfarers,
+    world.fights,
+    world.errands,
+    world.conversations,
+    world.deeds,
+    world.tickets,
+    world.citizens,
+  ])
     owner.remove(person);
   const { bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms } = world;
   for (const owner of [bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms])
     owner.remove(person);
-  for (const kind of ["step", "body", "birth", "look"] as const) world.agenda.cancel(kind, person);
+  for (const kind of ["step", "body", "birth", "look", "ticket", "reckoning"] as const)
+    world.agenda.cancel(kind, person);
   world.signals.emit({ type: "departed", person, event });
 }

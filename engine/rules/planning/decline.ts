@@ -1,7 +1,8 @@
 // Hard times: households that give up, and what is left when people have gone.
-import { NONE, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
+import { isSheltered } from "../away/absence.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
 import { record } from "../common/record.ts";
 import { recentEvent } from "../economy/shortages.ts";
@@ -33,7 +34,7 @@ export function weighHardship(world: LivingWorld, settlement: SettlementId): voi
     const trouble = troubleOf(world, household);
     const hardship = Math.max(0, household.hardship + (trouble ? HARDSHIP[trouble] : -1));
     world.households.amend(household.id, { hardship });
-    if (hardship < world.catalog.tuning.hardship_to_leave) continue;
+    if (hardship < world.catalog.tuning.hardship_to_leave || isSheltered(world, settlement)) continue;
     const shortages = Object.values(world.prospects.of(settlement).shortages).map(({ event }) => event);
     const leaving = record(world, {
       kind: "household.left",

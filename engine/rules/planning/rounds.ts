@@ -21,12 +21,13 @@ import { offerQuests } from "../story/quests.ts";
 import { admitCharacters } from "../towns/characters.ts";
 import { sendCarrier } from "../towns/duties.ts";
 import { fillOffices } from "../towns/offices.ts";
-import { restock } from "../towns/shops.ts";
+import { restock } from "../trade/shopping.ts";
 import { watchHomeRegions } from "../wilds/charting.ts";
 import { letTrafficFade } from "../wilds/routes.ts";
 import { weighHardship } from "./decline.ts";
 import { dropHopelessProjects, planSettlement } from "./planner.ts";
 import { reckonRank } from "./rank.ts";
+import { openRegion, passDayInRegion, passHourInRegion } from "./region-rounds.ts";
 
 const HOURS_BETWEEN_ROUNDS = 6;
 
@@ -65,6 +66,7 @@ export function passHour(world: LivingWorld, settlement: SettlementId): void {
   scanSettlement(world, settlement);
   sendCarrier(world, settlement);
   offerQuests(world, settlement);
+  passHourInRegion(world, settlement);
 }
 
 export function passDay(world: LivingWorld, settlement: SettlementId): void {
@@ -84,6 +86,7 @@ export function passDay(world: LivingWorld, settlement: SettlementId): void {
     reckonRank,
     dropHopelessProjects,
     closeDay,
+    passDayInRegion,
   ]) {
     chore(world, settlement);
   }
@@ -95,6 +98,7 @@ export function passDay(world: LivingWorld, settlement: SettlementId): void {
 export function takeUpContent(world: LivingWorld): void {
   admitCharacters(world);
   for (const town of world.towns.ids) fillOffices(world, town);
+  openRegion(world);
   for (const { id: settlement } of world.settlements.all()) {
     for (const building of world.buildings.standingIn(settlement)) staffBuilding(world, { building });
     turnSeason(world, settlement);

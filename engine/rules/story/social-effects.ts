@@ -15,12 +15,13 @@ import { endErrand, placeInFile } from "../control/errands.ts";
 import { clearTheWay, goAlong, journeyTo, standingRoom, waitAt } from "../control/journeys.ts";
 import { beginBrawl } from "../danger/brawls.ts";
 import { canBurn, ignite } from "../fire/blaze.ts";
+import { resettle } from "../life/resettling.ts";
 import { versionOf } from "../memory/reputation.ts";
 import { tell } from "../memory/rumour.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { changeRegard, setTie } from "../society/regard.ts";
 import { isKnownFaction } from "../towns/allegiance.ts";
-import { bringIn, dismiss, resettle } from "../towns/characters.ts";
+import { bringIn, dismiss } from "../towns/characters.ts";
 import { changeGoodwill } from "../towns/disposition.ts";
 import { doDeed } from "../towns/news.ts";
 import { hostAt } from "../travel/highways.ts";
@@ -170,7 +171,7 @@ export const SOCIAL_EFFECTS: Does<SettlementId> = {
   }),
   release: withNamed(releaseFromPost),
   despawn: withNamed((world, person, { event }) => dismiss(world, person, event)),
-  resettle: withNamed((world, person, { settlement, event }) => resettle(world, person, settlement, event)),
+  resettle: withNamed((world, person, { settlement, event }) => resettle(world, [person], settlement, event)),
   fight(world, _, names, occurrence) {
     const rivals = names.map((name) => personNamed(world, occurrence, name));
     if (world.people.isAlive(occurrence.people[0]))

@@ -1,25 +1,18 @@
 // Named characters coming into the world, and people leaving it or moving house at a story's bidding.
 import type { Character } from "../../catalog/catalog.ts";
 import type { Point } from "../../core/geometry.ts";
-import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { mix, purpose } from "../../core/random.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
-import { livingHouseholds, rehouse } from "../building/housing.ts";
-import { luckOf } from "../common/luck.ts";
-import { pay } from "../common/payments.ts";
-import { rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { bringForth } from "../common/transfers.ts";
-import { dropErrands } from "../control/errands.ts";
-import { leaveParty } from "../control/parties.ts";
 import { leaveForGood } from "../life/death.ts";
-import { placeOrphans } from "../life/households.ts";
-import { makePerson, showAround } from "../life/making.ts";
+import { makePerson } from "../life/making.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { thinkAgain } from "../mind/steps.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { becomeWayfarer, isHomeGround } from "../travel/afield.ts";
-import { issueGear, vacateOffice } from "./offices.ts";
+import { issueGear } from "./offices.ts";
 
 const CHARACTERS = purpose("characters");
 /** For someone who has no larder to go to where they wait. */
@@ -90,40 +83,4 @@ export function admitCharacters(world: LivingWorld): void {
 
 export function dismiss(world: LivingWorld, person: PersonId, cause: EventId): void {
   leaveForGood(world, person, tellOf(world, "person.left", "left.called_away", [person], { causes: [cause] }));
-}
-
-/** They come alone, as a lodger, and walk there. A partner is left behind. */
-export function resettle(world: LivingWorld, person: PersonId, settlement: SettlementId, cause: EventId): void {
-  const { people, kin } = world;
-  const from = people.settlement(person);
-  const host = livingHouseholds(world, settlement).at(0);
-  if (from === settlement || !host) return;
-  const household = world.ids.next();
-  const [former, partner] = [people.household(person), kin.partner(person)];
-  if (partner !== NONE) for (const each of [person, partner]) kin.setPartner(each, NONE);
-  leaveParty(world, { person });
-  dropErrands(world, person, "replaced");
-  world.claims.release(person);
-  world.workers.assign(person);
-  world.occasions.callOffWedding(from, person);
-  world.towns.setRoots(person, from);
-  world.households.add({
-    id: household,
-    family: people.name(person).family,
-    settlement,
-    home: host.home,
-    isLodging: true,
-  });
-  people.moveTo(person, settlement, household);
-  if (people.membersOf(former).length === 0) pay(world, from, "housekeeping", former, household, Infinity);
-
-  world.knowledge.remove(person);
-  world.knowledge.add(person);
-  showAround(world, person, luckOf(world, person, CHARACTERS));
-  becomeWayfarer(world, person);
-  const event = tellOf(world, "person.arrived", "arrived.resettled", [person], { subject: from, causes: [cause] });
-  vacateOffice(world, { person, event });
-  placeOrphans(world, from, event);
-  for (const each of [from, settlement]) rehouse(world, each, event);
-  rouse(world, person);
 }

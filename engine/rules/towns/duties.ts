@@ -3,6 +3,7 @@ import { distance } from "../../core/geometry.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { hourOfDay, hours } from "../../core/time.ts";
 import type { Deed } from "../../world/deeds/deeds.ts";
+import { closureOf } from "../common/levers.ts";
 import { isDown, positionOf } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { journeyTo, standingRoom } from "../control/journeys.ts";
@@ -32,6 +33,7 @@ export function sendCarrier(world: KnownWorld, settlement: SettlementId): void {
     world.wayfarers.has(carrier) ||
     world.errands.current(carrier) ||
     world.parties.of(carrier) ||
+    closureOf(world, world.ways.between(settlement, town.link)?.id ?? NONE) ||
     world.sky.at(tick).weather.risk > 0
   )
     return;

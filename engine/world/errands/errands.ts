@@ -20,7 +20,18 @@ export const PLAYERS_ORDERS = [
   "talk",
 ] as const;
 /** Besides the player's orders, there are those that come of a party, an incident or a journey. */
-export const ERRAND_KINDS = [...PLAYERS_ORDERS, "provision", "pave", "attend", "follow", "linger", "fetch"] as const;
+export const ERRAND_KINDS = [
+  ...PLAYERS_ORDERS,
+  "provision",
+  "pave",
+  "attend",
+  "follow",
+  "linger",
+  "fetch",
+  "drive",
+  "bank",
+  "labour",
+] as const;
 export type ErrandKind = (typeof ERRAND_KINDS)[number];
 export const ERRAND_STATES = ["pending", "executing", "blocked", "interrupted", "completed", "invalidated"] as const;
 export type ErrandState = (typeof ERRAND_STATES)[number];
@@ -32,7 +43,7 @@ export interface ErrandRequest extends Point {
   /** It outranks everything, panic too. */
   readonly isCrisis?: boolean;
   readonly isPlayers?: boolean;
-  /** What `fetch` is for, and how much of it. For `linger`, how many minutes. */
+  /** What `fetch` is for, and how much of it. For `linger`, how many minutes, and for `labour`, the debt. */
   readonly ware?: string;
   readonly amount?: number;
   /** The quest that a `talk` is about, when more than one has something to say to them. */

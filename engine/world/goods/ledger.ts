@@ -28,6 +28,10 @@ export const REASONS = {
   bought: "moves",
   sold: "moves",
   shelved: "moves",
+  loaded: "moves",
+  exported: "leaves",
+  imported: "enters",
+  shipped: "leaves",
 } as const;
 
 export type Reason = keyof typeof REASONS;

@@ -26,7 +26,7 @@ export interface Entry extends Tale {
 }
 
 /** The oldest of the lightest makes way. */
-function trimmed(events: readonly HistoryEvent[], most: number): HistoryEvent[] {
+export function weightiest(events: readonly HistoryEvent[], most: number): HistoryEvent[] {
   const kept = events.toSorted(
     (first, second) => TIERS.indexOf(second.tier) - TIERS.indexOf(first.tier) || second.id - first.id,
   );
@@ -54,11 +54,11 @@ export class Annals implements Owner {
   }
 
   addLine(id: PersonId, event: HistoryEvent, isAlive: boolean): void {
-    this.lives.set(id, trimmed([...this.lifeOf(id), event], isAlive ? LINES_KEPT.living : LINES_KEPT.dead));
+    this.lives.set(id, weightiest([...this.lifeOf(id), event], isAlive ? LINES_KEPT.living : LINES_KEPT.dead));
   }
 
   closeLife(id: PersonId): void {
-    this.lives.set(id, trimmed(this.lifeOf(id), LINES_KEPT.dead));
+    this.lives.set(id, weightiest(this.lifeOf(id), LINES_KEPT.dead));
   }
 
   /** A copy of an event that is a line of some life there, or a highlight of some season. */
@@ -78,7 +78,7 @@ export class Annals implements Owner {
     if (!open) this.seasons.set(settlement, [...this.digestsOf(settlement), digest].slice(-SEASONS_KEPT));
     digest.counts[kind] = (digest.counts[kind] ?? 0) + 1;
     if (tier !== "ambient" && kind !== "season.began")
-      digest.highlights = trimmed([...digest.highlights, event], HIGHLIGHTS);
+      digest.highlights = weightiest([...digest.highlights, event], HIGHLIGHTS);
   }
 
   writeDown(settlement: SettlementId, entry: Entry): void {

@@ -19,6 +19,18 @@ export const PAYMENT_REASONS = [
   "bartered",
   "shared",
   "agreed",
+  "traded",
+  "toll",
+  "tax",
+  "put_by",
+  "paid_in",
+  "drawn_out",
+  "loan",
+  "repayment",
+  "fee",
+  "fine",
+  "protection",
+  "stolen",
 ] as const;
 export type PaymentReason = (typeof PAYMENT_REASONS)[number];
 
@@ -69,6 +81,11 @@ export class Money implements Owner {
     [tick, PAYMENT_REASONS.indexOf(reason), amount, from, to].forEach((value, field) =>
       this.fields[field].setAt(settlement, count % PAYMENTS_KEPT, value),
     );
+  }
+
+  /** For one that is empty, and will not be used again. */
+  closePurse(holder: number): void {
+    this.purses.remove(holder);
   }
 
   /** Newest first, each with its number in the settlement's books. */

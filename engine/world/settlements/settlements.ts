@@ -1,5 +1,5 @@
 // Owns which settlements exist, their names and their ground.
-import { boxAround, type Box, type Point } from "../../core/geometry.ts";
+import { type Box, boxAround, type Point } from "../../core/geometry.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
@@ -13,6 +13,8 @@ export interface Settlement extends Point {
   readonly isPlayers: boolean;
   /** The id of the names that its people are given. */
   readonly names: string;
+  /** For an outpost, the settlement that founded it. */
+  readonly motherland?: SettlementId;
 }
 
 const STANDARD_WORLD = 4096;

@@ -69,6 +69,10 @@ export const worldFunctions = [
         seed: z.int().default(1).describe(`From 0 to ${LAST_ID}.`),
         population: z.int().optional().describe(`Up to ${MOST_PEOPLE}. The scenario's own unless given.`),
         towns: z.int().optional().describe("The most that may stand around the player's settlement. All unless given."),
+        time_away: z
+          .boolean()
+          .optional()
+          .describe("Whether time passes in it while the player is away. Not unless given."),
         on_done: onDone,
       }),
     },

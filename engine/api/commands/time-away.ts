@@ -1,0 +1,44 @@
+// Commands about the time that passes while the player is away.
+import { z } from "zod";
+import { LAST_ID } from "../../core/ids.ts";
+import { beginAbsence, SHORTEST_ABSENCE, ticksAway } from "../../rules/away/absence.ts";
+import { defineCommand, type Rejection } from "../definition.ts";
+import { sentence } from "../wording/phrases.ts";
+
+export const beginTimeAway = defineCommand({
+  name: "time_away.begin",
+  since: 1,
+  description:
+    "Has the world catch up with so many real seconds. The game gives this itself when a save is opened. " +
+    "The world then runs as fast as it can, whatever its speed, and `time_away.get` shows how far it has got.",
+  example: `command.time_away.choose({ passes = true })\ncommand.time_away.begin({ seconds = 600 })`,
+  arguments: z.strictObject({ seconds: z.int().max(LAST_ID) }),
+  result: z.object({ ticks: z.int() }),
+  rejections: ["impossible", "out_of_range"],
+  prepare(world, { seconds }) {
+    const refuse = (code: Rejection["code"], text: string) => ({
+      code,
+      message: sentence(world.catalog, `away.refusal.${text}`),
+    });
+    const { ticks } = ticksAway(world, seconds);
+    if (!world.absences.isChosen) return refuse("impossible", "off");
+    if (world.absences.at(world.agenda.tick)) return refuse("impossible", "busy");
+    if (seconds < SHORTEST_ABSENCE || ticks === 0) return refuse("out_of_range", "short");
+    return { result: { ticks }, apply: () => beginAbsence(world, seconds) };
+  },
+});
+
+export const timeAwayCommands = [
+  beginTimeAway,
+  defineCommand({
+    name: "time_away.choose",
+    since: 1,
+    description:
+      "Sets whether time passes in this world between its saving and its opening. It does not unless this is chosen.",
+    example: `command.time_away.choose({ passes = true })`,
+    arguments: z.strictObject({ passes: z.boolean() }),
+    result: z.object({ passes: z.boolean() }),
+    rejections: [],
+    prepare: (world, { passes }) => ({ result: { passes }, apply: () => world.absences.choose(passes) }),
+  }),
+];

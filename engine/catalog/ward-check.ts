@@ -1,0 +1,52 @@
+// The references and the sense of content about wards, civic events and services.
+import { distance } from "../core/geometry.ts";
+import type { Catalog, CivicKind, WardKind } from "./catalog.ts";
+import type { Report } from "./cross-check.ts";
+import { CHANNELS } from "./schemas/services.ts";
+import { type Refer, referAll } from "./story-check.ts";
+
+function checkThreshold(event: CivicKind, field: "when" | "escalates" | "ends_when", report: Report): void {
+  const threshold = event[field];
+  if (threshold && (threshold.above === undefined) === (threshold.below === undefined))
+    report(event, [field], "needs one of `above` and `below`.");
+}
+
+function checkWard(catalog: Catalog, ward: WardKind, refer: Refer, report: Report): void {
+  refer(ward, ["town"], "towns", ward.town);
+  ward.links?.forEach(({ to }, position) => {
+    refer(ward, ["links", position, "to"], "wards", to);
+    if (to === ward.id) report(ward, ["links", position, "to"], "is the ward itself. Name another.");
+  });
+  const twin = catalog.wards.all.find(({ town, at }) => town === ward.town && distance(at, ward.at) === 0);
+  if (twin !== ward) report(ward, ["at"], `is the middle of "${twin?.id}", so nobody would live in it. Move it.`);
+}
+
+export function checkWards(catalog: Catalog, refer: Refer, report: Report): void {
+  for (const ward of catalog.wards.all) checkWard(catalog, ward, refer, report);
+  for (const event of catalog.civic_events.all) {
+    referAll(refer, event, [], event, { towns: "towns", wards: "wards", brings: "goods", spoils: "wares" });
+    refer(event, ["on", "season"], "seasons", event.on?.season);
+    refer(event, ["escalates", "into"], "civic_events", event.escalates?.into);
+    for (const field of ["when", "escalates", "ends_when"] as const) checkThreshold(event, field, report);
+    const changes = [event.measures, event.levers, event.brings, event.spoils].flatMap(Object.values);
+    if (changes.every((change) => change === undefined) && !event.closes_road && event.seizes === 0)
+      report(event, ["bulletin"], "tells of no change. Give the event `measures`, `levers` or another effect.");
+  }
+  for (const service of catalog.services.all) {
+    for (const channel of CHANNELS) referAll(refer, service, [channel], service[channel], { at: "buildings" });
+    refer(service, ["gives", "ware"], "wares", service.gives?.ware);
+    if (!service.gives && ["hunger", "hearth", "home"].includes(service.answers))
+      report(service, ["answers"], "is a want of goods, so the service needs `gives`.");
+  }
+  for (const scenario of catalog.scenarios.all)
+    scenario.civic_events.forEach((entry, position) =>
+      referAll(refer, scenario, ["civic_events", position], entry, { event: "civic_events", town: "towns" }),
+    );
+  const { region } = catalog.tuning;
+  referAll(refer, catalog.tuning, ["region"], region, { outposts_live_as: "scenarios" });
+  referAll(refer, catalog.tuning, ["region", "deeds"], region.deeds, {
+    kept: "deeds",
+    broken: "deeds",
+    robbery: "deeds",
+  });
+}

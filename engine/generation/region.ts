@@ -1,0 +1,42 @@
+// Joining the settlements of a new world by trade, and scheduling what its scenario has in store for them.
+import type { Scenario } from "../catalog/catalog.ts";
+import { NONE } from "../core/ids.ts";
+import { hours } from "../core/time.ts";
+import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
+import { openRegion } from "../rules/planning/region-rounds.ts";
+import { callEvent } from "../rules/wards/civic-events.ts";
+import type { Settlement } from "../world/settlements/settlements.ts";
+import type { World } from "../world/world.ts";
+
+/** Settlements that were founded in a square each trade with the one before and the one above. */
+function joinNeighbours(world: World, settlements: readonly Settlement[]): void {
+  const across = Math.ceil(Math.sqrt(settlements.length));
+  settlements.forEach(({ id }, number) => {
+    if (number % across > 0) world.ways.join(id, settlements[number - 1].id);
+    if (number >= across) world.ways.join(id, settlements[number - across].id);
+  });
+}
+
+export function foundRegion(world: KnownWorld, scenario: Scenario): void {
+  const { tick } = world.agenda;
+  joinNeighbours(
+    world,
+    world.settlements.all().filter(({ id }) => !world.towns.find(id)),
+  );
+  for (const { id, link } of world.towns.all) world.ways.join(id, link);
+  for (const { id } of world.settlements.all().filter(({ isPlayers }) => !isPlayers)) {
+    const amount = world.catalog.tuning.region.working_capital * world.people.residentsOf(id).length;
+    world.money.pay(id, { tick, reason: "brought", amount, from: NONE, to: id });
+  }
+  openRegion(world);
+  for (const { event, town, after_hours, hours: lasts } of scenario.civic_events) {
+    // In a world that was made without its town, it falls on the last that there is.
+    const ward = world.wards.in(world.towns.ofKind(town)).at(0) ?? world.wards.register.all.at(-1);
+    if (ward)
+      callEvent(world, world.catalog.civic_events.get(event), ward, {
+        source: "scheduled",
+        delay: hours(after_hours),
+        lasts: lasts && hours(lasts),
+      });
+  }
+}

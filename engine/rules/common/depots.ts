@@ -1,0 +1,33 @@
+// Opening and closing the holders that are neither people nor buildings.
+import type { Good } from "../../catalog/catalog.ts";
+import type { HolderId, SettlementId } from "../../core/ids.ts";
+import type { DepotKind } from "../../world/depots/depots.ts";
+import type { PaymentReason } from "../../world/money/money.ts";
+import type { World } from "../../world/world.ts";
+import { pay } from "./payments.ts";
+
+const HOLD_GOODS: readonly DepotKind[] = ["cart", "relief", "stash"];
+
+export function openDepot(world: World, kind: DepotKind, settlement: SettlementId, of: number): number {
+  const { id } = world.depots.add({ id: world.ids.next(), kind, settlement, of });
+  if (HOLD_GOODS.includes(kind)) world.goods.addHolder(id);
+  return id;
+}
+
+/** Whatever coin is left in it goes to `heir`. Its goods must have gone already. */
+export function closeDepot(world: World, id: number, reason: PaymentReason, heir: number): number {
+  const left = pay(world, world.depots.get(id).settlement, reason, id, heir, Infinity);
+  world.goods.removeHolder(id);
+  world.money.closePurse(id);
+  world.depots.remove(id);
+  return left;
+}
+
+export function goodsIn({ catalog, goods }: World, holder: HolderId): Good[] {
+  return goods.hands.hasAny(holder) ? catalog.goods.all.filter((good) => goods.held(holder, good) > 0) : [];
+}
+
+/** In kilograms. */
+export function massIn(world: World, holder: HolderId): number {
+  return goodsIn(world, holder).reduce((sum, good) => sum + good.mass * world.goods.held(holder, good), 0);
+}

@@ -1,0 +1,40 @@
+// Working off a debt, on the creditor's square.
+import { distance } from "../../core/geometry.ts";
+import type { PersonId } from "../../core/ids.ts";
+import { minutes } from "../../core/time.ts";
+import type { Errand } from "../../world/errands/errands.ts";
+import { doing } from "../../world/minds/plan.ts";
+import type { World } from "../../world/world.ts";
+import { type Doing, DONE, walkTo } from "../control/progress.ts";
+import { relieveAll } from "../mind/body.ts";
+import { isWithin } from "../towns/offices.ts";
+import { tellOfDebt } from "./debts.ts";
+
+const STINT = 60;
+/** A stint takes off this much, which is better than wages, since the town is glad to be rid of it. */
+export const WORKED_OFF_PER_HOUR = 1;
+const WORKING_DAY = { from: 7, until: 19 };
+const AT_THE_WORK = 6;
+
+export const workOff: Doing = (situation, errand) => {
+  const { world, here } = situation;
+  if (!world.debts.find(errand.amount)) return DONE;
+  if (distance(here, errand) > AT_THE_WORK) return walkTo(situation, errand);
+  return [
+    isWithin(WORKING_DAY, world.agenda.tick)
+      ? doing("hammer", minutes(STINT), "work_off")
+      : doing("sit", minutes(STINT)),
+  ];
+};
+
+export const labouringTasks = {
+  work_off(world: World, person: PersonId, { amount: id }: Errand): void {
+    const debt = world.debts.find(id);
+    if (!debt) return;
+    const worked = Math.min(debt.owed, WORKED_OFF_PER_HOUR);
+    world.debts.change(id, "worked_off", worked);
+    world.banks.gain(debt.creditor, -worked);
+    relieveAll(world, person, "work", 1);
+    if (worked === debt.owed) tellOfDebt(world, debt, "debt.settled");
+  },
+};

@@ -1,0 +1,137 @@
+// What comes later of a shortcut. Every one has something.
+import type { Service } from "../../catalog/catalog.ts";
+import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
+import type { RandomStream } from "../../core/random.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
+import type { PaymentReason } from "../../world/money/money.ts";
+import type { Reckoning, ReckoningKind } from "../../world/tickets/tickets.ts";
+import type { World } from "../../world/world.ts";
+import { isGrown } from "../common/ages.ts";
+import { pay } from "../common/payments.ts";
+import { tellOf } from "../common/record.ts";
+import { accountOf, debtsOf, repay } from "../finance/debts.ts";
+import { afflict } from "../life/illness.ts";
+import { wound } from "../life/wounds.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { takeAnyFromStores } from "../trade/stores.ts";
+import { addressOf, extract } from "../wards/measures.ts";
+import { changeStanding } from "./civic-standing.ts";
+import { depotOf, type Quote } from "./quotes.ts";
+
+const DAYS_LATER = { least: 1, most: 3 };
+const TAINTS = 0.35;
+const FOUND_OUT = { standing: -15, fine: 2 };
+const BEATING = 0.15;
+/** A favour is so many units out of the town's stores for each coin that it stood for. */
+const UNITS_PER_COIN = 1;
+
+export interface Shortcut {
+  readonly town: SettlementId;
+  readonly service: Service;
+  readonly quote: Quote;
+  readonly event: EventId;
+}
+
+function kindOf({ service, quote }: Shortcut, luck: RandomStream): ReckoningKind {
+  if (luck.chance(quote.exposure)) return "found_out";
+  if (quote.paying !== "coin") return quote.paying === "debt" ? "collector" : "favour";
+  const isSwallowed = ["hunger", "illness", "wound", "home"].includes(service.answers);
+  return isSwallowed && luck.chance(TAINTS * (1.5 - quote.reliability)) ? "tainted" : "squeezed";
+}
+
+export function lieInWait(
+  world: World,
+  person: PersonId,
+  reckoning: Omit<Reckoning, "dueAt">,
+  luck: RandomStream,
+): void {
+  const dueAt = world.agenda.tick + luck.between(DAYS_LATER.least * TICKS_PER_DAY, DAYS_LATER.most * TICKS_PER_DAY);
+  world.tickets.setReckonings(person, [...world.tickets.reckoningsOf(person), { ...reckoning, dueAt }]);
+  world.agenda.wakeBy("reckoning", person, dueAt);
+}
+
+export function storeUp(world: World, person: PersonId, shortcut: Shortcut, luck: RandomStream): void {
+  const { town, quote, event } = shortcut;
+  lieInWait(
+    world,
+    person,
+    { kind: kindOf(shortcut, luck), town, coins: Math.max(1, quote.obligation || quote.cost >> 1), event },
+    luck,
+  );
+}
+
+function takeFrom(world: World, person: PersonId, reason: PaymentReason, to: number, coins: number): number {
+  const settlement = world.people.settlement(person);
+  return [person, accountOf(world, person)].reduce(
+    (taken, purse) => taken + pay(world, settlement, reason, purse, to, coins - taken),
+    0,
+  );
+}
+
+type Tell = (ending: string, amount?: number) => EventId;
+
+/** Nobody is hurt who could not get up from it. */
+function beat(world: World, person: PersonId, event: EventId): void {
+  if (isGrown(world, person) && world.bodies.health(person, world.agenda.tick) > 4 * BEATING)
+    wound(world, person, BEATING, event);
+}
+
+const COMES_DUE: Record<
+  ReckoningKind,
+  (world: KnownWorld, person: PersonId, reckoning: Reckoning, tell: Tell) => void
+> = {
+  tainted(world, person, _, tell) {
+    const ailment = world.catalog.ailments.all.find(({ from_water }) => from_water > 0);
+    const event = tell("tainted");
+    if (ailment && !world.ailments.of(person)) afflict(world, person, ailment, event);
+  },
+  squeezed(world, person, { town, coins }, tell) {
+    const taken = takeFrom(world, person, "protection", depotOf(world, town, "grey"), coins);
+    extract(world, town, addressOf(world, person, town), taken);
+    tell(taken > 0 ? "squeezed" : "threatened", taken);
+  },
+  found_out(world, person, { town }, tell) {
+    changeStanding(
+      world,
+      person,
+      town,
+      FOUND_OUT.standing,
+      tell("found_out", takeFrom(world, person, "fine", town, FOUND_OUT.fine)),
+    );
+  },
+  collector(world, person, _, tell) {
+    const debts = debtsOf(world, accountOf(world, person)).filter(({ kind }) => kind === "grey");
+    const paid = debts.reduce((sum, debt) => sum + repay(world, debt, Infinity), 0);
+    if (debts.every(({ id }) => !world.debts.find(id))) tell(paid > 0 ? "collected" : "threatened", paid);
+    else beat(world, person, tell("beaten"));
+  },
+  favour(world, person, { town, coins }, tell) {
+    const home = world.people.settlement(person);
+    const taken = takeAnyFromStores(
+      world,
+      home,
+      world.catalog.wares.food,
+      UNITS_PER_COIN * coins,
+      depotOf(world, town, "grey"),
+    );
+    tell(taken > 0 ? "favour" : "threatened", taken);
+  },
+  revenge(world, person, { town, coins }, tell) {
+    beat(world, person, tell("revenge", takeFrom(world, person, "stolen", depotOf(world, town, "grey"), coins)));
+  },
+};
+
+/** The wake-up when the soonest comes due. */
+export function reckon(world: KnownWorld, person: PersonId): void {
+  const [due, ...later] = world.tickets.reckoningsOf(person);
+  const isPlayers = world.settlements.get(world.people.settlement(person)).isPlayers;
+  world.tickets.setReckonings(person, later);
+  if (later.length > 0) world.agenda.wakeAt("reckoning", person, later[0].dueAt);
+  COMES_DUE[due.kind](world, person, due, (ending, amount) =>
+    tellOf(world, isPlayers ? "service.came_home" : "service.reckoned", `reckoning.${ending}`, [person], {
+      subject: due.town,
+      amount,
+      causes: [due.event],
+    }),
+  );
+}

@@ -1,0 +1,131 @@
+// A caravan's setting out and its end.
+import type { Point } from "../../core/geometry.ts";
+import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { hours, TICKS_PER_DAY, ticksUntilHour } from "../../core/time.ts";
+import type { Caravan, Founding } from "../../world/caravans/caravans.ts";
+import type { EventKind, Happening } from "../../world/history/event.ts";
+import type { World } from "../../world/world.ts";
+import { closeDepot, goodsIn, openDepot } from "../common/depots.ts";
+import { pay } from "../common/payments.ts";
+import { rouse } from "../common/presence.ts";
+import { tellOf } from "../common/record.ts";
+import { endErrand, errandAt, giveErrand } from "../control/errands.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { isAfield } from "../travel/afield.ts";
+import { roomOnCart } from "./dealing.ts";
+import { stopsBetween, ticksAlong } from "./network.ts";
+import { forTheRoad, takeFromStores, unloadInto } from "./stores.ts";
+
+/** It is late once it has taken this many times as long as it should, and this much more. */
+const ALLOWANCE = { factor: 1.5, hours: 2 };
+/** A journey that runs past this hour takes a night's sleep too. */
+const NIGHTFALL = 21;
+const NIGHT = hours(10);
+const ENDED_KEPT = 12;
+
+export interface Lading {
+  readonly from: SettlementId;
+  readonly to: SettlementId;
+  readonly founding?: Founding;
+  readonly master: PersonId;
+  /** By good or group. */
+  readonly sells: Readonly<Record<string, number>>;
+  readonly buys: Readonly<Record<string, number>>;
+  readonly coins: number;
+  readonly cause: EventId;
+}
+
+export function ticksBetween(world: World, from: SettlementId, to: SettlementId | Point): number {
+  const stops =
+    typeof to === "number" ? (stopsBetween(world, from, to) ?? []).map((id) => world.settlements.get(id)) : [to];
+  return ticksAlong(world, [world.settlements.get(from), ...stops]);
+}
+
+export function dueAfter({ agenda: { tick } }: World, walk: number): number {
+  const allowed = Math.round(walk * ALLOWANCE.factor) + hours(ALLOWANCE.hours);
+  const isOvernight =
+    ticksUntilHour(tick, NIGHTFALL) < allowed || ticksUntilHour(tick, NIGHTFALL) > TICKS_PER_DAY - NIGHT;
+  return tick + allowed + (isOvernight ? NIGHT : 0);
+}
+
+export function tellOfCaravan(
+  world: World,
+  { id }: Caravan,
+  kind: EventKind,
+  text: string,
+  details: Partial<Happening> = {},
+): EventId {
+  const { from, to, master, log } = world.caravans.get(id);
+  const causes = [...(details.causes ?? []), log.at(-1) ?? NONE];
+  const event = tellOf(world, kind, text, [master], { settlement: from, subject: to, ...details, causes });
+  world.caravans.amend(id, { log: [...log, event] });
+  return event;
+}
+
+export function takeTheReins(world: KnownWorld, { id, from, to, founding, master }: Caravan): void {
+  const bound = founding ?? world.settlements.green(to);
+  if (!isAfield(world, master)) giveErrand(world, master, errandAt("provision", bound));
+  giveErrand(world, master, { ...errandAt("drive", bound, id), isPlayers: world.settlements.get(from).isPlayers });
+}
+
+export function sendCaravan(
+  world: KnownWorld,
+  { from, to, founding, master, sells, buys, coins, cause }: Lading,
+): Caravan {
+  const id = openDepot(world, "cart", from, master);
+  for (const { ware, amount } of world.catalog.wares.amounts(sells)) {
+    let left = amount;
+    for (const good of forTheRoad(ware))
+      left -= takeFromStores(world, from, good, Math.min(left, roomOnCart(world, id, good)), id);
+  }
+  pay(world, from, "put_by", from, id, coins);
+  const dueAt = dueAfter(world, ticksBetween(world, from, founding ?? to) + hours(1));
+  const caravan = world.caravans.add({
+    id,
+    from,
+    to,
+    founding,
+    master,
+    stage: "loading",
+    at: from,
+    buys,
+    dueAt,
+    late: NONE,
+    earned: 0,
+    spent: 0,
+    log: [],
+  });
+  const chief = goodsIn(world, id)
+    .sort((first, second) => world.goods.held(id, second) - world.goods.held(id, first))
+    .at(0);
+  tellOfCaravan(
+    world,
+    caravan,
+    "caravan.set_out",
+    `caravan.set_out.${founding ? "founding" : chief ? "laden" : "empty"}`,
+    {
+      good: chief?.id ?? Object.keys(buys).at(0),
+      amount: chief && world.goods.held(id, chief),
+      causes: [cause],
+    },
+  );
+  takeTheReins(world, caravan);
+  return caravan;
+}
+
+/** Its goods and its coin stay in the settlement that is named. */
+export function endCaravan(world: KnownWorld, { id, from, master }: Caravan, where: SettlementId): void {
+  unloadInto(world, where, id);
+  closeDepot(world, id, "refund", where);
+  world.caravans.amend(id, { stage: "ended" });
+  for (const errand of world.errands.queueOf(master))
+    if (errand.kind === "drive" && errand.target === id) endErrand(world, master, errand, "completed");
+  const ended = world.caravans.of(from).filter(({ stage }) => stage === "ended");
+  for (const old of world.settlements.get(from).isPlayers ? ended.slice(0, -ENDED_KEPT) : ended)
+    world.caravans.remove(old.id);
+}
+
+export function turnForHome(world: World, { id, from, at, master }: Caravan): void {
+  world.caravans.amend(id, { stage: "homeward", late: NONE, dueAt: dueAfter(world, ticksBetween(world, at, from)) });
+  rouse(world, master);
+}

@@ -1,0 +1,31 @@
+// Where an outpost can stand.
+import { boxAround, distance, everyTile, overlaps, type Point } from "../../core/geometry.ts";
+import type { Settlement } from "../../world/settlements/settlements.ts";
+import { Cover } from "../../world/terrain/terrain.ts";
+import type { World } from "../../world/world.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { isOpenGround } from "../wilds/ecology.ts";
+
+/** In tiles: its own land, and how far it may be from the player's settlement. */
+export const OUTPOST_RANGE = 60;
+export const FURTHEST_OUTPOST = 600;
+export const MOST_OUTPOSTS = 4;
+export const SETTLERS = { fewest: 2, left_at_home: 4 };
+/** The camp needs open ground for so many tiles around. */
+const CAMP = 6;
+
+export function outpostsOf(world: World): Settlement[] {
+  return world.settlements.all().filter(({ motherland }) => motherland !== undefined);
+}
+
+/** As the last piece of the text `outpost.refusal.<piece>`. */
+export function whyNotSettle(world: KnownWorld, site: Point): string | undefined {
+  const { settlements, terrain } = world;
+  const land = boxAround(site, OUTPOST_RANGE);
+  if (distance(site, settlements.players()) > FURTHEST_OUTPOST) return "far";
+  if (outpostsOf(world).length >= MOST_OUTPOSTS) return "many";
+  if (settlements.all().some(({ id }) => overlaps(settlements.bounds(id), land))) return "near";
+  const isOpen = (x: number, y: number) =>
+    terrain.landscape.depth(x, y) < 0 && terrain.cover(x, y) !== Cover.built && terrain.cover(x, y) !== Cover.road;
+  return everyTile(boxAround(site, CAMP), isOpen) && isOpenGround(world, site) ? undefined : "ground";
+}

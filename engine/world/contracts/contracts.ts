@@ -1,0 +1,42 @@
+// Owns what settlements have promised to bring each other, and how far each trusts another's word.
+import { clamp } from "../../core/geometry.ts";
+import type { EventId, SettlementId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import { Register } from "../../core/register.ts";
+import type { Owner } from "../../core/store.ts";
+
+export const CONTRACT_STATES = ["offered", "agreed", "kept", "broken", "lapsed"] as const;
+
+export interface Contract {
+  /** Also that of the escrow that holds its price. */
+  readonly id: number;
+  readonly buyer: SettlementId;
+  /** NONE until it is agreed. */
+  readonly seller: SettlementId;
+  readonly ware: string;
+  readonly amount: number;
+  readonly delivered: number;
+  readonly coins: number;
+  readonly state: (typeof CONTRACT_STATES)[number];
+  readonly offeredAt: number;
+  readonly dueAt: number;
+  /** The latest that told of it. */
+  readonly event: EventId;
+}
+
+export class Contracts implements Owner {
+  /** By buyer. */
+  readonly register = new Register<Contract>(({ buyer }) => buyer);
+  private readonly trusts = new Records<Readonly<Record<number, number>>>();
+  readonly stores = { contracts: this.register.records, trusts: this.trusts };
+  readonly indexes = { byBuyer: this.register.index };
+
+  /** From -100 to 100. */
+  trust(holder: SettlementId, other: SettlementId): number {
+    return this.trusts.get(holder)?.[other] ?? 0;
+  }
+
+  changeTrust(holder: SettlementId, other: SettlementId, by: number): void {
+    this.trusts.set(holder, { ...this.trusts.get(holder), [other]: clamp(this.trust(holder, other) + by, -100, 100) });
+  }
+}

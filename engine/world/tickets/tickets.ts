@@ -1,0 +1,57 @@
+// Owns who is waiting for a service, and what is still to come of the shortcuts that people have taken.
+import type { Channel } from "../../catalog/schemas/services.ts";
+import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
+import { Register } from "../../core/register.ts";
+import type { Owner } from "../../core/store.ts";
+
+export const PAYMENTS = ["voucher", "ledger", "on_trust", "coin", "favour", "debt"] as const;
+export type Paying = (typeof PAYMENTS)[number];
+
+export type ReckoningKind = "tainted" | "squeezed" | "found_out" | "collector" | "favour" | "revenge";
+
+export interface Ticket {
+  /** That of whoever waits. Nobody has two. */
+  readonly id: PersonId;
+  readonly town: SettlementId;
+  /** The id of its definition. */
+  readonly service: string;
+  readonly channel: Channel;
+  readonly readyAt: number;
+}
+
+export interface Reckoning {
+  readonly kind: ReckoningKind;
+  readonly town: SettlementId;
+  readonly dueAt: number;
+  readonly coins: number;
+  /** The shortcut. */
+  readonly event: EventId;
+}
+
+export class Tickets implements Owner {
+  /** By town. */
+  readonly queues = new Register<Ticket>(({ town }) => town);
+  private readonly reckonings = new Records<readonly Reckoning[]>();
+  readonly stores = { tickets: this.queues.records, reckonings: this.reckonings };
+  readonly indexes = { byTown: this.queues.index };
+
+  /** Soonest first. */
+  reckoningsOf(person: PersonId): readonly Reckoning[] {
+    return this.reckonings.get(person) ?? [];
+  }
+
+  setReckonings(person: PersonId, reckonings: readonly Reckoning[]): void {
+    if (reckonings.length === 0) this.reckonings.delete(person);
+    else
+      this.reckonings.set(
+        person,
+        reckonings.toSorted((first, second) => first.dueAt - second.dueAt),
+      );
+  }
+
+  remove(person: PersonId): void {
+    this.queues.remove(person);
+    this.reckonings.delete(person);
+  }
+}

@@ -115,7 +115,7 @@ function checkReferences(catalog: Catalog, report: Report): void {
   for (const scenario of catalog.scenarios.all) {
     refer(scenario, ["names"], "names", scenario.names);
     referEach(scenario, "homes", "buildings", scenario.homes);
-    referByKey(scenario, "brings", "goods", scenario.brings);
+    for (const field of ["brings", "towns_bring"] as const) referByKey(scenario, field, "goods", scenario[field]);
     for (const field of ["buildings", "sources", "animals"] as const)
       referByKey(scenario, field, field, scenario[field]);
   }

@@ -51,7 +51,7 @@ export function generate(world: LivingWorld, genesis: Genesis, settle: () => voi
     foundSettlement(world, { scenario, population, number, count }, settle);
     settle();
   }
-  if (scenario.has_towns) foundTowns(world, genesis.towns ?? Infinity, settle);
+  if (scenario.has_towns) foundTowns(world, scenario, genesis.towns ?? Infinity, settle);
   foundRegion(world, scenario);
   settle();
   for (const { id } of world.settlements.all()) watchHomeRegions(world, id);

@@ -1,5 +1,5 @@
 // The towns around the player's settlement. They are founded as any settlement is, but along streets.
-import type { BuildingKind, TownKind } from "../catalog/catalog.ts";
+import type { BuildingKind, Scenario, TownKind } from "../catalog/catalog.ts";
 import { landmarksOf } from "../catalog/mentions.ts";
 import { BEARINGS } from "../catalog/town-check.ts";
 import { boxAround, distance, type Point, shifted } from "../core/geometry.ts";
@@ -93,14 +93,16 @@ function buildTown(
   return { buildings, reach };
 }
 
-function foundTown(world: KnownWorld, { kind, at, road }: Plan, settle: () => void): void {
+function foundTown(world: KnownWorld, { kind, at, road }: Plan, { towns_bring }: Scenario, settle: () => void): void {
   const { catalog } = world;
   const { population, lives_as, lays_in } = catalog.town_sizes.get(kind.size);
   const model = catalog.scenarios.get(lives_as);
-  const sources = Object.entries(model.sources).map(
-    ([id, residents]) => [id, residents / (kind.land[id] ?? 1)] as const,
-  );
-  const scenario = { ...model, brings: { ...model.brings, ...lays_in }, sources: Object.fromEntries(sources) };
+  const sources = Object.entries(model.sources)
+    .filter(([id]) => kind.land[id] !== 0)
+    .map(([id, residents]) => [id, residents / (kind.land[id] ?? 1)] as const);
+  const brings = { ...model.brings, ...lays_in };
+  for (const [id, each] of Object.entries(towns_bring)) brings[id] = (id in brings ? brings[id] : 0) + each;
+  const scenario = { ...model, brings, sources: Object.fromEntries(sources) };
   const random = streamFor(world.seed, TOWN_FOUNDING, purpose(kind.id), 1);
   const { id: home } = world.settlements.players();
   const town = {
@@ -140,9 +142,9 @@ function foundTown(world: KnownWorld, { kind, at, road }: Plan, settle: () => vo
 }
 
 /** The first `most` of the content's. */
-export function foundTowns(world: KnownWorld, most: number, settle: () => void): void {
+export function foundTowns(world: KnownWorld, scenario: Scenario, most: number, settle: () => void): void {
   for (const plan of planTowns(world, most)) {
-    foundTown(world, plan, settle);
+    foundTown(world, plan, scenario, settle);
     settle();
   }
 }

@@ -79,6 +79,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
     hurtAt: fighter?.hurtAt ?? 0,
     isCarried: walker !== id,
     hasCampfire: hasCampfire(world, id),
+    hasCart: world.errands.current(id)?.kind === "drive" && !whereabouts.isIndoors(id),
     facing: facingOf(world, id, at),
     inside: whereabouts.isIndoors(id) && roomOf(world, id) === NONE ? whereabouts.place(id) : NONE,
     carrying: cargo && { look: cargo.look, colour: cargo.colour },

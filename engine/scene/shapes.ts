@@ -40,6 +40,7 @@ export interface SeenPerson extends Point {
   readonly hurtAt: number;
   readonly isCarried: boolean;
   readonly hasCampfire: boolean;
+  readonly hasCart: boolean;
   /** `leads` is true for one of the two, so that they take turns. */
   readonly talk: { readonly tone: "conversation" | "support" | "disagreement"; readonly leads: boolean } | undefined;
 }

@@ -66,6 +66,7 @@ export const regionTuning = z.strictObject({
   tax: fraction.describe("Of a business's takings."),
   working_capital: coins.describe("For each resident, in the treasury of a town that trades."),
   robberies_per_hour: fraction.describe("For a lone cart between quiet towns."),
+  temptation_per_day: fraction.describe("The chance that a townsman robs each business, in a ward at rest."),
   migrations_per_day: fraction.describe(
     "The chance that a household goes, where a neighbouring town is plainly better.",
   ),

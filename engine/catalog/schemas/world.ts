@@ -56,6 +56,9 @@ export const scenario = z
       .max(1000)
       .default(0)
       .describe("Of the calendar, for a world that does not begin in spring."),
+    towns_bring: perResidents
+      .default({})
+      .describe("Units of each good for each resident of a town, besides what its size lays in."),
     civic_events: z
       .array(
         z.strictObject({

@@ -3,7 +3,7 @@ import type { Texture } from "pixi.js";
 import type { GoodLook } from "../../scene/shapes.ts";
 import { bake, Gallery } from "./bake.ts";
 import { HELD_THINGS } from "./bodies.ts";
-import { beam, type Brush, curve, haze, line, oval, shadow } from "./brush.ts";
+import { beam, block, type Brush, curve, DARK_WOOD, haze, line, oval, PALE_WOOD, shadow, WOOD } from "./brush.ts";
 import { paintLoad } from "./goods.ts";
 import { paintIcon } from "./icons.ts";
 
@@ -24,6 +24,22 @@ const PAINTERS = {
   arrow(brush: Brush) {
     beam(brush, -9, 0, 9, 0, 0.7, "#e0c890");
     line(brush, -9, 0, -6, 0, "#ffffff", 3);
+  },
+  /** A handcart under its cover, with its shafts to the right. */
+  cart(brush: Brush) {
+    shadow(brush, -4, 17, 17, 4);
+    beam(brush, 4, 5, 22, 1, 1.8);
+    curve(brush, "M-19 0Q-20 -14 -6 -14Q9 -14 8 0Z", "#e6d8b4", "#6b5430");
+    for (const x of [-11, 0]) line(brush, x, -13, x, 0, "#a08a5c");
+    block(brush, -21, -1, 31, 9, WOOD, 1.5, DARK_WOOD);
+    oval(brush, -6, 10, 7.5, 7.5, PALE_WOOD, DARK_WOOD);
+    for (const [across, down] of [
+      [7, 0],
+      [0, 7],
+      [5, 5],
+      [5, -5],
+    ])
+      line(brush, -6 - across, 10 - down, -6 + across, 10 + down, DARK_WOOD, 1.2);
   },
   dot: (brush: Brush) => oval(brush, 0, 0, 8, 8, "#ffffff", "#20140c"),
   flame(brush: Brush) {

@@ -20,6 +20,7 @@ const SIZE = 1.12;
 export const FIGURE_HEIGHT = 50;
 const SECONDS_PER_TURN_TO_SPEAK = 1.4;
 const CELL = 36;
+const CART_SIZE = 1.3;
 /** In ticks, for what is thrown or shot. */
 const FLIGHT = 6;
 const MISSILES = { bow: "arrow", stone: "stone", spear: undefined } as const;
@@ -150,7 +151,8 @@ export class Figure {
 
   private showExtra({ tick, seconds }: Moment): void {
     const { extra } = this;
-    const { weapon, facing, x, y, hasCampfire } = this.seen;
+    const { weapon, facing, x, y, hasCampfire, hasCart } = this.seen;
+    if (hasCart && !hasCampfire) return this.showCart();
     const flown = 1 - ((weapon?.landsAt ?? Infinity) - tick) / FLIGHT;
     const missile = weapon && facing && flown > 0 && flown <= 1 ? MISSILES[weapon.look] : undefined;
     this.wear(extra, missile ?? (hasCampfire ? "flame" : undefined));
@@ -159,6 +161,13 @@ export class Figure {
     else extra.position.set(4, 18);
     extra.rotation = Math.atan2(down, across);
     extra.scale.set(missile ? 1 : 0.6, missile ? 1 : 0.6 + Math.sin(seconds * 9) * 0.06);
+  }
+
+  private showCart(): void {
+    this.wear(this.extra, "cart");
+    this.extra.position.set(-36 * this.mirror, -20);
+    this.extra.rotation = 0;
+    this.extra.scale.set(CART_SIZE * this.mirror, CART_SIZE);
   }
 
   /** People grow, go grey and take up trades. */

@@ -131,16 +131,13 @@ export function finishStage(world: World, theft: Theft): void {
   else endTheft(world, now);
 }
 
-/** In an hour, in a ward at rest. */
-const TEMPTATION = 0.0006;
-
 /** The poorest who is free, in a town where unrest and grey trade have made it thinkable. */
 export function chanceTheft(world: World, town: SettlementId): void {
   for (const business of world.businesses.of(town)) {
     const ward = wardAt(world, town, world.places.door(business.id));
     const trouble = ward ? (strainOf(ward, "unrest") + strainOf(ward, "grey")) / (2 * REST) : 1;
     const isTempting = streamFor(world.seed, THIEVING, business.id, world.agenda.tick).chance(
-      TEMPTATION * trouble * trouble * (1 - business.attention / 100),
+      (world.catalog.tuning.region.temptation_per_day / 24) * trouble * trouble * (1 - business.attention / 100),
     );
     if (!isTempting || !isTrading(world, business) || world.thefts.of().some((theft) => theft.business === business.id))
       continue;

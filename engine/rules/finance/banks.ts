@@ -16,12 +16,12 @@ import { ticksPerSeason } from "./debts.ts";
 
 const RUNNING = purpose("bank run");
 export const ALARM = { runs: 60, calms: 25 };
-/** Points in an hour: what it settles by, and what each worry adds. */
-const UNEASE = { settles: 1, insolvent: 4, thin: 2, confidence: 6 };
+/** Points in an hour: what it settles by, what being seen to pay in a run takes off besides, and what each worry adds. */
+const UNEASE = { settles: 1, paid_out: 2, insolvent: 4, thin: 2, confidence: 6 };
 /** The chance that each depositor comes for their money in an hour of a run. */
 const RUSH = 0.25;
 /** A household banks what it has above the first, and draws when it has less than the second. */
-const SAVINGS = { above: 6, below: 2, most: 24 };
+const SAVINGS = { above: 8, below: 3, most: 8 };
 const CAPITAL_PER_RESIDENT = 1;
 const SEASONS_SHUT = 2;
 
@@ -105,7 +105,11 @@ export function mindBank(world: World, town: SettlementId): void {
     UNEASE.thin * Number(world.money.held(found.id) < (RESERVE_RATIO / 2) * depositsAt(found)) +
     UNEASE.confidence * (1 - leverIn(world, town, "confidence"));
   const bank = world.banks.amend(found.id, {
-    alarm: clamp(Math.round(found.alarm + worries - UNEASE.settles), 0, 100),
+    alarm: clamp(
+      Math.round(found.alarm + worries - UNEASE.settles - (found.state === "run" ? UNEASE.paid_out : 0)),
+      0,
+      100,
+    ),
   });
   if (bank.state === "run") runOn(world, bank);
   else if (bank.alarm >= ALARM.runs)

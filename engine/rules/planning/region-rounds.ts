@@ -12,7 +12,7 @@ import { collectDebts } from "../finance/debts.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { seekServices } from "../services/seeking.ts";
-import { openCounters, stockCounters } from "../services/stocking.ts";
+import { openCounters, shareOut, stockCounters } from "../services/stocking.ts";
 import { offerContract, timeContracts } from "../trade/contracts.ts";
 import { postPrices, shipAway, watchPrices } from "../trade/market-days.ts";
 import { sendMerchant, SETS_OUT_AT } from "../trade/merchants.ts";
@@ -36,7 +36,7 @@ export function passHourInRegion(world: LivingWorld, settlement: SettlementId): 
   if (isPlayersOwn(world, settlement)) return;
   advanceEvents(world, settlement);
   if (world.people.residentsOf(settlement).length === 0) return;
-  for (const round of [watchPrices, seekServices, stepWards, mindBank, sendCouriers, chanceTheft])
+  for (const round of [watchPrices, shareOut, seekServices, stepWards, mindBank, sendCouriers, chanceTheft])
     round(world, settlement);
   if (hour === PATROLS_AT) patrol(world, settlement);
 }

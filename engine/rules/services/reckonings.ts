@@ -20,7 +20,7 @@ import { depotOf, type Quote } from "./quotes.ts";
 
 const DAYS_LATER = { least: 1, most: 3 };
 const TAINTS = 0.35;
-const FOUND_OUT = { standing: -15, fine: 2 };
+const FOUND_OUT = { standing: -10, fine: 2 };
 const BEATING = 0.15;
 /** A favour is so many units out of the town's stores for each coin that it stood for. */
 const UNITS_PER_COIN = 1;

@@ -1,6 +1,7 @@
 // Taking a ticket, and what comes of it when one's turn comes.
 import type { Service } from "../../catalog/catalog.ts";
-import { contains } from "../../core/geometry.ts";
+import type { Strain } from "../../catalog/schemas/wards.ts";
+import { clamp, contains } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hours, minutes } from "../../core/time.ts";
@@ -31,6 +32,8 @@ export const LAPSES = hours(8);
 const BETWEEN_CALLS = hours(5);
 const LASTS = { care: hours(16), ride: hours(8), guard: hours(48) };
 const TREATMENT_HEALS = 0.2;
+/** What it would add to a strain if everyone in a ward did it once. */
+const POINTS = { calls: 28, turned_away: 24, deals: 14 };
 
 /** A healer, a carter or a guard comes to them. For goods, they go to the counter. */
 export function isHouseCall({ answers }: Service): boolean {
@@ -47,6 +50,7 @@ export function takeTicket(
   const readyAt = world.agenda.tick + minutes(wait);
   world.tickets.queues.add({ id: person, town, service: service.id, channel, readyAt });
   world.agenda.wakeAt("ticket", person, isHouseCall(service) ? readyAt : readyAt - SETS_OFF);
+  if (channel === "lawful") markWard(world, person, town, "backlog", "calls");
 }
 
 function dropTicket(world: World, person: PersonId): void {
@@ -57,12 +61,19 @@ function dropTicket(world: World, person: PersonId): void {
 
 export function turnAway(world: World, person: PersonId, town: SettlementId): void {
   dropTicket(world, person);
-  shock(world, town, addressOf(world, person, town), "backlog", "turned_away", perHead(world, town, 12));
+  markWard(world, person, town, "backlog", "turned_away");
 }
 
-/** One person's share of so many points, in a ward of the usual size for their town. */
-function perHead(world: World, town: SettlementId, points: number): number {
-  return (points * world.wards.in(town).length) / Math.max(1, world.people.residentsOf(town).length);
+/** By one person's share, in a ward of the usual size or in their town if that is smaller. */
+function markWard(
+  world: World,
+  person: PersonId,
+  town: SettlementId,
+  strain: Strain,
+  cause: keyof typeof POINTS,
+): void {
+  const heads = clamp(world.people.residentsOf(town).length, 1, world.catalog.tuning.region.residents_per_ward);
+  shock(world, town, addressOf(world, person, town), strain, cause, POINTS[cause] / heads);
 }
 
 function tend(world: World, person: PersonId, heals: number): void {
@@ -142,7 +153,7 @@ function serveByTheBackDoor(world: World, ticket: Ticket, service: Service, quot
   if (paying === "coin")
     extract(world, town, address, pay(world, town, "fee", purseFor(world, person, cost) ?? person, stash, cost) >> 1);
   if (paying === "debt") runUp(world, "grey", accountOf(world, person), stash, quote.obligation, event);
-  shock(world, town, address, "grey", "deals", perHead(world, town, 16));
+  markWard(world, person, town, "grey", "deals");
   storeUp(world, person, { town, service, quote, event }, luck);
 }
 

@@ -1,6 +1,7 @@
 // Keeping the relief store and the dealers' stash filled, from what the town has and from beyond the frontier.
 import type { Good, Service } from "../../catalog/catalog.ts";
 import { type Channel, CHANNELS } from "../../catalog/schemas/services.ts";
+import { clamp } from "../../core/geometry.ts";
 import { NONE, type SettlementId } from "../../core/ids.ts";
 import { daysPassed } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
@@ -9,7 +10,7 @@ import { leverIn } from "../common/levers.ts";
 import { pay } from "../common/payments.ts";
 import { bringForth } from "../common/transfers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { lotOf } from "../trade/prices.ts";
+import { factorOf, lotOf } from "../trade/prices.ts";
 import { putInStores, takeAnyFromStores } from "../trade/stores.ts";
 import { strainOf } from "../wards/measures.ts";
 import { depotOf } from "./quotes.ts";
@@ -21,7 +22,7 @@ const FILLS = 0.34;
 /** The stash aims at this share of the relief store's reserve, and at as much again for each so many points of grey trade. */
 const STASH = { share: 0.4, points: 40 };
 /** Of what the stores cannot give it, the share that smugglers bring in. */
-const SMUGGLED = 0.5;
+const SMUGGLED = 0.8;
 
 function fill(world: KnownWorld, town: SettlementId, { gives }: Service, channel: Channel, share: number): void {
   if (!gives) return;
@@ -31,8 +32,10 @@ function fill(world: KnownWorld, town: SettlementId, { gives }: Service, channel
     gives.reserve *
     world.people.residentsOf(town).length *
     (channel === "grey" ? STASH.share * (1 + grey / STASH.points) : 1);
-  const wanted = Math.min(Math.ceil(reserve) - world.goods.heldOf(depot, ware), Math.ceil(reserve * share));
   const [stock, usual] = lotOf(world, town, ware);
+  // Dealers work the harder, the more there is to be made.
+  const effort = channel === "grey" ? Math.max(1, factorOf([stock, usual])) : 1;
+  const wanted = Math.min(Math.ceil(reserve) - world.goods.heldOf(depot, ware), Math.ceil(reserve * share * effort));
   // Dealers help themselves whatever the town has left.
   const spare = channel === "grey" ? stock >> 3 : Math.floor(stock - SPARED_ABOVE * usual);
   const taken = share === 1 ? 0 : takeAnyFromStores(world, town, ware, Math.min(wanted, spare), depot);
@@ -69,6 +72,20 @@ function fence(world: KnownWorld, town: SettlementId, depot: number): void {
     world.catalog.services.all.some(({ gives }) => gives && world.catalog.wares.get(gives.ware).has(good));
   for (const good of goodsIn(world, depot).filter((each) => !isHandedOut(each)))
     putInStores(world, town, good, Infinity, depot);
+}
+
+/** Hourly. When the stores are short, the relief store shares out what it has beyond its reserve, such as a gift. */
+export function shareOut(world: KnownWorld, town: SettlementId): void {
+  const relief = depotOf(world, town, "lawful");
+  for (const { ware: id, reserve } of world.catalog.services.all.flatMap(({ gives }) => gives ?? [])) {
+    const ware = world.catalog.wares.get(id);
+    let spare = world.goods.heldOf(relief, ware) - Math.ceil(reserve * world.people.residentsOf(town).length);
+    for (const good of id in world.prospects.of(town).shortages ? ware.goods : []) {
+      const part = clamp(spare, 0, world.goods.held(relief, good));
+      putInStores(world, town, good, part, relief);
+      spare -= part;
+    }
+  }
 }
 
 export function stockCounters(world: KnownWorld, town: SettlementId): void {

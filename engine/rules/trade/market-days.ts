@@ -10,9 +10,12 @@ import { available, useUp } from "../common/transfers.ts";
 import { stockOf } from "../economy/shortages.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { shopIn } from "../towns/shops.ts";
+import { shock } from "../wards/measures.ts";
 import { dearnessOf, factorOf, lotOf, pricedWares } from "./prices.ts";
 
 export const DEAR = { from: 1.6, until: 1.25 };
+/** Points of scarcity, as everyone buys at once. */
+const PANIC = { food: 14, other: 3 };
 const UPSET_COUNTS_FOR = 4 * TICKS_PER_DAY;
 /** The share of what nobody there uses that goes beyond the frontier in a day, in exchange for what the shop sells. */
 const SHIPPED = 0.15;
@@ -39,6 +42,9 @@ export function watchPrices(world: KnownWorld, settlement: SettlementId): void {
       amount: Math.round(factor * 100),
       causes: told === NONE ? causes : [told],
     });
+    const panic = told === NONE ? PANIC[ware === world.catalog.wares.food ? "food" : "other"] : 0;
+    for (const ward of panic > 0 ? world.wards.in(settlement) : [])
+      shock(world, settlement, ward, "scarcity", "panic", panic);
     world.markets.amend(settlement, { dear: told === NONE ? { ...others, [ware.id]: event } : others });
   }
 }

@@ -11,7 +11,7 @@ import { REST, strainOf } from "./measures.ts";
 
 const SABOTAGE = purpose("sabotage");
 /** Thousandths in a day: what a faction's own people bring it, and what its measure does at 100. */
-const GAINS = { roots: 40, trouble: 60 };
+const GAINS = { roots: 40, trouble: 40 };
 /** What keeping the whole of a ward would cost in a day. */
 const UPKEEP = 120;
 /** A rival must lead by this much before a ward changes hands. */

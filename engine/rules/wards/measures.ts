@@ -113,8 +113,8 @@ export function watchfulnessAt(world: World, town: SettlementId, point: Point): 
 }
 
 const BLOWS: Partial<Record<EventKind, readonly [Strain, string, number]>> = {
-  "person.failing": ["unrest", "suffering", 3],
-  "household.left": ["unrest", "leaving", 6],
+  "person.failing": ["unrest", "suffering", 1],
+  "household.left": ["unrest", "leaving", 3],
   "building.burnt": ["unrest", "fire", 8],
   "fight.fell": ["enforcement_delay", "fighting", 3],
 };

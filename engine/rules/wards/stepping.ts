@@ -18,7 +18,7 @@ import { reactToThresholds } from "./triggers.ts";
 const SHARES: Layers = [0.6, 0.3, 0.1];
 const OF_A_SHOCK: Layers = [0.6, 0.4, 0];
 const LN_2 = 0.693;
-export const STRAINED = { from: 40, until: 28 };
+export const STRAINED = { from: 36, until: 25 };
 const HOURS_BETWEEN_READINGS = 6;
 
 /** What passes along each type of link. */
@@ -126,13 +126,11 @@ function tellOfStrain(world: World, ward: Ward, strain: Strain): EventId {
         ? beginningOf(world.civics.find(from))
         : NONE;
   const spill = influences.slice(0, 1).find(({ cause }) => cause === "spillover");
-  const outside = {
-    scarcity: Object.values(world.markets.of(ward.town).dear),
-    transit: [
-      upsetIn(world, ward.town),
-      ...world.ways.from(ward.town).map(({ id }) => beginningOf(closureOf(world, id))),
-    ],
-  };
+  const closures = world.ways.from(ward.town).map(({ id }) => beginningOf(closureOf(world, id)));
+  const outside =
+    strain === "transit"
+      ? [...closures, upsetIn(world, ward.town)]
+      : Object.values(world.markets.of(ward.town).dear).reverse();
   return tellIn(world, ward.town, "ward.strained", {
     text: `ward.strained.${strain}${spill ? ".spilt" : ""}`,
     subject: ward.id,
@@ -140,7 +138,7 @@ function tellOfStrain(world: World, ward: Ward, strain: Strain): EventId {
     causes: [
       ...influences.slice(0, 1).map(behind),
       ...UPSTREAM[strain].map((other) => ward.strained[other] ?? NONE),
-      ...(strain === "scarcity" || strain === "transit" ? outside[strain] : []),
+      ...outside,
       ...influences.map(behind),
     ],
   });

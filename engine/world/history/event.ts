@@ -6,9 +6,11 @@ import type { EventId, PersonId, PlaceId, SettlementId } from "../../core/ids.ts
 export const TIERS = ["ambient", "surfaced", "foreground"] as const;
 export type Tier = (typeof TIERS)[number];
 
-const kind = (tier: Tier, description: string) => ({ tier, description, isMilestone: false });
+const kind = (tier: Tier, description: string) => ({ tier, description, isMilestone: false, isLink: false });
 /** It becomes a line in the life of each of its people. */
-const milestone = (tier: Tier, description: string) => ({ tier, description, isMilestone: true });
+const milestone = (tier: Tier, description: string) => ({ ...kind(tier, description), isMilestone: true });
+/** Later events will name it as their cause, so it stays notable however often it comes. */
+const link = (description: string) => ({ ...kind("surfaced", description), isLink: true });
 
 export const EVENT_KINDS = {
   "animal.born": kind("surfaced", "An animal was born."),
@@ -35,7 +37,7 @@ export const EVENT_KINDS = {
   "building.demolished": kind("surfaced", "A building was pulled down."),
   "business.banked": kind("ambient", "A strongbox was carried to the counting house."),
   "business.robbed": kind("surfaced", "A stranger robbed one of a town's businesses."),
-  "caravan.late": kind("surfaced", "A caravan is overdue."),
+  "caravan.late": link("A caravan is overdue."),
   "caravan.lost": kind("surfaced", "A caravan has lost its master, and its load stays where it last stopped."),
   "caravan.returned": kind("surfaced", "One of the player's caravans is home."),
   "caravan.robbed": kind("foreground", "A caravan was robbed on the road."),
@@ -86,7 +88,7 @@ export const EVENT_KINDS = {
   "incident.slight": kind("ambient", "An incident of little weight has begun or ended."),
   "item.passed": kind("ambient", "A story's item was come by, handed on, given up or lost."),
   "item.used": kind("surfaced", "A story's item was used."),
-  "market.dear": kind("surfaced", "An essential has grown dear in a town."),
+  "market.dear": link("An essential has grown dear in a town."),
   "market.eased": kind("ambient", "Its price has come down."),
   "office.filled": milestone("surfaced", "Someone succeeded to a role in their town."),
   "outpost.founded": milestone("foreground", "Settlers have made camp where they were sent."),
@@ -145,7 +147,7 @@ export const EVENT_KINDS = {
   "theft.stage": kind("ambient", "A stage of a robbery is over."),
   "ward.eased": kind("surfaced", "One of a ward's strains has come down."),
   "ward.sabotaged": kind("surfaced", "A ward that has been bled struck back at whoever holds it."),
-  "ward.strained": kind("surfaced", "One of a ward's strains is high."),
+  "ward.strained": link("One of a ward's strains is high."),
   "ward.taken": kind("surfaced", "Another faction holds a ward."),
   "watch.challenged": kind("foreground", "A town's watch stopped a villager, for what it has heard of the settlement."),
   "work.short_handed": kind("surfaced", "A building site has lost a worker to a wound."),

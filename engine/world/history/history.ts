@@ -81,8 +81,8 @@ export class History implements Owner {
   }
 
   private tierOf(tick: number, { kind, settlement }: Happening): Tier {
-    const { tier } = EVENT_KINDS[kind];
-    if (tier !== "surfaced") return tier;
+    const { tier, isLink } = EVENT_KINDS[kind];
+    if (tier !== "surfaced" || isLink) return tier;
     const latest = this.notable
       .of(settlement)
       .slice(-4 * REPEATS_SURFACED)

@@ -1,0 +1,157 @@
+// Counting houses, debts and businesses, and what robbing one comes to.
+import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { hours, minutes } from "../../engine/core/time.ts";
+import { pay } from "../../engine/rules/common/payments.ts";
+import { positionOf } from "../../engine/rules/common/presence.ts";
+import { payIn } from "../../engine/rules/finance/banking.ts";
+import { collectDebts, ticksPerSeason } from "../../engine/rules/finance/debts.ts";
+import { civicStanding } from "../../engine/rules/services/civic-standing.ts";
+import { standingIn } from "../../engine/rules/towns/standing.ts";
+import { Region } from "../support/region.ts";
+
+let region: Region;
+let person: number;
+
+beforeEach(() => {
+  region = Region.of(1);
+  person = region.standIn("tansy_cross");
+});
+afterEach(() => expect(region.game.audit()).toEqual([]));
+
+const bank = () => region.query("banks.list").items[0];
+const deal = (way: string, coins: number) => region.command(`banks.${way}`, { bank: bank().id, person, coins });
+const debts = () => region.query("debts.list").items;
+const coinInAll = () => region.world.money.holders.reduce((sum, holder) => sum + region.world.money.held(holder), 0);
+const shop = () => region.query("businesses.list").items.find(({ name }) => name === "Shop");
+
+describe("a counting house", () => {
+  it("keeps a deposit as a claim on coin that it may lend, and makes no coin by it", () => {
+    const [treasury, reserves, coin] = [region.treasury, bank().reserves, coinInAll()];
+    deal("deposit", 40);
+    deal("borrow", 25);
+    expect(bank()).toMatchObject({ account: 40, reserves: reserves + 15, loans: 28 });
+    expect([region.treasury, coinInAll()]).toEqual([treasury - 15, coin]);
+    expect(deal("withdraw", 41).message).toBe("Only 40 stand to your settlement's name.");
+    expect(deal("borrow", 500).message).toMatch(/at most/);
+    region.must("debts.repay", { debt: debts()[0].id });
+    expect([debts(), region.events("debt.settled").length]).toEqual([[], 1]);
+  });
+
+  it("deals only with someone who is there", () => {
+    expect(region.command("banks.deposit", { bank: bank().id, person: region.grownUps[1], coins: 1 }).message).toMatch(
+      /must be in Tansy Cross/,
+    );
+  });
+
+  it("loses by a default, is run on, fails, and shares out what is left", () => {
+    const { world } = region;
+    const town = region.id("tansy_cross");
+    for (const household of world.households.in(town)) payIn(world, world.banks.in(town), household, 3);
+    deal("deposit", 10);
+    deal("borrow", bank().credit);
+    pay(world, region.home.id, "agreed", region.home.id, town, Infinity);
+    const [loan] = world.debts.all;
+    world.debts.change(loan.id, "written_off", loan.owed);
+    world.debts.open({ ...loan, dueAt: region.game.tick - ticksPerSeason(world) }, loan.owed);
+    collectDebts(world, region.home.id);
+    expect(bank().capital).toBeLessThan(0);
+    expect([region.query("markets.get", { id: town }).trust, civicStanding(world, person, town)]).toEqual([-45, 30]);
+
+    const failure = region.untilEvent("bank.failed", 24);
+    expect(region.ancestry(failure.id).slice(0, 4)).toEqual([
+      "bank.failed",
+      "bank.run",
+      "debt.defaulted",
+      "debt.incurred",
+    ]);
+    expect(bank()).toMatchObject({ state: "failed", reserves: 0, deposits: 0, capital: 0 });
+    expect(deal("withdraw", 1).message).toMatch(/has failed/);
+  });
+
+  it("outlasts a run when it has lent nothing", () => {
+    region.bringOn("bank_rumours", "market_side", { hours: 24 });
+    region.untilEvent("bank.run", 30);
+    expect(region.ancestry(region.untilEvent("bank.calmed", 80).id)).toContain("civic.began");
+  });
+});
+
+describe("a debt", () => {
+  it("can be worked off, with no coin", () => {
+    deal("borrow", 3);
+    const treasury = region.treasury;
+    region.must("debts.work_off", { debt: debts()[0].id, person });
+    region.until(() => debts().length === 0, 8, minutes(30));
+    expect([region.treasury, region.world.debts.total("worked_off")]).toEqual([treasury, 4]);
+  });
+});
+
+describe("a business", () => {
+  it("has its full strongbox carried to the counting house", () => {
+    const { strongbox, satchel } = region.world.businesses.get(shop().id);
+    region.endow(strongbox, 30);
+    const coins = shop().strongbox;
+    region.until(() => region.world.money.held(satchel) === coins, 4);
+    expect([shop().strongbox, shop().answers]).toEqual([0, [expect.stringMatching(/is taking its strongbox/)]]);
+    region.untilEvent("business.banked", 4);
+    expect(region.world.banks.depositOf(bank().id, strongbox)).toBe(coins);
+  });
+});
+
+describe("robbery", () => {
+  const theft = () => region.query("thefts.get", { id: person });
+
+  /** Gives how it stood after each stage. */
+  function rob(stages: number) {
+    region.must("thefts.begin", { person, business: shop().id });
+    const seen = [];
+    while (theft()) {
+      region.until(() => theft()?.waiting !== false, 2);
+      if (!theft()) break;
+      seen.push(theft());
+      region.must(seen.length < stages ? "thefts.press_on" : "thefts.get_away", { person });
+    }
+    return seen;
+  }
+
+  it("grows riskier with each stage, and can be walked away from after any", () => {
+    const [{ stages }] = rob(1);
+    const exposures = stages.map(({ exposure }) => exposure);
+    expect(exposures).toEqual([...new Set(exposures)].sort());
+    expect(stages.at(-1).gain).toBeGreaterThan(stages[1].gain);
+    expect([region.events("theft.stage")[0].text, shop().answers]).toEqual([
+      expect.stringMatching(/thought better of it/),
+      [],
+    ]);
+  });
+
+  it("of the same shop pays less each time, though its till is as full, and the town's answer shows", () => {
+    const { till } = region.world.businesses.get(shop().id);
+    const takes = [0, 1, 2].map(() => {
+      region.until(() => shop().open && shop().thief, 24, minutes(10));
+      region.endow(till, 40 - shop().till);
+      const loot = rob(2).at(-1).loot;
+      region.must("towns.visit", { person, town: region.id("tansy_cross") });
+      region.world.businesses.amend(shop().id, {
+        closedUntil: Math.min(region.world.businesses.get(shop().id).closedUntil, region.game.tick + hours(1)),
+      });
+      return loot;
+    });
+    expect(takes).toEqual([40, 29, 19]);
+    expect(shop().answers.join(" ")).toMatch(/Shut for.*watch stands at its door.*less coin about.*damage/);
+    const constable = region.holder("tansy_cross", "constable");
+    region.until(() => region.world.places.distanceFrom(shop().id, positionOf(region.world, constable)) < 6, 3);
+
+    const { attention, damage } = shop();
+    region.pass(30);
+    expect([shop().attention < attention, shop().damage < damage, shop().open]).toEqual([true, true, true]);
+  });
+
+  it("ends in the watch's hands for a thief who stays on after the alarm", () => {
+    region.world.businesses.amend(shop().id, { attention: 100, wariness: 100 });
+    const treasury = region.treasury;
+    rob(Infinity);
+    expect([region.events("theft.caught").length, region.treasury]).toEqual([1, treasury]);
+    expect([debts()[0].kind, civicStanding(region.world, person, region.id("tansy_cross"))]).toEqual(["ledger", 15]);
+    expect(standingIn(region.world, region.id("tansy_cross"), "bench")).toBe(-22);
+  });
+});

@@ -1,0 +1,121 @@
+-- Choosing who goes with a cart, whether to market or to found an outpost.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+local villagers = require("standard.towns.company.villagers")
+
+-- No person has this id.
+local NOBODY = 0
+
+---What the player has chosen. Those in it may have died or left since.
+---@class trade.Crew
+---@field person? integer Who leads.
+---@field companions table<integer, boolean> By id.
+
+---Those who would really go, as the commands take them.
+---@class trade.Company
+---@field person integer
+---@field companions integer[]
+
+local crew = {}
+
+local function first_without_a_cart()
+  local is_driving = {}
+  for _, caravan in ipairs(kit.all(query.caravans.list)) do
+    if caravan.stage ~= "ended" then is_driving[caravan.master] = true end
+  end
+  for _, villager in ipairs(villagers.list()) do
+    if not is_driving[villager.id] and villagers.is_own(villager.id) then return villager.id end
+  end
+end
+
+---Who would go. Until the player names a leader, one is offered.
+---@param chosen trade.Crew
+---@return trade.Company? company Nothing, if no grown villager is free to lead.
+function crew.company(chosen)
+  local person = chosen.person and villagers.is_own(chosen.person) and chosen.person or first_without_a_cart()
+  if not person then return nil end
+  local companions = {}
+  for id in pairs(chosen.companions) do
+    if id ~= person and villagers.is_own(id) then table.insert(companions, id) end
+  end
+  table.sort(companions)
+  return { person = person, companions = companions }
+end
+
+local function option_of(person) return { value = person.id, text = person.name } end
+
+---The grown villagers, as the options of a `ui.select`.
+---@return { value: integer, text: string }[]
+function crew.options() return kit.map(villagers.list(), option_of) end
+
+local function companion_button(chosen, id)
+  local name = query.things.get({ id = id }).name
+  return ui.button({
+    key = id,
+    label = addon.t("crew.drop", { name = name }),
+    tooltip = addon.t("crew.drop", { name = name }),
+    padding_x = 4,
+    padding_y = 1,
+    gap = 4,
+    on_click = function() chosen.companions[id] = nil end,
+    ui.portrait({ person = id, size = 22 }),
+    ui.text({ text = name, style = "small", lines = 1 }),
+    ui.icon({ name = "close", size = 10, color = "muted" }),
+  })
+end
+
+local function companion_choice(chosen, company, children)
+  local options = { { value = NOBODY, text = addon.t("crew.add") } }
+  for _, people in ipairs({ villagers.list(), children }) do
+    for _, person in ipairs(people) do
+      if person.id ~= company.person and not chosen.companions[person.id] then
+        table.insert(options, option_of(person))
+      end
+    end
+  end
+  return ui.select({
+    key = "after " .. #company.companions, -- A new key puts it back to its first option.
+    label = addon.t("crew.add"),
+    tooltip = addon.t("crew.add.tooltip"),
+    value = NOBODY,
+    options = options,
+    grow = 1,
+    padding_y = 2,
+    on_change = function(id)
+      if id ~= NOBODY then chosen.companions[id] = true end
+    end,
+  })
+end
+
+---The controls that change who goes.
+---@param chosen trade.Crew They write to this.
+---@param company trade.Company What `crew.company` makes of it.
+---@param children? { id: integer, name: string }[] Who may come along besides the grown.
+---@return steading.Children
+function crew.picker(chosen, company, children)
+  return {
+    ui.row({
+      gap = 6,
+      ui.portrait({ person = company.person, size = 30 }),
+      ui.select({
+        label = addon.t("crew.leader"),
+        tooltip = addon.t("crew.leader"),
+        value = company.person,
+        options = crew.options(),
+        grow = 1,
+        padding_y = 2,
+        on_change = function(id) chosen.person = id end,
+      }),
+      companion_choice(chosen, company, children or {}),
+    }),
+    #company.companions > 0 and ui.row({
+      gap = 4,
+      wrap = true,
+      kit.map(company.companions, function(id) return companion_button(chosen, id) end),
+    }),
+  }
+end
+
+return crew

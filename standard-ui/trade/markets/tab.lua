@@ -1,0 +1,49 @@
+-- The markets, beside the page of one.
+local addon = require("steading.addon")
+local draft = require("caravans.draft")
+local facts = require("markets.facts")
+local kit = require("standard.kit")
+local markets = require("markets.known")
+local prices = require("markets.prices")
+local ui = require("steading.ui")
+local widgets = require("standard.towns.widgets")
+local window = require("trade_window")
+
+local ICONS = { home = "home", outpost = "campfire", town = "village" }
+
+local function entry(market, open)
+  local brief = addon.t("market.brief", { kind = market.kind, hours = market.hours_away })
+  return widgets.index_entry({
+    id = market.id,
+    icon = ICONS[market.kind],
+    name = market.name,
+    detail = {
+      ui.text({ text = brief, style = "small" }),
+      market.closed and widgets.note("ban", addon.t("market.cut_off"), "bad"),
+    },
+    is_open = market == open,
+    on_click = function() window.open("markets", market.id) end,
+  })
+end
+
+local function heading(market)
+  local function show()
+    window.close()
+    kit.show(market.id)
+  end
+  return ui.row({
+    gap = 6,
+    ui.text({ text = market.name, style = "heading", grow = 1, lines = 1 }),
+    ui.text({ text = addon.t("market.population", { count = market.population }), style = "small" }),
+    market.kind ~= "home" and draft.button(market),
+    kit.icon_button({ icon = "locate", label = addon.t("show", { name = market.name }), on_click = show }),
+  })
+end
+
+return function()
+  local all = markets.all()
+  if #all == 1 then return kit.empty(addon.t("markets.none")) end
+  local open = markets.chosen(all, window.subject("markets"))
+  local index = kit.map(all, function(market) return entry(market, open) end)
+  return widgets.spread(index, open.id, ui.column({ gap = 6, heading(open), facts(open), prices(open, all) }))
+end

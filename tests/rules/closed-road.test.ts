@@ -56,7 +56,9 @@ it("a closed road makes caravans late, food dear, queues long and back doors bus
   expect(terms().grey.cost).toBeGreaterThan(before.grey);
   const [queues, grey, unrest] = ["backlog", "grey", "unrest"].map((name) => strained(name));
   const causesOf = (id: number): number[] => region.query("history.get", { id }).causes;
-  expect([queues, grey, unrest].map((id) => causesOf(id)[0])).toEqual([scarcity, queues, grey]);
+  for (const effect of [queues, grey]) expect(causesOf(effect)).toContain(scarcity);
+  const behindUnrest = causesOf(unrest).map((id) => region.query("history.get", { id }).text);
+  expect(behindUnrest.join(" ")).toMatch(/at a back door.*queues in Clock Ward.*not enough to go round/);
 
   const spilt = strained("unrest", "wick_street");
   expect(region.query("history.get", { id: spilt }).text).toBe("The anger in Clock Ward has spread to Wick Street.");

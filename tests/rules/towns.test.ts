@@ -197,11 +197,14 @@ describe("a shop", () => {
     const { village, person, town } = atTheShop();
     const shop = () => village.query("shops.get", { town, person });
     const { treasury, coins, buy_factor, sell_factor } = shop();
+    const { till } = village.query("businesses.get", { id: shop().building });
     const paid = village.must("shops.buy", { town, person, good: "iron_tools", amount: 1 }).coins;
+    // Nobody there has any iron, so the market puts a tenth on its worth.
     village.setStock(person, "iron", 4);
     const earned = village.must("shops.sell", { town, person, good: "iron", amount: 4 }).coins;
-    expect([paid, earned]).toEqual([Math.ceil(8 * buy_factor), Math.floor(20 * sell_factor)]);
-    expect(shop()).toMatchObject({ treasury: treasury - paid + earned, coins: coins + paid - earned });
+    expect([paid, earned]).toEqual([Math.ceil(8 * buy_factor), Math.floor(22 * sell_factor)]);
+    expect(shop()).toMatchObject({ treasury: treasury - paid + earned, coins: coins - earned });
+    expect(village.query("businesses.get", { id: shop().building }).till).toBe(till + paid);
     expect(village.world.workers.wearing(person, "tool", village.game.tick).id).toBe("iron_tools");
     expect(village.game.audit()).toEqual([]);
   });

@@ -27,7 +27,12 @@ import { stack, stackOf, stacksHeldBy } from "./shapes.ts";
 function statusOf(world: KnownWorld, caravan: Caravan): string {
   const { stage, at, to, founding } = caravan;
   const closure = stage === "outbound" || stage === "homeward" ? nextLeg(world, caravan).closure : undefined;
-  const status = closure ? "held_up" : founding && stage === "outbound" ? "founding" : stage;
+  const inVain = !caravan.hasDealt && (stage === "homeward" || (stage === "ended" && !founding)) ? ".in_vain" : "";
+  const status = closure
+    ? "held_up"
+    : founding && stage !== "loading" && to === NONE && !inVain
+      ? "founding"
+      : stage + inVain;
   const values = castValues(world, { at, to: to || at, ...(closure && castOfEvent(closure)) });
   return sentence(world.catalog, `caravan.status.${status}`, { ...values, name: founding?.name ?? "" });
 }

@@ -6,14 +6,18 @@ import { toHundredths } from "../../core/plain.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { daysPassed, hours } from "../../core/time.ts";
 import { closureOf } from "../../rules/common/levers.ts";
+import { ALARM } from "../../rules/finance/banks.ts";
+import { TERMS_OF_DEBT } from "../../rules/finance/debts.ts";
 import { ticksBetween } from "../../rules/trade/caravans.ts";
 import { partsWith } from "../../rules/trade/dealing.ts";
 import { livingIn } from "../../rules/trade/migration.ts";
 import { areKin, closureAlong, stopsBetween, tollOf } from "../../rules/trade/network.ts";
+import { FURTHEST_OUTPOST } from "../../rules/trade/outposts.ts";
 import { appetiteOf, dearnessOf, factorOf, lotOf, marginFor, pricedAs } from "../../rules/trade/prices.ts";
 import { spareIn } from "../../rules/trade/stores.ts";
 import { type Lot, PRICES_KEPT } from "../../world/markets/markets.ts";
 import type { World } from "../../world/world.ts";
+import { MOST_TOLL } from "../commands/trade.ts";
 import { defineQuery } from "../definition.ts";
 import { defineListing } from "../listing.ts";
 import { id, page, pageSchema, paging } from "../paging.ts";
@@ -158,4 +162,26 @@ const history = defineQuery({
   },
 });
 
-export const marketQueries = [...markets, prices, history];
+const terms = defineQuery({
+  name: "markets.terms",
+  since: 1,
+  description: "The figures that all trade and lending go by.",
+  example: `print(query.markets.terms({}).cart_mass)`,
+  arguments: z.strictObject({}),
+  result: z.object({
+    cart_mass: z.int().describe("In kilograms."),
+    highest_toll: z.int(),
+    furthest_outpost: z.int().describe("In tiles from the player's settlement."),
+    loan_days: z.int(),
+    run_at: z.int().describe("The `alarm` at which a counting house is run on."),
+  }),
+  run: ({ catalog }) => ({
+    cart_mass: catalog.tuning.region.cart_mass,
+    highest_toll: MOST_TOLL,
+    furthest_outpost: FURTHEST_OUTPOST,
+    loan_days: TERMS_OF_DEBT.loan,
+    run_at: ALARM.runs,
+  }),
+});
+
+export const marketQueries = [...markets, prices, history, terms];

@@ -33,7 +33,7 @@ const BETWEEN_CALLS = hours(5);
 const LASTS = { care: hours(16), ride: hours(8), guard: hours(48) };
 const TREATMENT_HEALS = 0.2;
 /** What it would add to a strain if everyone in a ward did it once. */
-const POINTS = { calls: 28, turned_away: 24, deals: 14 };
+const POINTS = { calls: 28, turned_away: 24, deals: 16 };
 
 /** A healer, a carter or a guard comes to them. For goods, they go to the counter. */
 export function isHouseCall({ answers }: Service): boolean {

@@ -13,7 +13,7 @@ import { endErrand, errandAt, giveErrand } from "../control/errands.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
 import { roomOnCart } from "./dealing.ts";
-import { stopsBetween, ticksAlong } from "./network.ts";
+import { stopsBetween, ticksOver } from "./network.ts";
 import { forTheRoad, takeFromStores, unloadInto } from "./stores.ts";
 
 /** It is late once it has taken this many times as long as it should, and this much more. */
@@ -36,9 +36,12 @@ export interface Lading {
 }
 
 export function ticksBetween(world: World, from: SettlementId, to: SettlementId | Point): number {
-  const stops =
-    typeof to === "number" ? (stopsBetween(world, from, to) ?? []).map((id) => world.settlements.get(id)) : [to];
-  return ticksAlong(world, [world.settlements.get(from), ...stops]);
+  if (typeof to !== "number") return ticksOver(world, world.settlements.get(from), to, false);
+  return (stopsBetween(world, from, to) ?? []).reduce((sum, stop, leg, stops) => {
+    const ends = [stops[leg - 1] ?? from, stop];
+    const isRoad = ends.some((end) => world.towns.find(end));
+    return sum + ticksOver(world, world.settlements.get(ends[0]), world.settlements.get(stop), isRoad);
+  }, 0);
 }
 
 export function dueAfter({ agenda: { tick } }: World, walk: number): number {
@@ -91,6 +94,7 @@ export function sendCaravan(
     buys,
     dueAt,
     late: NONE,
+    hasDealt: false,
     earned: 0,
     spent: 0,
     log: [],

@@ -55,8 +55,7 @@ export const drive: Doing = (situation, errand) => {
 };
 
 function comeBack(world: KnownWorld, caravan: Caravan): void {
-  const { id, from, earned, spent, log } = caravan;
-  const hasDealt = log.some((event) => world.history.find(event)?.kind === "caravan.traded") || earned + spent > 0;
+  const { id, from, earned, spent, hasDealt } = caravan;
   const chief = goodsIn(world, id)
     .sort((first, second) => world.goods.held(id, second) - world.goods.held(id, first))
     .at(0);
@@ -87,7 +86,7 @@ function makeStop(world: LivingWorld, caravan: Caravan): void {
   if (stage === "homeward" && stop === from) return comeBack(world, there);
   if (stage === "homeward" || stop !== to) return;
   const { earned, spent } = dealAt(world, there);
-  world.caravans.amend(id, { earned: there.earned + earned, spent: there.spent + spent });
+  world.caravans.amend(id, { hasDealt: true, earned: there.earned + earned, spent: there.spent + spent });
   tellOfCaravan(world, there, "caravan.traded", areKin(world, from, to) ? "caravan.traded.kin" : "caravan.traded", {
     amount: earned,
   });

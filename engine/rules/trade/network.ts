@@ -5,8 +5,9 @@ import { minutes } from "../../core/time.ts";
 import type { CivicEvent } from "../../world/civics/civics.ts";
 import type { World } from "../../world/world.ts";
 import { closureOf, leverIn } from "../common/levers.ts";
+import { Cost } from "../navigation/local-map.ts";
 
-/** A road winds, and a cart stops at each settlement. */
+/** A way across country winds, and a cart stops at each settlement. */
 const WINDING = 1.25;
 export const MINUTES_AT_A_STOP = 20;
 
@@ -39,9 +40,9 @@ export function closureAlong(world: World, from: SettlementId, stops: readonly S
 }
 
 /** For an ordinary walker who does not stop for the night. */
-export function ticksAlong({ catalog }: World, points: readonly Point[]): number {
-  const tiles = points.slice(1).reduce((sum, point, leg) => sum + distance(points[leg], point), 0);
-  return minutes((tiles * WINDING) / catalog.tuning.tiles_per_minute + MINUTES_AT_A_STOP * (points.length - 1));
+export function ticksOver({ catalog }: World, from: Point, to: Point, isRoad: boolean): number {
+  const going = isRoad ? Cost.road / Cost.meadow : WINDING;
+  return minutes((distance(from, to) * going) / catalog.tuning.tiles_per_minute + MINUTES_AT_A_STOP);
 }
 
 /** An outpost and the settlement that founded it share what they have, and ask no price and no toll. */

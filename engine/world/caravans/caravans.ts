@@ -27,6 +27,8 @@ export interface Caravan {
   readonly dueAt: number;
   /** The event that told that it is late, or NONE. */
   readonly late: EventId;
+  /** Whether it reached its market. */
+  readonly hasDealt: boolean;
   readonly earned: number;
   readonly spent: number;
   /** Its events, oldest first. */

@@ -2,6 +2,7 @@
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
+import { daysPassed } from "../../core/time.ts";
 
 export const PRICES_KEPT = 28;
 
@@ -43,8 +44,10 @@ export class Markets implements Owner {
     this.records.set(settlement, { ...this.of(settlement), ...changes });
   }
 
+  /** It takes the place of what was posted earlier on the same day, when the market opened. */
   close(settlement: SettlementId, day: MarketDay): void {
-    this.days.set(settlement, [...this.daysOf(settlement), day].slice(-PRICES_KEPT));
+    const earlier = this.daysOf(settlement).filter(({ tick }) => daysPassed(tick) < daysPassed(day.tick));
+    this.days.set(settlement, [...earlier, day].slice(-PRICES_KEPT));
   }
 
   /** Oldest first. */

@@ -265,7 +265,8 @@ export class Client implements Environment {
     }
     if (game) {
       game.onEvent = (event) => {
-        if (event.settlement === settlement?.id)
+        // A bulletin is posted for everyone to read.
+        if (event.settlement === settlement?.id || event.kind.startsWith("civic."))
           this.events.add({ kind: event.kind, record: eventSnapshot(game.world, event) });
       };
     }

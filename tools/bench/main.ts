@@ -1,7 +1,9 @@
 // The benchmarks: npm run -s bench -- NAME [--json].
 import { Command, Option } from "commander";
+import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { wholeNumber } from "../cli/world-flags.ts";
+import { undergo } from "../endurance/ordeal.ts";
 import { benchFrame } from "./frame.ts";
 import { benchLua } from "./lua.ts";
 import { benchPaths, ownCourse, readCourse } from "./paths.ts";
@@ -70,6 +72,31 @@ program
     const result = benchPaths(map === undefined || scen === undefined ? ownCourse() : readCourse(map, scen));
     if (json) console.log(JSON.stringify(result));
     else console.table(result);
+  });
+
+program
+  .command("endurance")
+  .description(
+    "random commands, queries, saves, loads and reloads under audit, and then a replay. It exits 1 at a fault.",
+  )
+  .option("--first-seed <n>", "the seeds run on from it, through each scenario in turn", wholeNumber(0, LAST_ID), 1)
+  .option("--seeds <n>", "how many", wholeNumber(1, 10_000), 6)
+  .option("--days <n>", "of each world", wholeNumber(1, 100_000), 560)
+  .option("--towns <n>", "around each", wholeNumber(0, 100), 2)
+  .option("--turns <n>", "in a day", wholeNumber(1, 10_000), 24)
+  .action(async ({ firstSeed, seeds, days, towns, turns }: Record<string, number>) => {
+    for (let seed = firstSeed; seed < firstSeed + seeds; seed++) {
+      const scenario = ["hamlet", "landfall", "hard-winter"][seed % 3];
+      const { used, fault, ...counts } = await undergo({
+        genesis: { scenario, seed, towns },
+        days,
+        turnsPerDay: turns,
+      });
+      console.log(JSON.stringify({ scenario, seed, ...counts, kinds_accepted: used.size }));
+      if (fault === undefined) continue;
+      console.error(fault);
+      process.exitCode = 1;
+    }
   });
 
 try {

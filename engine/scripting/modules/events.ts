@@ -41,7 +41,7 @@ export const eventFunctions = [
     effect: "acts",
     description:
       "Hears events of one kind, of a family such as `person.*`, or all with `*`. They arrive between ticks, in order, " +
-      "once each. They are those of the player's settlement, the interface's own, and those of declared packages. A development package's `*` hears every package.",
+      "once each. They are those of the player's settlement, every town's `civic.*`, the interface's own, and those of declared packages. A development package's `*` hears every package.",
     example: `events.on("social.*", function(event, kind)\n  print(kind, event.text)\nend)`,
     parameters: { kind: z.string(), handler: luaCallback("fun(record: any, kind: string)") },
     returns: canceller,

@@ -1,6 +1,5 @@
 -- The caravan that the player is planning. It is kept while the window is closed.
 local addon = require("steading.addon")
-local cargo = require("carts.cargo")
 local crew = require("carts.crew")
 local kit = require("standard.kit")
 local query = require("steading.query")
@@ -61,7 +60,7 @@ end
 function draft.fill(contract)
   local company = crew.company(chosen.crew)
   chosen.to, chosen.buy = contract.buyer, {}
-  chosen.sell = company and load_for(contract, cargo.capacity(company.person)) or {}
+  chosen.sell = company and load_for(contract, query.markets.terms({}).cart_mass) or {}
   window.open("caravans")
 end
 

@@ -2,7 +2,6 @@
 local addon = require("steading.addon")
 local figures = require("figures")
 local kit = require("standard.kit")
-local query = require("steading.query")
 local ui = require("steading.ui")
 
 -- No good has this id.
@@ -20,11 +19,6 @@ local FIRST_AMOUNT = 10
 ---@field price_of? fun(place: integer): number What one would fetch or cost, by its place in `stock`.
 
 local cargo = {}
-
----What a cart holds, in kilograms. Only a plan tells, though it does so even when it is refused.
----@param person integer Any of the player's people.
----@return integer
-function cargo.capacity(person) return query.caravans.plan({ person = person, to = person }).capacity end
 
 ---The amounts as the commands take them, with no zeros.
 ---@param amounts trade.Amounts

@@ -7,8 +7,6 @@ local query = require("steading.query")
 local ui = require("steading.ui")
 local widgets = require("standard.towns.widgets")
 
--- At this much alarm, the depositors run for their money.
-local RUN_AT = 60
 local STATES = {
   open = { icon = "check", color = "good" },
   run = { icon = "alert", color = "bad" },
@@ -47,7 +45,7 @@ end
 ---@param house steading.Bank
 ---@return steading.Widget
 function bank.unease(house)
-  local nearness = math.min(house.alarm / RUN_AT, 1)
+  local nearness = math.min(house.alarm / query.markets.terms({}).run_at, 1)
   return kit.meter({
     name = addon.t("bank.unease"),
     value = nearness,

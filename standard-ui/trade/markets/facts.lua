@@ -3,10 +3,10 @@ local addon = require("steading.addon")
 local command = require("steading.command")
 local figures = require("figures")
 local kit = require("standard.kit")
+local query = require("steading.query")
 local ui = require("steading.ui")
 local widgets = require("standard.towns.widgets")
 
-local HIGHEST_TOLL = 20
 -- As a factor on the usual price.
 local DEAR_FOOD = 1.25
 -- A pull that is slighter than this, either way, is not worth a mention.
@@ -48,7 +48,7 @@ local function toll(home)
       label = addon.t("toll"),
       tooltip = addon.t("toll.tooltip"),
       value = home.toll,
-      max = HIGHEST_TOLL,
+      max = query.markets.terms({}).highest_toll,
       step = 1,
       grow = 1,
       on_change = function(coins) command.markets.set_toll({ coins = math.floor(coins) }) end,

@@ -77,7 +77,7 @@ end
 return function()
   local company = crew.company(chosen.crew)
   if not company then return kit.empty(addon.t("crew.nobody")) end
-  local stock, capacity = kit.all(query.markets.prices), cargo.capacity(company.person)
+  local stock, capacity = kit.all(query.markets.prices), query.markets.terms({}).cart_mass
   return {
     ui.text({ text = addon.t("founding"), style = "heading" }),
     ui.row({

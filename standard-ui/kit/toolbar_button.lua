@@ -3,8 +3,8 @@ local sizes = require("sizes")
 local ui = require("steading.ui")
 local view = require("steading.view")
 
--- In pixels. From this width of screen, the standard buttons all fit with their names.
-local ALL_NAMED_FROM = 1840
+-- In pixels. From these widths of screen, the standard buttons fit with the leading ones named, and with all named.
+local LEADING_NAMED_FROM, ALL_NAMED_FROM = 1280, 1900
 
 ---@class kit.ToolbarButtonOptions
 ---@field icon steading.Icon The icon's name.
@@ -19,13 +19,13 @@ local ALL_NAMED_FROM = 1840
 ---@return steading.Widget
 ---@usage return kit.toolbar_button({ icon = "well", name = "Wells", tooltip = "List the wells", on_click = print })
 local function toolbar_button(options)
-  local is_named = view.size().width >= ALL_NAMED_FROM or options.is_leading and not sizes.is_narrow()
+  local is_named = view.size().width >= (options.is_leading and LEADING_NAMED_FROM or ALL_NAMED_FROM)
   return ui.button({
     icon = options.icon,
     text = is_named and options.name,
     label = options.name,
     tooltip = is_named and options.tooltip or options.name .. "\n" .. options.tooltip,
-    padding_x = not is_named and 8,
+    padding_x = sizes.is_compact() and 6 or 8,
     min_height = 30,
     selected = options.selected,
     on_click = options.on_click,

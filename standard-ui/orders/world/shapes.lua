@@ -7,6 +7,9 @@ local COLORS = {
   explore = PLAIN,
   follow = PLAIN,
   linger = PLAIN,
+  drive = PLAIN,
+  bank = PLAIN,
+  labour = WORKING,
   attack = HOSTILE,
   retreat = "#8fd0ff",
 }

@@ -24,6 +24,7 @@ end
 
 local function add_pause_menu()
   local pause = require("pause")
+  ui.declare_slot({ name = "menu.world_options", description = "Switches for the open world, in the pause menu." })
   ui.contribute({ slot = "modal", id = "pause", order = 10, view = pause.view })
   -- Ordered last, so that it keeps the corner whatever else is added to the bar.
   ui.contribute({ slot = "hud.top", id = "button", order = 1000, view = pause.button })

@@ -39,6 +39,7 @@ local function main_page()
     added.buttons(),
     menu.button("save_and_leave", { icon = "home", on_click = function() saving.begin({ then_leave = true }) end }),
     menu.button("leave", { icon = "leave", on_click = menu.opener("leave") }),
+    ui.slot({ name = "menu.world_options", gap = 4 }),
   })
 end
 

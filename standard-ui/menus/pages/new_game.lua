@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local app = require("steading.app")
 local kit = require("standard.kit")
 local menu = require("menu")
+local time_away = require("time_away")
 local ui = require("steading.ui")
 
 local SEEDS = { least = 0, most = math.maxinteger }
@@ -10,7 +11,7 @@ local SEEDS = { least = 0, most = math.maxinteger }
 local function random_seed() return tostring(math.random(1, 99999)) end
 
 -- The fields are kept as typed. With no population, the scenario's own shows.
-local form = addon.state("new_game", { scenario = "landfall", seed = random_seed() })
+local form = addon.state("new_game", { scenario = "landfall", seed = random_seed(), time_away = false })
 
 local function whole_number(text, range)
   local digits = text:match("^%s*(%d+)%s*$")
@@ -60,6 +61,19 @@ local function reroll_button()
   return kit.icon_button({ icon = "reload", label = addon.t("seed.reroll"), on_click = reroll })
 end
 
+local function time_away_field()
+  return ui.column({
+    gap = 3,
+    ui.checkbox({
+      label = addon.t("time_away"),
+      tooltip = addon.t("time_away.tooltip"),
+      value = form.time_away,
+      on_change = function(passes) form.time_away = passes end,
+    }),
+    ui.text({ text = addon.t("time_away.text", time_away), style = "small" }),
+  })
+end
+
 return function()
   local scenarios = app.scenarios()
   local scenario = chosen_among(scenarios)
@@ -69,13 +83,14 @@ return function()
   local seed_problem = not seed and addon.t("seed.wrong", SEEDS) or nil
   local population_problem = not population and addon.t("population.wrong", populations) or nil
 
-  local world = { scenario = scenario.id, seed = seed, population = population }
+  local world = { scenario = scenario.id, seed = seed, population = population, time_away = form.time_away }
   local function start() menu.request(app.new_world, world) end
   local obstacle = seed_problem or population_problem
   local fields = {
     scenario_field(scenarios, scenario),
     number_field("seed", form.seed, seed_problem, reroll_button()),
     number_field("population", typed_population, population_problem),
+    time_away_field(),
   }
   local action = menu.button("start", { icon = "play", style = "primary", obstacle = obstacle, on_click = start })
   return menu.inner_page(addon.t("new_game"), fields, action)

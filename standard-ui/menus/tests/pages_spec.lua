@@ -1,8 +1,10 @@
 local addon = require("steading.addon")
 local app = require("steading.app")
 local events = require("steading.events")
+local query = require("steading.query")
 local test = require("steading.test")
 local time = require("steading.time")
+local time_away = require("time_away")
 local ui = require("steading.ui")
 
 local function shows(words) return test.text():find(words, 1, true) ~= nil end
@@ -18,6 +20,16 @@ it("a new game is a landfall unless the player chooses otherwise", function()
   local first = app.scenarios()[1]
   test.click("New game")
   assert(first.id == "landfall" and shows(first.description))
+end)
+
+it("a new game explains time away by the figures that a world really has", function()
+  test.click("New game")
+  assert(shows(("%d game days for every %d real hours"):format(time_away.days, time_away.safe_hours)))
+  test.start({ towns = 0 })
+  local away = query.time_away.get({})
+  for name, figure in pairs(time_away) do
+    assert(away[name] == figure, name)
+  end
 end)
 
 it("an added page opens from the title screen, and Escape leads back", function()

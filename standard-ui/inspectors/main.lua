@@ -17,6 +17,11 @@ ui.declare_slot({
   props = PERSON,
 })
 ui.declare_slot({
+  name = "building.details",
+  description = "At the top of a building's Overview tab.",
+  props = BUILDING,
+})
+ui.declare_slot({
   name = "building.tabs",
   description = "A building's tabs. Give each a title and an icon.",
   props = BUILDING,
@@ -37,7 +42,7 @@ for _, kind in ipairs({ "person", "building", "household", "source", "animal", "
 end
 
 -- These kinds are left to other packages, which fill a slot with the whole card.
-for _, kind in ipairs({ "region", "site", "route", "beast" }) do
+for _, kind in ipairs({ "region", "site", "route", "beast", "ward" }) do
   local slot = kind .. ".inspector"
   local function panel(id) return ui.slot({ name = slot, props = { [kind] = id } }) end
   ui.declare_slot({

@@ -76,6 +76,7 @@ return function(props)
   local present = #building.present > 0 and kit.links(building.present)
   return {
     building.fire and blaze(building.fire),
+    ui.slot({ name = "building.details", props = props, gap = 8 }),
     standing(building),
     building.coins > 0 and words.coins(building.coins, addon.t("overview.coins")),
     holdings(building),

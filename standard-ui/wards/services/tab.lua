@@ -1,0 +1,77 @@
+-- What a town can do for one of the player's people, beside the terms of one service.
+local addon = require("steading.addon")
+local choice = require("choice")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local record = require("standing.record")
+local roster = require("roster")
+local terms = require("services.terms")
+local ui = require("steading.ui")
+local widgets = require("standard.towns.widgets")
+
+local TOWN_WIDTH = 184
+
+-- `person` is who would ask, and `service` is the place in the index of the one that is open.
+local state = addon.state("services", { service = 1 })
+
+-- Those who are in the town come first, since nobody else can be served.
+local function seekers_in(town)
+  local is_there, present, absent = {}, {}, {}
+  for _, id in ipairs(assert(query.towns.get({ id = town.id })).visitors) do
+    is_there[id] = true
+  end
+  for _, person in ipairs(roster()) do
+    local text = is_there[person.id] and addon.t("seeker.there", person) or person.name
+    table.insert(is_there[person.id] and present or absent, { value = person.id, text = text })
+  end
+  return table.move(absent, 1, #absent, #present + 1, present)
+end
+
+local function chosen_among(seekers)
+  return kit.map(seekers, function(seeker) return seeker.value == state.person and seeker end)[1] or seekers[1]
+end
+
+local function pickers(seekers, person)
+  return ui.row({
+    gap = 8,
+    choice.town_picker(TOWN_WIDTH),
+    ui.portrait({ person = person, size = 28 }),
+    ui.select({
+      label = addon.t("seeker"),
+      tooltip = addon.t("seeker.tooltip"),
+      value = person,
+      options = seekers,
+      grow = 1,
+      padding_y = 2,
+      on_change = function(id) state.person = id end,
+    }),
+  })
+end
+
+local function entry(service, place)
+  return widgets.index_entry({
+    id = place,
+    icon = service.icon,
+    color = service.lawful.refusal and service.grey.refusal and "muted",
+    name = service.name,
+    is_open = place == state.service,
+    on_click = function() state.service = place end,
+  })
+end
+
+return function()
+  local town = choice.town()
+  if not town then return kit.empty(addon.t("no_towns")) end
+  local seekers = seekers_in(town)
+  if #seekers == 0 then return kit.empty(addon.t("seeker.none")) end
+  local seeker = { person = chosen_among(seekers).value, town = town.id }
+  local services = query.services.compare(seeker)
+  local open = services[state.service]
+  local civic_record = query.people.civic_record({ id = seeker.person })
+  return {
+    pickers(seekers, seeker.person),
+    civic_record and record.ticket(civic_record),
+    open and widgets.spread(kit.map(services, entry), state.service, terms(open, seeker))
+      or kit.empty(addon.t("services.none", town)),
+  }
+end

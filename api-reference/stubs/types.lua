@@ -1806,6 +1806,15 @@
 ---@field price number
 ---@field wage number
 
+---@class steading.query.markets.terms.arguments
+
+---@class steading.query.markets.terms.result
+---@field cart_mass integer In kilograms.
+---@field highest_toll integer
+---@field furthest_outpost integer In tiles from the player's settlement.
+---@field loan_days integer
+---@field run_at integer The `alarm` at which a counting house is run on.
+
 ---@class steading.query.caravans.list.arguments
 ---@field settlement? integer|"all" The player's unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
@@ -1915,7 +1924,7 @@
 ---@field capital integer
 ---@field alarm integer How uneasy its depositors are. At 60 there is a run.
 ---@field deposit_interest number For a season.
----@field loan_interest number From 0 to 1.
+---@field loan_interest number For each season of a loan's term. It is all added at the start.
 ---@field account integer The player's deposit.
 ---@field credit integer What it would lend the player.
 ---@field agent? integer One of the player's people who could deal with it now.
@@ -1942,6 +1951,7 @@
 ---@field kind_name string
 ---@field debtor integer
 ---@field debtor_name string
+---@field creditor? integer The town or the building. Nil beyond the frontier.
 ---@field creditor_name string
 ---@field owed integer
 ---@field due? string From then, it is collected daily. A season later it is a default. Nil if it is never pressed for.

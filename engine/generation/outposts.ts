@@ -66,7 +66,7 @@ export function foundOutpost(world: LivingWorld, { caravan: id }: { caravan: num
     subject: outpost.id,
     causes: log.slice(-1),
   });
-  world.caravans.amend(id, { to: outpost.id, log: [...log, event] });
+  world.caravans.amend(id, { to: outpost.id, hasDealt: true, log: [...log, event] });
   endCaravan(world, caravan, outpost.id);
   for (const household of new Set(settlers.map((person) => world.people.household(person))))
     resettle(

@@ -64,6 +64,14 @@ describe("time away", () => {
   });
 });
 
+it("does not have a sound village taken in for one household's trouble", () => {
+  const region = Region.of(0, quietRegionWith({ patches: { region: { away: { days: 1, most_days: 2 } } } }));
+  region.must("time_away.choose", { passes: true });
+  region.must("time_away.begin", { seconds: 80 * HOUR });
+  region.pass(23).world.households.amend(region.world.people.household(region.residents[0]), { hardship: 20 });
+  expect([region.pass(4).query("time_away.get").report.taken_in, region.events("household.left")]).toEqual([false, []]);
+});
+
 describe("a village with nothing to eat", () => {
   const sources = Object.fromEntries(
     catalog.sources.all.map(({ id, good }) => [id, catalog.goods.get(good).nourishes ? null : undefined]),

@@ -4,7 +4,8 @@ import { hours, minutes } from "../../engine/core/time.ts";
 import { pay } from "../../engine/rules/common/payments.ts";
 import { positionOf } from "../../engine/rules/common/presence.ts";
 import { payIn } from "../../engine/rules/finance/banking.ts";
-import { collectDebts, ticksPerSeason } from "../../engine/rules/finance/debts.ts";
+import { collectDebts } from "../../engine/rules/finance/collecting.ts";
+import { runUp, ticksPerSeason } from "../../engine/rules/finance/debts.ts";
 import { civicStanding } from "../../engine/rules/services/civic-standing.ts";
 import { standingIn } from "../../engine/rules/towns/standing.ts";
 import { Region } from "../support/region.ts";
@@ -22,7 +23,7 @@ const bank = () => region.query("banks.list").items[0];
 const deal = (way: string, coins: number) => region.command(`banks.${way}`, { bank: bank().id, person, coins });
 const debts = () => region.query("debts.list").items;
 const coinInAll = () => region.world.money.holders.reduce((sum, holder) => sum + region.world.money.held(holder), 0);
-const shop = () => region.query("businesses.list").items.find(({ name }) => name === "Shop");
+const shop = () => region.query("businesses.list").items.find(({ name }) => name === "Shop, Tansy Cross");
 
 describe("a counting house", () => {
   it("keeps a deposit as a claim on coin that it may lend, and makes no coin by it", () => {
@@ -31,7 +32,7 @@ describe("a counting house", () => {
     deal("borrow", 25);
     expect(bank()).toMatchObject({ account: 40, reserves: reserves + 15, loans: 28 });
     expect([region.treasury, coinInAll()]).toEqual([treasury - 15, coin]);
-    expect(deal("withdraw", 41).message).toBe("Only 40 stand to your settlement's name.");
+    expect(deal("withdraw", 41).message).toBe("Your settlement has only 40 on deposit.");
     expect(deal("borrow", 500).message).toMatch(/at most/);
     region.must("debts.repay", { debt: debts()[0].id });
     expect([debts(), region.events("debt.settled").length]).toEqual([[], 1]);
@@ -47,7 +48,6 @@ describe("a counting house", () => {
     const { world } = region;
     const town = region.id("tansy_cross");
     for (const household of world.households.in(town)) payIn(world, world.banks.in(town), household, 3);
-    deal("deposit", 10);
     deal("borrow", bank().credit);
     pay(world, region.home.id, "agreed", region.home.id, town, Infinity);
     const [loan] = world.debts.all;
@@ -76,6 +76,18 @@ describe("a counting house", () => {
 });
 
 describe("a debt", () => {
+  it("that is due is taken out of a deposit, and what is run up later keeps its own day", () => {
+    const [{ world }, town] = [region, region.id("tansy_cross")];
+    deal("deposit", region.treasury);
+    world.debts.open(
+      { kind: "ledger", debtor: region.home.id, creditor: town, settlement: region.home.id, dueAt: 0, event: 0 },
+      8,
+    );
+    runUp(world, "ledger", region.home.id, town, 50, 0);
+    for (let day = 0; day < 2; day++) collectDebts(world, region.home.id);
+    expect(debts()).toMatchObject([{ owed: 50, overdue: false }]);
+  });
+
   it("can be worked off, with no coin", () => {
     deal("borrow", 3);
     const treasury = region.treasury;

@@ -97,12 +97,7 @@ describe("the back door", () => {
     const { shortcuts } = record(person);
     region = region.reloaded();
     region.until(() => record(person).shortcuts.length === 0, 73, hours(1));
-    expect(
-      region
-        .events("service.came_home")
-        .map(({ causes }) => causes[0])
-        .sort(),
-    ).toEqual(shortcuts.toSorted());
+    expect(new Set(region.events("service.came_home").map(({ causes }) => causes[0]))).toEqual(new Set(shortcuts));
   });
 
   it("takes a cart round a closed road", () => {

@@ -18,6 +18,7 @@ import { Whims } from "./whims.ts";
 const ORDEAL = purpose("ordeal");
 /** A director's commands can kill and burn, so they come only this often beside the player's. */
 const DIRECTED = 0.08;
+const FEWEST_TO_DIRECT = 10;
 /** The chance at each turn of a save and a load, and of a package's reload. */
 const CHANCES = { reopening: 0.01, reload: 0.01, refresh: 0.05, hashing: 0.05 };
 
@@ -80,12 +81,21 @@ class Trial {
     return game;
   }
 
+  private get residents(): number {
+    const { people, settlements } = this.game.world;
+    return people.residentsOf(settlements.players().id).length;
+  }
+
   async turn(mostTicks: number): Promise<void> {
     const { luck, client } = this;
     this.doing = "stepping";
     this.game.step(luck.between(1, mostTicks));
     client.attend();
-    this.command(luck.pick([...(luck.chance(DIRECTED) ? DEVELOPMENT_COMMANDS : COMMANDS).values()]));
+    this.command(
+      luck.pick([
+        ...(luck.chance(DIRECTED) && this.residents >= FEWEST_TO_DIRECT ? DEVELOPMENT_COMMANDS : COMMANDS).values(),
+      ]),
+    );
     this.query(luck.pick([...QUERIES.values()]));
     const failures = this.game.audit();
     check(failures.length === 0, `the audit failed: ${failures.join("; ")}`);
@@ -99,7 +109,7 @@ class Trial {
     this.doing = "replaying";
     const { differingOwners } = replay(this.game.world.catalog, captureGame(this.game), "The world");
     check(differingOwners.length === 0, `the replay differs in ${differingOwners.join(", ")}`);
-    this.tally.residents = this.game.world.people.residentsOf(this.game.world.settlements.players().id).length;
+    this.tally.residents = this.residents;
   }
 
   private argumentsFor({ name, arguments: schema }: Command | Query): Plain {

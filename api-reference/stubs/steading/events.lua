@@ -4,7 +4,7 @@
 ---@class steading.events
 local events = {}
 
----Hears events of one kind, of a family such as `person.*`, or all with `*`. They arrive between ticks, in order, once each. They are those of the player's settlement, the interface's own, and those of declared packages. A development package's `*` hears every package.
+---Hears events of one kind, of a family such as `person.*`, or all with `*`. They arrive between ticks, in order, once each. They are those of the player's settlement, every town's `civic.*`, the interface's own, and those of declared packages. A development package's `*` hears every package.
 ---
 ---```lua
 ---events.on("social.*", function(event, kind)

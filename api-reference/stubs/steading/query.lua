@@ -1115,6 +1115,15 @@ function query.markets.prices(arguments) end
 ---@return steading.query.markets.history.result[]
 function query.markets.history(arguments) end
 
+---The figures that all trade and lending go by.
+---
+---```lua
+---print(query.markets.terms({}).cart_mass)
+---```
+---@param arguments? steading.query.markets.terms.arguments
+---@return steading.query.markets.terms.result
+function query.markets.terms(arguments) end
+
 ---The caravans that set out from a settlement, with the player's latest that have ended.
 ---
 ---```lua

@@ -3,13 +3,14 @@ import { z } from "zod";
 import type { Service } from "../../catalog/catalog.ts";
 import { CHANNELS } from "../../catalog/schemas/services.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { roomFor } from "../../rules/common/transfers.ts";
 import { AWAITING_ORDERS, clearTheWay, standingRoom, waitAt } from "../../rules/control/journeys.ts";
 import { isIncapable } from "../../rules/control/ventures.ts";
 import { endTheft } from "../../rules/crime/aftermath.ts";
 import { beginTheft, pressOn } from "../../rules/crime/thefts.ts";
 import { isTrading } from "../../rules/finance/businesses.ts";
 import { type Quote, quoteFor } from "../../rules/services/quotes.ts";
-import { isInTown, takeTicket } from "../../rules/services/serving.ts";
+import { isHouseCall, isInTown, takeTicket } from "../../rules/services/serving.ts";
 import type { Business } from "../../world/businesses/businesses.ts";
 import type { Theft } from "../../world/thefts/thefts.ts";
 import type { World } from "../../world/world.ts";
@@ -21,6 +22,8 @@ import { sentence } from "../wording/phrases.ts";
 import { impossible, isResident, NO_RESIDENT, notFound, unknown } from "./checks.ts";
 import { IN_A_TOWN } from "./towns.ts";
 
+const MINUTES_AT_THE_COUNTER = 30;
+
 /** Why they could not take a ticket now. */
 export function serviceRefusal(
   world: World,
@@ -30,9 +33,12 @@ export function serviceRefusal(
   quote: Quote,
 ): string | undefined {
   const illness = world.ailments.of(person);
+  const ware = world.catalog.wares.find(service.gives?.ware ?? "");
   const objections = {
     absent: !isInTown(world, person, town),
     waiting: world.tickets.queues.find(person) !== undefined,
+    laden:
+      !isHouseCall(service) && ware?.goods.some((good) => roomFor(world, person, good) < (service.gives?.amount ?? 0)),
     needless:
       (service.answers === "illness" || service.answers === "wound") &&
       !illness &&
@@ -69,9 +75,16 @@ const request = defineCommand({
     if (refusal !== undefined) return impossible(refusal);
     const apply = () => {
       takeTicket(world, person, town, service, quote);
-      if (isIncapable(world, person) || world.errands.queueOf(person).some(({ kind }) => kind !== "linger")) return;
-      clearTheWay(world, person);
-      waitAt(world, person, standingRoom(world, town), quote.wait + AWAITING_ORDERS);
+      if (isIncapable(world, person)) return;
+      const isIdle = world.errands.queueOf(person).every(({ kind }) => kind === "linger");
+      if (isIdle) clearTheWay(world, person);
+      waitAt(
+        world,
+        person,
+        standingRoom(world, town),
+        quote.wait + (isIdle ? AWAITING_ORDERS : MINUTES_AT_THE_COUNTER),
+        true,
+      );
     };
     return { result: { minutes: quote.wait }, apply };
   },

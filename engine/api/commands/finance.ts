@@ -1,6 +1,7 @@
 // Commands that deal with a counting house, and that pay debts or work them off.
 import { z } from "zod";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { isLiving } from "../../rules/common/homes.ts";
 import { errandAt, giveErrand } from "../../rules/control/errands.ts";
 import { standingRoom } from "../../rules/control/journeys.ts";
 import { creditFor, drawOut, lend, payIn } from "../../rules/finance/banking.ts";
@@ -31,6 +32,7 @@ export function bankRefusal(world: World, bank: Bank, person: PersonId): string 
   };
   const objections = {
     failed: bank.state === "failed",
+    deserted: !isLiving(world, bank.town),
     absent: !isInTown(world, person, bank.town),
     shut: role && !isWithin(role.hours, world.agenda.tick),
   };

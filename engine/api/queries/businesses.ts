@@ -72,7 +72,7 @@ const businesses = defineListing({
     const villagers = world.people.residentsOf(world.settlements.players().id);
     return {
       id,
-      name: titleOf(world, id),
+      name: sentence(world.catalog, "name.business", { name: titleOf(world, id), town: titleOf(world, town) }),
       town,
       ward: wardAt(world, town, world.places.door(id))?.id,
       open: isTrading(world, business),

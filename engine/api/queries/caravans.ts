@@ -27,12 +27,14 @@ import { stack, stackOf, stacksHeldBy } from "./shapes.ts";
 function statusOf(world: KnownWorld, caravan: Caravan): string {
   const { stage, at, to, founding } = caravan;
   const closure = stage === "outbound" || stage === "homeward" ? nextLeg(world, caravan).closure : undefined;
-  const inVain = !caravan.hasDealt && (stage === "homeward" || (stage === "ended" && !founding)) ? ".in_vain" : "";
+  const isInVain = !caravan.hasDealt && (stage === "homeward" || stage === "ended");
   const status = closure
     ? "held_up"
-    : founding && stage !== "loading" && to === NONE && !inVain
+    : founding && stage === "outbound"
       ? "founding"
-      : stage + inVain;
+      : isInVain
+        ? `${stage}.in_vain`
+        : stage;
   const values = castValues(world, { at, to: to || at, ...(closure && castOfEvent(closure)) });
   return sentence(world.catalog, `caravan.status.${status}`, { ...values, name: founding?.name ?? "" });
 }

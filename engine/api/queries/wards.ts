@@ -20,6 +20,7 @@ import {
   strainOf,
   troubleAt,
   valueOf,
+  weightInPressure,
 } from "../../rules/wards/measures.ts";
 import { isLinkOpen } from "../../rules/wards/stepping.ts";
 import { POINT, type Pull, READINGS_KEPT, type Ward } from "../../world/wards/wards.ts";
@@ -72,7 +73,7 @@ function causeInWords(world: World, { cause, from }: Pull): string {
 function causesOf(world: World, ward: Ward, name: Measure): z.output<typeof measure>["causes"] {
   const strains = STRAINS.map((strain) => ({
     text: sentence(world.catalog, `measure.${strain}`),
-    points: Math.round(strainOf(ward, strain) - REST),
+    points: Math.round(weightInPressure(ward, strain) * (strainOf(ward, strain) - REST)),
   }));
   const levers = eventsPulling(world, ward.town, "recovery").map((event) => ({
     text: world.catalog.civic_events.get(event.kind).name,

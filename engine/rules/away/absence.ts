@@ -2,6 +2,7 @@
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { hourOfDay, TICKS_PER_DAY, TICKS_PER_MINUTE } from "../../core/time.ts";
 import type { Absence, Means } from "../../world/absences/absences.ts";
+import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds } from "../building/housing.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
@@ -25,6 +26,8 @@ export const SHORTEST_ABSENCE = 10 * 60;
 /** Coins that are owed for each person who is kept for a day. */
 const KEEP_PER_DAY = 1;
 const MEALS_BROUGHT = 2;
+/** A village has failed when more than this share of it would have died or left. */
+const FAILS_WITHOUT = 0.5;
 /** Nobody is left with less health than this by hunger or cold. */
 const LEAST_HEALTH = 0.5;
 
@@ -58,6 +61,7 @@ export function beginAbsence(world: KnownWorld, seconds: number): void {
     event: tellIn(world, home, "away.began"),
     takenIn: NONE,
     rescues: 0,
+    lateRescues: 0,
     before: meansOfVillage(world),
   });
   world.agenda.wakeAt("homecoming", home, tick + ticks);
@@ -110,6 +114,10 @@ export function isSheltered(world: World, settlement: SettlementId): boolean {
   return world.absences.at(world.agenda.tick) !== undefined && world.settlements.get(settlement).isPlayers;
 }
 
+function isWornOut({ catalog }: World, { hardship }: Household): boolean {
+  return hardship >= catalog.tuning.hardship_to_leave;
+}
+
 /** Hourly. Whoever would starve or freeze is helped: for nothing at first, and afterwards at the price of being taken in. */
 export function keepAlive(world: LivingWorld, home: SettlementId): void {
   const { tick } = world.agenda;
@@ -123,27 +131,33 @@ export function keepAlive(world: LivingWorld, home: SettlementId): void {
     watchBody(world, person);
     feed(world, person, town);
   }
-  const isWornOut = livingHouseholds(world, home).some(
-    ({ hardship }) => hardship >= world.catalog.tuning.hardship_to_leave,
-  );
-  const wouldFail = absence.takenIn === NONE && tick >= absence.safeUntil && (failing.length > 0 || isWornOut);
+  const lateRescues = absence.lateRescues + (tick >= absence.safeUntil ? failing.length : 0);
+  const wornOut = livingHouseholds(world, home)
+    .filter((household) => isWornOut(world, household))
+    .flatMap(({ id }) => world.people.membersOf(id));
+  const wouldBeLost = Math.max(lateRescues, wornOut.length);
+  const wouldFail =
+    absence.takenIn === NONE &&
+    tick >= absence.safeUntil &&
+    wouldBeLost > FAILS_WITHOUT * world.people.residentsOf(home).length;
   if (absence.takenIn !== NONE && Math.floor(hourOfDay(tick)) === 0)
     runUp(world, "shelter", home, town, KEEP_PER_DAY * world.people.residentsOf(home).length, absence.takenIn);
   world.absences.set({
     ...absence,
     rescues: absence.rescues + failing.length,
+    lateRescues,
     takenIn: wouldFail ? takeIn(world, absence, home, town) : absence.takenIn,
   });
 }
 
-/** The wake-up at the end of an absence. Everyone takes heart, and those who were taken in start home with food. */
+/** The wake-up at the end of an absence. Those who were worn out take heart, and those who were taken in start home with food. */
 export function welcomeBack(world: LivingWorld, home: SettlementId): void {
   const absence = world.absences.latest;
   if (!absence) return;
   const { event, takenIn } = absence;
   world.absences.set({ ...absence, after: meansOfVillage(world) });
-  for (const { id, hardship } of livingHouseholds(world, home))
-    world.households.amend(id, { hardship: Math.min(hardship, world.catalog.tuning.hardship_to_leave >> 1) });
+  for (const { id } of livingHouseholds(world, home).filter((household) => isWornOut(world, household)))
+    world.households.amend(id, { hardship: world.catalog.tuning.hardship_to_leave >> 1 });
   for (const person of takenIn === NONE ? [] : world.people.residentsOf(home)) {
     feed(world, person, benefactorOf(world, home));
     releaseFromPost(world, person);

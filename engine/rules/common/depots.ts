@@ -27,6 +27,18 @@ export function goodsIn({ catalog, goods }: World, holder: HolderId): Good[] {
   return goods.hands.hasAny(holder) ? catalog.goods.all.filter((good) => goods.held(holder, good) > 0) : [];
 }
 
+/** The one that it has most of. */
+export function chiefGoodIn(
+  world: World,
+  holder: HolderId,
+  fits: (good: Good) => boolean = () => true,
+): Good | undefined {
+  return goodsIn(world, holder)
+    .filter(fits)
+    .sort((first, second) => world.goods.held(holder, second) - world.goods.held(holder, first))
+    .at(0);
+}
+
 /** In kilograms. */
 export function massIn(world: World, holder: HolderId): number {
   return goodsIn(world, holder).reduce((sum, good) => sum + good.mass * world.goods.held(holder, good), 0);

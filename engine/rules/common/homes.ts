@@ -1,10 +1,14 @@
 // Where someone lives.
 
-import type { BuildingId, PersonId } from "../../core/ids.ts";
+import type { BuildingId, PersonId, SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 
 export function homeOf(world: World, person: PersonId): BuildingId {
   return world.households.get(world.people.household(person)).home;
+}
+
+export function isLiving({ people }: World, settlement: SettlementId): boolean {
+  return people.residentsOf(settlement).length > 0;
 }
 
 /** Whether the other is alive, and lives in their settlement. */

@@ -66,19 +66,14 @@ function respond(world: World, { id, town }: Business, stages: number, loot: num
   callTheWatch(world, world.businesses.get(id), PATROL_MINUTES);
 }
 
-function answerFor(
-  world: World,
-  { id: thief, watchAt }: Theft,
-  business: Business,
-  loot: number,
-  event: EventId,
-): void {
+function answerFor(world: World, theft: Theft, business: Business, loot: number, event: EventId): void {
+  const { id: thief, watchAt } = theft;
   const { town, protector } = business;
   const luck = luckOf(world, thief, REVENGE);
   if (protector !== "" && loot > 0 && (watchAt > 0 || luck.chance(TRACKED_DOWN)))
-    lieInWait(world, thief, { kind: "revenge", town, coins: loot, event }, luck);
+    lieInWait(world, thief, { kind: "revenge", isExposed: false, town, coins: loot, event }, luck);
   if (watchAt === 0) return;
-  changeStanding(world, thief, town, isCaught(world, event) ? CAUGHT.standing : RECOGNISED_STANDING, event);
+  changeStanding(world, thief, town, isCornered(world, theft) ? CAUGHT.standing : RECOGNISED_STANDING, event);
   if (world.settlements.get(world.people.settlement(thief)).isPlayers)
     doDeed(
       world,
@@ -89,8 +84,8 @@ function answerFor(
     );
 }
 
-function isCaught(world: World, event: EventId): boolean {
-  return world.history.get(event).kind === "theft.caught";
+export function isCornered(world: World, { watchAt }: Theft): boolean {
+  return watchAt > 0 && world.agenda.tick >= watchAt;
 }
 
 /** They leave, or are taken if the watch has come. The player's people bring what they took to the treasury. */
@@ -98,7 +93,7 @@ export function endTheft(world: World, theft: Theft): void {
   const { id: thief, swag, stage, watchAt, log } = theft;
   const business = world.businesses.get(theft.business);
   const home = world.people.settlement(thief);
-  const isTaken = (watchAt > 0 && world.agenda.tick >= watchAt) || !world.people.isAlive(thief);
+  const isTaken = isCornered(world, theft) || !world.people.isAlive(thief);
   const keeper = world.settlements.get(home).isPlayers ? home : thief;
   const loot = closeDepot(world, swag, isTaken ? "refund" : "stolen", isTaken ? business.strongbox : keeper);
   world.thefts.remove(thief);
@@ -115,7 +110,11 @@ export function endTheft(world: World, theft: Theft): void {
   );
   if (isTaken) runUp(world, "ledger", accountOf(world, thief), business.town, CAUGHT.fine + loot, event);
   if (home !== business.town)
-    tellIn(world, business.town, "business.robbed", { place: business.id, amount: loot, causes: [event] });
+    tellIn(world, business.town, "business.robbed", {
+      place: business.id,
+      amount: isTaken ? 0 : loot,
+      causes: [event],
+    });
   respond(world, business, stage, loot, event);
   answerFor(world, theft, business, isTaken ? 0 : loot, event);
 }

@@ -4,8 +4,8 @@ import { minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import type { Action, Planner } from "../mind/action.ts";
-import { dropTheft, endTheft } from "./aftermath.ts";
-import { finishStage, isCornered, NERVE_HOLDS, stageAhead } from "./thefts.ts";
+import { dropTheft, endTheft, isCornered } from "./aftermath.ts";
+import { finishStage, NERVE_HOLDS, stageAhead } from "./thefts.ts";
 
 const LISTENING = minutes(1);
 

@@ -16,7 +16,7 @@ import { isTrading, securityOf } from "../finance/businesses.ts";
 import { roll } from "../story/checks.ts";
 import { isAtLiberty } from "../towns/liberty.ts";
 import { REST, strainOf, wardAt, watchfulnessAt } from "../wards/measures.ts";
-import { callTheWatch, endTheft } from "./aftermath.ts";
+import { callTheWatch, endTheft, isCornered } from "./aftermath.ts";
 
 const THIEVING = purpose("thieving");
 /** In minutes: how soon the watch comes at best, and what each point of its delay adds. */
@@ -92,10 +92,6 @@ export function pressOn(world: World, { id }: Theft): void {
   rouse(world, id);
 }
 
-export function isCornered(world: World, { watchAt }: Theft): boolean {
-  return watchAt > 0 && world.agenda.tick >= watchAt;
-}
-
 function raiseAlarm(world: World, { id }: Theft, business: Business): void {
   world.thefts.amend(id, { watchAt: world.agenda.tick + minutes(watchTakes(world, business)) });
   callTheWatch(world, business, WATCH.soonest);
@@ -126,8 +122,9 @@ export function finishStage(world: World, theft: Theft): void {
   const now = world.thefts.get(thief);
   if (!stageAhead(world, now)) return endTheft(world, now);
   if (world.settlements.get(world.people.settlement(thief)).isPlayers) return;
-  // A townsman goes on while nobody has shouted and his nerve holds.
-  if (now.watchAt === 0 && luck.chance(0.8 - 0.3 * timidity(world, thief))) world.thefts.amend(thief, { pausedAt: 0 });
+  // Townsfolk go on as long as their nerve holds, which after a shout is seldom.
+  if (luck.chance((now.watchAt === 0 ? 0.8 : 0.35) - 0.3 * timidity(world, thief)))
+    world.thefts.amend(thief, { pausedAt: 0 });
   else endTheft(world, now);
 }
 

@@ -4,6 +4,7 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Bank } from "../../world/banks/banks.ts";
 import type { Debt } from "../../world/debts/debts.ts";
 import type { World } from "../../world/world.ts";
+import { isLiving } from "../common/homes.ts";
 import { pay } from "../common/payments.ts";
 import { tellIn } from "../common/record.ts";
 import { isPlayersOwn, routesFrom } from "../trade/network.ts";
@@ -68,9 +69,9 @@ export function lend(world: World, bank: Bank, borrower: SettlementId, amount: n
   world.banks.gain(bank.id, interest);
 }
 
-/** The one that is fewest stops away, of those that have not failed. */
+/** The one that is fewest stops away, of those that are still in business. */
 export function bankFor(world: World, settlement: SettlementId): Bank | undefined {
-  const banks = world.banks.of().filter(({ state }) => state !== "failed");
+  const banks = world.banks.of().filter(({ state, town }) => state !== "failed" && isLiving(world, town));
   const towns = banks.length === 0 ? [] : [...routesFrom(world, settlement, Infinity, true).keys()];
   return towns.flatMap((town) => banks.filter((bank) => bank.town === town)).at(0);
 }

@@ -74,7 +74,8 @@ function fail(world: World, { id }: Bank): void {
     drawOut(world, bank, Number(holder), Math.floor(claim * share));
   const lost = depositsAt(world.banks.get(id));
   for (const loan of loansOf(world, bank)) {
-    world.debts.assign(loan.id, bank.town);
+    if (loan.debtor === bank.town) world.debts.change(loan.id, "written_off", loan.owed);
+    else world.debts.assign(loan.id, bank.town);
     world.banks.gain(id, -loan.owed);
   }
   world.banks.amend(id, { deposits: {}, alarm: 0 });
@@ -127,7 +128,7 @@ function payInterest(world: World, bank: Bank): void {
 function serveSavers(world: World, bank: Bank): void {
   for (const household of world.households.in(bank.town)) {
     const [coins, saved] = [world.money.held(household), world.banks.depositOf(bank.id, household)];
-    if (world.people.membersOf(household).length === 0) drawOut(world, bank, household, Infinity);
+    if (world.people.membersOf(household).length === 0) drawOut(world, bank, household, Infinity, bank.town);
     else if (coins < SAVINGS.below) drawOut(world, bank, household, SAVINGS.above - coins);
     else payIn(world, bank, household, Math.min(coins - SAVINGS.above, SAVINGS.most - saved));
   }

@@ -3,7 +3,7 @@ import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../c
 import { purpose } from "../../core/random.ts";
 import type { Business } from "../../world/businesses/businesses.ts";
 import type { World } from "../../world/world.ts";
-import { goodsIn, openDepot } from "../common/depots.ts";
+import { chiefGoodIn, openDepot } from "../common/depots.ts";
 import { luckOf } from "../common/luck.ts";
 import { pay } from "../common/payments.ts";
 import { carryOver, useUp } from "../common/transfers.ts";
@@ -91,8 +91,7 @@ export function patronise(world: World, { person }: { person: PersonId }): void 
   const business = world.businesses.find(world.whereabouts.place(person));
   if (!business || world.minds.plan(person)?.action !== "visit" || !isTrading(world, business)) return;
   const { id, damage, attention } = business;
-  const stocked = goodsIn(world, id).filter(({ price }) => price <= world.money.held(person));
-  const good = stocked.sort((first, second) => world.goods.held(id, second) - world.goods.held(id, first)).at(0);
+  const good = chiefGoodIn(world, id, ({ price }) => price <= world.money.held(person));
   if (world.money.held(person) === 0 || (world.buildings.kind(id).is_shop && !good)) return;
   if (!luckOf(world, person, CUSTOM).chance(SPENDS * (1 - damage / 125) * (1 - attention / 250))) return;
   ringUp(world, business, person, good?.price ?? 1);

@@ -1,18 +1,12 @@
-// Running into debt, paying it off, and failing to.
+// Running into debt, and paying it off.
 import { daysInYear } from "../../catalog/calendar.ts";
-import { clamp } from "../../core/geometry.ts";
-import { type EventId, LAST_ID, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type EventId, LAST_ID, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import type { Bank } from "../../world/banks/banks.ts";
 import type { Debt } from "../../world/debts/debts.ts";
 import type { World } from "../../world/world.ts";
 import { pay } from "../common/payments.ts";
 import { tellIn } from "../common/record.ts";
-import { changeStanding } from "../services/civic-standing.ts";
 
-/** The most of what a debtor has that is taken in a day, so that nobody is left with nothing. */
-const GARNISHED = 0.5;
-const ON_DEFAULT = { standing: -20, trust: -45, alarm: 200 };
 /** In days, until each kind falls due. What is owed for shelter is never pressed for: it is paid or worked off. */
 export const TERMS_OF_DEBT = { loan: 14, ledger: 2, grey: 3, shelter: Infinity };
 
@@ -33,7 +27,7 @@ export function debtsOf(world: World, debtor: number): Debt[] {
   return world.debts.in(homeOfAccount(world, debtor)).filter((debt) => debt.debtor === debtor);
 }
 
-/** It is added to any of the same kind between the two, except a loan. No coin moves. */
+/** It is added to any of the same kind between the two that is not yet due, except a loan. No coin moves. */
 export function runUp(
   world: World,
   kind: Debt["kind"],
@@ -46,7 +40,9 @@ export function runUp(
   const running =
     kind === "loan"
       ? undefined
-      : debtsOf(world, debtor).find((debt) => debt.kind === kind && debt.creditor === creditor);
+      : debtsOf(world, debtor).find(
+          (debt) => debt.kind === kind && debt.creditor === creditor && debt.dueAt > world.agenda.tick,
+        );
   const dueAt = Math.min(LAST_ID, world.agenda.tick + TERMS_OF_DEBT[kind] * TICKS_PER_DAY);
   if (running) world.debts.change(running.id, "incurred", amount);
   else world.debts.open({ kind, debtor, creditor, settlement: homeOfAccount(world, debtor), dueAt, event }, amount);
@@ -74,36 +70,4 @@ export function repay(world: World, debt: Debt, most: number): number {
 /** The town where a creditor is. NONE beyond the frontier. */
 export function seatOf(world: World, creditor: number): SettlementId {
   return world.depots.find(creditor)?.settlement ?? creditor;
-}
-
-function writeOff(world: World, debt: Debt): void {
-  const { id, debtor, creditor, owed } = debt;
-  const town = seatOf(world, creditor);
-  const bank = world.banks.find(creditor);
-  const isGone = world.households.find(debtor) !== undefined && world.people.membersOf(debtor).length === 0;
-  const event = isGone && !bank ? NONE : tellOfDebt(world, debt, "debt.defaulted");
-  if (bank) shake(world, bank, (ON_DEFAULT.alarm * owed) / Math.max(owed, world.money.held(bank.id)), event);
-  world.banks.gain(creditor, -owed);
-  world.debts.change(id, "written_off", owed);
-  if (town === NONE || debt.kind === "grey") return;
-  if (world.settlements.find(debtor)) world.contracts.changeTrust(town, debtor, ON_DEFAULT.trust);
-  const answerable = world.settlements.find(debtor)?.isPlayers
-    ? world.people.residentsOf(debtor)
-    : world.people.membersOf(debtor);
-  for (const person of answerable) changeStanding(world, person, town, ON_DEFAULT.standing, event);
-}
-
-/** What is due is taken a part at a time. What is still owed a season later is a default. */
-export function collectDebts(world: World, settlement: SettlementId): void {
-  const { tick } = world.agenda;
-  for (const debt of world.debts.in(settlement).filter(({ dueAt }) => tick >= dueAt)) {
-    repay(world, debt, Math.ceil(GARNISHED * world.money.held(debt.debtor)));
-    const left = world.debts.find(debt.id);
-    if (left && tick >= debt.dueAt + ticksPerSeason(world)) writeOff(world, left);
-  }
-}
-
-/** An unease of `points` among a counting house's depositors. */
-export function shake(world: World, { id }: Bank, points: number, event: EventId): void {
-  world.banks.amend(id, { alarm: clamp(world.banks.get(id).alarm + Math.round(points), 0, 100), event });
 }

@@ -5,6 +5,7 @@ import { minutes } from "../../core/time.ts";
 import type { Errand } from "../../world/errands/errands.ts";
 import { doing } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
+import { pay } from "../common/payments.ts";
 import { type Doing, DONE, walkTo } from "../control/progress.ts";
 import { relieveAll } from "../mind/body.ts";
 import { isWithin } from "../towns/offices.ts";
@@ -33,7 +34,9 @@ export const labouringTasks = {
     if (!debt) return;
     const worked = Math.min(debt.owed, WORKED_OFF_PER_HOUR);
     world.debts.change(id, "worked_off", worked);
-    world.banks.gain(debt.creditor, -worked);
+    // The work is done for the town, which pays its counting house what it can.
+    const bank = world.banks.find(debt.creditor);
+    if (bank) world.banks.gain(bank.id, pay(world, bank.town, "wages", bank.town, bank.id, worked) - worked);
     relieveAll(world, person, "work", 1);
     if (worked === debt.owed) tellOfDebt(world, debt, "debt.settled");
   },

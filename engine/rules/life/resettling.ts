@@ -9,6 +9,7 @@ import { rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { dropErrands } from "../control/errands.ts";
 import { leaveParty } from "../control/parties.ts";
+import { closeAccounts } from "../finance/collecting.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { vacateOffice } from "../towns/offices.ts";
 import { becomeWayfarer } from "../travel/afield.ts";
@@ -62,7 +63,10 @@ export function resettle(
     showAround(world, person, luckOf(world, person, RESETTLING));
     becomeWayfarer(world, person);
   }
-  if (people.membersOf(former).length === 0) pay(world, from, "housekeeping", former, household, Infinity);
+  if (people.membersOf(former).length === 0) {
+    closeAccounts(world, former);
+    pay(world, from, "housekeeping", former, household, Infinity);
+  }
   const event = tellOf(world, "person.arrived", movers.length > 1 ? "arrived.together" : "arrived.resettled", movers, {
     subject: from,
     causes: [cause],

@@ -9,6 +9,7 @@ import type { Paying, Ticket } from "../../world/tickets/tickets.ts";
 import { POINT, type Ward } from "../../world/wards/wards.ts";
 import type { World } from "../../world/world.ts";
 import { isGrown } from "../common/ages.ts";
+import { isLiving } from "../common/homes.ts";
 import { leverIn } from "../common/levers.ts";
 import { accountOf } from "../finance/debts.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
@@ -127,7 +128,7 @@ function lawfulTerms(
     exposure: 0,
     traceability: 1,
     obligation: cost,
-    refusal: isIneligible ? "ineligible" : paying === "on_trust" && !isEssential(service) ? "ledger_shut" : undefined,
+    refusal: isIneligible ? "ineligible" : isShut && !isEssential(service) ? "ledger_shut" : undefined,
   };
 }
 
@@ -179,10 +180,10 @@ export function quoteFor(
 ): Quote {
   const ward = wardAt(world, town, addressOf(world, person, town)) ?? world.wards.in(town)[0];
   const terms = (channel === "lawful" ? lawfulTerms : greyTerms)(world, person, town, service, ward);
-  const door = doorOf(world, town, service, channel);
+  const door = isLiving(world, town) ? doorOf(world, town, service, channel) : NONE;
   const refusal =
     door === NONE
       ? "no_door"
       : (terms.refusal ?? (stockFor(world, town, service, channel) === 0 ? "out_of_stock" : undefined));
-  return { ...terms, channel, door, refusal };
+  return { ...terms, channel, door, refusal, reliability: refusal === "out_of_stock" ? 0 : terms.reliability };
 }

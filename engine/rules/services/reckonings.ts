@@ -33,7 +33,6 @@ export interface Shortcut {
 }
 
 function kindOf({ service, quote }: Shortcut, luck: RandomStream): ReckoningKind {
-  if (luck.chance(quote.exposure)) return "found_out";
   if (quote.paying !== "coin") return quote.paying === "debt" ? "collector" : "favour";
   const isSwallowed = ["hunger", "illness", "wound", "home"].includes(service.answers);
   return isSwallowed && luck.chance(TAINTS * (1.5 - quote.reliability)) ? "tainted" : "squeezed";
@@ -55,7 +54,13 @@ export function storeUp(world: World, person: PersonId, shortcut: Shortcut, luck
   lieInWait(
     world,
     person,
-    { kind: kindOf(shortcut, luck), town, coins: Math.max(1, quote.obligation || quote.cost >> 1), event },
+    {
+      kind: kindOf(shortcut, luck),
+      isExposed: luck.chance(quote.exposure),
+      town,
+      coins: Math.max(1, quote.obligation || quote.cost >> 1),
+      event,
+    },
     luck,
   );
 }
@@ -90,19 +95,10 @@ const COMES_DUE: Record<
     extract(world, town, addressOf(world, person, town), taken);
     tell(taken > 0 ? "squeezed" : "threatened", taken);
   },
-  found_out(world, person, { town }, tell) {
-    changeStanding(
-      world,
-      person,
-      town,
-      FOUND_OUT.standing,
-      tell("found_out", takeFrom(world, person, "fine", town, FOUND_OUT.fine)),
-    );
-  },
   collector(world, person, _, tell) {
     const debts = debtsOf(world, accountOf(world, person)).filter(({ kind }) => kind === "grey");
     const paid = debts.reduce((sum, debt) => sum + repay(world, debt, Infinity), 0);
-    if (debts.every(({ id }) => !world.debts.find(id))) tell(paid > 0 ? "collected" : "threatened", paid);
+    if (debts.every(({ id }) => !world.debts.find(id))) tell(paid > 0 ? "collected" : "square", paid);
     else beat(world, person, tell("beaten"));
   },
   favour(world, person, { town, coins }, tell) {
@@ -127,11 +123,19 @@ export function reckon(world: KnownWorld, person: PersonId): void {
   const isPlayers = world.settlements.get(world.people.settlement(person)).isPlayers;
   world.tickets.setReckonings(person, later);
   if (later.length > 0) world.agenda.wakeAt("reckoning", person, later[0].dueAt);
-  COMES_DUE[due.kind](world, person, due, (ending, amount) =>
+  const tell: Tell = (ending, amount) =>
     tellOf(world, isPlayers ? "service.came_home" : "service.reckoned", `reckoning.${ending}`, [person], {
       subject: due.town,
       amount,
       causes: [due.event],
-    }),
-  );
+    });
+  COMES_DUE[due.kind](world, person, due, tell);
+  if (due.isExposed)
+    changeStanding(
+      world,
+      person,
+      due.town,
+      FOUND_OUT.standing,
+      tell("found_out", takeFrom(world, person, "fine", due.town, FOUND_OUT.fine)),
+    );
 }

@@ -5,7 +5,6 @@ import { clamp, contains } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hours, minutes } from "../../core/time.ts";
-import { USUAL_STANDING } from "../../world/citizens/citizens.ts";
 import type { EventKind } from "../../world/history/event.ts";
 import type { Ticket } from "../../world/tickets/tickets.ts";
 import type { World } from "../../world/world.ts";
@@ -32,6 +31,8 @@ export const LAPSES = hours(8);
 const BETWEEN_CALLS = hours(5);
 const LASTS = { care: hours(16), ride: hours(8), guard: hours(48) };
 const TREATMENT_HEALS = 0.2;
+/** Each thing that is honestly paid for adds a point of standing, up to this. */
+const EARNED_UP_TO = 70;
 /** What it would add to a strain if everyone in a ward did it once. */
 const POINTS = { calls: 28, turned_away: 24, deals: 16 };
 
@@ -133,7 +134,7 @@ function serveLawfully(world: World, ticket: Ticket, service: Service, { paying,
   provide(world, ticket, service);
   if (paying === "voucher") useVoucher(world, person, town);
   else runUp(world, "ledger", accountOf(world, person), town, cost, event);
-  if (civicStanding(world, person, town) < USUAL_STANDING + 20) changeStanding(world, person, town, 1, event);
+  if (cost > 0 && civicStanding(world, person, town) < EARNED_UP_TO) changeStanding(world, person, town, 1, event);
 }
 
 function serveByTheBackDoor(world: World, ticket: Ticket, service: Service, quote: Quote): void {
@@ -179,7 +180,10 @@ export function isInTown(world: World, person: PersonId, town: SettlementId): bo
 export function heedTicket(world: KnownWorld, person: PersonId): void {
   const ticket = world.tickets.queues.get(person);
   const isOverdue = world.agenda.tick >= ticket.readyAt + LAPSES;
-  if (isOverdue || !isInTown(world, person, ticket.town)) return dropTicket(world, person);
+  if (isOverdue || !isInTown(world, person, ticket.town)) {
+    tellOfService(world, ticket, "service.failed", "lapsed");
+    return dropTicket(world, person);
+  }
   if (isHouseCall(world.catalog.services.get(ticket.service))) return serve(world, ticket);
   world.agenda.wakeAt("ticket", person, ticket.readyAt + LAPSES);
   if (poseOf(world, person) !== "sleep") rouse(world, person);

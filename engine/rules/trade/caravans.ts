@@ -5,9 +5,9 @@ import { hours, TICKS_PER_DAY, ticksUntilHour } from "../../core/time.ts";
 import type { Caravan, Founding } from "../../world/caravans/caravans.ts";
 import type { EventKind, Happening } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
-import { closeDepot, goodsIn, openDepot } from "../common/depots.ts";
+import { chiefGoodIn, closeDepot, openDepot } from "../common/depots.ts";
 import { pay } from "../common/payments.ts";
-import { rouse } from "../common/presence.ts";
+import { positionOf, rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { endErrand, errandAt, giveErrand } from "../control/errands.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -99,9 +99,7 @@ export function sendCaravan(
     spent: 0,
     log: [],
   });
-  const chief = goodsIn(world, id)
-    .sort((first, second) => world.goods.held(id, second) - world.goods.held(id, first))
-    .at(0);
+  const chief = chiefGoodIn(world, id);
   tellOfCaravan(
     world,
     caravan,
@@ -130,6 +128,10 @@ export function endCaravan(world: KnownWorld, { id, from, master }: Caravan, whe
 }
 
 export function turnForHome(world: World, { id, from, at, master }: Caravan): void {
-  world.caravans.amend(id, { stage: "homeward", late: NONE, dueAt: dueAfter(world, ticksBetween(world, at, from)) });
+  world.caravans.amend(id, {
+    stage: "homeward",
+    late: NONE,
+    dueAt: dueAfter(world, ticksBetween(world, at, positionOf(world, master)) + ticksBetween(world, at, from)),
+  });
   rouse(world, master);
 }

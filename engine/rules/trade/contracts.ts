@@ -12,13 +12,13 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { doDeed } from "../towns/news.ts";
 import { shopIn } from "../towns/shops.ts";
 import { upsetIn } from "./market-days.ts";
-import { factorOf } from "./prices.ts";
+import { haggle } from "./prices.ts";
 import { forTheRoad, putInStores } from "./stores.ts";
 
 const DAYS_TO_DELIVER = 5;
 /** It orders what it has less than this share of, and pays this much over the day's price. */
 const ORDERS_BELOW = 0.75;
-const PREMIUM = 1.1;
+const PREMIUM = 0.05;
 const FEWEST_ORDERED = 6;
 const MOST_OF_A_CART = 0.3;
 const MOST_OF_THE_TREASURY = 0.3;
@@ -55,13 +55,18 @@ export function offerContract(world: World, buyer: SettlementId): void {
   const ware = world.catalog.wares.find(lacking.sort((first, second) => turnOf(first) - turnOf(second)).at(0) ?? "");
   if (!ware || contracts.some(isOpenContract)) return;
   const [good] = forTheRoad(ware);
-  const price = good.price * factorOf(lots[ware.id]) * PREMIUM;
-  const amount = Math.floor(
-    Math.min(
-      lots[ware.id][1] - lots[ware.id][0],
-      (MOST_OF_A_CART * world.catalog.tuning.region.cart_mass) / good.mass,
-      (MOST_OF_THE_TREASURY * world.money.held(buyer)) / price,
-    ),
+  const most = Math.min(
+    lots[ware.id][1] - lots[ware.id][0],
+    (MOST_OF_A_CART * world.catalog.tuning.region.cart_mass) / good.mass,
+  );
+  // The premium is less than a market's margin, so nothing is made by delivering and buying back.
+  const { amount, coins } = haggle(
+    "sell",
+    good,
+    lots[ware.id],
+    Math.floor(most),
+    -PREMIUM,
+    MOST_OF_THE_TREASURY * world.money.held(buyer),
   );
   if (amount < FEWEST_ORDERED) return;
   for (const { id } of contracts.slice(0, -ENDED_KEPT)) world.contracts.register.remove(id);
@@ -74,7 +79,7 @@ export function offerContract(world: World, buyer: SettlementId): void {
     ware: ware.id,
     amount,
     delivered: 0,
-    coins: pay(world, buyer, "put_by", buyer, id, Math.floor(amount * price)),
+    coins: pay(world, buyer, "put_by", buyer, id, coins),
     state: "offered",
     offeredAt: tick,
     dueAt: tick + DAYS_TO_DELIVER * TICKS_PER_DAY,

@@ -6,7 +6,7 @@ import type { Caravan } from "../../world/caravans/caravans.ts";
 import type { CivicEvent } from "../../world/civics/civics.ts";
 import type { Errand } from "../../world/errands/errands.ts";
 import { doing } from "../../world/minds/plan.ts";
-import { goodsIn, massIn } from "../common/depots.ts";
+import { chiefGoodIn, massIn } from "../common/depots.ts";
 import { pay } from "../common/payments.ts";
 import { positionOf } from "../common/presence.ts";
 import { standingRoom } from "../control/journeys.ts";
@@ -56,9 +56,7 @@ export const drive: Doing = (situation, errand) => {
 
 function comeBack(world: KnownWorld, caravan: Caravan): void {
   const { id, from, earned, spent, hasDealt } = caravan;
-  const chief = goodsIn(world, id)
-    .sort((first, second) => world.goods.held(id, second) - world.goods.held(id, first))
-    .at(0);
+  const chief = chiefGoodIn(world, id);
   const outcome = !hasDealt ? "in_vain" : chief ? "laden" : earned > spent ? "richer" : "empty";
   tellOfCaravan(
     world,

@@ -6,6 +6,7 @@ import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { Caravan } from "../../world/caravans/caravans.ts";
 import type { World } from "../../world/world.ts";
 import { goodsIn } from "../common/depots.ts";
+import { isLiving } from "../common/homes.ts";
 import { beginningOf, eventsPulling, leverIn } from "../common/levers.ts";
 import { luckOf } from "../common/luck.ts";
 import { pay } from "../common/payments.ts";
@@ -35,7 +36,7 @@ function escortOf(world: World, master: PersonId): PersonId[] {
 
 /** For an hour on the road between two settlements. Trouble at either end makes it likelier. */
 export function riskOnTheRoad(world: World, ends: readonly SettlementId[], company: readonly PersonId[]): number {
-  const wards = ends.flatMap((end) => world.wards.in(end));
+  const wards = ends.flatMap((end) => (isLiving(world, end) ? world.wards.in(end) : []));
   const trouble = Math.max(0, ...wards.map((ward) => valueOf(ward, "unrest") + valueOf(ward, "grey")));
   const lever = Math.max(...ends.map((end) => leverIn(world, end, "robbery")));
   const guard = world.citizens.enjoys(company[0], "guard", world.agenda.tick) ? UNDER_GUARD : 1;

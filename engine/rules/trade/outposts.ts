@@ -3,6 +3,7 @@ import { boxAround, distance, everyTile, overlaps, type Point } from "../../core
 import type { Settlement } from "../../world/settlements/settlements.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
+import { isLiving } from "../common/homes.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isOpenGround } from "../wilds/ecology.ts";
 
@@ -14,8 +15,8 @@ export const SETTLERS = { fewest: 2, left_at_home: 4 };
 /** The camp needs open ground for so many tiles around. */
 const CAMP = 6;
 
-export function outpostsOf(world: World): Settlement[] {
-  return world.settlements.all().filter(({ motherland }) => motherland !== undefined);
+function outpostsOf(world: World): Settlement[] {
+  return world.settlements.all().filter(({ id, motherland }) => motherland !== undefined && isLiving(world, id));
 }
 
 /** As the last piece of the text `outpost.refusal.<piece>`. */

@@ -34,6 +34,11 @@ export function valueOf(ward: Ward, measure: Exclude<Measure, "recovery">): numb
   return WORST * Math.max(...strains) + ((1 - WORST) * strains.reduce((sum, each) => sum + each, 0)) / strains.length;
 }
 
+export function weightInPressure(ward: Ward, strain: Strain): number {
+  const worst = STRAINS.reduce((most, other) => (strainOf(ward, other) > strainOf(ward, most) ? other : most));
+  return (1 - WORST) / STRAINS.length + (strain === worst ? WORST : 0);
+}
+
 /** From 0 to 1. At a half, a ward heals by the content's half-lives. */
 export function recoveryOf(world: World, ward: Ward): number {
   const usual = world.catalog.wards.find(ward.kind)?.recovery ?? 0.5;

@@ -5,6 +5,7 @@ import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { hourOfDay } from "../../core/time.ts";
 import { type Layers, type Link, POINT, type Pull, type Ward } from "../../world/wards/wards.ts";
 import type { World } from "../../world/world.ts";
+import { isLiving } from "../common/homes.ts";
 import { beginningOf, closureOf, forceOf } from "../common/levers.ts";
 import { tellIn } from "../common/record.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -87,7 +88,7 @@ function driven(world: World, ward: Ward, feeds: readonly Pull[]): Ward {
 
 export function isLinkOpen(world: World, ward: Ward, other: Ward): boolean {
   const way = ward.town === other.town ? undefined : world.ways.between(ward.town, other.town);
-  return !way || !closureOf(world, way.id);
+  return isLiving(world, other.town) && !(way && closureOf(world, way.id));
 }
 
 /** Thousandths of a point that come into a ward along one link in an hour. What goes out is below 0. */

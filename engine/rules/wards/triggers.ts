@@ -8,6 +8,7 @@ import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { CivicEvent } from "../../world/civics/civics.ts";
 import type { Ward } from "../../world/wards/wards.ts";
 import type { World } from "../../world/world.ts";
+import { isLiving } from "../common/homes.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { callEvent, cool } from "./civic-events.ts";
 import { isMet, valueOf } from "./measures.ts";
@@ -57,6 +58,10 @@ function mindActive(world: KnownWorld, event: CivicEvent): void {
     cool(world, event);
 }
 
+function firstLivingTown(world: World): SettlementId | undefined {
+  return world.wards.register.all.find(({ town }) => isLiving(world, town))?.town;
+}
+
 /** A kind is rolled for once in a town, in the ward where it is likeliest. The first town rolls for the region. */
 export function reactToThresholds(world: KnownWorld, town: SettlementId): void {
   for (const event of world.civics.in(town)) if (event.status === "active") mindActive(world, event);
@@ -70,7 +75,7 @@ export function reactToThresholds(world: KnownWorld, town: SettlementId): void {
     const chanceIn = (ward: Ward) => chanceOfEvent(world, kind, ward);
     const ward = inTurn.reduce((best, other) => (chanceIn(other) > chanceIn(best) ? other : best));
     if (roll >= chanceIn(ward) || isSpent(world, kind, town)) continue;
-    if (kind.reach === "region" && !kind.towns && !kind.wards && world.wards.register.all[0].town !== town) continue;
+    if (kind.reach === "region" && !kind.towns && !kind.wards && firstLivingTown(world) !== town) continue;
     callEvent(world, kind, ward, {
       source: kind.when ? "system" : "scheduled",
       causes: kind.when ? causesIn(ward, kind.when) : [],

@@ -24,6 +24,8 @@ export interface Absence {
   readonly takenIn: EventId;
   /** How often someone had to be fed or warmed. */
   readonly rescues: number;
+  /** How many of those were after `safeUntil`. */
+  readonly lateRescues: number;
   readonly before: Means;
   readonly after?: Means;
 }

@@ -8,7 +8,7 @@ import type { Owner } from "../../core/store.ts";
 export const PAYMENTS = ["voucher", "ledger", "on_trust", "coin", "favour", "debt"] as const;
 export type Paying = (typeof PAYMENTS)[number];
 
-export type ReckoningKind = "tainted" | "squeezed" | "found_out" | "collector" | "favour" | "revenge";
+export type ReckoningKind = "tainted" | "squeezed" | "collector" | "favour" | "revenge";
 
 export interface Ticket {
   /** That of whoever waits. Nobody has two. */
@@ -25,6 +25,8 @@ export interface Reckoning {
   readonly town: SettlementId;
   readonly dueAt: number;
   readonly coins: number;
+  /** The clerks hear of it, whatever else comes of it. */
+  readonly isExposed: boolean;
   /** The shortcut. */
   readonly event: EventId;
 }

@@ -3,7 +3,7 @@ import { addEntity, createWorld, removeEntity } from "bitecs";
 import { grownToHold } from "./growth.ts";
 import { NONE } from "./ids.ts";
 import { insertSorted, removeSorted } from "./sorted-ids.ts";
-import { savedIntegers, type Renumber, type SavedStore, type Store } from "./store.ts";
+import { type Renumber, savedIntegers, type SavedStore, type Store } from "./store.ts";
 
 /** A kind of content, as far as a column needs to know it. Indexes run from 1 to `count`. */
 export interface ContentKind {
@@ -28,8 +28,9 @@ class Cells {
   rowLength = 0;
 
   // These and the column's readers are kept tiny, which is what makes V8 inline them everywhere.
+  // An id that has once lain in an array beside a fraction is boxed, and one of those would slow every later read.
   startOf(id: number): number {
-    return this.starts[id] ?? 0;
+    return this.starts[id | 0] ?? 0;
   }
 
   read(id: number, offset: number): number {

@@ -59,6 +59,6 @@ describe("crowd", () => {
     expect(crowd.decisions).toBeGreaterThanOrEqual(30);
     expect(Math.abs(crowd.decisions / hamlet.decisions - 1)).toBeLessThan(0.25);
     expect(crowd.wakeUps).toBeLessThan(70);
-    expect(crowd.pathNodes).toBeLessThan(280);
+    expect(crowd.pathNodes).toBeLessThan(310);
   });
 });

@@ -3,7 +3,7 @@ import type { Good, SourceKind } from "../../catalog/catalog.ts";
 import type { Bin } from "../../catalog/holdings.ts";
 import type { Ware } from "../../catalog/wares.ts";
 import { ById } from "../../core/by-id.ts";
-import type { BuildingId, SettlementId, SourceId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type SettlementId, type SourceId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 
 type Known = Pick<World, "catalog" | "buildings" | "sources">;
@@ -18,6 +18,7 @@ export class Directory {
   private readonly makers: (readonly BuildingId[] | undefined)[] = [];
   private readonly sources: (readonly SourceId[] | undefined)[] = [];
   private readonly byKind: (readonly SourceId[] | undefined)[] = [];
+  private readonly firsts = new Map<string, BuildingId>();
   readonly provided: ReadonlySet<string>;
   readonly towers: readonly BuildingId[];
   /** The goods that a person can put on or take for their health, of those that something here can hold. */
@@ -58,6 +59,17 @@ export class Directory {
   allOfKind(kind: SourceKind): readonly SourceId[] {
     const { sources } = this.world;
     return (this.byKind[kind.index] ??= sources.in(this.settlement).filter((id) => sources.kind(id) === kind));
+  }
+
+  /** The oldest building of a kind, or NONE. */
+  firstOfKind(kind: string): BuildingId {
+    const { buildings } = this.world;
+    const first =
+      this.firsts.get(kind) ??
+      buildings.standingIn(this.settlement).find((id) => buildings.kind(id).id === kind) ??
+      NONE;
+    this.firsts.set(kind, first);
+    return first;
   }
 
   canWork(source: SourceId): boolean {

@@ -14,7 +14,7 @@ import { leverIn } from "../common/levers.ts";
 import { accountOf } from "../finance/debts.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { buildingIn, isWithin } from "../towns/offices.ts";
+import { isWithin } from "../towns/offices.ts";
 import { dearnessOf } from "../trade/prices.ts";
 import { addressOf, REST, strainOf, wardAt, watchfulnessAt } from "../wards/measures.ts";
 import { civicStanding, vouchersLeft } from "./civic-standing.ts";
@@ -53,8 +53,9 @@ export function isEssential({ lawful }: Service): boolean {
   return lawful.least_standing === 0;
 }
 
-export function doorOf(world: World, town: SettlementId, service: Service, channel: Channel): BuildingId {
-  return service[channel].at.reduce<BuildingId>((found, kind) => found || buildingIn(world, town, kind), NONE);
+export function doorOf(world: KnownWorld, town: SettlementId, service: Service, channel: Channel): BuildingId {
+  const directory = world.directories.of(town);
+  return service[channel].at.reduce<BuildingId>((found, kind) => found || directory.firstOfKind(kind), NONE);
 }
 
 export function depotOf(world: World, town: SettlementId, channel: Channel): number {

@@ -141,7 +141,8 @@ function serveByTheBackDoor(world: World, ticket: Ticket, service: Service, quot
   const { id: person, town } = ticket;
   const { paying, cost, reliability } = quote;
   const luck = luckOf(world, person, DEALING);
-  const [roll, stash, address] = [luck.fraction(), depotOf(world, town, "grey"), addressOf(world, person, town)];
+  const roll = luck.fraction();
+  const [stash, address] = [depotOf(world, town, "grey"), addressOf(world, person, town)];
   const isFalse = paying === "coin" && 1 - roll < FALSE_COIN * leverIn(world, town, "false_coin");
   const isHonoured = roll < reliability;
   const event = tellOfService(

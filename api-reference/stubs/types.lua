@@ -3768,6 +3768,16 @@
 ---@field default_keys string[]
 ---@field conflicts string[] The titles of the other actions that have one of its keys.
 
+---@class steading.sound.volumes.result
+---@field weather number From 0 to 1.
+---@field work number From 0 to 1.
+---@field alerts number From 0 to 1.
+
+---@class steading.sound.set_volumes.changes
+---@field weather? number From 0 to 1.
+---@field work? number From 0 to 1.
+---@field alerts? number From 0 to 1.
+
 ---@class steading.addon.setting.setting.options
 ---@field value boolean|number|string
 ---@field text string
@@ -3837,6 +3847,62 @@
 
 ---@class steading.app.import_save.options
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.what_if.branch
+---@field name string
+---@field repeat_orders? boolean Whether the branch is given those commands too, so that only what is done now differs. `true` unless given.
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.comparison.filter
+---@field notable? boolean `true` unless given.
+---@field limit? integer The latest so many of each. From 1 to 200. `40` unless given.
+
+---@class steading.app.comparison.result.here.first
+---@field tick integer
+---@field when string
+---@field kind string
+---@field text string
+
+---@class steading.app.comparison.result.here.events
+---@field tick integer
+---@field when string
+---@field kind string
+---@field text string
+---@field shared boolean Whether the other has it too, at the same moment.
+
+---@class steading.app.comparison.result.here
+---@field residents integer
+---@field buildings integer
+---@field first? steading.app.comparison.result.here.first Its first event that the other lacks. Nil if the other has the first.
+---@field events steading.app.comparison.result.here.events[] Oldest first.
+
+---@class steading.app.comparison.result.there.first
+---@field tick integer
+---@field when string
+---@field kind string
+---@field text string
+
+---@class steading.app.comparison.result.there.events
+---@field tick integer
+---@field when string
+---@field kind string
+---@field text string
+---@field shared boolean Whether the other has it too, at the same moment.
+
+---@class steading.app.comparison.result.there
+---@field residents integer
+---@field buildings integer
+---@field first? steading.app.comparison.result.there.first Its first event that the other lacks. Nil if the other has the first.
+---@field events steading.app.comparison.result.there.events[] Oldest first.
+
+---@class steading.app.comparison.result
+---@field save string
+---@field since string
+---@field until string
+---@field running boolean Whether the twin still keeps pace.
+---@field parted boolean
+---@field here steading.app.comparison.result.here The open world.
+---@field there steading.app.comparison.result.there Its twin.
 
 ---@class steading.Package.permissions
 ---@field id "commands"|"app"

@@ -115,6 +115,11 @@ export const COMMANDS = byName<Command>(
   timeAwayCommands,
 );
 
+/** As a journal names it. */
+export function commandNamed(name: string): Command | undefined {
+  return COMMANDS.get(name) ?? DEVELOPMENT_COMMANDS.get(name);
+}
+
 export const DEVELOPMENT_QUERIES = byName<Query>(developmentQueries, storyGraphQueries);
 export const DEVELOPMENT_COMMANDS = byName<Command>(
   developmentCommands,

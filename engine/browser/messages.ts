@@ -2,6 +2,7 @@
 import type { Box, Point } from "../core/geometry.ts";
 import type { Patch } from "../interface/patches.ts";
 import type { Held } from "../interface/picking.ts";
+import type { Cue, Volumes } from "../interface/sounds.ts";
 import type { Theme } from "../interface/theme.ts";
 import type { Camera, ScreenSize, Steering } from "../interface/viewpoint.ts";
 import type { WidgetInput } from "../render/widgets/widget-layer.ts";
@@ -56,7 +57,14 @@ export type ToPage =
       readonly steering: Steering;
       readonly boundKeys: readonly string[] | "all";
     }
-  | { readonly type: "display"; readonly theme: Theme; readonly scale: number; readonly language: string }
+  | {
+      readonly type: "display";
+      readonly theme: Theme;
+      readonly scale: number;
+      readonly language: string;
+      readonly volumes: Volumes;
+    }
+  | { readonly type: "cue"; readonly cue: Cue }
   | { readonly type: "choose_file"; readonly extension: string }
   | { readonly type: "offer_file"; readonly file: File }
   | { readonly type: "scene"; readonly scene: SceneUpdate }

@@ -11,6 +11,7 @@ import { Pace } from "./pace.ts";
 import { decodeSave, encodeSave, readSummary } from "./saves/save-file.ts";
 import { type AddonData, captureGame, restoreGame, type SavedGame } from "./saves/saved-game.ts";
 import { checkSaveName, type ListedSave, LONGEST_SAVE_NAME, type Storage } from "./saves/storage.ts";
+import { ordersSince, WhatIf } from "./what-if.ts";
 
 /** Whatever shows the world, and must start afresh with it. */
 export interface Presenter {
@@ -24,11 +25,13 @@ interface Candidate {
   readonly game: Game;
   readonly addonData: AddonData;
   readonly isSameWorld?: boolean;
+  readonly whatIf?: WhatIf;
 }
 
 export class Application {
   readonly lifecycle = new Lifecycle();
   readonly pace = new Pace();
+  whatIf: WhatIf | undefined;
   private active: Game | undefined;
   private listed: readonly ListedSave[] = [];
   private worldsBegunOrEnded = 0;
@@ -86,6 +89,28 @@ export class Application {
     });
   }
 
+  /** No time away passes in a branch, which is meant to begin just where the save was. */
+  async branch(name: string, repeatsOrders: boolean): Promise<void> {
+    const [title, epoch] = [`The save "${name}"`, this.epoch];
+    const saved = await decodeSave(await this.storage.readSave(name), title);
+    if (this.active) await this.save(this.freeName(`${this.active.world.settlements.players().name} before what if`));
+    if (epoch !== this.epoch) throw new Refusal(`${title} was not opened, because another world was chosen meanwhile.`);
+    this.enter(title, () => {
+      const [game, twin] = [saved, structuredClone(saved)].map((copy) => restoreGame(this.catalog, copy, title));
+      return {
+        game,
+        addonData: saved.addonData,
+        whatIf: new WhatIf(name, game, twin, ordersSince(saved, this.active), repeatsOrders),
+      };
+    });
+    this.pace.speed = 0;
+  }
+
+  dropTwin(): void {
+    this.whatIf?.end();
+    this.whatIf = undefined;
+  }
+
   capture(): SavedGame {
     if (!this.active) throw new Refusal("There is no world to save.");
     return captureGame(this.active, this.presenter.addonData());
@@ -107,15 +132,7 @@ export class Application {
   async importSave(bytes: Uint8Array<ArrayBuffer>, fileName: string): Promise<void> {
     readSummary(bytes, fileName);
     await this.refreshSaves();
-    const stem =
-      fileName
-        .replace(/\.\w+$/, "")
-        .slice(0, LONGEST_SAVE_NAME - 6)
-        .trim() || "Imported";
-    const isTaken = (name: string) => this.listed.some((save) => save.name.toLowerCase() === name.toLowerCase());
-    let name = stem;
-    for (let copy = 2; isTaken(name); copy++) name = `${stem} (${copy})`;
-    await this.storage.writeSave(name, bytes);
+    await this.storage.writeSave(this.freeName(fileName.replace(/\.\w+$/, "").trim() || "Imported"), bytes);
     await this.refreshSaves();
   }
 
@@ -152,6 +169,14 @@ export class Application {
     this.worldsBegunOrEnded++;
   }
 
+  private freeName(wanted: string): string {
+    const stem = wanted.slice(0, LONGEST_SAVE_NAME - 6).trim();
+    const isTaken = (name: string) => this.listed.some((save) => save.name.toLowerCase() === name.toLowerCase());
+    let name = stem;
+    for (let copy = 2; isTaken(name); copy++) name = `${stem} (${copy})`;
+    return name;
+  }
+
   /** The new world is built whole before the old one is touched, so a failure leaves the old one running. */
   private enter(reason: string, build: () => Candidate): void {
     const candidate = build();
@@ -164,6 +189,7 @@ export class Application {
 
   private swapIn(candidate: Candidate | undefined): void {
     this.active = candidate?.game;
+    this.whatIf = candidate?.whatIf;
     this.worldsBegunOrEnded++;
     if (!candidate?.isSameWorld) this.pace.speed = 1;
     this.presenter.present(candidate?.game, candidate?.addonData ?? {}, candidate?.isSameWorld ?? false);

@@ -1,5 +1,5 @@
 // One running world: stepping it, and the two ways in and out of it, commands and queries.
-import { isRejection, type Accepted, type Command, type Rejection } from "../api/definition.ts";
+import { type Accepted, type Command, isRejection, type Rejection } from "../api/definition.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import type { Plain } from "../core/plain.ts";
 import { checkGenesis, generate, type Genesis } from "../generation/generate.ts";
@@ -7,15 +7,17 @@ import type { LivingWorld } from "../rules/mind/action.ts";
 import { takeUpContent } from "../rules/planning/rounds.ts";
 import type { HistoryEvent } from "../world/history/event.ts";
 import type { WakeUp } from "../world/world.ts";
-import { AUDITS, compose, LISTENERS, WAKE_UPS, type Composition } from "./composition.ts";
-import { MOST_JOURNAL_ENTRIES, type Journal } from "./journal.ts";
-import { combineHashes, hashOwners, restoreSnapshot, takeSnapshot, type Snapshot } from "./snapshot.ts";
+import { AUDITS, compose, type Composition, LISTENERS, WAKE_UPS } from "./composition.ts";
+import { type Journal, MOST_JOURNAL_ENTRIES } from "./journal.ts";
+import { combineHashes, hashOwners, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 export class Game {
   readonly world: LivingWorld;
   /** Hears each event as it is recorded, in the middle of a tick. It may only take note. */
   onEvent: ((event: HistoryEvent) => void) | undefined;
 
+  /** It runs between ticks, and so may give commands. */
+  afterTick: (() => void) | undefined;
   private readonly listeners = {
     ...LISTENERS,
     recorded: [...LISTENERS.recorded, (_: LivingWorld, { event }: { event: HistoryEvent }) => this.onEvent?.(event)],
@@ -57,7 +59,10 @@ export class Game {
 
   step(ticks: number): void {
     this.world.effort.changes += ticks;
-    for (let done = 0; done < ticks; done++) this.world.agenda.advance(this.wake);
+    for (let done = 0; done < ticks; done++) {
+      this.world.agenda.advance(this.wake);
+      this.afterTick?.();
+    }
   }
 
   /** Applies a command whole and journals it, or changes nothing. */

@@ -39,6 +39,8 @@ export interface Launch {
   readonly packages: readonly SentPackage[];
   readonly isDevelopment: boolean;
   readonly isSafeMode: boolean;
+  /** What the player should be told once, of what happened since the game last ran. */
+  readonly warnings?: readonly string[];
   /** What to open in place of the front end. */
   readonly opening?: { readonly genesis: Genesis } | { readonly fileName: string };
 }

@@ -1,6 +1,6 @@
 // Rebuilding a saved world from its base and its journal, to prove that the two agree.
 import { isRejection } from "../api/definition.ts";
-import { COMMANDS, DEVELOPMENT_COMMANDS } from "../api/registry.ts";
+import { commandNamed } from "../api/registry.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { Refusal } from "../core/refusal.ts";
 import { Game } from "./game.ts";
@@ -25,7 +25,7 @@ export function replay(catalog: Catalog, saved: SavedGame, name: string): Replay
     "genesis" in base ? Game.start(catalog, base.genesis) : Game.restore(catalog, base.snapshot, { base, entries: [] });
   for (const { tick, command, args } of entries) {
     game.step(tick - game.tick);
-    const definition = COMMANDS.get(command) ?? DEVELOPMENT_COMMANDS.get(command);
+    const definition = commandNamed(command);
     if (!definition || isRejection(game.apply(definition, args))) {
       throw new Refusal(
         `${name} does not replay: ${command} is refused at tick ${tick}. Use the release that saved it.`,

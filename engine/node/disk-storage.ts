@@ -1,17 +1,21 @@
 // Saves, profiles and installed packages as files in the player's data folder.
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Folder } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { readSummary } from "../game/saves/save-file.ts";
-import { checkSaveName, SAVE_EXTENSION, type ListedSave, type Profile, type Storage } from "../game/saves/storage.ts";
+import { checkSaveName, type ListedSave, type Profile, SAVE_EXTENSION, type Storage } from "../game/saves/storage.ts";
 import { unpackFolder } from "../scripting/packages/archive.ts";
 import { describeSystemError, displayPath, readFileOrRefuse } from "./folders.ts";
 import { InstalledPackages } from "./installed.ts";
 
 const PROFILE_EXTENSION = ".json";
+/** write-file-atomic adds a number to the name of the file that it will replace. */
+const UNFINISHED = /^(.+)\.steading\.\d+$/;
+/** In milliseconds. A younger one may be another game's, which is still writing it. */
+const WRITTEN_WITHIN = 10_000;
 
 /** Any text as a file's name that is safe on every system, and can be turned back. */
 function fileNameOf(name: string): string {
@@ -67,6 +71,21 @@ export class DiskStorage implements Storage {
   async listSaves(): Promise<ListedSave[]> {
     const files = await this.filesIn("saves", SAVE_EXTENSION);
     return Promise.all(files.map(({ name, path }) => this.describe(name, path)));
+  }
+
+  /** Removes what is left of saves that were being written when a game was killed, and says so of each. */
+  sweepUnfinished(): string[] {
+    const folder = join(this.folder, "saves");
+    return (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => {
+      const [, stem] = UNFINISHED.exec(file) ?? [];
+      const age = Date.now() - (statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? Infinity);
+      if (!stem || age < WRITTEN_WITHIN) return [];
+      rmSync(join(folder, file), { force: true });
+      const kept = existsSync(join(folder, stem + SAVE_EXTENSION))
+        ? "The earlier save of that name is whole."
+        : "Your other saves are whole.";
+      return `The game was stopped while it was saving "${nameOf(stem)}". ${kept}`;
+    });
   }
 
   readSave(name: string): Promise<Uint8Array<ArrayBuffer>> {

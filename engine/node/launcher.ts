@@ -71,6 +71,7 @@ function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Ma
     packages: [...stock.packages.values()],
     isDevelopment,
     isSafeMode,
+    warnings: storage.sweepUnfinished(),
     // Once there is progress to lose, reloading the page offers to continue, and does not start over.
     opening: hasSaved ? undefined : opening && ("genesis" in opening ? opening : { fileName: opening.fileName }),
   });

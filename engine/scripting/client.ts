@@ -16,6 +16,7 @@ import type { Provider } from "../interface/provider.ts";
 import { Recovery } from "../interface/recovery.ts";
 import type { Screen } from "../interface/screen.ts";
 import { Slots } from "../interface/slots.ts";
+import type { Cue } from "../interface/sounds.ts";
 import { PARCHMENT, type Theme } from "../interface/theme.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
 import { idsIn } from "../scene/scene.ts";
@@ -57,6 +58,7 @@ export class Client implements Environment {
   readonly problems: Problems;
   readonly dialogs: FileDialogs;
   readonly kept: KeptData;
+  readonly cues = new Set<Cue>();
   private readonly events = new EventQueue();
   private spec: Runtime | undefined;
   private shown: Screen = { world: [], screen: [], windows: [], modal: [] };

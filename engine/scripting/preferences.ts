@@ -1,10 +1,11 @@
-// What the player has chosen: theme, scale, language, packages, settings, keys, and where their windows lie.
+// What the player has chosen: theme, scale, language, volumes, packages, settings, keys, and where their windows lie.
 import { z } from "zod";
 import { PERMISSION_NAMES } from "../api/definition.ts";
 import { FileSchema } from "../catalog/file-schema.ts";
 import { JsonFile } from "../catalog/json-file.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { WindowPlaces } from "../interface/composer.ts";
+import { USUAL_VOLUMES, volumes, type Volumes } from "../interface/sounds.ts";
 import { PARCHMENT } from "../interface/theme.ts";
 import { windowPlace, type WindowPlace } from "../interface/widget-kinds.ts";
 
@@ -24,6 +25,7 @@ const preferencesFile = new FileSchema(
     theme: z.string().default(PARCHMENT.name),
     scale: interfaceScale.default(1),
     language: z.string().default("en"),
+    volumes: volumes.default(USUAL_VOLUMES),
     /** By id, with the permissions that the player was shown. */
     packages: z
       .record(z.string(), z.object({ enabled: z.boolean(), granted: z.array(z.enum(PERMISSION_NAMES)) }))
@@ -59,6 +61,14 @@ export class Preferences implements WindowPlaces {
   get display(): Pick<Chosen, "theme" | "scale" | "language"> {
     const { theme, scale, language } = this.chosen;
     return { theme, scale, language };
+  }
+
+  get volumes(): Volumes {
+    return this.chosen.volumes;
+  }
+
+  setVolumes(changes: Partial<Volumes>): void {
+    this.change({ volumes: { ...this.volumes, ...changes } });
   }
 
   setDisplay(changes: Partial<Preferences["display"]>): void {

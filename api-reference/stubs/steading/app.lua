@@ -103,6 +103,31 @@ function app.export_chronicle(options) end
 ---@param options? steading.app.import_save.options
 function app.import_save(options) end
 
+---Opens a save as a branch, after saving any world that is open under a name that ends in `before what if`. For 28 days a twin of it runs unseen, with whatever was done in the open world since that save, and nothing else.
+---
+---```lua
+---app.what_if({ name = "Before winter", on_done = print })
+---```
+---@param branch steading.app.what_if.branch
+function app.what_if(branch) end
+
+---The chronicles of the branch and of its twin since they began. Nil unless the open world came of `app.what_if`.
+---
+---```lua
+---local comparison = app.comparison()
+---print(comparison and comparison.parted)
+---```
+---@param filter? steading.app.comparison.filter
+---@return steading.app.comparison.result?
+function app.comparison(filter) end
+
+---Drops the twin. The open world goes on as any other.
+---
+---```lua
+---app.end_what_if()
+---```
+function app.end_what_if() end
+
 ---Every package that the game knows of: first those that are switched on, in load order.
 ---
 ---```lua

@@ -12,6 +12,14 @@ local time = {}
 ---@return number
 function time.speed() end
 
+---The speed that the world has really kept over the last two seconds, if it cannot keep the chosen one. Otherwise nil.
+---
+---```lua
+---print(time.shortfall() or "Keeping up")
+---```
+---@return number?
+function time.shortfall() end
+
 ---Sets the speed, from 0, which pauses, to 60.
 ---
 ---```lua

@@ -21,10 +21,21 @@ function elementOf(id: string): HTMLElement {
   return element;
 }
 
-function showStopped(reason: string): void {
+/** A worker that is lost gives no sign of it. One that is making a large world is as silent, so this only warns. */
+const SILENCE = {
+  milliseconds: 10_000,
+  warning:
+    "The world is not answering.\nA large one takes a while to make or load. Otherwise, reload the page to carry on from a save.",
+};
+
+function show(text: string): void {
   const notice = elementOf("notice");
-  notice.textContent = `Steading has stopped.\n${reason}\nReload the page to carry on from a save.`;
+  notice.textContent = text;
   notice.hidden = false;
+}
+
+function showStopped(reason: string): void {
+  show(`Steading has stopped.\n${reason}\nReload the page to carry on from a save.`);
 }
 
 async function start(): Promise<void> {
@@ -53,7 +64,12 @@ async function start(): Promise<void> {
     if (data.type === "scene") elementOf("notice").hidden = true;
     page.receive(data);
   };
+  // Only time in which frames were drawn counts, since a hidden page asks for nothing.
+  let [silence, lastFrame] = [0, 0];
   drawWhenReady(renderer.gl, (now) => {
+    silence = waiting.length > 0 ? 0 : silence + Math.min(now - lastFrame, 1000);
+    lastFrame = now;
+    if (silence > SILENCE.milliseconds && elementOf("notice").hidden) show(SILENCE.warning);
     waiting.splice(0).forEach(receive);
     page.drawFrame(now);
   });

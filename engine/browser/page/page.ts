@@ -8,6 +8,7 @@ import { Picture } from "../../render/world/picture.ts";
 import type { Input, SceneUpdate, ToPage, ToWorker } from "../messages.ts";
 import { Gestures } from "./gestures.ts";
 import { listenToKeys } from "./keyboard.ts";
+import { Sound } from "./sound.ts";
 import { WorldClock } from "./world-clock.ts";
 
 /** On a screen taller than this, everything is drawn larger. */
@@ -22,6 +23,7 @@ export class Page {
   private readonly picture: Picture;
   private readonly widgets: WidgetLayer;
   private readonly clock = new WorldClock();
+  private readonly sound = new Sound();
   private epoch = -1;
   private boundKeys: readonly string[] | "all" = [];
   private steering: Partial<Steering> = {};
@@ -59,14 +61,19 @@ export class Page {
     this.resize();
   }
 
-  receive(message: Extract<ToPage, { type: "scene" | "display" | "interface" }>): void {
+  receive(message: Extract<ToPage, { type: "scene" | "display" | "interface" | "cue" }>): void {
+    if (message.type === "cue") return this.sound.play(message.cue);
     if (message.type === "display") {
       document.documentElement.lang = message.language;
       this.chosenScale = message.scale;
+      this.sound.volumes = message.volumes;
       this.widgets.setTheme(message.theme);
       return this.resize();
     }
-    if (message.type === "scene") return this.showScene(message.scene);
+    if (message.type === "scene") {
+      this.sound.listen(message.scene, this.rig.camera);
+      return this.showScene(message.scene);
+    }
     const isNewWorld = message.epoch !== this.epoch;
     if (isNewWorld) this.picture.clear();
     this.epoch = message.epoch;

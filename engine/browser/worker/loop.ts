@@ -8,6 +8,7 @@ import { Patcher } from "../../interface/patches.ts";
 import type { Client } from "../../scripting/client.ts";
 import type { Input, ToPage, ToWorker } from "../messages.ts";
 import { SceneFeed } from "./scene-feed.ts";
+import { takeTurnsWithOtherTabs } from "./tabs.ts";
 
 // All in milliseconds.
 const SLICE = 6;
@@ -39,7 +40,9 @@ export class Loop {
     private readonly client: Client,
     private readonly post: (message: ToPage) => void,
   ) {
-    this.autosave = new Autosave(client.application);
+    this.autosave = new Autosave(client.application, takeTurnsWithOtherTabs(), (text) =>
+      client.announce({ kind: "app.warned", record: { text } }),
+    );
   }
 
   /** Returns how long to wait before the next round. */
@@ -85,9 +88,17 @@ export class Loop {
     const { client } = this;
     const patch = this.patcher.patchFor(client.refresh());
     const { scale, language } = client.preferences.display;
-    const display = JSON.stringify([client.theme, scale, language]);
-    if (display !== this.sentDisplay) this.post({ type: "display", theme: client.theme, scale, language });
-    this.sentDisplay = display;
+    const display = {
+      type: "display",
+      theme: client.theme,
+      scale,
+      language,
+      volumes: client.preferences.volumes,
+    } as const;
+    if (JSON.stringify(display) !== this.sentDisplay) this.post(display);
+    this.sentDisplay = JSON.stringify(display);
+    for (const cue of client.cues) this.post({ type: "cue", cue });
+    client.cues.clear();
     const rest = {
       epoch: client.application.epoch,
       acknowledged: this.acknowledged,

@@ -55,6 +55,7 @@ async function start(isSafeMode: boolean): Promise<void> {
   else if ("genesis" in opening) client.application.startWorld(opening.genesis);
   else await client.application.loadBytes(await launcher.opening(), opening.fileName);
 
+  for (const text of launch.warnings ?? []) client.announce({ kind: "app.warned", record: { text } });
   early.forEach(receive);
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);
   if (launch.hasLauncher) {

@@ -31,6 +31,10 @@ export const INTERFACE_EVENTS = {
     description: "The game has saved by itself, or has tried to.",
     record: z.object({ name: z.string().optional(), problem: z.string().optional() }),
   },
+  "app.warned": {
+    description: "Something has happened to the game or its saves that the player should know of.",
+    record: z.object({ text: z.string() }),
+  },
   "app.reloaded": { description: "A package has been reloaded.", record: z.object({ package: z.string() }) },
 };
 

@@ -1,6 +1,6 @@
 // Every `steading.*` module, and how each definition becomes a function that Lua can call.
 import { checkArguments } from "../../api/arguments.ts";
-import { isRejection, type Accepted, type Command, type Query, type Rejection } from "../../api/definition.ts";
+import { type Accepted, type Command, isRejection, type Query, type Rejection } from "../../api/definition.ts";
 import { COMMANDS, DEVELOPMENT_COMMANDS, DEVELOPMENT_QUERIES, QUERIES } from "../../api/registry.ts";
 import type { Plain } from "../../core/plain.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
@@ -13,6 +13,7 @@ import type { LuaValue } from "../vm/values.ts";
 import { addonFunctions } from "./addon.ts";
 import { choiceFunctions } from "./app/choices.ts";
 import { packageFunctions } from "./app/packages.ts";
+import { whatIfFunctions } from "./app/what-if.ts";
 import { worldFunctions } from "./app/worlds.ts";
 import { gameOf, isLeftInLua, type ModuleFunction, type Signature } from "./definition.ts";
 import { devInterfaceFunctions } from "./dev-interface.ts";
@@ -20,12 +21,13 @@ import { referenceFunction } from "./dev-reference.ts";
 import { devFunctions } from "./dev.ts";
 import { eventFunctions } from "./events.ts";
 import { inputFunctions } from "./input.ts";
-import moduleTable from "./module-table.lua?raw";
+import { soundFunctions } from "./sound.ts";
 import { themeFunctions } from "./themes.ts";
 import { timeFunctions } from "./time.ts";
 import { uiFunctions } from "./ui.ts";
 import { viewFunctions } from "./view.ts";
 import { bindWidget } from "./widgets.ts";
+import moduleTable from "./module-table.lua?raw";
 
 export const MODULES = {
   query: "Snapshots of the world: plain tables that are the caller's to keep.",
@@ -36,6 +38,7 @@ export const MODULES = {
   view: "Selection and camera.",
   input: "Keys.",
   time: "The speed of the world, and timers.",
+  sound: "Cues, and how loud everything is.",
   addon: "The calling package's own things. `addon.id` is its id, and `addon.log` is `print`.",
   app: "Worlds, saves, packages, and what the player has chosen.",
   test:
@@ -51,8 +54,10 @@ export const MODULE_FUNCTIONS: readonly ModuleFunction[] = [
   ...viewFunctions,
   ...inputFunctions,
   ...timeFunctions,
+  ...soundFunctions,
   ...addonFunctions,
   ...worldFunctions,
+  ...whatIfFunctions,
   ...packageFunctions,
   ...choiceFunctions,
   ...devFunctions,

@@ -18,6 +18,20 @@ export const timeFunctions = [
     run: ({ environment }) => environment.application.pace.speed,
   }),
   defineFunction({
+    name: "time.shortfall",
+    since: 1,
+    effect: "reads",
+    description:
+      "The speed that the world has really kept over the last two seconds, if it cannot keep the chosen one. Otherwise nil.",
+    example: `print(time.shortfall() or "Keeping up")`,
+    parameters: {},
+    returns: z.number().optional(),
+    run({ environment }) {
+      const { shortfall } = environment.application.pace;
+      return shortfall && Math.round(10 * shortfall) / 10;
+    },
+  }),
+  defineFunction({
     name: "time.set_speed",
     since: 1,
     effect: "acts",

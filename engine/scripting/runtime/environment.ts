@@ -4,6 +4,7 @@ import type { Application } from "../../game/application.ts";
 import type { Composer } from "../../interface/composer.ts";
 import type { Keyboard } from "../../interface/keys.ts";
 import type { Slots } from "../../interface/slots.ts";
+import type { Cue } from "../../interface/sounds.ts";
 import type { Theme } from "../../interface/theme.ts";
 import type { Viewpoint } from "../../interface/viewpoint.ts";
 import type { PackageHost } from "../package-host.ts";
@@ -38,6 +39,8 @@ export interface Environment {
   readonly preferences: Preferences;
   readonly problems: Problems;
   readonly dialogs: FileDialogs;
+  /** Those that have been asked for and not yet played. */
+  readonly cues: Set<Cue>;
   /** The running packages in load order, and then any spec. */
   readonly runtimes: readonly Runtime[];
   /** The one that the player has chosen, if its package is running. */

@@ -1,0 +1,113 @@
+// All that is heard: the weather, people at work, and cues. It is made here, from noise and sine waves.
+import type { Pose } from "../../catalog/schemas/common.ts";
+import { byNearness, distance } from "../../core/geometry.ts";
+import { type Cue, USUAL_VOLUMES } from "../../interface/sounds.ts";
+import type { Camera } from "../../interface/viewpoint.ts";
+import type { Scene } from "../../scene/shapes.ts";
+import type { SceneUpdate } from "../messages.ts";
+
+/** Filtered noise: its pitch in hertz, how loud it is, and how much it gusts. */
+const AIRS: Readonly<Record<Scene["weather"], { pitch: number; level: number; gusts: number }>> = {
+  clear: { pitch: 300, level: 0.015, gusts: 0.5 },
+  haze: { pitch: 250, level: 0.008, gusts: 0.3 },
+  cloud: { pitch: 380, level: 0.03, gusts: 0.6 },
+  snow: { pitch: 520, level: 0.05, gusts: 0.8 },
+  rain: { pitch: 3200, level: 0.05, gusts: 0.15 },
+  storm: { pitch: 1500, level: 0.13, gusts: 0.6 },
+};
+
+/** A knock: its pitch, and the seconds that it rings for and between two. */
+const KNOCKS: Readonly<Partial<Record<Pose, { pitch: number; rings: number; every: number }>>> = {
+  chop: { pitch: 190, rings: 0.12, every: 1.3 },
+  hammer: { pitch: 620, rings: 0.07, every: 0.8 },
+  pick: { pitch: 2400, rings: 0.03, every: 2.2 },
+};
+
+/** In hertz, one after another. They keep to one scale, so that two at once do not jar. */
+const TUNES: Readonly<Record<Cue, readonly number[]>> = {
+  notice: [784],
+  good: [523, 659, 784],
+  warning: [587, 440],
+  danger: [330, 294, 330, 294],
+};
+const SECONDS_A_NOTE = 0.16;
+
+/** In tiles from the middle of the screen. */
+const EARSHOT = 16;
+const MOST_HEARD = 4;
+
+class Instruments {
+  readonly context = new AudioContext();
+  readonly air = new BiquadFilterNode(this.context, { type: "bandpass", Q: 0.5 });
+  readonly wind = new GainNode(this.context, { gain: 0 });
+
+  constructor() {
+    const { context } = this;
+    const buffer = context.createBuffer(1, 4 * context.sampleRate, context.sampleRate);
+    buffer.getChannelData(0).forEach((_, sample, samples) => (samples[sample] = 2 * Math.random() - 1));
+    const noise = new AudioBufferSourceNode(context, { buffer, loop: true });
+    noise.connect(this.air).connect(this.wind).connect(context.destination);
+    noise.start();
+  }
+
+  /** `pan` runs from -1 on the left to 1. */
+  strike(pitch: number, level: number, rings: number, after = 0, pan = 0): void {
+    const { context } = this;
+    const at = context.currentTime + after;
+    const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setTargetAtTime(level, at, 0.002).setTargetAtTime(0, at + 0.01, rings / 3);
+    tone.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+    tone.start(at);
+    tone.stop(at + 3 * rings);
+  }
+}
+
+export class Sound {
+  volumes = USUAL_VOLUMES;
+  private instruments: Instruments | undefined;
+  private heardUntil = 0;
+
+  constructor() {
+    // A browser allows no sound until the player has done something.
+    for (const gesture of ["pointerup", "keyup"])
+      addEventListener(gesture, () => void (this.instruments ??= new Instruments()).context.resume());
+    document.addEventListener(
+      "visibilitychange",
+      () => void this.instruments?.context[document.hidden ? "suspend" : "resume"](),
+    );
+  }
+
+  play(cue: Cue): void {
+    if (this.volumes.alerts === 0) return;
+    TUNES[cue].forEach((pitch, note) =>
+      this.instruments?.strike(pitch, 0.16 * this.volumes.alerts, 0.5, note * SECONDS_A_NOTE),
+    );
+  }
+
+  /** Work keeps to the real clock, so that it is no rattle at speed. */
+  listen({ weather, people, ticksPerMillisecond }: SceneUpdate, camera: Camera): void {
+    const { instruments, volumes } = this;
+    if (!instruments) return;
+    const [before, now] = [this.heardUntil, (this.heardUntil = instruments.context.currentTime)];
+    const { pitch, level, gusts } = AIRS[weather];
+    const swell = 1 + gusts * Math.sin(now / 2.3) * Math.sin(now / 0.9);
+    instruments.air.frequency.setTargetAtTime(pitch * (0.75 + swell / 4), now, 1);
+    instruments.wind.gain.setTargetAtTime(2 * level * swell * volumes.weather, now, 0.5);
+    if (ticksPerMillisecond === 0 || volumes.work === 0) return;
+    const workers = people.filter((person) => KNOCKS[person.pose] && distance(person, camera) < EARSHOT);
+    for (const worker of byNearness(workers, camera).slice(0, MOST_HEARD)) {
+      const knock = KNOCKS[worker.pose];
+      const beatAt = (seconds: number) => Math.floor((seconds + 0.83 * worker.id) / (knock?.every ?? Infinity));
+      const loudness = 0.2 * volumes.work * Math.min(1, camera.zoom) * (1 - distance(worker, camera) / EARSHOT);
+      if (knock && beatAt(now) > beatAt(before))
+        instruments.strike(
+          knock.pitch * (0.9 + (worker.id % 5) / 20),
+          loudness,
+          knock.rings,
+          0,
+          (worker.x - camera.x) / EARSHOT,
+        );
+    }
+  }
+}

@@ -15,10 +15,11 @@ export function useChromium() {
 
   async function visit(url: string) {
     // Drawing in software is most of what these tests cost, and they never look at pixels.
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 });
+    const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
-    onTestFinished(() => page.close());
+    onTestFinished(() => context.close());
     await page.goto(url);
     return { page, errors };
   }

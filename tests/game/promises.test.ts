@@ -1,0 +1,63 @@
+// What was stored by each release still opens, and what was written against it still works.
+import { readdirSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { decodeSave } from "../../engine/game/saves/save-file.ts";
+import { restoreGame } from "../../engine/game/saves/saved-game.ts";
+import { narrowingsOfApi, narrowingsOfSchema } from "../support/narrowing.ts";
+import { catalog, Village } from "../support/village.ts";
+
+const jsonAt = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+const api = jsonAt("api-reference/api.json");
+
+describe.each(readdirSync("tests/fixtures"))("release %s", (release) => {
+  const folder = `tests/fixtures/${release}`;
+
+  it("has a save that opens whole, and lives on", async () => {
+    const saved = await decodeSave(new Uint8Array(readFileSync(`${folder}/world.steading`)), release);
+    const village = new Village(restoreGame(catalog, saved, release));
+    const { tick, settlement, residents, population, food } = jsonAt(`${folder}/world.json`);
+    expect([village.game.tick, village.home.name, village.residents.length]).toEqual([tick, settlement, residents]);
+    expect(village.query("people.list", { settlement: "all", limit: 0 }).total).toBe(population);
+    expect(village.query("goods.get", { id: "food" }).stored).toBe(food.stored);
+    expect(village.query("notices.list").items.map(({ kind }) => kind)).toContain("failed_harvest");
+    expect(village.pass(6).game.audit()).toEqual([]);
+  });
+
+  it("has nothing in its API, its manifests or its content that is gone or narrowed", () => {
+    const pinned = JSON.parse(String(gunzipSync(readFileSync(`${folder}/surface.json.gz`))));
+    expect(narrowingsOfApi(pinned.api, api)).toEqual([]);
+    for (const [name, file] of Object.entries({ manifest: "addon", content: "content" }))
+      expect(
+        narrowingsOfSchema(pinned.files[name], jsonAt(`api-reference/schemas/${file}.schema.json`), "input", name),
+      ).toEqual([]);
+  });
+});
+
+describe("the check of the API", () => {
+  const entry = (of, name: string) => of.entries.find((each) => each.name === name);
+  const toll = (of) => entry(of, "command.markets.set_toll");
+  const request = (of) => entry(of, "command.services.request").parameters[0].schema;
+
+  it.each([
+    ["command.markets.set_toll is gone", (now) => now.entries.splice(now.entries.indexOf(toll(now)), 1)],
+    ["coins has a tighter maximum", (now) => (toll(now).parameters[0].schema.properties.coins.maximum = 5)],
+    ["coins is of another type", (now) => (toll(now).returns.schema.properties.coins.type = "number")],
+    ["coins may now be missing", (now) => (toll(now).returns.schema.required = [])],
+    ["channel can no longer be grey", (now) => request(now).properties.channel.enum.pop()],
+    ["bribe must now be given", (now) => request(now).required.push("bribe")],
+    ["hud.top is gone", (now) => (now.slots = now.slots.filter(({ name }) => name !== "hud.top"))],
+  ])("finds that %s", (fault, narrow) => {
+    const now = structuredClone(api);
+    narrow(now);
+    expect(narrowingsOfApi(api, now)).toEqual([expect.stringContaining(fault)]);
+  });
+
+  it("lets things be added and widened", () => {
+    const now = structuredClone(api);
+    request(now).properties.channel.enum.push("blue");
+    request(now).properties.bribe = { type: "integer" };
+    toll(now).parameters[0].schema.properties.coins.type = "number";
+    expect(narrowingsOfApi(api, now)).toEqual([]);
+  });
+});

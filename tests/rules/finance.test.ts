@@ -1,11 +1,14 @@
 // Counting houses, debts and businesses, and what robbing one comes to.
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { hours, minutes } from "../../engine/core/time.ts";
+import { auditCoin } from "../../engine/rules/audits/conservation.ts";
 import { pay } from "../../engine/rules/common/payments.ts";
 import { positionOf } from "../../engine/rules/common/presence.ts";
 import { payIn } from "../../engine/rules/finance/banking.ts";
+import { keepBusinesses } from "../../engine/rules/finance/businesses.ts";
 import { collectDebts } from "../../engine/rules/finance/collecting.ts";
 import { runUp, ticksPerSeason } from "../../engine/rules/finance/debts.ts";
+import { die } from "../../engine/rules/life/death.ts";
 import { civicStanding } from "../../engine/rules/services/civic-standing.ts";
 import { standingIn } from "../../engine/rules/towns/standing.ts";
 import { Region } from "../support/region.ts";
@@ -98,6 +101,14 @@ describe("a debt", () => {
 });
 
 describe("a business", () => {
+  it("pays nothing to a keeper who has died in the same round", () => {
+    region.world.businesses.amend(shop().id, { takings: 8 });
+    die(region.world, shop().staff[0].id, "old_age", 0);
+    keepBusinesses(region.world, region.id("tansy_cross"));
+    region.game.settle();
+    expect([...auditCoin(region.world)]).toEqual([]);
+  });
+
   it("has its full strongbox carried to the counting house", () => {
     const { strongbox, satchel } = region.world.businesses.get(shop().id);
     region.endow(strongbox, 30);

@@ -3,7 +3,9 @@ import fc from "fast-check";
 import { afterEach, describe, expect, it } from "vitest";
 import { boxAround } from "../../engine/core/geometry.ts";
 import { minutes } from "../../engine/core/time.ts";
+import { pay } from "../../engine/rules/common/payments.ts";
 import { positionOf } from "../../engine/rules/common/presence.ts";
+import { payTheRate } from "../../engine/rules/finance/rates.ts";
 import { renownIn } from "../../engine/rules/towns/standing.ts";
 import { offerContract } from "../../engine/rules/trade/contracts.ts";
 import { postPrices } from "../../engine/rules/trade/market-days.ts";
@@ -171,6 +173,16 @@ describe("a contract", () => {
 });
 
 describe("the towns by themselves", () => {
+  it("pay a rate from the richest to its poorest neighbour, and none to the player", () => {
+    region = Region.of(2);
+    const [rich, poor] = [region.id("tansy_cross"), region.id("aldermoot")];
+    region.endow(rich, 1000);
+    pay(region.world, poor, "agreed", poor, rich, Infinity);
+    const treasury = region.treasury;
+    payTheRate(region.world, rich);
+    expect([region.world.money.held(poor) > 80, region.treasury]).toEqual([true, treasury]);
+  });
+
   it("send what one lacks from another that has it, and a household follows the cheaper food", () => {
     region = Region.of(2, quietRegionWith({ patches: { region: { migrations_per_day: 1 } } }));
     const [rich, poor] = [region.id("tansy_cross"), region.id("aldermoot")];

@@ -26,7 +26,7 @@ function writeOff(world: World, debt: Debt): void {
   const answerable = world.settlements.find(debtor)?.isPlayers
     ? world.people.residentsOf(debtor)
     : world.people.membersOf(debtor);
-  for (const person of answerable) changeStanding(world, person, town, ON_DEFAULT.standing, event);
+  for (const person of answerable) changeStanding(world, person, town, Math.max(ON_DEFAULT.standing, -owed), event);
 }
 
 /** What is due is taken a part at a time, and no deposit hides it. What is still owed a season later is a default. */

@@ -9,6 +9,7 @@ import { keepBank, mindBank, openBank } from "../finance/banks.ts";
 import { keepBusinesses, openBusinesses } from "../finance/businesses.ts";
 import { collectDebts } from "../finance/collecting.ts";
 import { sendCouriers } from "../finance/couriers.ts";
+import { payTheRate } from "../finance/rates.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { seekServices } from "../services/seeking.ts";
@@ -51,6 +52,7 @@ export function passDayInRegion(world: LivingWorld, settlement: SettlementId): v
     shipAway,
     keepBusinesses,
     keepBank,
+    payTheRate,
     borrowInNeed,
     offerContract,
     contestWards,

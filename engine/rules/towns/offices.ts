@@ -18,10 +18,10 @@ export function rolesIn(world: World, town: SettlementId): Role[] {
   return kind ? rolesOf(world.catalog, kind) : [];
 }
 
-/** Someone who holds it now, or NONE. */
-export function holderOf({ offices }: World, town: SettlementId, role: string): PersonId {
+/** Someone who holds it now, or NONE. One who has only just died has not yet been struck off. */
+export function holderOf({ offices, people }: World, town: SettlementId, role: string): PersonId {
   const holder = offices.holder(town, role);
-  return offices.of(holder)?.town === town ? holder : NONE;
+  return offices.of(holder)?.town === town && people.isAlive(holder) ? holder : NONE;
 }
 
 export function officerFor(world: World, town: SettlementId, duty: Role["duty"]): PersonId {

@@ -1,4 +1,5 @@
 // What owners are made of. Saving, loading and hashing see nothing else.
+import type { Pieces } from "./pieces.ts";
 
 export type SavedPart = Int32Array | Uint8Array | string;
 
@@ -10,6 +11,8 @@ export type Renumber = (kind: string, savedIndex: number) => number;
 
 export interface Store {
   save(): SavedStore;
+  /** For a large one: takes a rough copy at once, from which the rest of `save` is done while the world goes on. */
+  hold?(): Pieces<SavedStore>;
   /** Fills an empty store. */
   load(saved: SavedStore, renumber: Renumber): void;
 }

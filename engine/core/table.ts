@@ -2,6 +2,7 @@
 import { addEntity, createWorld, removeEntity } from "bitecs";
 import { grownToHold } from "./growth.ts";
 import { NONE } from "./ids.ts";
+import { atOnce, type Pieces } from "./pieces.ts";
 import { insertSorted, removeSorted } from "./sorted-ids.ts";
 import { type Renumber, savedIntegers, type SavedStore, type Store } from "./store.ts";
 
@@ -84,11 +85,13 @@ export class Column {
     return -1;
   }
 
-  copy(ids: readonly number[]): Int32Array {
+  /** Out of the table's cells, or a copy of them. */
+  copy(ids: readonly number[], { values, starts }: Pick<Cells, "values" | "starts">): Int32Array {
     const copy = new Int32Array(ids.length * this.width);
     let next = 0;
     for (const id of ids) {
-      for (let slot = 0; slot < this.width; slot++) copy[next++] = this.at(id, slot);
+      for (let cell = starts[id] + this.offset, end = cell + this.width; cell < end; cell++)
+        copy[next++] = values[cell];
     }
     return copy;
   }
@@ -148,8 +151,19 @@ export class Table implements Store {
   }
 
   save(): SavedStore {
-    const saved: SavedStore = { ids: Int32Array.from(this.sortedIds) };
-    for (const [name, column] of this.columns) saved[name] = column.copy(this.sortedIds);
+    return atOnce(this.layOut(this.sortedIds, this.cells));
+  }
+
+  hold(): Pieces<SavedStore> {
+    return this.layOut([...this.sortedIds], { values: this.cells.values.slice(), starts: this.cells.starts.slice() });
+  }
+
+  private *layOut(ids: readonly number[], cells: Pick<Cells, "values" | "starts">): Pieces<SavedStore> {
+    const saved: SavedStore = { ids: Int32Array.from(ids) };
+    for (const [name, column] of this.columns) {
+      saved[name] = column.copy(ids, cells);
+      yield;
+    }
     return saved;
   }
 

@@ -9,7 +9,7 @@ import { Game } from "./game.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { Pace } from "./pace.ts";
 import { decodeSave, encodeSave, readSummary } from "./saves/save-file.ts";
-import { type AddonData, captureGame, restoreGame, type SavedGame } from "./saves/saved-game.ts";
+import { type AddonData, captureGame, captureInPlay, restoreGame, type SavedGame } from "./saves/saved-game.ts";
 import { checkSaveName, type ListedSave, LONGEST_SAVE_NAME, type Storage } from "./saves/storage.ts";
 import { ordersSince, WhatIf } from "./what-if.ts";
 
@@ -112,8 +112,7 @@ export class Application {
   }
 
   capture(): SavedGame {
-    if (!this.active) throw new Refusal("There is no world to save.");
-    return captureGame(this.active, this.presenter.addonData());
+    return captureGame(this.gameToSave(), this.presenter.addonData());
   }
 
   /** Whether the content has changed since the open world was made. */
@@ -143,7 +142,10 @@ export class Application {
 
   async save(name: string): Promise<void> {
     checkSaveName(name);
-    await this.storage.writeSave(name, await encodeSave(this.capture()));
+    await this.storage.writeSave(
+      name,
+      await encodeSave(await captureInPlay(this.gameToSave(), this.presenter.addonData())),
+    );
     await this.refreshSaves();
   }
 
@@ -167,6 +169,11 @@ export class Application {
     this.lifecycle.moveTo("shutting_down", "quitting");
     this.active = undefined;
     this.worldsBegunOrEnded++;
+  }
+
+  private gameToSave(): Game {
+    if (!this.active) throw new Refusal("There is no world to save.");
+    return this.active;
   }
 
   private freeName(wanted: string): string {

@@ -1,6 +1,7 @@
 // One running world: stepping it, and the two ways in and out of it, commands and queries.
 import { type Accepted, type Command, isRejection, type Rejection } from "../api/definition.ts";
 import type { Catalog } from "../catalog/catalog.ts";
+import type { Pieces } from "../core/pieces.ts";
 import type { Plain } from "../core/plain.ts";
 import { checkGenesis, generate, type Genesis } from "../generation/generate.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
@@ -9,7 +10,7 @@ import type { HistoryEvent } from "../world/history/event.ts";
 import type { WakeUp } from "../world/world.ts";
 import { AUDITS, compose, type Composition, LISTENERS, WAKE_UPS } from "./composition.ts";
 import { type Journal, MOST_JOURNAL_ENTRIES } from "./journal.ts";
-import { combineHashes, hashOwners, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
+import { combineHashes, hashOwners, holdSnapshot, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 export class Game {
   readonly world: LivingWorld;
@@ -81,6 +82,10 @@ export class Game {
 
   snapshot(): Snapshot {
     return takeSnapshot(this.composition);
+  }
+
+  holdSnapshot(): Pieces<Snapshot> {
+    return holdSnapshot(this.composition);
   }
 
   hash(): string {

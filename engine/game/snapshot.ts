@@ -2,8 +2,10 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { KIND_NAMES } from "../catalog/schemas/content-file.ts";
 import { Hasher } from "../core/hash.ts";
+import { type Pieces, ready } from "../core/pieces.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Renumber, SavedStore } from "../core/store.ts";
+import type { World } from "../world/world.ts";
 import type { Composition } from "./composition.ts";
 
 export interface Snapshot {
@@ -22,12 +24,27 @@ function mapValues<From, To>(record: Readonly<Record<string, From>>, map: (value
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
 }
 
+function snapshotOf({ seed, catalog }: World, owners: Snapshot["owners"]): Snapshot {
+  return { seed, legend: Object.fromEntries(STORED_KINDS.map((kind) => [kind, catalog[kind].ids])), owners };
+}
+
 export function takeSnapshot({ world, state }: Composition): Snapshot {
-  return {
-    seed: world.seed,
-    legend: Object.fromEntries(STORED_KINDS.map((kind) => [kind, world.catalog[kind].ids])),
-    owners: mapValues(state, (owner) => mapValues(owner.stores, (store) => store.save())),
-  };
+  return snapshotOf(
+    world,
+    mapValues(state, (owner) => mapValues(owner.stores, (store) => store.save())),
+  );
+}
+
+/** The same as `takeSnapshot` would give now, however far the world has gone on by the time that it is finished. */
+export function holdSnapshot({ world, state }: Composition): Pieces<Snapshot> {
+  const held = mapValues(state, (owner) => mapValues(owner.stores, (store) => store.hold?.() ?? ready(store.save())));
+  function* finish(): Pieces<Snapshot> {
+    const owners: Record<string, Record<string, SavedStore>> = mapValues(held, () => ({}));
+    for (const [owner, stores] of Object.entries(held))
+      for (const [name, pieces] of Object.entries(stores)) owners[owner][name] = yield* pieces;
+    return snapshotOf(world, owners);
+  }
+  return finish();
 }
 
 function refuseMissing(kind: string, id: string): never {

@@ -1,11 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
+import { atOnce } from "../../engine/core/pieces.ts";
+import { hours } from "../../engine/core/time.ts";
 import { Game } from "../../engine/game/game.ts";
 import { replay } from "../../engine/game/replay.ts";
 import { decodeSave, encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame, FORMAT_VERSION, restoreGame } from "../../engine/game/saves/saved-game.ts";
+import { hashOwners } from "../../engine/game/snapshot.ts";
 import { basePack } from "../../engine/node/launch.ts";
+import { Region } from "../support/region.ts";
 import { catalog, catalogWithPack, changed, folderOf, Village } from "../support/village.ts";
 
 const throughFile = async (game: Game) => decodeSave(await encodeSave(captureGame(game)), "the save");
@@ -58,6 +62,13 @@ describe("the hash", () => {
 });
 
 describe("a save", () => {
+  it("holds the world as it was, however far that goes on while it is written", () => {
+    const { game } = Region.of(2).pass(3);
+    const [snapshot, pieces] = [game.snapshot(), game.holdSnapshot()];
+    game.step(hours(30));
+    expect(hashOwners(atOnce(pieces))).toEqual(hashOwners(snapshot));
+  });
+
   it("is refused by name if it is cut short or has any byte changed", async () => {
     const bytes = await encodeSave(captureGame(Village.on(1).game));
     const places = fc.oneof(fc.nat(200), fc.nat(bytes.length - 1));

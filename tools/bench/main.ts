@@ -18,7 +18,15 @@ program
   .option("--yardstick <script>", "a Node script that prints a baseline in person-days a second, run beside each case")
   .option("--json", "print one JSON object")
   .action(
-    ({ only = Object.keys(WORLD_CASES), yardstick, json }: { only?: string[]; yardstick?: string; json?: boolean }) => {
+    ({
+      only = Object.keys(WORLD_CASES).filter((name) => name !== "100000"),
+      yardstick,
+      json,
+    }: {
+      only?: string[];
+      yardstick?: string;
+      json?: boolean;
+    }) => {
       const result = benchWorld(only, yardstick);
       if (json) console.log(JSON.stringify(result));
       else

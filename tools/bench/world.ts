@@ -1,19 +1,22 @@
 // How fast worlds of each size step, and what they cost to hold, save and load.
 import { execFileSync } from "node:child_process";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout } from "node:timers/promises";
 import type { Catalog } from "../../engine/catalog/catalog.ts";
 import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
-import { NONE } from "../../engine/core/ids.ts";
+import { LAST_ID, NONE } from "../../engine/core/ids.ts";
+import { toHundredths } from "../../engine/core/plain.ts";
 import { TICKS_PER_DAY } from "../../engine/core/time.ts";
 import { Game } from "../../engine/game/game.ts";
 import { decodeSave, encodeSave } from "../../engine/game/saves/save-file.ts";
-import { captureGame, restoreGame } from "../../engine/game/saves/saved-game.ts";
+import { captureInPlay, restoreGame } from "../../engine/game/saves/saved-game.ts";
 import { basePack } from "../../engine/node/launch.ts";
 import { lookAtSource } from "../../engine/rules/perception/sight.ts";
 import { deepenBond } from "../../engine/rules/society/bonding.ts";
 import { BONDS_KEPT } from "../../engine/world/bonds/bonds.ts";
 import { AMBIENT_EVENTS_KEPT, NOTABLE_EVENTS_KEPT } from "../../engine/world/history/history.ts";
 import { SIGHTINGS_KEPT } from "../../engine/world/knowledge/knowledge.ts";
-import { toHundredths } from "../../engine/core/plain.ts";
+import { MEMORIES_KEPT } from "../../engine/world/memories/memories.ts";
 import { timed } from "./figures.ts";
 
 interface Case {
@@ -28,9 +31,12 @@ export const WORLD_CASES: Readonly<Record<string, Case>> = {
   "3000": { scenario: "crowd", population: 3000 },
   "10000": { scenario: "crowd", population: 10_000 },
   "30000": { scenario: "crowd", population: 30_000 },
-  town: { scenario: "town", population: 2000 },
+  "100000": { scenario: "crowd", population: 100_000 },
+  town: { scenario: "town", population: 2000, isFull: true },
   full: { scenario: "crowd", population: 10_000, isFull: true },
 };
+
+const LONG_AGO = 100 * TICKS_PER_DAY;
 
 /** The base content, and a scenario that is `crowd` but for keeping everyone in one settlement. */
 function catalogWithTown(): Catalog {
@@ -40,7 +46,7 @@ function catalogWithTown(): Catalog {
   return loadCatalog([basePack(), { id: "town", version: "1.0.0", folder }]);
 }
 
-/** Bonds, sightings and history. The ledger fills by itself in a day. */
+/** Memories, bonds, sightings and history. The ledger fills by itself in a day. */
 function fillCappedTables(game: Game): void {
   const { world } = game;
   for (const { id: settlement } of world.settlements.all()) {
@@ -49,6 +55,25 @@ function fillCappedTables(game: Game): void {
     residents.forEach((person, number) => {
       for (let next = 1; next <= BONDS_KEPT; next++)
         deepenBond(world, person, residents[(number + next) % residents.length], 0.01, NONE);
+      for (let next = 1; next <= MEMORIES_KEPT; next++) {
+        const kind = world.catalog.memories.all[(number + next) % world.catalog.memories.count];
+        const facts = {
+          about: residents[(number + next) % residents.length],
+          other: NONE,
+          place: NONE,
+          teller: NONE,
+          retellings: 0,
+        };
+        // They are too old to be news, and their events are long forgotten.
+        world.memories.keep(person, {
+          kind,
+          event: LAST_ID - next,
+          ...facts,
+          happenedAt: -LONG_AGO,
+          feltAt: 0,
+          intensity: 0.3,
+        });
+      }
       for (let next = 0; next < SIGHTINGS_KEPT; next++)
         lookAtSource(world, person, sources[(number + next * 7) % sources.length]);
     });
@@ -89,8 +114,12 @@ export async function measureWorld(name: string) {
   const perPerson = (count: keyof typeof before) =>
     toHundredths((game.world.effort[count] - before[count]) / population);
   const megabytes = toHundredths((bytesHeld() - empty) / 1e6);
-  const [saved, copying] = await timed(() => captureGame(game));
-  const [bytes, encoding] = await timed(() => encodeSave(saved));
+  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  stalls.enable();
+  await setTimeout(10);
+  const [bytes, saving] = await timed(async () => encodeSave(await captureInPlay(game)));
+  await setTimeout(10);
+  stalls.disable();
   const [, loading] = await timed(async () => restoreGame(catalog, await decodeSave(bytes, name), name));
   return {
     name,
@@ -102,8 +131,8 @@ export async function measureWorld(name: string) {
     slowest_tick_ms: toHundredths(slowest),
     memory_mb: megabytes,
     generate_ms: generation,
-    save_pause_ms: copying,
-    save_ms: toHundredths(copying + encoding),
+    save_pause_ms: toHundredths(stalls.max / 1e6),
+    save_ms: saving,
     load_ms: loading,
     save_mb: toHundredths(bytes.length / 1e6),
   };
@@ -113,9 +142,9 @@ export async function measureWorld(name: string) {
 export function benchWorld(names: readonly string[], yardstick: string | undefined) {
   const run = (...command: string[]) => execFileSync(process.execPath, command, { encoding: "utf8" });
   const cases = names.map((name) => {
-    const figures = JSON.parse(run("--expose-gc", import.meta.filename, "world-case", name)) as Awaited<
-      ReturnType<typeof measureWorld>
-    >;
+    const figures = JSON.parse(
+      run("--expose-gc", "--max-old-space-size=12000", import.meta.filename, "world-case", name),
+    ) as Awaited<ReturnType<typeof measureWorld>>;
     if (yardstick === undefined) return figures;
     const baseline = Number(run(yardstick));
     return {

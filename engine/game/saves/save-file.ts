@@ -2,12 +2,16 @@
 import { Hasher } from "../../core/hash.ts";
 import { isRecord } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { SavedPart } from "../../core/store.ts";
+import { Breathing } from "./breathing.ts";
 import { FORMAT_VERSION, type SavedGame, type SaveSummary } from "./saved-game.ts";
 
 const MAGIC = "STEADING";
 const CHECKSUM_LENGTH = 16;
 /** The checksum covers all that follows it. This much of the layout never changes. */
 const CHECKED_FROM = MAGIC.length + CHECKSUM_LENGTH;
+
+const BYTES_AT_A_TIME = 128 * 1024;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -33,22 +37,50 @@ async function bytesOf(data: Blob | ReadableStream): Promise<Uint8Array<ArrayBuf
   return new Uint8Array(await new Response(data).arrayBuffer());
 }
 
-/** Compression runs off this thread, so the world goes on meanwhile. */
+/** A browser compresses on the thread that asks, so it is given a little at a time. */
+async function compress(
+  parts: readonly Uint8Array<ArrayBuffer>[],
+  breathing: Breathing,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { readable, writable } = new CompressionStream("gzip");
+  const [compressed, writer] = [bytesOf(readable), writable.getWriter()];
+  for (const part of parts) {
+    for (let from = 0; from < part.length; from += BYTES_AT_A_TIME) {
+      await writer.write(part.subarray(from, from + BYTES_AT_A_TIME));
+      await breathing.pause();
+    }
+  }
+  await writer.close();
+  return compressed;
+}
+
+/** The world goes on meanwhile. */
 export async function encodeSave(
   { summary, ...body }: SavedGame,
   format = FORMAT_VERSION,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const columns: Uint8Array<ArrayBuffer>[] = [];
-  let offset = 0;
-  const json = JSON.stringify(body, (_, value: unknown) => {
-    if (!(value instanceof Int32Array || value instanceof Uint8Array)) return value;
-    columns.push(new Uint8Array(value.slice().buffer));
-    offset += value.byteLength;
-    return { $column: value.BYTES_PER_ELEMENT, from: offset - value.byteLength, to: offset };
+  const breathing = new Breathing();
+  const columns: SavedPart[] = [];
+  // JSON would have to escape every quotation mark in the text of a store's records.
+  const json = JSON.stringify(body, (key, value: unknown) => {
+    if (!(
+      value instanceof Int32Array ||
+      value instanceof Uint8Array ||
+      (key === "records" && typeof value === "string")
+    ))
+      return value;
+    columns.push(value);
+    return { $column: typeof value === "string" ? "text" : value.BYTES_PER_ELEMENT };
   });
-  const directory = encoder.encode(json);
-  const plain = new Blob([lengthOf(directory), directory, ...columns]);
-  const compressed = await bytesOf(plain.stream().pipeThrough(new CompressionStream("gzip")));
+  const parts = [encoder.encode(json)];
+  for (const column of columns) {
+    await breathing.pause();
+    parts.push(typeof column === "string" ? encoder.encode(column) : new Uint8Array(column.slice().buffer));
+  }
+  const compressed = await compress(
+    parts.flatMap((part) => [lengthOf(part), part]),
+    breathing,
+  );
   const header = encoder.encode(JSON.stringify({ format, summary }));
   const checked = await bytesOf(new Blob([lengthOf(header), header, compressed]));
   return bytesOf(new Blob([MAGIC, new Hasher().add(checked).digest(), checked]));
@@ -81,11 +113,14 @@ export async function decodeSave(bytes: Uint8Array<ArrayBuffer>, name: string): 
   const [{ summary }, compressed] = open(bytes, name);
   const plain = await bytesOf(new Blob([compressed]).stream().pipeThrough(new DecompressionStream("gzip")));
   const [directory, columns] = split(plain);
+  let rest = columns;
   // The checksum vouches that this is what `encodeSave` wrote.
   const body = JSON.parse(decoder.decode(directory), (_, value: unknown) => {
     if (!isRecord(value) || !("$column" in value)) return value;
-    const copy = columns.slice(Number(value.from), Number(value.to));
-    return value.$column === 1 ? copy : new Int32Array(copy.buffer);
+    const [column, after] = split(rest);
+    rest = after;
+    if (value.$column === "text") return decoder.decode(column);
+    return value.$column === 1 ? column.slice() : new Int32Array(column.slice().buffer);
   }) as Omit<SavedGame, "summary">;
   return { summary, ...body };
 }

@@ -5,6 +5,7 @@ import { messageOf, Refusal } from "../../core/refusal.ts";
 import { Game } from "../game.ts";
 import type { Journal } from "../journal.ts";
 import { fingerprintOf, type Snapshot } from "../snapshot.ts";
+import { Breathing } from "./breathing.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -32,6 +33,15 @@ export interface SavedGame {
 
 /** A copy, taken between ticks, that the running world no longer touches. */
 export function captureGame(game: Game, addonData: AddonData = {}): SavedGame {
+  return { ...particularsOf(game, addonData), snapshot: game.snapshot() };
+}
+
+/** The same, with the world held up for only the first part of the work. */
+export async function captureInPlay(game: Game, addonData: AddonData = {}): Promise<SavedGame> {
+  return { ...particularsOf(game, addonData), snapshot: await new Breathing().through(game.holdSnapshot()) };
+}
+
+function particularsOf(game: Game, addonData: AddonData): Omit<SavedGame, "snapshot"> {
   const { catalog, settlements, people } = game.world;
   const settlement = settlements.players();
   return {
@@ -44,7 +54,6 @@ export function captureGame(game: Game, addonData: AddonData = {}): SavedGame {
     },
     packs: catalog.packs,
     contentFingerprint: fingerprintOf(catalog),
-    snapshot: game.snapshot(),
     journal: { base: game.journal.base, entries: [...game.journal.entries] },
     addonData,
   };

@@ -1,8 +1,9 @@
 // What outlasts the events themselves: the lines of each life, a digest of each season, and what was written down.
 
+import { ById } from "../../core/by-id.ts";
 import type { Tale } from "../../core/cast.ts";
 import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
-import { Records } from "../../core/records.ts";
+import { itself, Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { type EventKind, type HistoryEvent, TIERS } from "./event.ts";
 
@@ -34,7 +35,7 @@ export function weightiest(events: readonly HistoryEvent[], most: number): Histo
 }
 
 export class Annals implements Owner {
-  private readonly lives = new Records<readonly HistoryEvent[]>();
+  private readonly lives = new Records<readonly HistoryEvent[]>(new ById(), itself);
   private readonly seasons = new Records<readonly Digest[]>();
   private readonly books = new Records<readonly Entry[]>();
 

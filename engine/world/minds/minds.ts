@@ -1,10 +1,11 @@
 // Owns what each living person is doing, and the options that their latest decision weighed.
 import type { Catalog, Good, Motive, Need } from "../../catalog/catalog.ts";
+import { ById } from "../../core/by-id.ts";
 import { FULL, millionths } from "../../core/drift.ts";
-import { NONE, type EventId, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
-import { Table, type Column } from "../../core/table.ts";
+import { type Column, Table } from "../../core/table.ts";
 import type { Plan, Step } from "./plan.ts";
 
 export const OPTIONS_KEPT = 6;
@@ -25,7 +26,7 @@ export interface WeighedOption {
 
 export class Minds implements Owner {
   private readonly table = new Table();
-  private readonly plans = new Records<Plan>();
+  private readonly plans = new Records<Plan>(new ById(), (plan) => ({ ...plan }));
   private readonly decisionTicks = this.table.column("decidedAt");
   private readonly places = this.table.column("place", { slots: OPTIONS_KEPT });
   private readonly shunnedPlaces = this.table.column("shunned");

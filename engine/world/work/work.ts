@@ -1,11 +1,11 @@
 // Owns the jobs. One lasts as long as what it serves, opening and closing, so that its priority and its people stay.
 import {
-  Counter,
-  NONE,
   type BuildingId,
+  Counter,
   type EventId,
   type HouseholdId,
   type JobId,
+  NONE,
   type PersonId,
   type SettlementId,
 } from "../../core/ids.ts";
@@ -89,7 +89,7 @@ function isOnMarket(job: Job): boolean {
 
 export class Work implements Owner {
   private readonly jobIds = new Counter();
-  private readonly jobs = new Records<Job>(new Map());
+  private readonly jobs = new Records<Job>(new Map(), (job) => ({ ...job }));
   private readonly bySettlement = new JobBoards(this.jobs, (job) => job.settlement);
   private readonly byBuilding = new JobBoards(this.jobs, (job) => job.building);
   private readonly market = new JobBoards(this.jobs, (job) => (isOnMarket(job) ? job.settlement : NONE));

@@ -1,7 +1,9 @@
 // The daily round of coin: wages out of the treasury, and dues and rents back into it.
-import type { SettlementId } from "../../core/ids.ts";
+import type { HouseholdId, SettlementId } from "../../core/ids.ts";
+import type { World } from "../../world/world.ts";
 import { isGrown } from "../common/ages.ts";
 import { pay } from "../common/payments.ts";
+import { closeAccounts } from "../finance/collecting.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { wageRateIn } from "../trade/prices.ts";
 
@@ -43,19 +45,26 @@ function payWages(world: KnownWorld, settlement: SettlementId): void {
   world.markets.amend(settlement, { wagesPaid: before - money.held(settlement) });
 }
 
+/** A home that it still holds is given out first, by the rules of housing. */
+function windUp(world: World, settlement: SettlementId, household: HouseholdId): void {
+  closeAccounts(world, household);
+  pay(world, settlement, "bequest", household, settlement, Infinity);
+  if (world.households.get(household).isLodging) world.households.dissolve(household);
+}
+
 export function settleAccounts(world: KnownWorld, settlement: SettlementId): void {
   const { money } = world;
-  for (const household of world.households.in(settlement)) {
-    const isGone = world.people.membersOf(household).length === 0;
-    const share = isGone ? 1 : world.catalog.tuning.dues;
-    pay(
-      world,
-      settlement,
-      isGone ? "bequest" : "dues",
-      household,
-      settlement,
-      Math.floor(money.held(household) * share),
-    );
+  for (const household of [...world.households.in(settlement)]) {
+    if (world.people.membersOf(household).length === 0) windUp(world, settlement, household);
+    else
+      pay(
+        world,
+        settlement,
+        "dues",
+        household,
+        settlement,
+        Math.floor(money.held(household) * world.catalog.tuning.dues),
+      );
   }
   for (const building of world.buildings.standingIn(settlement)) {
     if (money.held(building) > 0)

@@ -6,6 +6,7 @@ import { purpose, streamFor } from "../../core/random.ts";
 import type { Bank } from "../../world/banks/banks.ts";
 import type { EventKind, Happening } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
+import { livingHouseholds } from "../building/housing.ts";
 import { openDepot } from "../common/depots.ts";
 import { beginningOf, eventsPulling, leverIn } from "../common/levers.ts";
 import { pay } from "../common/payments.ts";
@@ -126,10 +127,9 @@ function payInterest(world: World, bank: Bank): void {
 }
 
 function serveSavers(world: World, bank: Bank): void {
-  for (const household of world.households.in(bank.town)) {
+  for (const { id: household } of livingHouseholds(world, bank.town)) {
     const [coins, saved] = [world.money.held(household), world.banks.depositOf(bank.id, household)];
-    if (world.people.membersOf(household).length === 0) drawOut(world, bank, household, Infinity, bank.town);
-    else if (coins < SAVINGS.below) drawOut(world, bank, household, SAVINGS.above - coins);
+    if (coins < SAVINGS.below) drawOut(world, bank, household, SAVINGS.above - coins);
     else payIn(world, bank, household, Math.min(coins - SAVINGS.above, SAVINGS.most - saved));
   }
 }

@@ -45,7 +45,7 @@ function shake(world: World, { id }: Bank, points: number, event: EventId): void
   world.banks.amend(id, { alarm: clamp(world.banks.get(id).alarm + Math.round(points), 0, 100), event });
 }
 
-/** For a household that is about to leave its town. */
+/** For a household that is about to leave its town, or has died out. */
 export function closeAccounts(world: World, household: HouseholdId): void {
   for (const bank of world.banks.of()) drawOut(world, bank, household, Infinity);
   for (const debt of debtsOf(world, household)) repay(world, debt, Infinity);

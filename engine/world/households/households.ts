@@ -1,10 +1,10 @@
 // Owns which households exist, where they live and how they are faring. Who belongs to one is a fact about each person.
 import { Grouping } from "../../core/grouping.ts";
 import {
-  NONE,
   type BuildingId,
   type EventId,
   type HouseholdId,
+  NONE,
   type PersonId,
   type SettlementId,
 } from "../../core/ids.ts";
@@ -27,17 +27,19 @@ export interface Household {
   readonly hardship: number;
   /** The event in which they made up their minds to go, or NONE. */
   readonly leaving: EventId;
+  /** Nobody is left in it, and its affairs are settled. It is kept for its name, and is in no settlement's list. */
+  readonly isDissolved: boolean;
 }
 
 const TIDINGS_KEPT = 4;
 
-type Lot = Pick<Household, "isWanting" | "hardship" | "leaving">;
+type Lot = Pick<Household, "isWanting" | "hardship" | "leaving" | "isDissolved">;
 
 export class Households implements Owner {
   private readonly records = new Records<Household>();
   private readonly bySettlement = new Grouping(
     () => this.records.ids(),
-    (id) => this.get(id).settlement,
+    (id) => (this.get(id).isDissolved ? NONE : this.get(id).settlement),
   );
   private readonly byHome = new Grouping(
     () => this.records.ids(),
@@ -60,6 +62,7 @@ export class Households implements Owner {
       isWanting: false,
       hardship: 0,
       leaving: NONE,
+      isDissolved: false,
     });
     this.bySettlement.add(id);
     this.byHome.add(id);
@@ -69,6 +72,11 @@ export class Households implements Owner {
     this.byHome.remove(id);
     Object.assign(this.get(id), changes);
     this.byHome.add(id);
+  }
+
+  dissolve(id: HouseholdId): void {
+    this.bySettlement.remove(id);
+    this.amend(id, { isDissolved: true });
   }
 
   leaveTidings(person: PersonId, event: EventId): void {

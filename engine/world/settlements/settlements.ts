@@ -23,6 +23,8 @@ const HINTERLAND = 140;
 
 export class Settlements implements Owner {
   private size = 0;
+  /** Listing the records walks every id below the highest, and the player's is asked for all the time. */
+  private listed: readonly Settlement[] | undefined;
   private readonly records = new Records<Settlement>();
   readonly stores = { settlements: this.records };
 
@@ -36,11 +38,12 @@ export class Settlements implements Owner {
 
   found(settlement: Settlement): void {
     this.size = 0;
+    this.listed = undefined;
     this.records.set(settlement.id, settlement);
   }
 
   rename(id: SettlementId, name: string): void {
-    this.records.set(id, { ...this.get(id), name });
+    this.found({ ...this.get(id), name });
   }
 
   find(id: SettlementId): Settlement | undefined {
@@ -51,8 +54,8 @@ export class Settlements implements Owner {
     return this.records.require(id);
   }
 
-  all(): Settlement[] {
-    return this.records.ids().map((id) => this.get(id));
+  all(): readonly Settlement[] {
+    return (this.listed ??= this.records.ids().map((id) => this.get(id)));
   }
 
   players(): Settlement {

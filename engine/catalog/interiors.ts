@@ -1,17 +1,6 @@
 // The inside of a building that is walked into, read from its plan.
 import { distance, type Point } from "../core/geometry.ts";
 
-/** The letters of a plan that nobody can walk through. */
-export const FURNITURE = {
-  "#": "wall",
-  c: "counter",
-  t: "table",
-  h: "hearth",
-  b: "bed",
-  s: "shelves",
-  k: "casks",
-  r: "rock",
-} as const;
 /** The others: floor, the door, where a guest stands, and where the holder of a role does. */
 export const FLOOR = { bare: ".", door: "D", guest: "o", post: "@" } as const;
 

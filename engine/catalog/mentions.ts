@@ -41,10 +41,15 @@ export function partsOf(name: string): [whole: string, part: string | undefined]
   return dot < 0 ? [name, undefined] : [name.slice(0, dot), name.slice(dot + 1)];
 }
 
-export function rolesOf({ town_sizes, roles }: Catalog, town: TownKind): Role[] {
-  return [...new Set([...(town_sizes.find(town.size)?.roles ?? []), ...town.roles])].flatMap(
-    (id) => roles.find(id) ?? [],
-  );
+/** Rules ask whenever they look for a town's officers. A definition belongs to one catalog. */
+const rolesByTown = new WeakMap<TownKind, readonly Role[]>();
+
+export function rolesOf({ town_sizes, roles }: Catalog, town: TownKind): readonly Role[] {
+  const found =
+    rolesByTown.get(town) ??
+    [...new Set([...(town_sizes.find(town.size)?.roles ?? []), ...town.roles])].flatMap((id) => roles.find(id) ?? []);
+  rolesByTown.set(town, found);
+  return found;
 }
 
 /** The kinds that a town has whatever its scenario gives it. */

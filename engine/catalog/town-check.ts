@@ -12,7 +12,7 @@ import { type Refer, referAll } from "./story-check.ts";
 const VALES_EACH_WAY = 3;
 export const BEARINGS = { north: { x: 0, y: -1 }, south: { x: 0, y: 1 }, east: { x: 1, y: 0 }, west: { x: -1, y: 0 } };
 /** The most roles that can share one building. */
-export const MOST_POSTS = 2;
+const MOST_POSTS = 2;
 
 function checkRoads(catalog: Catalog, report: Report): void {
   const vales = new Map<string | undefined, Point>([[undefined, { x: 0, y: 0 }]]);

@@ -1,6 +1,6 @@
 // The states that the application can be in, and the legal moves between them. Pause and speed are not among them.
 
-export const LEGAL_MOVES = {
+const LEGAL_MOVES = {
   bootstrapping: ["front_end", "loading", "faulted", "shutting_down"],
   front_end: ["loading", "shutting_down"],
   loading: ["active", "front_end", "faulted"],

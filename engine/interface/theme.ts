@@ -95,7 +95,7 @@ export type ColorName = keyof typeof COLORS;
 export type BackgroundName = keyof typeof BACKGROUNDS;
 export type TextStyleName = keyof typeof TEXT_STYLES;
 
-export function isColorName(color: string): color is ColorName {
+function isColorName(color: string): color is ColorName {
   return Object.hasOwn(COLORS, color);
 }
 

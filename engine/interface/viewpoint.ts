@@ -1,9 +1,9 @@
 // What the player is looking at: camera, selection and pointer. None of it is part of the world.
-import { clamp, type Box, type Point } from "../core/geometry.ts";
+import { type Box, clamp, type Point } from "../core/geometry.ts";
 import { Picking, type PickKind } from "./picking.ts";
 
 /** At a zoom of 1. */
-export const PIXELS_PER_TILE = 32;
+const PIXELS_PER_TILE = 32;
 export const FURTHEST_ZOOM = 0.12;
 export const NEAREST_ZOOM = 4;
 

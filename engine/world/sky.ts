@@ -6,7 +6,7 @@ import { daysPassed, hours, TICKS_PER_MINUTE, timeOfDay } from "../core/time.ts"
 
 const WEATHER = purpose("weather");
 const CLIMATE = purpose("climate");
-export const SPELL = hours(6);
+const SPELL = hours(6);
 /** The chance that a spell has the weather that its day has, and not one of its own. */
 const STEADINESS = 0.7;
 /** The air is worked out afresh only this often. */

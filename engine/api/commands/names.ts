@@ -4,7 +4,7 @@ import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
 import { impossible, isResident, NO_RESIDENT } from "./checks.ts";
 
-export const LONGEST_NAME = 40;
+const LONGEST_NAME = 40;
 
 /** Control characters, line breaks, halves of a character, and overrides of the direction of writing. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;

@@ -2,12 +2,12 @@
 import { z } from "zod";
 import type { Feeling, Need } from "../../catalog/catalog.ts";
 import { BANDS } from "../../catalog/schemas/people.ts";
-import { type EventId, type PersonId, NONE } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { memoriesStirring } from "../../rules/memory/recalling.ts";
 import { gaugeOf, moodOf, moodParts } from "../../rules/mind/feelings.ts";
 import { Band, pressureOf } from "../../rules/mind/pressure.ts";
 import { dearestOf } from "../../rules/society/regard.ts";
-import { type Memory, MEMORIES_KEPT, strengthOf } from "../../world/memories/memories.ts";
+import { MEMORIES_KEPT, type Memory, strengthOf } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, page, pageSchema, paging, rounded } from "../paging.ts";
@@ -42,7 +42,7 @@ function lineOf(world: World, memory: Memory): Line {
   return { ...worded(recollectionOf(world, memory)), event: memory.event };
 }
 
-export function moodInWords(world: World, person: PersonId): string {
+function moodInWords(world: World, person: PersonId): string {
   const mood = moodOf(world, person);
   return sentence(world.catalog, `mood.${(MOODS.find(([from]) => mood >= from) ?? MOODS[2])[1]}`);
 }

@@ -42,7 +42,7 @@ const order = z
   })
   .meta({ title: "Order" });
 
-export function orderInWords(world: World, { kind, target, ware }: ErrandRequest): string {
+function orderInWords(world: World, { kind, target, ware }: ErrandRequest): string {
   // A carcass that has been dressed, or has rotted, has no name left.
   const isGone = (kind === "attack" || kind === "butcher") && !world.beasts.find(target) && !world.people.has(target);
   return sentence(world.catalog, `order.${kind}${isGone ? ".gone" : ""}`, {
@@ -51,7 +51,7 @@ export function orderInWords(world: World, { kind, target, ware }: ErrandRequest
   });
 }
 
-export function orderSnapshot(world: KnownWorld, errand: Errand): z.output<typeof order> {
+function orderSnapshot(world: KnownWorld, errand: Errand): z.output<typeof order> {
   const { id, kind, target, state, reason } = errand;
   const beast = kind === "attack" ? world.beasts.find(target) : undefined;
   const job = kind === "build" && state === "blocked" ? world.work.jobAt(target, "project") : undefined;

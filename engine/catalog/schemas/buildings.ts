@@ -24,7 +24,7 @@ export const rank = z
   })
   .describe("What a settlement is called: the last of these that it lives up to.");
 
-export const buildingLook = z.strictObject({
+const buildingLook = z.strictObject({
   shape: z.enum([
     "house",
     "shed",

@@ -17,7 +17,6 @@ const says = z
   .min(1)
   .describe("ICU messages that say the same, with {a}, {b}, {place} and {settlement}.");
 const outcome = z.strictObject({ says, effects: z.array(effect).min(1) });
-export type Aftermath = z.output<typeof outcome>;
 
 const choice = z.strictObject({
   id: contentId,

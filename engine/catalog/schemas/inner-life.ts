@@ -23,16 +23,7 @@ export const feeling = z
 export const REGARDS = ["trust", "fear", "resentment", "attraction", "duty"] as const;
 export type Regard = (typeof REGARDS)[number];
 
-export const AUDIENCES = [
-  "first",
-  "second",
-  "people",
-  "household",
-  "family",
-  "witnesses",
-  "company",
-  "everyone",
-] as const;
+const AUDIENCES = ["first", "second", "people", "household", "family", "witnesses", "company", "everyone"] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
 export const memory = z

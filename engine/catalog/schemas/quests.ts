@@ -6,7 +6,7 @@ import { anchor, conditions, effect, who } from "./story.ts";
 const effects = z.array(effect).default([]);
 const next = plainId.describe("A step.");
 
-export const CASTINGS = ["town", "shortage", "surplus", "journey", "traveller", "feud", "heirloom", "memory"] as const;
+const CASTINGS = ["town", "shortage", "surplus", "journey", "traveller", "feud", "heirloom", "memory"] as const;
 export type Casting = (typeof CASTINGS)[number];
 
 const step = z.strictObject({

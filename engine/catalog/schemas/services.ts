@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { contentId, count, fraction, hourOfDay, icon, minutes, named, stat } from "./common.ts";
 
-export const PLIGHTS = ["hunger", "illness", "wound", "hearth", "home", "journey", "danger"] as const;
+const PLIGHTS = ["hunger", "illness", "wound", "hearth", "home", "journey", "danger"] as const;
 export type Plight = (typeof PLIGHTS)[number];
 export const CHANNELS = ["lawful", "grey"] as const;
 export type Channel = (typeof CHANNELS)[number];

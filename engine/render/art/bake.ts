@@ -11,7 +11,7 @@ export interface Frame {
 }
 
 /** Texels for each unit of art, so that it stays crisp when the camera comes close. */
-export const ART_RESOLUTION = 2.5;
+const ART_RESOLUTION = 2.5;
 
 /** It stays in main memory, from where an upload needs no wait for the graphics card. */
 export function newBrush(width: number, height: number): Brush {

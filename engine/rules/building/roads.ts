@@ -12,7 +12,7 @@ import { boxOf, takesRoom } from "./siting.ts";
 
 const LONGEST_STRETCH = 10;
 const LONGEST_BRIDGE = 18;
-export const LONGEST_ROAD = 120;
+const LONGEST_ROAD = 120;
 const SHORTEST_WORTH_PAVING = 5;
 
 export interface Stretch {

@@ -131,7 +131,7 @@ function sendEveryoneOut(world: LivingWorld, building: BuildingId): boolean {
   return inside.length === 0;
 }
 
-export function finishProject(world: World, building: BuildingId): void {
+function finishProject(world: World, building: BuildingId): void {
   const { buildings } = world;
   const job = world.work.jobAt(building, "project");
   const settlement = world.places.settlement(building);

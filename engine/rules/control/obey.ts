@@ -52,7 +52,7 @@ function isUrgent(world: World, person: PersonId, { kind, target, givenAt }: Err
   );
 }
 
-export const SAFETY_RULES = ["food", "warmth", "sleep", "sitting"] as const;
+const SAFETY_RULES = ["food", "warmth", "sleep", "sitting"] as const;
 
 /**
  * The need for which they break off. Someone on an assignment stops as they would at any work.
@@ -98,7 +98,7 @@ export function hesitationFactors(
 }
 
 /** In ticks. Nobody hangs back in a crisis, or in a fight that they are in already. */
-export function hesitationOf(world: KnownWorld, person: PersonId, errand: Errand): number {
+function hesitationOf(world: KnownWorld, person: PersonId, errand: Errand): number {
   if (errand.isCrisis || !errand.isPlayers || world.fights.fighter(person)) return 0;
   return Math.round(USUAL_HESITATION + sumOf(hesitationFactors(world, person, errand)));
 }

@@ -27,7 +27,7 @@ export function invalid(reason: string): Progress {
 }
 
 /** Those who hold together go at the pace of their slowest. */
-export function marchingPace(world: World, person: PersonId): number {
+function marchingPace(world: World, person: PersonId): number {
   const company = companyOf(world, person).filter((each) => !isDown(world, each));
   const together = cohesionOf(world, company) >= HOLDS_TOGETHER ? company : [person];
   return Math.min(...[person, ...together].map((each) => paceOnFoot(world, each)));

@@ -35,7 +35,7 @@ const DAYS_OF_LAYING_IN = 6;
 /** Nobody goes against such a beast unless the player sends them. */
 const TOO_FRIGHTFUL = 0.5;
 
-export const UNFITNESS = ["young", "down", "abed", "away", "expecting", "nursing", "weak"] as const;
+const UNFITNESS = ["young", "down", "abed", "away", "expecting", "nursing", "weak"] as const;
 
 /** The first three keep someone from going at all. The rest only speak against it. */
 export function unfitness(world: World, person: PersonId): (typeof UNFITNESS)[number] | undefined {

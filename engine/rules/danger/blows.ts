@@ -24,7 +24,7 @@ import { aimOf, throughArmour, weaponOf } from "./mettle.ts";
 
 const STRIKING = purpose("striking");
 /** In tiles, beyond which a thing is thrown or shot, and strength no longer counts. */
-export const ARMS_LENGTH = 3;
+const ARMS_LENGTH = 3;
 const TIRING = 0.025;
 const MINUTES_LEARNT = 25;
 /** How long someone who has fallen lies, before they can drag themselves home. */

@@ -58,7 +58,7 @@ function standing(world: World, fight: Fight, areRivals: boolean): PersonId[] {
     );
 }
 
-export function foesOf(world: World, person: PersonId): PersonId[] {
+function foesOf(world: World, person: PersonId): PersonId[] {
   const fight = brawlOf(world, person);
   return fight ? standing(world, fight, !fight.rivals.includes(person)) : [];
 }
@@ -70,7 +70,7 @@ export function joinBrawl(world: World, fight: Fight, person: PersonId): void {
 }
 
 /** It is over when one side has nobody standing, or it has gone on too long. */
-export function settleBrawl(world: World, id: EventId): void {
+function settleBrawl(world: World, id: EventId): void {
   const fight = world.fights.find(id);
   if (!fight) return;
   const [ours, theirs] = [standing(world, fight, false), standing(world, fight, true)];
@@ -160,7 +160,7 @@ function rattle(world: World, fight: Fight, person: PersonId, shock: number): vo
     rattle(world, fight, ally, SHOCK.other_yields);
 }
 
-export function strikePerson(world: KnownWorld, person: PersonId, foe: PersonId): void {
+function strikePerson(world: KnownWorld, person: PersonId, foe: PersonId): void {
   const { tick } = world.agenda;
   const fight = brawlOf(world, person);
   if (!fight) return;

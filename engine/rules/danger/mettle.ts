@@ -9,7 +9,7 @@ import { isGrown } from "../common/ages.ts";
 import { type Factors, sumOf } from "../common/factors.ts";
 import { feltAs } from "../mind/feelings.ts";
 
-export const ORDINARY = { nerve: 0.6, aim: 0.62, pace: 1 };
+const ORDINARY = { nerve: 0.6, aim: 0.62, pace: 1 };
 
 export function weaponOf({ workers, agenda, catalog }: World, person: PersonId): Weapon {
   return workers.wearing(person, "weapon", agenda.tick)?.equips?.weapon ?? catalog.tuning.wilds.unarmed;

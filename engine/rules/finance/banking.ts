@@ -56,7 +56,7 @@ export function creditFor(world: World, bank: Bank, borrower: SettlementId): num
 }
 
 /** For the whole of its term. It is added at the start, so that the borrower knows the sum. */
-export function interestOn(world: World, amount: number): number {
+function interestOn(world: World, amount: number): number {
   const seasons = (TERMS_OF_DEBT.loan * TICKS_PER_DAY) / ticksPerSeason(world);
   return Math.ceil(amount * world.catalog.tuning.region.loan_interest * seasons);
 }

@@ -23,7 +23,7 @@ export function recipeOf(world: World, job: Job): Recipe | undefined {
   return world.catalog.recipes.find(job.recipe);
 }
 
-export function hasInputsFor(world: World, building: BuildingId, recipe: Recipe): boolean {
+function hasInputsFor(world: World, building: BuildingId, recipe: Recipe): boolean {
   return world.catalog.ingredients[recipe.index].inputs.every(
     ({ ware, amount }) => world.goods.heldOf(building, ware) >= amount,
   );

@@ -18,7 +18,7 @@ function byAge({ people }: World, some: readonly PersonId[]): PersonId[] {
 }
 
 /** A partner, the eldest child, a parent, a brother or sister, a housemate, or else a friend. NONE if there is nobody. */
-export function heirOf(world: World, person: PersonId): PersonId {
+function heirOf(world: World, person: PersonId): PersonId {
   const { kin, people } = world;
   const line = [
     kin.partner(person),
@@ -80,7 +80,7 @@ export function leaveForGood(world: LivingWorld, person: PersonId, event: EventI
 }
 
 /** By death or by the road. What they carried goes with them. */
-export function removeFromWorld(world: LivingWorld, person: PersonId, cause: string, event: EventId): void {
+function removeFromWorld(world: LivingWorld, person: PersonId, cause: string, event: EventId): void {
   const { kin } = world;
   for (const good of world.catalog.goods.all) useUp(world, person, good, Infinity, "lost");
   if (world.people.isAlive(kin.partner(person))) kin.setPartner(kin.partner(person), NONE);

@@ -16,7 +16,7 @@ import { expectsFood, lookAtSource, lookIntoLarder } from "../perception/sight.t
 const PICKING_APPEAL = 0.7;
 const SEARCHING_APPEAL = 0.5;
 
-export function isHoarder(world: World, person: PersonId): boolean {
+function isHoarder(world: World, person: PersonId): boolean {
   return world.people.traits(person).some(({ hoards }) => hoards);
 }
 

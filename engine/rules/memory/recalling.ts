@@ -6,7 +6,7 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import { type Memory, strengthOf } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
 
-export function stirringOf(world: World, memory: Memory, feeling: Feeling): number {
+function stirringOf(world: World, memory: Memory, feeling: Feeling): number {
   return (memory.kind.stirs[feeling.id] ?? 0) * strengthOf(memory, world.agenda.tick);
 }
 

@@ -30,7 +30,7 @@ function versionFor(world: World, person: PersonId, kind: MemoryKind, about: num
   return world.catalog.memories.find((isKin ? kind.for_kin : isFriend ? kind.for_friends : undefined) ?? "") ?? kind;
 }
 
-export function dreadOf(world: World, person: PersonId, memory: Memory): number {
+function dreadOf(world: World, person: PersonId, memory: Memory): number {
   const [safety] = world.catalog.servedBy.escape;
   return memory.kind.dread * strengthOf(memory, world.agenda.tick) * world.bodies.sensitivity(person, safety);
 }

@@ -2,7 +2,7 @@
 
 import type { Trait } from "../../catalog/catalog.ts";
 import { areOpposed } from "../../catalog/lookups.ts";
-import { type PersonId, NONE } from "../../core/ids.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { type Memory, strengthOf } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
@@ -10,7 +10,7 @@ import { isOldEnoughToWork } from "../common/ages.ts";
 import { tellOf } from "../common/record.ts";
 import { watchBody } from "../mind/body.ts";
 
-export const MOST_TENDENCIES = 3;
+const MOST_TENDENCIES = 3;
 
 export function isLearned(trait: Trait): boolean {
   return trait.learned !== undefined;

@@ -58,7 +58,7 @@ function membersOf(world: World, event: HistoryEvent, audience: Audience, within
   }
 }
 
-export function factsOf(world: World, event: HistoryEvent, { from }: MemoryKind): Facts {
+function factsOf(world: World, event: HistoryEvent, { from }: MemoryKind): Facts {
   const [first = NONE, second = NONE] = event.people;
   const { place, settlement } = event;
   const about = { first, second, place, settlement, household: world.people.household(first) }[from?.about ?? "first"];

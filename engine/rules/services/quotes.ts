@@ -67,7 +67,7 @@ export function stockFor(world: World, town: SettlementId, { gives }: Service, c
   return gives && world.goods.heldOf(depotOf(world, town, channel), world.catalog.wares.get(gives.ware));
 }
 
-export function queueFor(world: World, town: SettlementId, service: Service): Ticket[] {
+function queueFor(world: World, town: SettlementId, service: Service): Ticket[] {
   return world.tickets.queues.of(town).filter((ticket) => ticket.service === service.id && ticket.channel === "lawful");
 }
 

@@ -35,7 +35,7 @@ const COLD_BELOW = 6;
 const AFRAID_ABOVE = 40;
 
 /** What speaks against a channel, as they see it. Lower is better. */
-export function drawbacksOf(world: World, person: PersonId, service: Service, quote: Quote): Factors {
+function drawbacksOf(world: World, person: PersonId, service: Service, quote: Quote): Factors {
   const scruples = streamFor(world.seed, SCRUPLES, world.people.birthSeed(person)).fraction();
   const urgency = IMPATIENCE[service.answers] * (isEmergency(world, person, service) ? 3 : 1);
   return [

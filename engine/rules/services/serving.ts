@@ -26,7 +26,7 @@ import { storeUp } from "./reckonings.ts";
 const DEALING = purpose("grey dealing");
 /** They set off for the counter this long before their turn, and lose it this long after. */
 export const SETS_OFF = minutes(30);
-export const LAPSES = hours(8);
+const LAPSES = hours(8);
 /** Nobody who has been served, or turned away, asks again by themselves for so long. */
 const BETWEEN_CALLS = hours(5);
 const LASTS = { care: hours(16), ride: hours(8), guard: hours(48) };

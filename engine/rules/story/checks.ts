@@ -10,7 +10,7 @@ const FACES = 20;
 
 const MOST_FROM_RENOWN = 3;
 
-export function bonusFor(world: World, person: PersonId, { stat, trade, sphere }: Check): number {
+function bonusFor(world: World, person: PersonId, { stat, trade, sphere }: Check): number {
   const skill = trade === undefined ? 0 : Math.floor(world.workers.skill(person, world.catalog.trades.get(trade)));
   const name =
     sphere === undefined ? 0 : clamp(Math.trunc(renownIn(world, sphere) / 10), -MOST_FROM_RENOWN, MOST_FROM_RENOWN);

@@ -83,7 +83,7 @@ export function keyOf({ dialogue, node }: Conversation, option?: DialogueOption)
 }
 
 /** Unless the dialogue has rested since. */
-export function alreadySaid(world: World, conversation: Conversation, key: string): Said | undefined {
+function alreadySaid(world: World, conversation: Conversation, key: string): Said | undefined {
   const said = world.conversations.said(conversation, key);
   const rest = (world.catalog.dialogues.find(conversation.dialogue)?.rests_days ?? Infinity) * TICKS_PER_DAY;
   return said && world.agenda.tick - said.tick < rest ? said : undefined;

@@ -13,7 +13,7 @@ import { chiefFactionOf, factionOf, townKindOf } from "./allegiance.ts";
 
 const TAKING = purpose("news taking");
 /** A deed of this weight, either way, needs nobody to carry it. */
-export const EXTREME = 50;
+const EXTREME = 50;
 /** By tiles from where it was done: what is left of it, in hundredths. */
 const SHARES = [
   { within: 0, share: 100 },

@@ -13,7 +13,7 @@ export function buildingIn({ buildings }: World, settlement: SettlementId, kind:
   return buildings.standingIn(settlement).find((id) => buildings.kind(id).id === kind) ?? NONE;
 }
 
-export function rolesIn(world: World, town: SettlementId): Role[] {
+export function rolesIn(world: World, town: SettlementId): readonly Role[] {
   const kind = townKindOf(world, town);
   return kind ? rolesOf(world.catalog, kind) : [];
 }

@@ -10,7 +10,7 @@ import { isWithin, officerFor } from "./offices.ts";
 import { type Esteem, esteemFor } from "./standing.ts";
 
 /** Factors on a good's price. Those who are thought worse of than these are not served. */
-export const TERMS: Readonly<Partial<Record<Esteem, { readonly buy: number; readonly sell: number }>>> = {
+const TERMS: Readonly<Partial<Record<Esteem, { readonly buy: number; readonly sell: number }>>> = {
   set_against: { buy: 1.25, sell: 0.35 },
   cool: { buy: 1.25, sell: 0.4 },
   neutral: { buy: 1, sell: 0.5 },

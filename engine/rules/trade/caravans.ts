@@ -44,7 +44,7 @@ export function ticksBetween(world: World, from: SettlementId, to: SettlementId 
   }, 0);
 }
 
-export function dueAfter({ agenda: { tick } }: World, walk: number): number {
+function dueAfter({ agenda: { tick } }: World, walk: number): number {
   const allowed = Math.round(walk * ALLOWANCE.factor) + hours(ALLOWANCE.hours);
   const isOvernight =
     ticksUntilHour(tick, NIGHTFALL) < allowed || ticksUntilHour(tick, NIGHTFALL) > TICKS_PER_DAY - NIGHT;

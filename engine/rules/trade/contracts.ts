@@ -22,7 +22,7 @@ const PREMIUM = 0.05;
 const FEWEST_ORDERED = 6;
 const MOST_OF_A_CART = 0.3;
 const MOST_OF_THE_TREASURY = 0.3;
-export const TRUST = { kept: 12, broken: -25 };
+const TRUST = { kept: 12, broken: -25 };
 /** Nothing is ordered from someone who is trusted less. */
 export const LEAST_TRUST = -40;
 const ENDED_KEPT = 4;

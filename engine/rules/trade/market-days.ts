@@ -13,7 +13,7 @@ import { shopIn } from "../towns/shops.ts";
 import { shock } from "../wards/measures.ts";
 import { dearnessOf, factorOf, lotOf, pricedWares } from "./prices.ts";
 
-export const DEAR = { from: 1.6, until: 1.25 };
+const DEAR = { from: 1.6, until: 1.25 };
 /** Points of scarcity, as everyone buys at once. */
 const PANIC = { food: 14, other: 3 };
 const UPSET_COUNTS_FOR = 4 * TICKS_PER_DAY;

@@ -10,7 +10,7 @@ import { isOpenGround } from "../wilds/ecology.ts";
 /** In tiles: its own land, and how far it may be from the player's settlement. */
 export const OUTPOST_RANGE = 60;
 export const FURTHEST_OUTPOST = 600;
-export const MOST_OUTPOSTS = 4;
+const MOST_OUTPOSTS = 4;
 export const SETTLERS = { fewest: 2, left_at_home: 4 };
 /** The camp needs open ground for so many tiles around. */
 const CAMP = 6;

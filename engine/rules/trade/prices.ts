@@ -30,7 +30,7 @@ export function pricedWares(world: World): Ware[] {
   return [...new Set(world.catalog.goods.all.filter(({ price }) => price > 0).map((good) => pricedAs(world, good)))];
 }
 
-export function dailyUse(world: World, settlement: SettlementId, ware: Ware): number {
+function dailyUse(world: World, settlement: SettlementId, ware: Ware): number {
   if (ware === world.catalog.wares.food) return mealsPerDay(world, settlement);
   const days = world.goods.daybook.of(settlement).slice(-DAYS_AVERAGED - 1);
   if (days.length < 2) return 0;

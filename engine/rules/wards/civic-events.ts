@@ -131,7 +131,7 @@ export function callEvent(
 }
 
 /** Nobody knows of one that is scheduled until its notice is due. */
-export function isAnnounced(world: World, { kind, status, startsAt }: CivicEvent): boolean {
+function isAnnounced(world: World, { kind, status, startsAt }: CivicEvent): boolean {
   return (
     status !== "scheduled" || startsAt - world.agenda.tick <= hours(world.catalog.civic_events.get(kind).notice_hours)
   );

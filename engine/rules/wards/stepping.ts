@@ -19,11 +19,11 @@ import { reactToThresholds } from "./triggers.ts";
 const SHARES: Layers = [0.6, 0.3, 0.1];
 const OF_A_SHOCK: Layers = [0.6, 0.4, 0];
 const LN_2 = 0.693;
-export const STRAINED = { from: 36, until: 25 };
+const STRAINED = { from: 36, until: 25 };
 const HOURS_BETWEEN_READINGS = 6;
 
 /** What passes along each type of link. */
-export const CARRIED: Readonly<Record<TransferType, readonly Strain[]>> = {
+const CARRIED: Readonly<Record<TransferType, readonly Strain[]>> = {
   transit: ["transit"],
   supply: ["scarcity", "grey"],
   social: ["unrest", "backlog", "friction"],

@@ -73,7 +73,7 @@ export function lookOut(world: KnownWorld, person: PersonId, reach: number): voi
 }
 
 /** The regions that its land reaches into. */
-export function homeRegions(world: KnownWorld, settlement: SettlementId): Region[] {
+function homeRegions(world: KnownWorld, settlement: SettlementId): Region[] {
   const { left, top, right, bottom } = world.settlements.bounds(settlement);
   const points = [
     world.settlements.get(settlement),

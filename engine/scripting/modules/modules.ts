@@ -47,7 +47,7 @@ export const MODULES = {
   dev: "The engine's workings, for packages with `development` in their manifest.",
 };
 
-export const MODULE_FUNCTIONS: readonly ModuleFunction[] = [
+const MODULE_FUNCTIONS: readonly ModuleFunction[] = [
   ...eventFunctions,
   ...uiFunctions,
   ...themeFunctions,

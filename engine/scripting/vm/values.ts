@@ -60,7 +60,7 @@ export function bytesValue(bytes: Uint8Array): TValue {
 /** Field names and most words cross again and again. Strings never change, so all states share these. */
 const strings = new Map<string, TValue>();
 
-export function stringValue(text: string): TValue {
+function stringValue(text: string): TValue {
   if (text.length > LONGEST_STRING_KEPT) return bytesValue(encoder.encode(text));
   let value = strings.get(text);
   if (!value) {

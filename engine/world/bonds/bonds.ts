@@ -1,15 +1,15 @@
 // Owns how each person stands with the people they know, and whom they are talking to.
 import type { BondStage, Catalog } from "../../catalog/catalog.ts";
-import { REGARDS, type Regard } from "../../catalog/schemas/inner-life.ts";
+import { type Regard, REGARDS } from "../../catalog/schemas/inner-life.ts";
 import { FULL, millionths } from "../../core/drift.ts";
-import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
-import { Table, type Column } from "../../core/table.ts";
+import { type Column, Table } from "../../core/table.ts";
 
 export const BONDS_KEPT = 24;
 
 /** Saves hold a tone's position: add at the end. */
-export const TONES = ["conversation", "support", "disagreement"] as const;
+const TONES = ["conversation", "support", "disagreement"] as const;
 export type Tone = (typeof TONES)[number];
 
 /** What two people are to each other, besides partners. Saves hold a tie's position: add at the end. */

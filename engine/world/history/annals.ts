@@ -9,7 +9,7 @@ import { type EventKind, type HistoryEvent, TIERS } from "./event.ts";
 
 export const LINES_KEPT = { living: 16, dead: 6 };
 export const SEASONS_KEPT = 120;
-export const ENTRIES_KEPT = 100;
+const ENTRIES_KEPT = 100;
 const HIGHLIGHTS = 8;
 
 export interface Digest {

@@ -6,7 +6,7 @@ import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 
 export const INCIDENTS_KEPT = 24;
-export const INCIDENT_STATES = ["brewing", "open", "answered", "ended"] as const;
+const INCIDENT_STATES = ["brewing", "open", "answered", "ended"] as const;
 
 export interface Incident extends Point {
   readonly id: number;

@@ -2,13 +2,13 @@
 
 import type { Catalog, MemoryKind } from "../../catalog/catalog.ts";
 import { FULL, millionths } from "../../core/drift.ts";
-import { type EventId, type PersonId, type PlaceId, NONE } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import type { Owner } from "../../core/store.ts";
-import { Column, Table } from "../../core/table.ts";
+import { type Column, Table } from "../../core/table.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 
 export const MEMORIES_KEPT = 64;
-export const PLACES_DREADED = 2;
+const PLACES_DREADED = 2;
 /** Fainter than this, it is forgotten. */
 const FAINTEST = 0.04;
 /** For so long after learning something, it is the first thing that they would tell. */

@@ -8,7 +8,7 @@ import type { Owner } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
 import type { Plan, Step } from "./plan.ts";
 
-export const OPTIONS_KEPT = 6;
+const OPTIONS_KEPT = 6;
 
 export interface WeighedOption {
   readonly motive: Motive;

@@ -9,7 +9,7 @@ import type { Owner } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
 
 /** Those that they were born with, and then those that they have learnt. */
-export const MOST_TRAITS = 6;
+const MOST_TRAITS = 6;
 
 /** Each is a number from 0 to 255, which the art turns into colours and shapes. */
 export const FEATURES = ["build", "skin", "hair", "hairStyle", "clothes", "beard"] as const;

@@ -1,9 +1,9 @@
 // Owns each settlement's development plan, and how it is faring.
-import { NONE, type EventId, type SettlementId } from "../../core/ids.ts";
+import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 
-export const OBSTACLES = ["forbidden", "material", "input", "source", "land"] as const;
+const OBSTACLES = ["forbidden", "material", "input", "source", "land"] as const;
 
 /** Scores and factors are in thousandths. Content is named by its id. */
 export interface Proposal {

@@ -14,7 +14,7 @@ import type { Owner } from "../../core/store.ts";
 import { JobBoards } from "./job-boards.ts";
 
 export const LOWEST_PRIORITY = 1;
-export const USUAL_PRIORITY = 3;
+const USUAL_PRIORITY = 3;
 export const HIGHEST_PRIORITY = 5;
 
 export const JOB_KINDS = [

@@ -16,7 +16,7 @@ export interface Workbench {
   readonly shelf: ShelfSetup;
 }
 
-export function openAt(path: string): Package {
+function openAt(path: string): Package {
   const standard = packageFolders({}).find((each) => each.origin === "standard" && each.path === realPath(path));
   return openOrRefuse(readPackage(standard ?? { path, origin: "flag" }));
 }

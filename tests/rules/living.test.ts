@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { heapNear } from "../../engine/rules/building/heaps.ts";
+import { footingNear } from "../../engine/rules/danger/defend.ts";
+import { considerOptions } from "../../engine/rules/mind/decide.ts";
 import { Pressure } from "../../engine/rules/mind/pressure.ts";
-import { berries, catalog, catalogWithPack, changed, Village } from "../support/village.ts";
+import { berries, calmCatalog, catalog, catalogWithPack, changed, Village } from "../support/village.ts";
 
 const hunger = catalog.needs.get("hunger");
 const hungerOf = (village: Village, id: number) => village.query("people.get", { id }).needs.hunger;
@@ -134,5 +137,20 @@ describe("a day", () => {
         );
       }
     }
+  });
+});
+
+describe("someone who is starving", () => {
+  it("goes straight to where the food is, past a nearer larder that they had hopes of", () => {
+    const village = Village.on(1, calmCatalog);
+    const [person] = village.residents;
+    for (const holder of [person, village.building("pantry"), village.building("cellar")]) village.empty(holder);
+    const { x, y } = village.world.settlements.green(village.home.id);
+    const heap = heapNear(village.world, village.home.id, footingNear(village.world, { x: x - 16, y }));
+    village.setStock(heap, "bread", 40);
+    village.setNeed(person, "hunger", 1);
+    const options = considerOptions(village.world, person).options.map(({ motive, place }) => [motive.id, place]);
+    expect(options).toContainEqual(["eat.ask_around", heap]);
+    expect(options.map(([motive]) => motive)).not.toContain("eat.from_store");
   });
 });

@@ -73,7 +73,9 @@ function offerFood(situation: Situation, options: Options): void {
       .at(place)
       .serving(pressure);
 
-  const larder = nearestLarder(situation);
+  const hoped = nearestLarder(situation);
+  // Nobody who is starving is left to go round empty larders while there is food across the town.
+  const larder = pressure.band === Band.critical && hoped !== NONE && !world.goods.hands.food(hoped) ? NONE : hoped;
   if (larder !== NONE) offerAt("eat.from_store", eatFromStore, larder, 1);
   if (pressure.band === Band.nominal) return;
   // Someone really hungry asks around, and is told of the bakery's shelves and the heap by the road.

@@ -84,7 +84,8 @@ function seekForPerson(world: KnownWorld, person: PersonId, town: SettlementId, 
   const illness = world.ailments.of(person);
   if (illness?.tendedUntil === 0 && isAbed(world, person))
     return seek(world, person, town, world.catalog.ailments.get(illness.ailment).is_wound ? "wound" : "illness");
-  const isHungry = isLean && pressureOf(world, person, world.catalog.servedBy.food[0]).band >= Band.elevated;
+  const isHungry =
+    pressureOf(world, person, world.catalog.servedBy.food[0]).band >= (isLean ? Band.elevated : Band.critical);
   if (isHungry && !world.goods.hands.food(person) && world.people.stage(person).standing !== "infant")
     seek(world, person, town, "hunger");
 }

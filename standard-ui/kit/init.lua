@@ -43,5 +43,6 @@ return {
   tabs = tabs.tabs,
   toolbar_button = require("toolbar_button"),
   why_button = require("why_button"),
+  window_size = sizes.window_size,
   with_key = keys.with_key,
 }

@@ -3,6 +3,9 @@ local view = require("steading.view")
 
 local COMPACT_BELOW, NARROW_BELOW = 1600, 1200
 local CARD_PADDING = 10
+-- In pixels. On a small screen, a large window just fits between the side panels and under the top bar.
+local COMPACT_WINDOW, ROOMY_WINDOW = 680, 860
+local TALLEST_WINDOW, SPARED_HEIGHT = 760, 116
 -- In pixels. A little over the average, in the sizes that buttons and captions are written in.
 local LETTER_WIDTH = 8
 
@@ -26,6 +29,16 @@ local function side_width() return is_compact() and 284 or 336 end
 ---@usage return kit.card({ title = "Wood", kit.chart({ label = "Rose", values = { 1, 2 }, width = kit.side_room() }) })
 local function side_room() return side_width() - 2 * CARD_PADDING end
 
+---The size of a large window, in pixels, which leaves the side panels and the top bar in sight.
+---@return { width: integer, height: number }
+---@usage return ui.window({ title = "Notes", width = kit.window_size().width, ui.text("Nothing yet.") })
+local function window_size()
+  return {
+    width = is_compact() and COMPACT_WINDOW or ROOMY_WINDOW,
+    height = math.min(TALLEST_WINDOW, view.size().height - SPARED_HEIGHT),
+  }
+end
+
 ---About how wide a few words are. Only the page can measure them, and a view runs before it does.
 ---@param text string
 ---@return integer
@@ -38,4 +51,5 @@ return {
   side_room = side_room,
   side_width = side_width,
   text_width = text_width,
+  window_size = window_size,
 }

@@ -10,6 +10,17 @@ ui.declare_slot({
   props = { width = "The room that the page has, in pixels.", height = "Likewise." },
 })
 
+ui.declare_slot({
+  name = "menu.save_actions",
+  description = "Small buttons beside each save that can be opened, in the list of saves.",
+  props = { save = "The save's name." },
+})
+ui.declare_slot({
+  name = "menu.save_details",
+  description = "Under each save that can be opened, for whatever one of those buttons has to ask.",
+  props = { save = "The save's name." },
+})
+
 local function add_front_end()
   local front_end = require("front_end")
   ui.contribute({ slot = "screen", id = "front_end", order = 10, view = front_end.view })

@@ -75,9 +75,14 @@ local function tool(name, save, on_click)
   })
 end
 
+local function slot(name, save)
+  return not save.problem and ui.slot({ key = name, name = name, props = { save = save.name }, gap = 4 })
+end
+
 local function choices(save)
   return {
     load_button(save),
+    slot("menu.save_actions", save),
     tool("export", save, function() menu.request(app.export_save, { name = save.name }) end),
     tool("delete", save, function() doomed = save.name end),
   }
@@ -99,7 +104,14 @@ local function question(save)
 end
 
 local function save_row(save)
-  return ui.row({ key = save.name, gap = 4, live = true, doomed == save.name and question(save) or choices(save) })
+  local is_doomed = doomed == save.name
+  return ui.column({
+    key = save.name,
+    gap = 4,
+    live = true,
+    ui.row({ gap = 4, is_doomed and question(save) or choices(save) }),
+    not is_doomed and slot("menu.save_details", save),
+  })
 end
 
 local function listing(saves)

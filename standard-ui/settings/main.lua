@@ -6,7 +6,7 @@ local kit = require("standard.kit")
 local rebinding = require("rebinding")
 local ui = require("steading.ui")
 
-local TABS = { "display", "options", "keys" }
+local TABS = { "display", "sound", "options", "keys" }
 
 ui.declare_theme(require("themes.dark"))
 ui.declare_theme(require("themes.high_contrast"))

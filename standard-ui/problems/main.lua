@@ -1,10 +1,11 @@
--- Shows what has gone wrong in packages. It depends on no other, so it still works when they are broken.
+-- Shows what has gone wrong in packages or the game. It depends on no other, so it still works when they are broken.
 local app = require("steading.app")
 local card = require("card")
 local packages = require("packages")
 local reloads = require("reloads")
 local ui = require("steading.ui")
 local view = require("steading.view")
+local warnings = require("warnings")
 
 local WIDTH = 560
 local BELOW_TOP_BAR = 62
@@ -34,6 +35,7 @@ local function overlay()
     padding_y = BELOW_TOP_BAR,
     gap = 6,
     live = true,
+    warnings.cards(math.min(WIDTH, view.size().width)),
     problem_list(),
     reloads.notice(),
   })

@@ -26,14 +26,15 @@ ui.contribute({ slot = "screen", id = "frame", order = 10, view = require("frame
 ui.contribute({ slot = "hud.top", id = "settlement", order = 10, view = require("bar.settlement") })
 ui.contribute({ slot = "hud.top", id = "clock", order = 20, view = require("bar.clock") })
 ui.contribute({ slot = "hud.top", id = "speed", order = 30, view = require("bar.speed") })
-ui.contribute({ slot = "hud.top", id = "spacer", order = 40, view = function() return ui.row({ grow = 1 }) end })
+ui.contribute({ slot = "hud.top", id = "spacer", order = 40, view = require("bar.spacer") })
 ui.contribute({ slot = "hud.top", id = "stocks", order = 50, view = require("bar.stocks") })
 
 local alerts = require("alerts.cards")
 ui.contribute({ slot = "hud.top", id = "troubles", order = 60, view = alerts.button })
 ui.contribute({ slot = "hud.alerts", id = "alerts", order = 10, view = alerts.cards })
 ui.contribute({ slot = "hud.alerts", id = "news", order = 15, view = require("news") })
-ui.contribute({ slot = "hud.alerts", id = "hints", order = 20, view = require("hints") })
+ui.contribute({ slot = "hud.alerts", id = "hints", order = 20, view = require("hints.opening").view })
+ui.contribute({ slot = "hud.alerts", id = "later_hints", order = 21, view = require("hints.later") })
 
 ui.contribute({ slot = "hud.corner", id = "minimap", order = 10, view = require("minimap") })
 
@@ -42,3 +43,4 @@ ui.contribute({ slot = "world", id = "settlement_names", order = 10, view = tags
 ui.contribute({ slot = "world", id = "name_tags", order = 20, view = tags.things })
 
 require("camera")
+require("cues")

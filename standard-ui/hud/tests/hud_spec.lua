@@ -159,6 +159,19 @@ describe("the hints", function()
     assert(shows("hints", "Space pauses"))
   end)
 
+  it("tell of orders when a villager is next chosen, and never again", function()
+    for _, button in ipairs({ "Meet a villager", "Next hint", "Next hint", "Got it" }) do
+      test.click(button)
+    end
+    assert(not shows("later_hints", "right-click"))
+    view.select({ query.people.list({ sort = "age", descending = true }).items[2].id })
+    assert(shows("later_hints", "R takes control"))
+    test.click("Got it")
+    test.start({ scenario = "hamlet", towns = 0 })
+    view.select({ query.people.list({}).items[1].id })
+    assert(not shows("later_hints", "right-click"))
+  end)
+
   it("stay away in later games once they are skipped", function()
     test.click("Skip the hints")
     test.start({ scenario = "hamlet", towns = 0 })

@@ -3,17 +3,23 @@ local addon = require("steading.addon")
 local events = require("steading.events")
 local input = require("steading.input")
 local kit = require("standard.kit")
+local progress = require("hints.progress")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
 local HINTS = { "meet", "why", "winter", "steer" }
 
--- Kept with the player, so that only their first game has hints.
-local progress = addon.state("hints", { step = 1 }, "profile")
+local opening = {}
 
 local function advance() progress.step = progress.step + 1 end
 
-local function skip() progress.step = #HINTS + 1 end
+---@return boolean
+function opening.is_over() return progress.step > #HINTS end
+
+---Puts every hint away for good, the later ones too.
+function opening.skip()
+  progress.step, progress.is_skipped = #HINTS + 1, true
+end
 
 local function meet_someone()
   local person = query.people.list({ sort = "asleep", limit = 1 }).items[1]
@@ -41,14 +47,15 @@ local function facts(hint)
   }
 end
 
-return function()
+---The view of the hint that the player has come to.
+function opening.view()
   local hint = HINTS[progress.step]
   if not hint then return nil end
   local prefix = "hint." .. hint
   return kit.card({
     title = addon.t(prefix .. ".title"),
     icon = "idea",
-    actions = kit.icon_button({ icon = "close", label = addon.t("hint.skip"), on_click = skip }),
+    actions = kit.icon_button({ icon = "close", label = addon.t("hint.skip"), on_click = opening.skip }),
     ui.text(addon.t(prefix .. ".text", facts(hint))),
     ui.row({
       justify = "between",
@@ -62,3 +69,5 @@ return function()
     }),
   })
 end
+
+return opening

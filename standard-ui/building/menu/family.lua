@@ -40,7 +40,10 @@ local function details(kind, take)
   return ui.column({
     grow = 1,
     gap = 6,
-    ui.text({ text = kind.name, style = "heading" }),
+    ui.row({
+      ui.text({ text = kind.name, style = "heading", grow = 1 }),
+      ui.slot({ name = "encyclopedia.link", props = { kind = "buildings", id = kind.id } }),
+    }),
     ui.scroll({
       key = kind.id,
       grow = 1,

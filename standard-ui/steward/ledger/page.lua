@@ -25,6 +25,11 @@ local function forbid_button(stock)
   })
 end
 
+local function encyclopedia_link(good)
+  local kind = query.catalog.get({ kind = "groups", id = good }) and "groups" or "goods"
+  return ui.slot({ name = "encyclopedia.link", props = { kind = kind, id = good } })
+end
+
 local function outlook(stock)
   if not stock.known then return addon.t("outlook.unknown") end
   if stock.total == 0 then return addon.t("outlook.none") end
@@ -81,6 +86,7 @@ return function(good)
       gap = 8,
       ui.icon({ name = stock.icon, size = 28, color = "accent" }),
       ui.text({ text = stock.name, style = "heading", grow = 1, lines = 1 }),
+      encyclopedia_link(good),
       forbid_button(stock),
     }),
     ui.column({ gap = 2, ui.text(outlook(stock)), stock.known and pieces.note(addon.t("good.flow", stock)) }),

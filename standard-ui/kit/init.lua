@@ -6,18 +6,24 @@ local links = require("links")
 local paging = require("paging")
 local rows = require("rows")
 local sizes = require("sizes")
+local spread = require("spread")
 local tabs = require("tabs")
+local windows = require("windows")
 
 return {
+  add_window = windows.add_window,
   all = paging.all,
   as_query = paging.as_query,
   card = cards.card,
   chart = require("chart"),
+  close_windows = windows.close_windows,
+  command_button = require("command_button"),
   empty = require("empty"),
   event_mark = require("event_mark"),
   fact = cards.fact,
   household_mark = require("household_mark"),
   icon_button = require("icon_button"),
+  index_entry = spread.index_entry,
   is_child = require("is_child"),
   is_compact = sizes.is_compact,
   is_narrow = sizes.is_narrow,
@@ -29,7 +35,9 @@ return {
   list = require("list"),
   map = require("map"),
   meter = require("meter"),
+  note = require("note"),
   open_tab = tabs.open_tab,
+  open_window = windows.open_window,
   page = paging.page,
   pager = paging.pager,
   person_row = rows.person_row,
@@ -40,9 +48,13 @@ return {
   side_room = sizes.side_room,
   side_width = sizes.side_width,
   sortable_table = require("sortable_table"),
+  spread = spread.spread,
+  subject_among = windows.subject_among,
+  subject_of = windows.subject_of,
   tabs = tabs.tabs,
   toolbar_button = require("toolbar_button"),
   why_button = require("why_button"),
+  why_link = require("why_link"),
   window_size = sizes.window_size,
   with_key = keys.with_key,
 }

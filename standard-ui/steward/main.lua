@@ -1,12 +1,15 @@
 -- The steward's four windows. Their tabs are slots, so an addon can add a page or replace one.
+local addon = require("steading.addon")
 local events = require("steading.events")
+local kit = require("standard.kit")
 local ledger_link = require("ledger.link")
 local trades = require("work.trades")
 local ui = require("steading.ui")
-local windows = require("windows")
 
-windows.add({
+kit.add_window({
   id = "work",
+  slot = "steward.work_tabs",
+  words = addon.t,
   icon = "tools",
   key = "j",
   order = 30,
@@ -18,16 +21,20 @@ windows.add({
   },
 })
 
-windows.add({
+kit.add_window({
   id = "ledger",
+  slot = "steward.ledger_tabs",
+  words = addon.t,
   icon = "book",
   key = "l",
   order = 31,
   tabs = { { id = "goods", view = require("ledger.goods"), scrolls_itself = true } },
 })
 
-windows.add({
+kit.add_window({
   id = "plans",
+  slot = "steward.plans_tabs",
+  words = addon.t,
   icon = "idea",
   key = "p",
   order = 32,
@@ -39,8 +46,10 @@ windows.add({
   },
 })
 
-windows.add({
+kit.add_window({
   id = "money",
+  slot = "steward.money_tabs",
+  words = addon.t,
   icon = "coin",
   key = "k",
   order = 33,

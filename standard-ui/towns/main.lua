@@ -1,9 +1,10 @@
 -- Dealings with the world beyond the settlement: conversations, shops, quests, towns and factions.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
 local person = require("inspector.person")
 local sections = require("abroad.sections")
 local ui = require("steading.ui")
 local waypoints = require("journal.waypoints")
-local windows = require("tabbed_windows")
 
 ui.declare_slot({
   name = "towns.dialogue_actions",
@@ -12,21 +13,29 @@ ui.declare_slot({
 })
 ui.contribute({ slot = "hud.conversation", id = "dialogue", view = require("dialogue.panel") })
 
-windows.add({
+kit.add_window({
   id = "journal",
+  slot = "towns.journal_tabs",
+  words = addon.t,
   icon = "letter",
   key = "q",
   order = 47,
+  is_leading = true,
+  is_alone = true,
   tabs = {
     { id = "quests", view = require("journal.quests"), scrolls_itself = true },
     { id = "items", view = require("journal.items") },
   },
 })
-windows.add({
+kit.add_window({
   id = "abroad",
+  slot = "towns.abroad_tabs",
+  words = addon.t,
   icon = "signpost",
   key = "shift+q",
   order = 48,
+  is_leading = true,
+  is_alone = true,
   tabs = {
     { id = "towns", view = require("abroad.towns"), scrolls_itself = true },
     { id = "factions", view = require("abroad.factions") },

@@ -4,7 +4,6 @@ local events = require("steading.events")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local windows = require("tabbed_windows")
 
 local TICKS_PER_DAY = 28800
 local SHOWN_FOR = TICKS_PER_DAY
@@ -52,7 +51,7 @@ end
 local function card(news)
   local function read()
     dismiss(news.topic)
-    windows.open(news.tab, news.subject)
+    kit.open_window(news.tab, news.subject)
   end
   return ui.panel({
     key = news.event.id,

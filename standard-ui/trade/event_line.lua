@@ -2,7 +2,6 @@
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 ---@param id? integer
 ---@return steading.Widget? line Nothing, if there is no such event or it has been forgotten.
@@ -15,6 +14,6 @@ return function(id)
     tooltip = event.when,
     kit.event_mark(event.kind),
     kit.linked_text(event.parts, { style = "story", grow = 1 }),
-    widgets.why(event.id),
+    kit.why_link(event.id),
   })
 end

@@ -1,21 +1,25 @@
 -- The trade window. Its tabs are a slot, so an addon can add a page or replace one.
 local addon = require("steading.addon")
-local input = require("steading.input")
+local kit = require("standard.kit")
 local site = require("outposts.site")
 local ui = require("steading.ui")
-local window = require("trade_window")
 
-window.add_tabs({
-  { id = "markets", view = require("markets.tab"), scrolls_itself = true },
-  { id = "caravans", view = require("caravans.tab"), scrolls_itself = true },
-  { id = "contracts", view = require("contracts.tab") },
-  { id = "money", view = require("finance.tab") },
-  { id = "outposts", view = require("outposts.tab") },
+kit.add_window({
+  id = "trade",
+  slot = "trade.tabs",
+  words = addon.t,
+  icon = "cart",
+  key = "shift+t",
+  order = 49,
+  tabs = {
+    { id = "markets", view = require("markets.tab"), scrolls_itself = true },
+    { id = "caravans", view = require("caravans.tab"), scrolls_itself = true },
+    { id = "contracts", view = require("contracts.tab") },
+    { id = "money", view = require("finance.tab") },
+    { id = "outposts", view = require("outposts.tab") },
+  },
 })
 
-input.action({ id = "toggle", title = addon.t("toggle"), keys = { "shift+t" }, on_press = window.toggle })
-ui.contribute({ slot = "windows", id = "window", view = window.view })
-ui.contribute({ slot = "hud.toolbar", id = "button", order = 49, view = window.button })
 ui.contribute({ slot = "hud.alerts", id = "choosing_site", order = 5, view = site.notice })
 
 -- A tab would show on every building, so a counting house has a card under its inspector instead.

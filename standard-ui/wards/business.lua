@@ -4,7 +4,6 @@ local kit = require("standard.kit")
 local offer = require("robbery.offer")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local function fact(icon, name, values)
   local text = ui.text({ text = addon.t("business." .. name, values), grow = 1 })
@@ -32,10 +31,10 @@ local function troubles(business)
   return {
     business.damage > 0 and gauge(business, "damage", "hammer", "bad"),
     business.attention > 0 and gauge(business, "attention", "eye", "warning"),
-    kit.map(business.answers, function(answer) return widgets.note("alert", answer, "ink") end),
+    kit.map(business.answers, function(answer) return kit.note("alert", answer, "ink") end),
     business.robbed and ui.row({
       ui.text({ text = addon.t("business.robbed"), color = "bad", grow = 1 }),
-      widgets.why(business.robbed),
+      kit.why_link(business.robbed),
     }),
   }
 end

@@ -1,15 +1,19 @@
 -- Life inside the towns: their notices, wards and services, what they write down about people, and robbing them.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
 local overlay = require("overlay.switch")
 local pace = require("robbery.pace")
 local standing = require("standing.views")
 local ui = require("steading.ui")
-local windows = require("standard.towns.tabbed_windows")
 
-windows.add({
+kit.add_window({
   id = "wards",
+  slot = "wards.tabs",
+  words = addon.t,
   icon = "bell",
   key = "shift+n",
   order = 49,
+  is_leading = true,
   tabs = {
     { id = "notices", view = require("notices.board") },
     { id = "by_ward", view = require("ward.tab"), scrolls_itself = true },

@@ -3,7 +3,6 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local windows = require("windows")
 
 local bookmark = addon.state("bookmark", { good = "food" })
 
@@ -21,7 +20,7 @@ function link.turn_to(good) bookmark.good = good end
 ---@param good? string
 function link.open(good)
   if good and query.goods.get({ id = good }) then link.turn_to(good) end
-  windows.show("ledger")
+  kit.open_window("goods")
 end
 
 ---A button that bears a good's icon and leads to its page.

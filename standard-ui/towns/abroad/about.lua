@@ -3,7 +3,6 @@ local addon = require("steading.addon")
 local esteem = require("esteem")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 local about = {}
 
@@ -22,9 +21,9 @@ function about.facts(town)
     ui.row({
       gap = 10,
       wrap = true,
-      widgets.note("road", addon.t("town.away", { hours = town.hours_away })),
-      town.faction and widgets.note("flag", town.faction, nil, addon.t("town.faction")),
-      town.frontier and widgets.note("mountain", addon.t("town.frontier"), nil, addon.t("town.frontier.tooltip")),
+      kit.note("road", addon.t("town.away", { hours = town.hours_away })),
+      town.faction and kit.note("flag", town.faction, nil, addon.t("town.faction")),
+      town.frontier and kit.note("mountain", addon.t("town.frontier"), nil, addon.t("town.frontier.tooltip")),
     }),
     #town.visitors > 0 and kit.fact("people", addon.t("town.visitors"), kit.links(town.visitors, { grow = 1 })),
   })

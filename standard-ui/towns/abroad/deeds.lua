@@ -4,14 +4,13 @@ local esteem = require("esteem")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 local PAGE_SIZE = 10
 
 local function standing_note(change)
   local text = addon.t("deed.standing", { faction = change.name, points = esteem.signed(change.amount) })
   local is_gain = change.amount > 0
-  return widgets.note(is_gain and "up" or "down", text, is_gain and "good" or "bad", addon.t("deed.standing.tooltip"))
+  return kit.note(is_gain and "up" or "down", text, is_gain and "good" or "bad", addon.t("deed.standing.tooltip"))
 end
 
 local function hearing_row(hearing)
@@ -34,11 +33,11 @@ local function card(deed)
       gap = 8,
       ui.text({ text = deed.when, style = "small", grow = 1 }),
       ui.text({ text = addon.t(deed.lasts and "deed.lasts" or "deed.fades"), style = "small" }),
-      widgets.why(deed.id),
+      kit.why_link(deed.id),
     }),
     kit.linked_text(deed.parts, { style = "story" }),
     ui.row({ gap = 10, wrap = true, kit.map(deed.standing, standing_note) }),
-    #deed.heard > 0 and kit.map(deed.heard, hearing_row) or widgets.note("talk", addon.t("deed.unheard")),
+    #deed.heard > 0 and kit.map(deed.heard, hearing_row) or kit.note("talk", addon.t("deed.unheard")),
   })
 end
 

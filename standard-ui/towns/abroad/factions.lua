@@ -4,7 +4,6 @@ local esteem = require("esteem")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 local SPHERE_ICONS = { court = "scales", trade = "coin" }
 
@@ -40,7 +39,7 @@ end
 
 local function others(icon, words, names, color)
   if #names == 0 then return nil end
-  return widgets.note(icon, addon.t(words, { names = table.concat(names, ", ") }), color, addon.t(words .. ".tooltip"))
+  return kit.note(icon, addon.t(words, { names = table.concat(names, ", ") }), color, addon.t(words .. ".tooltip"))
 end
 
 local function faction_card(faction)

@@ -5,27 +5,26 @@ local esteem = require("esteem")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("widgets")
-local windows = require("tabbed_windows")
 
 local function entry(town, open)
-  return widgets.index_entry({
+  return kit.index_entry({
     id = town.id,
     icon = "village",
     color = esteem.color(town),
     name = town.name,
+    label = addon.t("turn_to", { name = town.name }),
     detail = ui.text({
       text = addon.t("town.brief", { hours = town.hours_away, band = town.band_name }),
       style = "small",
     }),
     is_open = town == open,
-    on_click = function() windows.open("towns", town.id) end,
+    on_click = function() kit.open_window("towns", town.id) end,
   })
 end
 
 local function heading(town)
   local function show()
-    windows.close()
+    kit.close_windows()
     kit.show(town.id)
   end
   return ui.row({
@@ -48,6 +47,6 @@ end
 return function()
   local towns = query.towns.list({}).items
   if #towns == 0 then return kit.empty(addon.t("towns.none")) end
-  local open = windows.subject_among("towns", towns)
-  return widgets.spread(kit.map(towns, function(town) return entry(town, open) end), open.id, page(open))
+  local open = kit.subject_among("towns", towns)
+  return kit.spread(kit.map(towns, function(town) return entry(town, open) end), open.id, page(open))
 end

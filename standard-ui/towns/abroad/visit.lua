@@ -6,7 +6,6 @@ local chosen = require("company.chosen")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 local UNCHOSEN = ""
 -- More than anyone can carry of one good.
@@ -86,7 +85,7 @@ local function visit_button(town, company, goods)
   for _, good in ipairs(goods) do
     bring[good.id] = loads[good.id]
   end
-  return widgets.command_button({
+  return kit.command_button({
     subject = "towns",
     verb = "visit",
     arguments = journey(town, company, bring),
@@ -103,7 +102,7 @@ end
 
 local function home_button(town)
   local visitors = { person = town.visitors[1], companions = { table.unpack(town.visitors, 2) } }
-  return widgets.command_button({
+  return kit.command_button({
     subject = "towns",
     verb = "visit",
     arguments = journey(query.settlements.list({ limit = 1 }).items[1], visitors),

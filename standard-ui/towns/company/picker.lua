@@ -5,7 +5,6 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 local villagers = require("company.villagers")
-local widgets = require("widgets")
 
 -- No person has this id.
 local NOBODY = 0
@@ -37,8 +36,8 @@ local function qualities(speaker)
   return ui.row({
     gap = 8,
     wrap = true,
-    widgets.note("talk", addon.t("company.charisma", { value = speaker.charisma }), "ink", table.concat(stats, "\n")),
-    kit.map(speaker.traits, function(trait) return widgets.note("star", trait.name, "accent", trait.description) end),
+    kit.note("talk", addon.t("company.charisma", { value = speaker.charisma }), "ink", table.concat(stats, "\n")),
+    kit.map(speaker.traits, function(trait) return kit.note("star", trait.name, "accent", trait.description) end),
   })
 end
 
@@ -82,7 +81,7 @@ local function errand(id)
   local orders = query.people.orders({ id = id })
   local order = orders and orders.order
   if not order then return nil end
-  return widgets.note(
+  return kit.note(
     "flag",
     addon.t("company.errand", { order = order.text, state = order.reason or order.state_name }),
     "good"

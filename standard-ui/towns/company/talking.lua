@@ -3,7 +3,6 @@ local addon = require("steading.addon")
 local chosen = require("company.chosen")
 local kit = require("standard.kit")
 local query = require("steading.query")
-local widgets = require("widgets")
 
 local talking = {}
 
@@ -31,7 +30,7 @@ end
 function talking.button(company, other, look)
   look = look or {}
   local speaker = query.things.get({ id = company.person }).name
-  return widgets.command_button({
+  return kit.command_button({
     subject = "dialogue",
     verb = "begin",
     arguments = { person = company.person, companions = company.companions, with = other.id },

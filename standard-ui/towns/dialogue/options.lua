@@ -6,7 +6,6 @@ local input = require("steading.input")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 local MOST_OPTIONS = 6
 local LIKELY_FROM, EVEN_FROM = 0.65, 0.35
@@ -37,19 +36,19 @@ end
 
 local function odds(option)
   local color = option.chance >= LIKELY_FROM and "good" or option.chance >= EVEN_FROM and "warning" or "bad"
-  return widgets.note("dice", addon.t("option.check", { check = option.check, chance = option.chance }), color)
+  return kit.note("dice", addon.t("option.check", { check = option.check, chance = option.chance }), color)
 end
 
 local function has_notes(option) return option.refusal or option.check or option.opened_by or option.risk end
 
 local function notes(option)
-  if option.refusal then return widgets.note("ban", option.refusal) end
+  if option.refusal then return kit.note("ban", option.refusal) end
   return ui.row({
     gap = 8,
     wrap = true,
-    option.opened_by and widgets.note("star", option.opened_by, "cool"),
+    option.opened_by and kit.note("star", option.opened_by, "cool"),
     option.check and odds(option),
-    option.risk and widgets.note("alert", addon.t("option.risk", { trait = option.risk }), "bad"),
+    option.risk and kit.note("alert", addon.t("option.risk", { trait = option.risk }), "bad"),
   })
 end
 

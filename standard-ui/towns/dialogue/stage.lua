@@ -6,7 +6,6 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local time = require("steading.time")
 local view = require("steading.view")
-local windows = require("tabbed_windows")
 
 -- In pixels. A tile's size is at a zoom of 1.
 local COMPACT_WIDTH, ROOMY_WIDTH, TILE = 460, 560, 32
@@ -50,7 +49,7 @@ function stage.frame(talk)
 end
 
 local function set(talk)
-  windows.close()
+  kit.close_windows()
   stage.frame(talk)
   if not is_pausing() or time.speed() == 0 then return end
   staged.speed = math.min(time.speed(), FASTEST_AFTER)

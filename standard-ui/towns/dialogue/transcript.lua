@@ -3,7 +3,6 @@ local addon = require("steading.addon")
 local esteem = require("esteem")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 -- In pixels, and on the generous side: a view cannot measure words.
 local LETTER_WIDTH, ROW_HEIGHT, NAME_HEIGHT, ROLL_HEIGHT = 7.6, 21, 20, 44
@@ -71,7 +70,7 @@ local function speech(line, talk)
         gap = 8,
         ui.text({ text = line.name, style = "label", color = line.by == talk.speaker and "cool" or "accent" }),
         line.blunder
-          and widgets.note("alert", addon.t("blunder"), "bad", addon.t("blunder.tooltip", { name = line.name })),
+          and kit.note("alert", addon.t("blunder"), "bad", addon.t("blunder.tooltip", { name = line.name })),
       }),
       kit.linked_text(line.parts, { style = "story" }),
       line.roll and roll_result(line.roll),

@@ -1,9 +1,9 @@
 -- What a town's inspector says, beyond what any settlement's does.
 local about = require("abroad.about")
 local addon = require("steading.addon")
+local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local windows = require("tabbed_windows")
 
 ---@param props { settlement: integer }
 return function(props)
@@ -16,7 +16,7 @@ return function(props)
       icon = "road",
       text = addon.t("town.plan"),
       tooltip = addon.t("town.plan.tooltip"),
-      on_click = function() windows.open("towns", town.id) end,
+      on_click = function() kit.open_window("towns", town.id) end,
     }),
     about.roles(town),
   }

@@ -2,7 +2,6 @@
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 local giving_up = {}
 
@@ -43,7 +42,7 @@ function giving_up.question(quest)
         padding_y = 3,
         on_click = withdraw,
       }),
-      widgets.command_button({
+      kit.command_button({
         subject = "quests",
         verb = "abandon",
         arguments = { quest = quest.id },

@@ -3,10 +3,9 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 local function use_button(item)
-  return widgets.command_button({
+  return kit.command_button({
     subject = "items",
     verb = "use",
     arguments = { item = item.id },

@@ -6,8 +6,6 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 local view = require("steading.view")
-local widgets = require("widgets")
-local windows = require("tabbed_windows")
 
 local PICTURE_SIZE = 34
 
@@ -20,7 +18,7 @@ end
 
 -- The window would hide the place, so it closes.
 local function show(lead)
-  windows.close()
+  kit.close_windows()
   view.look_at(lead)
 end
 
@@ -35,7 +33,7 @@ local function lead_row(quest, lead, place, company)
     ui.column({
       grow = 1,
       ui.text({ text = lead.text, style = "strong" }),
-      ui.row({ gap = 10, lead.where and widgets.note("village", lead.where), regard and disposition.badge(regard) }),
+      ui.row({ gap = 10, lead.where and kit.note("village", lead.where), regard and disposition.badge(regard) }),
     }),
     kit.icon_button({
       icon = "locate",
@@ -43,7 +41,7 @@ local function lead_row(quest, lead, place, company)
       tooltip = addon.t("show_on_map"),
       on_click = function() show(lead) end,
     }),
-    widgets.command_button({
+    kit.command_button({
       subject = "quests",
       verb = "pursue",
       arguments = { quest = quest.id, lead = place, person = company.person, companions = company.companions },

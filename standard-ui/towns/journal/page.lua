@@ -7,7 +7,6 @@ local leads = require("journal.leads")
 local picker = require("company.picker")
 local status = require("journal.status")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 local function heading(quest)
   return ui.row({
@@ -29,9 +28,8 @@ local function goal(quest)
     ui.row({
       gap = 12,
       wrap = true,
-      status.time_left(quest) or days and widgets.note("clock", addon.t("quest.lapses", { days = days })),
-      load
-        and widgets.note(load.icon, addon.t("quest.bring", { goods = load.text }), nil, addon.t("quest.bring.tooltip")),
+      status.time_left(quest) or days and kit.note("clock", addon.t("quest.lapses", { days = days })),
+      load and kit.note(load.icon, addon.t("quest.bring", { goods = load.text }), nil, addon.t("quest.bring.tooltip")),
     }),
   })
 end
@@ -51,7 +49,7 @@ local function entry_row(entry, is_latest)
       ui.text({ text = entry.when, style = "small" }),
       kit.linked_text(entry.parts, { style = "story", color = not is_latest and "muted" or nil }),
     }),
-    widgets.why(entry.event),
+    kit.why_link(entry.event),
   })
 end
 

@@ -5,18 +5,17 @@ local page = require("journal.page")
 local query = require("steading.query")
 local status = require("journal.status")
 local ui = require("steading.ui")
-local widgets = require("widgets")
-local windows = require("tabbed_windows")
 
 local function entry(quest, open)
-  return widgets.index_entry({
+  return kit.index_entry({
     id = quest.id,
     icon = quest.icon,
     color = status.color(quest),
     name = quest.name,
+    label = addon.t("turn_to", { name = quest.name }),
     detail = status.time_left(quest) or ui.text({ text = status.words(quest), style = "small" }),
     is_open = quest == open,
-    on_click = function() windows.open("quests", quest.id) end,
+    on_click = function() kit.open_window("quests", quest.id) end,
   })
 end
 
@@ -28,10 +27,10 @@ end
 return function()
   local quests = kit.all(query.quests.list)
   if #quests == 0 then return kit.empty(addon.t("quests.none")) end
-  local open = windows.subject_among("quests", quests)
+  local open = kit.subject_among("quests", quests)
   local index = {
     group("quests.active", kit.map(quests, function(quest) return quest.state == "active" and entry(quest, open) end)),
     group("quests.ended", kit.map(quests, function(quest) return quest.state ~= "active" and entry(quest, open) end)),
   }
-  return widgets.spread(index, open.id, page(open))
+  return kit.spread(index, open.id, page(open))
 end

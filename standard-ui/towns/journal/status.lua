@@ -1,6 +1,6 @@
 -- How a quest stands, in a few small words.
 local addon = require("steading.addon")
-local widgets = require("widgets")
+local kit = require("standard.kit")
 
 local HOURS_PER_DAY = 24
 local PRESSING_HOURS, PRESSING_DAYS = 12, 2
@@ -14,10 +14,10 @@ function status.time_left(quest)
   local hours, days = quest.hours_left, quest.days_until_neglected
   if hours then
     local text = addon.t("quest.time_left", { days = hours // HOURS_PER_DAY, hours = hours % HOURS_PER_DAY })
-    return widgets.note("clock", text, hours <= PRESSING_HOURS and "bad" or nil)
+    return kit.note("clock", text, hours <= PRESSING_HOURS and "bad" or nil)
   end
   if days and days <= PRESSING_DAYS then
-    return widgets.note("clock", addon.t("quest.lapses", { days = days }), "warning")
+    return kit.note("clock", addon.t("quest.lapses", { days = days }), "warning")
   end
 end
 

@@ -5,7 +5,6 @@ local query = require("steading.query")
 local status = require("journal.status")
 local ui = require("steading.ui")
 local view = require("steading.view")
-local windows = require("tabbed_windows")
 
 local MOST_SHOWN = 3
 -- In pixels. On a screen that is shorter than this, an inspector needs the whole side.
@@ -30,7 +29,7 @@ local function row(quest, is_brief)
     gap = 6,
     label = addon.t("tracker.open", { name = quest.name }),
     tooltip = kit.with_key(addon.t("tracker.open", { name = quest.name }), "journal"),
-    on_click = function() windows.open("quests", quest.id) end,
+    on_click = function() kit.open_window("quests", quest.id) end,
     ui.icon({ name = quest.icon, size = 20, color = "accent" }),
     ui.column({
       grow = 1,

@@ -6,7 +6,6 @@ local kit = require("standard.kit")
 local offer_row = require("shop.offer")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 -- `conversation` is the id of the one in which the player asked to trade.
 local state = addon.state("counter", {})
@@ -40,7 +39,7 @@ end
 local function terms(shop, customer)
   local regard = query.people.disposition({ id = shop.keeper, toward = customer })
   local text = addon.t("shop.terms", { band = shop.band_name, buy = shop.buy_factor, sell = shop.sell_factor })
-  return widgets.note("scales", text, esteem.color(shop), regard and disposition.tooltip(regard))
+  return kit.note("scales", text, esteem.color(shop), regard and disposition.tooltip(regard))
 end
 
 local function shelf(way, offers, shop, customer)
@@ -63,7 +62,7 @@ function counter.view(talk)
     gap = 6,
     ui.row({ gap = 6, purse("shop.theirs", shop.coins), purse("shop.ours", shop.treasury) }),
     is_dealing and terms(shop, talk.speaker),
-    shop.refusal and widgets.note("ban", shop.refusal, "bad"),
+    shop.refusal and kit.note("ban", shop.refusal, "bad"),
     is_dealing and ui.scroll({
       gap = 10,
       shelf("buy", shop.sells, shop, talk.speaker),

@@ -2,8 +2,8 @@
 local addon = require("steading.addon")
 local amount_choice = require("amount")
 local check = require("steading.check")
+local kit = require("standard.kit")
 local ui = require("steading.ui")
-local widgets = require("widgets")
 
 -- "<way> <good>" -> how many the player has asked for.
 local amounts = {}
@@ -52,7 +52,7 @@ return function(way, offer, town, customer)
       allows = function(count) return check.shops[way](deal(count)) end,
       on_change = function(count) amounts[key] = count end,
     }),
-    widgets.command_button({
+    kit.command_button({
       subject = "shops",
       verb = way,
       arguments = deal(amount),

@@ -4,7 +4,6 @@ local crew = require("carts.crew")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local window = require("trade_window")
 
 local draft = {}
 
@@ -24,7 +23,7 @@ end
 function draft.button(market)
   local function plan()
     chosen.to = market.id
-    window.open("caravans")
+    kit.open_window("caravans")
   end
   local label = addon.t("plan.to", { name = market.name })
   return ui.button({
@@ -61,7 +60,7 @@ function draft.fill(contract)
   local company = crew.company(chosen.crew)
   chosen.to, chosen.buy = contract.buyer, {}
   chosen.sell = company and load_for(contract, query.markets.terms({}).cart_mass) or {}
-  window.open("caravans")
+  kit.open_window("caravans")
 end
 
 return draft

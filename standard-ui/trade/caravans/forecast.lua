@@ -3,7 +3,6 @@ local addon = require("steading.addon")
 local figures = require("figures")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 -- From this chance of being robbed, the player is warned.
 local HIGH_RISK = 0.15
@@ -25,7 +24,7 @@ end
 ---@return steading.Widget
 return function(plan)
   return kit.section(addon.t("forecast"), {
-    plan.refusal and widgets.note("alert", plan.refusal, "warning") or tiles(plan),
-    plan.closed and widgets.note("ban", addon.t("forecast.closed", { cause = plan.closed }), "bad"),
+    plan.refusal and kit.note("alert", plan.refusal, "warning") or tiles(plan),
+    plan.closed and kit.note("ban", addon.t("forecast.closed", { cause = plan.closed }), "bad"),
   })
 end

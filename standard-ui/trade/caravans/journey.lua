@@ -5,12 +5,10 @@ local figures = require("figures")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 local view = require("steading.view")
-local widgets = require("standard.towns.widgets")
-local window = require("trade_window")
 
 local function follow_button(caravan)
   local function follow()
-    window.close()
+    kit.close_windows()
     kit.show(caravan.master)
     view.follow(caravan.master)
   end
@@ -25,7 +23,7 @@ local function follow_button(caravan)
 end
 
 local function recall_button(caravan)
-  return widgets.command_button({
+  return kit.command_button({
     subject = "caravans",
     verb = "recall",
     arguments = { caravan = caravan.id },
@@ -50,12 +48,12 @@ local function master(caravan, is_ours)
 end
 
 local function timing(caravan)
-  if caravan.late then return widgets.note("alert", addon.t("caravan.overdue", { when = caravan.due }), "bad") end
-  return widgets.note("clock", addon.t("caravan.due", { when = caravan.due }))
+  if caravan.late then return kit.note("alert", addon.t("caravan.overdue", { when = caravan.due }), "bad") end
+  return kit.note("clock", addon.t("caravan.due", { when = caravan.due }))
 end
 
 local function on_the_cart(caravan)
-  local stacks = kit.map(caravan.cargo, function(stack) return widgets.note(stack.icon, stack.text, "ink") end)
+  local stacks = kit.map(caravan.cargo, function(stack) return kit.note(stack.icon, stack.text, "ink") end)
   local content = #stacks > 0 and ui.row({ gap = 10, wrap = true, stacks }) or kit.empty(addon.t("caravan.empty"))
   return kit.section(addon.t("caravan.cargo"), content)
 end

@@ -8,8 +8,6 @@ local kit = require("standard.kit")
 local markets = require("markets.known")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
-local window = require("trade_window")
 
 local chosen = draft.chosen
 
@@ -48,11 +46,11 @@ end
 
 local function turn_to_newest()
   draft.clear()
-  window.open("caravans", query.caravans.list({ descending = true, limit = 1 }).items[1].id)
+  kit.open_window("caravans", query.caravans.list({ descending = true, limit = 1 }).items[1].id)
 end
 
 local function send_button(request)
-  return widgets.command_button({
+  return kit.command_button({
     subject = "caravans",
     verb = "send",
     arguments = request,

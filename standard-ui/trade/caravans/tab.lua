@@ -7,37 +7,37 @@ local paged = require("paged")
 local planner = require("caravans.planner")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
-local window = require("trade_window")
 
 local PAGE_SIZE = 4
 -- No caravan has this id.
 local PLANNER = 0
 
 local function planner_entry(open)
-  return widgets.index_entry({
+  return kit.index_entry({
     id = PLANNER,
     icon = "plus",
     name = addon.t("caravans.new"),
+    label = addon.t("turn_to", { name = addon.t("caravans.new") }),
     is_open = open == nil,
-    on_click = function() window.open("caravans") end,
+    on_click = function() kit.open_window("caravans") end,
   })
 end
 
 local function entry(caravan, open)
   local has_ended = caravan.stage == "ended"
   local brief = has_ended and addon.t("caravan.ended", { to = caravan.to_name }) or caravan.status
-  return widgets.index_entry({
+  return kit.index_entry({
     id = caravan.id,
     icon = "cart",
     color = has_ended and "muted" or nil,
     name = caravan.master_name,
+    label = addon.t("turn_to", { name = caravan.master_name }),
     detail = {
       ui.text({ text = brief, style = "small", lines = 2 }),
-      caravan.late and widgets.note("alert", addon.t("caravan.late"), "bad"),
+      caravan.late and kit.note("alert", addon.t("caravan.late"), "bad"),
     },
     is_open = open ~= nil and open.id == caravan.id,
-    on_click = function() window.open("caravans", caravan.id) end,
+    on_click = function() kit.open_window("caravans", caravan.id) end,
   })
 end
 
@@ -58,7 +58,7 @@ local function others(home)
 end
 
 return function()
-  local abroad, home, subject = markets.abroad(), markets.home(), window.subject("caravans")
+  local abroad, home, subject = markets.abroad(), markets.home(), kit.subject_of("caravans")
   local open = subject and query.caravans.get({ id = subject })
   -- Settlers are a caravan too, and may be on their way before there is any market to go to.
   if #abroad == 0 and query.caravans.list({ limit = 0 }).total == 0 then return kit.empty(addon.t("caravans.none")) end
@@ -67,6 +67,6 @@ return function()
     group("caravans.ours", query.caravans.list, open),
     group("caravans.theirs", others(home), open),
   }
-  if open then return widgets.spread(index, open.id, journey(open, open.from == home.id)) end
-  return widgets.spread(index, PLANNER, #abroad > 0 and planner(abroad) or kit.empty(addon.t("caravans.none")))
+  if open then return kit.spread(index, open.id, journey(open, open.from == home.id)) end
+  return kit.spread(index, PLANNER, #abroad > 0 and planner(abroad) or kit.empty(addon.t("caravans.none")))
 end

@@ -4,7 +4,6 @@ local draft = require("caravans.draft")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local OUTCOMES = {
   agreed = { icon = "handshake", color = "muted" },
@@ -14,7 +13,7 @@ local OUTCOMES = {
 }
 
 local function accept_button(contract)
-  return widgets.command_button({
+  return kit.command_button({
     subject = "contracts",
     verb = "accept",
     arguments = { contract = contract.id },
@@ -47,18 +46,18 @@ local function prospects(contract)
   local time = addon.t("contract.time", { left = contract.hours_left, away = market.hours_away })
   local stores = addon.t("contract.stores", { spare = math.min(contract.in_store, owed), owed = owed })
   return {
-    widgets.note("clock", time, contract.hours_left <= market.hours_away and "bad" or nil, contract.due),
-    widgets.note("crate", stores, contract.in_store >= owed and "good" or "warning"),
-    contract.delivered > 0 and widgets.note("check", addon.t("contract.delivered", { count = contract.delivered })),
-    market.closed and widgets.note("ban", market.closed, "bad"),
-    contract.state == "offered" and contract.refusal and widgets.note("alert", contract.refusal, "bad"),
+    kit.note("clock", time, contract.hours_left <= market.hours_away and "bad" or nil, contract.due),
+    kit.note("crate", stores, contract.in_store >= owed and "good" or "warning"),
+    contract.delivered > 0 and kit.note("check", addon.t("contract.delivered", { count = contract.delivered })),
+    market.closed and kit.note("ban", market.closed, "bad"),
+    contract.state == "offered" and contract.refusal and kit.note("alert", contract.refusal, "bad"),
   }
 end
 
 local function outcome(contract)
   local look = OUTCOMES[contract.state]
   local words = { seller = contract.seller_name or "", due = contract.due }
-  return widgets.note(look.icon, addon.t("contract." .. contract.state, words), look.color)
+  return kit.note(look.icon, addon.t("contract." .. contract.state, words), look.color)
 end
 
 ---@param contract steading.Contract
@@ -82,7 +81,7 @@ return function(contract)
         ),
         ui.row({ gap = 10, wrap = true, (is_offered or is_promised) and prospects(contract) or outcome(contract) }),
       }),
-      widgets.why(contract.event),
+      kit.why_link(contract.event),
       is_offered and accept_button(contract),
       is_promised and load_button(contract),
     }),

@@ -5,7 +5,6 @@ local figures = require("figures")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local STATES = {
   open = { icon = "check", color = "good" },
@@ -25,7 +24,7 @@ local bank = {}
 ---@return steading.Widget
 function bank.state(house)
   local look = STATES[house.state]
-  return widgets.note(look.icon, addon.t("bank." .. house.state), look.color)
+  return kit.note(look.icon, addon.t("bank." .. house.state), look.color)
 end
 
 ---How much of what it owes is in its vault.
@@ -61,7 +60,7 @@ local function dealing_button(house, verb, coins)
     local tooltip = addon.t("bank.no_sum")
     return ui.button({ text = text, label = label, tooltip = tooltip, disabled = true, padding_x = 8, padding_y = 3 })
   end
-  return widgets.command_button({
+  return kit.command_button({
     subject = "banks",
     verb = verb,
     arguments = { bank = house.id, person = house.agent, coins = coins },
@@ -72,7 +71,7 @@ local function dealing_button(house, verb, coins)
 end
 
 local function counter(house)
-  if not house.agent then return widgets.note("signpost", house.refusal, nil, addon.t("bank.agent.tooltip")) end
+  if not house.agent then return kit.note("signpost", house.refusal, nil, addon.t("bank.agent.tooltip")) end
   local coins = sums[house.id] or FIRST_SUM
   local function set(other) sums[house.id] = other end
   local agent = addon.t("bank.agent", { name = query.things.get({ id = house.agent }).name })
@@ -103,8 +102,8 @@ function bank.card(house)
     }),
     ui.row({
       gap = 16,
-      ui.column({ grow = 1, gap = 4, bank.reserves(house), widgets.note("coin", account, "ink") }),
-      ui.column({ grow = 1, gap = 4, bank.unease(house), widgets.note("scales", credit, "ink") }),
+      ui.column({ grow = 1, gap = 4, bank.reserves(house), kit.note("coin", account, "ink") }),
+      ui.column({ grow = 1, gap = 4, bank.unease(house), kit.note("scales", credit, "ink") }),
     }),
     event_line(house.event),
     counter(house),

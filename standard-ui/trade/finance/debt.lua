@@ -3,7 +3,6 @@ local addon = require("steading.addon")
 local crew = require("carts.crew")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 -- Debt id -> whom the player has named to work it off.
 local labourers = addon.state("labourers", {})
@@ -11,7 +10,7 @@ local labourers = addon.state("labourers", {})
 local function repay_button(debt, treasury)
   -- With an empty treasury it asks for the whole debt, so that the refusal says why not.
   local coins = treasury > 0 and math.min(debt.owed, treasury) or debt.owed
-  return widgets.command_button({
+  return kit.command_button({
     subject = "debts",
     verb = "repay",
     arguments = { debt = debt.id, coins = coins },
@@ -34,7 +33,7 @@ local function working_off(debt)
       padding_y = 2,
       on_change = function(id) labourers[debt.id] = id end,
     }),
-    widgets.command_button({
+    kit.command_button({
       subject = "debts",
       verb = "work_off",
       arguments = { debt = debt.id, person = company.person },
@@ -46,9 +45,9 @@ local function working_off(debt)
 end
 
 local function term(debt)
-  if not debt.due then return widgets.note("clock", addon.t("debt.unpressed")) end
-  if debt.overdue then return widgets.note("alert", addon.t("debt.overdue", { when = debt.due }), "bad") end
-  return widgets.note("clock", addon.t("debt.due", { when = debt.due }))
+  if not debt.due then return kit.note("clock", addon.t("debt.unpressed")) end
+  if debt.overdue then return kit.note("alert", addon.t("debt.overdue", { when = debt.due }), "bad") end
+  return kit.note("clock", addon.t("debt.due", { when = debt.due }))
 end
 
 ---@param debt steading.Debt
@@ -56,7 +55,7 @@ end
 ---@return steading.Widget
 return function(debt, home)
   local owes = addon.t("debt.owes", { coins = debt.owed })
-  local creditor = widgets.note("person", addon.t("debt.creditor", { name = debt.creditor_name }))
+  local creditor = kit.note("person", addon.t("debt.creditor", { name = debt.creditor_name }))
   return ui.panel({
     key = debt.id,
     style = "inset",
@@ -68,11 +67,10 @@ return function(debt, home)
         { { text = debt.debtor_name, id = debt.debtor }, { text = owes } },
         { style = "strong", grow = 1 }
       ),
-      debt.event and widgets.why(debt.event),
+      debt.event and kit.why_link(debt.event),
     }),
-    ui.row({ gap = 10, wrap = true, widgets.note("scales", debt.kind_name), creditor, term(debt) }),
-    #debt.workers > 0
-      and ui.row({ gap = 6, widgets.note("hammer", addon.t("debt.workers")), kit.links(debt.workers) }),
+    ui.row({ gap = 10, wrap = true, kit.note("scales", debt.kind_name), creditor, term(debt) }),
+    #debt.workers > 0 and ui.row({ gap = 6, kit.note("hammer", addon.t("debt.workers")), kit.links(debt.workers) }),
     debt.debtor == home.id
       and ui.row({ gap = 6, working_off(debt), ui.row({ grow = 1 }), repay_button(debt, home.treasury) }),
   })

@@ -5,7 +5,6 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 local view = require("steading.view")
-local window = require("trade_window")
 
 local function selected_house()
   local id = view.selection()[1]
@@ -27,7 +26,7 @@ return function()
       text = addon.t("bank.deal"),
       tooltip = addon.t("bank.deal.tooltip"),
       padding_y = 3,
-      on_click = function() window.open("money") end,
+      on_click = function() kit.open_window("money") end,
     }),
   })
 end

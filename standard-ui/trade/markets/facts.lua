@@ -5,7 +5,6 @@ local figures = require("figures")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 -- As a factor on the usual price.
 local DEAR_FOOD = 1.25
@@ -25,8 +24,8 @@ end
 
 local function pull(part)
   if math.abs(part.value) < SLIGHT_PULL then return nil end
-  if part.value > 0 then return widgets.note("up", part.name, "good", addon.t("living.draws")) end
-  return widgets.note("down", part.name, "bad", addon.t("living.drives_off"))
+  if part.value > 0 then return kit.note("up", part.name, "good", addon.t("living.draws")) end
+  return kit.note("down", part.name, "bad", addon.t("living.drives_off"))
 end
 
 local function living(market)
@@ -62,7 +61,7 @@ return function(market)
   return {
     tiles(market),
     market.kind == "home" and toll(market),
-    market.closed and widgets.note("ban", addon.t("market.closed", { cause = market.closed }), "bad"),
+    market.closed and kit.note("ban", addon.t("market.closed", { cause = market.closed }), "bad"),
     living(market),
   }
 end

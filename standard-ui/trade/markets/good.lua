@@ -4,8 +4,6 @@ local figures = require("figures")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
-local window = require("trade_window")
 
 local COMPACT_CHART, ROOMY_CHART, CHART_HEIGHT = 240, 350, 112
 
@@ -38,7 +36,7 @@ local function elsewhere(other, place, market)
     padding_x = 4,
     padding_y = 0,
     gap = 6,
-    on_click = function() window.open("markets", other.id) end,
+    on_click = function() kit.open_window("markets", other.id) end,
     ui.text({ text = other.name, grow = 1, lines = 1 }),
     ui.text({ text = figures.price(price.price), style = "strong" }),
   })
@@ -61,7 +59,7 @@ return function(place, market, all)
       ui.icon({ name = price.icon, size = 20, color = "accent" }),
       ui.text({ text = price.name, style = "strong" }),
       ui.text({ text = price.reason, style = "small", grow = 1 }),
-      price.event and widgets.why(price.event),
+      price.event and kit.why_link(price.event),
     }),
     ui.row({
       gap = 10,

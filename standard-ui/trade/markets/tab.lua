@@ -6,29 +6,28 @@ local kit = require("standard.kit")
 local markets = require("markets.known")
 local prices = require("markets.prices")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
-local window = require("trade_window")
 
 local ICONS = { home = "home", outpost = "campfire", town = "village" }
 
 local function entry(market, open)
   local brief = addon.t("market.brief", { kind = market.kind, hours = market.hours_away })
-  return widgets.index_entry({
+  return kit.index_entry({
     id = market.id,
     icon = ICONS[market.kind],
     name = market.name,
+    label = addon.t("turn_to", { name = market.name }),
     detail = {
       ui.text({ text = brief, style = "small" }),
-      market.closed and widgets.note("ban", addon.t("market.cut_off"), "bad"),
+      market.closed and kit.note("ban", addon.t("market.cut_off"), "bad"),
     },
     is_open = market == open,
-    on_click = function() window.open("markets", market.id) end,
+    on_click = function() kit.open_window("markets", market.id) end,
   })
 end
 
 local function heading(market)
   local function show()
-    window.close()
+    kit.close_windows()
     kit.show(market.id)
   end
   return ui.row({
@@ -43,7 +42,7 @@ end
 return function()
   local all = markets.all()
   if #all == 1 then return kit.empty(addon.t("markets.none")) end
-  local open = markets.chosen(all, window.subject("markets"))
+  local open = markets.chosen(all, kit.subject_of("markets"))
   local index = kit.map(all, function(market) return entry(market, open) end)
-  return widgets.spread(index, open.id, ui.column({ gap = 6, heading(open), facts(open), prices(open, all) }))
+  return kit.spread(index, open.id, ui.column({ gap = 6, heading(open), facts(open), prices(open, all) }))
 end

@@ -7,8 +7,6 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local site = require("outposts.site")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
-local window = require("trade_window")
 
 ---@type { name: string, crew: trade.Crew, bring: trade.Amounts }
 local chosen = addon.state("outpost", { name = "", crew = { companions = {} }, bring = {} })
@@ -41,12 +39,12 @@ end
 local function see_them_off()
   chosen.name, chosen.crew, chosen.bring = "", { companions = {} }, {}
   site.forget()
-  window.open("caravans", query.caravans.list({ descending = true, limit = 1 }).items[1].id)
+  kit.open_window("caravans", query.caravans.list({ descending = true, limit = 1 }).items[1].id)
 end
 
 local function ending(company)
   local tile = site.chosen()
-  if not tile then return widgets.note("pin", addon.t("founding.no_site")) end
+  if not tile then return kit.note("pin", addon.t("founding.no_site")) end
   local request = {
     person = company.person,
     companions = company.companions,
@@ -59,8 +57,8 @@ local function ending(company)
   return ui.row({
     key = "ending",
     gap = 8,
-    ui.column({ grow = 1, rejection and widgets.note("alert", rejection.message, "warning") }),
-    widgets.command_button({
+    ui.column({ grow = 1, rejection and kit.note("alert", rejection.message, "warning") }),
+    kit.command_button({
       subject = "outposts",
       verb = "found",
       arguments = request,

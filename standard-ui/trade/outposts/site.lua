@@ -5,8 +5,6 @@ local markets = require("markets.known")
 local query = require("steading.query")
 local ui = require("steading.ui")
 local view = require("steading.view")
-local widgets = require("standard.towns.widgets")
-local window = require("trade_window")
 
 -- In tiles. The map takes in all the ground that is near enough to home.
 local MAP_SPAN = 1280
@@ -49,8 +47,8 @@ end
 local function survey(tile)
   local found = query.outposts.site({ x = tile.x, y = tile.y })
   local land = land_around(tile, found.range, found.refusal and REFUSED or ALLOWED)
-  if found.refusal then return land, widgets.note("ban", found.refusal, "bad") end
-  return land, widgets.note("check", addon.t("site.allowed"), "good")
+  if found.refusal then return land, kit.note("ban", found.refusal, "bad") end
+  return land, kit.note("check", addon.t("site.allowed"), "good")
 end
 
 local function preview(tile)
@@ -65,14 +63,14 @@ local function stop_picking()
   if withdraw_pick then withdraw_pick() end
   withdraw_pick = nil
   view.look_at(camera_before)
-  window.open("outposts")
+  kit.open_window("outposts")
 end
 
 local function pick_on_the_land()
   local middle = state.tile or markets.home()
   if withdraw_pick then withdraw_pick() end
   camera_before = view.camera()
-  window.close()
+  kit.close_windows()
   view.look_at({ x = middle.x, y = middle.y, zoom = FAR_ZOOM })
   withdraw_pick = view.pick({
     kind = "point",

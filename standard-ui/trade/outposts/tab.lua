@@ -5,11 +5,10 @@ local founding = require("outposts.founding")
 local kit = require("standard.kit")
 local markets = require("markets.known")
 local ui = require("steading.ui")
-local window = require("trade_window")
 
 local function row(outpost)
   local brief = addon.t("outpost.brief", { count = outpost.population, hours = outpost.hours_away })
-  local function open_market() window.open("markets", outpost.id) end
+  local function open_market() kit.open_window("markets", outpost.id) end
   return ui.row({
     key = outpost.id,
     gap = 8,

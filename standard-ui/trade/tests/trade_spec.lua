@@ -6,7 +6,7 @@ local query = require("steading.query")
 local test = require("steading.test")
 local view = require("steading.view")
 
-local WINDOW = addon.id .. "/window"
+local WINDOW = addon.id .. "/trade"
 
 local function shows(words, name) return test.text(name or WINDOW):find(words, 1, true) ~= nil end
 
@@ -33,14 +33,14 @@ describe("with a town down the road", function()
     assert(shows(query.markets.prices({ settlement = town.id }).items[1].reason) and shows("Trust"))
 
     click("Plan a caravan to " .. town.name)
-    assert(shows("nothing to sell") and not pcall(click, "Send the caravan"))
+    assert(shows("nothing to take there") and not pcall(click, "Send the caravan"))
     local prices = kit.all(query.markets.prices, { settlement = town.id })
     local wood = kit.map(prices, function(price) return price.good == "wood" and price end)[1]
     test.type("Add a good to sell", ("Wood · %.2f each"):format(wood.gives))
     test.type("Wood to sell", "99999999999")
     assert(shows("a cart takes"))
     test.type("Wood to sell", "a few")
-    assert(shows("nothing to sell"))
+    assert(shows("nothing to take there"))
     test.type("Wood to sell", "5")
     test.type("Who leads the cart", grown()[1].name)
     test.type("Add a companion", grown()[2].name)

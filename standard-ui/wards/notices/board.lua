@@ -4,7 +4,6 @@ local choice = require("choice")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local CLOSED_PER_PAGE = 6
 local COLORS = { scheduled = "cool", active = "accent", cooling = "good", closed = "muted" }
@@ -25,11 +24,11 @@ local function heading(notice)
     ui.text({ text = notice.name, style = "strong" }),
     kit.linked_text({ { text = notice.where, id = place_of(notice) } }, { grow = 1, lines = 1 }),
     ui.text({ text = status, style = "label", color = COLORS[notice.status] }),
-    widgets.why(notice.event),
+    kit.why_link(notice.event),
   })
 end
 
-local function effect_line(effect) return widgets.note("right", effect, "ink") end
+local function effect_line(effect) return kit.note("right", effect, "ink") end
 
 local function card(notice)
   return ui.panel({
@@ -40,7 +39,7 @@ local function card(notice)
     heading(notice),
     ui.text({ text = notice.bulletin, style = "story" }),
     kit.map(notice.effects, effect_line),
-    widgets.note("clock", addon.t("notice.dates." .. notice.status, { starts = notice.starts, ends = notice.ends })),
+    kit.note("clock", addon.t("notice.dates." .. notice.status, { starts = notice.starts, ends = notice.ends })),
   })
 end
 

@@ -4,7 +4,6 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local windows = require("standard.towns.tabbed_windows")
 
 local TICKS_PER_DAY = 28800
 local SHOWN_FOR = TICKS_PER_DAY // 2
@@ -33,7 +32,7 @@ return function()
   local function dismiss() seen.event = notice.event end
   local function read()
     dismiss()
-    windows.open("notices")
+    kit.open_window("notices")
   end
   return ui.panel({
     padding = 6,

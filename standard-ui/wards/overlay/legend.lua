@@ -6,7 +6,6 @@ local measures = require("ward.measures")
 local overlay = require("overlay.switch")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local SWATCH = 12
 
@@ -49,6 +48,6 @@ return function()
     }),
     ui.row({ gap = 8, wrap = true, kit.map(measures.BANDS, swatch) }),
     town and ui.text({ text = addon.t("overlay.key", town), style = "small" })
-      or widgets.note("search", addon.t("overlay.far"), "warning"),
+      or kit.note("search", addon.t("overlay.far"), "warning"),
   })
 end

@@ -1,10 +1,10 @@
 -- The button that starts a robbery. It asks first.
 local addon = require("steading.addon")
 local events = require("steading.events")
+local kit = require("standard.kit")
 local pace = require("robbery.pace")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 -- The id of the business that the player is being asked about.
 local asked
@@ -33,7 +33,7 @@ local function question(business, names)
         padding_y = 3,
         on_click = drop_question,
       }),
-      widgets.command_button({
+      kit.command_button({
         subject = "thefts",
         verb = "begin",
         arguments = { person = business.thief, business = business.id },

@@ -6,7 +6,6 @@ local query = require("steading.query")
 local time = require("steading.time")
 local ui = require("steading.ui")
 local view = require("steading.view")
-local widgets = require("standard.towns.widgets")
 
 -- In pixels.
 local WIDEST, NARROWEST, MARGINS = 520, 300, 32
@@ -67,15 +66,15 @@ local function latest_word(theft)
 end
 
 local function clocks(theft)
-  local watch = theft.watch_in and widgets.note("bell", addon.t("robbery.alarm", { minutes = theft.watch_in }), "bad")
-    or widgets.note("shield", addon.t("robbery.quiet", { minutes = theft.watch_takes }))
+  local watch = theft.watch_in and kit.note("bell", addon.t("robbery.alarm", { minutes = theft.watch_in }), "bad")
+    or kit.note("shield", addon.t("robbery.quiet", { minutes = theft.watch_takes }))
   local thief = theft.waiting and addon.t("robbery.waiting", { minutes = theft.leaves_in })
     or addon.t(time.speed() == 0 and "robbery.paused" or "robbery.working")
-  return ui.column({ grow = 1, live = true, watch, widgets.note("clock", thief) })
+  return ui.column({ grow = 1, live = true, watch, kit.note("clock", thief) })
 end
 
 local function turn(theft, verb, style)
-  return widgets.command_button({
+  return kit.command_button({
     subject = "thefts",
     verb = verb,
     arguments = { person = theft.id },

@@ -7,7 +7,6 @@ local record = require("standing.record")
 local roster = require("roster")
 local terms = require("services.terms")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local TOWN_WIDTH = 184
 
@@ -49,11 +48,12 @@ local function pickers(seekers, person)
 end
 
 local function entry(service, place)
-  return widgets.index_entry({
+  return kit.index_entry({
     id = place,
     icon = service.icon,
     color = service.lawful.refusal and service.grey.refusal and "muted",
     name = service.name,
+    label = addon.t("turn_to", { name = service.name }),
     is_open = place == state.service,
     on_click = function() state.service = place end,
   })
@@ -71,7 +71,7 @@ return function()
   return {
     pickers(seekers, seeker.person),
     civic_record and record.ticket(civic_record),
-    open and widgets.spread(kit.map(services, entry), state.service, terms(open, seeker))
+    open and kit.spread(kit.map(services, entry), state.service, terms(open, seeker))
       or kit.empty(addon.t("services.none", town)),
   }
 end

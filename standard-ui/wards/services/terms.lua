@@ -2,7 +2,6 @@
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local CHANNELS = { "lawful", "grey" }
 local RIVALS = { lawful = "grey", grey = "lawful" }
@@ -52,15 +51,15 @@ end
 
 local function counter(terms)
   return {
-    widgets.note("clock", terms.hours or addon.t("terms.always"), "ink"),
-    widgets.note("people", addon.t("terms.queue", terms), "ink"),
-    terms.stock and widgets.note("crate", addon.t("terms.stock", terms), terms.stock > 0 and "ink" or "bad"),
+    kit.note("clock", terms.hours or addon.t("terms.always"), "ink"),
+    kit.note("people", addon.t("terms.queue", terms), "ink"),
+    terms.stock and kit.note("crate", addon.t("terms.stock", terms), terms.stock > 0 and "ink" or "bad"),
   }
 end
 
 local function request(service, terms, seeker)
-  if terms.refusal then return widgets.note("ban", terms.refusal, "bad") end
-  return widgets.command_button({
+  if terms.refusal then return kit.note("ban", terms.refusal, "bad") end
+  return kit.command_button({
     subject = "services",
     verb = "request",
     arguments = { person = seeker.person, town = seeker.town, service = service.service, channel = terms.channel },
@@ -76,8 +75,8 @@ return function(service, seeker)
   return {
     ui.column({
       ui.text({ text = service.name, style = "title" }),
-      service.gives and widgets.note(service.gives.icon, addon.t("service.gives", service.gives)),
-      service.essential and widgets.note("heart", addon.t("service.essential")),
+      service.gives and kit.note(service.gives.icon, addon.t("service.gives", service.gives)),
+      service.essential and kit.note("heart", addon.t("service.essential")),
     }),
     line("", nil, function(channel) return door(service[channel]) end),
     ui.column({ gap = 3, kit.map(VARIABLES, function(variable) return variable_line(service, variable) end) }),

@@ -3,7 +3,6 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local USUAL, POOR_BELOW = 50, 30
 
@@ -19,7 +18,12 @@ local function standing_line(entry)
     color = color,
     tooltip = addon.t("record.tooltip", { usual = USUAL }),
   })
-  return ui.row({ key = entry.town, gap = 4, ui.column({ grow = 1, meter }), entry.event and widgets.why(entry.event) })
+  return ui.row({
+    key = entry.town,
+    gap = 4,
+    ui.column({ grow = 1, meter }),
+    entry.event and kit.why_link(entry.event),
+  })
 end
 
 local function shortcut_line(id)
@@ -33,11 +37,11 @@ local function shortcut_line(id)
       event and kit.linked_text(event.parts),
       ui.text({ text = addon.t("record.shortcut"), style = "small" }),
     }),
-    event and widgets.why(id),
+    event and kit.why_link(id),
   })
 end
 
-local function boon_line(boon) return widgets.note("star", addon.t("boon." .. boon), "good") end
+local function boon_line(boon) return kit.note("star", addon.t("boon." .. boon), "good") end
 
 ---Whether there is nothing in it to show.
 ---@param civic_record steading.CivicRecord
@@ -54,7 +58,7 @@ function record.ticket(civic_record)
   if not ticket then return nil end
   local town = assert(query.things.get({ id = ticket.town })).name
   local facts = { name = ticket.name, town = town, minutes = ticket.minutes }
-  return widgets.note("clock", addon.t("record.ticket", facts), "accent")
+  return kit.note("clock", addon.t("record.ticket", facts), "accent")
 end
 
 ---The whole of it.

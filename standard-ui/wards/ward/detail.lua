@@ -5,21 +5,19 @@ local measures = require("ward.measures")
 local overlay = require("overlay.switch")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
-local windows = require("standard.towns.tabbed_windows")
 
 local POINTS_WIDTH, CHART_HEIGHT = 26, 100
 
 local function heading(ward, measure)
   local function show_overlay()
-    windows.close()
+    kit.close_windows()
     overlay.show(ward.town)
   end
   return ui.row({
     gap = 6,
     ui.text({ text = measure.name, style = "heading" }),
     ui.text({ text = measures.summary(measure), style = "small", grow = 1 }),
-    measure.event and widgets.why(measure.event),
+    measure.event and kit.why_link(measure.event),
     ui.button({
       icon = "map",
       text = addon.t("overlay.show"),

@@ -7,13 +7,12 @@ local overlay = require("overlay.switch")
 local query = require("steading.query")
 local ties = require("ward.ties")
 local ui = require("steading.ui")
-local windows = require("standard.towns.tabbed_windows")
 
 local function meter(ward, measure)
   local function read()
     choice.set_town(ward.town)
     choice.set_measure(measure.measure)
-    windows.open("by_ward", ward.id)
+    kit.open_window("by_ward", ward.id)
   end
   return measures.button(measure, { on_click = read })
 end

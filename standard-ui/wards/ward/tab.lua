@@ -7,8 +7,6 @@ local measures = require("ward.measures")
 local query = require("steading.query")
 local ties = require("ward.ties")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
-local windows = require("standard.towns.tabbed_windows")
 
 -- In pixels: what the index leaves of the window.
 local COMPACT_PAGE, ROOMY_PAGE = 444, 578
@@ -16,20 +14,21 @@ local METERS_ACROSS = 3
 
 local function entry(ward, open)
   local measure = measures.of(ward, choice.measure())
-  return widgets.index_entry({
+  return kit.index_entry({
     id = ward.id,
     icon = "home",
     color = measures.band(measure).color,
     name = ward.name,
+    label = addon.t("turn_to", { name = ward.name }),
     detail = ui.row({ gap = 4, ui.text({ text = measure.name, style = "small" }), measures.reading(measure) }),
     is_open = ward == open,
-    on_click = function() windows.open("by_ward", ward.id) end,
+    on_click = function() kit.open_window("by_ward", ward.id) end,
   })
 end
 
 local function heading(ward)
   local function show()
-    windows.close()
+    kit.close_windows()
     kit.show(ward.id)
   end
   return ui.row({
@@ -64,7 +63,7 @@ return function()
   if not town then return kit.empty(addon.t("no_towns")) end
   local wards = query.wards.list({ settlement = town.id }).items
   if #wards == 0 then return { choice.town_picker(), kit.empty(addon.t("wards.none", town)) } end
-  local open = windows.subject_among("by_ward", wards)
+  local open = kit.subject_among("by_ward", wards)
   local index = { choice.town_picker(), kit.map(wards, function(ward) return entry(ward, open) end) }
-  return widgets.spread(index, open.id, page(open))
+  return kit.spread(index, open.id, page(open))
 end

@@ -3,7 +3,6 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local widgets = require("standard.towns.widgets")
 
 local LINK_ICONS = { transit = "road", supply = "cart", social = "talk", enforcement = "shield" }
 
@@ -28,9 +27,9 @@ end
 ---@return steading.Widget
 function ties.control(ward)
   return kit.section(addon.t("control"), {
-    widgets.note("crown", addon.t("control.holder", { holder = ward.holder }), "ink"),
+    kit.note("crown", addon.t("control.holder", { holder = ward.holder }), "ink"),
     kit.map(ward.control, share_meter),
-    ward.sabotage > 0 and widgets.note("fire", addon.t("control.sabotage", { sabotage = ward.sabotage }), "bad"),
+    ward.sabotage > 0 and kit.note("fire", addon.t("control.sabotage", { sabotage = ward.sabotage }), "bad"),
   })
 end
 
@@ -43,7 +42,7 @@ local function notice_line(id)
     tooltip = notice.bulletin,
     ui.icon({ name = notice.icon, size = 16, color = "accent" }),
     ui.text({ text = notice.name, grow = 1 }),
-    widgets.why(notice.event),
+    kit.why_link(notice.event),
   })
 end
 

@@ -35,7 +35,7 @@ local function link(props)
   })
 end
 
-input.action({ id = "toggle", title = addon.t("toggle"), keys = { "f1" }, on_press = toggle })
+input.action({ id = "toggle", title = addon.t("toggle"), keys = { "shift+h" }, on_press = toggle })
 ui.contribute({ slot = "windows", id = "window", view = window })
 ui.contribute({
   slot = "menu.pages",

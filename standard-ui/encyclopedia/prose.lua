@@ -25,7 +25,10 @@ end
 ---@param key string
 ---@param value? number
 ---@return steading.Widget?
-function prose.figure(icon, key, value) return value and value ~= 0 and prose.fact(icon, key, { value = value }) or nil end
+function prose.figure(icon, key, value)
+  if not value or value == 0 then return nil end
+  return prose.fact(icon, key, { value = value })
+end
 
 ---How far a factor lies from 1, in words.
 ---@param factor number

@@ -46,7 +46,11 @@ end
 ---@param fits fun(definition: table): any
 ---@return encyclopedia.Entry[]
 function shelf.where(kind, fits)
-  return kit.map(shelf.all(kind), function(entry) return fits(entry.definition) and entry end)
+  local entries, found = shelf.all(kind), {}
+  for index = 1, #entries do
+    if fits(entries[index].definition) then found[#found + 1] = entries[index] end
+  end
+  return found
 end
 
 ---@param kind string

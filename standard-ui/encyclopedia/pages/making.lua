@@ -2,10 +2,13 @@
 local prose = require("prose")
 local shelf = require("shelf")
 
+-- Below this, a profession only lends a hand.
+local KEEN_FROM = 0.5
+
 local making = {}
 
 local function workers(trade)
-  local function is_keen(profession) return (profession.trades[trade] or 0) > 0 end
+  local function is_keen(profession) return (profession.trades[trade] or 0) >= KEEN_FROM end
   return prose.links("making.workers", shelf.where("professions", is_keen))
 end
 

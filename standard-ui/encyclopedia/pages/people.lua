@@ -15,7 +15,7 @@ local function rising(need)
   local per_day, temperature = need.per_day and need.per_day.awake or 0, need.temperature
   return {
     per_day > 0 and prose.figure("clock", "need.fills", HOURS_PER_DAY / per_day),
-    need.per_day and (need.per_day.working or 0) > per_day and prose.fact("hammer", "need.toil"),
+    need.per_day and (need.per_day.working or 0) > math.max(per_day, 0) and prose.fact("hammer", "need.toil"),
     temperature and prose.fact(
       "temperature",
       temperature.worst < temperature.from and "need.cold" or "need.heat",

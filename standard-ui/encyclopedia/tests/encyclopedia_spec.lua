@@ -19,7 +19,7 @@ end
 before_each(function() test.start({ scenario = "hamlet", seed = 1, towns = 0 }) end)
 
 it("links lead from a good to what makes it and where, and back again", function()
-  test.press("f1")
+  test.press("shift+h")
   test.click("Bread, under Goods")
   test.click("Read about Bake bread")
   test.click("Read about Bakery")
@@ -29,7 +29,7 @@ it("links lead from a good to what makes it and where, and back again", function
 end)
 
 it("a search looks in sections that have not been opened", function()
-  test.press("f1")
+  test.press("shift+h")
   search("  MOSSB ")
   test.click("Mossback, under Beasts")
   assert(shows("As big as a woodpile"))

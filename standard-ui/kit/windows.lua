@@ -95,7 +95,7 @@ end
 
 ---Puts one of the calling package's windows in sight, at one of its tabs. Call it from a handler.
 ---@param tab string The tab's id.
----@param subject? string|integer What to turn the tab to, such as a town. With none, its first page.
+---@param subject? integer What to turn the tab to, such as a town. With none, its first page.
 ---@return nil
 ---@usage return ui.button({ text = "Read the note", on_click = function() kit.open_window("pages", 3) end })
 local function open_window(tab, subject)
@@ -108,7 +108,7 @@ end
 
 ---What a tab was last turned to by `kit.open_window`. It may have gone since.
 ---@param tab string The tab's id.
----@return string|integer|nil
+---@return integer?
 ---@usage return ui.text(kit.subject_of("pages") or "The first page")
 local function subject_of(tab) return state.subjects[tab] end
 

@@ -26,11 +26,25 @@ rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 
 const save = join(folder, "world.steading");
-const summary = steading("simulate", "--scenario", "hard-winter", "--towns", "1", "--days", "2.1", "--save", save, "--json");
+const summary = steading(
+  "simulate",
+  "--scenario",
+  "hard-winter",
+  "--towns",
+  "1",
+  "--days",
+  "2.1",
+  "--save",
+  save,
+  "--json",
+);
 writeFileSync(join(folder, "world.json"), summary);
 
 const surface = {
   api: read("api-reference/api.json"),
-  files: { manifest: read("api-reference/schemas/addon.schema.json"), content: read("api-reference/schemas/content.schema.json") },
+  files: {
+    manifest: read("api-reference/schemas/addon.schema.json"),
+    content: read("api-reference/schemas/content.schema.json"),
+  },
 };
 writeFileSync(join(folder, "surface.json.gz"), gzipSync(JSON.stringify(surface)));

@@ -22,6 +22,18 @@ local kit = {}
 ---@field height? number In pixels. 120 unless given.
 ---@field tooltip? string The label unless given.
 
+---@class standard.kit.CommandButtonOptions
+---@field subject string With `verb`, it names the command: `command.<subject>.<verb>`.
+---@field verb string The rest of the command's name.
+---@field arguments table The command's.
+---@field text? string With none, it is a quiet icon.
+---@field tooltip? string Gives way to the reason, while the command would be refused.
+---@field label? string Its name, for screen readers and tests.
+---@field icon? steading.Icon Shown before its text.
+---@field style? steading.ButtonStyle For one with text.
+---@field width? number In pixels.
+---@field on_done? fun() Runs once the command has been granted.
+
 ---@class standard.kit.IconButtonOptions
 ---@field icon steading.Icon The icon's name.
 ---@field label string Its name, for screen readers and tests.
@@ -99,6 +111,16 @@ local kit = {}
 ---@field words? standard.kit.PagerWords For its pager. With none, only the first page shows.
 ---@field empty? steading.Children Shown while there are no rows.
 
+---@class standard.kit.IndexEntry
+---@field id string|integer Keeps its identity among its siblings.
+---@field icon steading.Icon Shown before its name.
+---@field color? string The icon's.
+---@field name string What the page is about.
+---@field label string What a click does, for the tooltip, screen readers and tests.
+---@field detail? steading.Children Under the name.
+---@field is_open? boolean Shows it as the one whose page is open.
+---@field on_click fun() Turns to its page.
+
 ---@class standard.kit.TabsOptions
 ---@field slot string The slot whose contributions are the tabs.
 ---@field props? table Handed to the open tab's view.
@@ -126,6 +148,32 @@ local kit = {}
 ---@field question standard.kit.Question What to ask.
 ---@field label string Its name, for screen readers and tests.
 ---@field tooltip? string The label unless given.
+
+---@class standard.kit.WindowTab
+---@field id string The id of its contribution, so unlike any other of the package's.
+---@field view fun(): steading.Children What it shows.
+---@field scrolls_itself? boolean True for one that holds a `kit.list` or a `kit.spread`.
+
+---@class standard.kit.WindowOptions
+---@field id string The id of its contribution and of its key's action. That of its button ends in `_button`.
+---@field slot string The slot to declare for its tabs, so that other packages can add one.
+---@field words fun(key: string): string Usually `addon.t`.
+---@field icon steading.Icon For its button.
+---@field key string Until the player binds another.
+---@field order? integer Its place on the toolbar, which needs `standard.hud` declared. With none it has no button.
+---@field is_leading? boolean As for `kit.toolbar_button`.
+---@field is_alone? boolean Opening it closes the package's other windows.
+---@field header? fun(): steading.Children Shown above the tabs.
+---@field tabs standard.kit.WindowTab[] In order.
+
+---Adds a window of tabs, with its toolbar button and its key. Call it while the package loads. Its words are `<id>.title`, `<id>.button`, `<id>.tooltip`, `<id>.toggle` for the key, and each tab's id for that tab's title.
+---
+---```lua
+---kit.add_window({ id = "log", slot = "log.tabs", words = tostring, icon = "quill", key = "alt+l", tabs = {} })
+---```
+---@param window standard.kit.WindowOptions What it is called and holds.
+---@return nil
+function kit.add_window(window) end
 
 ---Every item of a list query, however many pages that takes.
 ---
@@ -163,6 +211,23 @@ function kit.card(options) end
 ---@param options standard.kit.ChartOptions What it shows.
 ---@return steading.Widget
 function kit.chart(options) end
+
+---Closes the calling package's windows of tabs. Call it from a handler.
+---
+---```lua
+---return ui.button({ text = "Look at the land", on_click = kit.close_windows })
+---```
+---@return nil
+function kit.close_windows() end
+
+---A button that gives a command, and is disabled with the reason while that would be refused. The calling package needs the permission `commands`.
+---
+---```lua
+---kit.command_button({ subject = "time_away", verb = "choose", arguments = { passes = true }, text = "Go on" })
+---```
+---@param options standard.kit.CommandButtonOptions Which command, and how the button looks.
+---@return steading.Widget
+function kit.command_button(options) end
 
 ---A quiet line that stands in for an empty list.
 ---
@@ -211,6 +276,15 @@ function kit.household_mark(household) end
 ---@param options standard.kit.IconButtonOptions What it shows and does.
 ---@return steading.Widget
 function kit.icon_button(options) end
+
+---One line of the index of a `kit.spread`.
+---
+---```lua
+---return kit.index_entry({ id = 1, icon = "well", name = "Well", label = "Turn to the well", on_click = print })
+---```
+---@param entry standard.kit.IndexEntry What it shows and does.
+---@return steading.Widget
+function kit.index_entry(entry) end
 
 ---Whether someone is a baby or a child. Content names the stages of life, so this goes by their standing.
 ---
@@ -313,6 +387,18 @@ function kit.map(items, make) end
 ---@return steading.Widget
 function kit.meter(options) end
 
+---A few small words after an icon.
+---
+---```lua
+---return kit.note("clock", "Due tomorrow", "warning")
+---```
+---@param icon steading.Icon The icon's name.
+---@param text string The words.
+---@param color? string Of both. Muted unless given.
+---@param tooltip? string What they mean.
+---@return steading.Widget
+function kit.note(icon, text, color, tooltip) end
+
 ---Turns the calling package's tabs to one of them. Call it from a handler.
 ---
 ---```lua
@@ -322,6 +408,16 @@ function kit.meter(options) end
 ---@param name string The contribution's full name.
 ---@return nil
 function kit.open_tab(slot, name) end
+
+---Puts one of the calling package's windows in sight, at one of its tabs. Call it from a handler.
+---
+---```lua
+---return ui.button({ text = "Read the note", on_click = function() kit.open_window("pages", 3) end })
+---```
+---@param tab string The tab's id.
+---@param subject? integer What to turn the tab to, such as a town. With none, its first page.
+---@return nil
+function kit.open_window(tab, subject) end
 
 ---Reads the open page of a list. The engine does the paging, so a long list costs Lua no more than a short one.
 ---
@@ -416,6 +512,36 @@ function kit.side_width() end
 ---@return steading.Widget
 function kit.sortable_table(options) end
 
+---An index beside a page. Each scrolls by itself, so keep it out of `ui.scroll`.
+---
+---```lua
+---return kit.spread(ui.text("Well"), "well", ui.text("The water is sweet."))
+---```
+---@param index steading.Children Usually a `kit.index_entry` for each page.
+---@param subject string|integer What the page is about. Another subject starts scrolled to the top.
+---@param page steading.Children The open page.
+---@return steading.Widget
+function kit.spread(index, subject, page) end
+
+---The one of a tab's records that it is turned to, or else the first.
+---
+---```lua
+---return ui.text(kit.subject_among("pages", query.people.list({}).items).name)
+---```
+---@param tab string The tab's id.
+---@param records table[] Each has an `id`.
+---@return table
+function kit.subject_among(tab, records) end
+
+---What a tab was last turned to by `kit.open_window`. It may have gone since.
+---
+---```lua
+---return ui.text(kit.subject_of("pages") or "The first page")
+---```
+---@param tab string The tab's id.
+---@return integer?
+function kit.subject_of(tab) end
+
 ---A tab for each contribution to a slot, over the open one, which scrolls. A lone contribution needs no tab. Only the open tab's view runs, and the choice outlives a reload.
 ---
 ---```lua
@@ -442,6 +568,23 @@ function kit.toolbar_button(options) end
 ---@param options standard.kit.WhyButtonOptions What it asks.
 ---@return steading.Widget
 function kit.why_button(options) end
+
+---The button that follows an event back to its causes. Declare `standard.stories`, whose button it is. While that is switched off, it shows nothing.
+---
+---```lua
+---local function event_row(event) return ui.row({ ui.text(event.text), kit.why_link(event.id) }) end
+---```
+---@param event integer The event's id.
+---@return steading.Widget
+function kit.why_link(event) end
+
+---The size of a large window, in pixels, which leaves the side panels and the top bar in sight.
+---
+---```lua
+---return ui.window({ title = "Notes", width = kit.window_size().width, ui.text("Nothing yet.") })
+---```
+---@return { width: integer, height: number }
+function kit.window_size() end
 
 ---Words followed by an action's first key, as the player has bound it: "Pause (Space)". With no key, the words alone. Call it inside the view, so that it keeps up when the player binds another.
 ---

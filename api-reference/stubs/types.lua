@@ -1162,6 +1162,7 @@
 ---@field quality_text string
 ---@field traffic number Travellers of late.
 ---@field risk steading.Risk
+---@field risk_reason string What is known to make its worst stretch unsafe.
 ---@field watched number The share of it that a tower looks over.
 ---@field feared_by integer[]
 ---@field travellers integer[] Who is on it now.
@@ -3898,7 +3899,7 @@
 ---@class steading.app.comparison.result
 ---@field save string
 ---@field since string
----@field until string
+---@field through string
 ---@field running boolean Whether the twin still keeps pace.
 ---@field parted boolean
 ---@field here steading.app.comparison.result.here The open world.

@@ -54,7 +54,7 @@ local function controls()
 end
 
 local function span(comparison)
-  local values = { save = comparison.save, since = comparison.since, last = comparison["until"] }
+  local values = { save = comparison.save, since = comparison.since, last = comparison.through }
   return ui.text({ text = addon.t(comparison.running and "span.running" or "span.over", values), style = "small" })
 end
 

@@ -63,6 +63,7 @@ describe("a hunt that goes wrong", () => {
     village.game.step(Math.max(0, spared.game.tick - village.game.tick));
     expect(village.total("harvested", "stone")).toBeLessThan(spared.total("harvested", "stone"));
     const [route] = village.query("routes.list").items;
+    expect(route.risk_reason).toMatch(/^The worst of it is \w+ wolves in .+, where no tower watches\.$/);
     expect(route.feared_by).toContain(timid);
 
     const { items: candidates } = village.query("expeditions.plan", {

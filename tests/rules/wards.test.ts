@@ -165,11 +165,13 @@ describe("the feed of notices", () => {
     region.must("settlements.rename", { name: '<b>&"Ho"]]>\uffff' });
     const id = region.bringOn("landslip", "market_side");
     const postings = new Map();
-    const feed = noticeFeed(region.world, postings, 1000);
+    const feed = noticeFeed(region.world, postings, "2027-01-01T00:00:00Z");
     expect(feed).toContain("between Tansy Cross and &#60;b&#62;&#38;&#34;Ho&#34;]]&#62;\ufffd");
     expect(feed).not.toContain("<b>");
-    expect(noticeFeed(region.world, postings, 2000)).toBe(feed);
+    expect(noticeFeed(region.world, postings, "2027-01-02T00:00:00Z")).toBe(feed);
     region.must("dev.lift_civic_event", { event: id });
-    expect(noticeFeed(region.world, postings, 3000)).toMatch(/Landslip, lifted<\/title><updated>1970-01-01T00:00:03/);
+    expect(noticeFeed(region.world, postings, "2027-01-03T00:00:00Z")).toMatch(
+      /Landslip, lifted<\/title><updated>2027-01-03T/,
+    );
   });
 });

@@ -13,7 +13,7 @@ export const ONE_PIXEL = Buffer.from(
 
 export const content = new ContentPacks(basePack().folder);
 
-const MODULES = ["query", "command", "check", "events", "ui", "view", "input", "time", "addon", "app"];
+const MODULES = ["query", "command", "check", "events", "ui", "view", "input", "time", "addon", "app", "sound"];
 
 /** On one line, so that a test's own code starts on line 1. */
 export const PRELUDE = `local ${MODULES.join(", ")} = ${MODULES.map((name) => `require("steading.${name}")`).join(", ")}; `;

@@ -1,16 +1,33 @@
 // Queries about the ways that have been walked.
 import { z } from "zod";
-import { cornersOf, durationOf } from "../../core/path.ts";
+import { cornersOf, durationOf, type Path } from "../../core/path.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import { positionOf } from "../../rules/common/presence.ts";
+import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
 import { isAfield, shunnedBy } from "../../rules/travel/afield.ts";
 import { Fields } from "../../rules/wilds/fields.ts";
-import { dangerOf, isOnRoute, lengthOf, qualityOf, watchOver } from "../../rules/wilds/routes.ts";
+import { dangerOf, isOnRoute, lengthOf, qualityOf, samplesAlong, watchOver } from "../../rules/wilds/routes.ts";
 import { defineListing } from "../listing.ts";
 import { fraction, id, rounded } from "../paging.ts";
-import { titleOf } from "../wording/names.ts";
+import { amountOf, titleOf } from "../wording/names.ts";
 import { sentence } from "../wording/phrases.ts";
 import { eventsAt, latestEvents, risk, riskOf, tiles } from "./charted.ts";
+
+/** What is worst about the route's worst stretch. */
+function whyRisky(world: KnownWorld, fields: Fields, path: Path): string {
+  const { catalog } = world;
+  const [worst] = samplesAlong(path).sort((first, second) => fields.danger(second) - fields.danger(first));
+  if (!worst || fields.danger(worst) === 0) return sentence(catalog, "risk.why.none");
+  const region = fields.regionKnownAt(worst);
+  if (!region) return sentence(catalog, "risk.why.unseen");
+  const [species] = catalog.beasts.all.toSorted(
+    (first, second) => fields.threatOf(second, region, worst) - fields.threatOf(first, region, worst),
+  );
+  return sentence(catalog, fields.watch(worst) > 0 ? "risk.why.watched" : "risk.why.unwatched", {
+    beasts: amountOf(species, fields.count(region, species)),
+    region: titleOf(world, region.id),
+  });
+}
 
 export const routeQueries = defineListing({
   subject: "routes",
@@ -30,6 +47,7 @@ export const routeQueries = defineListing({
       quality_text: z.string(),
       traffic: z.number().describe("Travellers of late."),
       risk,
+      risk_reason: z.string().describe("What is known to make its worst stretch unsafe."),
       watched: z.number().describe("The share of it that a tower looks over."),
       feared_by: z.array(id),
       travellers: z.array(id).describe("Who is on it now."),
@@ -55,6 +73,7 @@ export const routeQueries = defineListing({
       quality_text: sentence(world.catalog, `quality.${[0.15, 0.4, 0.7].filter((edge) => quality > edge).length}`),
       traffic: route.traffic / 100,
       risk: riskOf(world, dangerOf(fields, path)),
+      risk_reason: whyRisky(world, fields, path),
       watched: rounded(watchOver(fields, path)),
       feared_by: residents.filter((person) =>
         shunnedBy(world, person).some((spot) => spot.place === id || isOnRoute(route, spot)),

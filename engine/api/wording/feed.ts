@@ -6,8 +6,8 @@ import { sentence } from "./phrases.ts";
 
 const ENTRIES = 50;
 
-/** When a notice was first seen in its present state, in milliseconds since 1970, by the id of its entry. */
-export type Postings = Map<string, number>;
+/** When a notice was first seen in its present state, as an ISO time in UTC, by the id of its entry. */
+export type Postings = Map<string, string>;
 
 function element(name: string, text: string): string {
   // These two are no characters of XML, though a name may hold them.
@@ -15,7 +15,7 @@ function element(name: string, text: string): string {
 }
 
 /** Every text is of Atom's type "text", so no reader takes a name for markup. It notes new entries in `postings`. */
-export function noticeFeed(world: World, postings: Postings, now: number): string {
+export function noticeFeed(world: World, postings: Postings, now: string): string {
   const { catalog, seed } = world;
   const home = world.settlements.players();
   const feed = `urn:steading:${seed}:${home.x}:${home.y}`;
@@ -36,7 +36,7 @@ export function noticeFeed(world: World, postings: Postings, now: number): strin
       const content = [bulletinOf(world, event), ...effectsOf(world, event)].join("\n");
       return {
         posted,
-        xml: `<entry>${element("id", id)}${element("title", title)}${element("updated", new Date(posted).toISOString())}${element("content", content)}</entry>`,
+        xml: `<entry>${element("id", id)}${element("title", title)}${element("updated", posted)}${element("content", content)}</entry>`,
       };
     });
   return [
@@ -44,7 +44,10 @@ export function noticeFeed(world: World, postings: Postings, now: number): strin
     `<feed xmlns="http://www.w3.org/2005/Atom">`,
     element("id", feed),
     element("title", sentence(catalog, "civic.feed", { settlement: home.name })),
-    element("updated", new Date(Math.max(postedAt(feed), ...entries.map(({ posted }) => posted))).toISOString()),
+    element(
+      "updated",
+      entries.reduce((latest, { posted }) => (posted > latest ? posted : latest), postedAt(feed)),
+    ),
     `<author>${element("name", sentence(catalog, "civic.author"))}</author>`,
     ...entries.map(({ xml }) => xml),
     `</feed>\n`,

@@ -9,7 +9,7 @@ export function publishNotices(application: Application): void {
   const postings: Postings = new Map();
   let sent = "";
   setInterval(() => {
-    const feed = application.game ? noticeFeed(application.game.world, postings, Date.now()) : sent;
+    const feed = application.game ? noticeFeed(application.game.world, postings, new Date().toISOString()) : sent;
     if (feed === sent) return;
     sent = feed;
     // A launcher that has stopped is tried again next time. Saving is what tells the player of it.

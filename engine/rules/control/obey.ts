@@ -52,13 +52,13 @@ function isUrgent(world: World, person: PersonId, { kind, target, givenAt }: Err
   );
 }
 
-const SAFETY_RULES = ["food", "warmth", "sleep", "sitting"] as const;
+type SafetyRule = "food" | "warmth" | "sleep" | "sitting";
 
 /**
  * The need for which they break off. Someone on an assignment stops as they would at any work.
  * Under control they go on until the need is critical, and in a crisis they do not stop at all.
  */
-export function pauseFor(world: KnownWorld, person: PersonId): (typeof SAFETY_RULES)[number] | undefined {
+export function pauseFor(world: KnownWorld, person: PersonId): SafetyRule | undefined {
   const errand = world.errands.current(person);
   const party = world.parties.of(person);
   if (errand?.isCrisis || world.fights.fighter(person)) return undefined;

@@ -41,20 +41,25 @@ export class Fields {
 
   /** What the beasts come to, with nothing to keep them off. */
   threat(point: Point): number {
-    const { world } = this;
-    const region = knownRegionAt(world, point);
-    if (!region || (this.isBelieved && !world.charts.sighting(this.settlement, region.id))) return UNKNOWN_DANGER;
+    const region = this.regionKnownAt(point);
+    if (!region) return UNKNOWN_DANGER;
     let threat = 0;
-    for (const species of world.catalog.beasts.all) {
-      const den = species.menace > 0 ? denOf(world, region.id, species) : undefined;
-      const closeness = den ? Math.max(0, 1 - world.places.distanceFrom(den.id, point) / TERRITORY.tiles) : 0;
-      threat +=
-        species.menace &&
-        species.menace *
-          this.count(region, species) *
-          (den ? TERRITORY.least + (TERRITORY.most - TERRITORY.least) * closeness : UNDENNED);
-    }
+    for (const species of this.world.catalog.beasts.all) threat += this.threatOf(species, region, point);
     return threat;
+  }
+
+  /** Nothing for country that nobody has seen. */
+  regionKnownAt(point: Point): Region | undefined {
+    const region = knownRegionAt(this.world, point);
+    return region && (!this.isBelieved || this.world.charts.sighting(this.settlement, region.id)) ? region : undefined;
+  }
+
+  threatOf(species: Species, region: Region, point: Point): number {
+    if (species.menace === 0) return 0;
+    const den = denOf(this.world, region.id, species);
+    const closeness = den ? Math.max(0, 1 - this.world.places.distanceFrom(den.id, point) / TERRITORY.tiles) : 0;
+    const boldness = den ? TERRITORY.least + (TERRITORY.most - TERRITORY.least) * closeness : UNDENNED;
+    return species.menace * this.count(region, species) * boldness;
   }
 
   /** What hearths, towers and roads leave of it, from 0 to 1. */

@@ -6,15 +6,13 @@ import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 
 export const INCIDENTS_KEPT = 24;
-const INCIDENT_STATES = ["brewing", "open", "answered", "ended"] as const;
-
 export interface Incident extends Point {
   readonly id: number;
   readonly kind: string;
   readonly settlement: SettlementId;
   readonly people: readonly PersonId[];
   readonly place: number;
-  readonly state: (typeof INCIDENT_STATES)[number];
+  readonly state: "brewing" | "open" | "answered" | "ended";
   readonly dueAt: number;
   /** While it brews, the event that it follows from. Then the one that tells of it. */
   readonly event: EventId;

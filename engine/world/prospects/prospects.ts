@@ -3,8 +3,6 @@ import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 
-const OBSTACLES = ["forbidden", "material", "input", "source", "land"] as const;
-
 /** Scores and factors are in thousandths. Content is named by its id. */
 export interface Proposal {
   readonly kind: string;
@@ -22,7 +20,7 @@ export interface Proposal {
   readonly downstream: number;
   /** A standing building that it would be made out of, or NONE. */
   readonly replaces: number;
-  readonly obstacle: (typeof OBSTACLES)[number] | undefined;
+  readonly obstacle: "forbidden" | "material" | "input" | "source" | "land" | undefined;
   /** The good or group that the obstacle concerns. */
   readonly ware: string | undefined;
 }

@@ -4,6 +4,7 @@ local kit = require("standard.kit")
 local parts = require("inspectors.parts")
 local pieces = require("pieces")
 local query = require("steading.query")
+local ui = require("steading.ui")
 
 local function meter(name, icon, value, reading, color)
   local tooltip = addon.t(name .. ".tooltip")
@@ -29,7 +30,8 @@ return function(props)
     body = {
       parts.link("pin", "route.end", route.to),
       meter("route.safety", "shield", 1 - route.risk.value, route.risk.text, pieces.risk_color(route.risk)),
-      meter("route.quality", "road", route.quality, route.quality_text, "accent"),
+      ui.text({ text = route.risk_reason, style = "label" }),
+meter("route.quality", "road", route.quality, route.quality_text, "accent"),
       meter("route.watched", "tower", route.watched, watched, "cool"),
       pieces.fact("people", "route.traffic", addon.t("route.traffic.text", { count = math.ceil(route.traffic) })),
       parts.names("route.travellers", route.travellers),

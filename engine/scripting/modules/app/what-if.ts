@@ -84,7 +84,7 @@ export const whatIfFunctions = [
       .object({
         save: z.string(),
         since: z.string(),
-        until: z.string(),
+        through: z.string(),
         running: z.boolean().describe("Whether the twin still keeps pace."),
         parted: z.boolean(),
         here: side.describe("The open world."),
@@ -98,7 +98,7 @@ export const whatIfFunctions = [
       return {
         save: whatIf.name,
         since: whenOf(branch.world.catalog, whatIf.from),
-        until: whenOf(branch.world.catalog, twin.tick),
+        through: whenOf(branch.world.catalog, twin.tick),
         running: whatIf.isRunning,
         parted: parting !== undefined,
         here: sideOf(whatIf, [branch, twin], parting?.here, filter),

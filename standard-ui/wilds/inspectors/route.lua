@@ -31,7 +31,7 @@ return function(props)
       parts.link("pin", "route.end", route.to),
       meter("route.safety", "shield", 1 - route.risk.value, route.risk.text, pieces.risk_color(route.risk)),
       ui.text({ text = route.risk_reason, style = "label" }),
-meter("route.quality", "road", route.quality, route.quality_text, "accent"),
+      meter("route.quality", "road", route.quality, route.quality_text, "accent"),
       meter("route.watched", "tower", route.watched, watched, "cool"),
       pieces.fact("people", "route.traffic", addon.t("route.traffic.text", { count = math.ceil(route.traffic) })),
       parts.names("route.travellers", route.travellers),

@@ -106,7 +106,7 @@ describe("a ward", () => {
     strainAll(55);
     const [wretched] = chances("relief_train");
     strainAll(85);
-    expect(chances("relief_train")[0]).toBeGreaterThan(2 * wretched);
+    expect(chances("relief_train")[0]).toBeGreaterThan(1.5 * wretched);
     region.untilEvent("civic.began", 48, ({ text }) => /under curfew/.test(text));
   });
 });

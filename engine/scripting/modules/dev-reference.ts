@@ -8,6 +8,8 @@ import { defineFunction, type ModuleFunction, type Signature } from "./definitio
 /** `functions` is asked for late, since its answer holds this one. */
 export function referenceFunction(functions: () => readonly Signature[]): ModuleFunction {
   let articles: Article[] | undefined;
+  // A list asks once for each of its rows, with the same words.
+  let latest: { readonly words: string; readonly found: Article[] } | undefined;
   return defineFunction({
     name: "dev.reference",
     since: 1,
@@ -19,7 +21,8 @@ export function referenceFunction(functions: () => readonly Signature[]): Module
     run(runtime, { options }) {
       const kit = runtime.environment.packages.shelf.find("standard.kit")?.source;
       articles ??= runtime.state.offTheClock(() => entriesFrom(functions(), kit).map(articleOf));
-      return page(search(articles, options.search), options, (each) => each);
+      if (latest?.words !== options.search) latest = { words: options.search, found: search(articles, options.search) };
+      return page(latest.found, options, (each) => each);
     },
   });
 }

@@ -6,6 +6,7 @@ import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds } from "../building/housing.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
+import { isLiving } from "../common/homes.ts";
 import { tellIn } from "../common/record.ts";
 import { bringForth } from "../common/transfers.ts";
 import { placeInFile } from "../control/errands.ts";
@@ -69,11 +70,7 @@ export function beginAbsence(world: KnownWorld, seconds: number): void {
 
 /** The nearest with people in it. NONE is someone from beyond the frontier. */
 function benefactorOf(world: World, home: SettlementId): SettlementId {
-  return (
-    [...routesFrom(world, home).keys()].find(
-      (id) => !isPlayersOwn(world, id) && world.people.residentsOf(id).length > 0,
-    ) ?? NONE
-  );
+  return [...routesFrom(world, home).keys()].find((id) => !isPlayersOwn(world, id) && isLiving(world, id)) ?? NONE;
 }
 
 /** From the town's stores if it has any. */

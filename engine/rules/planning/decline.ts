@@ -4,6 +4,7 @@ import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { isSheltered } from "../away/absence.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
+import { isLiving } from "../common/homes.ts";
 import { record } from "../common/record.ts";
 import { recentEvent } from "../economy/shortages.ts";
 import type { LivingWorld } from "../mind/action.ts";
@@ -56,7 +57,7 @@ export function noticeAbsence(world: World, { person, event: cause }: { person: 
   const settlement = world.people.settlement(person);
 
   if (world.people.membersOf(world.people.household(person)).length === 0) rehouse(world, settlement, cause);
-  if (world.people.residentsOf(settlement).length > 0) return;
+  if (isLiving(world, settlement)) return;
   const shortages = Object.values(world.prospects.of(settlement).shortages).map(({ event }) => event);
   record(world, {
     kind: "settlement.abandoned",

@@ -1,6 +1,6 @@
 // Acting on the development plan: starting the best proposals for which there are hands and land.
 import type { BuildingKind } from "../../catalog/catalog.ts";
-import { NONE, type BuildingId, type EventId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Proposal } from "../../world/prospects/prospects.ts";
@@ -8,6 +8,7 @@ import { dropProject, rebuildAs } from "../building/razing.ts";
 import { mostWantedBridge, mostWantedRoad } from "../building/roads.ts";
 import { startProject, startRoad, type Undertaking } from "../building/sites.ts";
 import { findSite, refusalAt, takesRoom } from "../building/siting.ts";
+import { isLiving } from "../common/homes.ts";
 import { blockerOf } from "../labour/blockers.ts";
 import { isInBannedArea } from "../labour/permission.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -79,7 +80,7 @@ function begin(world: KnownWorld, kind: BuildingKind, replaces: BuildingId, unde
 export function planSettlement(world: KnownWorld, settlement: SettlementId, cause: EventId): void {
   const { catalog, orders } = world;
   const landless = new Set<string>();
-  const isPeopled = world.people.residentsOf(settlement).length > 0;
+  const isPeopled = isLiving(world, settlement);
   for (;;) {
     const proposals = (isPeopled ? propose(world, settlement) : []).map((each): Proposal =>
       landless.has(each.kind) ? { ...each, obstacle: "land" } : each,

@@ -1,6 +1,7 @@
 // Telling when a settlement has risen or fallen in what it is called.
 import { NONE, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
+import { isLiving } from "../common/homes.ts";
 import { record } from "../common/record.ts";
 import { recentEvent } from "../economy/shortages.ts";
 import { identityOf } from "./survey.ts";
@@ -9,7 +10,7 @@ export function reckonRank(world: World, settlement: SettlementId): void {
   const { ranks } = world.catalog;
   const { rank } = identityOf(world, settlement);
   const told = ranks.find(world.prospects.of(settlement).toldRank);
-  if (rank === told || world.people.residentsOf(settlement).length === 0) return;
+  if (rank === told || !isLiving(world, settlement)) return;
   world.prospects.amend(settlement, { toldRank: rank.id });
   if (!told) return;
   const hasRisen = rank.index > told.index;

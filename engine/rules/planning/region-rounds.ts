@@ -2,6 +2,7 @@
 import type { SettlementId } from "../../core/ids.ts";
 import { hourOfDay } from "../../core/time.ts";
 import { keepAlive } from "../away/absence.ts";
+import { isLiving } from "../common/homes.ts";
 import { patrol } from "../crime/aftermath.ts";
 import { chanceTheft } from "../crime/thefts.ts";
 import { borrowInNeed } from "../finance/banking.ts";
@@ -36,7 +37,7 @@ export function passHourInRegion(world: LivingWorld, settlement: SettlementId): 
   if (hour === SETS_OUT_AT) sendMerchant(world, settlement);
   if (isPlayersOwn(world, settlement)) return;
   advanceEvents(world, settlement);
-  if (world.people.residentsOf(settlement).length === 0) return;
+  if (!isLiving(world, settlement)) return;
   for (const round of [watchPrices, shareOut, seekServices, stepWards, mindBank, sendCouriers, chanceTheft])
     round(world, settlement);
   if (hour === PATROLS_AT) patrol(world, settlement);
@@ -46,7 +47,7 @@ export function passDayInRegion(world: LivingWorld, settlement: SettlementId): v
   collectDebts(world, settlement);
   if (world.ways.from(settlement).length === 0) return;
   postPrices(world, settlement);
-  if (isPlayersOwn(world, settlement) || world.people.residentsOf(settlement).length === 0) return;
+  if (isPlayersOwn(world, settlement) || !isLiving(world, settlement)) return;
   for (const round of [
     stockCounters,
     shipAway,

@@ -5,6 +5,7 @@ import { hourOfDay, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/time.ts";
 import { clearEmptyHeaps } from "../building/heaps.ts";
 import { rehouse } from "../building/housing.ts";
 import { wearBuildings } from "../building/razing.ts";
+import { isLiving } from "../common/homes.ts";
 import { record } from "../common/record.ts";
 import { chanceVenture } from "../control/ventures.ts";
 import { weatherCrops } from "../economy/batches.ts";
@@ -60,7 +61,7 @@ export function passHour(world: LivingWorld, settlement: SettlementId): void {
     watchHomeRegions(world, settlement);
   }
   fillSprings(world, settlement);
-  if (world.people.residentsOf(settlement).length > 0) watchShortages(world, settlement);
+  if (isLiving(world, settlement)) watchShortages(world, settlement);
   reviewHourly(world, settlement);
   chanceVenture(world, settlement);
   scanSettlement(world, settlement);

@@ -4,6 +4,7 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Contract } from "../../world/contracts/contracts.ts";
 import type { Lot } from "../../world/markets/markets.ts";
 import type { World } from "../../world/world.ts";
+import { isLiving } from "../common/homes.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAtLiberty } from "../towns/liberty.ts";
 import { sendCaravan } from "./caravans.ts";
@@ -102,7 +103,7 @@ export function sendMerchant(world: KnownWorld, from: SettlementId): void {
   if (world.sky.at(world.agenda.tick).weather.risk > 0) return;
   const routes = routesFrom(world, from, FURTHEST);
   const isMarket = (to: SettlementId) =>
-    to !== from && world.people.residentsOf(to).length > 0 && isPlayersOwn(world, to) === isPlayersOwn(world, from);
+    to !== from && isLiving(world, to) && isPlayersOwn(world, to) === isPlayersOwn(world, from);
   const journeys = [...routes]
     .filter(([to]) => isMarket(to))
     .map(([to, stops]) => {

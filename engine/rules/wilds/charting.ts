@@ -5,6 +5,7 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Beast } from "../../world/beasts/beasts.ts";
 import { Heat, type Region, type Site } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
+import { isLiving } from "../common/homes.ts";
 import { positionOf } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -84,7 +85,7 @@ function homeRegions(world: KnownWorld, settlement: SettlementId): Region[] {
 
 /** People who live somewhere keep its regions warm, and know what is in them. */
 export function watchHomeRegions(world: KnownWorld, settlement: SettlementId): void {
-  if (world.people.residentsOf(settlement).length === 0) return;
+  if (!isLiving(world, settlement)) return;
   world.charts.seeGround(settlement, widened(world.settlements.bounds(settlement), OUTLOOK), world.agenda.tick);
   for (const { id } of homeRegions(world, settlement)) {
     warm(world, id, Heat.warm, "settlement");

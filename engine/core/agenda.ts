@@ -1,5 +1,6 @@
 // The clock and its wake-ups. Nothing in the world is polled: what is not on the agenda does not happen.
 import { grownToHold } from "./growth.ts";
+import type { Pieces } from "./pieces.ts";
 import { savedIntegers, type SavedStore, type Store } from "./store.ts";
 import { Wheel } from "./wheel.ts";
 
@@ -72,14 +73,11 @@ export class Agenda<Kind extends string> implements Store {
     }
   }
 
-  save(): SavedStore {
-    const saved: SavedStore = { tick: String(this.now) };
-    this.kinds.forEach((kind, index) => {
-      const pairs: number[] = [];
-      this.due[index].forEach((tick, id) => tick > 0 && pairs.push(id, tick));
-      saved[kind] = Int32Array.from(pairs);
-    });
-    return saved;
+  save(): Pieces<SavedStore> {
+    return this.writeOut(
+      this.now,
+      this.due.map((ticks) => ticks.slice()),
+    );
   }
 
   load(saved: SavedStore): void {
@@ -88,6 +86,17 @@ export class Agenda<Kind extends string> implements Store {
       const pairs = savedIntegers(saved, kind);
       for (let index = 0; index < pairs.length; index += 2) this.wakeAt(kind, pairs[index], pairs[index + 1]);
     }
+  }
+
+  private *writeOut(now: number, due: readonly Int32Array[]): Pieces<SavedStore> {
+    const saved: SavedStore = { tick: String(now) };
+    for (const [index, kind] of this.kinds.entries()) {
+      const pairs: number[] = [];
+      due[index].forEach((tick, id) => tick > 0 && pairs.push(id, tick));
+      saved[kind] = Int32Array.from(pairs);
+      yield;
+    }
+    return saved;
   }
 
   /** By insertion, since a tick has few wake-ups. */

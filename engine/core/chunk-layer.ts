@@ -1,10 +1,12 @@
 // One byte for each tile, kept only for the chunks that have been written to.
-import { rising } from "./sorted-ids.ts";
+import { type Kept, keysThen, Originals } from "./originals.ts";
+import type { Pieces } from "./pieces.ts";
 import { savedBytes, savedIntegers, type SavedStore, type Store } from "./store.ts";
 
 export const CHUNK_SIZE = 32;
 export const CHUNK_AREA = CHUNK_SIZE * CHUNK_SIZE;
 const CHUNK_SHIFT = 5;
+const CHUNKS_A_PIECE = 500;
 /** No chunk has this key, and it is a small integer as theirs are. */
 const NO_CHUNK = -0x4000_0000;
 
@@ -19,6 +21,7 @@ export function tileInChunk(x: number, y: number): number {
 
 export class ChunkLayer implements Store {
   private readonly chunks = new Map<number, Uint8Array>();
+  private readonly originals = new Originals((key) => this.chunks.get(key)?.slice());
   // Nearly every access is beside the one before.
   private recentKey = NO_CHUNK;
   private recent: Uint8Array | undefined;
@@ -28,29 +31,25 @@ export class ChunkLayer implements Store {
   }
 
   set(x: number, y: number, value: number): void {
-    let chunk = this.chunkAt(x, y);
-    if (!chunk) {
-      chunk = this.recent = new Uint8Array(CHUNK_AREA);
-      this.chunks.set(chunkKey(x, y), chunk);
-    }
-    chunk[tileInChunk(x, y)] = value;
+    this.chunkToChange(x, y)[tileInChunk(x, y)] = value;
   }
 
-  /** The chunk that holds this tile, if anything was ever written to it. */
-  chunkAt(x: number, y: number): Uint8Array | undefined {
-    const key = chunkKey(x, y);
-    if (key !== this.recentKey) {
-      this.recentKey = key;
-      this.recent = this.chunks.get(key);
-    }
+  /** Whether anything was ever written to the chunk that holds this tile. */
+  hasChunkAt(x: number, y: number): boolean {
+    return this.chunkAt(x, y) !== undefined;
+  }
+
+  chunkToChange(x: number, y: number): Uint8Array {
+    this.originals.keep(chunkKey(x, y));
+    const known = this.chunkAt(x, y);
+    if (known) return known;
+    this.recent = new Uint8Array(CHUNK_AREA);
+    this.chunks.set(this.recentKey, this.recent);
     return this.recent;
   }
 
-  save(): SavedStore {
-    const entries = [...this.chunks].sort(([first], [second]) => rising(first, second));
-    const tiles = new Uint8Array(entries.length * CHUNK_AREA);
-    entries.forEach(([, chunk], position) => tiles.set(chunk, position * CHUNK_AREA));
-    return { keys: Int32Array.from(entries, ([key]) => key), tiles };
+  save(): Pieces<SavedStore> {
+    return this.originals.during((kept) => this.writeOut(kept));
   }
 
   load(saved: SavedStore): void {
@@ -59,5 +58,24 @@ export class ChunkLayer implements Store {
       this.chunks.set(key, tiles.slice(position * CHUNK_AREA, (position + 1) * CHUNK_AREA));
     });
     this.recentKey = NO_CHUNK;
+  }
+
+  private chunkAt(x: number, y: number): Uint8Array | undefined {
+    const key = chunkKey(x, y);
+    if (key !== this.recentKey) {
+      this.recentKey = key;
+      this.recent = this.chunks.get(key);
+    }
+    return this.recent;
+  }
+
+  private *writeOut(kept: Kept<Uint8Array>): Pieces<SavedStore> {
+    const keys = yield* keysThen(this.chunks.keys(), kept);
+    const tiles = new Uint8Array(keys.length * CHUNK_AREA);
+    for (const [position, key] of keys.entries()) {
+      tiles.set(kept.get(key) ?? this.chunks.get(key) ?? [], position * CHUNK_AREA);
+      if (position % CHUNKS_A_PIECE === 0) yield;
+    }
+    return { keys, tiles };
   }
 }

@@ -1,12 +1,11 @@
 // A 64-bit fingerprint of saved state. It detects accidents, and is no defence against forgery.
 import { mix } from "./random.ts";
-import type { SavedPart } from "./store.ts";
 
 export class Hasher {
   private high = 0x5bd1e995;
   private low = 0x1b873593;
 
-  add(part: SavedPart): this {
+  add(part: Int32Array | Uint8Array | string): this {
     this.addInteger(part.length);
     if (typeof part === "string") {
       for (let index = 0; index < part.length; index++) this.addInteger(part.charCodeAt(index));

@@ -1,4 +1,5 @@
 // Plain JSON values keyed by the id of some content, such as a flag or a character.
+import { type Pieces, ready } from "./pieces.ts";
 import type { SavedStore, Store } from "./store.ts";
 
 export class Named<Value> implements Store {
@@ -20,8 +21,8 @@ export class Named<Value> implements Store {
     return [...this.values.keys()].sort();
   }
 
-  save(): SavedStore {
-    return { named: JSON.stringify(this.names().map((name) => [name, this.values.get(name)])) };
+  save(): Pieces<SavedStore> {
+    return ready({ named: JSON.stringify(this.names().map((name) => [name, this.values.get(name)])) });
   }
 
   load(saved: SavedStore): void {

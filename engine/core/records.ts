@@ -1,33 +1,18 @@
 // Plain JSON values keyed by id, for facts that are few or irregular. They name content by its id.
 import { ById, type Keyed } from "./by-id.ts";
-import { type Pieces, ready } from "./pieces.ts";
+import { type Kept, keysThen, Originals } from "./originals.ts";
+import type { Pieces } from "./pieces.ts";
 import { rising } from "./sorted-ids.ts";
 import type { SavedStore, Store } from "./store.ts";
 
-const RECORDS_A_PIECE = 1000;
-
-/** The `copyOf` of values that are replaced, and never changed. */
-export function itself<Value>(value: Value): Value {
-  return value;
-}
-
-function* writeOut(ids: readonly number[], values: readonly unknown[]): Pieces<SavedStore> {
-  const order = ids.map((_, position) => position).sort((first, second) => ids[first] - ids[second]);
-  const texts: string[] = [];
-  for (let from = 0; from < order.length; from += RECORDS_A_PIECE) {
-    yield;
-    const entries = order.slice(from, from + RECORDS_A_PIECE).map((position) => [ids[position], values[position]]);
-    texts.push(JSON.stringify(entries).slice(1, -1));
-  }
-  return { records: `[${texts.join(",")}]` };
-}
+/** They are saved as many texts, each of which is quick to write and to compress. */
+const CHARACTERS_A_TEXT = 200_000;
 
 export class Records<Value> implements Store {
-  /** Ids that are not lasting ones need a Map. `copyOf` is for many values, and gives one that later changes cannot reach. */
-  constructor(
-    private readonly values: Keyed<Value> = new ById(),
-    private readonly copyOf?: (value: Value) => Value,
-  ) {}
+  private readonly originals = new Originals((id) => this.textOf(id));
+
+  /** Ids that are not lasting ones need a Map. */
+  constructor(private readonly values: Keyed<Value> = new ById()) {}
 
   get(id: number): Value | undefined {
     return this.values.get(id);
@@ -41,10 +26,24 @@ export class Records<Value> implements Store {
   }
 
   set(id: number, value: Value): void {
+    this.originals.keep(id);
     this.values.set(id, value);
   }
 
+  /** For changing a value in place, of which a save that is under way must first be told. */
+  toChange(id: number): Value | undefined {
+    this.originals.keep(id);
+    return this.values.get(id);
+  }
+
+  /** In place, so that whoever holds the value sees the change. */
+  amend(this: Records<Value & object>, id: number, changes: Partial<Value>): void {
+    this.originals.keep(id);
+    Object.assign(this.require(id), changes);
+  }
+
   delete(id: number): void {
+    this.originals.keep(id);
     this.values.delete(id);
   }
 
@@ -53,23 +52,35 @@ export class Records<Value> implements Store {
     return [...this.values.keys()].sort(rising);
   }
 
-  save(): SavedStore {
-    return { records: JSON.stringify(this.ids().map((id) => [id, this.values.get(id)])) };
-  }
-
-  hold(): Pieces<SavedStore> {
-    const { copyOf } = this;
-    if (!copyOf) return ready(this.save());
-    const ids = [...this.values.keys()];
-    return writeOut(
-      ids,
-      ids.map((id) => copyOf(this.require(id))),
-    );
+  save(): Pieces<SavedStore> {
+    return this.originals.during((kept) => this.writeOut(kept));
   }
 
   load(saved: SavedStore): void {
-    // The save's checksum vouches that this is what `save` wrote.
-    const entries = JSON.parse(String(saved.records)) as [number, Value][];
-    for (const [id, value] of entries) this.values.set(id, value);
+    for (const text of Object.values(saved)) {
+      // The save's checksum vouches that this is what `save` wrote.
+      for (const [id, value] of JSON.parse(String(text)) as [number, Value][]) this.values.set(id, value);
+    }
+  }
+
+  private textOf(id: number): string | undefined {
+    const value = this.values.get(id);
+    return value === undefined ? undefined : JSON.stringify(value);
+  }
+
+  private *writeOut(kept: Kept<string>): Pieces<SavedStore> {
+    const ids = yield* keysThen(this.values.keys(), kept);
+    const saved: SavedStore = {};
+    for (let next = 0, number = 0; next < ids.length; number++) {
+      const entries: string[] = [];
+      for (let length = 0; next < ids.length && length < CHARACTERS_A_TEXT; next++) {
+        const entry = `[${ids[next]},${kept.get(ids[next]) ?? this.textOf(ids[next])}]`;
+        entries.push(entry);
+        length += entry.length;
+      }
+      saved[`records ${number}`] = `[${entries.join()}]`;
+      yield;
+    }
+    return saved;
   }
 }

@@ -1,6 +1,6 @@
 // Records that each belong to a settlement or some other holder, with the index that finds them by it.
 import { Grouping } from "./grouping.ts";
-import { itself, Records } from "./records.ts";
+import { Records } from "./records.ts";
 import type { Owner } from "./store.ts";
 
 const EVERY = 1;
@@ -11,7 +11,7 @@ export class Register<Entry extends { readonly id: number }> {
 
   /** With no `keyOf`, all are in one group. */
   constructor(keyOf: (entry: Entry) => number = () => EVERY) {
-    this.records = new Records<Entry>(new Map(), itself);
+    this.records = new Records<Entry>(new Map());
     this.index = new Grouping(
       () => this.records.ids(),
       (id) => keyOf(this.get(id)),

@@ -1,7 +1,7 @@
 // What owners are made of. Saving, loading and hashing see nothing else.
 import type { Pieces } from "./pieces.ts";
 
-export type SavedPart = Int32Array | Uint8Array | string;
+export type SavedPart = Int32Array<ArrayBuffer> | Uint8Array<ArrayBuffer> | string;
 
 /** A copy of a store's state, in id order, that shares no memory with it. */
 export type SavedStore = Record<string, SavedPart>;
@@ -10,9 +10,8 @@ export type SavedStore = Record<string, SavedPart>;
 export type Renumber = (kind: string, savedIndex: number) => number;
 
 export interface Store {
-  save(): SavedStore;
-  /** For a large one: takes a rough copy at once, from which the rest of `save` is done while the world goes on. */
-  hold?(): Pieces<SavedStore>;
+  /** The store as it is at this call, however it changes before the last piece is done. The call itself is quick. */
+  save(): Pieces<SavedStore>;
   /** Fills an empty store. */
   load(saved: SavedStore, renumber: Renumber): void;
 }

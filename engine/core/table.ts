@@ -2,7 +2,8 @@
 import { addEntity, createWorld, removeEntity } from "bitecs";
 import { grownToHold } from "./growth.ts";
 import { NONE } from "./ids.ts";
-import { atOnce, type Pieces } from "./pieces.ts";
+import { type Kept, Originals } from "./originals.ts";
+import type { Pieces } from "./pieces.ts";
 import { insertSorted, removeSorted } from "./sorted-ids.ts";
 import { type Renumber, savedIntegers, type SavedStore, type Store } from "./store.ts";
 
@@ -21,12 +22,15 @@ interface ColumnShape {
   refers?: ContentKind;
 }
 
+const CELLS_A_PIECE = 200_000;
+
 /** One array for the whole table, a row after a row, so that all of one person's values are fetched together. */
 class Cells {
   values = new Int32Array(0);
   /** By id, where its row begins. Row 0 stays empty, so an unknown id reads as zeros. */
   starts = new Int32Array(64);
   rowLength = 0;
+  readonly originals = new Originals((id) => (this.startOf(id) > 0 ? this.row(id).slice() : undefined));
 
   // These and the column's readers are kept tiny, which is what makes V8 inline them everywhere.
   // An id that has once lain in an array beside a fraction is boxed, and one of those would slow every later read.
@@ -36,6 +40,10 @@ class Cells {
 
   read(id: number, offset: number): number {
     return this.values[this.startOf(id) + offset];
+  }
+
+  row(id: number): Int32Array {
+    return this.values.subarray(this.startOf(id), this.startOf(id) + this.rowLength);
   }
 }
 
@@ -72,6 +80,7 @@ export class Column {
   setAt(id: number, slot: number, value: number): void {
     const start = this.cells.startOf(id);
     if (start === 0) refuseWrite(id);
+    this.cells.originals.keep(id);
     this.cells.values[start + this.offset + slot] = value;
   }
 
@@ -85,15 +94,9 @@ export class Column {
     return -1;
   }
 
-  /** Out of the table's cells, or a copy of them. */
-  copy(ids: readonly number[], { values, starts }: Pick<Cells, "values" | "starts">): Int32Array {
-    const copy = new Int32Array(ids.length * this.width);
-    let next = 0;
-    for (const id of ids) {
-      for (let cell = starts[id] + this.offset, end = cell + this.width; cell < end; cell++)
-        copy[next++] = values[cell];
-    }
-    return copy;
+  /** Copies its part of a row to that row's position in the saved column. */
+  copy(row: Int32Array, saved: Int32Array, position: number): void {
+    for (let slot = 0; slot < this.width; slot++) saved[position * this.width + slot] = row[this.offset + slot];
   }
 
   fill(ids: readonly number[], saved: Int32Array, renumber: Renumber): void {
@@ -134,6 +137,7 @@ export class Table implements Store {
 
   add(id: number): void {
     const { cells } = this;
+    cells.originals.keep(id);
     const start = addEntity(this.entities) * cells.rowLength;
     cells.starts = grownToHold(cells.starts, id + 1);
     cells.starts[id] = start;
@@ -145,26 +149,30 @@ export class Table implements Store {
 
   remove(id: number): void {
     if (!this.has(id)) return;
+    this.cells.originals.keep(id);
     removeEntity(this.entities, this.cells.startOf(id) / this.cells.rowLength);
     this.cells.starts[id] = 0;
     removeSorted(this.sortedIds, id);
   }
 
-  save(): SavedStore {
-    return atOnce(this.layOut(this.sortedIds, this.cells));
+  save(): Pieces<SavedStore> {
+    const ids = [...this.sortedIds];
+    return this.cells.originals.during((kept) => this.writeOut(ids, kept));
   }
 
-  hold(): Pieces<SavedStore> {
-    return this.layOut([...this.sortedIds], { values: this.cells.values.slice(), starts: this.cells.starts.slice() });
-  }
-
-  private *layOut(ids: readonly number[], cells: Pick<Cells, "values" | "starts">): Pieces<SavedStore> {
-    const saved: SavedStore = { ids: Int32Array.from(ids) };
-    for (const [name, column] of this.columns) {
-      saved[name] = column.copy(ids, cells);
-      yield;
+  private *writeOut(ids: readonly number[], kept: Kept<Int32Array>): Pieces<SavedStore> {
+    const parts = [...this.columns].map(([name, column]) => ({
+      name,
+      column,
+      saved: new Int32Array(ids.length * column.width),
+    }));
+    const rowsAPiece = Math.ceil(CELLS_A_PIECE / (this.cells.rowLength + 1));
+    for (const [position, id] of ids.entries()) {
+      const row = kept.get(id) ?? this.cells.row(id);
+      for (const { column, saved } of parts) column.copy(row, saved, position);
+      if (position % rowsAPiece === 0) yield;
     }
-    return saved;
+    return { ids: Int32Array.from(ids), ...Object.fromEntries(parts.map(({ name, saved }) => [name, saved])) };
   }
 
   load(saved: SavedStore, renumber: Renumber): void {

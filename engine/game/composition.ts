@@ -64,7 +64,7 @@ import { Neighbourhoods } from "../rules/perception/neighbourhoods.ts";
 import { Surroundings } from "../rules/perception/surroundings.ts";
 import { noticeAbsence } from "../rules/planning/decline.ts";
 import { planAfter, planAfterOrders } from "../rules/planning/planner.ts";
-import { passDay, passHour } from "../rules/planning/rounds.ts";
+import { passDay, passHour, planTheDay } from "../rules/planning/rounds.ts";
 import { callAtCounter } from "../rules/services/call-at-counter.ts";
 import { reckon } from "../rules/services/reckonings.ts";
 import { heedTicket } from "../rules/services/serving.ts";
@@ -238,6 +238,7 @@ const ACTIONS: readonly Action[] = [
 
 export const WAKE_UPS: Readonly<Record<WakeUp, (world: LivingWorld, id: number) => void>> = {
   settlement_day: passDay,
+  settlement_plan: planTheDay,
   settlement_hour: passHour,
   hearth: tendHearth,
   ripening: ripen,

@@ -2,7 +2,7 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { KIND_NAMES } from "../catalog/schemas/content-file.ts";
 import { Hasher } from "../core/hash.ts";
-import { type Pieces, ready } from "../core/pieces.ts";
+import { atOnce, type Pieces } from "../core/pieces.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Renumber, SavedStore } from "../core/store.ts";
 import type { World } from "../world/world.ts";
@@ -28,16 +28,13 @@ function snapshotOf({ seed, catalog }: World, owners: Snapshot["owners"]): Snaps
   return { seed, legend: Object.fromEntries(STORED_KINDS.map((kind) => [kind, catalog[kind].ids])), owners };
 }
 
-export function takeSnapshot({ world, state }: Composition): Snapshot {
-  return snapshotOf(
-    world,
-    mapValues(state, (owner) => mapValues(owner.stores, (store) => store.save())),
-  );
+export function takeSnapshot(composition: Composition): Snapshot {
+  return atOnce(holdSnapshot(composition));
 }
 
-/** The same as `takeSnapshot` would give now, however far the world has gone on by the time that it is finished. */
+/** The world as it is now, however far it has gone on by the time that the last piece is done. */
 export function holdSnapshot({ world, state }: Composition): Pieces<Snapshot> {
-  const held = mapValues(state, (owner) => mapValues(owner.stores, (store) => store.hold?.() ?? ready(store.save())));
+  const held = mapValues(state, (owner) => mapValues(owner.stores, (store) => store.save()));
   function* finish(): Pieces<Snapshot> {
     const owners: Record<string, Record<string, SavedStore>> = mapValues(held, () => ({}));
     for (const [owner, stores] of Object.entries(held))
@@ -52,7 +49,9 @@ function refuseMissing(kind: string, id: string): never {
 }
 
 function renumbering(snapshot: Snapshot, catalog: Catalog): Renumber {
-  const texts = Object.values(snapshot.owners).flatMap((stores) => Object.values(stores).map((store) => store.records));
+  const texts = Object.values(snapshot.owners)
+    .flatMap((stores) => Object.values(stores))
+    .flatMap((store) => Object.values(store).filter((part) => typeof part === "string"));
   const indexes = new Map<string, (number | undefined)[]>();
   for (const kind of STORED_KINDS) {
     const ids = snapshot.legend[kind];
@@ -62,7 +61,7 @@ function renumbering(snapshot: Snapshot, catalog: Catalog): Renumber {
     );
     // Records name content by its id, so one that has gone shows in their text.
     for (const id of ids.filter((each) => !catalog[kind].find(each))) {
-      if (texts.some((text) => typeof text === "string" && text.includes(`"${id}"`))) refuseMissing(kind, id);
+      if (texts.some((text) => text.includes(`"${id}"`))) refuseMissing(kind, id);
     }
   }
   return (kind, index) => indexes.get(kind)?.[index - 1] ?? refuseMissing(kind, snapshot.legend[kind][index - 1]);

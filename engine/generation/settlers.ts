@@ -1,10 +1,10 @@
 // The people that a settlement starts with, household by household.
 import type { Catalog, Profession } from "../catalog/catalog.ts";
-import { type BuildingId, type HouseholdId, type PersonId } from "../core/ids.ts";
-import { type RandomStream } from "../core/random.ts";
+import type { BuildingId, HouseholdId, PersonId } from "../core/ids.ts";
+import type { RandomStream } from "../core/random.ts";
 import { makePerson } from "../rules/life/making.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
-import { isDrawnToOwnSex } from "../rules/society/courtship.ts";
+import { looksForWoman, pairOff } from "../rules/society/courtship.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
 
 /** Deals items without repeats until it has dealt them all. */
@@ -70,15 +70,8 @@ export class Settlers {
     world.heirlooms.create(first, random.pick(world.catalog.heirlooms.all).id);
     if (size === 1) return;
 
-    const isWoman = world.people.isWoman(first) === isDrawnToOwnSex(world, world.people.birthSeed(first));
-    const second = this.addPerson(household, eldest - random.between(0, 4), isWoman, []);
-    world.kin.setPartner(first, second);
-    world.kin.setPartner(second, first);
-    for (const [person, other] of [
-      [first, second],
-      [second, first],
-    ])
-      world.bonds.setRegard(person, other, "attraction", 0.4 + 0.5 * random.fraction());
+    const second = this.addPerson(household, eldest - random.between(0, 4), looksForWoman(world, first), []);
+    pairOff(world, first, second, random);
     for (let child = 2; child < size; child++)
       this.addPerson(household, random.between(16, Math.min(30, eldest - 24)), random.chance(0.5), [first, second]);
   }

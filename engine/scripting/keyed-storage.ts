@@ -1,10 +1,10 @@
 // Storage over any store of keys and values: the browser's database, or a map that lasts as long as the run.
 import type { Folder } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
-import { readSummary } from "../game/saves/save-file.ts";
+import { readSummaryInPlay } from "../game/saves/save-file.ts";
 import type { ListedSave, Profile, Storage } from "../game/saves/storage.ts";
-import { openInstallable } from "./packages/installing.ts";
 import { unpackFolder } from "./packages/archive.ts";
+import { openInstallable } from "./packages/installing.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -26,19 +26,20 @@ export function memoryStore(): KeyedStore {
   };
 }
 
-function describe(name: string, bytes: Bytes): ListedSave {
-  try {
-    return { name, summary: readSummary(bytes, `The save "${name}"`) };
-  } catch (error) {
-    return { name, problem: messageOf(error) };
-  }
+function describe(name: string, bytes: Bytes): Promise<ListedSave> {
+  return readSummaryInPlay(bytes, `The save "${name}"`).then(
+    (summary) => ({ name, summary }),
+    (error: unknown) => ({ name, problem: messageOf(error) }),
+  );
 }
 
 export class KeyedStorage implements Storage {
   constructor(private readonly store = memoryStore()) {}
 
   async listSaves(): Promise<ListedSave[]> {
-    return (await this.allIn("saves/")).map(([name, bytes]) => describe(name, bytes));
+    const saves: ListedSave[] = [];
+    for (const [name, bytes] of await this.allIn("saves/")) saves.push(await describe(name, bytes));
+    return saves;
   }
 
   async readSave(name: string): Promise<Bytes> {
@@ -49,7 +50,7 @@ export class KeyedStorage implements Storage {
 
   async writeSave(name: string, bytes: Bytes): Promise<void> {
     const old = await this.store.get(`saves/${name}`);
-    if (old && describe(name, old).problem) {
+    if (old && (await describe(name, old)).problem) {
       throw new Refusal(
         `"${name}" is not a save that this game can open, so it is left as it is. Choose another name.`,
       );

@@ -129,6 +129,7 @@ export type Owners = Readonly<{
 /** Each kind of wake-up, with its phase. Within a tick the land goes first, then bodies, then minds. */
 export const WAKE_UP_PHASES = {
   settlement_day: 0,
+  settlement_plan: 0,
   settlement_hour: 0,
   hearth: 0,
   ripening: 0,

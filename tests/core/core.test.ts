@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Agenda } from "../../engine/core/agenda.ts";
+import { ChunkLayer } from "../../engine/core/chunk-layer.ts";
 import { Drift, FULL } from "../../engine/core/drift.ts";
+import { atOnce } from "../../engine/core/pieces.ts";
+import { Records } from "../../engine/core/records.ts";
 import { Table } from "../../engine/core/table.ts";
 
 describe("the agenda", () => {
@@ -41,8 +44,46 @@ describe("a table", () => {
     worn.add(3);
     for (const id of [2, 3]) fresh.add(id);
     expect(wornAge.get(3)).toBe(0);
-    expect(worn.save()).toEqual(fresh.save());
+    expect(atOnce(worn.save())).toEqual(atOnce(fresh.save()));
     expect(() => freshAge.set(1, 5)).toThrow("no row");
+  });
+});
+
+describe("a store that is changed while it is saved", () => {
+  const edits = fc.array(fc.tuple(fc.integer({ min: 1, max: 6 }), fc.nat(3)));
+  const stores = {
+    table() {
+      const store = new Table();
+      const column = store.column("value");
+      const write = (id, value) => {
+        if (!store.has(id)) store.add(id);
+        column.set(id, value);
+      };
+      return { store, edit: ([id, value]) => (value === 0 ? store.remove(id) : write(id, value)) };
+    },
+    records() {
+      const store = new Records(new Map());
+      const write = (id, value) => (store.get(id) ? store.amend(id, { value }) : store.set(id, { value }));
+      return { store, edit: ([id, value]) => (value === 0 ? store.delete(id) : write(id, value)) };
+    },
+    tiles() {
+      const store = new ChunkLayer();
+      return { store, edit: ([id, value]) => store.set(id * 20, 0, value) };
+    },
+  };
+
+  it.each(Object.keys(stores))("gives each save the %s as they were when it began", (kind) => {
+    const holdsStill = (before, between, after) => {
+      const { store, edit } = stores[kind]();
+      const saves = [before, between].map((some) => {
+        some.forEach(edit);
+        return { expected: atOnce(store.save()), pieces: store.save() };
+      });
+      for (const save of saves) save.first = save.pieces.next();
+      after.forEach(edit);
+      for (const { expected, first, pieces } of saves) expect(first.value ?? atOnce(pieces)).toEqual(expected);
+    };
+    fc.assert(fc.property(edits, edits, edits, holdsStill), { seed: 1 });
   });
 });
 

@@ -1,6 +1,6 @@
 // Courtship, birth, illness, death and what is left behind.
 import { describe, expect, it } from "vitest";
-import { isGrown } from "../../engine/rules/common/ages.ts";
+import { ageOf, isGrown } from "../../engine/rules/common/ages.ts";
 import { pay } from "../../engine/rules/common/payments.ts";
 import { die } from "../../engine/rules/life/death.ts";
 import { changeHousehold, foundHousehold } from "../../engine/rules/life/households.ts";
@@ -261,6 +261,19 @@ describe("the road", () => {
       14 * 24,
       1200,
     );
+  });
+
+  it("brings a young couple to a home that death has emptied, and none while every home is lived in", () => {
+    const village = withLife({ settlers_per_day: 1, arrivals_per_day: 0 }).pass(48);
+    const { world } = village;
+    expect(village.events("person.arrived")).toEqual([]);
+    const household = world.people.household(eldestChildOf(village, coupleIn(village)[0]));
+    const isLost = (person: number) => world.people.household(person) === household || ageOf(world, person) < 28;
+    for (const person of village.residents.filter(isLost)) kill(village, person);
+    const { people, causes } = village.until(() => village.events("person.arrived").at(0), 10 * 24, 1200);
+    expect(world.kin.partner(people[0])).toBe(people[1]);
+    expect(world.households.get(world.people.household(people[0])).isLodging).toBe(false);
+    expect([world.history.get(causes[0]).kind, village.game.audit()]).toEqual(["person.died", []]);
   });
 
   it("takes the restless young, who are missed", () => {

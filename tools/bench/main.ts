@@ -4,10 +4,16 @@ import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { wholeNumber } from "../cli/world-flags.ts";
 import { undergo } from "../endurance/ordeal.ts";
+import { benchAges } from "./ages.ts";
 import { benchFrame } from "./frame.ts";
 import { benchLua } from "./lua.ts";
 import { benchPaths, ownCourse, readCourse } from "./paths.ts";
 import { benchWorld, measureWorld, WORLD_CASES } from "./world.ts";
+
+function print(result: object, isJson = false): void {
+  if (isJson) console.log(JSON.stringify(result));
+  else console.table(result);
+}
 
 const program = new Command("bench").description("Measures Steading. Run nothing else meanwhile.");
 
@@ -48,14 +54,23 @@ program
   .action(async (name: string) => console.log(JSON.stringify(await measureWorld(name))));
 
 program
+  .command("ages")
+  .description("a hamlet left to itself under a daily audit, and what a person-day costs as it ages")
+  .option("--seed <n>", "of the world", wholeNumber(0, LAST_ID), 1)
+  .option("--years <n>", "to run for", wholeNumber(10, 1000), 100)
+  .option("--towns <n>", "around it", wholeNumber(0, 100), 0)
+  .option("--json", "print one JSON object")
+  .action(({ seed, years, towns, json }: { seed: number; years: number; towns: number; json?: boolean }) =>
+    print(benchAges({ scenario: "hamlet", seed, towns }, years), json),
+  );
+
+program
   .command("frame")
   .description("the page's JavaScript for each frame, click to patch, and a saved file to pixels")
   .option("--seconds <n>", "how long to sample frames for", wholeNumber(1, 600), 48)
   .option("--json", "print one JSON object")
   .action(async ({ seconds, json }: { seconds: number; json?: boolean }) => {
-    const result = await benchFrame(seconds);
-    if (json) console.log(JSON.stringify(result));
-    else console.table(result);
+    print(await benchFrame(seconds), json);
   });
 
 program
@@ -63,9 +78,7 @@ program
   .description("the bridge beside fengari-interop, a refresh of the standard interface, a reload, and a long list")
   .option("--json", "print one JSON object")
   .action(async ({ json }: { json?: boolean }) => {
-    const result = await benchLua();
-    if (json) console.log(JSON.stringify(result));
-    else console.table(result);
+    print(await benchLua(), json);
   });
 
 program
@@ -77,9 +90,7 @@ program
   .action(({ map, scen, json }: { map?: string; scen?: string; json?: boolean }) => {
     if ((map === undefined) !== (scen === undefined))
       program.error("Give both --map and --scen, or neither.", { exitCode: 2 });
-    const result = benchPaths(map === undefined || scen === undefined ? ownCourse() : readCourse(map, scen));
-    if (json) console.log(JSON.stringify(result));
-    else console.table(result);
+    print(benchPaths(map === undefined || scen === undefined ? ownCourse() : readCourse(map, scen)), json);
   });
 
 program

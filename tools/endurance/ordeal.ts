@@ -2,6 +2,7 @@
 import { type Command, isRejection, type Query } from "../../engine/api/definition.ts";
 import { locate } from "../../engine/api/queries/things.ts";
 import { COMMANDS, DEVELOPMENT_COMMANDS, QUERIES } from "../../engine/api/registry.ts";
+import { atOnce, type Pieces } from "../../engine/core/pieces.ts";
 import type { Plain } from "../../engine/core/plain.ts";
 import { purpose, type RandomStream, streamFor } from "../../engine/core/random.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
@@ -10,6 +11,7 @@ import type { Game } from "../../engine/game/game.ts";
 import { replay } from "../../engine/game/replay.ts";
 import { decodeSave, encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame } from "../../engine/game/saves/saved-game.ts";
+import { combineHashes, hashOwners, type Snapshot } from "../../engine/game/snapshot.ts";
 import type { Genesis } from "../../engine/generation/generate.ts";
 import { headlessClient, shelfFor } from "../../engine/node/launch.ts";
 import type { Client } from "../../engine/scripting/client.ts";
@@ -20,7 +22,7 @@ const ORDEAL = purpose("ordeal");
 const DIRECTED = 0.08;
 const FEWEST_TO_DIRECT = 10;
 /** The chance at each turn of a save and a load, and of a package's reload. */
-const CHANCES = { reopening: 0.01, reload: 0.01, refresh: 0.05, hashing: 0.05 };
+const CHANCES = { reopening: 0.01, reload: 0.01, refresh: 0.05, hashing: 0.05, saving: 0.02 };
 
 export interface Ordeal {
   readonly genesis: Genesis;
@@ -67,6 +69,8 @@ class Trial {
   };
   doing = "starting";
   private readonly luck: RandomStream;
+  /** A save that is under way, and the hash of the world when it began. */
+  private saving: { pieces: Pieces<Snapshot>; hash: string } | undefined;
 
   constructor(
     private readonly client: Client,
@@ -99,6 +103,7 @@ class Trial {
     this.query(luck.pick([...QUERIES.values()]));
     const failures = this.game.audit();
     check(failures.length === 0, `the audit failed: ${failures.join("; ")}`);
+    if (luck.chance(CHANCES.saving)) this.finishSaving();
     if (luck.chance(CHANCES.reopening)) await this.reopen();
     if (luck.chance(CHANCES.reload)) this.reload();
     if (luck.chance(CHANCES.refresh)) this.refresh();
@@ -137,6 +142,16 @@ class Trial {
     const given = this.argumentsFor(query);
     unlessRefused(() => query.result.parse(query.run(this.game.world, given)));
     this.tally.queries++;
+  }
+
+  /** Whatever has happened since it began must not show in it. Another begins at once. */
+  private finishSaving(): void {
+    this.doing = "finishing a save";
+    if (this.saving) {
+      const hash = combineHashes(hashOwners(atOnce(this.saving.pieces)));
+      check(hash === this.saving.hash, "it holds changes that were made after it began");
+    }
+    this.saving = { pieces: this.game.holdSnapshot(), hash: this.game.hash() };
   }
 
   private async reopen(): Promise<void> {

@@ -191,6 +191,9 @@ export const tuning = z
       years_between_births: z.int().min(0),
       pregnancy_days: z.number().min(1).max(1000),
       arrivals_per_day: fraction,
+      settlers_per_day: fraction.describe(
+        "That a couple comes, for each empty home in a settlement with nobody young.",
+      ),
       leavers_per_day: fraction.describe("For each young person with no ties."),
     }),
   })

@@ -1,5 +1,6 @@
 // The bytes of a save. docs/saves.md gives the layout.
 import { Hasher } from "../../core/hash.ts";
+import { atOnce, type Pieces } from "../../core/pieces.ts";
 import { isRecord } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { SavedPart } from "../../core/store.ts";
@@ -11,6 +12,7 @@ const CHECKSUM_LENGTH = 16;
 /** The checksum covers all that follows it. This much of the layout never changes. */
 const CHECKED_FROM = MAGIC.length + CHECKSUM_LENGTH;
 
+const LENGTH_BYTES = 4;
 const BYTES_AT_A_TIME = 128 * 1024;
 
 const encoder = new TextEncoder();
@@ -21,32 +23,47 @@ interface Header {
   readonly summary: SaveSummary;
 }
 
+/** Records are among them, since JSON would have to escape every quotation mark in their text. */
+function isColumn(key: string, value: unknown): value is SavedPart {
+  if (typeof value === "string") return key.startsWith("records ");
+  return value instanceof Int32Array || value instanceof Uint8Array;
+}
+
 function lengthOf(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-  const length = new Uint8Array(4);
+  const length = new Uint8Array(LENGTH_BYTES);
   new DataView(length.buffer).setUint32(0, bytes.length, true);
   return length;
 }
 
 /** Splits off a piece that `lengthOf` leads. */
 function split(bytes: Uint8Array<ArrayBuffer>): [piece: Uint8Array<ArrayBuffer>, rest: Uint8Array<ArrayBuffer>] {
-  const end = 4 + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
-  return [bytes.subarray(4, end), bytes.subarray(end)];
+  const end = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+  return [bytes.subarray(LENGTH_BYTES, end), bytes.subarray(end)];
 }
 
-async function bytesOf(data: Blob | ReadableStream): Promise<Uint8Array<ArrayBuffer>> {
+async function bytesOf(data: ReadableStream): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await new Response(data).arrayBuffer());
 }
 
-/** A browser compresses on the thread that asks, so it is given a little at a time. */
-async function compress(
-  parts: readonly Uint8Array<ArrayBuffer>[],
-  breathing: Breathing,
-): Promise<Uint8Array<ArrayBuffer>> {
+function* checksumOf(bytes: Uint8Array): Pieces<string> {
+  const hasher = new Hasher();
+  for (let from = 0; from < bytes.length; from += BYTES_AT_A_TIME) {
+    hasher.add(bytes.subarray(from, from + BYTES_AT_A_TIME));
+    yield;
+  }
+  return hasher.digest();
+}
+
+/** A browser compresses on the thread that asks, so it is given a little at a time. Each part is led by its length. */
+async function compress(parts: readonly SavedPart[], breathing: Breathing): Promise<Uint8Array<ArrayBuffer>> {
   const { readable, writable } = new CompressionStream("gzip");
   const [compressed, writer] = [bytesOf(readable), writable.getWriter()];
   for (const part of parts) {
-    for (let from = 0; from < part.length; from += BYTES_AT_A_TIME) {
-      await writer.write(part.subarray(from, from + BYTES_AT_A_TIME));
+    const bytes =
+      typeof part === "string" ? encoder.encode(part) : new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+    await writer.write(lengthOf(bytes));
+    for (let from = 0; from < bytes.length; from += BYTES_AT_A_TIME) {
+      await writer.write(bytes.subarray(from, from + BYTES_AT_A_TIME));
       await breathing.pause();
     }
   }
@@ -61,37 +78,26 @@ export async function encodeSave(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const breathing = new Breathing();
   const columns: SavedPart[] = [];
-  // JSON would have to escape every quotation mark in the text of a store's records.
   const json = JSON.stringify(body, (key, value: unknown) => {
-    if (!(
-      value instanceof Int32Array ||
-      value instanceof Uint8Array ||
-      (key === "records" && typeof value === "string")
-    ))
-      return value;
+    if (!isColumn(key, value)) return value;
     columns.push(value);
     return { $column: typeof value === "string" ? "text" : value.BYTES_PER_ELEMENT };
   });
-  const parts = [encoder.encode(json)];
-  for (const column of columns) {
-    await breathing.pause();
-    parts.push(typeof column === "string" ? encoder.encode(column) : new Uint8Array(column.slice().buffer));
-  }
-  const compressed = await compress(
-    parts.flatMap((part) => [lengthOf(part), part]),
-    breathing,
-  );
+  const compressed = await compress([json, ...columns], breathing);
   const header = encoder.encode(JSON.stringify({ format, summary }));
-  const checked = await bytesOf(new Blob([lengthOf(header), header, compressed]));
-  return bytesOf(new Blob([MAGIC, new Hasher().add(checked).digest(), checked]));
+  const file = new Uint8Array(CHECKED_FROM + LENGTH_BYTES + header.length + compressed.length);
+  file.set([...lengthOf(header), ...header], CHECKED_FROM);
+  file.set(compressed, file.length - compressed.length);
+  encoder.encodeInto(MAGIC + (await breathing.through(checksumOf(file.subarray(CHECKED_FROM)))), file);
+  return file;
 }
 
-function open(bytes: Uint8Array<ArrayBuffer>, name: string): [Header, Uint8Array<ArrayBuffer>] {
+function* open(bytes: Uint8Array<ArrayBuffer>, name: string): Pieces<[Header, Uint8Array<ArrayBuffer>]> {
   if (decoder.decode(bytes.subarray(0, MAGIC.length)) !== MAGIC) {
     throw new Refusal(`${name} is not a Steading save, or its start is damaged. Choose another file.`);
   }
   const checked = bytes.subarray(CHECKED_FROM);
-  if (decoder.decode(bytes.subarray(MAGIC.length, CHECKED_FROM)) !== new Hasher().add(checked).digest()) {
+  if (decoder.decode(bytes.subarray(MAGIC.length, CHECKED_FROM)) !== (yield* checksumOf(checked))) {
     throw new Refusal(`${name} is damaged: it was cut short or changed. Load an earlier save or an autosave.`);
   }
   const [headerBytes, body] = split(checked);
@@ -106,11 +112,16 @@ function open(bytes: Uint8Array<ArrayBuffer>, name: string): [Header, Uint8Array
 }
 
 export function readSummary(bytes: Uint8Array<ArrayBuffer>, name: string): SaveSummary {
-  return open(bytes, name)[0].summary;
+  return atOnce(open(bytes, name))[0].summary;
+}
+
+/** The same, for the thread that runs the world. */
+export async function readSummaryInPlay(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<SaveSummary> {
+  return (await new Breathing().through(open(bytes, name)))[0].summary;
 }
 
 export async function decodeSave(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<SavedGame> {
-  const [{ summary }, compressed] = open(bytes, name);
+  const [{ summary }, compressed] = atOnce(open(bytes, name));
   const plain = await bytesOf(new Blob([compressed]).stream().pipeThrough(new DecompressionStream("gzip")));
   const [directory, columns] = split(plain);
   let rest = columns;

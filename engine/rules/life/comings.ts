@@ -2,31 +2,35 @@
 
 import { daysInYear } from "../../catalog/calendar.ts";
 import type { Profession } from "../../catalog/catalog.ts";
-import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { purpose, streamFor } from "../../core/random.ts";
+import { type BuildingId, type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
 import { ageOf } from "../common/ages.ts";
 import { luckOf } from "../common/luck.ts";
 import { tellOf } from "../common/record.ts";
+import { recentEvent } from "../economy/shortages.ts";
 import { isLeanTime } from "../labour/suppliers.ts";
 import { standings } from "../memory/reputation.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { moodOf } from "../mind/feelings.ts";
 import { thinkAgain } from "../mind/steps.ts";
 import { unhoused } from "../planning/survey.ts";
-import { couldCourt, isDrawnToOwnSex, isSingle } from "../society/courtship.ts";
+import { couldCourt, isSingle, looksForWoman, pairOff } from "../society/courtship.ts";
 import { roadOut } from "../travel/edges.ts";
 import { changeHousehold, dependantsOf, foundHousehold } from "./households.ts";
-import { freshName, makePerson } from "./making.ts";
+import { freshName, makePerson, type Origin } from "./making.ts";
 
 const ARRIVING = purpose("arriving");
+const SETTLING = purpose("settling");
 const RESTLESSNESS = purpose("restlessness");
 /** How much likelier a stranger is to stay where someone has nobody to court. */
 const FOR_LOVE = 3;
 const BRINGS_AN_HEIRLOOM = 0.4;
 const YOUNG_UNTIL = 28;
+/** Where this share of the people are young, an empty home is kept for them. */
+const ENOUGH_YOUNG = 0.5;
 /** Nobody walks out on fewer people than this. */
 const FEWEST_TO_LEAVE = 12;
 
@@ -46,6 +50,41 @@ function mostWantedProfession({ people, catalog }: World, settlement: Settlement
   return catalog.professions.all.reduce((best, other) => (want(other) > want(best) ? other : best));
 }
 
+type Stranger = Pick<Origin, "household" | "age" | "isWoman">;
+
+/** They lodge at `home` until they are given one of their own. */
+function householdOfStrangers(
+  world: World,
+  settlement: SettlementId,
+  home: BuildingId,
+  luck: RandomStream,
+): HouseholdId {
+  const id = world.ids.next();
+  world.households.add({
+    id,
+    family: freshName(world, settlement, "families", luck),
+    settlement,
+    home,
+    isLodging: true,
+  });
+  return id;
+}
+
+/** They start where the road comes in. */
+function makeStranger(world: LivingWorld, stranger: Stranger, luck: RandomStream): PersonId {
+  const { settlement } = world.households.get(stranger.household);
+  const person = makePerson(world, {
+    ...stranger,
+    given: freshName(world, settlement, stranger.isWoman ? "women" : "men", luck),
+    birthSeed: luck.bits(),
+    profession: mostWantedProfession(world, settlement),
+    parents: [],
+    at: roadOut(world, settlement, world.settlements.green(settlement)),
+  });
+  if (luck.chance(BRINGS_AN_HEIRLOOM)) world.heirlooms.create(person, luck.pick(world.catalog.heirlooms.all).id);
+  return person;
+}
+
 export function chanceArrival(world: LivingWorld, settlement: SettlementId): void {
   const { catalog, people } = world;
   const luck = streamFor(world.seed, ARRIVING, settlement, world.agenda.tick);
@@ -56,43 +95,51 @@ export function chanceArrival(world: LivingWorld, settlement: SettlementId): voi
   const { value, cause } = standings(world, settlement, "arrivals")(settlement);
   if (!host || roll >= (1 + value) * (lonely === undefined ? 1 : FOR_LOVE)) return;
 
-  const household = world.ids.next();
-  world.households.add({
-    id: household,
-    family: freshName(world, settlement, "families", luck),
-    settlement,
-    home: host.home,
-    isLodging: true,
-  });
-  const isWoman =
-    lonely === undefined
-      ? luck.chance(0.5)
-      : people.isWoman(lonely) === isDrawnToOwnSex(world, people.birthSeed(lonely));
+  const household = householdOfStrangers(world, settlement, host.home, luck);
+  const isWoman = lonely === undefined ? luck.chance(0.5) : looksForWoman(world, lonely);
   const age = Math.max(
     18,
     (lonely === undefined ? luck.between(20, 38) : ageOf(world, lonely)) + 6 * luck.fraction() - 3,
   );
-  const profession = mostWantedProfession(world, settlement);
-  const given = freshName(world, settlement, isWoman ? "women" : "men", luck);
-  const at = roadOut(world, settlement, world.settlements.green(settlement));
-  const stranger = makePerson(world, {
-    household,
-    birthSeed: luck.bits(),
-    age,
-    isWoman,
-    given,
-    profession,
-    parents: [],
-    at,
-  });
-  if (luck.chance(BRINGS_AN_HEIRLOOM)) world.heirlooms.create(stranger, luck.pick(catalog.heirlooms.all).id);
+  const stranger = makeStranger(world, { household, age, isWoman }, luck);
   const event = tellOf(world, "person.arrived", cause === NONE ? "arrived" : "arrived.drawn", [stranger], {
     causes: [cause],
-    term: `professions/${profession.id}`,
+    term: `professions/${people.profession(stranger).id}`,
     subject: host.id,
   });
   rehouse(world, settlement, event);
   thinkAgain(world, stranger);
+}
+
+/** Word of an empty home gets about, and the sooner where there are few children. It is what renews a village that has grown old. */
+export function chanceSettlers(world: LivingWorld, settlement: SettlementId): void {
+  const { buildings, people } = world;
+  const residents = people.residentsOf(settlement);
+  const empty = buildings
+    .standingIn(settlement)
+    .filter((id) => buildings.kind(id).beds && world.households.livingIn(id) === undefined);
+  if (empty.length === 0 || residents.length === 0) return;
+  const youngShare = residents.filter((person) => ageOf(world, person) < YOUNG_UNTIL).length / residents.length;
+  const luck = streamFor(world.seed, SETTLING, settlement, world.agenda.tick);
+  const chance = world.catalog.tuning.life.settlers_per_day * empty.length * (1 - youngShare / ENOUGH_YOUNG);
+  if (!luck.chance(chance) || isLeanTime(world, settlement) || unhoused(world, settlement) > 0) return;
+
+  const household = householdOfStrangers(world, settlement, empty[0], luck);
+  const age = luck.between(20, YOUNG_UNTIL - 2);
+  const first = makeStranger(world, { household, age, isWoman: luck.chance(0.5) }, luck);
+  const second = makeStranger(
+    world,
+    { household, age: age + 2 * luck.fraction(), isWoman: looksForWoman(world, first) },
+    luck,
+  );
+  const couple = [first, second];
+  pairOff(world, first, second, luck);
+  const event = tellOf(world, "person.arrived", "arrived.settlers", couple, {
+    place: empty[0],
+    causes: [recentEvent(world, settlement, ["person.died", "household.left"])],
+  });
+  rehouse(world, settlement, event);
+  for (const settler of couple) thinkAgain(world, settler);
 }
 
 /** The restless go, and the wretched sooner, if nobody depends on them. */

@@ -9,7 +9,7 @@ import { setSteadyNeeds } from "../mind/body.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
 import { letGrudgesFade } from "../society/regard.ts";
 import { chanceConception } from "./births.ts";
-import { chanceArrival, chanceLeaving } from "./comings.ts";
+import { chanceArrival, chanceLeaving, chanceSettlers } from "./comings.ts";
 import { growOlder } from "./growing.ts";
 import { placeOrphans } from "./households.ts";
 import { chanceIllness, findNurse, foulnessOf } from "./illness.ts";
@@ -39,7 +39,7 @@ export function liveADay(world: LivingWorld, settlement: SettlementId): void {
     chanceConception(world, person);
     chanceLeaving(world, person);
   }
-  for (const round of [placeOrphans, chanceArrival, chanceFeast, keepTheBook]) round(world, settlement);
+  for (const round of [placeOrphans, chanceArrival, chanceSettlers, chanceFeast, keepTheBook]) round(world, settlement);
 }
 
 export function mindTheBereaved(world: World, { person, event }: { person: PersonId; event: EventId }): void {

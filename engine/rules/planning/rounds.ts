@@ -91,6 +91,11 @@ export function passDay(world: LivingWorld, settlement: SettlementId): void {
   ]) {
     chore(world, settlement);
   }
+  // Planning costs as much as all those together, so it has a tick of its own.
+  world.agenda.wakeAt("settlement_plan", settlement, world.agenda.tick + 1);
+}
+
+export function planTheDay(world: LivingWorld, settlement: SettlementId): void {
   reviewSettlement(world, { settlement });
   planSettlement(world, settlement, NONE);
 }

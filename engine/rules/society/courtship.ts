@@ -1,7 +1,7 @@
 // From a first spark to a wedding, and sometimes to a parting.
 
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
-import { purpose, streamFor } from "../../core/random.ts";
+import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import type { Tone } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { headsOf } from "../building/housing.ts";
@@ -28,7 +28,7 @@ const BETROTHAL = { attraction: 0.8, affinity: 0.55 };
 /** Below these, sweethearts and partners part. */
 const PARTING = { sweethearts: 0.1, partners: -0.45 };
 
-export function isDrawnToOwnSex(world: World, birthSeed: number): boolean {
+function isDrawnToOwnSex(world: World, birthSeed: number): boolean {
   return streamFor(world.seed, LEANING, birthSeed).chance(SAME_SEX_SHARE);
 }
 
@@ -51,6 +51,22 @@ export function couldCourt(world: World, first: PersonId, second: PersonId): boo
   if (!areNeighbours(world, first, second)) return false;
   const ages = [ageOf(world, first), ageOf(world, second)];
   return Math.abs(ages[0] - ages[1]) <= WIDEST_GAP + Math.max(...ages) / 5 && !world.kin.shareBlood(first, second);
+}
+
+/** For a couple who were wed before they came. */
+export function pairOff(world: World, first: PersonId, second: PersonId, luck: RandomStream): void {
+  for (const [person, other] of [
+    [first, second],
+    [second, first],
+  ]) {
+    world.kin.setPartner(person, other);
+    world.bonds.setRegard(person, other, "attraction", 0.4 + 0.5 * luck.fraction());
+  }
+}
+
+/** Whether someone that they would court is a woman. */
+export function looksForWoman(world: World, person: PersonId): boolean {
+  return world.people.isWoman(person) === isDrawnToOwnSex(world, world.people.birthSeed(person));
 }
 
 /** Of partners, the first moves out with half of their savings. */

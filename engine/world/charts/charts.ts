@@ -25,7 +25,7 @@ export class Charts implements Owner {
   readonly stores = { ground: this.ground, sightings: this.sightings };
 
   seeGround(settlement: SettlementId, { left, top, right, bottom }: Box, tick: number): void {
-    const ground = this.ground.get(settlement) ?? {};
+    const ground = this.ground.toChange(settlement) ?? {};
     for (let y = Math.max(0, top) & -CHUNK_SIZE; y <= bottom; y += CHUNK_SIZE) {
       for (let x = Math.max(0, left) & -CHUNK_SIZE; x <= right; x += CHUNK_SIZE) {
         if (!(chunkKey(x, y) in ground)) this.revision++;
@@ -36,7 +36,7 @@ export class Charts implements Owner {
   }
 
   note(settlement: SettlementId, id: number, sighting: Sighting): void {
-    const sightings = this.sightings.get(settlement) ?? {};
+    const sightings = this.sightings.toChange(settlement) ?? {};
     if (!(id in sightings)) this.revision++;
     sightings[id] = sighting;
     this.sightings.set(settlement, sightings);

@@ -1,9 +1,8 @@
 // What outlasts the events themselves: the lines of each life, a digest of each season, and what was written down.
 
-import { ById } from "../../core/by-id.ts";
 import type { Tale } from "../../core/cast.ts";
 import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
-import { itself, Records } from "../../core/records.ts";
+import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { type EventKind, type HistoryEvent, TIERS } from "./event.ts";
 
@@ -35,7 +34,7 @@ export function weightiest(events: readonly HistoryEvent[], most: number): Histo
 }
 
 export class Annals implements Owner {
-  private readonly lives = new Records<readonly HistoryEvent[]>(new ById(), itself);
+  private readonly lives = new Records<readonly HistoryEvent[]>();
   private readonly seasons = new Records<readonly Digest[]>();
   private readonly books = new Records<readonly Entry[]>();
 
@@ -74,7 +73,7 @@ export class Annals implements Owner {
 
   digest(event: HistoryEvent): void {
     const { settlement, kind, tick, tier } = event;
-    const open = kind === "season.began" ? undefined : this.digestsOf(settlement).at(-1);
+    const open = kind === "season.began" ? undefined : this.seasons.toChange(settlement)?.at(-1);
     const digest: Digest = open ?? { from: tick, counts: {}, highlights: [] };
     if (!open) this.seasons.set(settlement, [...this.digestsOf(settlement), digest].slice(-SEASONS_KEPT));
     digest.counts[kind] = (digest.counts[kind] ?? 0) + 1;

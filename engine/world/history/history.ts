@@ -1,7 +1,7 @@
 // Owns the record of what has happened in each settlement.
 import { Grouping } from "../../core/grouping.ts";
 import { Counter, type EventId, NONE, type SettlementId } from "../../core/ids.ts";
-import { itself, Records } from "../../core/records.ts";
+import { Records } from "../../core/records.ts";
 import { rising } from "../../core/sorted-ids.ts";
 import type { Owner } from "../../core/store.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
@@ -16,7 +16,7 @@ const REPEATS_SURFACED = 3;
 
 export class History implements Owner {
   private readonly ids = new Counter();
-  private readonly events = new Records<HistoryEvent>(new Map(), itself);
+  private readonly events = new Records<HistoryEvent>(new Map());
   private readonly ambient = this.bySettlement(false);
   private readonly notable = this.bySettlement(true);
   /** By settlement, how often each text has been used. */
@@ -92,7 +92,7 @@ export class History implements Owner {
   }
 
   private takeTurn(settlement: SettlementId, text: string): number {
-    const turns = this.turns.get(settlement) ?? {};
+    const turns = this.turns.toChange(settlement) ?? {};
     const turn = Object.hasOwn(turns, text) ? turns[text] : 0;
     turns[text] = turn + 1;
     this.turns.set(settlement, turns);

@@ -70,7 +70,7 @@ export class Households implements Owner {
 
   amend(id: HouseholdId, changes: Partial<Lot & Pick<Household, "home" | "isLodging">>): void {
     this.byHome.remove(id);
-    Object.assign(this.get(id), changes);
+    this.records.amend(id, changes);
     this.byHome.add(id);
   }
 

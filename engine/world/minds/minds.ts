@@ -1,6 +1,5 @@
 // Owns what each living person is doing, and the options that their latest decision weighed.
 import type { Catalog, Good, Motive, Need } from "../../catalog/catalog.ts";
-import { ById } from "../../core/by-id.ts";
 import { FULL, millionths } from "../../core/drift.ts";
 import { type EventId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
@@ -26,7 +25,7 @@ export interface WeighedOption {
 
 export class Minds implements Owner {
   private readonly table = new Table();
-  private readonly plans = new Records<Plan>(new ById(), (plan) => ({ ...plan }));
+  private readonly plans = new Records<Plan>();
   private readonly decisionTicks = this.table.column("decidedAt");
   private readonly places = this.table.column("place", { slots: OPTIONS_KEPT });
   private readonly shunnedPlaces = this.table.column("shunned");
@@ -88,7 +87,7 @@ export class Minds implements Owner {
   }
 
   nextStep(id: PersonId): void {
-    this.plans.require(id).step++;
+    this.plans.amend(id, { step: this.plans.require(id).step + 1 });
   }
 
   plan(id: PersonId): Readonly<Plan> | undefined {

@@ -52,5 +52,5 @@ export interface Plan {
   readonly subject: PersonId;
   readonly good: string | undefined;
   readonly steps: readonly Step[];
-  step: number;
+  readonly step: number;
 }

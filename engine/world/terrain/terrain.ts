@@ -60,12 +60,11 @@ export class Terrain implements Owner {
 
   /** Whether anyone has changed or walked on the chunk that holds this tile. */
   isTouched(x: number, y: number): boolean {
-    return this.covers.chunkAt(x, y) !== undefined || this.footfalls.chunkAt(x, y) !== undefined;
+    return this.covers.hasChunkAt(x, y) || this.footfalls.hasChunkAt(x, y);
   }
 
   tread(x: number, y: number): void {
-    const chunk = this.footfalls.chunkAt(x, y);
-    if (!chunk) return this.footfalls.set(x, y, 1);
+    const chunk = this.footfalls.chunkToChange(x, y);
     const tile = tileInChunk(x, y);
     if (chunk[tile] < MOST_WEAR) chunk[tile]++;
   }
@@ -74,8 +73,8 @@ export class Terrain implements Owner {
   regrowGrass(box: Box): void {
     for (let y = box.top & -CHUNK_SIZE; y <= box.bottom; y += CHUNK_SIZE) {
       for (let x = box.left & -CHUNK_SIZE; x <= box.right; x += CHUNK_SIZE) {
-        const chunk = this.footfalls.chunkAt(x, y);
-        if (!chunk) continue;
+        if (!this.footfalls.hasChunkAt(x, y)) continue;
+        const chunk = this.footfalls.chunkToChange(x, y);
         for (let tile = 0; tile < CHUNK_AREA; tile++) chunk[tile] = Math.floor(chunk[tile] * (1 - DAILY_REGROWTH));
       }
     }

@@ -1,10 +1,9 @@
 // Owns where each living person is. A walker is a path and a departure tick, and is not woken on the way.
-import { ById } from "../../core/by-id.ts";
 import { nearestTile, type Point, Tile } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { endOf, type Path, pointOnPath } from "../../core/path.ts";
-import { itself, Records } from "../../core/records.ts";
+import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { Table } from "../../core/table.ts";
 
@@ -19,7 +18,7 @@ export class Whereabouts implements Owner {
   private readonly departures = this.table.column("departedAt");
   private readonly bearers = this.table.column("bearer");
   private readonly burdens = this.table.column("burden");
-  private readonly paths = new Records<Path>(new ById(), itself);
+  private readonly paths = new Records<Path>();
   private readonly byPlace = new Grouping(
     () => this.table.ids,
     (id) => this.places.get(id),

@@ -89,7 +89,7 @@ function isOnMarket(job: Job): boolean {
 
 export class Work implements Owner {
   private readonly jobIds = new Counter();
-  private readonly jobs = new Records<Job>(new Map(), (job) => ({ ...job }));
+  private readonly jobs = new Records<Job>(new Map());
   private readonly bySettlement = new JobBoards(this.jobs, (job) => job.settlement);
   private readonly byBuilding = new JobBoards(this.jobs, (job) => job.building);
   private readonly market = new JobBoards(this.jobs, (job) => (isOnMarket(job) ? job.settlement : NONE));
@@ -155,7 +155,7 @@ export class Work implements Owner {
     const pressing = this.pressing.keyOf(job);
     const stalled = this.stalled.keyOf(job);
     const chores = this.chores.keyOf(job);
-    Object.assign(job, changes);
+    this.jobs.amend(job.id, changes);
     this.market.move(job, market);
     this.pressing.move(job, pressing);
     this.stalled.move(job, stalled);

@@ -1,0 +1,47 @@
+// How a store is saved as it was while the world goes on changing it: each part is copied just before its first change.
+import type { Pieces } from "./pieces.ts";
+
+/** By key, a part as it was when a save began. Undefined stands for one that was not there yet. */
+export type Kept<Part> = ReadonlyMap<number, Part | undefined>;
+
+export class Originals<Part> {
+  private readonly saves: Map<number, Part | undefined>[] = [];
+
+  /** `copyOf` gives a part as it now is, in a form that later changes cannot reach. */
+  constructor(private readonly copyOf: (key: number) => Part | undefined) {}
+
+  /** Call it before a part is added, changed or removed. It is tiny, so that V8 inlines it. */
+  keep(key: number): void {
+    if (this.saves.length > 0) this.keepForEach(key);
+  }
+
+  /** Keeps originals from now until `work` is finished. A part that is not among them has not changed. */
+  during<Result>(work: (kept: Kept<Part>) => Pieces<Result>): Pieces<Result> {
+    const kept = new Map<number, Part | undefined>();
+    this.saves.push(kept);
+    return this.release(work(kept), kept);
+  }
+
+  private keepForEach(key: number): void {
+    for (const kept of this.saves) if (!kept.has(key)) kept.set(key, this.copyOf(key));
+  }
+
+  private *release<Result>(work: Pieces<Result>, kept: Map<number, Part | undefined>): Pieces<Result> {
+    try {
+      return yield* work;
+    } finally {
+      this.saves.splice(this.saves.indexOf(kept), 1);
+    }
+  }
+}
+
+const KEYS_A_PIECE = 20_000;
+
+/** In rising order, the keys that there were when `kept` began. `present` may change while it is gone through. */
+export function* keysThen(present: Iterable<number>, kept: Kept<unknown>): Pieces<Int32Array<ArrayBuffer>> {
+  const seen: number[] = [];
+  for (const key of present) if (seen.push(key) % KEYS_A_PIECE === 0) yield;
+  const keys = seen.filter((key) => !kept.has(key));
+  for (const [key, part] of kept) if (part !== undefined) keys.push(key);
+  return Int32Array.from(keys).sort();
+}

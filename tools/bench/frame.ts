@@ -8,18 +8,8 @@ import { launchChromium } from "../browser/chromium.ts";
 import { clickButton, runGame } from "../browser/running-game.ts";
 import { percentile } from "./figures.ts";
 import { countTextures, measurePanning } from "./panning.ts";
+import { installProbe, type Probe } from "./probe.ts";
 import { processorTimes } from "./tracing.ts";
-
-interface Probe {
-  frames: number[];
-  clicks: number[];
-  isReading: boolean;
-  /** From the page's beginning to the first picture of the world, and the latest tick that it has been told of. */
-  startedAt?: number;
-  tick: number;
-  /** When a patch that holds each marker arrived, and when the frame after it had been drawn. */
-  reloads: { patched: number; drawn?: number }[];
-}
 
 declare const window: Window & { probe: Probe };
 
@@ -27,65 +17,7 @@ const MARKER = "Reloaded number";
 const WARM_UP_SECONDS = 24;
 const REPEATS = 9;
 
-/** Runs in the page. A frame's time is all that its callback does, which includes taking in the worker's messages. */
-function installProbe(marker: string): void {
-  const probe: Probe = (window.probe = { frames: [], clicks: [], reloads: [], isReading: false, tick: 0 });
-  let spent = 0;
-  let clickedAt: number | undefined;
-  let acknowledged = 0;
-  const request = window.requestAnimationFrame.bind(window);
-  // The page skips its turn while the graphics card is busy. Only a turn that clears the canvas counts as a frame.
-  let hasDrawn = false;
-  const { prototype } = WebGL2RenderingContext;
-  prototype.clear = new Proxy(Reflect.get(prototype, "clear"), {
-    apply(clear, gl, values) {
-      hasDrawn = true;
-      Reflect.apply(clear, gl, values);
-    },
-  });
-  window.requestAnimationFrame = (callback) =>
-    request((stamp) => {
-      const started = performance.now();
-      callback(stamp);
-      spent += performance.now() - started;
-      if (!hasDrawn) return;
-      probe.frames.push(spent);
-      console.timeStamp("drawn");
-      [spent, hasDrawn] = [0, false];
-      for (const reload of probe.reloads) reload.drawn ??= Date.now();
-    });
-  addEventListener("pointerup", () => (clickedAt = performance.now()), true);
-
-  Object.defineProperty(Worker.prototype, "onmessage", {
-    set(this: Worker & { handler?: (event: MessageEvent) => void }, handler: (event: MessageEvent) => void) {
-      if (!this.handler) {
-        this.addEventListener(
-          "message",
-          (event: MessageEvent<{ acknowledged?: number; patch?: object; scene?: { tick: number } }>) => {
-            if (probe.startedAt === undefined && event.data.scene) probe.startedAt = performance.now();
-            this.handler?.(event);
-            // Reading a message unpacks it, which belongs to the frame's time.
-            if (!probe.isReading) return;
-            probe.tick = event.data.scene?.tick ?? probe.tick;
-            if (clickedAt !== undefined && (event.data.acknowledged ?? 0) > acknowledged)
-              probe.clicks.push(performance.now() - clickedAt);
-            acknowledged = event.data.acknowledged ?? acknowledged;
-            if (JSON.stringify(event.data.patch ?? "").includes(`${marker} ${probe.reloads.length}`))
-              probe.reloads.push({ patched: Date.now() });
-          },
-        );
-      }
-      this.handler = handler;
-    },
-  });
-}
-
-async function measureFrames(browser: Browser, page: Page, seconds: number) {
-  await clickButton(page, "Meet a villager");
-  await clickButton(page, "Why");
-  await clickButton(page, "60×");
-  // A game day, in which everything is drawn for the first time.
-  await page.waitForTimeout(WARM_UP_SECONDS * 1000);
+export async function measureFrames(browser: Browser, page: Page, seconds: number) {
   await page.evaluate(() => (window.probe.frames = []));
   await page.waitForTimeout(seconds * 1000);
   const frames = await page.evaluate(() => window.probe.frames);
@@ -100,8 +32,8 @@ async function measureFrames(browser: Browser, page: Page, seconds: number) {
   };
 }
 
-/** In game minutes a second, of the 60 that were asked for. */
-async function measureSpeed(page: Page, seconds: number) {
+/** In game minutes a second, which is what the speed buttons count in. */
+export async function measureSpeed(page: Page, seconds: number) {
   await page.evaluate(() => (window.probe.isReading = true));
   const read = async () => {
     await page.waitForFunction((last) => window.probe.tick > last, await page.evaluate(() => window.probe.tick));
@@ -116,18 +48,21 @@ async function measureSpeed(page: Page, seconds: number) {
   };
 }
 
-async function measureClicks(page: Page) {
-  await page.waitForTimeout(1000);
-  await clickButton(page, "Why");
-  await page.waitForTimeout(1000);
+/** From each click to the arrival of the patch that answers it. */
+export async function timeClicks(page: Page, buttons: readonly string[]): Promise<number[]> {
   await page.evaluate(() => (window.probe.clicks = []));
-  for (let count = 0; count < REPEATS; count++) {
-    await clickButton(page, count % 2 ? "Why" : "Mood");
-    await page.waitForFunction((wanted) => window.probe.clicks.length > wanted, count);
-    // The chosen tab grows, and its neighbours must have moved before the next is aimed at.
+  for (const [count, button] of buttons.entries()) {
+    // A chosen tab grows, and its neighbours must have moved before the next is aimed at.
     await page.waitForTimeout(1000);
+    await clickButton(page, button);
+    await page.waitForFunction((wanted) => window.probe.clicks.length > wanted, count);
   }
-  return { click_to_patch_ms: percentile(await page.evaluate(() => window.probe.clicks), 0.5) };
+  return page.evaluate(() => window.probe.clicks);
+}
+
+async function measureClicks(page: Page) {
+  const tabs = Array.from({ length: REPEATS }, (_, count) => (count % 2 ? "Why" : "Mood"));
+  return { click_to_patch_ms: percentile(await timeClicks(page, tabs), 0.5) };
 }
 
 async function measureReloads(page: Page, file: string) {
@@ -160,6 +95,11 @@ export async function benchFrame(seconds: number) {
     await page.addInitScript(installProbe, MARKER);
     await page.addInitScript(countTextures);
     await page.goto(game.url);
+    await clickButton(page, "Meet a villager");
+    await clickButton(page, "Why");
+    await clickButton(page, "60×");
+    // A game day, in which everything is drawn for the first time.
+    await page.waitForTimeout(WARM_UP_SECONDS * 1000);
     const frames = await measureFrames(browser, page, seconds);
     const speed = await measureSpeed(page, seconds);
     const clicks = await measureClicks(page);

@@ -5,6 +5,7 @@ import { Refusal } from "../../engine/core/refusal.ts";
 import { wholeNumber } from "../cli/world-flags.ts";
 import { undergo } from "../endurance/ordeal.ts";
 import { benchAges } from "./ages.ts";
+import { benchCrowdedFrame } from "./crowded-frame.ts";
 import { benchFrame } from "./frame.ts";
 import { benchLua } from "./lua.ts";
 import { benchPaths, ownCourse, readCourse } from "./paths.ts";
@@ -72,6 +73,16 @@ program
   .action(async ({ seconds, json }: { seconds: number; json?: boolean }) => {
     print(await benchFrame(seconds), json);
   });
+
+program
+  .command("crowded-frame")
+  .description("the page and its clicks in a `crowd` at 1×, and opening people from all over it")
+  .option("--population <n>", "of the world", wholeNumber(200, 100_000), 30_000)
+  .option("--seconds <n>", "how long to sample frames for", wholeNumber(1, 600), 24)
+  .option("--json", "print one JSON object")
+  .action(async ({ population, seconds, json }: { population: number; seconds: number; json?: boolean }) =>
+    print(await benchCrowdedFrame(population, seconds), json),
+  );
 
 program
   .command("lua")

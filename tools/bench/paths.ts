@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import PathFinding from "pathfinding";
 import { decodeText } from "../../engine/core/files.ts";
-import { boxAround, Tile, type Box, type Point, length } from "../../engine/core/geometry.ts";
+import { type Box, boxAround, length, type Point, Tile } from "../../engine/core/geometry.ts";
 import { toHundredths } from "../../engine/core/plain.ts";
 import { streamFor } from "../../engine/core/random.ts";
 import { Refusal } from "../../engine/core/refusal.ts";

@@ -55,6 +55,7 @@ function checkReferences(catalog: Catalog, report: Report): void {
     ids.forEach((id, position) => refer(definition, [field, position], kind, id));
   }
 
+  for (const domain of catalog.domains.all) refer(domain, ["ware"], "wares", domain.ware);
   for (const need of catalog.needs.all) {
     for (const stage of ["failing", "died"])
       refer(need, ["fatal", "cause"], "texts", need.fatal && `${stage}.${need.fatal.cause}`);

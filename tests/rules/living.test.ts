@@ -140,6 +140,33 @@ describe("a day", () => {
   });
 });
 
+describe("a village with grain and no food", () => {
+  function withGrain() {
+    const village = barrenVillage();
+    village.setStock(village.raise("granary"), "grain", 200);
+    return village;
+  }
+
+  it("eats it raw, and nobody starves beside it", () => {
+    const village = withGrain();
+    const people = village.residents.length;
+    village.until(() => village.residents.some((id) => village.motiveOf(id) === "eat.raw"), 24);
+    const eater = village.residents.find((id) => village.motiveOf(id) === "eat.raw");
+    expect(village.query("people.get", { id: eater }).activity).toMatch(/raw grain from the /);
+    expect([village.pass(48).residents.length, village.game.audit()]).toEqual([people, []]);
+  });
+
+  it("bakes before it forages", () => {
+    const village = withGrain();
+    const bakery = village.raise("bakery");
+    village.setStock(bakery, "flour", 12);
+    village.until(() => village.jobAt(bakery, "craft").crisis, 12);
+    const foraging = village.jobAt(village.building("pantry"), "stock");
+    expect(village.jobAt(bakery, "craft").urgency).toBeGreaterThan(foraging.urgency);
+    village.until(() => village.total("eaten", "bread") > 0, 24);
+  });
+});
+
 describe("someone who is starving", () => {
   it("goes straight to where the food is, past a nearer larder that they had hopes of", () => {
     const village = Village.on(1, calmCatalog);

@@ -45,6 +45,16 @@ describe("settlers with a cart", () => {
 });
 
 describe("the plan", () => {
+  it("plants a coppice once firewood has run short, and not before", () => {
+    expect(proposalFor(Village.on(1).pass(24), "coppice")).toBeUndefined();
+    const village = Village.with({ sources: { ...catalog.scenarios.get("hamlet").sources, grove: 1000 } });
+    village.empty(village.building("woodpile"));
+    const { reason } = village.until(() => proposalFor(village, "coppice"), 20 * 24, 120);
+    expect(reason).toMatch(/too little dry wood/);
+    village.until(() => village.total("made", "wood") > 0, 20 * 24, 1200);
+    expect([village.building("coppice") > 0, village.game.audit()]).toEqual([true, []]);
+  });
+
   it("leans to what the people are like", () => {
     const leaningWith = (faith: number) => {
       const traits = catalog.traits.all.map((trait) => changed(trait, { values: { faith } }));

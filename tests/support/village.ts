@@ -1,4 +1,5 @@
 // A real hamlet, and short ways to arrange it and look at it.
+import { isRejection } from "../../engine/api/definition.ts";
 import { COMMANDS, DEVELOPMENT_COMMANDS, DEVELOPMENT_QUERIES, QUERIES } from "../../engine/api/registry.ts";
 import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
 import { nearestTile } from "../../engine/core/geometry.ts";
@@ -172,12 +173,18 @@ export class Village {
     return this.game.apply(COMMANDS.get(name) ?? DEVELOPMENT_COMMANDS.get(name), args);
   }
 
+  /** For setting a scene, where a rejection would leave the test about something else. */
+  arrange(name: string, args: object) {
+    const outcome = this.command(name, args);
+    if (isRejection(outcome)) throw new Error(`${name} ${JSON.stringify(args)} was rejected: ${outcome.message}`);
+  }
+
   setNeed(person: number, need: string, value: number) {
-    this.command("dev.set_need", { person, need, value });
+    this.arrange("dev.set_need", { person, need, value });
   }
 
   setStock(holder: number, good: string, amount: number) {
-    this.command("dev.set_stock", { holder, good, amount });
+    this.arrange("dev.set_stock", { holder, good, amount });
   }
 
   motiveOf(person: number) {

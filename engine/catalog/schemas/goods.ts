@@ -23,6 +23,9 @@ export const good = z
     mass: z.number().min(0.1).max(1000).default(4).describe("Of one, in kilograms. It decides how many make a load."),
     groups: z.array(contentId).default([]).describe("It will do wherever one of these is asked for."),
     nourishes: fraction.optional().describe("The hunger that one takes off. This makes it food."),
+    nourishes_raw: fraction
+      .optional()
+      .describe("For what is not food: the hunger that one takes off when the very hungry have nothing else."),
     spoils: fraction.default(0).describe("The share of a stock that goes bad in a day."),
     saved_for_winter: z
       .boolean()

@@ -1,7 +1,7 @@
-// Worked ground: fields, orchards, pens, hives and graves.
-import { beam, block, DARK_WOOD, line, oval, scatter, shadow, SNOW, tone, type Brush } from "./brush.ts";
+// Worked ground: fields, orchards, coppices, pens, hives and graves.
+import { beam, block, type Brush, DARK_WOOD, line, oval, scatter, shadow, SNOW, tone } from "./brush.ts";
 import { paintRoof } from "./materials.ts";
-import { RIPE, type BuildingPlan } from "./plan.ts";
+import { type BuildingPlan, RIPE } from "./plan.ts";
 import { foliage } from "./plants.ts";
 
 const SOIL = "#7c5a3a";
@@ -70,6 +70,22 @@ function paintOrchard(brush: Brush, plan: BuildingPlan): void {
   }
 }
 
+/** Each stool sends up a fan of poles, which lengthen as the batch ripens. */
+function paintCoppice(brush: Brush, { left, right, depth, growth, roofing }: BuildingPlan): void {
+  const spread = scatter(5);
+  const height = 8 + (34 * growth) / RIPE;
+  for (let y = 26 - depth; y < 0; y += 32) {
+    for (let column = left + 22; column < right - 12; column += 37) {
+      const x = column + spread(-5, 5);
+      shadow(brush, x + 3, y, 14, 5);
+      oval(brush, x, y - 2, 8, 4, "#7a5a38");
+      for (const lean of [-0.3, -0.1, 0.12, 0.32])
+        beam(brush, x + 10 * lean, y - 3, x + height * lean, y - height, 1.6);
+      if (!roofing.isSnowy && growth > 0) foliage(brush, x, y - height, 5 + height / 4, roofing.colour, x);
+    }
+  }
+}
+
 function paintPen(brush: Brush, plan: BuildingPlan): void {
   const { left, right, depth, roofing } = plan;
   const spread = scatter(8);
@@ -118,6 +134,7 @@ function paintGraves(brush: Brush, plan: BuildingPlan): void {
 export const FARMLAND = {
   field: paintField,
   orchard: paintOrchard,
+  coppice: paintCoppice,
   pen: paintPen,
   hives: paintHives,
   graves: paintGraves,

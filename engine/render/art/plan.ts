@@ -51,6 +51,7 @@ export function heightOf({ shape, depth, parts }: BuildingPlan): number {
     graves: depth + 16,
     pen: depth + 26,
     orchard: depth + 44,
+    coppice: depth + 44,
     heap: 40,
     stakes: 40,
     hives: 52,
@@ -72,7 +73,7 @@ export function heightOf({ shape, depth, parts }: BuildingPlan): number {
 
 /** People walk over it, so it is drawn beneath them. */
 export function liesFlat({ shape }: BuildingPlan): boolean {
-  return ["field", "graves", "pen", "orchard", "stakes"].includes(shape);
+  return ["field", "graves", "pen", "orchard", "coppice", "stakes"].includes(shape);
 }
 
 export function frameOf(plan: BuildingPlan): Frame {

@@ -1,7 +1,8 @@
 // Whether each kind of job is wanted just now, and how badly.
 import { daysUntilLean } from "../../catalog/calendar.ts";
 import type { Recipe } from "../../catalog/catalog.ts";
-import { NONE, type BuildingId } from "../../core/ids.ts";
+import type { Ware } from "../../catalog/wares.ts";
+import { type BuildingId, NONE } from "../../core/ids.ts";
 import { hourOfDay, hours } from "../../core/time.ts";
 import type { Job, JobKind, Outlook } from "../../world/work/work.ts";
 import { loadOf, roomFor } from "../common/transfers.ts";
@@ -20,6 +21,8 @@ const URGENCY = {
   project: 45,
   housing: 70,
   relief: 100,
+  /** Bare larders leave room above them, or the hands for a dozen would hide the one oven that could fill them. */
+  foraging: 85,
   essentialCraft: 75,
   craft: 35,
   reaping: 95,
@@ -33,6 +36,11 @@ const FEEDING_HOURS = 20;
 const PATROL = { from: 21, until: 23 };
 const MENDED = 0.98;
 const NEED_IT_IN_USE = new Set<JobKind>(["stock", "supply", "craft", "repair", "patrol"]);
+
+function isShortOfFood(world: KnownWorld, { settlement }: Job): boolean {
+  const { shortages, rationing } = world.prospects.of(settlement);
+  return world.catalog.wares.food.id in shortages || rationing !== NONE;
+}
 
 function supplyDemand(world: KnownWorld, job: Job): Demand | undefined {
   const { shortage_below, plenty_above, crisis_below } = world.catalog.tuning;
@@ -56,30 +64,28 @@ function supplyDemand(world: KnownWorld, job: Job): Demand | undefined {
       return undefined;
   }
   const isEssential = ware.isEssential || good.saved_for_winter || bin.role === "home";
+  const isCrisis =
+    job.kind === "stock" && ware === catalog.wares.food && fullness < crisis_below && isShortOfFood(world, job);
   return {
-    urgency: Math.round(100 * (1 - fullness) * (isEssential ? 1 : OPTIONAL)),
+    urgency: isCrisis ? URGENCY.foraging : Math.round(100 * (1 - fullness) * (isEssential ? 1 : OPTIONAL)),
     hands: Math.min(MOST_HANDS, Math.ceil((bin.capacity - held) / loadOf(world, good))),
     isEssential,
-    isCrisis:
-      job.kind === "stock" &&
-      ware === catalog.wares.food &&
-      fullness < crisis_below &&
-      ware.id in world.prospects.of(job.settlement).shortages,
+    isCrisis,
     household,
   };
 }
 
-/** Whether it makes something essential, or something that an essential is made from. */
-function isEssentialRecipe(world: KnownWorld, recipe: Recipe, depth = 2): boolean {
+/** Whether it makes such a ware, or something that one is made from. */
+function leadsTo(world: KnownWorld, recipe: Recipe, isWanted: (ware: Ware) => boolean, depth = 2): boolean {
   const { ingredients, recipes } = world.catalog;
   return ingredients[recipe.index].outputs.some(
     ({ ware }) =>
-      ware.isEssential ||
+      isWanted(ware) ||
       (depth > 0 &&
         recipes.all.some(
           (next) =>
             ingredients[next.index].inputs.some((input) => input.ware.overlaps(ware)) &&
-            isEssentialRecipe(world, next, depth - 1),
+            leadsTo(world, next, isWanted, depth - 1),
         )),
   );
 }
@@ -87,7 +93,11 @@ function isEssentialRecipe(world: KnownWorld, recipe: Recipe, depth = 2): boolea
 const essentials = new WeakMap<Recipe, boolean>();
 
 export function isEssential(world: KnownWorld, recipe: Recipe): boolean {
-  if (!essentials.has(recipe)) essentials.set(recipe, isEssentialRecipe(world, recipe));
+  if (!essentials.has(recipe))
+    essentials.set(
+      recipe,
+      leadsTo(world, recipe, (ware) => ware.isEssential),
+    );
   return essentials.get(recipe) === true;
 }
 
@@ -125,13 +135,17 @@ function craftDemand(world: KnownWorld, job: Job): Demand | undefined {
   const recipe = batch ? world.catalog.recipes.get(batch.recipe) : nextRecipe(world, job);
   if (!recipe || batch?.stage === "ripening") return undefined;
   const essential = isEssential(world, recipe);
+  const hands = world.buildings.kind(job.building).workers;
+  const isFood = (ware: Ware) => ware.overlaps(world.catalog.wares.food);
+  if (isShortOfFood(world, job) && !recipe.ripens && leadsTo(world, recipe, isFood, 1))
+    return { urgency: URGENCY.relief, hands, isEssential: true, isCrisis: true, recipe: recipe.id };
   const urgency =
     batch?.stage === "reaping" || recipe.ripens?.is_crop
       ? URGENCY.reaping
       : essential
         ? URGENCY.essentialCraft
         : URGENCY.craft;
-  return { urgency, hands: world.buildings.kind(job.building).workers, isEssential: essential, recipe: recipe.id };
+  return { urgency, hands, isEssential: essential, recipe: recipe.id };
 }
 
 function projectDemand(world: KnownWorld, { settlement, building }: Job): Demand {

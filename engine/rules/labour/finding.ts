@@ -80,9 +80,10 @@ export function placeToSearch(situation: Situation, ware: Ware, isWork: boolean)
   let considered = 0;
   for (let step = 0; step < candidates.length && considered < PLACES_CONSIDERED; step++) {
     const source = candidates[(start + step) % candidates.length];
-    const isOutOfSeason = sources.rate(source) === 0 && sources.stock(source, world.agenda.tick) === 0;
+    // Workers tell each other what has been stripped. Someone who forages alone knows only what is out of season.
+    const isKnownBare = (isWork || sources.rate(source) === 0) && sources.stock(source, world.agenda.tick) === 0;
     if (
-      isOutOfSeason ||
+      isKnownBare ||
       (considered >= FURTHEST_LOOK && best !== NONE && nearness(situation, source) <= nearness(situation, best))
     )
       continue;

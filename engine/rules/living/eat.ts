@@ -32,6 +32,12 @@ const eatFromStore: Planner = ({ world }, { place }) => [
   meal(world),
 ];
 
+const eatRaw: Planner = ({ world }, { place }) => [
+  goTo(place),
+  doing("reach", minutes(world.catalog.tuning.handling_minutes), "take_raw"),
+  doing("eat", minutes(world.catalog.tuning.meal_minutes), "eat_raw"),
+];
+
 const eatFromSource: Planner = ({ world }, { place }) => {
   const { minutes_per_unit, pose } = world.sources.kind(place);
   return [goTo(place), doing(pose, minutes(minutes_per_unit), "pick"), meal(world)];
@@ -62,6 +68,23 @@ function nearestLarder(situation: Situation): PlaceId {
   return larder;
 }
 
+/** With no proper food to be had, the starving turn to what was meant for the mill and the oven. */
+function offerRaw(situation: Situation, options: Options): void {
+  const { world, person, settlement, here } = situation;
+  const pressure = situation.pressures.food;
+  for (const good of world.catalog.goods.all.filter(({ nourishes_raw }) => nourishes_raw !== undefined)) {
+    const request = { ware: world.catalog.wares.of(good), use: "seed", fewest: 1 } as const;
+    const place = nearestSupply(world, settlement, here, request, person)?.building;
+    if (place === undefined) continue;
+    options
+      .add("eat.raw", eatRaw)
+      .worth(pressure.authority, pressure.score * nearness(situation, place))
+      .at(place)
+      .serving(pressure)
+      .fetching(good, 1, NONE);
+  }
+}
+
 function offerFood(situation: Situation, options: Options): void {
   const { world, person, settlement, here } = situation;
   const { food } = world.catalog.wares;
@@ -74,8 +97,9 @@ function offerFood(situation: Situation, options: Options): void {
       .serving(pressure);
 
   const hoped = nearestLarder(situation);
-  // Nobody who is starving is left to go round empty larders while there is food across the town.
-  const larder = pressure.band === Band.critical && hoped !== NONE && !world.goods.hands.food(hoped) ? NONE : hoped;
+  // Nobody who is starving is left to go round empty larders, and under rationing everyone knows which those are.
+  const knowsBetter = pressure.band === Band.critical || world.prospects.of(settlement).rationing !== NONE;
+  const larder = knowsBetter && hoped !== NONE && !world.goods.hands.food(hoped) ? NONE : hoped;
   if (larder !== NONE) offerAt("eat.from_store", eatFromStore, larder, 1);
   if (pressure.band === Band.nominal) return;
   // Someone really hungry asks around, and is told of the bakery's shelves and the heap by the road.
@@ -86,6 +110,8 @@ function offerFood(situation: Situation, options: Options): void {
   if (elsewhere && elsewhere.building !== larder) offerAt("eat.ask_around", eatFromStore, elsewhere.building, 1);
 
   const source = bestKnownSource(situation, food, 1, false);
+  if (larder === NONE && !elsewhere && pressure.band >= (source === NONE ? Band.urgent : Band.critical))
+    offerRaw(situation, options);
   if (source !== NONE) offerAt("eat.from_source", eatFromSource, source, PICKING_APPEAL);
   else if (larder === NONE && !elsewhere) {
     const place = placeToSearch(situation, food, false);
@@ -150,5 +176,15 @@ export const eat: Action = {
       return world.goods.hands.food(person) !== undefined;
     },
     eat: eatCarried,
+    take_raw(world, person, { place, good = "" }) {
+      return withdraw(world, person, place, world.catalog.goods.get(good), 1) > 0;
+    },
+    eat_raw(world, person, plan) {
+      const good = world.catalog.goods.get(plan.good ?? "");
+      if (world.goods.held(person, good) === 0) return false;
+      useUp(world, person, good, 1, "eaten");
+      relieveAll(world, person, "food", good.nourishes_raw ?? 0);
+      return true;
+    },
   },
 };

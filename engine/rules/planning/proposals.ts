@@ -11,7 +11,7 @@ import { mostWantedBridge, mostWantedRoad } from "../building/roads.ts";
 import { fundingFor } from "../building/sites.ts";
 import { refusalAt } from "../building/siting.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { benefitOf, easesFamine, type Provision, survey, unhoused } from "./survey.ts";
+import { benefitOf, easesFamine, easesShortage, type Provision, survey, unhoused } from "./survey.ts";
 
 const TASTE = purpose("taste");
 /** Each settlement has a taste of its own for each kind of building, this far either side of 1. */
@@ -144,6 +144,7 @@ class Reasoner {
     const neediest = kind.beds && mostInNeed(world, settlement);
     const bedsWanted = neediest ? bedless(world, neediest) : Infinity;
     const pulls = this.provisions.map(({ domain, promised, weight, leaning }) => {
+      if (easesShortage(world, settlement, kind, domain)) return { pull: weight / 2, domain: domain.id, leaning };
       const lacking = kind.beds ? this.unhoused - bedsPromised : residents - promised;
       const useful = Math.min(benefitOf(kind, domain), lacking, bedsWanted);
       // The last few who lack something still count for a good deal.

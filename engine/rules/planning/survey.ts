@@ -55,6 +55,17 @@ export function easesFamine(world: World, settlement: SettlementId, kind: Buildi
   return [...opens.map(({ good }) => good), ...outputs].some((id) => catalog.goods.get(id).nourishes !== undefined);
 }
 
+/** Whether it would grow, from nothing, the domain's ware while that is short. */
+export function easesShortage(world: World, settlement: SettlementId, kind: BuildingKind, domain: Domain): boolean {
+  const { catalog } = world;
+  if (domain.ware === undefined || !(domain.ware in world.prospects.of(settlement).shortages)) return false;
+  const short = catalog.wares.get(domain.ware);
+  return catalog.holdings[kind.index].recipes.some((recipe) => {
+    const { inputs, outputs } = catalog.ingredients[recipe.index];
+    return inputs.length === 0 && outputs.some(({ ware }) => ware.overlaps(short));
+  });
+}
+
 export function survey(world: World, settlement: SettlementId): Provision[] {
   const { buildings, people } = world;
   const residents = people.residentsOf(settlement);

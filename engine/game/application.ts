@@ -164,13 +164,6 @@ export class Application {
     this.swapIn(undefined);
   }
 
-  shutDown(): void {
-    if (this.active) this.lifecycle.moveTo("leaving", "quitting");
-    this.lifecycle.moveTo("shutting_down", "quitting");
-    this.active = undefined;
-    this.worldsBegunOrEnded++;
-  }
-
   private gameToSave(): Game {
     if (!this.active) throw new Refusal("There is no world to save.");
     return this.active;

@@ -1,13 +1,12 @@
 // The states that the application can be in, and the legal moves between them. Pause and speed are not among them.
 
 const LEGAL_MOVES = {
-  bootstrapping: ["front_end", "loading", "faulted", "shutting_down"],
-  front_end: ["loading", "shutting_down"],
+  bootstrapping: ["front_end", "loading", "faulted"],
+  front_end: ["loading"],
   loading: ["active", "front_end", "faulted"],
   active: ["leaving"],
-  leaving: ["front_end", "loading", "faulted", "shutting_down"],
-  faulted: ["front_end", "shutting_down"],
-  shutting_down: [],
+  leaving: ["front_end", "loading", "faulted"],
+  faulted: ["front_end"],
 } as const;
 
 export type LifecycleState = keyof typeof LEGAL_MOVES;

@@ -12,9 +12,9 @@ describe("the lifecycle", () => {
     lifecycle.moveTo("front_end", "");
     expect(() => lifecycle.moveTo("active", "")).toThrow("cannot go from front_end to active");
     for (const state of ["loading", "active"] as const) lifecycle.moveTo(state, "");
-    for (const state of ["front_end", "shutting_down", "loading"] as const) expect(lifecycle.allows(state)).toBe(false);
-    for (const state of ["leaving", "shutting_down"] as const) lifecycle.moveTo(state, "");
-    expect(lifecycle.allows("front_end")).toBe(false);
+    for (const state of ["front_end", "faulted", "loading"] as const) expect(lifecycle.allows(state)).toBe(false);
+    for (const state of ["leaving", "faulted"] as const) lifecycle.moveTo(state, "");
+    expect(lifecycle.allows("active")).toBe(false);
   });
 
   it("keeps the old world running when a load fails", async () => {

@@ -1,19 +1,19 @@
 // Each town can be walked to and through, and has every person and place that content may name in it.
-import type { TownKind } from "../../catalog/catalog.ts";
-import { OPEN_LETTERS, tilesMarked } from "../../catalog/interiors.ts";
-import { landmarksOf } from "../../catalog/mentions.ts";
-import { shifted } from "../../core/geometry.ts";
-import { NONE, type SettlementId } from "../../core/ids.ts";
-import { takesRoom } from "../building/siting.ts";
-import { standingRoom } from "../control/journeys.ts";
-import { Cost } from "../navigation/local-map.ts";
-import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { anchorNamed, personNamed } from "../story/naming.ts";
-import { settingOfQuest } from "../story/setting.ts";
-import { townKindOf } from "../towns/allegiance.ts";
-import { rolesIn } from "../towns/offices.ts";
-import { byRoad } from "../travel/highways.ts";
-import { samplesAlong } from "../wilds/routes.ts";
+import type { TownKind } from "../../engine/catalog/catalog.ts";
+import { OPEN_LETTERS, tilesMarked } from "../../engine/catalog/interiors.ts";
+import { landmarksOf } from "../../engine/catalog/mentions.ts";
+import { shifted } from "../../engine/core/geometry.ts";
+import { NONE, type SettlementId } from "../../engine/core/ids.ts";
+import { takesRoom } from "../../engine/rules/building/siting.ts";
+import { standingRoom } from "../../engine/rules/control/journeys.ts";
+import { Cost } from "../../engine/rules/navigation/local-map.ts";
+import type { KnownWorld } from "../../engine/rules/perception/neighbourhoods.ts";
+import { anchorNamed, personNamed } from "../../engine/rules/story/naming.ts";
+import { settingOfQuest } from "../../engine/rules/story/setting.ts";
+import { townKindOf } from "../../engine/rules/towns/allegiance.ts";
+import { rolesIn } from "../../engine/rules/towns/offices.ts";
+import { byRoad } from "../../engine/rules/travel/highways.ts";
+import { samplesAlong } from "../../engine/rules/wilds/routes.ts";
 
 function* auditTown(world: KnownWorld, id: SettlementId, kind: TownKind): Iterable<string> {
   const { buildings, navigator, places } = world;

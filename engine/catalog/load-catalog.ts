@@ -4,7 +4,7 @@ import type { Folder } from "../core/files.ts";
 import { valueAt } from "../core/plain.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Catalog, Definitions, type Need, type PackName } from "./catalog.ts";
-import { crossCheck } from "./cross-check.ts";
+import { crossCheck } from "./checks/cross-check.ts";
 import { type Draft, draftsOf, tuningDraft } from "./drafts.ts";
 import { ONCE } from "./file-schema.ts";
 import { holdingsOf, ingredientsOf } from "./holdings.ts";

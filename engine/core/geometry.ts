@@ -108,3 +108,5 @@ export function everyTile(box: Box, holds: (x: number, y: number) => boolean): b
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(highest, Math.max(lowest, value));
 }
+
+export const BEARINGS = { north: { x: 0, y: -1 }, south: { x: 0, y: 1 }, east: { x: 1, y: 0 }, west: { x: -1, y: 0 } };

@@ -1,7 +1,15 @@
 // Where each town stands, and the roads that are laid between them before anything is built.
 import type { TownKind } from "../catalog/catalog.ts";
-import { BEARINGS } from "../catalog/town-check.ts";
-import { boxAround, boxBetween, clamp, everyTile, forEachTile, type Point, shifted } from "../core/geometry.ts";
+import {
+  BEARINGS,
+  boxAround,
+  boxBetween,
+  clamp,
+  everyTile,
+  forEachTile,
+  type Point,
+  shifted,
+} from "../core/geometry.ts";
 import type { RandomStream } from "../core/random.ts";
 import { lanesOf, tilesAlong } from "../rules/building/lanes.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";

@@ -8,13 +8,13 @@ import type { World } from "../../world/world.ts";
 import { isAbed } from "../common/health.ts";
 import { isDown, positionOf, rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
+import { foodShortage } from "../common/want.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { becomeWayfarer, isAfield } from "../travel/afield.ts";
 import { warm } from "../wilds/heat.ts";
 import { regionAt } from "../wilds/regions.ts";
 import { dropErrands, errandAt, giveErrand } from "./errands.ts";
 import { disband, formParty, headHome } from "./parties.ts";
-import { foodShortage } from "./ventures.ts";
 
 /** With no order for so long, people who are being led go back to their own lives. */
 export const PATIENCE = hours(12);

@@ -1,5 +1,5 @@
 // What changes in the world when a step of an errand is finished.
-import { TRADES } from "../../catalog/cross-check.ts";
+import { TRADES } from "../../catalog/trades.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Errand } from "../../world/errands/errands.ts";

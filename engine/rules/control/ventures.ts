@@ -1,8 +1,8 @@
 // Who is fit to go, where there is to go, and the parties that a settlement sends out by itself.
 import { daysUntilLean } from "../../catalog/calendar.ts";
 import type { Good } from "../../catalog/catalog.ts";
-import { TRADES } from "../../catalog/cross-check.ts";
 import type { Aim } from "../../catalog/schemas/story.ts";
+import { TRADES } from "../../catalog/trades.ts";
 import { distance, nearestTile, type Point } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
@@ -12,6 +12,7 @@ import type { World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { isAbed } from "../common/health.ts";
 import { isDown, positionOf } from "../common/presence.ts";
+import { foodShortage } from "../common/want.ts";
 import { footingNear } from "../danger/defend.ts";
 import { nerveOf } from "../danger/mettle.ts";
 import { stockOf } from "../economy/shortages.ts";
@@ -153,11 +154,6 @@ function volunteers(
     .sort((first, second) => second.keenness - first.keenness)
     .slice(0, count)
     .map(({ person }) => person);
-}
-
-export function foodShortage(world: World, settlement: SettlementId): EventId {
-  const { shortages } = world.prospects.of(settlement);
-  return world.catalog.wares.food.id in shortages ? shortages[world.catalog.wares.food.id].event : NONE;
 }
 
 /** A search begins where the one who is lost was last known to be making for, or else in the middle of their region. */

@@ -1,6 +1,6 @@
 // What someone brings to a fight or a march. Each list is of what sets them apart from an ordinary person.
-import { TRADES } from "../../catalog/cross-check.ts";
 import { GEAR_SLOTS, type Weapon } from "../../catalog/schemas/goods.ts";
+import { TRADES } from "../../catalog/trades.ts";
 import { clamp } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { USUAL_PACE } from "../../world/minds/plan.ts";

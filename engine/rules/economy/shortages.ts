@@ -1,10 +1,11 @@
 // How a settlement stands for each essential, and when it rations its food.
 import type { Ware } from "../../catalog/wares.ts";
-import { NONE, type EventId, type SettlementId } from "../../core/ids.ts";
+import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { EventKind } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 import { record } from "../common/record.ts";
+import { foodShortage } from "../common/want.ts";
 import { blockerOf } from "../labour/blockers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 
@@ -85,11 +86,11 @@ function watchWare(world: KnownWorld, settlement: SettlementId, ware: Ware): voi
 function watchRations(world: KnownWorld, settlement: SettlementId): void {
   const { wares, tuning } = world.catalog;
   const days = stockOf(world, settlement, wares.food).stored / Math.max(1, mealsPerDay(world, settlement));
-  const { rationing, shortages } = world.prospects.of(settlement);
+  const { rationing } = world.prospects.of(settlement);
   const isWanted = days < tuning.rationing.below_days * (rationing === NONE ? 1 : 2);
   if (isWanted === (rationing !== NONE)) return;
   const kind = isWanted ? "settlement.rationing" : "settlement.recovered";
-  const causes = [isWanted ? (shortages[wares.food.id]?.event ?? NONE) : rationing];
+  const causes = [isWanted ? foodShortage(world, settlement) : rationing];
   const event = record(world, { kind, settlement, text: kind, people: [], place: NONE, causes });
   world.prospects.amend(settlement, { rationing: isWanted ? event : NONE });
 }

@@ -1,8 +1,8 @@
 // Fighting a fire. It serves the same need as running from it, for those who have the nerve.
 import type { Good } from "../../catalog/catalog.ts";
-import { TRADES } from "../../catalog/cross-check.ts";
-import { clamp, widened, type Point } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type PersonId, type PlaceId } from "../../core/ids.ts";
+import { TRADES } from "../../catalog/trades.ts";
+import { clamp, type Point, widened } from "../../core/geometry.ts";
+import { type BuildingId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
@@ -13,7 +13,7 @@ import { harvest, loadOf, useUp, withdraw } from "../common/transfers.ts";
 import { claimJob } from "../labour/claims.ts";
 import { credit } from "../labour/effort.ts";
 import { nearestSupply } from "../labour/suppliers.ts";
-import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
+import { type Action, nearness, type Planner, type Situation } from "../mind/action.ts";
 import { feltAs } from "../mind/feelings.ts";
 import { SCORCHING_TILES, temperatureAt, TOO_HOT, UNBEARABLE } from "../perception/temperature.ts";
 import { canReach } from "../travel/walking.ts";

@@ -1,13 +1,13 @@
 // What keeps a job from going on, and otherwise which trade it takes next.
 import type { Good } from "../../catalog/catalog.ts";
-import { TRADES } from "../../catalog/cross-check.ts";
+import { TRADES } from "../../catalog/trades.ts";
 import type { Ware } from "../../catalog/wares.ts";
-import { NONE, type BuildingId } from "../../core/ids.ts";
+import { type BuildingId, NONE } from "../../core/ids.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { banOn, isGoodForbidden, isInBannedArea, isTradeForbidden } from "./permission.ts";
 import { nearestSupply, storeToPay } from "./suppliers.ts";
-import { labourReady, recipeOf, wantsOf, type Want } from "./wants.ts";
+import { labourReady, recipeOf, type Want, wantsOf } from "./wants.ts";
 
 export const BLOCKERS = {
   forbidden: "The player has forbidden the job.",

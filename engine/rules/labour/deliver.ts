@@ -1,13 +1,13 @@
 // Bringing a load where it is wanted. A load stays its carrier's through any interruption, and is delivered after.
 import type { Good } from "../../catalog/catalog.ts";
-import { TRADES } from "../../catalog/cross-check.ts";
-import { NONE, type BuildingId, type PersonId } from "../../core/ids.ts";
+import { TRADES } from "../../catalog/trades.ts";
+import { type BuildingId, NONE, type PersonId } from "../../core/ids.ts";
 import { minutes, TICKS_PER_MINUTE } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { heapNear } from "../building/heaps.ts";
 import { deposit, roomFor } from "../common/transfers.ts";
-import { nearness, type Action, type Planner, type Situation, type Task } from "../mind/action.ts";
+import { type Action, nearness, type Planner, type Situation, type Task } from "../mind/action.ts";
 import { claimJob } from "./claims.ts";
 import { credit } from "./effort.ts";
 

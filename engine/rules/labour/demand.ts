@@ -6,6 +6,7 @@ import { type BuildingId, NONE } from "../../core/ids.ts";
 import { hourOfDay, hours } from "../../core/time.ts";
 import type { Job, JobKind, Outlook } from "../../world/work/work.ts";
 import { loadOf, roomFor } from "../common/transfers.ts";
+import { isShortOfFood } from "../common/want.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { easesFamine } from "../planning/survey.ts";
 import { wayToMeet } from "./blockers.ts";
@@ -37,11 +38,6 @@ const PATROL = { from: 21, until: 23 };
 const MENDED = 0.98;
 const NEED_IT_IN_USE = new Set<JobKind>(["stock", "supply", "craft", "repair", "patrol"]);
 
-function isShortOfFood(world: KnownWorld, { settlement }: Job): boolean {
-  const { shortages, rationing } = world.prospects.of(settlement);
-  return world.catalog.wares.food.id in shortages || rationing !== NONE;
-}
-
 function supplyDemand(world: KnownWorld, job: Job): Demand | undefined {
   const { shortage_below, plenty_above, crisis_below } = world.catalog.tuning;
   const { buildings, catalog } = world;
@@ -65,7 +61,10 @@ function supplyDemand(world: KnownWorld, job: Job): Demand | undefined {
   }
   const isEssential = ware.isEssential || good.saved_for_winter || bin.role === "home";
   const isCrisis =
-    job.kind === "stock" && ware === catalog.wares.food && fullness < crisis_below && isShortOfFood(world, job);
+    job.kind === "stock" &&
+    ware === catalog.wares.food &&
+    fullness < crisis_below &&
+    isShortOfFood(world, job.settlement);
   return {
     urgency: isCrisis ? URGENCY.foraging : Math.round(100 * (1 - fullness) * (isEssential ? 1 : OPTIONAL)),
     hands: Math.min(MOST_HANDS, Math.ceil((bin.capacity - held) / loadOf(world, good))),
@@ -137,7 +136,7 @@ function craftDemand(world: KnownWorld, job: Job): Demand | undefined {
   const essential = isEssential(world, recipe);
   const hands = world.buildings.kind(job.building).workers;
   const isFood = (ware: Ware) => ware.overlaps(world.catalog.wares.food);
-  if (isShortOfFood(world, job) && !recipe.ripens && leadsTo(world, recipe, isFood, 1))
+  if (isShortOfFood(world, job.settlement) && !recipe.ripens && leadsTo(world, recipe, isFood, 1))
     return { urgency: URGENCY.relief, hands, isEssential: true, isCrisis: true, recipe: recipe.id };
   const urgency =
     batch?.stage === "reaping" || recipe.ripens?.is_crop

@@ -1,5 +1,5 @@
 // Feeding an animal. Its caretaker picks up the whole ration or none of it, and carries it over.
-import { TRADES } from "../../catalog/cross-check.ts";
+import { TRADES } from "../../catalog/trades.ts";
 import { NONE } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";

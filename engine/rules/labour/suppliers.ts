@@ -2,9 +2,10 @@
 import type { Good } from "../../catalog/catalog.ts";
 import type { Ware } from "../../catalog/wares.ts";
 import type { Point } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { available, useUpAny } from "../common/transfers.ts";
+import { foodShortage } from "../common/want.ts";
 import { suppliesOthers } from "../perception/directory.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isInBannedArea } from "./permission.ts";
@@ -29,10 +30,7 @@ export interface Supply {
 }
 
 export function isLeanTime(world: World, settlement: SettlementId): boolean {
-  return (
-    world.sky.at(world.agenda.tick).season.is_lean ||
-    world.catalog.wares.food.id in world.prospects.of(settlement).shortages
-  );
+  return world.sky.at(world.agenda.tick).season.is_lean || foodShortage(world, settlement) !== NONE;
 }
 
 export function spareAt(world: World, building: BuildingId, good: Good, use: Use, asker: PersonId): number {

@@ -1,6 +1,6 @@
 // Bringing a job the goods that it wants: hauled from a building that can spare them, or else gathered.
 import type { Good } from "../../catalog/catalog.ts";
-import { TRADES } from "../../catalog/cross-check.ts";
+import { TRADES } from "../../catalog/trades.ts";
 import { NONE, type PersonId, type SourceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";

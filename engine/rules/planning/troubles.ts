@@ -1,8 +1,10 @@
 // What is wrong in a settlement that the player might mend, one entry for each sort. It only reasons.
 import { daysUntilLean } from "../../catalog/calendar.ts";
-import { NONE, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import { bedless, livingHouseholds } from "../building/housing.ts";
+import type { Household } from "../../world/households/households.ts";
+import type { World } from "../../world/world.ts";
+import { livingHouseholds } from "../building/housing.ts";
 import { isDown } from "../common/presence.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
 import { fatalNeed } from "../mind/body.ts";
@@ -24,96 +26,83 @@ export interface Trouble {
   readonly ware?: string;
 }
 
-export function troublesOf(world: KnownWorld, settlement: SettlementId): Trouble[] {
-  const { catalog, buildings } = world;
-  const { tick } = world.agenda;
-  const households = livingHouseholds(world, settlement);
-  const untilLean = daysUntilLean(catalog, tick);
-  const troubles: Trouble[] = [];
-  const note = (key: string, level: Trouble["level"], about: readonly number[], count = about.length) => {
-    if (about.length > 0) troubles.push({ key, text: `alert.${key}`, level, about, count });
-  };
-  const among = (fits: (household: (typeof households)[number]) => unknown) =>
-    households.filter(fits).map(({ id }) => id);
+/** Nothing, unless it afflicts someone or something. */
+function trouble(key: string, level: Trouble["level"], about: readonly number[], count = about.length): Trouble[] {
+  return about.length > 0 ? [{ key, text: `alert.${key}`, level, about, count }] : [];
+}
 
-  note(
-    "fire",
-    3,
-    world.fires.in(settlement).filter((id) => world.fires.at(id)?.isNoticed),
+function householdsThat(world: World, settlement: SettlementId, fits: (household: Household) => boolean): number[] {
+  return livingHouseholds(world, settlement)
+    .filter(fits)
+    .map(({ id }) => id);
+}
+
+function perils(world: KnownWorld, settlement: SettlementId): Trouble[] {
+  const residents = world.people.residentsOf(settlement);
+  const burning = world.fires.in(settlement).filter((id) => world.fires.at(id)?.isNoticed);
+  const failing = residents.filter((id) => fatalNeed(world, id));
+  const fighting = residents.filter((id) => world.fights.fighter(id));
+  const lying = residents.filter(
+    (id) => isDown(world, id) && !world.wayfarers.of(id)?.isLost && world.whereabouts.bearer(id) === NONE,
   );
-  note(
-    "failing",
-    3,
-    world.people.residentsOf(settlement).filter((id) => fatalNeed(world, id)),
+  const wavering = householdsThat(
+    world,
+    settlement,
+    ({ hardship, leaving }) => leaving === NONE && 2 * hardship >= world.catalog.tuning.hardship_to_leave,
   );
-  note(
-    "fight",
-    3,
-    world.people.residentsOf(settlement).filter((id) => world.fights.fighter(id)),
-  );
-  note(
-    "down",
-    2,
-    world.people
-      .residentsOf(settlement)
-      .filter((id) => isDown(world, id) && !world.wayfarers.of(id)?.isLost && world.whereabouts.bearer(id) === NONE),
-  );
-  note(
-    "leaving",
-    2,
-    among(({ hardship, leaving }) => leaving === NONE && 2 * hardship >= catalog.tuning.hardship_to_leave),
-  );
-  for (const [ware, { isOut }] of Object.entries(world.prospects.of(settlement).shortages)) {
-    troubles.push({
-      key: `short.${ware}`,
-      text: isOut ? "alert.out" : "alert.short",
-      level: isOut ? 2 : 1,
-      about: [],
-      count: 0,
-      ware,
-    });
-  }
-  if (untilLean <= WINTER.warning) {
-    const days = Math.floor(stockOf(world, settlement, catalog.wares.food).stored / mealsPerDay(world, settlement));
-    if (untilLean > 0 && days < WINTER.enough) note("winter", 1, [settlement], days);
-    note(
-      "homeless",
-      untilLean === 0 ? 2 : 1,
-      among((each) => bedless(world, each) && each.isLodging),
-      households.reduce((sum, each) => sum + (each.isLodging ? bedless(world, each) : 0), 0),
-    );
-  }
-  const isCold = (home: number) => {
-    const { hearth } = buildings.kind(home);
-    return (
-      hearth &&
-      !buildings.isLit(home) &&
-      world.sky.at(tick).season.is_lean &&
-      world.goods.heldOf(home, catalog.wares.get(hearth.fuel)) === 0
-    );
-  };
-  note(
-    "cold_homes",
-    2,
-    among(({ home, isLodging }) => !isLodging && isCold(home)),
-  );
-  note(
-    "dry_homes",
-    1,
-    among(({ isWanting }) => isWanting),
-  );
-  note(
-    "animals",
-    1,
-    world.animals.in(settlement).flatMap(({ id, fedAt }) => (tick - fedAt > HUNGRY_ANIMAL ? id : [])),
-  );
+  return [
+    ...trouble("fire", 3, burning),
+    ...trouble("failing", 3, failing),
+    ...trouble("fight", 3, fighting),
+    ...trouble("down", 2, lying),
+    ...trouble("leaving", 2, wavering),
+  ];
+}
+
+function shortages(world: World, settlement: SettlementId): Trouble[] {
+  return Object.entries(world.prospects.of(settlement).shortages).map(([ware, { isOut }]) => ({
+    key: `short.${ware}`,
+    text: isOut ? "alert.out" : "alert.short",
+    level: isOut ? 2 : 1,
+    about: [],
+    count: 0,
+    ware,
+  }));
+}
+
+function isCold({ buildings, goods, catalog }: World, home: BuildingId): boolean {
+  const { hearth } = buildings.kind(home);
+  return hearth !== undefined && !buildings.isLit(home) && goods.heldOf(home, catalog.wares.get(hearth.fuel)) === 0;
+}
+
+function winterTroubles(world: KnownWorld, settlement: SettlementId): Trouble[] {
+  const untilLean = daysUntilLean(world.catalog, world.agenda.tick);
+  if (untilLean > WINTER.warning) return [];
+  const days = Math.floor(stockOf(world, settlement, world.catalog.wares.food).stored / mealsPerDay(world, settlement));
+  const lodgers = householdsThat(world, settlement, ({ isLodging }) => isLodging);
+  const homeless = lodgers.reduce((sum, id) => sum + world.people.membersOf(id).length, 0);
+  const cold = householdsThat(world, settlement, ({ home, isLodging }) => !isLodging && isCold(world, home));
+  return [
+    ...(untilLean > 0 && days < WINTER.enough ? trouble("winter", 1, [settlement], days) : []),
+    ...trouble("homeless", untilLean === 0 ? 2 : 1, lodgers, homeless),
+    ...(untilLean === 0 ? trouble("cold_homes", 2, cold) : []),
+  ];
+}
+
+function neglect(world: World, settlement: SettlementId): Trouble[] {
+  const { tick } = world.agenda;
+  const dry = householdsThat(world, settlement, ({ isWanting }) => isWanting);
+  const unfed = world.animals.in(settlement).flatMap(({ id, fedAt }) => (tick - fedAt > HUNGRY_ANIMAL ? id : []));
   const stalled = world.work
     .stalledIn(settlement)
-    .filter((job) => job.kind === "project" && !job.isForbidden && tick - job.since > TICKS_PER_DAY);
-  note(
-    "stalled",
-    1,
-    stalled.map(({ building }) => building),
-  );
-  return troubles.sort((first, second) => second.level - first.level);
+    .filter((job) => job.kind === "project" && !job.isForbidden && tick - job.since > TICKS_PER_DAY)
+    .map(({ building }) => building);
+  return [...trouble("dry_homes", 1, dry), ...trouble("animals", 1, unfed), ...trouble("stalled", 1, stalled)];
+}
+
+/** The gravest first. */
+export function troublesOf(world: KnownWorld, settlement: SettlementId): Trouble[] {
+  return [perils, shortages, winterTroubles, neglect]
+    .flatMap((find) => find(world, settlement))
+    .sort((first, second) => second.level - first.level);
 }

@@ -2,13 +2,14 @@
 import type { Service } from "../../catalog/catalog.ts";
 import { CHANNELS, type Plight } from "../../catalog/schemas/services.ts";
 import type { Ware } from "../../catalog/wares.ts";
-import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import type { PersonId, SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds } from "../building/housing.ts";
 import { type Factors, sumOf } from "../common/factors.ts";
 import { isAbed } from "../common/health.ts";
+import { isShortOfFood } from "../common/want.ts";
 import { timidity } from "../danger/mettle.ts";
 import { staffOf } from "../finance/businesses.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
@@ -91,8 +92,7 @@ function seekForPerson(world: KnownWorld, person: PersonId, town: SettlementId, 
 }
 
 export function seekServices(world: KnownWorld, town: SettlementId): void {
-  const isLean =
-    world.prospects.of(town).rationing !== NONE || world.catalog.wares.food.id in world.prospects.of(town).shortages;
+  const isLean = isShortOfFood(world, town);
   const isCold = world.sky.at(world.agenda.tick).temperature < COLD_BELOW;
   for (const household of livingHouseholds(world, town)) {
     if (!household.isLodging) seekForHome(world, household, isCold);

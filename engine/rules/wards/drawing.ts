@@ -1,7 +1,6 @@
 // Dividing a town into wards, and linking them to each other and to the wards of the next town.
 import { TRANSFERS, type TransferType } from "../../catalog/schemas/wards.ts";
-import { BEARINGS } from "../../catalog/town-check.ts";
-import { clamp, type Point, shifted, toward } from "../../core/geometry.ts";
+import { BEARINGS, clamp, type Point, shifted, toward } from "../../core/geometry.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import { type Layers, type Link, POINT, type Ward } from "../../world/wards/wards.ts";
 import type { World } from "../../world/world.ts";

@@ -1,11 +1,11 @@
 // Whether every dialogue and every quest can be followed from its beginning to an end.
-import { suggestion } from "../core/refusal.ts";
-import type { Catalog, Dialogue, QuestKind } from "./catalog.ts";
-import type { Report } from "./cross-check.ts";
-import { type Edge, edgesOfNode, edgesOfStep, type Graph, leadsBackToItself, reachedFrom } from "./graphs.ts";
-import type { JsonPath } from "./json-file.ts";
-import type { DialogueNode } from "./schemas/dialogues.ts";
-import type { Conditions } from "./schemas/story.ts";
+import { suggestion } from "../../core/refusal.ts";
+import type { Catalog, Dialogue, QuestKind } from "../catalog.ts";
+import { type Edge, edgesOfNode, edgesOfStep, type Graph, leadsBackToItself, reachedFrom } from "../graphs.ts";
+import type { JsonPath } from "../json-file.ts";
+import type { DialogueNode } from "../schemas/dialogues.ts";
+import type { Conditions } from "../schemas/story.ts";
+import type { Report } from "./report.ts";
 
 interface Walk {
   readonly definition: object;

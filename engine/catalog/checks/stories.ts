@@ -1,15 +1,13 @@
 // The references and the sense of content about the wilds, and of all that is written in conditions and effects.
-import { isRecord, valueAt } from "../core/plain.ts";
-import type { Catalog } from "./catalog.ts";
-import type { Report } from "./cross-check.ts";
-import type { JsonPath } from "./json-file.ts";
-import { SLOTS_OF } from "./mentions.ts";
-import { type Passage, passagesOf } from "./passages.ts";
-import { BIOMES } from "./schemas/common.ts";
-import type { Kind } from "./schemas/content-file.ts";
-import type { Conditions, Effect } from "./schemas/story.ts";
-
-export type Refer = (definition: object, field: JsonPath, kind: Kind | "wares", id: string | undefined) => void;
+import { isRecord, valueAt } from "../../core/plain.ts";
+import type { Catalog } from "../catalog.ts";
+import type { JsonPath } from "../json-file.ts";
+import { SLOTS_OF } from "../mentions.ts";
+import { type Passage, passagesOf } from "../passages.ts";
+import { BIOMES } from "../schemas/common.ts";
+import type { Kind } from "../schemas/content-file.ts";
+import type { Conditions, Effect } from "../schemas/story.ts";
+import type { Refer, Report } from "./report.ts";
 
 /** The kind of definition that each field names: in itself, in its list or in its keys. */
 const CONDITIONS_NAME: Partial<Record<keyof Conditions, Kind | "wares">> = {

@@ -1,9 +1,9 @@
 // The references and the sense of content about wards, civic events and services.
-import { distance } from "../core/geometry.ts";
-import type { Catalog, CivicKind, WardKind } from "./catalog.ts";
-import type { Report } from "./cross-check.ts";
-import { CHANNELS } from "./schemas/services.ts";
-import { type Refer, referAll } from "./story-check.ts";
+import { distance } from "../../core/geometry.ts";
+import type { Catalog, CivicKind, WardKind } from "../catalog.ts";
+import { CHANNELS } from "../schemas/services.ts";
+import type { Refer, Report } from "./report.ts";
+import { referAll } from "./stories.ts";
 
 function checkThreshold(event: CivicKind, field: "when" | "escalates" | "ends_when", report: Report): void {
   const threshold = event[field];

@@ -1,8 +1,8 @@
 // The references and the sense of content about people's inner lives.
 
-import type { Catalog } from "./catalog.ts";
-import type { JsonPath } from "./json-file.ts";
-import type { Kind } from "./schemas/content-file.ts";
+import type { Catalog } from "../catalog.ts";
+import type { JsonPath } from "../json-file.ts";
+import type { Kind } from "../schemas/content-file.ts";
 
 export function checkLives(
   catalog: Catalog,

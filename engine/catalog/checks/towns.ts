@@ -1,16 +1,15 @@
 // The references and the sense of content about towns and their people.
-import { distance, type Point, shifted } from "../core/geometry.ts";
-import { suggestion } from "../core/refusal.ts";
-import type { Catalog, Character, TownKind } from "./catalog.ts";
-import type { Report } from "./cross-check.ts";
-import { faultIn } from "./interiors.ts";
-import { HOME, OF_A_DEED, OF_ANYONE, OF_THEM, rolesOf, SLOTS_OF } from "./mentions.ts";
-import { AT_HAND } from "./schemas/story.ts";
-import { type Refer, referAll } from "./story-check.ts";
+import { BEARINGS, distance, type Point, shifted } from "../../core/geometry.ts";
+import { suggestion } from "../../core/refusal.ts";
+import type { Catalog, Character, TownKind } from "../catalog.ts";
+import { faultIn } from "../interiors.ts";
+import { HOME, OF_A_DEED, OF_ANYONE, OF_THEM, rolesOf, SLOTS_OF } from "../mentions.ts";
+import { AT_HAND } from "../schemas/story.ts";
+import type { Refer, Report } from "./report.ts";
+import { referAll } from "./stories.ts";
 
 /** How many vales there are, from the player's, before the world ends. */
 const VALES_EACH_WAY = 3;
-export const BEARINGS = { north: { x: 0, y: -1 }, south: { x: 0, y: 1 }, east: { x: 1, y: 0 }, west: { x: -1, y: 0 } };
 /** The most roles that can share one building. */
 const MOST_POSTS = 2;
 

@@ -1,8 +1,7 @@
 // Whether the people, places, flags and placeholders that scripted content names can all be found.
-import { suggestion } from "../core/refusal.ts";
-import type { Catalog, QuestKind } from "./catalog.ts";
-import type { Report } from "./cross-check.ts";
-import type { JsonPath } from "./json-file.ts";
+import { suggestion } from "../../core/refusal.ts";
+import type { Catalog, QuestKind } from "../catalog.ts";
+import type { JsonPath } from "../json-file.ts";
 import {
   HOME,
   landmarksOf,
@@ -14,9 +13,10 @@ import {
   rolesOf,
   SLOTS_OF,
   TOWN_SLOTS,
-} from "./mentions.ts";
-import { passagesOf } from "./passages.ts";
-import { AT_HAND } from "./schemas/story.ts";
+} from "../mentions.ts";
+import { passagesOf } from "../passages.ts";
+import { AT_HAND } from "../schemas/story.ts";
+import type { Report } from "./report.ts";
 
 /** What a definition may name besides characters and towns: the slots of its quest's cast. */
 function slotsFor(catalog: Catalog, definition: object): readonly string[] {

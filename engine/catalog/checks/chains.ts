@@ -1,7 +1,7 @@
 // Whether every chain of goods can be started from bare land.
-import type { BuildingKind, Catalog, Good } from "./catalog.ts";
-import type { Report } from "./cross-check.ts";
-import type { Ware } from "./wares.ts";
+import type { BuildingKind, Catalog, Good } from "../catalog.ts";
+import type { Ware } from "../wares.ts";
+import type { Report } from "./report.ts";
 
 /** All that could ever be had, by building whatever can be built from what can be had so far. */
 function reachableGoods(catalog: Catalog): { goods: Set<Good>; built: Set<BuildingKind> } {

@@ -86,6 +86,8 @@ export interface PackName {
 export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind>> } & Lookups & {
     readonly tuning: Tuning;
     readonly packs: readonly PackName[];
+    /** What loads, and may not be what its author meant. */
+    readonly doubts: () => string[];
     /** By the index of a kind of building. */
     readonly holdings: Readonly<Record<number, Holdings>>;
     /** By the index of a recipe. */

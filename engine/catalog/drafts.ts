@@ -2,7 +2,7 @@
 import { isRecord, valueAt } from "../core/plain.ts";
 import { suggestion } from "../core/refusal.ts";
 import type { JsonFile, JsonPath } from "./json-file.ts";
-import { patched } from "./patching.ts";
+import { idleRemovals, patched } from "./patching.ts";
 import { contentFile, type Kind } from "./schemas/content-file.ts";
 
 interface Source {
@@ -12,6 +12,8 @@ interface Source {
 
 export class Draft {
   value: unknown;
+  /** What is allowed, since packs that know nothing of each other must load together, and is often a slip. */
+  readonly doubts: string[] = [];
   private readonly sources: Source[];
 
   constructor(source: Source) {
@@ -35,7 +37,10 @@ export class Draft {
   /** Returns what is wrong with the result, such as a field that it can no longer do without. */
   patch(kind: Kind | "tuning", source: Source): string[] {
     this.sources.push(source);
-    this.value = patched(this.value, valueAt(source.file.value, source.path));
+    const patch = valueAt(source.file.value, source.path);
+    for (const field of idleRemovals(this.value, patch))
+      this.doubts.push(source.file.describe([...source.path, ...field], "is not in the list, so nothing is removed."));
+    this.value = patched(this.value, patch);
     const [whole, depth] = kind === "tuning" ? [this.value, 1] : [[this.value], 2];
     const file = {
       describe: (path: JsonPath, problem: string) =>
@@ -63,7 +68,15 @@ export function draftsOf(kind: Kind, filesByPack: readonly (readonly JsonFile[])
       if (idsInPack.has(id))
         problems.push(source.file.describe([...source.path, "id"], `repeats "${id}". Give it an id of its own.`));
       idsInPack.add(id);
-      drafts.set(id, new Draft(source));
+      const draft = new Draft(source);
+      if (drafts.has(id))
+        draft.doubts.push(
+          draft.describe(
+            ["id"],
+            `replaces an earlier pack's "${id}" whole. Patch it, or choose another id, if that is not meant.`,
+          ),
+        );
+      drafts.set(id, draft);
     }
     for (const { id, ...source } of entriesAt(files, ["patches", kind])) {
       const remedy = () => suggestion(id, [...drafts.keys()]) || " If another pack defines it, require that.";

@@ -5,6 +5,7 @@ import { valueAt } from "../core/plain.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Catalog, Definitions, type Need, type PackName } from "./catalog.ts";
 import { crossCheck } from "./checks/cross-check.ts";
+import { strangePlaceholders } from "./checks/messages.ts";
 import { type Draft, draftsOf, tuningDraft } from "./drafts.ts";
 import { ONCE } from "./file-schema.ts";
 import { holdingsOf, ingredientsOf } from "./holdings.ts";
@@ -151,6 +152,12 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     tuning: tuning.parse(numbers?.value),
     packs: packs.map(({ id, version }) => ({ id, version })),
     servedBy: byRelief(served),
+    doubts: () => [
+      ...[...origins.values()].flatMap((draft) => draft.doubts),
+      ...strangePlaceholders(catalog, filesByPack[0]).flatMap(
+        ({ text, field, problem }) => origins.get(text)?.describe(field, problem) ?? [],
+      ),
+    ],
   };
   if (numbers) origins.set(catalog.tuning, numbers);
   crossCheck(catalog, (definition, field, problem) => {

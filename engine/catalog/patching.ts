@@ -1,5 +1,6 @@
 // Changing part of a definition that an earlier pack has made.
-import { isRecord } from "../core/plain.ts";
+import { isRecord, valueAt } from "../core/plain.ts";
+import type { JsonPath } from "./json-file.ts";
 
 type JsonSchema = Record<string, unknown>;
 
@@ -17,6 +18,19 @@ export function patched(value: unknown, patch: unknown): unknown {
     else fields.set(name, patched(fields.get(name), change));
   }
   return Object.fromEntries(fields);
+}
+
+/** Where a patch would remove an entry that is not there. */
+export function* idleRemovals(value: unknown, patch: unknown, path: JsonPath = []): Iterable<JsonPath> {
+  if (!isRecord(patch)) return;
+  if (!Array.isArray(patch.remove)) {
+    for (const [name, change] of Object.entries(patch))
+      yield* idleRemovals(valueAt(value, [name]), change, [...path, name]);
+    return;
+  }
+  const present = Array.isArray(value) ? value.map((item) => JSON.stringify(item)) : [];
+  for (const [position, item] of patch.remove.entries())
+    if (!present.includes(JSON.stringify(item))) yield [...path, "remove", position];
 }
 
 /** The schema of a patch to what `schema` describes. It uses no `anyOf`, whose errors name every branch. */

@@ -35,6 +35,20 @@ describe("content", () => {
     expect(() => catalogWithPack(content)).toThrow(message);
   });
 
+  it.each([
+    [{ traits: [changed(catalog.traits.get("brave"), {})] }, `traits[0].id replaces an earlier pack's "brave" whole.`],
+    [
+      { patches: { professions: [{ id: "forager", routines: { remove: ["nocturnal"] } }] } },
+      "routines.remove[0] is not in the list",
+    ],
+    [
+      { texts: [{ id: "talk.odd", says: ["{a} went to {plaec}."] }] },
+      'has {plaec}, which nothing is known to fill. Did you mean "place"?',
+    ],
+  ])("loads what may be a slip, and says so when asked (%#)", (content, doubt) => {
+    expect(catalogWithPack(content).doubts()).toEqual([expect.stringContaining(doubt)]);
+  });
+
   const gears = changed(catalog.goods.get("iron"), { id: "gears" });
   const withRecipe = (changes: object) => ({
     goods: [gears],

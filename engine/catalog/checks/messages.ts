@@ -1,9 +1,29 @@
 // Every sentence in the content must be a valid ICU message.
-import { messageOf } from "../../core/refusal.ts";
+import { valueAt } from "../../core/plain.ts";
+import { messageOf, suggestion } from "../../core/refusal.ts";
 import type { Catalog } from "../catalog.ts";
-import type { JsonPath } from "../json-file.ts";
+import type { JsonFile, JsonPath } from "../json-file.ts";
 import { placeholdersIn } from "../mentions.ts";
+import { KINDS } from "../schemas/content-file.ts";
 import type { Report } from "./report.ts";
+
+/** Rules fill a text's placeholders, so one that no text of the base content has is most likely never filled. */
+export function strangePlaceholders(catalog: Catalog, baseFiles: readonly JsonFile[]) {
+  const baseTexts = baseFiles.flatMap((file) => KINDS.texts.array().parse(valueAt(file.value, ["texts"]) ?? []));
+  const known = [...new Set(baseTexts.flatMap(({ says }) => says.flatMap(placeholdersIn)))];
+  return catalog.texts.all.flatMap((text) =>
+    text.says.flatMap((message, position) =>
+      placeholdersIn(message)
+        .filter((name) => !known.includes(name))
+        .map((name) => ({
+          text,
+          field: ["says", position],
+          problem: `has {${name}}, which nothing is known to fill.${suggestion(name, known)}`,
+        })),
+    ),
+  );
+}
+
 export function checkMessages(catalog: Catalog, report: Report): void {
   function parse(definition: object, field: JsonPath, message: string): void {
     try {

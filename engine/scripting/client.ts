@@ -1,8 +1,6 @@
 // A game with its whole interface running, and no pixels. The browser's worker and the command line both drive one.
-import { isResident } from "../api/commands/checks.ts";
 import { eventSnapshot } from "../api/queries/history.ts";
 import type { Folder } from "../core/files.ts";
-import type { Box, Point } from "../core/geometry.ts";
 import type { Plain } from "../core/plain.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { Application } from "../game/application.ts";
@@ -11,26 +9,24 @@ import type { AddonData } from "../game/saves/saved-game.ts";
 import type { Profile, Storage } from "../game/saves/storage.ts";
 import { Composer } from "../interface/composer.ts";
 import { Keyboard } from "../interface/keys.ts";
-import type { Held } from "../interface/picking.ts";
-import type { Provider } from "../interface/provider.ts";
-import { Recovery } from "../interface/recovery.ts";
 import type { Screen } from "../interface/screen.ts";
 import { Slots } from "../interface/slots.ts";
 import type { Cue } from "../interface/sounds.ts";
 import { PARCHMENT, type Theme } from "../interface/theme.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
-import { idsIn } from "../scene/scene.ts";
 import { EventQueue } from "./event-queue.ts";
-import { nearestTo, select } from "./modules/view.ts";
 import { PackageHost } from "./package-host.ts";
 import { BASE_PACK, ContentPacks } from "./packages/content-packs.ts";
 import { Shelf, type ShelfSetup } from "./packages/shelf.ts";
+import { PlayerInput } from "./player-input.ts";
 import { Preferences, PREFERENCES_ID } from "./preferences.ts";
+import { Rescue } from "./rescue.ts";
 import type { Announcement, Environment, FileDialogs } from "./runtime/environment.ts";
 import { faultFrom } from "./runtime/faults.ts";
 import { KeptData } from "./runtime/kept-data.ts";
 import { Problems } from "./runtime/problems.ts";
 import type { Runtime } from "./runtime/runtime.ts";
+import { select } from "./selection.ts";
 import type { Exposer } from "./vm/javascript.ts";
 
 export interface ClientSetup extends ShelfSetup {
@@ -59,10 +55,11 @@ export class Client implements Environment {
   readonly dialogs: FileDialogs;
   readonly kept: KeptData;
   readonly cues = new Set<Cue>();
+  readonly input = new PlayerInput(this, () => this.shown.modal);
+  private readonly rescue = new Rescue(this);
   private readonly events = new EventQueue();
   private spec: Runtime | undefined;
   private shown: Screen = { world: [], screen: [], windows: [], modal: [] };
-  private recovery: { faults: string; provider: Recovery } | undefined;
   private requests = Promise.resolve();
   private ticksToStep = 0;
 
@@ -116,13 +113,6 @@ export class Client implements Environment {
     );
   }
 
-  /** While a key is being asked for, every key is bound. */
-  get boundKeys(): string[] | "all" {
-    if (this.keyboard.capture) return "all";
-    const bound = this.slots.all.flatMap(({ actions }) => actions.flatMap((action) => this.keyboard.keysOf(action)));
-    return this.viewpoint.picking.kind ? [...bound, "escape", "enter"] : bound;
-  }
-
   /** Lets a spec hear events, keep timers and show views beside the packages. */
   admit(spec: Runtime): void {
     this.spec = spec;
@@ -153,7 +143,11 @@ export class Client implements Environment {
 
   /** Resolves once every request that packages have made, such as to save, is done. */
   async finishRequests(): Promise<void> {
-    for (let awaited; awaited !== this.requests;) await (awaited = this.requests);
+    let awaited;
+    while (awaited !== this.requests) {
+      awaited = this.requests;
+      await awaited;
+    }
   }
 
   /** Input for a widget that has gone is dropped. */
@@ -161,44 +155,9 @@ export class Client implements Environment {
     this.composer.handlerOf(widget, event)?.handle(...values);
   }
 
-  /** `keys` is normalised. Returns whether anything took it. */
-  press(keys: string, physicalKey = keys): boolean {
-    const { picking, camera } = this.viewpoint;
-    const world = this.application.game?.world;
-    if (world && picking.kind && this.shown.modal.length === 0) {
-      if (keys === "escape") return picking.cancel();
-      if (keys === "enter") return this.pickAt(camera, nearestTo(world, camera));
-    }
-    const modalOwners = this.shown.modal.map((node) => node.from?.split("/")[0]);
-    const listening = this.slots.all.filter(({ id }) => modalOwners.length === 0 || modalOwners.includes(id));
-    return this.keyboard.press(listening, keys, physicalKey);
-  }
-
-  /** A click on the world. Returns whether a package had asked for it; otherwise it selects, or with Shift adds or takes away. */
-  pickAt(tile: Point, id: number | undefined, { shift }: Held = {}): boolean {
-    const { picking, selection } = this.viewpoint;
-    const isAsked = picking.kind !== undefined;
-    picking.pointAt(tile, id);
-    if (isAsked) picking.confirm();
-    else if (!shift) this.select(id === undefined ? [] : [id]);
-    else if (id !== undefined)
-      this.select(selection.includes(id) ? selection.filter((other) => other !== id) : [...selection, id]);
-    return isAsked;
-  }
-
-  /** A box dragged over the world selects the player's people in it who are out of doors. */
-  sweep(box: Box, { shift }: Held): void {
-    const world = this.application.game?.world;
-    const swept = world
-      ? idsIn(world, box).filter((id) => isResident(world, id) && !world.whereabouts.isIndoors(id))
-      : [];
-    this.select([...(shift ? this.viewpoint.selection : []), ...swept]);
-  }
-
-  /** It cancels a pick. Otherwise what it means is up to the packages. */
-  rightClickAt({ x, y }: Point, id: number | undefined, { shift = false, ctrl = false }: Held): void {
-    if (this.viewpoint.picking.cancel() || !this.application.game || this.shown.modal.length > 0) return;
-    this.announce({ kind: "view.right_clicked", record: { x: Math.round(x), y: Math.round(y), id, shift, ctrl } });
+  /** For where there is no keyboard, and so no physical key. `keys` is normalised. Returns whether anything took it. */
+  press(keys: string): boolean {
+    return this.input.press(keys, keys);
   }
 
   select(ids: readonly number[]): void {
@@ -276,26 +235,7 @@ export class Client implements Environment {
   }
 
   private packagesChanged(): void {
-    this.slots.setProviders([...this.runtimes, ...this.recoveryScreen()]);
-  }
-
-  private recoveryScreen(): Provider[] {
-    const faults = this.packages.standardFaults;
-    if (faults.length === 0) return [];
-    const restart = (isSafeMode: boolean) => {
-      this.recovery = undefined;
-      this.packages.shelf.isSafeMode = isSafeMode;
-      this.packages.stopAll();
-      this.packages.startAll();
-    };
-    const save = () => this.application.save("Recovered").then(() => 'Saved as "Recovered".', messageOf);
-    const remedies = {
-      save: this.application.game && save,
-      reload: () => restart(this.packages.shelf.isSafeMode),
-      safeMode: () => restart(true),
-    };
-    const key = JSON.stringify([faults, this.application.epoch]);
-    if (this.recovery?.faults !== key) this.recovery = { faults: key, provider: new Recovery(faults, remedies) };
-    return [this.recovery.provider];
+    const recovery = this.rescue.screen();
+    this.slots.setProviders(recovery ? [...this.runtimes, recovery] : this.runtimes);
   }
 }

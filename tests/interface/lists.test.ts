@@ -47,16 +47,16 @@ describe("a pick", () => {
   it("of an area previews, takes two corners either way round, and selects nothing", async () => {
     const player = await Player.open([picker("area")]);
     player.press("p");
-    player.client.pickAt({ x: 12, y: 20 }, player.village.residents[0]);
+    player.client.input.pickAt({ x: 12, y: 20 }, player.village.residents[0]);
     expect(player.text()).toBe("At 12");
-    player.client.pickAt({ x: 9.2, y: 21 }, undefined);
+    player.client.input.pickAt({ x: 9.2, y: 21 }, undefined);
     expect([player.log, player.text(), player.client.viewpoint.selection]).toEqual([["[picker] 9\t20\t4\t2"], "", []]);
   });
 
   it("of a thing waits for one, is cancelled by Escape, and goes with its package", async () => {
     const player = await Player.open([picker("entity")]);
     player.press("p");
-    player.client.pickAt({ x: 1, y: 1 }, undefined);
+    player.client.input.pickAt({ x: 1, y: 1 }, undefined);
     player.press("escape");
     player.press("p");
     player.edit(picker("entity"));

@@ -17,7 +17,7 @@ type Step = (driver: Driver) => void;
 const HOURS_IN = { m: 1 / 60, h: 1, d: 24 };
 
 function press(driver: Driver, keys: string): void {
-  const bound = driver.client.boundKeys;
+  const bound = driver.client.input.boundKeys;
   if (driver.press(keys) || bound === "all" || bound.includes(normaliseKeys(keys))) return;
   throw new Refusal(`No action has the key "${keys}".${suggestion(keys, bound)}`);
 }

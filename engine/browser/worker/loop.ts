@@ -103,7 +103,7 @@ export class Loop {
       epoch: client.application.epoch,
       acknowledged: this.acknowledged,
       steering: client.viewpoint.steering,
-      boundKeys: client.boundKeys,
+      boundKeys: client.input.boundKeys,
     };
     if (patch || JSON.stringify(rest) !== this.sentInterface) this.post({ type: "interface", patch, ...rest });
     this.sentInterface = JSON.stringify(rest);
@@ -123,19 +123,19 @@ export class Loop {
       case "inspect":
         return void Object.assign(client.viewpoint, { inspected: input.widget, isInspecting: !input.isFinal });
       case "key_down":
-        return void client.press(input.keys, input.physicalKey);
+        return void client.input.press(input.keys, input.physicalKey);
       case "key_up":
         return input.physicalKey === undefined
           ? client.keyboard.releaseAll()
           : client.keyboard.release(input.physicalKey);
       case "pick":
-        return void client.pickAt(input.tile, input.id, input.held);
+        return void client.input.pickAt(input.tile, input.id, input.held);
       case "sweep":
-        return client.sweep(input.box, input.held);
+        return client.input.sweep(input.box, input.held);
       case "aim":
         return client.viewpoint.picking.pointAt(input.tile, input.id);
       case "right_click":
-        return client.rightClickAt(input.tile, input.id, input.held);
+        return client.input.rightClickAt(input.tile, input.id, input.held);
       case "hover":
         return void (client.viewpoint.hovered = client.application.game && input.id);
       case "camera":

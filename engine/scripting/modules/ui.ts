@@ -1,4 +1,4 @@
-// steading.ui, apart from the widgetsand the theme: slots and contributions.
+// steading.ui, apart from the widgets and the theme: slots and contributions.
 import { z } from "zod";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { SURFACE_NAMES, SURFACES } from "../../interface/provider.ts";

@@ -1,43 +1,16 @@
 // steading.view: selection and camera.
 import { z } from "zod";
 import { locate } from "../../api/queries/things.ts";
-import { boxAround, distance, type Point } from "../../core/geometry.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { PICK_KINDS, type PickRequest } from "../../interface/picking.ts";
 import type { Contribution } from "../../interface/provider.ts";
 import { FURTHEST_ZOOM, NEAREST_ZOOM } from "../../interface/viewpoint.ts";
 import { idsIn } from "../../scene/scene.ts";
-import type { World } from "../../world/world.ts";
-import type { Environment } from "../runtime/environment.ts";
 import type { LuaCallback, Runtime } from "../runtime/runtime.ts";
+import { MOST_SELECTED, select } from "../selection.ts";
 import { canceller, cancellerOf, defineFunction, gameOf, luaCallback } from "./definition.ts";
 
-const MOST_SELECTED = 200;
-const KEYBOARD_REACH = 4;
 const coordinate = z.number().min(0).max(1_000_000);
-
-/** Ids that name nothing are left out. */
-export function select(
-  environment: Pick<Environment, "viewpoint" | "application" | "announce">,
-  ids: readonly number[],
-): void {
-  const {
-    viewpoint,
-    application: { game },
-  } = environment;
-  const selection = [...new Set(ids)].filter((id) => game && locate(game.world, id)).slice(0, MOST_SELECTED);
-  if (selection.join() === viewpoint.selection.join()) return;
-  viewpoint.selection = selection;
-  environment.announce({ kind: "view.selected", record: { ids: selection } });
-}
-
-/** What the keyboard picks, having no pointer. */
-export function nearestTo(world: World, point: Point): number | undefined {
-  const remoteness = (id: number) => distance(locate(world, id) ?? point, point);
-  return idsIn(world, boxAround(point, KEYBOARD_REACH))
-    .sort((first, second) => remoteness(first) - remoteness(second))
-    .at(0);
-}
 
 /** Returns a function that takes it away. */
 function showPreview(runtime: Runtime, preview: LuaCallback): () => void {

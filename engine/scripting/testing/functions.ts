@@ -146,7 +146,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
     "Clicks the world, on a tile or a thing. That answers `view.pick`, where an area takes two corners, and otherwise selects.",
     `${START}\ntest.pick(query.people.list({}).items[1])`,
     { target, held },
-    (stage, given) => void stage.inWorld().client.pickAt(given.target, given.target.id, given.held),
+    (stage, given) => void stage.inWorld().client.input.pickAt(given.target, given.target.id, given.held),
   ),
   define(
     "right_click",
@@ -155,7 +155,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
     { target, held },
     (stage, given) => {
       const { client } = stage.inWorld();
-      client.rightClickAt(given.target, given.target.id, given.held);
+      client.input.rightClickAt(given.target, given.target.id, given.held);
       client.attend();
     },
   ),
@@ -164,7 +164,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
     "Drags a box over the world, from one tile to another, which selects the people in it.",
     `${START}\ntest.sweep({ x = 0, y = 0 }, { x = 4000, y = 4000 })`,
     { from: target, to: target, held },
-    (stage, { from, to, held }) => stage.inWorld().client.sweep(boxBetween(from, to), held),
+    (stage, { from, to, held }) => stage.inWorld().client.input.sweep(boxBetween(from, to), held),
   ),
   define(
     "setting",

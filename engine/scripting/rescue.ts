@@ -1,0 +1,41 @@
+// When the recovery screen shows, and what its buttons do.
+import { messageOf } from "../core/refusal.ts";
+import { Recovery, type Remedies } from "../interface/recovery.ts";
+import type { Environment } from "./runtime/environment.ts";
+
+const SAVE_NAME = "Recovered";
+
+export class Rescue {
+  /** It is kept while the trouble is the same, so that a screen that was put away stays away. */
+  private shown: { readonly trouble: string; readonly screen: Recovery } | undefined;
+
+  constructor(private readonly environment: Environment) {}
+
+  /** Undefined while the standard interface is sound. */
+  screen(): Recovery | undefined {
+    const { packages, application } = this.environment;
+    const faults = packages.standardFaults;
+    if (faults.length === 0) return undefined;
+    const trouble = JSON.stringify([faults, application.epoch]);
+    if (this.shown?.trouble !== trouble) this.shown = { trouble, screen: new Recovery(faults, this.remedies()) };
+    return this.shown.screen;
+  }
+
+  private remedies(): Remedies {
+    const { packages, application } = this.environment;
+    const save = () => application.save(SAVE_NAME).then(() => `Saved as "${SAVE_NAME}".`, messageOf);
+    return {
+      save: application.game && save,
+      reload: () => this.restart(packages.shelf.isSafeMode),
+      safeMode: () => this.restart(true),
+    };
+  }
+
+  private restart(isSafeMode: boolean): void {
+    const { packages } = this.environment;
+    this.shown = undefined;
+    packages.shelf.isSafeMode = isSafeMode;
+    packages.stopAll();
+    packages.startAll();
+  }
+}

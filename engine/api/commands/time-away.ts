@@ -9,7 +9,8 @@ export const beginTimeAway = defineCommand({
   name: "time_away.begin",
   since: 1,
   description:
-    "Has the world catch up with so many real seconds. The game gives this itself when a save is opened. " +
+    "The game gives this by itself when a save is opened, so an addon has no need to; a spec may, to stand in for that. " +
+    "It has the world catch up with so many real seconds. " +
     "The world then runs as fast as it can, whatever its speed, and `time_away.get` shows how far it has got.",
   example: `command.time_away.choose({ passes = true })\ncommand.time_away.begin({ seconds = 600 })`,
   arguments: z.strictObject({ seconds: z.int().max(LAST_ID) }),

@@ -8,7 +8,7 @@ import { messageOf, Refusal } from "../core/refusal.ts";
 import { readSummary } from "../game/saves/save-file.ts";
 import { checkSaveName, type ListedSave, type Profile, SAVE_EXTENSION, type Storage } from "../game/saves/storage.ts";
 import { unpackFolder } from "../scripting/packages/archive.ts";
-import { describeSystemError, displayPath, readFileOrRefuse } from "./folders.ts";
+import { cannotWrite, describeSystemError, displayPath, readFileOrRefuse } from "./folders.ts";
 import { InstalledPackages } from "./installed.ts";
 
 const PROFILE_EXTENSION = ".json";
@@ -36,7 +36,7 @@ export async function writeWhole(path: string, data: Uint8Array | string): Promi
     await mkdir(dirname(path), { recursive: true });
     await writeFileAtomic(path, Buffer.from(data));
   } catch (error) {
-    throw new Refusal(`${displayPath(path)} cannot be written: ${describeSystemError(error)}`);
+    throw cannotWrite(path, error);
   }
 }
 

@@ -3,11 +3,15 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Folder } from "../core/files.ts";
-import { Refusal } from "../core/refusal.ts";
+import { messageOf, Refusal } from "../core/refusal.ts";
+import { MANIFEST_FILE } from "../scripting/packages/manifest.ts";
 import { isClutter, MOST_BYTES, MOST_FILES, tooLarge } from "../scripting/packages/package.ts";
 
 /** Where the game is installed. Both this file and the bundle made from it lie two folders below. */
 export const GAME_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
+
+/** The built page and its worker. */
+export const WEB_FOLDER = join(GAME_ROOT, "dist", "web");
 
 /** The short way to name a path in a message. */
 export function displayPath(path: string): string {
@@ -43,7 +47,7 @@ export function packageFoldersIn(parent: string): string[] {
   const folders = (existsSync(parent) ? readdirSync(parent) : [])
     .filter((name) => !isClutter(name))
     .map((name) => join(parent, name));
-  return folders.filter((folder) => existsSync(join(folder, "addon.json"))).sort();
+  return folders.filter((folder) => existsSync(join(folder, MANIFEST_FILE))).sort();
 }
 
 /** A system's error as the end of a sentence. */
@@ -60,7 +64,13 @@ export function describeSystemError(error: unknown): string {
     ENAMETOOLONG: "the name is too long. Choose a shorter one.",
   };
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
-  return reasons[code] ?? `${error instanceof Error ? error.message : String(error)}.`;
+  return reasons[code] ?? `${messageOf(error)}.`;
+}
+
+/** An error that is a Refusal already says more, and stays as it is. */
+export function cannotWrite(path: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  return new Refusal(`${displayPath(path)} cannot be written: ${describeSystemError(error)}`);
 }
 
 export function readFileOrRefuse(path: string): Uint8Array<ArrayBuffer> {

@@ -6,7 +6,7 @@ import { messageOf, Refusal } from "../core/refusal.ts";
 import { openInstallable } from "../scripting/packages/installing.ts";
 import { MANIFEST_FILE } from "../scripting/packages/manifest.ts";
 import { isClutter, type PackageSource } from "../scripting/packages/package.ts";
-import { describeSystemError, displayPath } from "./folders.ts";
+import { cannotWrite } from "./folders.ts";
 import { readPackage } from "./launch.ts";
 
 export function writeFolder(root: string, files: Readonly<Record<string, Uint8Array | string>>): void {
@@ -49,7 +49,7 @@ export class InstalledPackages {
       renameSync(arriving, path);
     } catch (error) {
       if (existsSync(arriving)) rmSync(arriving, { recursive: true });
-      throw new Refusal(`${displayPath(path)} cannot be written: ${describeSystemError(error)}`);
+      throw cannotWrite(path, error);
     }
     return readPackage({ path, origin: "installed" });
   }

@@ -1,13 +1,12 @@
 // The launcher: serves the game, hands it its content and packages, watches those, and keeps its saves.
 import { mkdirSync } from "node:fs";
 import type { ServerResponse } from "node:http";
-import { join } from "node:path";
 import { decodeText } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { type Change, type Launch, ROUTES, type SentPackage } from "../game/launcher-protocol.ts";
 import type { Genesis } from "../generation/generate.ts";
 import { DiskStorage } from "./disk-storage.ts";
-import { describeSystemError, displayPath, GAME_ROOT, readFolder } from "./folders.ts";
+import { describeSystemError, displayPath, readFolder, WEB_FOLDER } from "./folders.ts";
 import { CONTENT_FOLDER, type PackageChoice, packageFolders, readPackage, sendable, sendableFiles } from "./launch.ts";
 import { type Call, serve, type Server } from "./server.ts";
 import { watchFolders } from "./watcher.ts";
@@ -124,7 +123,7 @@ export async function startLauncher(setup: LauncherSetup): Promise<Server> {
     throw new Refusal(`${displayPath(setup.dataFolder)} cannot hold saves: ${describeSystemError(error)}`);
   }
 
-  const server = await serve(join(GAME_ROOT, "dist", "web"), routesFor(setup, stock, storage), setup.port);
+  const server = await serve(WEB_FOLDER, routesFor(setup, stock, storage), setup.port);
   const stopWatching = await watchFolders([...readers.keys()], (path) => {
     try {
       readers.get(path)?.();

@@ -130,6 +130,8 @@ describe("bad input", () => {
     ["simulate --days 1 --load notes.txt", 1, "notes.txt is not a Steading save"],
     ["simulate --days 1 --save notes.txt", 1, "left as it is"],
     ["simulate --days 1 --commands bad.jsonl", 1, 'bad.jsonl:2: there is no command "dev.set_need"'],
+    ["simulate --days 0 --towns 0 --chronicle pack", 1, "pack cannot be written: it is a folder."],
+    ["map --towns 0 --out pack", 1, "Name a file. Give another --out."],
     ["replay absent.steading", 1, "there is no such file"],
     ["content check pack", 1, 'pack/a.json:1: good is not a known field. Did you mean "goods"?'],
   ])("in `%s` exits %i with one line, and overwrites nothing", (words, status, message) => {

@@ -6,15 +6,14 @@ import type { Catalog } from "../../engine/catalog/catalog.ts";
 import { loadCatalog } from "../../engine/catalog/load-catalog.ts";
 import { KIND_NAMES } from "../../engine/catalog/schemas/content-file.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
-import { displayPath, GAME_ROOT, readFileOrRefuse, readFolder } from "../../engine/node/folders.ts";
-import { basePack, catalogWith } from "../../engine/node/launch.ts";
+import { displayPath, readFileOrRefuse, readFolder } from "../../engine/node/folders.ts";
+import { basePack, catalogWith, CONTENT_FOLDER } from "../../engine/node/launch.ts";
 import { MANIFEST_FILE } from "../../engine/scripting/packages/manifest.ts";
 import { withAddonFlag } from "./world-flags.ts";
 
 /** A package, a folder of content files or one such file, on top of the base content. */
 function catalogAt(path: string | undefined, addons: string[]): Catalog {
-  if (path === undefined || (existsSync(path) && realpathSync(path) === join(GAME_ROOT, "content")))
-    return catalogWith(addons);
+  if (path === undefined || (existsSync(path) && realpathSync(path) === CONTENT_FOLDER)) return catalogWith(addons);
   if (existsSync(join(path, MANIFEST_FILE))) return catalogWith([...addons, path]);
   const isFile = existsSync(path) && statSync(path).isFile();
   const folder = isFile

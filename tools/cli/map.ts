@@ -13,7 +13,7 @@ import {
 } from "../../engine/core/geometry.ts";
 import { LAST_ID, type SettlementId } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
-import { describeSystemError, displayPath } from "../../engine/node/folders.ts";
+import { cannotWrite, displayPath } from "../../engine/node/folders.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
 import { positionOf } from "../../engine/rules/common/presence.ts";
 import type { KnownWorld } from "../../engine/rules/perception/neighbourhoods.ts";
@@ -109,7 +109,7 @@ async function writeMap({
   try {
     writeFileSync(out, picture);
   } catch (error) {
-    throw new Refusal(`${displayPath(out)} cannot be written: ${describeSystemError(error)}. Give another --out.`);
+    throw new Refusal(`${cannotWrite(out, error).message} Give another --out.`);
   }
   console.log(`Wrote ${displayPath(out)}.`);
 }

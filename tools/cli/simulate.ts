@@ -13,6 +13,7 @@ import type { Game } from "../../engine/game/game.ts";
 import { encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame } from "../../engine/game/saves/saved-game.ts";
 import { checkReplaceable, writeSaveFile } from "../../engine/node/disk-storage.ts";
+import { cannotWrite } from "../../engine/node/folders.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
 import { isGrown } from "../../engine/rules/common/ages.ts";
 import { identityOf, unhoused } from "../../engine/rules/planning/survey.ts";
@@ -152,6 +153,12 @@ function describe(summary: ReturnType<typeof simulateOne>, wasAudited: boolean):
   ].join("\n");
 }
 
+async function writeChronicle(path: string, { world }: Game): Promise<void> {
+  await writeFile(path, chroniclePage(world, world.settlements.players().id)).catch((error: unknown) => {
+    throw cannotWrite(path, error);
+  });
+}
+
 async function simulate(flags: Flags): Promise<void> {
   const catalog = catalogWith(flags.addon ?? []);
   const commands = flags.commands === undefined ? [] : readCommandFile(flags.commands);
@@ -162,8 +169,7 @@ async function simulate(flags: Flags): Promise<void> {
     const summary = simulateOne(game, flags, commands);
     console.log(flags.json ? JSON.stringify(summary) : describe(summary, flags.audit ?? false));
     for (const problem of [...summary.rejections, ...summary.audit_failures]) console.error(problem);
-    if (flags.chronicle !== undefined)
-      await writeFile(flags.chronicle, chroniclePage(game.world, game.world.settlements.players().id));
+    if (flags.chronicle !== undefined) await writeChronicle(flags.chronicle, game);
     if (summary.audit_failures.length > 0) process.exitCode = 1;
     else if (flags.save !== undefined) await writeSaveFile(flags.save, await encodeSave(captureGame(game, addonData)));
   }

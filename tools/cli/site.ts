@@ -4,11 +4,12 @@ import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { ROUTES, type Launch } from "../../engine/game/launcher-protocol.ts";
-import { describeSystemError, displayPath, GAME_ROOT } from "../../engine/node/folders.ts";
+import { cannotWrite, displayPath, WEB_FOLDER } from "../../engine/node/folders.ts";
 import { catalogWith, realPath, sendable, shelfFor } from "../../engine/node/launch.ts";
 import { withAddonFlag } from "./world-flags.ts";
 
 function writeSite(folder: string, { addon: addons = [] }: { addon?: string[] }): void {
+  // It refuses a package that would not load.
   catalogWith(addons);
   const { content, packages } = shelfFor({ addons });
   // Nothing about this computer's folders is published.
@@ -21,21 +22,18 @@ function writeSite(folder: string, { addon: addons = [] }: { addon?: string[] })
     isDevelopment: false,
     isSafeMode: false,
   };
-  const built = join(GAME_ROOT, "dist", "web");
   try {
-    if (realPath(folder) !== realPath(built)) {
+    if (realPath(folder) !== realPath(WEB_FOLDER)) {
       if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(folder, ROUTES.launch))) {
         throw new Refusal(
           `${displayPath(folder)} holds other files. Name an empty folder, or one that this command has written.`,
         );
       }
-      cpSync(built, folder, { recursive: true });
+      cpSync(WEB_FOLDER, folder, { recursive: true });
     }
     writeFileSync(join(folder, ROUTES.launch), JSON.stringify(launch));
   } catch (error) {
-    throw error instanceof Refusal
-      ? error
-      : new Refusal(`${displayPath(folder)} cannot be written: ${describeSystemError(error)}`);
+    throw cannotWrite(folder, error);
   }
   console.log(`${displayPath(folder)} holds the game. Put it on any web host; saves stay in each player's browser.`);
 }

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { API_VERSION } from "../../../engine/api/definition.ts";
 import { Refusal } from "../../../engine/core/refusal.ts";
-import { describeSystemError, displayPath, GAME_ROOT } from "../../../engine/node/folders.ts";
+import { cannotWrite, displayPath, GAME_ROOT } from "../../../engine/node/folders.ts";
 import { writeFolder } from "../../../engine/node/installed.ts";
 import main from "./template/main.lua?raw";
 import spec from "./template/main_spec.lua?raw";
@@ -70,9 +70,7 @@ export function newAddon(folder: string): void {
       ...editorFiles(),
     });
   } catch (error) {
-    throw error instanceof Refusal
-      ? error
-      : new Refusal(`${displayPath(folder)} cannot be written: ${describeSystemError(error)}`);
+    throw cannotWrite(folder, error);
   }
   const path = /^[\w./-]+$/.test(displayPath(folder)) ? displayPath(folder) : JSON.stringify(displayPath(folder));
   console.log(`${displayPath(folder)} is the package ${manifest.id}. Next:

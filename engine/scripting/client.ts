@@ -20,6 +20,7 @@ import { BASE_PACK, ContentPacks } from "./packages/content-packs.ts";
 import { Shelf, type ShelfSetup } from "./packages/shelf.ts";
 import { PlayerInput } from "./player-input.ts";
 import { Preferences, PREFERENCES_ID } from "./preferences.ts";
+import { ProfileWriter } from "./profile-writer.ts";
 import { Rescue } from "./rescue.ts";
 import type { Announcement, Environment, FileDialogs } from "./runtime/environment.ts";
 import { faultFrom } from "./runtime/faults.ts";
@@ -56,6 +57,7 @@ export class Client implements Environment {
   readonly kept: KeptData;
   readonly cues = new Set<Cue>();
   readonly input = new PlayerInput(this, () => this.shown.modal);
+  private readonly profiles: ProfileWriter;
   private readonly rescue = new Rescue(this);
   private readonly events = new EventQueue();
   private spec: Runtime | undefined;
@@ -80,6 +82,7 @@ export class Client implements Environment {
     const shelf = new Shelf(setup, preferences);
     this.kept = new KeptData(profile);
     this.problems = new Problems((problem) => setup.log(problem.text));
+    this.profiles = new ProfileWriter(setup.storage, this.problems);
     this.dialogs = setup.dialogs ?? { choose: refuseDialog, offer: refuseDialog };
     this.keyboard = new Keyboard((action) => preferences.get("keys", action));
     this.composer = new Composer(this.slots, preferences);
@@ -176,14 +179,12 @@ export class Client implements Environment {
     }
   }
 
-  async writeProfiles(): Promise<void> {
-    this.kept.collect(this.packages.running, ["profile"]);
+  writeProfiles(): Promise<void> {
+    this.kept.collectProfiles(this.packages.running);
+    const changed = new Map(this.kept.takeUnwritten());
     const preferences = this.preferences.takeUnwritten();
-    for (const [id, text] of [...this.kept.takeUnwritten(), ...(preferences ? [[PREFERENCES_ID, preferences]] : [])]) {
-      await this.setup.storage.writeProfile(id, text).catch((error: unknown) => {
-        this.problems.report("storage", { package: id, message: messageOf(error) });
-      });
-    }
+    if (preferences) changed.set(PREFERENCES_ID, preferences);
+    return this.profiles.write(changed);
   }
 
   now(): number {
@@ -216,7 +217,7 @@ export class Client implements Environment {
     this.packages.stopAll();
     this.keyboard.releaseAll();
     this.keyboard.capture = undefined;
-    this.events.clear();
+    this.events.dropAllButWarnings();
     this.ticksToStep = 0;
     const settlement = game?.world.settlements.players();
     if (isSameWorld) this.viewpoint.lookAt(this.viewpoint.camera);

@@ -24,25 +24,29 @@ export class EventQueue {
   /** Returns false, and drops it, if its package has sent more than can be delivered. */
   add(announcement: Announcement): boolean {
     const sender = senderOf(announcement) ?? "";
-    this.sent.set(sender, (this.sent.get(sender) ?? 0) + 1);
-    if ("data" in announcement && Number(this.sent.get(sender)) > MOST_WAITING_FROM_PACKAGE) return false;
+    const count = (this.sent.get(sender) ?? 0) + 1;
+    this.sent.set(sender, count);
+    if ("data" in announcement && count > MOST_WAITING_FROM_PACKAGE) return false;
     this.waiting.push(announcement);
     return true;
   }
 
-  clear(): void {
-    this.waiting = [];
-    this.sent.clear();
+  /** For when a world begins or ends. A warning is about the game or its saves, so it is still owed. */
+  dropAllButWarnings(): void {
+    this.waiting = this.takeAll().filter(({ kind }) => kind === "app.warned");
   }
 
   deliver(running: () => readonly Runtime[]): void {
     for (let round = 0; round < MOST_ROUNDS && this.waiting.length > 0; round++) {
-      const announcements = this.waiting;
-      this.clear();
-      for (const announcement of announcements) {
+      for (const announcement of this.takeAll()) {
         for (const runtime of running()) deliverTo(runtime, announcement);
       }
     }
+  }
+
+  private takeAll(): Announcement[] {
+    this.sent.clear();
+    return this.waiting.splice(0);
   }
 }
 

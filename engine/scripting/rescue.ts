@@ -15,7 +15,10 @@ export class Rescue {
   screen(): Recovery | undefined {
     const { packages, application } = this.environment;
     const faults = packages.standardFaults;
-    if (faults.length === 0) return undefined;
+    if (faults.length === 0) {
+      this.shown = undefined;
+      return undefined;
+    }
     const trouble = JSON.stringify([faults, application.epoch]);
     if (this.shown?.trouble !== trouble) this.shown = { trouble, screen: new Recovery(faults, this.remedies()) };
     return this.shown.screen;

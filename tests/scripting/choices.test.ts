@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { KeyedStorage } from "../../engine/scripting/keyed-storage.ts";
 import { packFolder } from "../../engine/scripting/packages/archive.ts";
 import { manager, ONE_PIXEL, packageOf, Player, showing } from "../support/player.ts";
@@ -82,6 +82,20 @@ describe("settings and keys", () => {
       'app.bind { action = "owner/bow", keys = { "shift+q" } } print(input.actions()[1].conflicts[1])',
     );
     expect(player.log.at(-1)).toBe("[manager] Bow");
+  });
+
+  it("a choice that could not be written is told of once, and written when storage is back", async () => {
+    const storage = new KeyedStorage();
+    const player = await Player.open([manager], { storage });
+    await player.manage("app.set_display { scale = 2 }");
+    const broken = vi.spyOn(storage, "writeProfile").mockRejectedValue(new Error("The disk is full."));
+    await player.client.writeProfiles();
+    await player.client.writeProfiles();
+    expect(player.problems).toMatchObject([{ kind: "storage", count: 1 }]);
+    broken.mockRestore();
+    await player.client.writeProfiles();
+    expect(player.problems).toEqual([]);
+    expect((await Player.open([], { storage })).client.preferences.display.scale).toBe(2);
   });
 
   it("preferences that cannot be read are named, and never written over", async () => {

@@ -70,4 +70,29 @@ describe("events", () => {
     expect(ids.length).toBeGreaterThan(5);
     expect(player.log).toEqual(ids.reverse());
   });
+
+  it("that are waiting end with their world, except for a warning", async () => {
+    const ear = packageOf("ear", 'events.on("app.*", function(_, kind) print(kind) end)', { runs_in: "both" });
+    const { client, log } = await Player.open([ear]);
+    client.announce({ kind: "app.autosaved", record: { name: "Home" } });
+    client.announce({ kind: "app.warned", record: { text: "A save was cut short." } });
+    client.application.showFrontEnd();
+    client.refresh();
+    client.refresh();
+    expect(log).toEqual(["[ear] app.warned"]);
+  });
+});
+
+describe("a development package", () => {
+  it("sees an owner's records as well as its rows", async () => {
+    const main = `local dev = require("steading.dev")
+      input.action { id = "look", title = "Look", keys = { "l" }, on_press = function()
+        local person = query.people.list({}).items[2]
+        local raw = dev.raw { owner = "people", id = person.id }
+        print(raw.names.given == person.given_name, #raw.people.bornAt, raw.deaths)
+      end }`;
+    const player = await Player.open([packageOf("lens", main, { development: true })], { isDevelopment: true });
+    player.press("l");
+    expect(player.log).toEqual(["[lens] true\t1\tnil"]);
+  });
 });

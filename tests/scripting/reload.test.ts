@@ -150,4 +150,14 @@ describe("the recovery screen", () => {
     expect([player.text("steading.recovery/screen"), player.problems]).toEqual(["", []]);
     expect(player.text()).toContain("Residents");
   });
+
+  it("that was put away comes back when the same fault does", async () => {
+    const standard = (main: string) => ({ ...packageOf("standard.part", main), origin: "standard" });
+    const player = await Player.open([standard("oops(")]);
+    player.click("Carry on without it");
+    expect(player.text()).toBe("");
+    player.client.packages.remove("standard.part");
+    player.edit(standard("oops("));
+    expect(player.text()).toContain("could not start");
+  });
 });

@@ -1,12 +1,32 @@
 // steading.dev, apart from the development queries and commands: the owners' raw tables, the journal and JavaScript.
 import { z } from "zod";
+import { Records } from "../../core/records.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
-import type { SavedPart } from "../../core/store.ts";
+import type { SavedPart, SavedStore } from "../../core/store.ts";
 import { hashOwners } from "../../game/snapshot.ts";
 import { defineFunction, gameOf } from "./definition.ts";
 
 function sizeOf(part: SavedPart): number {
   return typeof part === "string" ? part.length : part.byteLength;
+}
+
+/** By column. Undefined unless the store is a table that has the id. */
+function rowIn({ ids, ...columns }: SavedStore, id: number): object | undefined {
+  const row = ids instanceof Int32Array ? ids.indexOf(id) : -1;
+  if (row < 0) return undefined;
+  const cellsIn = (column: SavedPart) => {
+    const width = column.length / ids.length;
+    return [...column.slice(row * width, (row + 1) * width)];
+  };
+  return Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, cellsIn(column)]));
+}
+
+/** Undefined unless the store is one of records that has the id. */
+function recordIn(store: SavedStore, id: number): unknown {
+  if (!Object.keys(store).some((name) => name.startsWith("records"))) return undefined;
+  const records = new Records<unknown>(new Map());
+  records.load(store);
+  return records.get(id);
 }
 
 export const devFunctions = [
@@ -44,16 +64,8 @@ export const devFunctions = [
       const { owners } = gameOf(runtime).snapshot();
       if (!Object.hasOwn(owners, owner))
         throw new Refusal(`there is no owner "${owner}".${suggestion(owner, Object.keys(owners))}`);
-      const found = Object.entries(owners[owner]).map(([name, { ids, records, ...columns }]): [string, unknown] => {
-        if (typeof records === "string") return [name, new Map(JSON.parse(records) as [number, unknown][]).get(id)];
-        const row = ids instanceof Int32Array ? ids.indexOf(id) : -1;
-        if (row < 0) return [name, undefined];
-        const slice = (part: SavedPart) => [
-          ...part.slice((row * part.length) / ids.length, ((row + 1) * part.length) / ids.length),
-        ];
-        return [name, Object.fromEntries(Object.entries(columns).map(([column, part]) => [column, slice(part)]))];
-      });
-      return Object.fromEntries(found);
+      const stores = Object.entries(owners[owner]);
+      return Object.fromEntries(stores.map(([name, store]) => [name, rowIn(store, id) ?? recordIn(store, id)]));
     },
   }),
   defineFunction({

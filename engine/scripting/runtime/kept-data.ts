@@ -37,10 +37,6 @@ export class KeptData {
     for (const runtime of runtimes) {
       const { id, kept, state, environment } = runtime;
       for (const scope of scopes) {
-        if (scopes.length === 1 && scope === "profile") {
-          if (this.collectedAt.get(runtime) === runtime.revision) continue;
-          this.collectedAt.set(runtime, runtime.revision);
-        }
         try {
           const text = kept.textOf(state, scope);
           if (text === undefined || text === this.texts[scope].get(id)) continue;
@@ -53,6 +49,13 @@ export class KeptData {
         }
       }
     }
+  }
+
+  /** It passes over a package that has run no handler since the last time. */
+  collectProfiles(runtimes: readonly Runtime[]): void {
+    const changed = runtimes.filter((runtime) => this.collectedAt.get(runtime) !== runtime.revision);
+    for (const runtime of changed) this.collectedAt.set(runtime, runtime.revision);
+    this.collect(changed, ["profile"]);
   }
 
   get forSave(): AddonData {

@@ -60,16 +60,16 @@ export const expeditionArguments = z.strictObject({
   quarry: z.string().optional().describe("For a hunt, the id of a kind of beast. Any game unless given."),
 });
 
-export function refusal(world: World, code: Rejection["code"], text: string, values: Values = {}): Rejection {
+export function orderRefusal(world: World, code: Rejection["code"], text: string, values: Values = {}): Rejection {
   return { code, message: sentence(world.catalog, `order.refusal.${text}`, values) };
 }
 
 /** In rising order, so that what comes of a command does not depend on how they were selected. */
 export function checkPeople(world: World, given: readonly PersonId[], most = MOST_ORDERED): PersonId[] | Rejection {
   const people = [...new Set(given)].sort(rising);
-  if (people.length === 0) return refusal(world, "impossible", "nobody");
-  if (people.length > most) return refusal(world, "out_of_range", "too_many", { count: most });
-  if (!people.every((person) => isResident(world, person))) return refusal(world, "not_found", "stranger");
+  if (people.length === 0) return orderRefusal(world, "impossible", "nobody");
+  if (people.length > most) return orderRefusal(world, "out_of_range", "too_many", { count: most });
+  if (!people.every((person) => isResident(world, person))) return orderRefusal(world, "not_found", "stranger");
   const incapable = people.find((person) => isIncapable(world, person));
   return incapable === undefined ? people : impossible(unfitnessInWords(world, incapable) ?? "");
 }
@@ -103,13 +103,13 @@ function ordersFor(world: World, people: readonly PersonId[], target: number): E
 
 function spotOf(world: KnownWorld, { target, x, y }: { target?: number; x?: number; y?: number }): Point | Rejection {
   if (target === undefined)
-    return x === undefined || y === undefined ? refusal(world, "impossible", "nowhere") : nearestTile({ x, y });
+    return x === undefined || y === undefined ? orderRefusal(world, "impossible", "nowhere") : nearestTile({ x, y });
   const thing = locate(world, target);
   if (!thing || (world.buildings.has(target) && !world.buildings.exists(target)))
-    return refusal(world, "not_found", "gone");
+    return orderRefusal(world, "not_found", "gone");
   const isWild = world.regions.site(target) ?? world.regions.find(target);
   if (isWild && !world.charts.sighting(world.settlements.players().id, target))
-    return refusal(world, "not_found", "unknown");
+    return orderRefusal(world, "not_found", "unknown");
   if (world.buildings.isFinished(target) && world.buildings.kind(target).interior) return tileOfSpot(world, target, 0);
   return world.places.has(target) ? world.places.door(target) : footingNear(world, nearestTile(thing));
 }
@@ -121,7 +121,7 @@ function objectionTo(
   target: number,
 ): Rejection | undefined {
   const refuse = (text: string, person: PersonId = NONE) =>
-    refusal(world, "impossible", text, { target: mention(world, target), a: mention(world, person) });
+    orderRefusal(world, "impossible", text, { target: mention(world, target), a: mention(world, person) });
   const isDead =
     (world.people.has(target) && !world.people.isAlive(target)) ||
     (kind === "attack" && world.beasts.find(target)?.mode === "dead");
@@ -151,12 +151,12 @@ export function checkOrder(world: KnownWorld, given: z.output<typeof orderArgume
   const objection = isRetreat ? undefined : objectionTo(world, people, kind, target);
   if (objection) return objection;
   const barred = people.find((person) => !canGetTo(world, person, spot));
-  if (barred !== undefined) return refusal(world, "impossible", "unreachable", { a: mention(world, barred) });
+  if (barred !== undefined) return orderRefusal(world, "impossible", "unreachable", { a: mention(world, barred) });
   const busy = given.queue
     ? people.find((person) => world.errands.queueOf(person).length + Number(kind === "talk") >= MOST_QUEUED)
     : undefined;
   if (busy !== undefined)
-    return refusal(world, "out_of_range", "queue", { a: mention(world, busy), count: MOST_QUEUED });
+    return orderRefusal(world, "out_of_range", "queue", { a: mention(world, busy), count: MOST_QUEUED });
   return { ...errandAt(kind, spot, target), people, isCrisis: given.crisis || isRetreat, isPlayers: true };
 }
 
@@ -164,7 +164,8 @@ export function checkOrder(world: KnownWorld, given: z.output<typeof orderArgume
 export function aimsFor(world: World, target: number): Aim[] {
   const site = world.regions.site(target);
   if (site) return aimsAt(world, world.settlements.players().id, site);
-  return world.people.has(target) ? (world.wayfarers.of(target)?.isLost ? ["search"] : []) : ["scout", "hunt"];
+  if (!world.people.has(target)) return ["scout", "hunt"];
+  return world.wayfarers.of(target)?.isLost ? ["search"] : [];
 }
 
 export function checkDestination(
@@ -175,7 +176,7 @@ export function checkDestination(
   const spot = spotOf(world, given);
   if ("code" in spot) return spot;
   if (!aimsFor(world, target).includes(aim))
-    return refusal(world, "impossible", target === NONE ? "unsuited.ground" : "unsuited", {
+    return orderRefusal(world, "impossible", target === NONE ? "unsuited.ground" : "unsuited", {
       target: mention(world, target),
     });
   if (quarry !== undefined && !world.catalog.beasts.find(quarry))
@@ -197,7 +198,7 @@ export function checkExpedition(world: KnownWorld, given: z.output<typeof expedi
   if (!Array.isArray(people)) return people;
   const { leader, quarry } = given;
   if (leader !== undefined && !people.includes(leader))
-    return refusal(world, "impossible", "no_member", { a: mention(world, leader) });
+    return orderRefusal(world, "impossible", "no_member", { a: mention(world, leader) });
   const cause =
     venture.aim === "hunt"
       ? foodShortage(world, world.settlements.players().id)

@@ -85,7 +85,9 @@ const TO_SPARE = 1.2;
 /** Goods that are priced together move each other's price, so one running lot is kept for them all. */
 export function forecast(world: KnownWorld, to: SettlementId, sells: Load, buys: Load): Forecast | Rejection {
   const home = world.settlements.players().id;
-  const [isFree, margin, town] = [areKin(world, home, to), marginFor(world, to, home), mention(world, to)];
+  const isFree = areKin(world, home, to);
+  const margin = marginFor(world, to, home);
+  const town = mention(world, to);
   const moved = new Map<Ware, number>();
   const lotFor = (good: Good): Lot => {
     const [stock, wanted] = lotOf(world, to, pricedAs(world, good));
@@ -94,7 +96,10 @@ export function forecast(world: KnownWorld, to: SettlementId, sells: Load, buys:
   const move = (good: Good, by: number) =>
     moved.set(pricedAs(world, good), (moved.get(pricedAs(world, good)) ?? 0) + by);
   const contract = contractBetween(world, to, home);
-  let [owed, onContract, earns, spends] = [contract ? contract.amount - contract.delivered : 0, 0, 0, 0];
+  let owed = contract ? contract.amount - contract.delivered : 0;
+  let onContract = 0;
+  let earns = 0;
+  let spends = 0;
   for (const [good, amount] of sells) {
     const handed = contract && world.catalog.wares.get(contract.ware).has(good) ? Math.min(owed, amount) : 0;
     owed -= handed;
@@ -105,7 +110,8 @@ export function forecast(world: KnownWorld, to: SettlementId, sells: Load, buys:
       : bidOn(lotFor(good), good, amount - handed, margin, Infinity);
     const goods = amountOf(good, amount - handed);
     if (deal.amount < amount - handed) return tradeRefusal(world, "impossible", "glut", { town, goods });
-    if ((earns += deal.coins) > world.money.held(to)) return tradeRefusal(world, "impossible", "poor", { town, goods });
+    earns += deal.coins;
+    if (earns > world.money.held(to)) return tradeRefusal(world, "impossible", "poor", { town, goods });
     move(good, deal.amount);
   }
   for (const [good, amount] of buys) {
@@ -115,7 +121,8 @@ export function forecast(world: KnownWorld, to: SettlementId, sells: Load, buys:
     move(good, -amount);
   }
   earns += Math.floor(onContract);
-  const [tolls, treasury] = [tollsAlong(world, home, stopsBetween(world, home, to) ?? []), world.money.held(home)];
+  const tolls = tollsAlong(world, home, stopsBetween(world, home, to) ?? []);
+  const treasury = world.money.held(home);
   const needed = (factor: number) => Math.max(0, Math.ceil(factor * spends) + tolls - earns);
   if (needed(1) > treasury) return tradeRefusal(world, "impossible", "coins", { coins: needed(1), treasury });
   return { earns, spends, tolls, purse: Math.min(treasury, Math.max(tolls, needed(TO_SPARE))) };

@@ -39,7 +39,8 @@ export function landAt({ terrain, settlements }: World, x: number, y: number, st
   const woods = landscape.woods(x, y, blend);
   const biome = biomeOf(blend);
   if (woods > 0.75) return biome === "forest" ? Land.old_forest : Land.forest;
-  return woods > 0.35 ? Land.woods : biome === "vale" || biome === "forest" ? Land.meadow : Land[biome];
+  if (woods > 0.35) return Land.woods;
+  return biome === "vale" || biome === "forest" ? Land.meadow : Land[biome];
 }
 
 /** From 0 to 1, blended between chunks so that no grid shows. A region that has been heard of shows faintly. */

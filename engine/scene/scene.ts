@@ -83,13 +83,8 @@ function sourceOf(world: World, id: SourceId): SeenSource {
 export function sceneIn(world: World, box: Box, followed?: number): Scene {
   const { settlements, people, buildings, sources, animals, sites, beasts } = contentsOf(world, widened(box, MARGIN));
   const { season, weather } = world.sky.at(world.agenda.tick);
-  if (
-    followed !== undefined &&
-    world.people.isAlive(followed) &&
-    !people.includes(followed) &&
-    !world.wayfarers.of(followed)?.isLost
-  )
-    people.push(followed);
+  const canBeSeen = followed !== undefined && world.people.isAlive(followed) && !world.wayfarers.of(followed)?.isLost;
+  if (canBeSeen && !people.includes(followed)) people.push(followed);
   return {
     tick: world.agenda.tick,
     season: season.look,

@@ -1,4 +1,4 @@
-// Rejections that many commands share.
+// What many commands share: their rejections, and changing the player's standing orders.
 import { z } from "zod";
 import type { PersonId } from "../../core/ids.ts";
 import { suggestion } from "../../core/refusal.ts";
@@ -16,10 +16,15 @@ export function impossible(message: string): Rejection {
   return { code: "impossible", message };
 }
 
+export function outOfRange(message: string): Rejection {
+  return { code: "out_of_range", message };
+}
+
 export function unknown(what: string, id: string, { ids }: { ids: string[] }): Rejection {
   return notFound(`There is no ${what} "${id}".${suggestion(id, ids)}`);
 }
 
+export const NOBODY = notFound("No living person has that id.");
 export const NO_RESIDENT = notFound("Nobody who lives in your settlement has that id.");
 
 export function isResident({ people, settlements }: World, person: PersonId): boolean {
@@ -44,7 +49,8 @@ export function amending<Result>(world: World, result: Result, changes: Partial<
   return ordering(world, result, () => world.orders.amend(world.settlements.players().id, changes));
 }
 
-/** The list with or without one id. */
-export function listing(ids: readonly string[], id: string, isListed: boolean): readonly string[] {
-  return isListed === ids.includes(id) ? ids : isListed ? [...ids, id] : ids.filter((other) => other !== id);
+/** A list that is already so is left in its order. */
+export function withOrWithout(ids: readonly string[], id: string, isListed: boolean): readonly string[] {
+  if (isListed === ids.includes(id)) return ids;
+  return isListed ? [...ids, id] : ids.filter((other) => other !== id);
 }

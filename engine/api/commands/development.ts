@@ -1,7 +1,6 @@
 // Commands for arranging a world while developing. They go through the same owners and journal as any other.
 import { z } from "zod";
 import { NONE } from "../../core/ids.ts";
-import { suggestion } from "../../core/refusal.ts";
 import { hurryProject } from "../../rules/building/sites.ts";
 import { tellOf } from "../../rules/common/record.ts";
 import { bringForth, roomFor, useUp } from "../../rules/common/transfers.ts";
@@ -15,7 +14,7 @@ import { regionAt } from "../../rules/wilds/regions.ts";
 import { Heat } from "../../world/regions/regions.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
-import { impossible, notFound, unknown } from "./checks.ts";
+import { impossible, NOBODY, notFound, outOfRange, unknown } from "./checks.ts";
 
 export const developmentCommands = [
   defineCommand({
@@ -33,9 +32,9 @@ export const developmentCommands = [
     prepare(world, { person, need: needId, value }) {
       const { needs } = world.catalog;
       const need = needs.find(needId);
-      if (!world.people.isAlive(person)) return { code: "not_found", message: "No living person has that id." };
-      if (!need) return { code: "not_found", message: `There is no need "${needId}".${suggestion(needId, needs.ids)}` };
-      if (value < 0 || value > 1) return { code: "out_of_range", message: "A need runs from 0 to 1." };
+      if (!world.people.isAlive(person)) return NOBODY;
+      if (!need) return unknown("need", needId, needs);
+      if (value < 0 || value > 1) return outOfRange("A need runs from 0 to 1.");
       const apply = () => {
         setNeed(world, person, need, value);
         world.agenda.wakeBy("body", person, world.agenda.tick + 1);
@@ -55,12 +54,12 @@ export const developmentCommands = [
       const { goods } = world.catalog;
       const good = goods.find(goodId);
       if (!world.people.isAlive(holder) && !world.buildings.exists(holder)) {
-        return { code: "not_found", message: "No living person or building has that id." };
+        return notFound("No living person or building has that id.");
       }
-      if (!good) return { code: "not_found", message: `There is no good "${goodId}".${suggestion(goodId, goods.ids)}` };
+      if (!good) return unknown("good", goodId, goods);
       const held = world.goods.held(holder, good);
       const most = held + roomFor(world, holder, good);
-      if (amount < 0 || amount > most) return { code: "out_of_range", message: `It can hold from 0 to ${most}.` };
+      if (amount < 0 || amount > most) return outOfRange(`It can hold from 0 to ${most}.`);
       const apply = () =>
         amount > held
           ? bringForth(world, holder, good, amount - held, "granted")
@@ -77,9 +76,9 @@ export const developmentCommands = [
     result: z.object({ building: id }),
     rejections: ["not_found", "impossible"],
     prepare(world, { project }) {
-      if (!world.buildings.has(project)) return { code: "not_found", message: "No building has that id." };
+      if (!world.buildings.has(project)) return notFound("No building has that id.");
       if (!world.buildings.isSite(project) || world.fires.at(project))
-        return { code: "impossible", message: "That is not a site that can be worked on." };
+        return impossible("That is not a site that can be worked on.");
       return { result: { building: project }, apply: () => hurryProject(world, project) };
     },
   }),
@@ -93,7 +92,7 @@ export const developmentCommands = [
     rejections: ["not_found"],
     prepare(world, { person, ailment: id }) {
       const ailment = world.catalog.ailments.find(id);
-      if (!world.people.isAlive(person)) return notFound("No living person has that id.");
+      if (!world.people.isAlive(person)) return NOBODY;
       if (!ailment) return unknown("ailment", id, world.catalog.ailments);
       const apply = () =>
         afflict(world, person, ailment, tellOf(world, "person.ill", `ill.${id}`, [person], { term: `ailments/${id}` }));
@@ -110,7 +109,7 @@ export const developmentCommands = [
     rejections: ["not_found"],
     prepare(world, { person, incident }) {
       const kind = world.catalog.incidents.find(incident);
-      if (!world.people.isAlive(person)) return notFound("No living person has that id.");
+      if (!world.people.isAlive(person)) return NOBODY;
       if (!kind) return unknown("incident", incident, world.catalog.incidents);
       return {
         result: { incident: world.incidents.ids.latest + 1 },
@@ -151,9 +150,8 @@ export const developmentCommands = [
     result: z.object({ building: id }),
     rejections: ["not_found", "impossible"],
     prepare(world, { building }) {
-      if (!world.buildings.exists(building)) return { code: "not_found", message: "No building has that id." };
-      if (!canBurn(world, building))
-        return { code: "impossible", message: "That will not burn, or is burning already." };
+      if (!world.buildings.exists(building)) return notFound("No building has that id.");
+      if (!canBurn(world, building)) return impossible("That will not burn, or is burning already.");
       return { result: { building }, apply: () => ignite(world, building, "set", NONE) };
     },
   }),

@@ -22,7 +22,7 @@ import { Heat } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
 import { type Accepted, defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
-import { checkExpedition, checkPeople, expeditionArguments, refusal } from "../requests.ts";
+import { checkExpedition, checkPeople, expeditionArguments, orderRefusal } from "../requests.ts";
 import { mention } from "../wording/names.ts";
 import { unknown } from "./checks.ts";
 
@@ -59,7 +59,7 @@ const recall = defineCommand({
   rejections: ["not_found"],
   prepare(world, { party: id }) {
     const party = partyOut(world, id);
-    if (!party) return refusal(world, "not_found", "no_party");
+    if (!party) return orderRefusal(world, "not_found", "no_party");
     const apply = () => {
       if (party.isGuided) releaseControl(world, party);
       const still = partyOut(world, id);
@@ -84,7 +84,7 @@ const appoint = defineCommand({
   rejections: ["not_found"],
   prepare(world, { person, role, leader }) {
     const party = partyOut(world, world.parties.of(person)?.id ?? NONE);
-    if (!party) return refusal(world, "not_found", "no_party");
+    if (!party) return orderRefusal(world, "not_found", "no_party");
     const apply = () => {
       if (role) world.parties.amendMember(party.id, person, { role });
       if (leader) world.parties.amend(party.id, { leader: person });
@@ -106,10 +106,10 @@ function checkStepIn(
   const checked = actor === usualActor(world, incident) ? [] : checkPeople(world, [actor]);
   if (!Array.isArray(checked)) return checked;
   const values = { a: mention(world, actor) };
-  if (!choicesIn(world, incident, actor).includes(choice)) return refusal(world, "impossible", "choice", values);
+  if (!choicesIn(world, incident, actor).includes(choice)) return orderRefusal(world, "impossible", "choice", values);
   const mustGo = checked.length > 0 && !isAboutAnother(world, incident);
   if (mustGo && !canGetTo(world, actor, footingNear(world, incident)))
-    return refusal(world, "impossible", "unreachable", values);
+    return orderRefusal(world, "impossible", "unreachable", values);
   return () => stepIn(world, incident, choice, actor);
 }
 
@@ -134,8 +134,8 @@ const answer = defineCommand({
       incident.state === "brewing" ||
       !world.people.isAlive(incident.people[0])
     )
-      return refusal(world, "not_found", "gone");
-    if (incident.state === "ended") return refusal(world, "stale", "settled");
+      return orderRefusal(world, "not_found", "gone");
+    if (incident.state === "ended") return orderRefusal(world, "stale", "settled");
     const result = { incident: incident.id };
     if (given.answer === "ignore")
       return { result, apply: () => concludeIncident(world, incident, undefined, incident.people[0]) };
@@ -158,7 +158,7 @@ const pin = defineCommand({
   rejections: ["not_found"],
   prepare(world, { region, pinned }) {
     if (!world.regions.find(region) || !world.charts.sighting(world.settlements.players().id, region))
-      return refusal(world, "not_found", "unknown");
+      return orderRefusal(world, "not_found", "unknown");
     const apply = () => {
       world.regions.amend(region, { isPinned: pinned });
       if (pinned) warm(world, region, Heat.hot, "pin");

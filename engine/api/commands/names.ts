@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
-import { impossible, isResident, NO_RESIDENT } from "./checks.ts";
+import { impossible, isResident, NO_RESIDENT, outOfRange } from "./checks.ts";
 
 const LONGEST_NAME = 40;
 
@@ -23,7 +23,7 @@ export function tidied(text: string): string {
 export function refuseName(text: string): Rejection | undefined {
   const { length } = Array.from(tidied(text));
   if (!VISIBLE.test(text) || length > LONGEST_NAME)
-    return { code: "out_of_range", message: `A name has from 1 to ${LONGEST_NAME} characters.` };
+    return outOfRange(`A name has from 1 to ${LONGEST_NAME} characters.`);
   return UNPRINTABLE.test(tidied(text))
     ? impossible("A name cannot hold line breaks or control characters.")
     : undefined;

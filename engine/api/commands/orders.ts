@@ -13,7 +13,7 @@ import { MOST_MEMBERS } from "../../world/parties/parties.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
 import { position } from "../queries/shapes.ts";
-import { checkOrder, checkPeople, type Order, orderArguments, peopleArgument, refusal } from "../requests.ts";
+import { checkOrder, checkPeople, type Order, orderArguments, orderRefusal, peopleArgument } from "../requests.ts";
 
 const TWO_PEOPLE = "local people = query.people.list({ limit = 2 }).items\nlocal ids = { people[1].id, people[2].id }";
 
@@ -67,7 +67,7 @@ const cancel = defineCommand({
           .queueOf(person)
           .flatMap((errand) => (errand.isPlayers && errand.id === (order ?? errand.id) ? { person, errand } : [])),
       );
-    if (found.length === 0) return refusal(world, "not_found", "no_order");
+    if (found.length === 0) return orderRefusal(world, "not_found", "no_order");
     const apply = () => {
       for (const { person, errand } of found) {
         if (world.errands.current(person)?.id === errand.id) rouse(world, person);
@@ -112,7 +112,7 @@ const release = defineCommand({
   prepare(world, { people }) {
     const guided = world.parties.outFrom(world.settlements.players().id).filter(({ isGuided }) => isGuided);
     const parties = guided.filter((party) => people?.some((person) => world.parties.of(person) === party) ?? true);
-    if (parties.length === 0) return refusal(world, "impossible", "free");
+    if (parties.length === 0) return orderRefusal(world, "impossible", "free");
     return {
       result: { parties: parties.map((party) => party.id) },
       apply: () => parties.forEach((party) => releaseControl(world, party)),

@@ -5,7 +5,17 @@ import { MOST_ZONES, ZONE_KINDS } from "../../world/orders/orders.ts";
 import type { World } from "../../world/world.ts";
 import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
-import { amending, impossible, listing, notFound, ordering, policyOf, tile, unknown } from "./checks.ts";
+import {
+  amending,
+  impossible,
+  notFound,
+  ordering,
+  outOfRange,
+  policyOf,
+  tile,
+  unknown,
+  withOrWithout,
+} from "./checks.ts";
 
 const LONGEST_SIDE = 512;
 const kind = z.string().describe("The id of a kind of building.");
@@ -32,10 +42,14 @@ const sponsor = defineCommand({
   rejections: ["not_found", "impossible"],
   prepare(world, { kind, sponsored, position }) {
     const policy = policyOf(world);
-    const others = listing(policy.sponsored, kind, false);
+    const others = withOrWithout(policy.sponsored, kind, false);
     const queue =
-      sponsored && position ? others.toSpliced(position - 1, 0, kind) : listing(policy.sponsored, kind, sponsored);
-    const forbiddenBuildings = sponsored ? listing(policy.forbiddenBuildings, kind, false) : policy.forbiddenBuildings;
+      sponsored && position
+        ? others.toSpliced(position - 1, 0, kind)
+        : withOrWithout(policy.sponsored, kind, sponsored);
+    const forbiddenBuildings = sponsored
+      ? withOrWithout(policy.forbiddenBuildings, kind, false)
+      : policy.forbiddenBuildings;
     return refuseKind(world, kind) ?? amending(world, { sponsored }, { sponsored: queue, forbiddenBuildings });
   },
 });
@@ -50,13 +64,13 @@ const forbid = defineCommand({
   rejections: ["not_found", "impossible"],
   prepare(world, { kind, forbidden }) {
     const policy = policyOf(world);
-    const sponsored = forbidden ? listing(policy.sponsored, kind, false) : policy.sponsored;
+    const sponsored = forbidden ? withOrWithout(policy.sponsored, kind, false) : policy.sponsored;
     return (
       refuseKind(world, kind) ??
       amending(
         world,
         { forbidden },
-        { sponsored, forbiddenBuildings: listing(policy.forbiddenBuildings, kind, forbidden) },
+        { sponsored, forbiddenBuildings: withOrWithout(policy.forbiddenBuildings, kind, forbidden) },
       )
     );
   },
@@ -79,7 +93,7 @@ command.zones.add({ kind = "reserved", x = home.x + 8, y = home.y, width = 10, h
     const { zones } = policyOf(world);
     const box = { left: x, top: y, right: x + width - 1, bottom: y + height - 1 };
     if (!overlaps(box, world.settlements.bounds(settlement)))
-      return { code: "out_of_range", message: "Nobody from your settlement goes that far." };
+      return outOfRange("Nobody from your settlement goes that far.");
     if (zones.length >= MOST_ZONES) return impossible(`There can be at most ${MOST_ZONES} zones. Remove one first.`);
     return ordering(world, { zone: world.orders.zoneIds.latest + 1 }, () =>
       world.orders.amend(settlement, { zones: [...zones, { id: world.orders.zoneIds.next(), kind, ...box }] }),

@@ -1,9 +1,11 @@
 // Commands that steer a conversation, follow a quest or use an item.
 import { z } from "zod";
+import type { Ware } from "../../catalog/wares.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { isOldEnoughToWork } from "../../rules/common/ages.ts";
 import { positionOf } from "../../rules/common/presence.ts";
 import { stockOf } from "../../rules/economy/shortages.ts";
+import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
 import { holds } from "../../rules/story/conditions.ts";
 import { answer, endConversation, optionsIn, questTalkWith } from "../../rules/story/conversing.ts";
 import { settingOfItem, useItem } from "../../rules/story/items.ts";
@@ -14,7 +16,7 @@ import type { Quest } from "../../world/quests/quests.ts";
 import type { World } from "../../world/world.ts";
 import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
-import { refusal } from "../requests.ts";
+import { orderRefusal } from "../requests.ts";
 import { amountOf, mention } from "../wording/names.ts";
 import { sentence, type Values } from "../wording/phrases.ts";
 import { notFound, unknown } from "./checks.ts";
@@ -23,16 +25,17 @@ import { checkCompany, companyArguments } from "./towns.ts";
 const A_CONVERSATION = "local talk = query.dialogue.current({})";
 const A_QUEST = "local quest = query.quests.list({ active = true }).items[1]";
 
-function refused({ catalog }: World, code: Rejection["code"], text: string, values?: Values): Rejection {
+function dialogueRefusal({ catalog }: World, code: Rejection["code"], text: string, values?: Values): Rejection {
   return { code, message: sentence(catalog, `dialogue_refusal.${text}`, values) };
 }
 
 function objectionToTalk(world: World, speaker: PersonId, other: PersonId): Rejection | undefined {
-  if (!world.people.isAlive(other)) return refusal(world, "not_found", "gone");
-  if (other === speaker) return refused(world, "impossible", "self", { a: mention(world, speaker) });
-  if (!isOldEnoughToWork(world, other)) return refused(world, "impossible", "young", { b: mention(world, other) });
+  if (!world.people.isAlive(other)) return orderRefusal(world, "not_found", "gone");
+  if (other === speaker) return dialogueRefusal(world, "impossible", "self", { a: mention(world, speaker) });
+  if (!isOldEnoughToWork(world, other))
+    return dialogueRefusal(world, "impossible", "young", { b: mention(world, other) });
   return world.wayfarers.of(other)?.isLost
-    ? refusal(world, "impossible", "lost", { target: mention(world, other) })
+    ? orderRefusal(world, "impossible", "lost", { target: mention(world, other) })
     : undefined;
 }
 
@@ -78,12 +81,12 @@ const choose = defineCommand({
   rejections: ["not_found", "impossible", "stale"],
   prepare(world, given) {
     const conversation = world.conversations.current;
-    if (!conversation || conversation.isOver) return refused(world, "impossible", "none");
-    if ((given.turn ?? conversation.turn) !== conversation.turn) return refused(world, "stale", "stale");
+    if (!conversation || conversation.isOver) return dialogueRefusal(world, "impossible", "none");
+    if ((given.turn ?? conversation.turn) !== conversation.turn) return dialogueRefusal(world, "stale", "stale");
     const offered = optionsIn(world, conversation);
     const chosen = offered.find(({ option }) => option.id === given.option);
     if (!chosen) return unknown("option", given.option, { ids: offered.map(({ option }) => option.id) });
-    if (chosen.said?.roll?.isPassed === false) return refused(world, "impossible", "tried");
+    if (chosen.said?.roll?.isPassed === false) return dialogueRefusal(world, "impossible", "tried");
     return { result: { turn: conversation.turn + 1 }, apply: () => answer(world, conversation, chosen.option) };
   },
 });
@@ -98,7 +101,7 @@ const leave = defineCommand({
   rejections: ["impossible"],
   prepare(world) {
     const conversation = world.conversations.current;
-    if (!conversation) return refused(world, "impossible", "none");
+    if (!conversation) return dialogueRefusal(world, "impossible", "none");
     const apply = () => {
       endConversation(world);
       world.conversations.set(undefined);
@@ -110,7 +113,11 @@ const leave = defineCommand({
 function activeQuest(world: World, id: number): Quest | Rejection {
   const quest = world.quests.find(id);
   if (!quest) return notFound("No quest has that id.");
-  return quest.state === "active" ? quest : refused(world, "impossible", "ended");
+  return quest.state === "active" ? quest : dialogueRefusal(world, "impossible", "ended");
+}
+
+function withinReach(world: KnownWorld, person: PersonId, ware: Ware): number {
+  return stockOf(world, world.people.settlement(person), ware).stored + world.goods.heldOf(person, ware);
 }
 
 const pursue = defineCommand({
@@ -129,19 +136,14 @@ const pursue = defineCommand({
     const quest = activeQuest(world, given.quest);
     if ("code" in quest) return quest;
     const lead = given.lead > 0 ? leadsOf(world, quest).at(given.lead - 1) : undefined;
-    if (!lead) return refused(world, "out_of_range", "lead");
+    if (!lead) return dialogueRefusal(world, "out_of_range", "lead");
     const companions =
       (lead.kind === "talk" ? objectionToTalk(world, given.person, lead.id) : undefined) ??
       checkCompany(world, given, lead);
     if (!Array.isArray(companions)) return companions;
     const load = lead.kind === "talk" ? loadFor(world, quest) : undefined;
-    if (
-      load &&
-      stockOf(world, world.people.settlement(given.person), load.ware).stored +
-        world.goods.heldOf(given.person, load.ware) <
-        load.amount
-    )
-      return refusal(world, "impossible", "stores", { goods: amountOf(load.ware, load.amount) });
+    if (load && withinReach(world, given.person, load.ware) < load.amount)
+      return orderRefusal(world, "impossible", "stores", { goods: amountOf(load.ware, load.amount) });
     return {
       result: { kind: lead.kind, target: lead.id },
       apply: () =>
@@ -185,10 +187,10 @@ const use = defineCommand({
   rejections: ["not_found", "impossible"],
   prepare(world, given) {
     const item = world.catalog.items.find(given.item);
-    if (!item || !hasItem(world, item.id)) return refused(world, "not_found", "item");
+    if (!item || !hasItem(world, item.id)) return dialogueRefusal(world, "not_found", "item");
     const holder = world.quests.item(item.id)?.holder ?? NONE;
     if (!item.use || !holds(world, settingOfItem(world, holder), item.use.when))
-      return refused(world, "impossible", "use", { a: mention(world, holder) });
+      return dialogueRefusal(world, "impossible", "use", { a: mention(world, holder) });
     return { result: { holder }, apply: () => useItem(world, item, holder) };
   },
 });

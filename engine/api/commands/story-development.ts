@@ -19,9 +19,7 @@ import { id } from "../paging.ts";
 import { position } from "../queries/shapes.ts";
 import { locate } from "../queries/things.ts";
 import { whereArguments } from "../requests.ts";
-import { impossible, isResident, NO_RESIDENT, notFound, unknown } from "./checks.ts";
-
-const NOBODY = notFound("No living person has that id.");
+import { impossible, isResident, NO_RESIDENT, NOBODY, notFound, unknown } from "./checks.ts";
 
 export const storyDevelopmentCommands = [
   defineCommand({

@@ -17,7 +17,7 @@ import { type Command, defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
 import { position } from "../queries/shapes.ts";
 import { shopRefusalInWords } from "../queries/towns.ts";
-import { checkPeople, peopleArgument, refusal } from "../requests.ts";
+import { checkPeople, orderRefusal, peopleArgument } from "../requests.ts";
 import { amountOf, mention, wareName } from "../wording/names.ts";
 import { sentence } from "../wording/phrases.ts";
 import { impossible, isResident, NO_RESIDENT, notFound, unknown } from "./checks.ts";
@@ -40,7 +40,7 @@ export function checkCompany(
   const barred = people.find((each) => !canGetTo(world, each, footingNear(world, nearestTile(bound))));
   return barred === undefined
     ? people.filter((each) => each !== person)
-    : refusal(world, "impossible", "unreachable", { a: mention(world, barred) });
+    : orderRefusal(world, "impossible", "unreachable", { a: mention(world, barred) });
 }
 
 export const IN_A_TOWN = "local town = query.towns.list({}).items[1]\nlocal person = query.people.list({}).items[1].id";
@@ -67,14 +67,14 @@ const visit = defineCommand({
     const companions = checkCompany(world, given, square);
     if (!Array.isArray(companions)) return companions;
     const bring = Object.entries(given.bring).sort();
-    if (bring.length > MOST_QUEUED / 2) return refusal(world, "out_of_range", "loads", { count: MOST_QUEUED / 2 });
+    if (bring.length > MOST_QUEUED / 2) return orderRefusal(world, "out_of_range", "loads", { count: MOST_QUEUED / 2 });
     for (const [id, amount] of bring) {
       const good = world.catalog.goods.find(id);
       if (!good) return unknown("good", id, world.catalog.goods);
       if (amount > loadOf(world, good))
-        return refusal(world, "out_of_range", "heavy", { goods: amountOf(good, loadOf(world, good)) });
+        return orderRefusal(world, "out_of_range", "heavy", { goods: amountOf(good, loadOf(world, good)) });
       if (stockOf(world, home, world.catalog.wares.of(good)).stored + world.goods.held(given.person, good) < amount)
-        return refusal(world, "impossible", "stores", { goods: amountOf(good, amount) });
+        return orderRefusal(world, "impossible", "stores", { goods: amountOf(good, amount) });
     }
     const journey = { isPlayers: true, bring: Object.fromEntries(bring), waits: given.town === home ? 1 : undefined };
     return {

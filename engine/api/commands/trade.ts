@@ -22,7 +22,7 @@ import {
 } from "../trade-requests.ts";
 import { mention } from "../wording/names.ts";
 import { sentence, type Values } from "../wording/phrases.ts";
-import { impossible, notFound, tile } from "./checks.ts";
+import { impossible, notFound, outOfRange, tile } from "./checks.ts";
 import { nameArgument, refuseName, tidied } from "./names.ts";
 import { checkCompany, companyArguments, IN_A_TOWN } from "./towns.ts";
 
@@ -107,7 +107,7 @@ const setToll = defineCommand({
   rejections: ["out_of_range"],
   prepare: (world, { coins }) =>
     coins < 0 || coins > MOST_TOLL
-      ? { code: "out_of_range", message: `A toll is from 0 to ${MOST_TOLL} coins.` }
+      ? outOfRange(`A toll is from 0 to ${MOST_TOLL} coins.`)
       : { result: { coins }, apply: () => world.markets.amend(world.settlements.players().id, { toll: coins }) },
 });
 

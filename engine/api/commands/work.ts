@@ -10,12 +10,13 @@ import {
   amending,
   impossible,
   isResident,
-  listing,
   NO_RESIDENT,
   notFound,
   ordering,
+  outOfRange,
   policyOf,
   unknown,
+  withOrWithout,
 } from "./checks.ts";
 
 const FIRST_JOB = "local job = query.work.list({}).items[1]";
@@ -48,7 +49,7 @@ print(result and result.revision or rejection.message)`,
     const job = playersJob(world, id);
     if (!job) return NO_JOB;
     if (priority < LOWEST_PRIORITY || priority > HIGHEST_PRIORITY) {
-      return { code: "out_of_range", message: `A priority runs from ${LOWEST_PRIORITY} to ${HIGHEST_PRIORITY}.` };
+      return outOfRange(`A priority runs from ${LOWEST_PRIORITY} to ${HIGHEST_PRIORITY}.`);
     }
     if (revision !== undefined && revision !== job.revision) {
       return { code: "stale", message: "That job's priority has changed meanwhile. Look again." };
@@ -146,7 +147,7 @@ const forbidTrade = defineCommand({
       return amending(
         world,
         { forbidden },
-        { forbiddenTrades: listing(policyOf(world).forbiddenTrades, id, forbidden) },
+        { forbiddenTrades: withOrWithout(policyOf(world).forbiddenTrades, id, forbidden) },
       );
     if (!isResident(world, person)) return NO_RESIDENT;
     return ordering(world, { forbidden }, () => world.workers.setForbidden(person, trade, forbidden));
@@ -163,7 +164,11 @@ const forbidGood = defineCommand({
   rejections: ["not_found"],
   prepare(world, { good, forbidden }) {
     if (!world.catalog.wares.find(good)) return unknown("good or group", good, world.catalog.wares);
-    return amending(world, { forbidden }, { forbiddenWares: listing(policyOf(world).forbiddenWares, good, forbidden) });
+    return amending(
+      world,
+      { forbidden },
+      { forbiddenWares: withOrWithout(policyOf(world).forbiddenWares, good, forbidden) },
+    );
   },
 });
 
@@ -177,7 +182,7 @@ const setRisk = defineCommand({
   result: z.object({ tolerance: z.number() }),
   rejections: ["out_of_range"],
   prepare(world, { tolerance }) {
-    if (tolerance < 0 || tolerance > 1) return { code: "out_of_range", message: "A tolerance runs from 0 to 1." };
+    if (tolerance < 0 || tolerance > 1) return outOfRange("A tolerance runs from 0 to 1.");
     const riskTolerance = Math.round(tolerance * 100);
     return amending(world, { tolerance: riskTolerance / 100 }, { riskTolerance });
   },

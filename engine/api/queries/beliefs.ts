@@ -19,9 +19,8 @@ import { fullName } from "../wording/names.ts";
 import { capitalised } from "../wording/phrases.ts";
 import { statementOf, taleOf, worded } from "../wording/tales.ts";
 import { whenOf } from "../wording/times.ts";
-import { line } from "./hearts.ts";
 import { eventRecord, eventSnapshot, findEvent } from "./history.ts";
-import { parts } from "./shapes.ts";
+import { line, parts } from "./shapes.ts";
 
 const HOLDERS_NAMED = 60;
 const REASONS_NAMED = 5;

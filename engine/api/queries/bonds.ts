@@ -29,19 +29,19 @@ const bond = z
   })
   .meta({ title: "Bond" });
 
+function tieOf({ bonds, kin }: World, person: PersonId, other: PersonId): z.output<typeof bond>["tie"] {
+  if (kin.partner(person) === other) return "partner";
+  const tie = bonds.tie(person, other);
+  return tie === "none" && kin.areFamily(person, other) ? "family" : tie;
+}
+
 function snapshotOf(
   world: World,
   person: PersonId,
   { other, stage, affinity, meetings, lastEvent }: Bond,
 ): z.output<typeof bond> {
   const regard = (side: Regard) => rounded(world.bonds.regard(person, other, side));
-  const own = world.bonds.tie(person, other);
-  const tie =
-    world.kin.partner(person) === other
-      ? "partner"
-      : own === "none" && world.kin.areFamily(person, other)
-        ? "family"
-        : own;
+  const tie = tieOf(world, person, other);
   return {
     trust: regard("trust"),
     fear: regard("fear"),

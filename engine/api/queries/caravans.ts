@@ -24,17 +24,17 @@ import { sentence } from "../wording/phrases.ts";
 import { whenOf } from "../wording/times.ts";
 import { stack, stackOf, stacksHeldBy } from "./shapes.ts";
 
+/** The last piece of the text `caravan.status.<piece>`. */
+function progressOf({ stage, founding, hasDealt }: Caravan): string {
+  if (founding && stage === "outbound") return "founding";
+  const isInVain = !hasDealt && (stage === "homeward" || stage === "ended");
+  return isInVain ? `${stage}.in_vain` : stage;
+}
+
 function statusOf(world: KnownWorld, caravan: Caravan): string {
   const { stage, at, to, founding } = caravan;
   const closure = stage === "outbound" || stage === "homeward" ? nextLeg(world, caravan).closure : undefined;
-  const isInVain = !caravan.hasDealt && (stage === "homeward" || stage === "ended");
-  const status = closure
-    ? "held_up"
-    : founding && stage === "outbound"
-      ? "founding"
-      : isInVain
-        ? `${stage}.in_vain`
-        : stage;
+  const status = closure ? "held_up" : progressOf(caravan);
   const values = castValues(world, { at, to: to || at, ...(closure && castOfEvent(closure)) });
   return sentence(world.catalog, `caravan.status.${status}`, { ...values, name: founding?.name ?? "" });
 }

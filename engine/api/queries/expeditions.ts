@@ -30,8 +30,8 @@ import { fullName, mention, roleOf } from "../wording/names.ts";
 import { listed, sentence } from "../wording/phrases.ts";
 import { wordsFor } from "../wording/tales.ts";
 import { believed, risk, riskOf, tiles } from "./charted.ts";
-import { line } from "./hearts.ts";
 import { readinessOf } from "./orders.ts";
+import { line } from "./shapes.ts";
 
 const DUSK = 20;
 const HOURS_THERE = 2;
@@ -196,16 +196,17 @@ export const expeditionQueries = [
       .meta({ title: "Expedition" }),
     run(world, given) {
       const home = world.settlements.players().id;
-      const [venture, muster] = [checkDestination(world, given), checkExpedition(world, given)];
+      const green = world.settlements.green(home);
+      const destination = checkDestination(world, given);
+      const venture = "code" in destination ? undefined : destination;
+      const muster = checkExpedition(world, given);
       const chosen = [...new Set(given.people)].filter((person) => isResident(world, person)).sort(rising);
       const leader =
         chosen.find((person) => person === given.leader) ??
         (chosen.length > 0 ? naturalLeader(world, chosen) : undefined);
       const people = leader === undefined ? [] : [...new Set([leader, ...chosen])];
-      const path =
-        "code" in venture ? undefined : wayOverland(world, leader ?? NONE, world.settlements.green(home), venture);
-      const direct =
-        "code" in venture ? undefined : world.navigator.pathOverland(world.settlements.green(home), venture);
+      const path = venture && wayOverland(world, leader ?? NONE, green, venture);
+      const direct = venture && world.navigator.pathOverland(green, venture);
       const way = direct ? samplesAlong(direct) : [];
       const rankOf = (person: PersonId) => nerveOf(world, person, [person]) - (unfitness(world, person) ? 1 : 0);
       const grown = world.people.residentsOf(home).filter((person) => isOldEnoughToWork(world, person));
@@ -214,7 +215,7 @@ export const expeditionQueries = [
         .sort((first, second) => second.rank - first.rank);
       return {
         refusal: "code" in muster ? muster.message : undefined,
-        forecast: path && !("code" in venture) ? forecastOf(world, venture, people, path) : undefined,
+        forecast: venture && path ? forecastOf(world, venture, people, path) : undefined,
         candidates: page(ranked, given, ({ person }) => candidateOf(world, person, people, way)),
       };
     },

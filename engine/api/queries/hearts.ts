@@ -16,7 +16,7 @@ import { mention } from "../wording/names.ts";
 import { capitalised, sentence } from "../wording/phrases.ts";
 import { recollectionOf, worded, wordsFor } from "../wording/tales.ts";
 import { whenOf } from "../wording/times.ts";
-import { FIRST_PERSON, parts } from "./shapes.ts";
+import { FIRST_PERSON, line } from "./shapes.ts";
 
 const CAUSES_NAMED = 3;
 const CONCERNS_NAMED = 3;
@@ -29,13 +29,6 @@ const MOODS = [
   [-1, "wretched"],
 ] as const;
 
-export const line = z
-  .object({
-    text: z.string(),
-    parts,
-    event: id.optional().describe("The event that it goes back to. It may be forgotten."),
-  })
-  .meta({ title: "Line" });
 type Line = z.output<typeof line>;
 
 function lineOf(world: World, memory: Memory): Line {

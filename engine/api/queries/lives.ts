@@ -12,9 +12,8 @@ import { byId, id } from "../paging.ts";
 import { fullName, mention, roleOf } from "../wording/names.ts";
 import { asSentence, listed, type Part, say, sentence } from "../wording/phrases.ts";
 import { worded, wordsFor } from "../wording/tales.ts";
-import { line } from "./hearts.ts";
 import { eventRecord, eventSnapshot } from "./history.ts";
-import { FIRST_PERSON } from "./shapes.ts";
+import { FIRST_PERSON, line } from "./shapes.ts";
 
 function descriptorOf(world: World, person: PersonId): Part[] {
   const { people } = world;

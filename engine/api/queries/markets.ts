@@ -119,7 +119,9 @@ const prices = defineQuery({
       const ware = pricedAs(world, good);
       const lot = lots.get(ware) ?? lotOf(world, market, ware);
       lots.set(ware, lot);
-      const [[stock, wanted], price, margin] = [lot, good.price * factorOf(lot), marginFor(world, market, home)];
+      const [stock, wanted] = lot;
+      const price = good.price * factorOf(lot);
+      const margin = marginFor(world, market, home);
       const charged = Number(!areKin(world, market, home));
       return {
         good: good.id,

@@ -2,20 +2,25 @@
 import { z } from "zod";
 import { STATS } from "../../catalog/schemas/common.ts";
 import { AUTHORITIES, BANDS, ROUTINE_PARTS } from "../../catalog/schemas/people.ts";
-import { NONE } from "../../core/ids.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { isLearned } from "../../rules/memory/tendencies.ts";
 import { pressureOf } from "../../rules/mind/pressure.ts";
 import { partOfDay } from "../../rules/mind/routine.ts";
 import { temperatureAround } from "../../rules/perception/temperature.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
+import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, rounded } from "../paging.ts";
 import { explain, sentenceFor } from "../wording/doings.ts";
 import { influencesOn } from "../wording/influences.ts";
 import { mention } from "../wording/names.ts";
-import { capitalised, sentence, textOf } from "../wording/phrases.ts";
-import { line } from "./hearts.ts";
-import { FIRST_PERSON, parts } from "./shapes.ts";
+import { capitalised, type Part, sentence, textOf } from "../wording/phrases.ts";
+import { FIRST_PERSON, line, parts } from "./shapes.ts";
+
+function whyAbsent(world: World, person: PersonId): Part[] {
+  const text = world.people.death(person)?.cause === EMIGRATED ? "why.gone" : "why.dead";
+  return [{ text: sentence(world.catalog, text, { a: mention(world, person) }) }];
+}
 
 const why = defineQuery({
   name: "people.why",
@@ -56,16 +61,7 @@ end`,
   run(world, { id }) {
     if (!world.people.has(id)) return undefined;
     const options = world.minds.options(id);
-    const summary =
-      options.length > 0
-        ? explain(world, options[0], "why.summary")
-        : [
-            {
-              text: sentence(world.catalog, world.people.death(id)?.cause === EMIGRATED ? "why.gone" : "why.dead", {
-                a: mention(world, id),
-              }),
-            },
-          ];
+    const summary = options.length > 0 ? explain(world, options[0], "why.summary") : whyAbsent(world, id);
     const influences = influencesOn(world, id);
     const told = influences.length > 0 ? [...summary, { text: " " }, ...influences[0].parts] : summary;
     return {

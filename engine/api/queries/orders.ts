@@ -51,11 +51,17 @@ function orderInWords(world: World, { kind, target, ware }: ErrandRequest): stri
   });
 }
 
-function orderSnapshot(world: KnownWorld, errand: Errand): z.output<typeof order> {
-  const { id, kind, target, state, reason } = errand;
-  const beast = kind === "attack" ? world.beasts.find(target) : undefined;
+function reasonInWords(world: KnownWorld, { kind, target, state, reason, about }: Errand): string | undefined {
   const job = kind === "build" && state === "blocked" ? world.work.jobAt(target, "project") : undefined;
   const blocker = job && blockerOf(world, job);
+  if (blocker) return blockerText(world, blocker);
+  if (reason === "") return undefined;
+  return sentence(world.catalog, `order.reason.${reason}`, { about: mention(world, about) });
+}
+
+function orderSnapshot(world: KnownWorld, errand: Errand): z.output<typeof order> {
+  const { id, kind, target, state } = errand;
+  const beast = kind === "attack" ? world.beasts.find(target) : undefined;
   const { x, y } = beast ? tileOfBeast(world, beast) : errand;
   return {
     id,
@@ -66,11 +72,7 @@ function orderSnapshot(world: KnownWorld, errand: Errand): z.output<typeof order
     y,
     state,
     state_name: sentence(world.catalog, `order.state.${state}`),
-    reason: blocker
-      ? blockerText(world, blocker)
-      : reason === ""
-        ? undefined
-        : sentence(world.catalog, `order.reason.${reason}`, { about: mention(world, errand.about) }),
+    reason: reasonInWords(world, errand),
     crisis: errand.isCrisis,
     players: errand.isPlayers,
     ended: errand.endedAt || undefined,

@@ -10,9 +10,8 @@ import { fraction, id, rounded } from "../paging.ts";
 import { blockerText } from "../wording/jobs.ts";
 import { titleOf } from "../wording/names.ts";
 import { sentence } from "../wording/phrases.ts";
-import { line } from "./hearts.ts";
 import { HOUSEHOLD_STATES, stateOf } from "./household-state.ts";
-import { position, stack, stackOf } from "./shapes.ts";
+import { line, position, stack, stackOf } from "./shapes.ts";
 
 const settlements = defineListing({
   subject: "settlements",

@@ -16,6 +16,14 @@ export const parts = z
   .array(z.object({ text: z.string(), id: id.optional() }))
   .describe("The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.");
 
+export const line = z
+  .object({
+    text: z.string(),
+    parts,
+    event: id.optional().describe("The event that it goes back to. It may be forgotten."),
+  })
+  .meta({ title: "Line" });
+
 export const stack = z
   .object({
     good: z.string().describe("The id of a good or a group."),

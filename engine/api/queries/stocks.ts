@@ -1,10 +1,11 @@
 // Queries about how much there is of each good, where it is, and how long it will last.
 import { z } from "zod";
+import type { Good } from "../../catalog/catalog.ts";
 import type { Ware } from "../../catalog/wares.ts";
-import type { SettlementId } from "../../core/ids.ts";
+import type { BuildingId, SettlementId } from "../../core/ids.ts";
 import { daysPassed, TICKS_PER_DAY } from "../../core/time.ts";
 import { bottleneckOf, BOTTLENECKS } from "../../rules/economy/bottlenecks.ts";
-import { mealsPerDay, stockOf as storesOf } from "../../rules/economy/shortages.ts";
+import { mealsPerDay, stockOf } from "../../rules/economy/shortages.ts";
 import { blockerOf } from "../../rules/labour/blockers.ts";
 import { isGoodForbidden } from "../../rules/labour/permission.ts";
 import type { LivingWorld } from "../../rules/mind/action.ts";
@@ -47,46 +48,50 @@ function toTenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-function sumOver(ware: Ware, day: Day, field: 0 | 1 | 2): number {
-  return ware.goods.reduce((sum, good) => sum + (day.goods[good.id]?.[field] ?? 0), 0);
+/** Where each figure lies in a day's balance. */
+const BALANCE = { stock: 0, gained: 1, used: 2 } as const;
+
+function sumOver(ware: Ware, day: Day, field: keyof typeof BALANCE): number {
+  return ware.goods.reduce((sum, good) => sum + (day.goods[good.id]?.[BALANCE[field]] ?? 0), 0);
 }
 
 function ratesOf(world: LivingWorld, settlement: SettlementId, ware: Ware): { gained: number; used: number } {
   const days = world.goods.daybook.of(settlement).slice(-RECENT_DAYS - 1);
   const [first, last] = [days[0], days[days.length - 1]];
-  const perDay = (field: 1 | 2) =>
+  const perDay = (field: "gained" | "used") =>
     ((sumOver(ware, last, field) - sumOver(ware, first, field)) * TICKS_PER_DAY) / Math.max(1, last.tick - first.tick);
   // People eat whether or not they have been able to lately.
   return {
-    gained: perDay(1),
-    used: ware === world.catalog.wares.food ? Math.max(perDay(2), mealsPerDay(world, settlement)) : perDay(2),
+    gained: perDay("gained"),
+    used: ware === world.catalog.wares.food ? Math.max(perDay("used"), mealsPerDay(world, settlement)) : perDay("used"),
   };
 }
 
-function stockOf(world: LivingWorld, settlements: readonly SettlementId[], ware: Ware): z.output<typeof stock> {
+function keepingOf({ buildings }: LivingWorld, building: BuildingId, good: Good): "committed" | "stored" | "buffered" {
+  if (buildings.isSite(building)) return "committed";
+  return suppliesOthers(buildings.bins(building).ofGood[good.index]) ? "stored" : "buffered";
+}
+
+function snapshotOf(world: LivingWorld, settlements: readonly SettlementId[], ware: Ware): z.output<typeof stock> {
   const { goods, buildings } = world;
   const totals = { stored: 0, reserved: 0, carried: 0, buffered: 0, committed: 0, capacity: 0 };
-  let [gained, used] = [0, 0];
+  let gained = 0;
+  let used = 0;
   const known = settlements.some((settlement) =>
     ware.goods.some((good) => goods.ledger.flow(settlement, "enters", good) > 0),
   );
   for (const settlement of settlements) {
-    totals.capacity += storesOf(world, settlement, ware).capacity;
+    totals.capacity += stockOf(world, settlement, ware).capacity;
     const rates = ratesOf(world, settlement, ware);
-    [gained, used] = [gained + rates.gained, used + rates.used];
+    gained += rates.gained;
+    used += rates.used;
     for (const person of known ? world.people.residentsOf(settlement) : [])
       totals.carried += goods.heldOf(person, ware);
     for (const building of known ? buildings.allIn(settlement) : []) {
       for (const good of ware.goods) {
         const held = goods.held(building, good);
         if (held === 0) continue;
-        totals[
-          buildings.isSite(building)
-            ? "committed"
-            : suppliesOthers(buildings.bins(building).ofGood[good.index])
-              ? "stored"
-              : "buffered"
-        ] += held;
+        totals[keepingOf(world, building, good)] += held;
         totals.reserved += Math.min(held, world.claims.reserved(building, good));
       }
     }
@@ -147,7 +152,7 @@ function stockList(name: string, description: string, waresOf: (world: LivingWor
     arguments: z.strictObject({ ...scope, ...paging }),
     result: pageSchema(stock),
     run: (world, given) =>
-      page(waresOf(world), given, (ware) => stockOf(world, settlementsIn(world, given.settlement), ware)),
+      page(waresOf(world), given, (ware) => snapshotOf(world, settlementsIn(world, given.settlement), ware)),
   });
 }
 
@@ -163,7 +168,7 @@ const get = defineQuery({
   result: stock.optional(),
   run(world, given) {
     const ware = world.catalog.wares.find(given.id);
-    return ware && stockOf(world, settlementsIn(world, given.settlement), ware);
+    return ware && snapshotOf(world, settlementsIn(world, given.settlement), ware);
   },
 });
 
@@ -222,9 +227,14 @@ const ledger = defineQuery({
       days: goods.daybook
         .of(settlement)
         .map((day, index, all) => {
-          const change = (field: 1 | 2) =>
+          const change = (field: "gained" | "used") =>
             sumOver(ware, day, field) - sumOver(ware, all[Math.max(0, index - 1)], field);
-          return { day: daysPassed(day.tick) + 1, stock: sumOver(ware, day, 0), gained: change(1), used: change(2) };
+          return {
+            day: daysPassed(day.tick) + 1,
+            stock: sumOver(ware, day, "stock"),
+            gained: change("gained"),
+            used: change("used"),
+          };
         })
         // The first page only opens the book, or is kept as the one before the oldest.
         .slice(1)

@@ -65,13 +65,13 @@ const towns = defineListing({
   exists: (world, id) => world.towns.find(id) !== undefined,
   snapshot(world, id) {
     const { catalog, whereabouts } = world;
-    const [{ kind, link, road }, { name, x, y }, definition] = [
-      world.towns.get(id),
-      world.settlements.get(id),
-      townKindOf(world, id),
-    ];
+    const town = world.towns.get(id);
+    const { kind, link, road } = town;
+    const { name, x, y } = world.settlements.get(id);
+    const definition = townKindOf(world, id);
     const faction = definition && catalog.factions.get(chiefFactionOf(definition));
     const home = world.settlements.players().id;
+    const way = world.navigator.pathAlong([world.settlements.green(home), ...outTo(world, town)], Cost.road);
     return {
       id,
       kind,
@@ -84,12 +84,7 @@ const towns = defineListing({
       frontier: definition?.is_frontier ?? false,
       link,
       road: road.flatMap((corner) => [corner.x, corner.y]),
-      hours_away:
-        Math.round(
-          durationOf(
-            world.navigator.pathAlong([world.settlements.green(home), ...outTo(world, world.towns.get(id))], Cost.road),
-          ) / hours(0.5),
-        ) / 2,
+      hours_away: Math.round(durationOf(way) / hours(0.5)) / 2,
       faction: faction && isKnownFaction(world, faction) ? faction.name : undefined,
       ...esteemOf(world, standingIn(world, id, faction?.id ?? "")),
       visitors: world.people.residentsOf(home).filter((person) => hostOf(world, person) === id),

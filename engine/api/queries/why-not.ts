@@ -23,7 +23,7 @@ import { blockerText } from "../wording/jobs.ts";
 import { mention, wareName } from "../wording/names.ts";
 import { say, sentence, textOf, type Values } from "../wording/phrases.ts";
 import { wordsFor } from "../wording/tales.ts";
-import { line } from "./hearts.ts";
+import { line } from "./shapes.ts";
 
 const answer = line
   .extend({ doing: z.boolean().describe("True if nothing does: they are at it.") })

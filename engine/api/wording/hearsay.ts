@@ -57,16 +57,13 @@ export function reasonsOf(world: World, person: PersonId, villager: PersonId): R
     );
   function deedsBehind(ground: Reason["ground"]): Deed[] {
     if (ground === "debt") return world.deeds.all.filter(({ lasts, other }) => lasts && other === person);
+    if (ground !== "faction" && ground !== "leaning") return [];
+    const way = ground === "faction" ? "member" : "leaning";
     // A deed is told of once, where it counts for most.
-    const ways = ground === "faction" ? (["member"] as const) : ground === "leaning" ? (["leaning"] as const) : [];
-    return ways.flatMap((way) =>
-      world.deeds.all
-        .filter(
-          (deed) =>
-            weightOf(deed, way) > 0 && (way === "member" || grounds.faction === 0 || weightOf(deed, "member") === 0),
-        )
-        .sort((first, second) => weightOf(second, way) - weightOf(first, way)),
-    );
+    const isToldAlready = (deed: Deed) => way === "leaning" && grounds.faction !== 0 && weightOf(deed, "member") !== 0;
+    return world.deeds.all
+      .filter((deed) => weightOf(deed, way) > 0 && !isToldAlready(deed))
+      .sort((first, second) => weightOf(second, way) - weightOf(first, way));
   }
   return GROUNDS.filter((ground) => grounds[ground] !== 0)
     .sort((first, second) => Math.abs(grounds[second]) - Math.abs(grounds[first]))

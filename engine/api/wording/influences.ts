@@ -60,12 +60,9 @@ export function dreadInWords(world: World, person: PersonId, place: PlaceId): In
     b: mention(world, memory.teller),
     tale: clauseOf(world, taleOf(memory, memory.kind)),
   };
-  const text =
-    memory.teller !== NONE
-      ? "influence.shuns.told"
-      : memory.about === person || memory.other === person
-        ? "influence.shuns.own"
-        : "influence.shuns";
+  const isOwn = memory.about === person || memory.other === person;
+  const seen = isOwn ? "influence.shuns.own" : "influence.shuns";
+  const text = memory.teller === NONE ? seen : "influence.shuns.told";
   return { kind: "memory", ...wordsFor(world, text, values), event: memory.event };
 }
 

@@ -1,6 +1,6 @@
 // How well someone does what they are told, and why, in words.
 import { z } from "zod";
-import type { PersonId } from "../../core/ids.ts";
+import type { EventId, PersonId } from "../../core/ids.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import { type Factors, sumOf } from "../../rules/common/factors.ts";
 import { positionOf } from "../../rules/common/presence.ts";
@@ -37,6 +37,12 @@ const CAUSES_NAMED = 3;
 const SECONDS_PER_TICK = 60 / TICKS_PER_MINUTE;
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
+function eventBehind(world: World, person: PersonId, factor: string): EventId | undefined {
+  if (factor === "wounds") return world.ailments.of(person)?.event;
+  if (factor !== "fear" && factor !== "dread") return undefined;
+  return strongestStirring(world, person, ({ role }) => role === "fear")?.event;
+}
+
 /** A trait is named where one lies behind their temper. */
 function causeOf(
   world: World,
@@ -45,22 +51,17 @@ function causeOf(
   helps: boolean,
 ): z.output<typeof manner>["causes"][number] {
   const [safety] = world.catalog.servedBy.escape;
+  const isDampened = (sensitivity: number) => sensitivity < 1;
   const trait =
     name === "temper"
       ? world.people
           .traits(person)
-          .find(({ sensitivity }) => safety.id in sensitivity && sensitivity[safety.id] < 1 === helps)
+          .find(({ sensitivity }) => safety.id in sensitivity && helps === isDampened(sensitivity[safety.id]))
       : undefined;
-  const event =
-    name === "wounds"
-      ? world.ailments.of(person)?.event
-      : name === "fear" || name === "dread"
-        ? strongestStirring(world, person, ({ role }) => role === "fear")?.event
-        : undefined;
   return {
     text: trait?.name.toLowerCase() ?? textOf(say(world.catalog, `factor.${name}.${helps ? "more" : "less"}`)),
     helps,
-    event,
+    event: eventBehind(world, person, name),
   };
 }
 
@@ -73,11 +74,13 @@ function describe(
   factors: Factors,
   least: number,
 ): z.output<typeof manner> {
+  // Promptness is measured as a delay, so there less is better.
+  const helps = (size: number) => (id === "promptness" ? size <= 0 : size > 0);
   const causes = factors
     .filter(([, size]) => Math.abs(size) >= least)
     .sort(([, first], [, second]) => Math.abs(second) - Math.abs(first))
     .slice(0, CAUSES_NAMED)
-    .map(([name, size]) => causeOf(world, person, name, size > 0 === (id !== "promptness")));
+    .map(([name, size]) => causeOf(world, person, name, helps(size)));
   const figure = say(world.catalog, `manner.${id}`, { minutes: Math.round(value / 60), value: PERCENT.format(value) });
   return {
     id,

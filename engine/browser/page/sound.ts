@@ -89,7 +89,9 @@ export class Sound {
   listen({ weather, people, ticksPerMillisecond }: SceneUpdate, camera: Camera): void {
     const { instruments, volumes } = this;
     if (!instruments) return;
-    const [before, now] = [this.heardUntil, (this.heardUntil = instruments.context.currentTime)];
+    const before = this.heardUntil;
+    const now = instruments.context.currentTime;
+    this.heardUntil = now;
     const { pitch, level, gusts } = AIRS[weather];
     const swell = 1 + gusts * Math.sin(now / 2.3) * Math.sin(now / 0.9);
     instruments.air.frequency.setTargetAtTime(pitch * (0.75 + swell / 4), now, 1);

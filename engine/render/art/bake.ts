@@ -1,5 +1,5 @@
 // Painting onto a canvas once, and keeping the result as a texture.
-import { CanvasSource, Texture } from "pixi.js";
+import { CanvasSource, type Sprite, Texture } from "pixi.js";
 import type { Brush } from "./brush.ts";
 
 /** The part of the painter's space that is kept. A sprite of it stands on the painter's origin. */
@@ -27,7 +27,7 @@ export function bake(
   frame: Frame,
   paint: (brush: Brush) => void,
   resolution = ART_RESOLUTION,
-  isScaled = true,
+  hasMipmaps = true,
 ): Texture {
   const brush = newBrush(frame.width * resolution, frame.height * resolution);
   brush.scale(resolution, resolution);
@@ -38,10 +38,17 @@ export function bake(
   const source = new CanvasSource({
     resource: brush.canvas,
     resolution,
-    autoGenerateMipmaps: isScaled,
+    autoGenerateMipmaps: hasMipmaps,
     mipmapFilter: "nearest",
   });
   return new Texture({ source, defaultAnchor: { x: -frame.left / source.width, y: -frame.top / source.height } });
+}
+
+/** For a texture that is the sprite's own, and in no gallery. */
+export function discardTextureOf(sprite: Sprite): void {
+  const { texture } = sprite;
+  sprite.texture = Texture.EMPTY;
+  if (texture !== Texture.EMPTY) texture.destroy(true);
 }
 
 /** Pictures that many things share, by a key that says all that they depend on. */

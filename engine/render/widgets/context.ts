@@ -13,7 +13,7 @@ export interface WidgetContext {
   readonly atlas: WordAtlas;
   readonly theme: Theme;
   /** Has a text set its words, or a canvas draw, once the layout is known. */
-  setLater(text: Box & { set(): void }): void;
+  paintLater(box: Box & { paint(): void }): void;
   readonly size: { readonly width: number; readonly height: number };
   /** Sends input to a widget's handler. Returns the input's number, which a later patch acknowledges. */
   send(widget: number, event: string, ...values: Plain[]): number;

@@ -97,7 +97,10 @@ export class SelectBox extends Box {
       if (wasFocused) this.button.element.focus({ preventScroll: true });
     };
     const rows = this.props.options.map(({ text, value }, index) => {
-      const choose = () => [context.send(this.id, "on_change", value), close()];
+      const choose = () => {
+        context.send(this.id, "on_change", value);
+        close();
+      };
       const row = new ButtonBox(context, choose).update({
         text,
         style: "quiet",

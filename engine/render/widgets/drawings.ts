@@ -1,13 +1,10 @@
-// Widgets that show shapes: canvases, maps, and shapes on the land.
-import { Container, Graphics, Sprite, Texture, type FederatedPointerEvent } from "pixi.js";
+// Widgets that show shapes: canvases, and shapes on the land.
+import { Container, Graphics, Sprite, type FederatedPointerEvent } from "pixi.js";
 import { PositionType } from "yoga-layout";
 import type { Point } from "../../core/geometry.ts";
 import type { Shape } from "../../interface/shapes.ts";
 import { resolveColor, type Shade } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
-import { LAND_COLOURS, type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
-import { bake } from "../art/bake.ts";
-import { channelsOf } from "../art/brush.ts";
 import { Box, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
 import { onKeys } from "./key-names.ts";
@@ -76,7 +73,7 @@ class Drawing {
   }
 }
 
-abstract class ClippedBox extends Box {
+export abstract class ClippedBox extends Box {
   protected readonly drawing: Drawing;
   private readonly clip = this.view.addChild(new Graphics());
   private isClickable = false;
@@ -93,7 +90,7 @@ abstract class ClippedBox extends Box {
   }
 
   /** Draws it, once the layout is known. */
-  abstract set(): void;
+  abstract paint(): void;
 
   /** What `on_click` gets for a point of the box. */
   protected abstract meaningOf(point: Point): Point;
@@ -105,18 +102,18 @@ abstract class ClippedBox extends Box {
     this.view.cursor = this.isClickable ? "pointer" : "default";
     setAttribute(this.element, "role", this.isClickable ? "button" : "img");
     setAttribute(this.element, "tabindex", this.isClickable ? 0 : undefined);
-    this.context.setLater(this);
+    this.context.paintLater(this);
   }
 
   protected override tint(shade: Shade): void {
-    if (shade !== this.shade) this.context.setLater(this);
+    if (shade !== this.shade) this.context.paintLater(this);
     this.shade = shade;
   }
 
   protected override laidOut(isResized: boolean): void {
     if (!isResized) return;
     this.clip.clear().rect(0, 0, this.width, this.height).fill(0xffffff);
-    this.context.setLater(this);
+    this.context.paintLater(this);
   }
 
   private click(point: Point): void {
@@ -133,109 +130,12 @@ export class CanvasBox extends ClippedBox {
     this.showAs(props);
   }
 
-  set(): void {
+  paint(): void {
     this.drawing.draw(this.shapes, this.shade);
   }
 
   protected meaningOf(point: Point): Point {
     return point;
-  }
-}
-
-/** Unknown country is blank paper. */
-const UNCHARTED = "#cdb98e";
-
-export class MapBox extends ClippedBox {
-  private readonly land = this.view.addChildAt(new Sprite(), 0);
-  private readonly frame = this.drawing.view.addChild(new Graphics());
-  private props: PropsOf<"map"> & { overview?: Overview } = {};
-  private painted = "";
-  private framed = "";
-
-  update(props: MapBox["props"]): void {
-    this.props = props;
-    this.isSqueezable = false;
-    this.showAs({ label: "Map", ...props });
-  }
-
-  set(): void {
-    const { overview, shapes = [] } = this.props;
-    if (!overview) return;
-    const { land, fog, columns, people, box } = overview;
-    if (land + fog !== this.painted) {
-      this.discardTexture();
-      this.land.texture = bake(
-        { left: 0, top: 0, width: columns, height: land.length / columns },
-        (brush) => {
-          const picture = brush.createImageData(columns, land.length / columns);
-          const paper = channelsOf(UNCHARTED);
-          const inks = new Map(Object.entries(LAND_COLOURS).map(([letter, colour]) => [letter, channelsOf(colour)]));
-          [...land].forEach((letter, cell) => {
-            const fogged = (inks.get(letter) ?? paper).map(
-              (ink, channel) => ink + ((paper[channel] - ink) * Number(fog[cell])) / THICKEST_FOG,
-            );
-            picture.data.set([...fogged, 255], cell * 4);
-          });
-          brush.putImageData(picture, 0, 0);
-        },
-        1,
-        false,
-      );
-    }
-    this.painted = land + fog;
-    this.framed = "";
-    this.land.setSize(this.width, this.height);
-    const side = 3 / this.scale;
-    const dots = people.flatMap((x, index): Shape[] =>
-      index % 2
-        ? []
-        : [
-            {
-              kind: "rect",
-              x: x - side / 2,
-              y: people[index + 1] - side / 2,
-              width: side,
-              height: side,
-              fill: "#fff6dc",
-            },
-          ],
-    );
-    this.drawing.draw([...dots, ...shapes], "dark", this.scale, { x: box.left, y: box.top });
-  }
-
-  /** The camera's frame keeps up with the camera, and not with the worker. */
-  follow(world: WorldView): void {
-    const { overview } = this.props;
-    const origin = overview && world.above({ x: overview.box.left, y: overview.box.top });
-    if (!origin) return;
-    const shrink = this.scale / world.pixelsPerTile;
-    const [x, y, width, height] = [-origin.x, -origin.y, this.context.size.width, this.context.size.height].map(
-      (length) => Math.round(length * shrink),
-    );
-    if (this.framed !== [x, y, width, height].join())
-      this.frame.clear().rect(x, y, width, height).stroke({ color: 0xfff6dc, width: 1.5, alpha: 0.9 });
-    this.framed = [x, y, width, height].join();
-  }
-
-  override destroy(forget?: (id: number) => void): void {
-    this.discardTexture();
-    super.destroy(forget);
-  }
-
-  protected meaningOf({ x, y }: Point): Point {
-    const { left = 0, top = 0 } = this.props.overview?.box ?? {};
-    return { x: Math.max(0, left + x / this.scale), y: Math.max(0, top + y / this.scale) };
-  }
-
-  private get scale(): number {
-    const { left = 0, right = 1 } = this.props.overview?.box ?? {};
-    return Math.max(1, this.width) / (right - left);
-  }
-
-  private discardTexture(): void {
-    const { texture } = this.land;
-    this.land.texture = Texture.EMPTY;
-    if (texture !== Texture.EMPTY) texture.destroy(true);
   }
 }
 

@@ -5,12 +5,14 @@ import { Box } from "./box.ts";
 import { ButtonBox } from "./button.ts";
 import type { WidgetContext } from "./context.ts";
 import { CheckboxBox, SelectBox } from "./controls.ts";
-import { CanvasBox, LandShapesBox, MapBox } from "./drawings.ts";
+import { CanvasBox, LandShapesBox } from "./drawings.ts";
 import { FieldBox } from "./field.ts";
 import { ImageBox } from "./image.ts";
+import { ListBox } from "./list.ts";
+import { MapBox } from "./map.ts";
 import { AnchorBox, StackBox } from "./overlays.ts";
 import { IconBox, PortraitBox, ProgressBox } from "./pictures.ts";
-import { ListBox, ScrollBox } from "./scroll.ts";
+import { ScrollBox } from "./scroll.ts";
 import { SliderBox } from "./slider.ts";
 import { TextBox } from "./text.ts";
 import { WindowBox } from "./window.ts";
@@ -43,7 +45,7 @@ const MAKERS: { [Kind in WidgetKind]: (context: WidgetContext, props: PropsOf<Ki
   column: (context) => plain(new Box(context), "column"),
   slot: (context) => plain(new Box(context), "parent"),
   stack: (context) => plain(new StackBox(context), "column"),
-  panel: panel,
+  panel,
   list: (context) => own(new ListBox(context)),
   image: (context) => own(new ImageBox(context)),
   canvas: (context) => own(new CanvasBox(context)),

@@ -1,10 +1,10 @@
 // Widgets that only show something: icons, portraits and bars.
-import { Sprite, Texture } from "pixi.js";
+import { Sprite } from "pixi.js";
 import { clamp } from "../../core/geometry.ts";
 import { resolveColor, type Shade } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
 import type { Looks } from "../../scene/shapes.ts";
-import { bake, Gallery } from "../art/bake.ts";
+import { bake, discardTextureOf, Gallery } from "../art/bake.ts";
 import { paintPortrait } from "../art/bodies.ts";
 import { paintIcon } from "../art/icons.ts";
 import { Box, setAttribute } from "./box.ts";
@@ -50,7 +50,7 @@ export class PortraitBox extends SquareBox {
     const painted = JSON.stringify([size, looks, resolution]);
     if (painted !== this.painted) {
       this.painted = painted;
-      this.discardTexture();
+      discardTextureOf(this.sprite);
       const frame = { left: -16, top: -16, width: 32, height: 32 };
       if (looks)
         this.sprite.texture = bake(frame, (brush) => paintPortrait(brush, looks), (resolution * size) / 32, false);
@@ -60,14 +60,8 @@ export class PortraitBox extends SquareBox {
   }
 
   override destroy(forget?: (id: number) => void): void {
-    this.discardTexture();
+    discardTextureOf(this.sprite);
     super.destroy(forget);
-  }
-
-  private discardTexture(): void {
-    const { texture } = this.sprite;
-    this.sprite.texture = Texture.EMPTY;
-    if (texture !== Texture.EMPTY) texture.destroy(true);
   }
 }
 

@@ -58,12 +58,12 @@ export class TextBox extends Box {
       setAttribute(this.element, "aria-level", level);
       this.node.markDirty();
     }
-    this.context.setLater(this);
+    this.context.paintLater(this);
     return this;
   }
 
   /** Puts each word in its place. The layer calls this after layout. */
-  set(): void {
+  paint(): void {
     const style = this.styleName;
     const { x, y } = this.inset;
     this.spritesUsed = 0;
@@ -91,12 +91,12 @@ export class TextBox extends Box {
   }
 
   protected override tint(shade: Shade): void {
-    if (shade !== this.shade) this.context.setLater(this);
+    if (shade !== this.shade) this.context.paintLater(this);
     this.shade = shade;
   }
 
-  protected override laidOut(hasChanged: boolean): void {
-    if (hasChanged) this.context.setLater(this);
+  protected override laidOut(isResized: boolean): void {
+    if (isResized) this.context.paintLater(this);
   }
 
   private get styleName() {

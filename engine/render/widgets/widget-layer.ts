@@ -10,12 +10,12 @@ import type { Steering } from "../../interface/viewpoint.ts";
 import type { CommonProps, WindowPlace } from "../../interface/widget-kinds.ts";
 import { Box, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
-import { MapBox } from "./drawings.ts";
 import { FieldBox } from "./field.ts";
 import { Floaters } from "./floaters.ts";
 import { Focus } from "./focus.ts";
 import { Inspecting } from "./inspecting.ts";
 import { draw, type Drawn } from "./kinds.ts";
+import { MapBox } from "./map.ts";
 import { overlay, WorldBox, type WorldView } from "./overlays.ts";
 import { WindowBox } from "./window.ts";
 import { WordAtlas } from "./word-atlas.ts";
@@ -61,7 +61,7 @@ export class WidgetLayer implements WidgetContext {
   private modal: Box | undefined;
   private inputs = 0;
   private needsLayout = true;
-  private readonly unset = new Set<Box & { set(): void }>();
+  private readonly unpainted = new Set<Box & { paint(): void }>();
 
   constructor(
     mirror: HTMLElement,
@@ -105,8 +105,8 @@ export class WidgetLayer implements WidgetContext {
     return this.atlas.resolution;
   }
 
-  setLater(text: Box & { set(): void }): void {
-    this.unset.add(text);
+  paintLater(box: Box & { paint(): void }): void {
+    this.unpainted.add(box);
   }
 
   relayout(): void {
@@ -153,8 +153,8 @@ export class WidgetLayer implements WidgetContext {
     this.inspecting.show(isInspecting ?? false, this.drawn.get(inspected)?.box);
     this.floaters.showTooltip(now);
 
-    for (const text of this.unset) if (!text.view.destroyed) text.set();
-    this.unset.clear();
+    for (const box of this.unpainted) if (!box.view.destroyed) box.paint();
+    this.unpainted.clear();
     this.atlas.upload();
   }
 
@@ -171,7 +171,8 @@ export class WidgetLayer implements WidgetContext {
       const widget = this.drawn.get(node.id) ?? { ...draw(this, node), props: node.props };
       this.drawn.set(node.id, widget);
       widget.box.id = node.id;
-      widget.update((widget.props = node.props));
+      widget.props = node.props;
+      widget.update(node.props);
       setAttribute(widget.box.element, "data-from", node.from);
       setAttribute(widget.box.element, "data-widget", node.id);
       if (widget.box instanceof WorldBox || widget.box instanceof MapBox) this.followers.add(widget.box);

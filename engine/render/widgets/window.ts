@@ -59,10 +59,11 @@ export class WindowBox extends Box {
     onDrag(this.grip, () => this.resizer(), remember);
     for (const [name, { x, y }] of Object.entries(ARROWS)) {
       const by = { x: x * KEY_STEP, y: y * KEY_STEP };
-      onKeys(this.bar.element, {
-        [name]: () => [this.mover()(by), remember()],
-        [`shift+${name}`]: () => [this.resizer()(by), remember()],
-      });
+      const step = (change: (by: Point) => void) => {
+        change(by);
+        remember();
+      };
+      onKeys(this.bar.element, { [name]: () => step(this.mover()), [`shift+${name}`]: () => step(this.resizer()) });
     }
     onKeys(this.element, { escape: () => context.send(this.id, "on_close") });
     this.view.on("pointerdowncapture", () => context.raise(this));

@@ -1,17 +1,17 @@
 // One person in the picture: a jointed figure that faces where it goes, works, sits, sleeps and talks.
-import { Container, Rectangle, Sprite, Texture } from "pixi.js";
+import { Container, Sprite, Texture } from "pixi.js";
 import type { Pose } from "../../catalog/schemas/common.ts";
 import type { Point } from "../../core/geometry.ts";
 import { pointOnPath } from "../../core/path.ts";
 import type { Looks, SeenPerson } from "../../scene/shapes.ts";
-import { bake } from "../art/bake.ts";
-import { ARM_LENGTH, halfWidthOf, LEG_LENGTH, paintArm, paintLeg, paintTorso, TORSO_LENGTH } from "../art/bodies.ts";
-import { type Brush, TILE } from "../art/brush.ts";
+import { ARM_LENGTH, halfWidthOf, LEG_LENGTH, TORSO_LENGTH } from "../art/bodies.ts";
+import { TILE } from "../art/brush.ts";
 import { effect, type EffectName, loadOf } from "../art/effects.ts";
-import { coloursOf, type Facing, paintHead } from "../art/heads.ts";
+import { coloursOf, type Facing } from "../art/heads.ts";
 import type { Easel } from "./easel.ts";
 import type { Moment } from "./moment.ts";
 import { armed, type Stance, stanceOf } from "./stances.ts";
+import { borrowOutfit, giveBack, type Outfit, type Piece } from "./wardrobe.ts";
 import { FLINCH, STRUCK } from "./wildlife.ts";
 
 /** Further off than this, a person is a dot. */
@@ -19,61 +19,11 @@ const DOT_ZOOM = 0.3;
 const SIZE = 1.12;
 export const FIGURE_HEIGHT = 50;
 const SECONDS_PER_TURN_TO_SPEAK = 1.4;
-const CELL = 36;
 const CART_SIZE = 1.3;
 /** In ticks, for what is thrown or shot. */
 const FLIGHT = 6;
 const MISSILES = { bow: "arrow", stone: "stone", spear: undefined } as const;
 const POSES_SEEN_FROM_THE_SIDE = new Set<Pose>(["chop", "hammer", "pick", "strike", "cower"]);
-
-const PIECES = {
-  "head front": (brush: Brush, looks: Looks) => paintHead(brush, looks, "front"),
-  "head side": (brush: Brush, looks: Looks) => paintHead(brush, looks, "side"),
-  "head back": (brush: Brush, looks: Looks) => paintHead(brush, looks, "back"),
-  "head asleep": (brush: Brush, looks: Looks) => paintHead(brush, looks, "front", true),
-  "torso front": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "front"),
-  "torso side": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "side"),
-  "torso back": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "back"),
-  arm: paintArm,
-  leg: paintLeg,
-};
-type Piece = keyof typeof PIECES;
-
-/** All of one person's pieces lie side by side in one texture. */
-function bakePieces(looks: Looks): Map<string, Texture> {
-  const pieces = Object.entries(PIECES);
-  const { source } = bake(
-    { left: -CELL / 2, top: -CELL / 2, width: CELL * pieces.length, height: CELL },
-    (brush) => {
-      for (const [, paint] of pieces) {
-        paint(brush, looks);
-        brush.translate(CELL, 0);
-      }
-    },
-    4,
-  );
-  return new Map(
-    pieces.map(([name], index) => [name, new Texture({ source, frame: new Rectangle(index * CELL, 0, CELL, CELL) })]),
-  );
-}
-
-/** Kept for those who have gone out of view too, since most soon walk back in. */
-const wardrobe = new Map<string, { pieces: Map<string, Texture>; wearers: number }>();
-const MOST_KEPT = 400;
-
-function borrowPieces(looks: Looks): { pieces: Map<string, Texture>; wearers: number } {
-  const key = JSON.stringify(looks);
-  const outfit = wardrobe.get(key) ?? { pieces: bakePieces(looks), wearers: 0 };
-  wardrobe.set(key, outfit);
-  outfit.wearers++;
-  for (const [oldKey, { pieces, wearers }] of wardrobe) {
-    if (wardrobe.size <= MOST_KEPT) break;
-    if (wearers > 0) continue;
-    wardrobe.delete(oldKey);
-    pieces.get("leg")?.source.destroy();
-  }
-  return outfit;
-}
 
 function centred(): Sprite {
   return new Sprite({ anchor: 0.5 });
@@ -98,7 +48,7 @@ export class Figure {
   /** What they have thrown or shot, or else their campfire. */
   private readonly extra = centred();
   private readonly dot = new Sprite(effect("dot"));
-  private outfit: ReturnType<typeof borrowPieces> | undefined;
+  private outfit: Outfit | undefined;
   private worn: Looks | undefined;
   private facing: Facing = "front";
   private mirror = 1;
@@ -122,7 +72,7 @@ export class Figure {
     if (indoors) view.position.copyFrom(indoors);
     // Sorting the picture is dear, so the order changes only every few pixels.
     view.zIndex = indoors?.zIndex ?? Math.round(view.y / 6) * 6 + (seen.isCarried ? 15 : 3);
-    if (moment.zoom >= DOT_ZOOM) this.outfit ??= this.easel.inTime(() => borrowPieces(seen.looks));
+    if (moment.zoom >= DOT_ZOOM) this.outfit ??= this.easel.inTime(() => borrowOutfit(seen.looks));
     const isDot = moment.zoom < DOT_ZOOM || !this.outfit;
     this.dot.visible = isDot;
     this.body.visible = this.extra.visible = this.shadow.visible = this.bubble.visible = !isDot;
@@ -146,7 +96,7 @@ export class Figure {
 
   destroy(): void {
     this.view.destroy({ children: true });
-    if (this.outfit) this.outfit.wearers--;
+    if (this.outfit) giveBack(this.outfit);
   }
 
   private showExtra({ tick, seconds }: Moment): void {
@@ -176,7 +126,7 @@ export class Figure {
     this.worn = now;
     if (!this.outfit || (before?.height === now.height && before.isGrey === now.isGrey && before.hat === now.hat))
       return;
-    this.outfit.wearers--;
+    giveBack(this.outfit);
     this.outfit = undefined;
   }
 

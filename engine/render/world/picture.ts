@@ -76,23 +76,25 @@ export class Picture {
     this.plants.setSources(places.sources, season);
     this.wildlife.setSites(places.sites, season === "winter");
     this.keepOnly(this.livestock, places.animals);
-    for (const seen of places.animals)
-      (this.livestock.get(seen.id) ?? this.admit(this.livestock, seen.id, new Livestock(seen, this.gallery))).seen =
-        seen;
+    for (const seen of places.animals) {
+      const animal = this.livestock.get(seen.id) ?? this.admit(this.livestock, new Livestock(seen, this.gallery));
+      animal.seen = seen;
+    }
     this.keepOnly(this.buildings, places.buildings);
     for (const seen of places.buildings) {
       const building =
         this.buildings.get(seen.id) ??
-        this.admit(this.buildings, seen.id, new BuildingView(seen, this.gallery, this.easels.scenery));
+        this.admit(this.buildings, new BuildingView(seen, this.gallery, this.easels.scenery));
       building.update(seen, season === "winter");
     }
   }
 
   setPeople(people: readonly SeenPerson[]): void {
     this.keepOnly(this.figures, people);
-    for (const seen of people)
-      (this.figures.get(seen.id) ?? this.admit(this.figures, seen.id, new Figure(seen, this.easels.people))).seen =
-        seen;
+    for (const seen of people) {
+      const figure = this.figures.get(seen.id) ?? this.admit(this.figures, new Figure(seen, this.easels.people));
+      figure.seen = seen;
+    }
   }
 
   draw(renderer: Renderer, time: Pick<Moment, "tick" | "seconds" | "elapsed">): void {
@@ -245,12 +247,8 @@ export class Picture {
     }
   }
 
-  private admit<Shown extends Figure | Livestock | BuildingView>(
-    shown: Map<number, Shown>,
-    id: number,
-    newcomer: Shown,
-  ): Shown {
-    shown.set(id, newcomer);
+  private admit<Shown extends Figure | Livestock | BuildingView>(shown: Map<number, Shown>, newcomer: Shown): Shown {
+    shown.set(newcomer.seen.id, newcomer);
     this.standing.addChild(newcomer.view);
     return newcomer;
   }

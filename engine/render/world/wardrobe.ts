@@ -1,0 +1,68 @@
+// The painted pieces that figures are put together from, kept by how their wearers look.
+import { Rectangle, Texture } from "pixi.js";
+import type { Looks } from "../../scene/shapes.ts";
+import { bake } from "../art/bake.ts";
+import { paintArm, paintLeg, paintTorso } from "../art/bodies.ts";
+import type { Brush } from "../art/brush.ts";
+import { paintHead } from "../art/heads.ts";
+
+/** The side of the square that each piece is painted in. */
+const CELL = 36;
+
+const PIECES = {
+  "head front": (brush: Brush, looks: Looks) => paintHead(brush, looks, "front"),
+  "head side": (brush: Brush, looks: Looks) => paintHead(brush, looks, "side"),
+  "head back": (brush: Brush, looks: Looks) => paintHead(brush, looks, "back"),
+  "head asleep": (brush: Brush, looks: Looks) => paintHead(brush, looks, "front", true),
+  "torso front": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "front"),
+  "torso side": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "side"),
+  "torso back": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "back"),
+  arm: paintArm,
+  leg: paintLeg,
+};
+export type Piece = keyof typeof PIECES;
+
+export interface Outfit {
+  readonly pieces: ReadonlyMap<string, Texture>;
+  wearers: number;
+}
+
+/** All of one person's pieces lie side by side in one texture. */
+function bakePieces(looks: Looks): Map<string, Texture> {
+  const pieces = Object.entries(PIECES);
+  const { source } = bake(
+    { left: -CELL / 2, top: -CELL / 2, width: CELL * pieces.length, height: CELL },
+    (brush) => {
+      for (const [, paint] of pieces) {
+        paint(brush, looks);
+        brush.translate(CELL, 0);
+      }
+    },
+    4,
+  );
+  return new Map(
+    pieces.map(([name], index) => [name, new Texture({ source, frame: new Rectangle(index * CELL, 0, CELL, CELL) })]),
+  );
+}
+
+/** Kept for those who have gone out of view too, since most soon walk back in. */
+const wardrobe = new Map<string, Outfit>();
+const MOST_KEPT = 400;
+
+export function borrowOutfit(looks: Looks): Outfit {
+  const key = JSON.stringify(looks);
+  const outfit = wardrobe.get(key) ?? { pieces: bakePieces(looks), wearers: 0 };
+  wardrobe.set(key, outfit);
+  outfit.wearers++;
+  for (const [oldKey, { pieces, wearers }] of wardrobe) {
+    if (wardrobe.size <= MOST_KEPT) break;
+    if (wearers > 0) continue;
+    wardrobe.delete(oldKey);
+    pieces.get("leg")?.source.destroy();
+  }
+  return outfit;
+}
+
+export function giveBack(outfit: Outfit): void {
+  outfit.wearers--;
+}

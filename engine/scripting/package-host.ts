@@ -16,7 +16,7 @@ interface Stopped {
 }
 
 /** What the host needs of whoever shows its packages. */
-export interface Stage {
+export interface Showcase {
   /** The running packages have changed. */
   packagesChanged(): void;
   /** Runs the views that are showing. */
@@ -32,7 +32,7 @@ export class PackageHost {
     readonly shelf: Shelf,
     private readonly environment: Environment,
     private readonly kept: KeptData,
-    private readonly stage: Stage,
+    private readonly showcase: Showcase,
   ) {
     this.lineup = shelf.lineup();
   }
@@ -86,7 +86,7 @@ export class PackageHost {
   startAll(): void {
     this.adopt(this.shelf.lineup());
     for (const each of this.wanted) this.load(each);
-    this.stage.packagesChanged();
+    this.showcase.packagesChanged();
   }
 
   /** Takes a package's new files. If anything about them fails, its old version keeps running. */
@@ -121,7 +121,7 @@ export class PackageHost {
       const isDue = each.id === id || isNew || dependenciesOf(each).some((dependency) => changed.has(dependency));
       if (isDue && this.load(each)) changed.add(each.id);
     }
-    this.stage.packagesChanged();
+    this.showcase.packagesChanged();
     if (id !== undefined && changed.has(id))
       this.environment.announce({ kind: "app.reloaded", record: { package: id } });
   }
@@ -129,7 +129,7 @@ export class PackageHost {
   /** For a change that concerns them all, such as of language. */
   reloadAll(): void {
     for (const each of this.wanted) this.load(each);
-    this.stage.packagesChanged();
+    this.showcase.packagesChanged();
   }
 
   suspend(fault: Fault): void {
@@ -139,7 +139,7 @@ export class PackageHost {
     // The suspension says all that the calls which led to it did.
     this.environment.problems.clear((problem) => problem.kind === "call" && problem.package === fault.package);
     this.environment.problems.report("suspended", fault);
-    this.stage.packagesChanged();
+    this.showcase.packagesChanged();
   }
 
   /** A library runs wherever it is needed. */
@@ -200,13 +200,14 @@ export class PackageHost {
   /** A new version takes an old one's place only if the views that are showing run. */
   private swapIn(candidate: Runtime, old: Runtime | undefined): Fault | undefined {
     this.runtimes.set(candidate.id, candidate);
-    this.stage.packagesChanged();
+    this.showcase.packagesChanged();
     if (!old) return undefined;
-    const faults = (candidate.trialFaults = []);
-    this.stage.rehearse();
+    const faults: Fault[] = [];
+    candidate.trialFaults = faults;
+    this.showcase.rehearse();
     candidate.trialFaults = undefined;
     if (faults.length > 0) this.runtimes.set(old.id, old);
-    this.stage.packagesChanged();
+    this.showcase.packagesChanged();
     return faults.at(0);
   }
 

@@ -168,12 +168,8 @@ function functionsOf(runtime: Runtime, module: string): [string, EngineFunction]
 export function openModule(runtime: Runtime, module: string): unknown {
   const names = Object.keys(MODULES);
   if (!names.includes(module)) {
-    throw new Refusal(
-      `there is no module "steading.${module}".${suggestion(
-        `steading.${module}`,
-        names.map((name) => `steading.${name}`),
-      )}`,
-    );
+    const known = names.map((name) => `steading.${name}`);
+    throw new Refusal(`there is no module "steading.${module}".${suggestion(`steading.${module}`, known)}`);
   }
   if (module === "dev" && !runtime.own.manifest.development) {
     throw new Refusal('steading.dev is for development packages. Add "development": true to addon.json.');

@@ -1,7 +1,7 @@
 // steading.sound: short cues. The weather and people at work are heard without anyone asking.
 import { z } from "zod";
 import { CUES, volumes } from "../../interface/sounds.ts";
-import { common } from "./app/requests.ts";
+import { withAppPermission } from "./app/requests.ts";
 import { defineFunction } from "./definition.ts";
 
 export const soundFunctions = [
@@ -26,7 +26,7 @@ export const soundFunctions = [
     run: ({ environment }) => environment.preferences.volumes,
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "sound.set_volumes",
     effect: "commands",
     description: "Changes whichever are given, and remembers them.",

@@ -2,9 +2,17 @@
 import { z } from "zod";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import { FASTEST_SPEED } from "../../game/pace.ts";
+import type { LuaCallback, Runtime } from "../runtime/runtime.ts";
 import { canceller, cancellerOf, defineFunction, gameOf, luaCallback } from "./definition.ts";
 
 const SHORTEST_INTERVAL = 0.01;
+
+/** Returns its canceller. */
+function startTimer(runtime: Runtime, seconds: number, kind: "once" | "repeating", callback: LuaCallback): unknown {
+  const milliseconds = Math.round(seconds * 1000);
+  const interval = kind === "repeating" ? milliseconds : undefined;
+  return cancellerOf(runtime, runtime.timers.add(runtime.environment.now() + milliseconds, interval, callback));
+}
 
 export const timeFunctions = [
   defineFunction({
@@ -61,11 +69,7 @@ export const timeFunctions = [
     example: `local cancel = time.after(2, function() print("Two seconds later") end)\ncancel()`,
     parameters: { seconds: z.number().min(0), callback: luaCallback("fun()") },
     returns: canceller,
-    run: (runtime, { seconds, callback }) =>
-      cancellerOf(
-        runtime,
-        runtime.timers.add(runtime.environment.now() + Math.round(seconds * 1000), undefined, callback),
-      ),
+    run: (runtime, { seconds, callback }) => startTimer(runtime, seconds, "once", callback),
   }),
   defineFunction({
     name: "time.every",
@@ -75,14 +79,6 @@ export const timeFunctions = [
     example: `time.every(5, function() print(query.clock.now().text) end)`,
     parameters: { seconds: z.number().min(SHORTEST_INTERVAL), callback: luaCallback("fun()") },
     returns: canceller,
-    run: (runtime, { seconds, callback }) =>
-      cancellerOf(
-        runtime,
-        runtime.timers.add(
-          runtime.environment.now() + Math.round(seconds * 1000),
-          Math.round(seconds * 1000),
-          callback,
-        ),
-      ),
+    run: (runtime, { seconds, callback }) => startTimer(runtime, seconds, "repeating", callback),
   }),
 ];

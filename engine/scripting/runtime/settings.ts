@@ -46,7 +46,8 @@ export function problemWith(
   if (type !== "integer" && typeof value !== type) return `must be a ${type}.`;
   if (typeof value === "string" && value.length > LONGEST_STRING) return "must be at most 2,000 characters long.";
   if (typeof value !== "number") return undefined;
-  return value < min ? `must be at least ${min}.` : value > max ? `must be at most ${max}.` : undefined;
+  if (value < min) return `must be at least ${min}.`;
+  return value > max ? `must be at most ${max}.` : undefined;
 }
 
 /** A stored value that no longer fits gives way to the default, and is kept in case it fits again. */

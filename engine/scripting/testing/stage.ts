@@ -23,12 +23,10 @@ export class Stage {
       now: () => clock.now,
       log: printed,
     });
-    return new Stage(
-      client,
-      subject,
-      clock,
-      async () => void (await Promise.all((await store.keys()).map((key) => store.delete(key)))),
-    );
+    const emptyStorage = async () => {
+      for (const key of await store.keys()) await store.delete(key);
+    };
+    return new Stage(client, subject, clock, emptyStorage);
   }
 
   private constructor(

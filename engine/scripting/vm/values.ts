@@ -25,7 +25,7 @@ export class LuaFunction extends LuaReference {
   readonly luaType = "function";
 }
 
-export class LuaThread extends LuaReference {
+class LuaThread extends LuaReference {
   readonly luaType = "coroutine or userdata";
 }
 

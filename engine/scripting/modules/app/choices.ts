@@ -8,7 +8,7 @@ import type { Environment } from "../../runtime/environment.ts";
 import { languagesOf } from "../../runtime/locale.ts";
 import { checkValue, settingFields, settingOptions, valueOf } from "../../runtime/settings.ts";
 import { canceller, cancellerOf, defineFunction, luaCallback } from "../definition.ts";
-import { common, request } from "./requests.ts";
+import { request, withAppPermission } from "./requests.ts";
 
 const MOST_KEYS = 8;
 const options = z.array(z.object({ value: z.string(), text: z.string() }));
@@ -16,12 +16,8 @@ const options = z.array(z.object({ value: z.string(), text: z.string() }));
 function named<Item extends { readonly name: string }>(items: readonly Item[], name: string, what: string): Item {
   const found = items.find((item) => item.name === name);
   if (found) return found;
-  throw new Refusal(
-    `there is no ${what} "${name}".${suggestion(
-      name,
-      items.map((item) => item.name),
-    )}`,
-  );
+  const names = items.map((item) => item.name);
+  throw new Refusal(`there is no ${what} "${name}".${suggestion(name, names)}`);
 }
 
 function themesIn({ slots }: Environment) {
@@ -54,7 +50,7 @@ export function changeSetting(environment: Environment, name: string, value: Set
 
 export const choiceFunctions = [
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.display",
     effect: "reads",
     description: "How the interface is shown, and what else the player could choose. The lists fit a `select`.",
@@ -78,7 +74,7 @@ export const choiceFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.set_display",
     effect: "commands",
     description: "Changes whichever are given, and remembers them. A change of language reloads every package.",
@@ -97,7 +93,7 @@ export const choiceFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.reset_windows",
     effect: "commands",
     description: "Forgets where each window was left, and how large.",
@@ -106,7 +102,7 @@ export const choiceFunctions = [
     run: ({ environment }) => environment.preferences.forgetWindows(),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.settings",
     effect: "reads",
     description: "The settings of every running package, in load order.",
@@ -133,7 +129,7 @@ export const choiceFunctions = [
       ),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.set_setting",
     effect: "commands",
     description: "Changes a setting, and remembers it. With no `value`, it goes back to its default.",
@@ -142,7 +138,7 @@ export const choiceFunctions = [
     run: ({ environment }, { change }) => changeSetting(environment, change.name, change.value),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.bind",
     effect: "commands",
     description:
@@ -164,7 +160,7 @@ export const choiceFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.next_key",
     effect: "commands",
     description: "Gives the next key that the player presses to a function, in place of any action.",
@@ -173,8 +169,11 @@ export const choiceFunctions = [
     returns: canceller,
     run(runtime, { callback }) {
       const { keyboard } = runtime.environment;
-      const capture = (keyboard.capture = (keys) => void callback.handle(keys));
-      return cancellerOf(runtime, () => keyboard.capture === capture && (keyboard.capture = undefined));
+      const capture = (keys: string) => void callback.handle(keys);
+      keyboard.capture = capture;
+      return cancellerOf(runtime, () => {
+        if (keyboard.capture === capture) keyboard.capture = undefined;
+      });
     },
   }),
 ];

@@ -8,19 +8,15 @@ import { packageReport } from "../../packages/reports.ts";
 import type { Shelf } from "../../packages/shelf.ts";
 import { PROBLEM_KINDS } from "../../runtime/problems.ts";
 import { defineFunction } from "../definition.ts";
-import { common, onDone, onlyOnDone, request, requestWithFile } from "./requests.ts";
+import { onDone, onlyOnDone, request, requestWithFile, withAppPermission } from "./requests.ts";
 
 const byId = z.strictObject({ id: z.string(), on_done: onDone });
 
 export function findOrRefuse(shelf: Shelf, id: string): Package | Unreadable {
   const found = shelf.find(id);
   if (found) return found;
-  throw new Refusal(
-    `There is no package "${id}".${suggestion(
-      id,
-      shelf.all().map((each) => each.id),
-    )}`,
-  );
+  const ids = shelf.all().map((each) => each.id);
+  throw new Refusal(`There is no package "${id}".${suggestion(id, ids)}`);
 }
 
 /** With everything that those require in turn. */
@@ -35,7 +31,7 @@ function withRequirements(shelf: Shelf, id: string): string[] {
 
 export const packageFunctions = [
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.packages",
     effect: "reads",
     description: "Every package that the game knows of: first those that are switched on, in load order.",
@@ -45,7 +41,7 @@ export const packageFunctions = [
     run: ({ environment }) => environment.packages.reports(),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.cost",
     effect: "reads",
     description: "What a package costs, or nil if it is not running. The answer changes once a second.",
@@ -64,7 +60,7 @@ export const packageFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.enable",
     effect: "commands",
     description:
@@ -85,7 +81,7 @@ export const packageFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.install",
     effect: "commands",
     description:
@@ -103,7 +99,7 @@ export const packageFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.uninstall",
     effect: "commands",
     description: "Deletes an installed package's files. Its settings and data are kept.",
@@ -122,7 +118,7 @@ export const packageFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.export_package",
     effect: "commands",
     description: "Offers the player a package as a zip to keep or share.",
@@ -136,7 +132,7 @@ export const packageFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.reload",
     effect: "commands",
     description: "Reloads a package and those that depend on it. This also wakes one that is suspended.",
@@ -145,7 +141,7 @@ export const packageFunctions = [
     run: (runtime, { id }) => request(runtime, undefined, () => runtime.environment.packages.reload(id)),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.problems",
     effect: "reads",
     description: "What has gone wrong in packages, oldest first. A package's problems go when it reloads cleanly.",
@@ -167,7 +163,7 @@ export const packageFunctions = [
     run: ({ environment }) => environment.problems.all,
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.dismiss",
     effect: "acts",
     description: "Takes a problem off the list, until it happens again.",

@@ -5,7 +5,7 @@ import type { ChosenFile } from "../../runtime/environment.ts";
 import type { LuaCallback, Runtime } from "../../runtime/runtime.ts";
 import { luaCallback } from "../definition.ts";
 
-export const common = { since: 1, permission: "app" } as const;
+export const withAppPermission = { since: 1, permission: "app" } as const;
 
 export const onDone = luaCallback("fun(problem: string?)")
   .optional()

@@ -6,7 +6,7 @@ import type { Game } from "../../../game/game.ts";
 import { DAYS_COMPARED, eventsBetween, gistOf, type WhatIf } from "../../../game/what-if.ts";
 import type { HistoryEvent } from "../../../world/history/event.ts";
 import { defineFunction } from "../definition.ts";
-import { common, onDone, request } from "./requests.ts";
+import { onDone, request, withAppPermission } from "./requests.ts";
 
 const line = z.object({ tick: z.int(), when: z.string(), kind: z.string(), text: z.string() });
 const side = z.object({
@@ -45,7 +45,7 @@ function sideOf(
 
 export const whatIfFunctions = [
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.what_if",
     effect: "commands",
     description:
@@ -66,7 +66,7 @@ export const whatIfFunctions = [
       request(runtime, branch.on_done, () => runtime.environment.application.branch(branch.name, branch.repeat_orders)),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.comparison",
     effect: "reads",
     description:
@@ -107,7 +107,7 @@ export const whatIfFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.end_what_if",
     effect: "commands",
     description: "Drops the twin. The open world goes on as any other.",

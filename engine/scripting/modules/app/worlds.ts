@@ -7,11 +7,11 @@ import { LIFECYCLE_STATES } from "../../../game/lifecycle.ts";
 import { LARGEST_SAVE, LONGEST_SAVE_NAME, SAVE_EXTENSION } from "../../../game/saves/storage.ts";
 import { MOST_PEOPLE } from "../../../generation/generate.ts";
 import { defineFunction } from "../definition.ts";
-import { common, onDone, onlyOnDone, request, requestWithFile } from "./requests.ts";
+import { onDone, onlyOnDone, request, requestWithFile, withAppPermission } from "./requests.ts";
 
 export const worldFunctions = [
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.status",
     effect: "reads",
     description: "Where the application stands in its lifecycle.",
@@ -33,7 +33,7 @@ export const worldFunctions = [
     }),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.scenarios",
     effect: "reads",
     description: "The scenarios that a new world can start from.",
@@ -58,7 +58,7 @@ export const worldFunctions = [
       })),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.new_world",
     effect: "commands",
     description: "Starts a world in place of any that is open, without saving that. If it fails, nothing changes.",
@@ -80,7 +80,7 @@ export const worldFunctions = [
       request(runtime, on_done, () => runtime.environment.application.startWorld(genesis)),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.saves",
     effect: "reads",
     description: "The saves, newest first. One that cannot be opened has a `problem` and none of the other details.",
@@ -107,7 +107,7 @@ export const worldFunctions = [
       })),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.save",
     effect: "commands",
     description: "Saves the world, in place of any save of that name. One that cannot be opened is never written over.",
@@ -121,7 +121,7 @@ export const worldFunctions = [
     run: (runtime, { save }) => request(runtime, save.on_done, () => runtime.environment.application.save(save.name)),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.load",
     effect: "commands",
     description: "Opens a save in place of any world that is open, without saving that. If it fails, nothing changes.",
@@ -131,7 +131,7 @@ export const worldFunctions = [
       request(runtime, save.on_done, () => runtime.environment.application.loadSave(save.name)),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.leave",
     effect: "commands",
     description: "Returns to the front end, without saving.",
@@ -140,7 +140,7 @@ export const worldFunctions = [
     run: (runtime) => request(runtime, undefined, () => runtime.environment.application.showFrontEnd()),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.carry_on",
     effect: "commands",
     description:
@@ -151,7 +151,7 @@ export const worldFunctions = [
     run: (runtime, { options }) => request(runtime, options.on_done, () => runtime.environment.application.carryOn()),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.delete_save",
     effect: "commands",
     description: "Deletes a save for good.",
@@ -161,7 +161,7 @@ export const worldFunctions = [
       request(runtime, save.on_done, () => runtime.environment.application.removeSave(save.name)),
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.export_save",
     effect: "commands",
     description: "Offers the player a save as a file to keep.",
@@ -175,7 +175,7 @@ export const worldFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.export_chronicle",
     effect: "commands",
     description: "Offers the player their settlement's chronicle, as a page to read and keep.",
@@ -194,7 +194,7 @@ export const worldFunctions = [
     },
   }),
   defineFunction({
-    ...common,
+    ...withAppPermission,
     name: "app.import_save",
     effect: "commands",
     description: "Asks the player for a save's file, and adds it to their saves. It never takes another's place.",

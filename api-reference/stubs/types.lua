@@ -57,9 +57,11 @@
 ---@field age integer In years. For the dead, their age at death.
 ---@field alive boolean False also for someone who has left for good.
 ---@field profession string Its name. For a child, their stage of life. For someone with a role in a town, that.
+---@field profession_id string The id of the profession that they follow, or will.
 ---@field stage string The id of their stage of life.
 ---@field mood number From -1 to 1.
 ---@field ailment? string Its name.
+---@field ailment_id? string
 ---@field settlement integer
 ---@field household integer
 ---@field x number In tiles.
@@ -70,6 +72,7 @@
 ---@field job? integer The job that they hold.
 ---@field health number From 0 to 1.
 ---@field traits string[] Their names.
+---@field trait_ids string[] In the same order. Compare these, since a pack may reword a name.
 ---@field carrying steading.Stack[]
 ---@field needs table<string, number> By the need's id. 1 is desperate.
 
@@ -444,7 +447,7 @@
 
 ---@class steading.query.bonds.get.arguments
 ---@field person integer
----@field id integer The other person.
+---@field other integer
 
 ---@class steading.query.goods.list.arguments
 ---@field settlement? integer|"all" The player's unless given.
@@ -590,7 +593,7 @@
 ---@field total integer
 
 ---@class steading.query.settlements.list.arguments
----@field settlement? integer|"all" The player's unless given.
+---@field settlement? integer|"all" All of them unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -1425,7 +1428,7 @@
 ---@field person? integer With the choices as they would be for this person.
 
 ---@class steading.query.towns.list.arguments
----@field settlement? integer|"all" The player's unless given.
+---@field settlement? integer|"all" All of them unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -1736,7 +1739,7 @@
 ---@field id string
 
 ---@class steading.query.markets.list.arguments
----@field settlement? integer|"all" The player's unless given.
+---@field settlement? integer|"all" All of them unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -1867,7 +1870,7 @@
 ---@field closed? string The name of what will hold it up.
 
 ---@class steading.query.contracts.list.arguments
----@field settlement? integer|"all" The player's unless given.
+---@field settlement? integer|"all" All of them unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -1907,7 +1910,7 @@
 ---@field range integer In tiles: how far its land would reach.
 
 ---@class steading.query.banks.list.arguments
----@field settlement? integer|"all" The player's unless given.
+---@field settlement? integer|"all" All of them unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -1968,7 +1971,7 @@
 ---@field id integer
 
 ---@class steading.query.businesses.list.arguments
----@field settlement? integer|"all" The player's unless given.
+---@field settlement? integer|"all" All of them unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -2040,7 +2043,7 @@
 ---@field id integer
 
 ---@class steading.query.wards.list.arguments
----@field settlement? integer|"all" The player's unless given.
+---@field settlement? integer|"all" All of them unless given.
 ---@field sort? string The path of a field, such as "name". Ties go by id.
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -2390,8 +2393,8 @@
 
 ---@class steading.command.people.rename.arguments
 ---@field person integer
----@field given? string Up to 40 characters in any script. Space at either end is dropped.
----@field family? string Up to 40 characters in any script. Space at either end is dropped.
+---@field given_name? string Up to 40 characters in any script. Space at either end is dropped.
+---@field family_name? string Up to 40 characters in any script. Space at either end is dropped.
 
 ---@class steading.command.people.rename.result
 ---@field person integer
@@ -2804,8 +2807,8 @@
 
 ---@class steading.check.people.rename.arguments
 ---@field person integer
----@field given? string Up to 40 characters in any script. Space at either end is dropped.
----@field family? string Up to 40 characters in any script. Space at either end is dropped.
+---@field given_name? string Up to 40 characters in any script. Space at either end is dropped.
+---@field family_name? string Up to 40 characters in any script. Space at either end is dropped.
 
 ---@class steading.check.people.rename.result
 ---@field person integer
@@ -3795,7 +3798,7 @@
 ---@field options? (string|steading.addon.setting.setting.options)[] For a choice. A string is both value and text.
 
 ---@class steading.app.status.result
----@field state "bootstrapping"|"front_end"|"loading"|"active"|"leaving"|"faulted"|"shutting_down"
+---@field state "bootstrapping"|"front_end"|"loading"|"active"|"leaving"|"faulted"
 ---@field reason string Why it got there. When faulted, what broke.
 ---@field development boolean Whether the game runs under --development-addons.
 ---@field safe_mode boolean Whether the standard interface alone may run.

@@ -4,7 +4,7 @@ import type { SettlementId } from "../core/ids.ts";
 import type { Plain } from "../core/plain.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
 import { defineQuery, type Query } from "./definition.ts";
-import { byId, keysOf, listArguments, page, pageSchema, settlementsIn, sorted } from "./paging.ts";
+import { byId, keysOf, listArguments, page, pageSchema, scope, settlementsIn, sorted } from "./paging.ts";
 
 interface Listing<Item extends z.ZodObject & z.ZodType<Plain>> {
   readonly subject: string;
@@ -31,7 +31,9 @@ export function defineListing<Item extends z.ZodObject & z.ZodType<Plain>>(listi
     since,
     description: `${listing.holds}.`,
     example: `for _, item in ipairs(query.${subject}.list({ limit = 5 }).items) do\n  print(${shown})\nend`,
-    arguments: listArguments,
+    arguments: listing.isWorldwide
+      ? listArguments.extend({ settlement: scope.settlement.describe("All of them unless given.") })
+      : listArguments,
     result: pageSchema(item),
     run(world, given) {
       const snapshot = (id: number) => listing.snapshot(world, id);

@@ -1,5 +1,5 @@
 // How a store is saved as it was while the world goes on changing it: each part is copied just before its first change.
-import type { Pieces } from "./pieces.ts";
+import { begun, type Pieces } from "./pieces.ts";
 
 /** By key, a part as it was when a save began. Undefined stands for one that was not there yet. */
 export type Kept<Part> = ReadonlyMap<number, Part | undefined>;
@@ -15,20 +15,21 @@ export class Originals<Part> {
     if (this.saves.length > 0) this.keepForEach(key);
   }
 
-  /** Keeps originals from now until `work` is finished. A part that is not among them has not changed. */
+  /** Keeps originals from now until `work` is finished or given up. A part that is not among them has not changed. */
   during<Result>(work: (kept: Kept<Part>) => Pieces<Result>): Pieces<Result> {
-    const kept = new Map<number, Part | undefined>();
-    this.saves.push(kept);
-    return this.release(work(kept), kept);
+    return begun(this.keeping(work));
   }
 
   private keepForEach(key: number): void {
     for (const kept of this.saves) if (!kept.has(key)) kept.set(key, this.copyOf(key));
   }
 
-  private *release<Result>(work: Pieces<Result>, kept: Map<number, Part | undefined>): Pieces<Result> {
+  private *keeping<Result>(work: (kept: Kept<Part>) => Pieces<Result>): Pieces<Result> {
+    const kept = new Map<number, Part | undefined>();
+    this.saves.push(kept);
     try {
-      return yield* work;
+      yield;
+      return yield* work(kept);
     } finally {
       this.saves.splice(this.saves.indexOf(kept), 1);
     }

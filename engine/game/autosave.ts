@@ -39,6 +39,8 @@ export class Autosave {
     }
     const tab = await this.tab;
     await this.application.refreshSaves();
+    // Another world may have been opened meanwhile, and these slots are not for that one.
+    if (epoch !== this.application.epoch) return undefined;
     const name = this.oldestSlot(tab > 1 ? `${world} tab ${tab}` : world);
     await this.application.save(name);
     return name;

@@ -2,7 +2,7 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { KIND_NAMES } from "../catalog/schemas/content-file.ts";
 import { Hasher } from "../core/hash.ts";
-import { atOnce, type Pieces } from "../core/pieces.ts";
+import { atOnce, giveUp, type Pieces } from "../core/pieces.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Renumber, SavedStore } from "../core/store.ts";
 import type { World } from "../world/world.ts";
@@ -37,9 +37,13 @@ export function holdSnapshot({ world, state }: Composition): Pieces<Snapshot> {
   const held = mapValues(state, (owner) => mapValues(owner.stores, (store) => store.save()));
   function* finish(): Pieces<Snapshot> {
     const owners: Record<string, Record<string, SavedStore>> = mapValues(held, () => ({}));
-    for (const [owner, stores] of Object.entries(held))
-      for (const [name, pieces] of Object.entries(stores)) owners[owner][name] = yield* pieces;
-    return snapshotOf(world, owners);
+    try {
+      for (const [owner, stores] of Object.entries(held))
+        for (const [name, pieces] of Object.entries(stores)) owners[owner][name] = yield* pieces;
+      return snapshotOf(world, owners);
+    } finally {
+      for (const stores of Object.values(held)) Object.values(stores).forEach(giveUp);
+    }
   }
   return finish();
 }

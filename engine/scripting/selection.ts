@@ -1,5 +1,5 @@
 // Changing what is selected, which both the player and packages do.
-import { locate } from "../api/queries/things.ts";
+import { locateIfKnown } from "../api/queries/things.ts";
 import type { Environment } from "./runtime/environment.ts";
 
 export const MOST_SELECTED = 200;
@@ -8,7 +8,7 @@ export const MOST_SELECTED = 200;
 export function select(environment: Environment, ids: readonly number[]): void {
   const { viewpoint, application } = environment;
   const world = application.game?.world;
-  const selection = [...new Set(ids)].filter((id) => world && locate(world, id)).slice(0, MOST_SELECTED);
+  const selection = [...new Set(ids)].filter((id) => world && locateIfKnown(world, id)).slice(0, MOST_SELECTED);
   if (selection.join() === viewpoint.selection.join()) return;
   viewpoint.selection = selection;
   environment.announce({ kind: "view.selected", record: { ids: selection } });

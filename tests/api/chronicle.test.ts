@@ -71,7 +71,7 @@ describe("a name that a player types", () => {
     (given) => {
       const village = Village.on(1);
       const [person] = village.residents;
-      village.command("people.rename", { person, given });
+      village.command("people.rename", { person, given_name: given });
       village.command("settlements.rename", { name: given });
       const { items } = village.pass(24).query("history.list", { about: person });
       expect(items.flatMap(({ parts }) => parts.filter(({ id }) => id === person).map(({ text }) => text))).toSatisfy(
@@ -102,7 +102,9 @@ describe("a name that a player types", () => {
     (given) => {
       const village = Village.on(1);
       const hash = village.game.hash();
-      expect(village.command("people.rename", { person: village.residents[0], given }).message).toMatch(/^A name/);
+      expect(village.command("people.rename", { person: village.residents[0], given_name: given }).message).toMatch(
+        /^A name/,
+      );
       expect(village.game.hash()).toBe(hash);
     },
   );

@@ -79,4 +79,14 @@ describe("autosave", () => {
     }
     expect(slots).toEqual([undefined, "1", "2", undefined, "3", "1"]);
   });
+
+  it("never puts a world that has just been opened in the slot of the one before", async () => {
+    const { application } = (await Player.open([])).client;
+    const autosave = new Autosave(application);
+    await autosave.saveIfDue(0);
+    application.game.step(hours(2));
+    const saving = autosave.saveIfDue(150_000);
+    application.startWorld({ scenario: "hamlet", seed: 2, towns: 0 });
+    expect([await saving, application.saves]).toEqual([undefined, []]);
+  });
 });

@@ -81,7 +81,7 @@ describe("quarrels", () => {
         regardAfterTalk(world, speaker, listener, tone);
         watchFeud(world, speaker, listener, tone, []);
       }
-      return village.query("bonds.get", { person: pair[0], id: pair[1] }).tie;
+      return village.query("bonds.get", { person: pair[0], other: pair[1] }).tie;
     };
     expect([meet("disagreement", "bond.feud"), meet("support", "bond.reconciled")]).toEqual(["feud", "none"]);
   });

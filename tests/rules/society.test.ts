@@ -23,7 +23,7 @@ describe("people who meet", () => {
     const stages = new Set();
     for (let meeting = 0; meeting < 40; meeting++) {
       deepenBond(village.world, first, second, 0.06, 1);
-      stages.add(village.query("bonds.get", { person: second, id: first }).stage);
+      stages.add(village.query("bonds.get", { person: second, other: first }).stage);
     }
     expect([...stages]).toEqual(["Acquainted", "Friendly", "Friends", "Close"]);
     expect(village.query("history.list", { kind: "bond.changed" }).items.map((event) => event.causes[0])).toEqual([

@@ -58,6 +58,17 @@ describe("the modder's loop", () => {
   });
 });
 
+describe("packing", () => {
+  it("refuses content that the game would", () => {
+    const content = { "content/a.json": '{ "patches": { "traits": [{ "id": "brav" }] } }' };
+    const here = scratchFolder(inside("mine", packageOf("mine", undefined, {}, content)));
+    expect(steading(here, "addon", "pack", "mine")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Did you mean "brave"?'),
+    });
+  });
+});
+
 describe("a spec", () => {
   const main = `local kept = addon.state("kept", { presses = 0 }, "profile")
     input.action { id = "count", title = "", keys = { "alt+c" }, on_press = function() kept.presses = kept.presses + 1 end }

@@ -14,7 +14,7 @@ import { withAddonFlag } from "./world-flags.ts";
 /** A package, a folder of content files or one such file, on top of the base content. */
 function catalogAt(path: string | undefined, addons: string[]): Catalog {
   if (path === undefined || (existsSync(path) && realpathSync(path) === CONTENT_FOLDER)) return catalogWith(addons);
-  if (existsSync(join(path, MANIFEST_FILE))) return catalogWith([...addons, path]);
+  if (existsSync(join(path, MANIFEST_FILE)) || /\.zip$/i.test(path)) return catalogWith([...addons, path]);
   const isFile = existsSync(path) && statSync(path).isFile();
   const folder = isFile
     ? { location: displayPath(dirname(path)), files: { [basename(path)]: readFileOrRefuse(path) } }
@@ -33,6 +33,7 @@ export function addContent(program: Command): void {
     .argument("[path]", "a package, a folder or a file (default: the base content)")
     .action((path: string | undefined, { addon = [] }: { addon?: string[] }) => {
       const catalog = catalogAt(path, addon);
+      for (const doubt of catalog.doubts()) console.error(`Warning: ${doubt}`);
       const counts = KIND_NAMES.map((kind) => `${catalog[kind].count} ${kind.replace("_", " ")}`);
       console.log(`The content is sound: ${counts.join(", ")}.`);
     });

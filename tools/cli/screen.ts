@@ -8,7 +8,7 @@ import type { Client } from "../../engine/scripting/client.ts";
 import { Driver } from "../../engine/scripting/driver.ts";
 import { outline } from "./screen-outline.ts";
 import { parseStep, type Step } from "./screen-steps.ts";
-import { genesisOf, packageChoiceOf, withPackageFlags, type PackageFlags } from "./world-flags.ts";
+import { genesisOf, packageChoiceOf, type PackageFlags, withPackageFlags } from "./world-flags.ts";
 
 /** Those that were meant to run here. One that waits for another is as good as refused. */
 function reportsOf({ packages }: Client) {
@@ -52,7 +52,7 @@ export function addScreen(program: Command): void {
   withPackageFlags(program.command("screen").description("print the composed interface as text"))
     .option(
       "--do <step>",
-      "advance:6h, click:TEXT, press:KEYS, select:ID, type:LABEL=TEXT (repeatable)",
+      "advance:6h, click:TEXT, press:KEYS, select:ID, type:LABEL=TEXT, submit:LABEL=TEXT (repeatable)",
       (text: string, steps: Step[] = []) => [...steps, parseStep(text)],
     )
     .option("--json", "print hash, text, tree and packages as JSON")

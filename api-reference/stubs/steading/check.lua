@@ -286,7 +286,7 @@ function check.buildings.rebuild(arguments) end
 ---Renames someone in the player's settlement. The chronicle uses the new name throughout.
 ---
 ---```lua
----check.people.rename({ person = query.people.list({}).items[1].id, given = "Wren" })
+---check.people.rename({ person = query.people.list({}).items[1].id, given_name = "Wren" })
 ---```
 ---@param arguments steading.check.people.rename.arguments
 ---@return steading.check.people.rename.result?
@@ -710,7 +710,7 @@ function check.thefts.press_on(arguments) end
 ---@return steading.Rejection?
 function check.thefts.get_away(arguments) end
 
----Has the world catch up with so many real seconds. The game gives this itself when a save is opened. The world then runs as fast as it can, whatever its speed, and `time_away.get` shows how far it has got.
+---The game gives this by itself when a save is opened, so an addon has no need to; a spec may, to stand in for that. It has the world catch up with so many real seconds. The world then runs as fast as it can, whatever its speed, and `time_away.get` shows how far it has got.
 ---
 ---```lua
 ---check.time_away.choose({ passes = true })

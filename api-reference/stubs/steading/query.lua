@@ -350,7 +350,7 @@ function query.bonds.list(arguments) end
 ---
 ---```lua
 ---local people = query.people.list({}).items
----print(query.bonds.get({ person = people[1].id, id = people[2].id }).stage)
+---print(query.bonds.get({ person = people[1].id, other = people[2].id }).stage)
 ---```
 ---@param arguments steading.query.bonds.get.arguments
 ---@return steading.Bond?

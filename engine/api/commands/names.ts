@@ -34,14 +34,19 @@ export const nameCommands = [
     name: "people.rename",
     since: 1,
     description: "Renames someone in the player's settlement. The chronicle uses the new name throughout.",
-    example: `command.people.rename({ person = query.people.list({}).items[1].id, given = "Wren" })`,
-    arguments: z.strictObject({ person: id, given: nameArgument.optional(), family: nameArgument.optional() }),
+    example: `command.people.rename({ person = query.people.list({}).items[1].id, given_name = "Wren" })`,
+    arguments: z.strictObject({
+      person: id,
+      given_name: nameArgument.optional(),
+      family_name: nameArgument.optional(),
+    }),
     result: z.object({ person: id }),
     rejections: ["not_found", "out_of_range", "impossible"],
     prepare(world, { person, ...changes }) {
       const { people } = world;
       if (!isResident(world, person)) return NO_RESIDENT;
-      const { given = people.name(person).given, family = people.name(person).family } = changes;
+      const given = changes.given_name ?? people.name(person).given;
+      const family = changes.family_name ?? people.name(person).family;
       return (
         refuseName(given) ??
         refuseName(family) ?? {

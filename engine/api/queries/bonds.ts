@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Regard } from "../../catalog/schemas/inner-life.ts";
 import type { PersonId } from "../../core/ids.ts";
-import { TIES, type Bond } from "../../world/bonds/bonds.ts";
+import { type Bond, TIES } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
 import { fraction, id, page, pageSchema, paging, rounded } from "../paging.ts";
@@ -84,11 +84,11 @@ end`,
     name: "bonds.get",
     since: 1,
     description: "How one person stands with another, or nil if they do not know them.",
-    example: `local people = query.people.list({}).items\nprint(query.bonds.get({ person = people[1].id, id = people[2].id }).stage)`,
-    arguments: z.strictObject({ person: id, id: id.describe("The other person.") }),
+    example: `local people = query.people.list({}).items\nprint(query.bonds.get({ person = people[1].id, other = people[2].id }).stage)`,
+    arguments: z.strictObject({ person: id, other: id }),
     result: bond.optional(),
-    run(world, { person, id }) {
-      const found = world.people.has(id) ? world.bonds.between(person, id) : undefined;
+    run(world, { person, other }) {
+      const found = world.people.has(other) ? world.bonds.between(person, other) : undefined;
       return found && snapshotOf(world, person, found);
     },
   }),

@@ -36,9 +36,11 @@ const person = z
     profession: z
       .string()
       .describe("Its name. For a child, their stage of life. For someone with a role in a town, that."),
+    profession_id: z.string().describe("The id of the profession that they follow, or will."),
     stage: z.string().describe("The id of their stage of life."),
     mood: z.number().describe("From -1 to 1."),
     ailment: z.string().optional().describe("Its name."),
+    ailment_id: z.string().optional(),
     settlement: id,
     household: id,
     ...position,
@@ -51,6 +53,7 @@ const person = z
     job: id.optional().describe("The job that they hold."),
     health: fraction,
     traits: z.array(z.string()).describe("Their names."),
+    trait_ids: z.array(z.string()).describe("In the same order. Compare these, since a pack may reword a name."),
     carrying: z.array(stack),
     needs: z.record(z.string(), fraction).describe("By the need's id. 1 is desperate."),
   })
@@ -79,9 +82,11 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
     age: ageOf(world, id),
     alive,
     profession: roleOf(world, id),
+    profession_id: people.profession(id).id,
     stage: people.stage(id).id,
     mood: rounded(moodOf(world, id)),
     ailment: world.catalog.ailments.find(world.ailments.of(id)?.ailment ?? "")?.name,
+    ailment_id: world.ailments.of(id)?.ailment,
     settlement: people.settlement(id),
     household: people.household(id),
     x: rounded(x),
@@ -92,6 +97,7 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
     job: world.claims.of(id)?.job,
     health: rounded(bodies.health(id, tick)),
     traits: people.traits(id).map((trait) => trait.name),
+    trait_ids: people.traits(id).map((trait) => trait.id),
     carrying: stacksHeldBy(world, id),
     needs: Object.fromEntries(world.catalog.needs.all.map((need) => [need.id, rounded(bodies.level(id, need, tick))])),
   };

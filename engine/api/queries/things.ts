@@ -47,6 +47,13 @@ export function locate(world: World, id: number): (Point & { kind: (typeof THING
   return settlement && { x: settlement.x, y: settlement.y, kind: "settlement" };
 }
 
+/** A site or a region that the player's settlement has not heard of is not there for the player. */
+export function locateIfKnown(world: World, id: number): ReturnType<typeof locate> {
+  const isUncharted =
+    (world.regions.site(id) ?? world.regions.find(id)) && !world.charts.sighting(world.settlements.players().id, id);
+  return isUncharted ? undefined : locate(world, id);
+}
+
 export const thingQueries = [
   defineQuery({
     name: "things.get",
@@ -59,10 +66,7 @@ export const thingQueries = [
       .meta({ title: "Thing" })
       .optional(),
     run(world, { id }) {
-      const isUncharted =
-        (world.regions.site(id) ?? world.regions.find(id)) &&
-        !world.charts.sighting(world.settlements.players().id, id);
-      const found = isUncharted ? undefined : locate(world, id);
+      const found = locateIfKnown(world, id);
       return found && { id, kind: found.kind, name: titleOf(world, id), x: rounded(found.x), y: rounded(found.y) };
     },
   }),

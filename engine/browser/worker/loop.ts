@@ -51,14 +51,11 @@ export class Loop {
     const { application } = this.client;
     const game = application.game ?? this.showBackdrop();
     const pace = application.game ? application.pace : this.backdropPace;
-    try {
+    const isSound = this.survives(() => {
       pace.run(game, now - this.lastRound, () => performance.now() < now + SLICE);
       this.client.attend();
-    } catch (error) {
-      if (!application.game) throw error;
-      application.fail(error);
-      return 0;
-    }
+    });
+    if (!isSound) return 0;
     this.lastRound = now;
     // A page that draws slowly is sent less, and not a queue that grows.
     if ((now >= this.next.refresh && this.isPageReady) || application.epoch !== this.sentEpoch) this.refresh();
@@ -79,7 +76,7 @@ export class Loop {
       if (message.type === "widget") this.acknowledged = message.number;
       if (message.epoch === this.client.application.epoch) this.take(message);
       // The player's own input shows at once.
-      if (message.type !== "camera") this.refresh();
+      if (message.type !== "camera" && this.survives(() => this.client.attend())) this.refresh();
     }
   }
 
@@ -109,6 +106,19 @@ export class Loop {
     this.sentInterface = JSON.stringify(rest);
     this.sentEpoch = rest.epoch;
     this.next.refresh = started + Math.max(BETWEEN_REFRESHES, (performance.now() - started) / INTERFACE_SHARE);
+  }
+
+  /** For whatever may step the world. One that breaks in a tick is dropped, and the player is told. */
+  private survives(stepping: () => void): boolean {
+    const { application } = this.client;
+    try {
+      stepping();
+      return true;
+    } catch (error) {
+      if (!application.game) throw error;
+      application.fail(error);
+      return false;
+    }
   }
 
   private take(input: Input): void {

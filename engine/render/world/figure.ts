@@ -124,8 +124,8 @@ export class Figure {
   private changeIfNeeded(): void {
     const [before, now] = [this.worn, this.seen.looks];
     this.worn = now;
-    if (!this.outfit || (before?.height === now.height && before.isGrey === now.isGrey && before.hat === now.hat))
-      return;
+    const isUnchanged = (["height", "isGrey", "hat", "apron"] as const).every((part) => before?.[part] === now[part]);
+    if (!this.outfit || isUnchanged) return;
     giveBack(this.outfit);
     this.outfit = undefined;
   }

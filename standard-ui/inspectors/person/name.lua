@@ -18,7 +18,7 @@ end
 ---The view of the form.
 ---@param props { person: integer }
 function name.form(props)
-  local function order(names) return { person = props.person, given = names.given, family = names.family } end
+  local function order(names) return { person = props.person, given_name = names.given, family_name = names.family } end
   return renaming.form({
     id = props.person,
     fields = { "given", "family" },

@@ -54,7 +54,7 @@ end
 local function draw_ties(shapes, seats)
   for index, seat in ipairs(seats) do
     for later = index + 1, #seats do
-      local bond = query.bonds.get({ person = seat.bond.other, id = seats[later].bond.other })
+      local bond = query.bonds.get({ person = seat.bond.other, other = seats[later].bond.other })
       if bond and bond.tie ~= "none" and bond.tie ~= "family" then
         draw_tie(shapes, strands.sort_of(bond), seat, seats[later])
       end

@@ -1,4 +1,5 @@
 // steading addon check: a package's files, and then the package running.
+import type { Catalog } from "../../../engine/catalog/catalog.ts";
 import { Refusal } from "../../../engine/core/refusal.ts";
 import { headlessClient } from "../../../engine/node/launch.ts";
 import { contentPackOf, mainFileOf, type Package } from "../../../engine/scripting/packages/package.ts";
@@ -68,8 +69,8 @@ function warningsAbout(own: Package): string[] {
   ];
 }
 
-/** Starts it wherever it runs, with a resident selected, and runs the views that then show. */
-export async function refuseIfItFails({ own, shelf }: Workbench): Promise<void> {
+/** Starts it wherever it runs, with a resident selected, and runs the views that then show. Gives the content that it ran under. */
+export async function refuseIfItFails({ own, shelf }: Workbench): Promise<Catalog> {
   const client = await headlessClient(shelf, () => undefined);
   const problems = new Set<string>();
   client.problems.onEach = ({ text, traceback }) => problems.add(traceback ? `${text}\n${traceback}` : text);
@@ -83,6 +84,7 @@ export async function refuseIfItFails({ own, shelf }: Workbench): Promise<void> 
   const waitsFor = client.packages.reports().find(({ id }) => id === own.id)?.waits_for;
   if (waitsFor) problems.add(`${own.id} requires ${waitsFor}. Add that with --addon.`);
   if (problems.size > 0) throw new Refusal([...problems].join("\n"));
+  return client.application.catalog;
 }
 
 export async function checkAddon(path: string, flags: WorkbenchFlags): Promise<void> {
@@ -90,6 +92,7 @@ export async function checkAddon(path: string, flags: WorkbenchFlags): Promise<v
   const { own } = workbench;
   refuseFaultyFiles(own);
   for (const warning of warningsAbout(own)) console.error(`Warning: ${warning}`);
-  await refuseIfItFails(workbench);
+  const catalog = await refuseIfItFails(workbench);
+  for (const doubt of contentPackOf(own) ? catalog.doubts() : []) console.error(`Warning: ${doubt}`);
   console.log(`${own.id} ${own.manifest.version} is sound.`);
 }

@@ -1,17 +1,24 @@
 // steading addon pack and install: from a folder to a zip, and from either into the player's game.
 import { existsSync } from "node:fs";
-import { Refusal } from "../../../engine/core/refusal.ts";
 import { PERMISSIONS } from "../../../engine/api/definition.ts";
+import { loadCatalog } from "../../../engine/catalog/load-catalog.ts";
+import { Refusal } from "../../../engine/core/refusal.ts";
 import { DiskStorage, writeWhole } from "../../../engine/node/disk-storage.ts";
 import { displayPath } from "../../../engine/node/folders.ts";
-import { readFolderOrZip, shelfFor } from "../../../engine/node/launch.ts";
+import { basePack, readFolderOrZip, shelfFor } from "../../../engine/node/launch.ts";
 import { packFolder } from "../../../engine/scripting/packages/archive.ts";
 import { openInstallable } from "../../../engine/scripting/packages/installing.ts";
-import type { Package } from "../../../engine/scripting/packages/package.ts";
+import { contentPackOf, dependenciesOf, type Package } from "../../../engine/scripting/packages/package.ts";
 import { Shelf } from "../../../engine/scripting/packages/shelf.ts";
 import { Preferences, PREFERENCES_ID } from "../../../engine/scripting/preferences.ts";
 import { dataFolderOf } from "../world-flags.ts";
 import { refuseFaultyFiles } from "./check.ts";
+
+/** A pack that builds on others may name what only they define, so it is left to `addon check`, which finds them. */
+function refuseFaultyContent(own: Package): void {
+  const pack = contentPackOf(own);
+  if (pack && dependenciesOf(own).every((id) => id.startsWith("standard."))) loadCatalog([basePack(), pack]);
+}
 
 /** Without zips beside its manifest, which are what packing it in its own folder has left. */
 function shareable(path: string): Package {
@@ -21,6 +28,7 @@ function shareable(path: string): Package {
     files: Object.fromEntries(Object.entries(files).filter(([name]) => !/^[^/]+\.zip$/.test(name))),
   });
   refuseFaultyFiles(own);
+  refuseFaultyContent(own);
   return own;
 }
 

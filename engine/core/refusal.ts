@@ -18,5 +18,7 @@ export function suggestion(wrong: string, valid: readonly string[]): string {
   if (valid.length === 0) return "";
   const nearest = closest(wrong, valid);
   if (distance(wrong, nearest) <= Math.max(2, wrong.length / 2)) return ` Did you mean "${nearest}"?`;
+  const qualified = valid.find((name) => name.endsWith(`.${wrong}`));
+  if (qualified !== undefined) return ` Did you mean "${qualified}"?`;
   return valid.length <= MOST_NAMES_LISTED ? ` Use one of: ${valid.join(", ")}.` : "";
 }

@@ -73,6 +73,7 @@ describe("queries", () => {
     [{ limit: 201 }, '"limit" must be at most 200, not 201.'],
     [{ limit: "3" }, '"limit" must be a number, not "3".'],
     [{ sort: "needs.hungr" }, '"sort" cannot be "needs.hungr". Did you mean "needs.hunger"?'],
+    [{ sort: "hunger" }, 'Did you mean "needs.hunger"?'],
   ])("name the field that is wrong in %j", (args, message) => {
     expect(() => Village.on(1).query("people.list", args)).toThrow(message);
   });

@@ -61,28 +61,26 @@ export function nearestSupply(
   asker: PersonId,
   except: BuildingId = NONE,
 ): Supply | undefined {
-  const directory = world.directories.of(settlement);
   let best: Supply | undefined;
   let shortest = Infinity;
-  for (const building of use === "store" ? directory.makersOf(ware) : directory.suppliersOf(ware)) {
-    if (!world.goods.hands.hasAny(building)) continue;
+  for (const { building, good } of world.directories
+    .of(settlement)
+    .shelvesOf(ware, use === "store" ? "makers" : "all")) {
+    if (world.goods.held(building, good) === 0) continue;
     const away = world.places.distanceFrom(building, near);
     if (away >= shortest || building === except) continue;
-    for (const good of ware.goods) {
-      const spare = spareAt(world, building, good, use, asker);
-      // A heap is cleared to the last crumb.
-      if (spare === 0 || (spare < fewest && (use !== "store" || world.buildings.kind(building).ground !== "loose")))
-        continue;
-      if (
-        world.fires.at(building) ||
-        isInBannedArea(world, building) ||
-        !world.navigator.connects(settlement, near, world.places.door(building))
-      )
-        break;
-      best = { building, good, spare };
-      shortest = away;
-      break;
-    }
+    const spare = spareAt(world, building, good, use, asker);
+    // A heap is cleared to the last crumb.
+    if (spare === 0 || (spare < fewest && (use !== "store" || world.buildings.kind(building).ground !== "loose")))
+      continue;
+    if (
+      world.fires.at(building) ||
+      isInBannedArea(world, building) ||
+      !world.navigator.connects(settlement, near, world.places.door(building))
+    )
+      continue;
+    best = { building, good, spare };
+    shortest = away;
   }
   return best;
 }

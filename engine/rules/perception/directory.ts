@@ -12,10 +12,17 @@ export function suppliesOthers(bin: Bin | undefined): bin is Bin {
   return bin?.role === "store" || bin?.role === "output";
 }
 
+/** One good that one building can hold for others. */
+export interface Shelf {
+  readonly building: BuildingId;
+  readonly good: Good;
+}
+
 /** Each list is in the order of ids, and is made when it is first asked for. */
 export class Directory {
   private readonly suppliers: (readonly BuildingId[] | undefined)[] = [];
   private readonly makers: (readonly BuildingId[] | undefined)[] = [];
+  private readonly shelves: Record<"all" | "makers", (readonly Shelf[] | undefined)[]> = { all: [], makers: [] };
   private readonly sources: (readonly SourceId[] | undefined)[] = [];
   private readonly byKind: (readonly SourceId[] | undefined)[] = [];
   private readonly firsts = new Map<string, BuildingId>();
@@ -47,6 +54,14 @@ export class Directory {
     return (this.makers[ware.number] ??= this.having(ware, (bin) => bin?.role === "output"));
   }
 
+  /** By building, and within one in the ware's own order. A garden has one of all the foods, so this is far fewer than every pair. */
+  shelvesOf(ware: Ware, among: "all" | "makers"): readonly Shelf[] {
+    return (this.shelves[among][ware.number] ??= this.shelvesAmong(
+      among === "all" ? this.suppliersOf(ware) : this.makersOf(ware),
+      ware,
+    ));
+  }
+
   /** Those that the settlement has the means to work. */
   sourcesOf(ware: Ware): readonly SourceId[] {
     const { sources, catalog } = this.world;
@@ -75,6 +90,13 @@ export class Directory {
   canWork(source: SourceId): boolean {
     const { requires } = this.world.sources.kind(source);
     return requires === undefined || this.provided.has(requires);
+  }
+
+  private shelvesAmong(buildings: readonly BuildingId[], ware: Ware): Shelf[] {
+    return buildings.flatMap((building) => {
+      const { ofGood } = this.world.buildings.bins(building);
+      return ware.goods.filter((good) => suppliesOthers(ofGood[good.index])).map((good) => ({ building, good }));
+    });
   }
 
   private having(ware: Ware, fits: (bin: Bin | undefined) => boolean): BuildingId[] {

@@ -2,13 +2,12 @@
 -- `time_away.get` writes its report afresh at every asking, so views learn from here whether to ask at all.
 local addon = require("steading.addon")
 local events = require("steading.events")
+local kit = require("standard.kit")
 local query = require("steading.query")
-local time = require("steading.time")
 
 -- `report` is the id of the last one that the player has put away.
 local read = addon.state("read", {}, "save")
--- `speed` is what to go back to.
-local held = addon.state("held", {})
+local hold = kit.hold("homecoming")
 
 local is_catching_up, unread = false, nil
 
@@ -27,17 +26,14 @@ function homecoming.review()
   is_catching_up = away.progress ~= nil
   unread = away.report and away.report.id ~= read.report and away.report or nil
   -- Catching up goes on through a pause, so pausing at its start stops the world on the very tick that it ends.
-  if (is_catching_up or unread) and time.speed() > 0 then
-    held.speed = time.speed()
-    time.set_speed(0)
-  end
+  if is_catching_up or unread then hold.pause() end
 end
 
 ---Puts the report away for good. A speed that the player has chosen meanwhile stands.
 function homecoming.finish()
   read.report = unread and unread.id
-  if held.speed and time.speed() == 0 then time.set_speed(held.speed) end
-  unread, held.speed = nil, nil
+  unread = nil
+  hold.release()
 end
 
 events.on("away.began", homecoming.review)

@@ -23,15 +23,9 @@ local function entry(town, open)
 end
 
 local function heading(town)
-  local function show()
-    kit.close_windows()
-    kit.show(town.id)
-  end
-  return ui.row({
-    gap = 8,
-    ui.text({ text = town.name, style = "title", grow = 1, lines = 1 }),
-    ui.text({ text = addon.t("town.size", { size = town.size, count = town.population }), style = "label" }),
-    kit.icon_button({ icon = "locate", label = addon.t("show_on_map"), on_click = show }),
+  return kit.place_heading(town, {
+    detail = addon.t("town.size", { size = town.size, count = town.population }),
+    show_label = addon.t("show_on_map"),
   })
 end
 

@@ -23,8 +23,9 @@ local is_pausing = addon.setting({
   default = true,
 })
 
--- `conversation` is the id of the one that the stage is set for, and `speed` is what to go back to.
+-- `conversation` is the id of the one that the stage is set for.
 local staged = addon.state("stage", {})
+local hold = kit.hold("conversation")
 
 local stage = {}
 local stop_reviewing
@@ -51,22 +52,14 @@ end
 local function set(talk)
   kit.close_windows()
   stage.frame(talk)
-  if not is_pausing() or time.speed() == 0 then return end
-  staged.speed = math.min(time.speed(), FASTEST_AFTER)
-  time.set_speed(0)
-end
-
--- A speed that the player has chosen meanwhile stands.
-local function clear()
-  if staged.speed and time.speed() == 0 then time.set_speed(staged.speed) end
-  staged.speed = nil
+  if is_pausing() then hold.pause(FASTEST_AFTER) end
 end
 
 ---Brings the stage into line with the world. Call it from a handler, or while the package loads.
 function stage.review()
   local talk = query.dialogue.current({})
   if talk and talk.id ~= staged.conversation then set(talk) end
-  if not talk then clear() end
+  if not talk then hold.release() end
   staged.conversation = talk and talk.id
   -- No event tells that a conversation has gone, and another package may leave it.
   if stop_reviewing then stop_reviewing() end
@@ -82,6 +75,6 @@ end
 events.on("dialogue.began", stage.review)
 
 -- Words may come to blows, which would be over in moments at a higher speed.
-events.on("fight.began", function() staged.speed = staged.speed and math.min(staged.speed, WATCHFUL_SPEED) end)
+events.on("fight.began", function() hold.limit(WATCHFUL_SPEED) end)
 
 return stage

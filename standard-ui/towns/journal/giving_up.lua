@@ -1,7 +1,6 @@
 -- Giving a quest up, which cannot be undone, and so is asked about first.
 local addon = require("steading.addon")
 local kit = require("standard.kit")
-local ui = require("steading.ui")
 
 local giving_up = {}
 
@@ -28,29 +27,18 @@ end
 ---@return steading.Widget?
 function giving_up.question(quest)
   if asked ~= quest.id or quest.state ~= "active" then return nil end
-  return ui.panel({
+  return kit.confirmation({
     style = "error",
-    padding = 8,
-    gap = 6,
-    ui.text(addon.t("give_up.question", { name = quest.name })),
-    ui.row({
-      gap = 6,
-      justify = "end",
-      ui.button({
-        text = addon.t("give_up.no"),
-        tooltip = addon.t("give_up.no.tooltip"),
-        padding_y = 3,
-        on_click = withdraw,
-      }),
-      kit.command_button({
-        subject = "quests",
-        verb = "abandon",
-        arguments = { quest = quest.id },
-        text = addon.t("give_up.yes"),
-        tooltip = addon.t("give_up.yes.tooltip"),
-        on_done = withdraw,
-      }),
-    }),
+    question = addon.t("give_up.question", { name = quest.name }),
+    cancel = { text = addon.t("give_up.no"), tooltip = addon.t("give_up.no.tooltip"), on_click = withdraw },
+    confirm = {
+      subject = "quests",
+      verb = "abandon",
+      arguments = { quest = quest.id },
+      text = addon.t("give_up.yes"),
+      tooltip = addon.t("give_up.yes.tooltip"),
+      on_done = withdraw,
+    },
   })
 end
 

@@ -26,16 +26,10 @@ local function entry(market, open)
 end
 
 local function heading(market)
-  local function show()
-    kit.close_windows()
-    kit.show(market.id)
-  end
-  return ui.row({
-    gap = 6,
-    ui.text({ text = market.name, style = "heading", grow = 1, lines = 1 }),
-    ui.text({ text = addon.t("market.population", { count = market.population }), style = "small" }),
-    market.kind ~= "home" and draft.button(market),
-    kit.icon_button({ icon = "locate", label = addon.t("show", { name = market.name }), on_click = show }),
+  return kit.place_heading(market, {
+    detail = addon.t("market.population", { count = market.population }),
+    show_label = addon.t("show", { name = market.name }),
+    actions = market.kind ~= "home" and draft.button(market),
   })
 end
 

@@ -19,30 +19,18 @@ local function begun()
 end
 
 local function question(business, names)
-  return ui.panel({
-    style = "inset",
-    padding = 8,
-    gap = 6,
-    ui.text(addon.t("rob.question", names)),
-    ui.row({
-      gap = 6,
-      justify = "end",
-      ui.button({
-        text = addon.t("rob.cancel"),
-        tooltip = addon.t("rob.cancel.tooltip"),
-        padding_y = 3,
-        on_click = drop_question,
-      }),
-      kit.command_button({
-        subject = "thefts",
-        verb = "begin",
-        arguments = { person = business.thief, business = business.id },
-        text = addon.t("rob.confirm"),
-        tooltip = addon.t("rob.confirm.tooltip"),
-        style = "primary",
-        on_done = begun,
-      }),
-    }),
+  return kit.confirmation({
+    question = addon.t("rob.question", names),
+    cancel = { text = addon.t("rob.cancel"), tooltip = addon.t("rob.cancel.tooltip"), on_click = drop_question },
+    confirm = {
+      subject = "thefts",
+      verb = "begin",
+      arguments = { person = business.thief, business = business.id },
+      text = addon.t("rob.confirm"),
+      tooltip = addon.t("rob.confirm.tooltip"),
+      style = "primary",
+      on_done = begun,
+    },
   })
 end
 

@@ -1,6 +1,7 @@
 -- Holds the world still while a thief waits to be told, and lets it go again afterwards.
 local addon = require("steading.addon")
 local events = require("steading.events")
+local kit = require("standard.kit")
 local query = require("steading.query")
 local time = require("steading.time")
 
@@ -15,8 +16,7 @@ local is_pausing = addon.setting({
   default = true,
 })
 
--- `speed` is what to go back to.
-local held = addon.state("robbery", {})
+local hold = kit.hold("robbery")
 
 local pace = {}
 
@@ -27,25 +27,13 @@ local function is_anyone_waiting()
   return false
 end
 
-local function hold()
-  if not is_pausing() or time.speed() == 0 then return end
-  held.speed = math.min(time.speed(), FASTEST)
-  time.set_speed(0)
-end
-
--- A speed that the player has chosen meanwhile stands.
-local function release()
-  if held.speed and time.speed() == 0 then time.set_speed(held.speed) end
-  held.speed = nil
-end
-
 ---Slows the world enough for a robbery to be followed.
 function pace.slow() time.set_speed(math.min(time.speed(), FASTEST)) end
 
 ---Pauses if a thief is waiting, and otherwise undoes that. Call it from a handler, or while the package loads.
 function pace.review()
-  if is_anyone_waiting() then return hold() end
-  release()
+  if not is_anyone_waiting() then return hold.release() end
+  if is_pausing() then hold.pause(FASTEST) end
 end
 
 events.on("theft.*", pace.review)

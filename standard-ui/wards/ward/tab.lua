@@ -27,15 +27,9 @@ local function entry(ward, open)
 end
 
 local function heading(ward)
-  local function show()
-    kit.close_windows()
-    kit.show(ward.id)
-  end
-  return ui.row({
-    gap = 8,
-    ui.text({ text = ward.name, style = "title", grow = 1, lines = 1 }),
-    ui.text({ text = addon.t("ward.people", { population = ward.population }), style = "label" }),
-    kit.icon_button({ icon = "locate", label = addon.t("ward.look", { name = ward.name }), on_click = show }),
+  return kit.place_heading(ward, {
+    detail = addon.t("ward.people", { population = ward.population }),
+    show_label = addon.t("ward.look", { name = ward.name }),
   })
 end
 

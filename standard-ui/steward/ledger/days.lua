@@ -27,15 +27,17 @@ local function series_button(series, index)
   })
 end
 
+local function date(day) return addon.t("chart.day", kit.date_of(day.day)) end
+
 local function chart(days, series)
   local values = kit.map(days, function(day) return day[series.field] end)
-  local ends = { first = values[1], last = values[#values], from = days[1].day, to = days[#days].day }
+  local ends = { first = values[1], last = values[#values], from = date(days[1]), to = date(days[#days]) }
   return kit.chart({
     label = addon.t("chart." .. series.field .. ".label", ends),
     kind = series.kind,
     color = series.color,
     values = values,
-    names = kit.map(days, function(day) return addon.t("number", { number = day.day }) end),
+    names = kit.map(days, date),
     width = kit.is_compact() and COMPACT_WIDTH or ROOMY_WIDTH,
     height = HEIGHT,
   })

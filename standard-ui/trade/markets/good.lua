@@ -18,7 +18,7 @@ local function chart(market, price)
   return kit.chart({
     label = addon.t("good.chart", { name = price.name, days = #days, first = values[1], last = price.price }),
     values = values,
-    names = kit.map(days, function(day) return addon.t("good.day", { day = day.day }) end),
+    names = kit.map(days, function(day) return addon.t("good.day", kit.date_of(day.day)) end),
     format = figures.price,
     width = kit.is_compact() and COMPACT_CHART or ROOMY_CHART,
     height = CHART_HEIGHT,

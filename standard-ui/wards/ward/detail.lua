@@ -52,7 +52,7 @@ local function chart(ward, measure, width)
   return kit.chart({
     label = addon.t("chart", span),
     values = kit.map(readings, function(reading) return reading.value end),
-    names = kit.map(readings, function(reading) return addon.t("chart.day", reading) end),
+    names = kit.map(readings, function(reading) return addon.t("chart.day", kit.date_of(reading.day)) end),
     width = width,
     height = CHART_HEIGHT,
   })

@@ -81,11 +81,12 @@ local function middle()
     gap = GAP,
     ui.slot({ name = "hud.banner", gap = 4, align = "center" }),
     ui.column({ grow = 1, are_alerts_aside() and alerts(math.min(kit.side_width(), math.max(room, 0)), "end") }),
-    ui.row({ ui.slot({ name = "hud.toolbar", grow = 1, gap = 4, justify = "center", wrap = true }) }),
     ui.column({
       align = "center",
       ui.column({ width = math.min(WIDEST_BOTTOM, math.max(room, 0)), gap = GAP, dock("hud.bottom") }),
     }),
+    -- At the very foot, where a large window leaves it in reach.
+    ui.row({ ui.slot({ name = "hud.toolbar", grow = 1, gap = 3, justify = "center", wrap = true }) }),
   })
 end
 

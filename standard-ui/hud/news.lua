@@ -7,7 +7,7 @@ local ui = require("steading.ui")
 
 local TICKS_PER_DAY = 28800
 local SHOWN_FOR = TICKS_PER_DAY
-local MOST_CARDS = 2
+local MOST_CARDS, MOST_LINES = 2, 5
 
 -- Gravest first. The engine lowers the tier of what happens often, but a loss is always told.
 local KINDS = {
@@ -48,7 +48,11 @@ local function card(news)
     ui.row({
       gap = 6,
       kit.event_mark(event.kind, 26),
-      ui.column({ grow = 1, ui.text({ text = title, style = "strong" }), kit.linked_text(event.parts, { lines = 3 }) }),
+      ui.column({
+        grow = 1,
+        ui.text({ text = title, style = "strong" }),
+        kit.linked_text(event.parts, { lines = MOST_LINES }),
+      }),
       kit.why_button({
         question = { event = event.id },
         label = addon.t("news.why", { title = title }),

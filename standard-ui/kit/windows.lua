@@ -25,7 +25,6 @@ local window_of = {}
 ---@field icon steading.Icon For its button.
 ---@field key string Until the player binds another.
 ---@field order? integer Its place on the toolbar, which needs `standard.hud` declared. With none it has no button.
----@field is_leading? boolean As for `kit.toolbar_button`.
 ---@field is_alone? boolean Opening it closes the package's other windows.
 ---@field header? fun(): steading.Children Shown above the tabs.
 ---@field tabs kit.WindowTab[] In order.
@@ -81,7 +80,6 @@ local function add_window(window)
       icon = window.icon,
       name = window.words(id .. ".button"),
       tooltip = with_key(window.words(id .. ".tooltip"), id),
-      is_leading = window.is_leading,
       selected = state.open[id],
       on_click = on_toggle,
     })

@@ -20,7 +20,6 @@ kit.add_window({
   icon = "letter",
   key = "q",
   order = 47,
-  is_leading = true,
   is_alone = true,
   tabs = {
     { id = "quests", view = require("journal.quests"), scrolls_itself = true },
@@ -34,7 +33,6 @@ kit.add_window({
   icon = "signpost",
   key = "shift+q",
   order = 48,
-  is_leading = true,
   is_alone = true,
   tabs = {
     { id = "towns", view = require("abroad.towns"), scrolls_itself = true },

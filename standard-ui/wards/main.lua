@@ -13,7 +13,6 @@ kit.add_window({
   icon = "bell",
   key = "shift+n",
   order = 49,
-  is_leading = true,
   tabs = {
     { id = "notices", view = require("notices.board") },
     { id = "by_ward", view = require("ward.tab"), scrolls_itself = true },

@@ -85,7 +85,6 @@ function menu.button()
   return kit.toolbar_button({
     name = addon.t("menu.button"),
     icon = "hammer",
-    is_leading = true,
     tooltip = kit.with_key(addon.t("menu.button.tooltip"), "build"),
     selected = state.is_open or hand.is_busy(),
     on_click = toggle,

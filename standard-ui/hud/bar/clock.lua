@@ -21,16 +21,21 @@ local function season_tooltip(now)
   return addon.t("clock.season.tooltip", { day = now.day, days = now.days_until_winter })
 end
 
+-- Fair weather's sun would look wrong in the dark.
+local function sky_icon(now)
+  local is_night = now.hour < DAWN or now.hour >= DUSK
+  return is_night and now.weather_icon == "sun" and "moon" or now.weather_icon
+end
+
 return function()
   local now = query.clock.now()
   local date = addon.t("clock.date", { season = now.season, day = now.day_of_season, year = now.year })
-  local is_day = now.hour >= DAWN and now.hour < DUSK
   local degrees = addon.t("clock.degrees", { degrees = now.temperature })
   local weather = addon.t("clock.weather.tooltip", { weather = now.weather, degrees = degrees })
   return ui.row({
     gap = 10,
     reading(now.season_icon, date, 112, season_tooltip(now)),
-    reading(is_day and "sun" or "moon", now.time, 40, addon.t("clock.time.tooltip")),
-    reading(now.weather_icon, not kit.is_narrow() and degrees, 38, weather),
+    reading("clock", now.time, 40, addon.t("clock.time.tooltip")),
+    reading(sky_icon(now), not kit.is_narrow() and degrees, 38, weather),
   })
 end

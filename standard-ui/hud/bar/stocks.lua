@@ -34,7 +34,7 @@ end
 local function stock_counter(stock)
   local usable = stock.total - stock.committed
   local outlook, color = outlook_of(stock, usable)
-  local lasting = { days = math.floor(stock.days_left or 0) }
+  local lasting = { name = stock.name, days = math.floor(stock.days_left or 0) }
   return counter({
     icon = stock.icon,
     count = usable,

@@ -10,7 +10,7 @@ local LOOKS = {
 }
 
 -- In pixels: enough for the time alone, and for the longest season with it.
-local TIME_WIDTH, STAMP_WIDTH = 34, 96
+local TIME_WIDTH, STAMP_WIDTH = 34, 98
 
 local entries = {}
 
@@ -31,6 +31,7 @@ local function line(event, mark)
     key = event.id,
     gap = 6,
     min_height = 26,
+    padding_x = 3,
     stamp(event),
     mark,
     kit.linked_text(event.parts, { style = look.style, color = look.color, grow = 1 }),

@@ -10,6 +10,8 @@ local ui = require("steading.ui")
 
 local state = addon.state("window", { is_open = false })
 
+local function is_open() return state.is_open end
+
 local function toggle() state.is_open = not state.is_open end
 
 local function window()
@@ -36,6 +38,7 @@ local function link(props)
 end
 
 input.action({ id = "toggle", title = addon.t("toggle"), keys = { "shift+h" }, on_press = toggle })
+kit.close_on_escape(addon.t("close_window"), { { is_open = is_open, close = toggle } })
 ui.contribute({ slot = "windows", id = "window", view = window })
 ui.contribute({
   slot = "menu.pages",

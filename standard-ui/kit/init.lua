@@ -16,6 +16,7 @@ return {
   as_query = paging.as_query,
   card = cards.card,
   chart = require("chart"),
+  close_on_escape = require("close_on_escape"),
   close_windows = windows.close_windows,
   command_button = require("command_button"),
   confirmation = require("confirmation"),

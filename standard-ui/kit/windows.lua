@@ -34,6 +34,8 @@ local window_of = {}
 ---@usage return ui.button({ text = "Look at the land", on_click = kit.close_windows })
 local function close_windows() state.open = {} end
 
+local function is_any_open() return next(state.open) ~= nil end
+
 local function toggle(window)
   local was_open = state.open[window.id]
   if window.is_alone then close_windows() end
@@ -125,6 +127,7 @@ end
 return {
   add_window = add_window,
   close_windows = close_windows,
+  is_any_open = is_any_open,
   open_window = open_window,
   subject_among = subject_among,
   subject_of = subject_of,

@@ -2,6 +2,8 @@
 local addon = require("steading.addon")
 local feedback = require("giving.feedback")
 local incident_cards = require("incidents.cards")
+local incident_window = require("incidents.window")
+local kit = require("standard.kit")
 local reports = require("reports.window")
 local ui = require("steading.ui")
 
@@ -13,8 +15,9 @@ ui.contribute({ slot = "hud.alerts", id = "incidents", order = 5, view = inciden
 ui.contribute({ slot = "hud.alerts", id = "outcome", order = 6, view = incident_cards.outcome })
 ui.contribute({ slot = "hud.alerts", id = "homecoming", order = 14, view = require("reports.offer") })
 
-ui.contribute({ slot = "windows", id = "incident", view = require("incidents.window").view })
+ui.contribute({ slot = "windows", id = "incident", view = incident_window.view })
 ui.contribute({ slot = "windows", id = "reports", view = reports.view })
+kit.close_on_escape(addon.t("close_window"), { incident_window, reports })
 
 ui.contribute({ slot = "world", id = "paths", order = 12, view = require("world.paths") })
 ui.contribute({ slot = "world", id = "mark", order = 13, view = feedback.mark })

@@ -79,3 +79,5 @@ ui.contribute({ slot = "steward.ledger_link", id = "ledger_link", view = ledger_
 for _, sender in ipairs({ "standard.hud", "standard.inspectors" }) do
   events.on(sender .. "/open_ledger", function(request) ledger_link.open(request and request.good) end)
 end
+
+kit.close_on_escape(addon.t("close_window"))

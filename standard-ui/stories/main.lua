@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local events = require("steading.events")
 local favourites = require("favourites")
 local input = require("steading.input")
+local kit = require("standard.kit")
 local since = require("since")
 local subject = require("subject")
 local trail = require("why.trail")
@@ -56,3 +57,5 @@ ui.contribute({ slot = "person.actions", id = "shortcuts", order = 20, view = re
 ui.contribute({ slot = "person.life", id = "person_news", view = since.person })
 ui.contribute({ slot = "village.summary", id = "village_news", order = 20, view = since.reminder })
 ui.contribute({ slot = "village.first_residents", id = "favourites", view = favourites.list })
+
+kit.close_on_escape(addon.t("close_window"), { trail, window })

@@ -15,7 +15,11 @@ local window = {
   ROOM = 636,
 }
 
-local function close() state.is_open = false end
+---@return boolean
+function window.is_open() return state.is_open end
+
+---Puts the window away.
+function window.close() state.is_open = false end
 
 local function tab_tooltip(title) return addon.t("tab.tooltip", { title = title }) end
 
@@ -29,7 +33,7 @@ end
 ---Opens the window at a tab, or closes it if that is where it was opened.
 ---@param tab string Its id.
 function window.toggle(tab)
-  if state.is_open and state.opened_at == tab then return close() end
+  if state.is_open and state.opened_at == tab then return window.close() end
   window.open(tab)
 end
 
@@ -40,7 +44,7 @@ function window.view()
     title = addon.t("title"),
     width = WIDTH,
     height = math.min(TALLEST, view.size().height - SPARED_HEIGHT),
-    on_close = close,
+    on_close = window.close,
     kit.tabs({ slot = window.TABS, tooltip = tab_tooltip }),
   })
 end
@@ -52,7 +56,7 @@ function window.button()
     name = addon.t("title"),
     tooltip = kit.with_key(addon.t("tooltip"), "truth"),
     selected = state.is_open,
-    on_click = state.is_open and close or function() window.open("truth") end,
+    on_click = state.is_open and window.close or function() window.open("truth") end,
   })
 end
 

@@ -60,3 +60,5 @@ ui.contribute({ slot = "person.actions", id = "talk", order = 20, view = person.
 ui.contribute({ slot = "settlement.details", id = "town", view = require("inspector.town") })
 
 require("dialogue.stage").review()
+
+kit.close_on_escape(addon.t("close_window"))

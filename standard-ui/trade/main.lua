@@ -27,3 +27,5 @@ ui.contribute({ slot = "hud.right", id = "counting_house", order = 11, view = re
 
 -- This slot is an optional package's. While that is switched off, the layer is not seen.
 ui.contribute({ slot = "wilds.map_layers", id = "map_layer", order = 50, view = require("map_layer") })
+
+kit.close_on_escape(addon.t("close_window"))

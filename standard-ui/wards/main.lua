@@ -40,3 +40,5 @@ ui.contribute({ slot = "person.life", id = "record", order = 110, view = standin
 
 -- A game may have been saved while a thief was waiting.
 pace.review()
+
+kit.close_on_escape(addon.t("close_window"))

@@ -31,8 +31,13 @@ ui.declare_slot({
   },
 })
 
-add_window("map", require("map.window"), { icon = "compass", key = "m", order = 45 })
-add_window("planner", require("planner.window"), { icon = "flag", key = "e", order = 46 })
+local map, planner = require("map.window"), require("planner.window")
+add_window("map", map, { icon = "compass", key = "m", order = 45 })
+add_window("planner", planner, { icon = "flag", key = "e", order = 46 })
+kit.close_on_escape(
+  addon.t("close_window"),
+  { { is_open = planner.is_open, close = planner.toggle }, { is_open = map.is_open, close = map.toggle } }
+)
 
 ui.contribute({ slot = "world", id = "selected_route", order = 5, view = world.route })
 ui.contribute({ slot = "world", id = "place_names", order = 8, view = world.names })

@@ -97,3 +97,12 @@ it("tabs that are short of room shrink to icons, and still answer to their title
   test.click("Second", STAGE)
   assert(shows("Second page") and not shows("First page"))
 end)
+
+it("a day is dated as the top bar dates it", function()
+  local function written(day)
+    local date = kit.date_of(day)
+    return ("%s %d, %d"):format(date.season, date.day, date.year)
+  end
+  assert(written(1) == "Spring 1, 1" and written(7) == "Spring 7, 1" and written(8) == "Summer 1, 1")
+  assert(written(28) == "Winter 7, 1" and written(29) == "Spring 1, 2")
+end)

@@ -27,7 +27,11 @@ end
 ---@return integer?
 function window.subject() return shown.id end
 
-local function close() window.open(nil) end
+---@return boolean
+function window.is_open() return shown.id ~= nil end
+
+---Puts the window away.
+function window.close() window.open(nil) end
 
 local function choose(person) shown.person = person end
 
@@ -68,7 +72,7 @@ function window.view()
     title = incident.name,
     width = WIDTH,
     resizable = false,
-    on_close = close,
+    on_close = window.close,
     ui.scroll({
       gap = 10,
       lines.event(incident.event),

@@ -20,6 +20,12 @@ function window.open(party)
   state.is_open, state.party = true, party
 end
 
+---@return boolean
+function window.is_open() return state.is_open end
+
+---Puts the window away.
+function window.close() state.is_open = false end
+
 local function toggle()
   state.is_open, state.party = not state.is_open, nil
 end

@@ -37,3 +37,11 @@ it("narrows the payments to those of the selection", function()
     assert((position_of(payment.text) ~= nil) == is_theirs, payment.text)
   end
 end)
+
+it("Escape closes the window before it clears the selection or opens the menu", function()
+  view.select({ query.people.list({}).items[1].id })
+  test.press("escape")
+  assert(not position_of("Coins in all") and #view.selection() == 1)
+  test.press("escape")
+  assert(#view.selection() == 0 and test.text("standard.menus/pause") == "")
+end)

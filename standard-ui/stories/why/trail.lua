@@ -18,7 +18,7 @@ function trail.questions() return state.questions end
 ---@param question standard.kit.Question
 function trail.begin(question)
   local function open() state.questions = { question } end
-  if #state.questions == 0 then return open() end
+  if not trail.is_open() then return open() end
   -- It may lie under another window, and only one that has just opened comes to the front.
   trail.close()
   time.after(REOPENING_SECONDS, open)
@@ -31,6 +31,9 @@ function trail.follow(question) table.insert(state.questions, question) end
 ---Goes back to an earlier question.
 ---@param depth integer Its place in the trail.
 function trail.return_to(depth) state.questions = table.move(state.questions, 1, depth, 1, {}) end
+
+---@return boolean
+function trail.is_open() return #state.questions > 0 end
 
 ---Shuts the Why window.
 function trail.close() state.questions = {} end

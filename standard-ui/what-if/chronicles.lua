@@ -18,7 +18,7 @@ local function line(event, style)
     gap = 6,
     align = "start",
     kit.event_mark(event.kind),
-    ui.text({ text = event.text, style = style, grow = 1 }),
+    kit.linked_text(event.parts or { { text = event.text } }, { style = style, grow = 1 }),
   })
 end
 

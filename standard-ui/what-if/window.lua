@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local app = require("steading.app")
 local chronicles = require("chronicles")
 local kit = require("standard.kit")
+local link_names = require("link_names")
 local ui = require("steading.ui")
 
 local MOST_EVENTS = 40
@@ -61,8 +62,10 @@ end
 ---The view of the window, while it is open.
 ---@return steading.Widget?
 function window.view()
-  local comparison = state.is_open and app.comparison({ notable = not state.has_small_talk, limit = MOST_EVENTS })
+  local is_notable_only = not state.has_small_talk
+  local comparison = state.is_open and app.comparison({ notable = is_notable_only, limit = MOST_EVENTS })
   if not comparison then return nil end
+  link_names(comparison, { notable = is_notable_only or nil, limit = MOST_EVENTS })
   local size = kit.window_size()
   return ui.window({
     title = addon.t("title"),

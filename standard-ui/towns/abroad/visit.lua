@@ -100,6 +100,12 @@ local function visit_button(town, company, goods)
   })
 end
 
+-- What keeps the speaker from the road disables every button on the page, so it is said in plain sight.
+local function hindrance(town, company)
+  local _, rejection = check.towns.visit(journey(town, company))
+  return rejection and kit.note("alert", rejection.message, "warning")
+end
+
 local function home_button(town)
   local visitors = { person = town.visitors[1], companions = { table.unpack(town.visitors, 2) } }
   return kit.command_button({
@@ -126,5 +132,6 @@ return function(town, company)
       visit_button(town, company, goods),
       #town.visitors > 0 and home_button(town),
     }),
+    #town.visitors == 0 and hindrance(town, company),
   })
 end

@@ -22,10 +22,11 @@ local function tiles(market)
   })
 end
 
+-- An arrow beside "the price of food" would be read as the way that the price has gone.
 local function pull(part)
   if math.abs(part.value) < SLIGHT_PULL then return nil end
-  if part.value > 0 then return kit.note("up", part.name, "good", addon.t("living.draws")) end
-  return kit.note("down", part.name, "bad", addon.t("living.drives_off"))
+  if part.value > 0 then return kit.note("check", part.name, "good", addon.t("living.draws")) end
+  return kit.note("alert", part.name, "bad", addon.t("living.drives_off"))
 end
 
 local function living(market)

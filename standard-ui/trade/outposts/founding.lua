@@ -4,6 +4,7 @@ local cargo = require("carts.cargo")
 local check = require("steading.check")
 local crew = require("carts.crew")
 local kit = require("standard.kit")
+local partings = require("outposts.partings")
 local query = require("steading.query")
 local site = require("outposts.site")
 local ui = require("steading.ui")
@@ -88,6 +89,7 @@ return function()
         gap = 10,
         kit.section(addon.t("founding.name"), name_field()),
         kit.section(addon.t("founding.settlers"), crew.picker(chosen.crew, company, children_of(company))),
+        partings({ company.person, table.unpack(company.companions) }),
         cargo.editor({ name = "bring", amounts = chosen.bring, stock = stock, capacity = capacity }),
         ending(company),
       }),

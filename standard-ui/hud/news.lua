@@ -3,11 +3,10 @@ local addon = require("steading.addon")
 local events = require("steading.events")
 local kit = require("standard.kit")
 local query = require("steading.query")
-local ui = require("steading.ui")
 
 local TICKS_PER_DAY = 28800
 local SHOWN_FOR = TICKS_PER_DAY
-local MOST_CARDS, MOST_LINES = 2, 5
+local MOST_CARDS, MOST_LINES = 2, 4
 
 -- Gravest first. The engine lowers the tier of what happens often, but a loss is always told.
 local KINDS = {
@@ -42,17 +41,11 @@ end
 local function card(news)
   local event = news.event
   local title = addon.t("news." .. event.kind, { count = news.count })
-  return ui.panel({
+  return kit.notice({
     key = event.kind,
-    padding = 8,
-    ui.row({
-      gap = 6,
-      kit.event_mark(event.kind, 26),
-      ui.column({
-        grow = 1,
-        ui.text({ text = title, style = "strong" }),
-        kit.linked_text(event.parts, { lines = MOST_LINES }),
-      }),
+    mark = kit.event_mark(event.kind, 22),
+    title = title,
+    actions = {
       kit.why_button({
         question = { event = event.id },
         label = addon.t("news.why", { title = title }),
@@ -63,7 +56,8 @@ local function card(news)
         label = addon.t("alert.dismiss", { title = title }),
         on_click = function() told[event.kind] = nil end,
       }),
-    }),
+    },
+    kit.linked_text(event.parts, { lines = MOST_LINES }),
   })
 end
 

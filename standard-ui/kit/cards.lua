@@ -1,4 +1,4 @@
--- Ways to group what a panel says: cards, sections and single facts.
+-- Ways to group what a panel says: cards, notices, sections and single facts.
 local sizes = require("sizes")
 local ui = require("steading.ui")
 
@@ -38,6 +38,35 @@ local function card(options)
   })
 end
 
+---@class kit.NoticeOptions
+---@field mark steading.Widget An icon, such as `kit.event_mark` gives.
+---@field title string What has come up.
+---@field detail? steading.Children A few words under the title.
+---@field actions? steading.Children Buttons at the end of the title's line.
+---@field tooltip? string Of the title and the detail.
+---@field key? string|integer Keeps its identity among its siblings.
+
+---A small card for `hud.alerts`. Its children have its whole width, so a sentence belongs among them.
+---@param options kit.NoticeOptions Its first line and its children.
+---@return steading.Widget
+---@usage return kit.notice({ mark = ui.icon({ name = "well" }), title = "The well", ui.text("It has run dry.") })
+local function notice(options)
+  local title = ui.text({ text = options.title, style = "strong", lines = 2 })
+  return ui.panel({
+    key = options.key,
+    padding_x = 8,
+    padding_y = 6,
+    gap = 2,
+    ui.row({
+      gap = 6,
+      options.mark,
+      ui.column({ grow = 1, tooltip = options.tooltip, title, options.detail }),
+      options.actions,
+    }),
+    children_of(options),
+  })
+end
+
 ---A small caption over a group of widgets.
 ---@param title string The caption.
 ---@param children steading.Children What it heads.
@@ -63,4 +92,4 @@ local function fact(icon, meaning, content)
   })
 end
 
-return { card = card, fact = fact, section = section }
+return { card = card, fact = fact, notice = notice, section = section }

@@ -40,6 +40,7 @@ return {
   map = require("map"),
   meter = require("meter"),
   note = require("note"),
+  notice = cards.notice,
   open_tab = tabs.open_tab,
   open_window = windows.open_window,
   page = paging.page,

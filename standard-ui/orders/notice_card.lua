@@ -7,7 +7,8 @@ local ui = require("steading.ui")
 ---@field key integer
 ---@field icon steading.Icon
 ---@field title string
----@field detail steading.Children A line under the title.
+---@field detail? steading.Children A line under the title.
+---@field story? steading.Children A sentence, across the whole card.
 ---@field is_grave? boolean
 ---@field button string The words on its button.
 ---@field tooltip string
@@ -17,13 +18,12 @@ local ui = require("steading.ui")
 ---@param notice orders.Notice
 ---@return steading.Widget
 return function(notice)
-  return ui.panel({
+  return kit.notice({
     key = notice.key,
-    padding = 6,
-    ui.row({
-      gap = 6,
-      ui.icon({ name = notice.icon, size = 26, color = notice.is_grave and "bad" or "accent" }),
-      ui.column({ grow = 1, ui.text({ text = notice.title, style = "strong", lines = 2 }), notice.detail }),
+    mark = ui.icon({ name = notice.icon, size = 22, color = notice.is_grave and "bad" or "accent" }),
+    title = notice.title,
+    detail = notice.detail,
+    actions = {
       ui.button({
         text = notice.button,
         label = addon.t("notice.open", { action = notice.button, title = notice.title }),
@@ -36,6 +36,7 @@ return function(notice)
         label = addon.t("notice.dismiss", { title = notice.title }),
         on_click = notice.on_dismiss,
       }),
-    }),
+    },
+    notice.story,
   })
 end

@@ -53,14 +53,11 @@ local function card(news)
     dismiss(news.topic)
     kit.open_window(news.tab, news.subject)
   end
-  return ui.panel({
+  return kit.notice({
     key = news.event.id,
-    padding = 8,
-    gap = 2,
-    ui.row({
-      gap = 6,
-      kit.event_mark(news.event.kind, 22),
-      ui.text({ text = news.title, style = "strong", grow = 1, lines = 2 }),
+    mark = kit.event_mark(news.event.kind, 22),
+    title = news.title,
+    actions = {
       ui.button({
         text = addon.t("news.read"),
         label = addon.t("news.read.label", { title = news.title }),
@@ -74,7 +71,7 @@ local function card(news)
         label = addon.t("news.dismiss", { title = news.title }),
         on_click = function() dismiss(news.topic) end,
       }),
-    }),
+    },
     kit.linked_text(news.event.parts, { lines = 3 }),
   })
 end

@@ -49,11 +49,12 @@ function cards.open() return kit.map(query.incidents.list({ open = true }).items
 function cards.outcome()
   local incident = ended
   if not incident then return nil end
+  local event = incident.outcome and query.history.get({ id = incident.outcome })
   return notice_card({
     key = incident.id,
     icon = incident.icon,
     title = incident.name,
-    detail = ui.text({ text = incident.roll or addon.t("incident.over"), style = "small" }),
+    story = event and kit.linked_text(event.parts) or ui.text(addon.t("incident.over")),
     button = addon.t("incident.outcome"),
     tooltip = addon.t("incident.outcome.tooltip"),
     on_dismiss = dismiss,

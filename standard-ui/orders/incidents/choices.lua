@@ -11,7 +11,7 @@ local view = require("steading.view")
 -- How many residents are offered besides those involved or selected.
 local MOST_OTHERS = 40
 
-local function button(answer, words)
+local function button(answer, words, on_answered)
   local _, rejection = check.incidents.answer(answer)
   local refusal = words.refusal or rejection and rejection.message
   return ui.button({
@@ -19,7 +19,9 @@ local function button(answer, words)
     tooltip = refusal or words.tooltip,
     disabled = refusal ~= nil,
     style = answer.choice and "primary" or "normal",
-    on_click = function() command.incidents.answer(answer) end,
+    on_click = function()
+      if command.incidents.answer(answer) then on_answered() end
+    end,
   })
 end
 
@@ -53,32 +55,38 @@ local function actor_choice(incident, choose)
   })
 end
 
-local function choice_row(incident, choice)
+local function choice_row(incident, choice, on_answered)
   local odds = choice.check and addon.t("incident.odds", { check = choice.check, chance = choice.chance })
     or addon.t("incident.certain")
   local answer = { incident = incident.id, answer = "step_in", choice = choice.id, person = incident.actor }
   return ui.row({
     key = choice.id,
     gap = 8,
-    button(answer, { text = choice.label, tooltip = odds, refusal = choice.refusal }),
+    button(answer, { text = choice.label, tooltip = odds, refusal = choice.refusal }, on_answered),
     ui.text({ text = choice.refusal or odds, style = "small", color = choice.refusal and "bad", grow = 1 }),
   })
 end
 
-local function stand_back(incident, answer)
+local function stand_back(incident, answer, on_answered)
   local words = { text = addon.t("incident." .. answer), tooltip = addon.t("incident." .. answer .. ".tooltip") }
-  return button({ incident = incident.id, answer = answer }, words)
+  return button({ incident = incident.id, answer = answer }, words, on_answered)
 end
 
 ---@param incident steading.Incident As it would be for whoever has been chosen.
 ---@param choose fun(person: integer) Chooses someone else to step in.
+---@param on_answered fun() Runs once an answer has been accepted.
 ---@return steading.Children
-return function(incident, choose)
+return function(incident, choose, on_answered)
   return {
     kit.section(addon.t("incident.actor"), {
       actor_choice(incident, choose),
-      kit.map(incident.choices, function(choice) return choice_row(incident, choice) end),
+      kit.map(incident.choices, function(choice) return choice_row(incident, choice, on_answered) end),
     }),
-    ui.row({ gap = 6, justify = "end", stand_back(incident, "ignore"), stand_back(incident, "leave") }),
+    ui.row({
+      gap = 6,
+      justify = "end",
+      stand_back(incident, "ignore", on_answered),
+      stand_back(incident, "leave", on_answered),
+    }),
   }
 end

@@ -14,13 +14,18 @@ local WIDTH = 460
 
 -- `id` is the incident that shows, and `person` is whoever the player has chosen to step in.
 local shown = addon.state("incident", {})
+-- Some incidents give only a few game minutes, which is less than it takes to read the choices.
+local hold = kit.hold("incident")
 
 local window = {}
 
----Opens the window at an incident, or with nil closes it.
+---Opens the window at an incident, or with nil closes it. The world waits while there is a choice to make.
 ---@param id integer?
 function window.open(id)
   shown.id, shown.person = id, nil
+  local incident = id and query.incidents.get({ id = id })
+  if incident and incident.state == "open" then return hold.pause() end
+  hold.release()
 end
 
 ---The incident that the window shows.
@@ -77,7 +82,7 @@ function window.view()
       gap = 10,
       lines.event(incident.event),
       ui.row({ justify = "between", status(incident), incident.x and locate_button(incident) }),
-      incident.state == "open" and choices(incident, choose),
+      incident.state == "open" and choices(incident, choose, hold.release),
       incident.state == "ended" and outcome(incident),
     }),
   })

@@ -51,11 +51,12 @@ it("slows for danger unless told not to, and shows how a fight stands", function
   time.set_speed(10)
   dev.begin_incident({ person = first.id, incident = "wolves" })
   test.press("i")
+  assert(time.speed() == 0, "The world waits for an answer.")
+  test.click("Ignore")
   assert(time.speed() == 1)
 
   test.setting("slow_for_danger", false)
   time.set_speed(10)
-  test.click("Ignore")
   dev.add_beast({ species = "boar", x = first.x, y = first.y + 2 })
   local beasts = query.beasts.list({ sort = "id", descending = true, limit = 1 })
   view.select({ first.id })

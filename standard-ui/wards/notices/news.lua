@@ -34,17 +34,12 @@ return function()
     dismiss()
     kit.open_window("notices")
   end
-  return ui.panel({
-    padding = 6,
-    ui.row({
-      gap = 6,
-      ui.icon({ name = notice.icon, size = 26, color = "accent" }),
-      ui.column({
-        grow = 1,
-        tooltip = notice.bulletin,
-        ui.text({ text = notice.name, style = "strong", lines = 2 }),
-        ui.text({ text = addon.t("news.where", { where = notice.where, others = #fresh - 1 }), style = "small" }),
-      }),
+  return kit.notice({
+    mark = ui.icon({ name = notice.icon, size = 22, color = "accent" }),
+    title = notice.name,
+    detail = ui.text({ text = addon.t("news.where", { where = notice.where, others = #fresh - 1 }), style = "small" }),
+    tooltip = notice.bulletin,
+    actions = {
       ui.button({
         text = addon.t("news.read"),
         label = addon.t("news.read.label"),
@@ -54,6 +49,6 @@ return function()
         on_click = read,
       }),
       kit.icon_button({ icon = "close", label = addon.t("news.dismiss"), on_click = dismiss }),
-    }),
+    },
   })
 end

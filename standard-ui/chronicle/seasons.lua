@@ -5,10 +5,6 @@ local entries = require("entries")
 local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
-local view = require("steading.view")
-
--- In pixels. On a small screen it just fits between the side panels and under the top bar.
-local WIDTH, TALLEST, SPARED_HEIGHT = 660, 720, 116
 
 local window = addon.state("seasons", { is_open = false })
 local export_problem = nil
@@ -52,10 +48,11 @@ end
 ---The view of the window.
 function seasons.window()
   if not window.is_open then return nil end
+  local size = kit.window_size()
   return ui.window({
     title = addon.t("seasons"),
-    width = WIDTH,
-    height = math.min(TALLEST, view.size().height - SPARED_HEIGHT),
+    width = size.width,
+    height = size.height,
     on_close = toggle,
     ui.row({
       gap = 8,

@@ -1,4 +1,5 @@
 -- The question that comes before a command that cannot be undone.
+-- luacheck: no max comment line length (an example must keep to one line)
 local command_button = require("command_button")
 local ui = require("steading.ui")
 
@@ -11,8 +12,7 @@ local ui = require("steading.ui")
 ---A question over two buttons, of which one gives a command. The caller decides when it shows.
 ---@param options kit.ConfirmationOptions What it asks, and what each answer does.
 ---@return steading.Widget
----@usage kit.confirmation({ question = "Let time pass?", cancel = { text = "No", tooltip = "Back", on_click = print },
----  confirm = { subject = "time_away", verb = "choose", arguments = { passes = true }, text = "Yes" } })
+---@usage return kit.confirmation({ question = "Let time pass?", cancel = { text = "No", tooltip = "Back", on_click = print }, confirm = { subject = "time_away", verb = "choose", arguments = { passes = true }, text = "Yes" } })
 local function confirmation(options)
   local cancel = options.cancel
   return ui.panel({

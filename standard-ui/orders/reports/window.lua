@@ -5,10 +5,9 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local report = require("reports.report")
 local ui = require("steading.ui")
-local view = require("steading.view")
 
--- In pixels. On a small screen, it just fits between the side panels and under the top bar.
-local WIDTH, LIST_WIDTH, TALLEST, SPARED_HEIGHT = 680, 200, 640, 176
+-- In pixels.
+local LIST_WIDTH = 200
 
 local state = addon.state("reports", { is_open = false })
 
@@ -67,8 +66,8 @@ end
 ---The view of the window.
 function window.view()
   if not state.is_open then return nil end
-  local height = math.min(TALLEST, view.size().height - SPARED_HEIGHT)
-  return ui.window({ title = addon.t("reports"), width = WIDTH, height = height, on_close = toggle, body() })
+  local size = kit.window_size()
+  return ui.window({ title = addon.t("reports"), width = size.width, height = size.height, on_close = toggle, body() })
 end
 
 ---The view of the button that opens it.

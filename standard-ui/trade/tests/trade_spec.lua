@@ -127,6 +127,13 @@ describe("with no town", function()
     end
   end)
 
+  it("warns that a settler would leave their partner", function()
+    local function is_married(person) return #query.people.family({ id = person.id }).partners > 0 and person end
+    click("Outposts")
+    test.type("Who leads the cart", kit.map(grown(), is_married)[1].name)
+    assert(shows("a couple no longer"))
+  end)
+
   it("refuses a site that is too near, and founds an outpost on one that will do", function()
     click("Outposts")
     click("Choose on the land")

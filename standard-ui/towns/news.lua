@@ -7,7 +7,7 @@ local ui = require("steading.ui")
 
 local TICKS_PER_DAY = 28800
 local SHOWN_FOR = TICKS_PER_DAY
-local MOST_CARDS = 2
+local MOST_CARDS, MOST_LINES = 2, 4
 
 -- By kind of event, the tab that says more.
 local TABS = { ["item.passed"] = "items", ["faction.revealed"] = "factions", ["watch.challenged"] = "deeds" }
@@ -72,13 +72,14 @@ local function card(news)
         on_click = function() dismiss(news.topic) end,
       }),
     },
-    kit.linked_text(news.event.parts, { lines = 3 }),
+    kit.linked_text(news.event.parts, { lines = MOST_LINES }),
   })
 end
 
+local function is_fresh(news) return query.clock.now().tick - news.event.tick < SHOWN_FOR end
+
+-- On a small screen two would crowd out every other alert, so the older waits for the newer to be put away.
 return function()
-  return kit.map(
-    state.cards,
-    function(news) return query.clock.now().tick - news.event.tick < SHOWN_FOR and card(news) end
-  )
+  local fresh = kit.map(state.cards, function(news) return is_fresh(news) and news end)
+  return kit.map(kit.is_compact() and { fresh[1] } or fresh, card)
 end

@@ -11,7 +11,7 @@ local USUAL_ORDER = 100
 -- The part of the screen's height that the added panels of one slot may take together.
 local ADDED_SHARE = 0.36
 -- The same for the alerts: at the edge, and where they stand over the world.
-local ALERTS_SHARE, ASIDE_SHARE = 0.45, 0.4
+local ALERTS_SHARE, ASIDE_SHARE = 0.45, 0.3
 -- In pixels. On a screen that is shorter than this, an inspector needs the whole of its side.
 local ROOM_FOR_BOTH = 1300
 

@@ -78,8 +78,13 @@ end
 
 local function is_fresh(news) return query.clock.now().tick - news.event.tick < SHOWN_FOR end
 
--- On a small screen two would crowd out every other alert, so the older waits for the newer to be put away.
+-- A quest often begins with an item, and is the greater news of the two.
+local function foremost(cards)
+  return kit.map(cards, function(news) return news.tab == "quests" and news end)[1] or cards[1]
+end
+
+-- On a small screen two would crowd out every other alert, so one waits for the other to be put away.
 return function()
   local fresh = kit.map(state.cards, function(news) return is_fresh(news) and news end)
-  return kit.map(kit.is_compact() and { fresh[1] } or fresh, card)
+  return kit.map(kit.is_compact() and { foremost(fresh) } or fresh, card)
 end

@@ -46,6 +46,7 @@ local function stock_counter(stock)
       stored = stock.stored,
       buffered = stock.buffered,
       carried = stock.carried,
+      committed = stock.committed,
       gained = math.floor(stock.gained_per_day + 0.5),
       used = math.floor(stock.used_per_day + 0.5),
     }),

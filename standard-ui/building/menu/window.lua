@@ -33,10 +33,9 @@ local function toggle()
   state.is_open = not state.is_open
 end
 
-local function close()
-  if not state.is_open then return false end -- Passes the key on.
-  state.is_open = false
-end
+local function is_open() return state.is_open end
+
+local function close() state.is_open = false end
 
 -- The menu would hide the land that the tool is for.
 local function take(tool)
@@ -45,8 +44,7 @@ local function take(tool)
 end
 
 input.action({ id = "build", title = addon.t("menu.action"), keys = { "b" }, on_press = toggle })
--- The manifest names the menus as optional, so that this loads after them and has Escape before the pause menu does.
-input.action({ id = "close", title = addon.t("menu.close"), keys = { "escape" }, passes_on = true, on_press = close })
+kit.close_on_escape(addon.t("menu.close"), { { is_open = is_open, close = close } })
 
 local function page_button(page, index)
   return ui.button({

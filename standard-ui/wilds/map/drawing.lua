@@ -109,7 +109,9 @@ return function(frame, side, chosen)
     if is_chosen then ringed = nil end
     pieces.add_way(sheet.shapes, route.points, route.risk, is_chosen and 5 or 2)
   end
-  add_mark(sheet, "home", known.home())
+  local home = known.home()
+  add_mark(sheet, "home", home)
+  add_name(sheet, home, true, TOWN_NAME)
   for _, town in ipairs(towns) do
     add_mark(sheet, "town", town)
     add_name(sheet, town, true, TOWN_NAME)

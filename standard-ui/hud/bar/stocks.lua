@@ -11,7 +11,7 @@ local MOST_GROUPS = 2
 ---@param options { icon: steading.Icon, count: integer, caption: string, tooltip: string, color: string? }
 local function counter(options)
   -- The mark tells of a shortage to those who cannot tell the colours apart.
-  local count = options.color and addon.t("stocks.short", { count = options.count }) or options.count
+  local count = addon.t(options.color and "stocks.short" or "stocks.count", { count = options.count })
   return ui.row({
     gap = 5,
     label = options.tooltip,

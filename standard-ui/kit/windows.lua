@@ -25,7 +25,6 @@ local window_of = {}
 ---@field icon steading.Icon For its button.
 ---@field key string Until the player binds another.
 ---@field order? integer Its place on the toolbar, which needs `standard.hud` declared. With none it has no button.
----@field is_leading? boolean As for `kit.toolbar_button`.
 ---@field is_alone? boolean Opening it closes the package's other windows.
 ---@field header? fun(): steading.Children Shown above the tabs.
 ---@field tabs kit.WindowTab[] In order.
@@ -34,6 +33,8 @@ local window_of = {}
 ---@return nil
 ---@usage return ui.button({ text = "Look at the land", on_click = kit.close_windows })
 local function close_windows() state.open = {} end
+
+local function is_any_open() return next(state.open) ~= nil end
 
 local function toggle(window)
   local was_open = state.open[window.id]
@@ -81,7 +82,6 @@ local function add_window(window)
       icon = window.icon,
       name = window.words(id .. ".button"),
       tooltip = with_key(window.words(id .. ".tooltip"), id),
-      is_leading = window.is_leading,
       selected = state.open[id],
       on_click = on_toggle,
     })
@@ -127,6 +127,7 @@ end
 return {
   add_window = add_window,
   close_windows = close_windows,
+  is_any_open = is_any_open,
   open_window = open_window,
   subject_among = subject_among,
   subject_of = subject_of,

@@ -7,7 +7,7 @@ local ui = require("steading.ui")
 
 local TICKS_PER_DAY = 28800
 local SHOWN_FOR = TICKS_PER_DAY
-local MOST_CARDS = 2
+local MOST_CARDS, MOST_LINES = 2, 4
 
 -- By kind of event, the tab that says more.
 local TABS = { ["item.passed"] = "items", ["faction.revealed"] = "factions", ["watch.challenged"] = "deeds" }
@@ -53,14 +53,11 @@ local function card(news)
     dismiss(news.topic)
     kit.open_window(news.tab, news.subject)
   end
-  return ui.panel({
+  return kit.notice({
     key = news.event.id,
-    padding = 8,
-    gap = 2,
-    ui.row({
-      gap = 6,
-      kit.event_mark(news.event.kind, 22),
-      ui.text({ text = news.title, style = "strong", grow = 1, lines = 2 }),
+    mark = kit.event_mark(news.event.kind, 22),
+    title = news.title,
+    actions = {
       ui.button({
         text = addon.t("news.read"),
         label = addon.t("news.read.label", { title = news.title }),
@@ -74,14 +71,20 @@ local function card(news)
         label = addon.t("news.dismiss", { title = news.title }),
         on_click = function() dismiss(news.topic) end,
       }),
-    }),
-    kit.linked_text(news.event.parts, { lines = 3 }),
+    },
+    kit.linked_text(news.event.parts, { lines = MOST_LINES }),
   })
 end
 
+local function is_fresh(news) return query.clock.now().tick - news.event.tick < SHOWN_FOR end
+
+-- A quest often begins with an item, and is the greater news of the two.
+local function foremost(cards)
+  return kit.map(cards, function(news) return news.tab == "quests" and news end)[1] or cards[1]
+end
+
+-- On a small screen two would crowd out every other alert, so one waits for the other to be put away.
 return function()
-  return kit.map(
-    state.cards,
-    function(news) return query.clock.now().tick - news.event.tick < SHOWN_FOR and card(news) end
-  )
+  local fresh = kit.map(state.cards, function(news) return is_fresh(news) and news end)
+  return kit.map(kit.is_compact() and { foremost(fresh) } or fresh, card)
 end

@@ -13,7 +13,6 @@ kit.add_window({
   icon = "bell",
   key = "shift+n",
   order = 49,
-  is_leading = true,
   tabs = {
     { id = "notices", view = require("notices.board") },
     { id = "by_ward", view = require("ward.tab"), scrolls_itself = true },
@@ -41,3 +40,5 @@ ui.contribute({ slot = "person.life", id = "record", order = 110, view = standin
 
 -- A game may have been saved while a thief was waiting.
 pace.review()
+
+kit.close_on_escape(addon.t("close_window"))

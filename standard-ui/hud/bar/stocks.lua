@@ -11,7 +11,7 @@ local MOST_GROUPS = 2
 ---@param options { icon: steading.Icon, count: integer, caption: string, tooltip: string, color: string? }
 local function counter(options)
   -- The mark tells of a shortage to those who cannot tell the colours apart.
-  local count = options.color and addon.t("stocks.short", { count = options.count }) or options.count
+  local count = addon.t(options.color and "stocks.short" or "stocks.count", { count = options.count })
   return ui.row({
     gap = 5,
     label = options.tooltip,
@@ -34,7 +34,7 @@ end
 local function stock_counter(stock)
   local usable = stock.total - stock.committed
   local outlook, color = outlook_of(stock, usable)
-  local lasting = { days = math.floor(stock.days_left or 0) }
+  local lasting = { name = stock.name, days = math.floor(stock.days_left or 0) }
   return counter({
     icon = stock.icon,
     count = usable,
@@ -46,6 +46,7 @@ local function stock_counter(stock)
       stored = stock.stored,
       buffered = stock.buffered,
       carried = stock.carried,
+      committed = stock.committed,
       gained = math.floor(stock.gained_per_day + 0.5),
       used = math.floor(stock.used_per_day + 0.5),
     }),

@@ -1560,7 +1560,7 @@
 ---@field id string
 ---@field name string
 ---@field icon string
----@field colour string
+---@field color string
 ---@field description string
 ---@field rivals string[] The names of those with whom a gain here is a loss.
 ---@field allies string[]
@@ -2073,7 +2073,7 @@
 
 ---@class steading.Ward.control
 ---@field name string
----@field colour? string
+---@field color? string
 ---@field share number From 0 to 1.
 ---@field upkeep number Of the ward, lost each day in keeping it.
 

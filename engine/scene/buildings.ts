@@ -29,7 +29,7 @@ function stockOf({ goods, buildings, catalog }: World, id: BuildingId): SeenBuil
   return (
     bin && {
       look: good.look,
-      colour: good.colour,
+      color: good.color,
       fullness: Math.min(1, goods.heldOf(id, bin.ware) / (isHeap ? FULL_HEAP : bin.capacity)),
     }
   );

@@ -82,7 +82,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
     hasCart: world.errands.current(id)?.kind === "drive" && !whereabouts.isIndoors(id),
     facing: facingOf(world, id, at),
     inside: whereabouts.isIndoors(id) && roomOf(world, id) === NONE ? whereabouts.place(id) : NONE,
-    carrying: cargo && { look: cargo.look, colour: cargo.colour },
+    carrying: cargo && { look: cargo.look, color: cargo.color },
     talk: talk && { tone: talk.tone, leads: id < talk.partner },
   };
 }

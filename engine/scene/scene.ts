@@ -65,8 +65,8 @@ function animalOf(world: World, { id, species, shelter }: Animal): SeenAnimal {
 }
 
 function sourceOf(world: World, id: SourceId): SeenSource {
-  const { form, good, colour } = world.sources.kind(id);
-  const bears = { look: world.catalog.goods.get(good).look, colour };
+  const { form, good, color } = world.sources.kind(id);
+  const bears = { look: world.catalog.goods.get(good).look, color };
   const at = world.places.position(id);
   const stumps = form === "grove" ? world.terrain.landscape.groveAround(at).slice(0, felledIn(world, id)) : [];
   return {

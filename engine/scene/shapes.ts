@@ -22,7 +22,7 @@ export type Looks = {
   readonly apron: string | undefined;
 };
 
-export type GoodLook = Pick<Good, "look" | "colour">;
+export type GoodLook = Pick<Good, "look" | "color">;
 
 export interface SeenPerson extends Point {
   readonly id: number;
@@ -93,7 +93,7 @@ export interface SeenAnimal {
 export interface SeenBeast {
   readonly id: number;
   readonly look: Species["look"];
-  readonly colour: string;
+  readonly color: string;
   readonly mode: "roaming" | "stalking" | "fleeing" | "fighting" | "dead";
   readonly path: Path;
   readonly departedAt: number;
@@ -157,7 +157,7 @@ export const Land = {
   ford: "=",
 } as const;
 
-export const LAND_COLOURS: Readonly<Record<string, string>> = {
+export const LAND_COLORS: Readonly<Record<string, string>> = {
   [Land.beyond]: "#2a1c10",
   [Land.meadow]: "#8fb260",
   [Land.woods]: "#6b954c",

@@ -27,11 +27,11 @@ export function sitesIn(world: World, box: Box): Site[] {
 
 export function seenBeast(world: World, beast: Beast): SeenBeast {
   const { id, path, departedAt, mode, struckAt, hurtAt, foe } = beast;
-  const { look, colour } = speciesOf(world, beast);
+  const { look, color } = speciesOf(world, beast);
   return {
     id,
     look,
-    colour,
+    color,
     mode,
     path,
     departedAt,

@@ -19,7 +19,7 @@ import { positionOf } from "../../engine/rules/common/presence.ts";
 import type { KnownWorld } from "../../engine/rules/perception/neighbourhoods.ts";
 import { samplesAlong } from "../../engine/rules/wilds/routes.ts";
 import { landAt } from "../../engine/scene/overview.ts";
-import { Land, LAND_COLOURS } from "../../engine/scene/shapes.ts";
+import { Land, LAND_COLORS } from "../../engine/scene/shapes.ts";
 import { Ground } from "../../engine/world/terrain/landscape.ts";
 import type { World } from "../../engine/world/world.ts";
 import { days, openWorld, UsageError, wholeNumber, withWorldFlags, type WorldFlags } from "./world-flags.ts";
@@ -46,23 +46,23 @@ class Chart {
     forEachTile({ left: 0, top: 0, right: SIDE - 1, bottom: SIDE - 1 }, (column, row) => {
       const [x, y] = [this.box.left + column * this.step, this.box.top + row * this.step].map(Math.round);
       const isTree = this.step < 1 && world.terrain.ground(x, y) === Ground.tree;
-      this.set(column, row, LAND_COLOURS[isTree ? Land.old_forest : landAt(world, x, y, this.step)]);
+      this.set(column, row, LAND_COLORS[isTree ? Land.old_forest : landAt(world, x, y, this.step)]);
     });
   }
 
   /** `radius` is in pixels. */
-  mark({ x, y }: Point, radius: number, colour: string): void {
+  mark({ x, y }: Point, radius: number, color: string): void {
     const middle = nearestTile({ x: (x - this.box.left) / this.step, y: (y - this.box.top) / this.step });
     const rim = radius > 1 ? radius + 1 : radius;
     forEachTile(boxAround(middle, rim), (column, row) => {
       const away = distance(middle, { x: column, y: row });
       if (away <= rim && Math.min(column, row) >= 0 && Math.max(column, row) < SIDE)
-        this.set(column, row, away <= radius ? colour : MARKS.outline);
+        this.set(column, row, away <= radius ? color : MARKS.outline);
     });
   }
 
-  private set(column: number, row: number, colour: string): void {
-    const value = parseInt(colour.slice(1), 16);
+  private set(column: number, row: number, color: string): void {
+    const value = parseInt(color.slice(1), 16);
     this.data.set([value >> 16, (value >> 8) & 255, value & 255], (row * SIDE + column) * 3);
   }
 }

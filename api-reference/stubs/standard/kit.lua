@@ -11,6 +11,14 @@ local kit = {}
 ---@field style? steading.PanelStyle Parchment unless given.
 ---@field key? string|integer Keeps its identity among its siblings.
 
+---@class standard.kit.NoticeOptions
+---@field mark steading.Widget An icon, such as `kit.event_mark` gives.
+---@field title string What has come up.
+---@field detail? steading.Children A few words under the title.
+---@field actions? steading.Children Buttons at the end of the title's line.
+---@field tooltip? string Of the title and the detail.
+---@field key? string|integer Keeps its identity among its siblings.
+
 ---@class standard.kit.ChartOptions
 ---@field label string Says in words what it shows, for those who cannot see it: "Firewood fell from 40 to 12".
 ---@field values number[] From left to right. Up to a few hundred.
@@ -21,6 +29,10 @@ local kit = {}
 ---@field width? number In pixels. 240 unless given.
 ---@field height? number In pixels. 120 unless given.
 ---@field tooltip? string The label unless given.
+
+---@class standard.kit.Closable
+---@field is_open fun(): boolean Whether it shows.
+---@field close fun() Puts it away.
 
 ---@class standard.kit.CommandButtonOptions
 ---@field subject string With `verb`, it names the command: `command.<subject>.<verb>`.
@@ -33,6 +45,17 @@ local kit = {}
 ---@field style? steading.ButtonStyle For one with text.
 ---@field width? number In pixels.
 ---@field on_done? fun() Runs once the command has been granted.
+
+---@class standard.kit.ConfirmationOptions
+---@field question string What is at stake.
+---@field cancel { text: string, tooltip: string, on_click: fun() } The button that backs out.
+---@field confirm standard.kit.CommandButtonOptions The button that goes ahead.
+---@field style? steading.PanelStyle Inset unless given.
+
+---@class standard.kit.Hold
+---@field pause fun(fastest?: number) Stops the world. It will go on at no more than `fastest`.
+---@field limit fun(fastest: number) Lowers the speed at which it will go on.
+---@field release fun() Lets it go on. A speed that the player has chosen meanwhile stands.
 
 ---@class standard.kit.IconButtonOptions
 ---@field icon steading.Icon The icon's name.
@@ -84,6 +107,11 @@ local kit = {}
 ---@field next string Names the button that turns on.
 ---@field no_more? string Why a button is disabled at either end.
 
+---@class standard.kit.PlaceHeadingOptions
+---@field detail string A few words after the name, such as how many live there.
+---@field show_label string Names the button that goes there.
+---@field actions? steading.Children Other buttons, which come before that one.
+
 ---@class standard.kit.PriorityWords
 ---@field caption? string Shown before the buttons.
 ---@field label? fun(priority: integer): string Names a button. Name the job too, since several may be on screen.
@@ -133,7 +161,6 @@ local kit = {}
 ---@field icon steading.Icon The icon's name.
 ---@field name string Shown if there is room, and otherwise at the head of the tooltip.
 ---@field tooltip string What it opens. `kit.with_key` adds its key.
----@field is_leading? boolean Keeps its name on all but the narrowest screens. There is room for very few of these.
 ---@field selected? boolean Shows it as switched on.
 ---@field on_click fun() What it does.
 
@@ -161,7 +188,6 @@ local kit = {}
 ---@field icon steading.Icon For its button.
 ---@field key string Until the player binds another.
 ---@field order? integer Its place on the toolbar, which needs `standard.hud` declared. With none it has no button.
----@field is_leading? boolean As for `kit.toolbar_button`.
 ---@field is_alone? boolean Opening it closes the package's other windows.
 ---@field header? fun(): steading.Children Shown above the tabs.
 ---@field tabs standard.kit.WindowTab[] In order.
@@ -212,6 +238,16 @@ function kit.card(options) end
 ---@return steading.Widget
 function kit.chart(options) end
 
+---Has Escape close the package's windows: those given, one at each press, and then all of `kit.add_window`'s. Call it once, while the package loads. Declare `standard.menus`, so that the package has the key before the menu.
+---
+---```lua
+---kit.close_on_escape("Close the notes")
+---```
+---@param title string Names the key among the settings.
+---@param others? standard.kit.Closable[] Its windows that are not of tabs. Put first those that open over the rest.
+---@return nil
+function kit.close_on_escape(title, others) end
+
 ---Closes the calling package's windows of tabs. Call it from a handler.
 ---
 ---```lua
@@ -228,6 +264,24 @@ function kit.close_windows() end
 ---@param options standard.kit.CommandButtonOptions Which command, and how the button looks.
 ---@return steading.Widget
 function kit.command_button(options) end
+
+---A question over two buttons, of which one gives a command. The caller decides when it shows.
+---
+---```lua
+---return kit.confirmation({ question = "Let time pass?", cancel = { text = "No", tooltip = "Back", on_click = print }, confirm = { subject = "time_away", verb = "choose", arguments = { passes = true }, text = "Yes" } })
+---```
+---@param options standard.kit.ConfirmationOptions What it asks, and what each answer does.
+---@return steading.Widget
+function kit.confirmation(options) end
+
+---The date of a day, ready for a message such as "{season} {day}".
+---
+---```lua
+---return ui.text(kit.date_of(query.clock.now().day).season)
+---```
+---@param day integer From 1, since the world began, as events and charts count it.
+---@return { season: string, day: integer, year: integer }
+function kit.date_of(day) end
 
 ---A quiet line that stands in for an empty list.
 ---
@@ -258,6 +312,15 @@ function kit.event_mark(kind, size) end
 ---@param content steading.Children The fact itself.
 ---@return steading.Widget
 function kit.fact(icon, meaning, content) end
+
+---A pause that remembers the speed to go back to, even through a reload. Make it while the package loads.
+---
+---```lua
+---local reading = kit.hold("reading") return ui.button({ text = "Read", on_click = reading.pause })
+---```
+---@param name string Unlike that of any other of the package's holds.
+---@return standard.kit.Hold
+function kit.hold(name) end
 
 ---A small icon for a household that is stable, strained, grieving or thriving.
 ---
@@ -399,6 +462,15 @@ function kit.meter(options) end
 ---@return steading.Widget
 function kit.note(icon, text, color, tooltip) end
 
+---A small card for `hud.alerts`. Its children have its whole width, so a sentence belongs among them.
+---
+---```lua
+---return kit.notice({ mark = ui.icon({ name = "well" }), title = "The well", ui.text("It has run dry.") })
+---```
+---@param options standard.kit.NoticeOptions Its first line and its children.
+---@return steading.Widget
+function kit.notice(options) end
+
 ---Turns the calling package's tabs to one of them. Call it from a handler.
 ---
 ---```lua
@@ -447,6 +519,16 @@ function kit.pager(shown, words) end
 ---@param options? standard.kit.RowOptions What else the row says.
 ---@return steading.Widget
 function kit.person_row(person, options) end
+
+---A place's name, with a button that closes the package's windows and brings the camera there.
+---
+---```lua
+---return kit.place_heading(query.settlements.list({}).items[1], { detail = "Home", show_label = "Go there" })
+---```
+---@param place { id: integer, name: string } A snapshot will do.
+---@param options standard.kit.PlaceHeadingOptions What else the line holds.
+---@return steading.Widget
+function kit.place_heading(place, options) end
 
 ---An icon and a name. A click selects and shows the building, source or household.
 ---
@@ -551,7 +633,7 @@ function kit.subject_of(tab) end
 ---@return steading.Children
 function kit.tabs(options) end
 
----A button for `hud.toolbar`. On a small screen it is only an icon.
+---A button for `hud.toolbar`. Its name is beside its icon, or under it, or on the smallest screens left out.
 ---
 ---```lua
 ---return kit.toolbar_button({ icon = "well", name = "Wells", tooltip = "List the wells", on_click = print })

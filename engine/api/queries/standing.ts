@@ -46,7 +46,7 @@ const faction = z
     id: z.string(),
     name: z.string(),
     icon: z.string(),
-    colour: z.string(),
+    color: z.string(),
     description: z.string(),
     rivals: z.array(z.string()).describe("The names of those with whom a gain here is a loss."),
     allies: z.array(z.string()),
@@ -64,7 +64,7 @@ function knownFactions(world: World): Faction[] {
 
 function factionSnapshot(
   world: World,
-  { id, name, icon, colour, description, opposes }: Faction,
+  { id, name, icon, color, description, opposes }: Faction,
 ): z.output<typeof faction> {
   const others = (sign: number) =>
     knownFactions(world).flatMap((other) => (Math.sign(opposes[other.id] ?? 0) === sign ? other.name : []));
@@ -74,7 +74,7 @@ function factionSnapshot(
     const share = rounded((territory[id] ?? 0) / (sumOf(Object.entries(territory)) || 1));
     return { id: town, name: titleOf(world, town), share, ...esteemOf(world, standingIn(world, town, id, deeds)) };
   });
-  return { id, name, icon, colour, description, rivals: others(1), allies: others(-1), towns };
+  return { id, name, icon, color, description, rivals: others(1), allies: others(-1), towns };
 }
 
 const deed = z

@@ -145,7 +145,7 @@ const wards = defineListing({
         .array(
           z.object({
             name: z.string(),
-            colour: z.string().optional(),
+            color: z.string().optional(),
             share: fraction,
             upkeep: fraction.describe("Of the ward, lost each day in keeping it."),
           }),
@@ -161,7 +161,7 @@ const wards = defineListing({
     const ward = world.wards.register.get(id);
     const { kind, town, x, y, control } = ward;
     const all = world.wards.in(town);
-    const colourOf = (faction: Faction) => (isKnownFaction(world, faction) ? faction.colour : undefined);
+    const colorOf = (faction: Faction) => (isKnownFaction(world, faction) ? faction.color : undefined);
     return {
       id,
       kind: kind || undefined,
@@ -186,7 +186,7 @@ const wards = defineListing({
         .sort(([, first], [, second]) => second - first)
         .map(([faction, share]) => ({
           name: factionInWords(world, faction),
-          colour: colourOf(world.catalog.factions.get(faction)),
+          color: colorOf(world.catalog.factions.get(faction)),
           share: share / POINT,
           upkeep: rounded(upkeepOf(share) / POINT),
         })),

@@ -1,6 +1,6 @@
 // Content about buildings, and what a settlement wants of them.
 import { z } from "zod";
-import { colour, contentId, count, fraction, hourOfDay, icon, minutes, named } from "./common.ts";
+import { color, contentId, count, fraction, hourOfDay, icon, minutes, named } from "./common.ts";
 
 export const FAMILIES = ["shelter", "health", "storage", "food", "craft", "civic", "safety"] as const;
 
@@ -53,9 +53,9 @@ const buildingLook = z.strictObject({
     .min(1)
     .default(["timber"]),
   roofs: z
-    .array(z.strictObject({ covering: z.enum(["thatch", "tiles", "shingles"]), colour }))
+    .array(z.strictObject({ covering: z.enum(["thatch", "tiles", "shingles"]), color }))
     .min(1)
-    .default([{ covering: "shingles", colour: "#8a6844" }])
+    .default([{ covering: "shingles", color: "#8a6844" }])
     .describe("Each building takes one of these, and one of the walls. What has no roof takes just the colour."),
   parts: z
     .array(

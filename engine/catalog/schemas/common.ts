@@ -16,7 +16,7 @@ export const plainId = z
 export const named = { id: contentId, name: z.string().min(1).describe("As players read it.") };
 export const fraction = z.number().min(0).max(1);
 export const icon = z.enum(ICON_NAMES);
-export const colour = z
+export const color = z
   .string()
   .regex(/^#[0-9a-fA-F]{6}$/)
   .describe("Write a colour as #rrggbb.");

@@ -1,6 +1,6 @@
 // Content about goods: what there is, where it comes from and what it is made into.
 import { z } from "zod";
-import { colour, contentId, count, fraction, icon, minutes, named, POSES, stat } from "./common.ts";
+import { color, contentId, count, fraction, icon, minutes, named, POSES, stat } from "./common.ts";
 
 const counted = z.string().describe("A message that names an amount, given {count}.");
 
@@ -49,7 +49,7 @@ export const good = z
       .enum(["basket", "logs", "sack", "bucket", "blocks", "boards", "bundle"])
       .default("sack")
       .describe("How it is drawn when carried or stored."),
-    colour: colour.default("#c8ae7a"),
+    color: color.default("#c8ae7a"),
   })
   .describe("Something that is gathered, made, carried, stored and used, in whole units.");
 
@@ -82,7 +82,7 @@ export const source = z
     form: z
       .enum(["bush", "grove", "patch", "rocks", "shore", "trail"])
       .describe("A grove is the trees around a spot. A shore lies by water, and a trail in the woods."),
-    colour: colour.default("#c23a4a"),
+    color: color.default("#c23a4a"),
     good: contentId,
     per_plant: count.describe("Units in one when it is full; for a grove, in one tree."),
     regrows_per_day: z.int().min(0).max(1000).describe("With 0, it is spent for good."),

@@ -1,6 +1,6 @@
 // Content that shapes people: their needs, traits, professions, routines and bonds.
 import { z } from "zod";
-import { colour, contentId, fraction, hourOfDay, icon, named, stat } from "./common.ts";
+import { color, contentId, fraction, hourOfDay, icon, named, stat } from "./common.ts";
 
 export const BANDS = ["nominal", "elevated", "urgent", "critical"] as const;
 export type Band = (typeof BANDS)[number];
@@ -153,7 +153,7 @@ export const profession = z
     stat: stat.describe("What they tend to be good at."),
     routines: z.array(contentId).min(1),
     hat: z.enum(["none", "straw", "cap", "hood", "kerchief"]).default("none"),
-    apron: colour.optional(),
+    apron: color.optional(),
     carries: contentId.optional().describe("Gear that they come into the world with."),
   })
   .describe("A role: which jobs someone looks for first.");

@@ -1,6 +1,6 @@
 // Content about the towns around the player's settlement, and who lives in them.
 import { z } from "zod";
-import { colour, contentId, count, hourOfDay, icon, named, plainId, stat } from "./common.ts";
+import { color, contentId, count, hourOfDay, icon, named, plainId, stat } from "./common.ts";
 import { SPHERES } from "./story.ts";
 import { STRAINS } from "./wards.ts";
 
@@ -12,7 +12,7 @@ export const faction = z
   .strictObject({
     ...named,
     icon,
-    colour,
+    color,
     description: z.string(),
     is_hidden: z.boolean().default(false).describe("The player is not told of it until an effect `reveal`s it."),
     opposes: z

@@ -1,6 +1,6 @@
 // Content about the country beyond the settlements: its lands, its sites and its beasts.
 import { z } from "zod";
-import { biome, colour, contentId, count, fraction, icon, named } from "./common.ts";
+import { biome, color, contentId, count, fraction, icon, named } from "./common.ts";
 
 const patterns = z
   .array(
@@ -47,7 +47,7 @@ export const beast = z
     description: z.string(),
     counted: z.string().describe("A message that names a number of them, given {count}."),
     look: z.enum(["deer", "boar", "wolf", "brute"]),
-    colour,
+    color,
     lives_in: z.partialRecord(biome, z.int().min(0).max(24)).describe("How many a region holds."),
     den: contentId
       .optional()

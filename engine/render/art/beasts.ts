@@ -19,8 +19,8 @@ function legs(brush: Brush, at: readonly number[], hips: number, width: number, 
   );
 }
 
-function eye(brush: Brush, x: number, y: number, colour = OUTLINE): void {
-  oval(brush, x, y, 1.1, 1.1, colour);
+function eye(brush: Brush, x: number, y: number, color = OUTLINE): void {
+  oval(brush, x, y, 1.1, 1.1, color);
 }
 
 const PAINTERS: Record<SeenBeast["look"], (brush: Brush, coat: string, edge: string, gait: Gait) => void> = {
@@ -110,15 +110,15 @@ const PAINTERS: Record<SeenBeast["look"], (brush: Brush, coat: string, edge: str
   },
 };
 
-export function paintBeast(brush: Brush, { look, colour }: Pick<SeenBeast, "look" | "colour">, gait: Gait): void {
+export function paintBeast(brush: Brush, { look, color }: Pick<SeenBeast, "look" | "color">, gait: Gait): void {
   shadow(brush, 2, 0, look === "brute" ? 40 : 22, look === "brute" ? 10 : 6);
-  PAINTERS[look](brush, colour, tone(colour, -0.6), gait);
+  PAINTERS[look](brush, color, tone(color, -0.6), gait);
 }
 
 /** On its back, with its legs in the air. */
-export function paintCarcass(brush: Brush, { look, colour }: Pick<SeenBeast, "look" | "colour">): void {
+export function paintCarcass(brush: Brush, { look, color }: Pick<SeenBeast, "look" | "color">): void {
   haze(brush, 4, 0, 26, 8, "#5a2018", 0.45, 0.3);
   brush.translate(0, look === "brute" ? -28 : -17);
   brush.scale(1, -0.62);
-  PAINTERS[look](brush, tone(colour, -0.12), tone(colour, -0.6), { stride: 1, isHeadDown: false });
+  PAINTERS[look](brush, tone(color, -0.12), tone(color, -0.6), { stride: 1, isHeadDown: false });
 }

@@ -1,7 +1,7 @@
 // The rest of a person, in pieces that move apart, and the things that they hold.
 import type { Looks } from "../../scene/shapes.ts";
 import { beam, block, type Brush, curve, DARK_WOOD, fade, line, oval, shape, STONE, tone, WOOD } from "./brush.ts";
-import { coloursOf, type Facing, paintHead } from "./heads.ts";
+import { colorsOf, type Facing, paintHead } from "./heads.ts";
 
 export const LEG_LENGTH = 10;
 export const TORSO_LENGTH = 14;
@@ -13,7 +13,7 @@ export function halfWidthOf(looks: Looks, facing: Facing): number {
 
 /** The origin is at the hips. */
 export function paintTorso(brush: Brush, looks: Looks, facing: Facing): void {
-  const { clothes } = coloursOf(looks);
+  const { clothes } = colorsOf(looks);
   const half = halfWidthOf(looks, facing);
   const [flare, hem] = looks.isWoman ? [half + 2.8, 5] : [half + 0.8, 2];
   const top = -TORSO_LENGTH;
@@ -43,21 +43,21 @@ export function paintTorso(brush: Brush, looks: Looks, facing: Facing): void {
 
 /** The origin is at the shoulder. */
 export function paintArm(brush: Brush, looks: Looks): void {
-  const { clothes, skin } = coloursOf(looks);
+  const { clothes, skin } = colorsOf(looks);
   oval(brush, 0, ARM_LENGTH - 0.6, 2, 2.1, skin, tone(skin, -0.55));
   block(brush, -2, -1.6, 4, ARM_LENGTH - 0.6, tone(clothes, -0.08), 2, tone(clothes, -0.6));
 }
 
 /** The origin is at the hip. */
 export function paintLeg(brush: Brush, looks: Looks): void {
-  const { trousers } = coloursOf(looks);
+  const { trousers } = colorsOf(looks);
   block(brush, -2.1, -1, 4.2, LEG_LENGTH - 1, trousers, 1.5, tone(trousers, -0.5));
   block(brush, -2.3, LEG_LENGTH - 3.2, 5.2, 3.4, "#3a261a", 1.5);
 }
 
 /** It fills a square of 32 around the origin. */
 export function paintPortrait(brush: Brush, looks: Looks): void {
-  const backdrop = tone(coloursOf(looks).clothes, 0.6);
+  const backdrop = tone(colorsOf(looks).clothes, 0.6);
   block(brush, -15.5, -15.5, 31, 31, fade(brush, -16, 16, backdrop, tone(backdrop, -0.25)), 6);
   brush.save();
   brush.clip();

@@ -160,7 +160,7 @@ export function logEnd(brush: Brush, x: number, y: number, radius: number): void
   oval(brush, x, y, radius * 0.3, radius * 0.3, tone(PALE_WOOD, -0.18));
 }
 
-export function basket(brush: Brush, x: number, y: number, size: number, colour: string): void {
+export function basket(brush: Brush, x: number, y: number, size: number, color: string): void {
   const spread = scatter(Math.round(x * 7 + y));
   for (let berry = 0; berry < 9; berry++) {
     const across = spread(-0.7, 0.7);
@@ -170,7 +170,7 @@ export function basket(brush: Brush, x: number, y: number, size: number, colour:
       y - size * (1.3 - Math.abs(across) * 0.35),
       size * 0.27,
       size * 0.27,
-      tone(colour, berry % 3 ? 0 : -0.3),
+      tone(color, berry % 3 ? 0 : -0.3),
     );
   }
   block(brush, x - size, y - size * 1.1, size * 2, size * 1.1, "#c79a52", [1, 1, size * 0.6, size * 0.6], "#6b4a22");

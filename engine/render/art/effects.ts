@@ -79,7 +79,7 @@ const gallery = new Gallery();
 
 /** A load, as it is carried. */
 export function loadOf(good: GoodLook): Texture {
-  return gallery.get(`${good.look} ${good.colour}`, () =>
+  return gallery.get(`${good.look} ${good.color}`, () =>
     bake({ left: -16, top: -16, width: 32, height: 32 }, (brush) => paintLoad(brush, good), 4),
   );
 }

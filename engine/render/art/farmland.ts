@@ -9,13 +9,13 @@ const RAIL = "#a88454";
 const FURROW = 16;
 
 /** With a gap at the door. */
-function paintFence(brush: Brush, { left, right, depth }: BuildingPlan, colour = RAIL): void {
+function paintFence(brush: Brush, { left, right, depth }: BuildingPlan, color = RAIL): void {
   const run = (x: number, y: number, toX: number, toY: number) => {
-    for (const height of [6, 13]) beam(brush, x, y - height, toX, toY - height, 1.8, colour);
+    for (const height of [6, 13]) beam(brush, x, y - height, toX, toY - height, 1.8, color);
     const posts = Math.max(1, Math.round(Math.hypot(toX - x, toY - y) / 26));
     for (let post = 0; post <= posts; post++) {
       const [across, down] = [x + ((toX - x) * post) / posts, y + ((toY - y) * post) / posts];
-      beam(brush, across, down, across, down - 17, 3, colour);
+      beam(brush, across, down, across, down - 17, 3, color);
     }
   };
   run(left, -depth, right, -depth);
@@ -27,7 +27,7 @@ function paintFence(brush: Brush, { left, right, depth }: BuildingPlan, colour =
 function paintField(brush: Brush, { left, right, depth, growth, roofing }: BuildingPlan): void {
   const spread = scatter(right);
   const soil = roofing.isSnowy ? "#cdd6de" : SOIL;
-  const crop = growth < RIPE - 1 ? "#6fae4a" : tone(roofing.colour, growth === RIPE ? 0 : -0.12);
+  const crop = growth < RIPE - 1 ? "#6fae4a" : tone(roofing.color, growth === RIPE ? 0 : -0.12);
   block(brush, left, -depth, right - left, depth, tone(soil, -0.14), 9);
   for (let y = -depth + FURROW * 0.75; y < 0; y += FURROW) {
     line(brush, left + 9, y - 2, right - 9, y - 2, tone(soil, 0.1), FURROW * 0.55);
@@ -64,7 +64,7 @@ function paintOrchard(brush: Brush, plan: BuildingPlan): void {
           y - 38 + spread(-12, 12),
           growth * 0.6,
           growth * 0.6,
-          growth < RIPE - 1 ? "#b4cc58" : roofing.colour,
+          growth < RIPE - 1 ? "#b4cc58" : roofing.color,
         );
     }
   }
@@ -81,7 +81,7 @@ function paintCoppice(brush: Brush, { left, right, depth, growth, roofing }: Bui
       oval(brush, x, y - 2, 8, 4, "#7a5a38");
       for (const lean of [-0.3, -0.1, 0.12, 0.32])
         beam(brush, x + 10 * lean, y - 3, x + height * lean, y - height, 1.6);
-      if (!roofing.isSnowy && growth > 0) foliage(brush, x, y - height, 5 + height / 4, roofing.colour, x);
+      if (!roofing.isSnowy && growth > 0) foliage(brush, x, y - height, 5 + height / 4, roofing.color, x);
     }
   }
 }

@@ -26,7 +26,7 @@ export function among<Item>(items: readonly Item[], feature: number): Item {
   return items[Math.floor((feature / 256) * items.length)];
 }
 
-export function coloursOf(looks: Looks) {
+export function colorsOf(looks: Looks) {
   return {
     skin: among(SKINS, looks.skin),
     hair: looks.isGrey ? "#cfccc6" : among(HAIRS, looks.hair),
@@ -80,7 +80,7 @@ function paintFringe(brush: Brush, looks: Looks, facing: Facing, hair: string): 
 }
 
 function paintFace(brush: Brush, looks: Looks, facing: Facing, isAsleep: boolean): void {
-  const { skin, hair } = coloursOf(looks);
+  const { skin, hair } = colorsOf(looks);
   const middle = facing === "side" ? 5.6 : 0;
   if (!looks.isWoman && looks.beard > 140) {
     const chin = looks.beard > 205 ? 16 : 12;
@@ -103,7 +103,7 @@ function paintFace(brush: Brush, looks: Looks, facing: Facing, isAsleep: boolean
 }
 
 function paintHat(brush: Brush, looks: Looks, facing: Facing): void {
-  const cloth = tone(coloursOf(looks).clothes, -0.22);
+  const cloth = tone(colorsOf(looks).clothes, -0.22);
   const edge = tone(cloth, -0.5);
   if (looks.hat === "straw") {
     oval(brush, 0, -6.6, 14, 3.6, "#e6c672", "#8a6a28");
@@ -122,7 +122,7 @@ function paintHat(brush: Brush, looks: Looks, facing: Facing): void {
 }
 
 export function paintHead(brush: Brush, looks: Looks, facing: Facing, isAsleep = false): void {
-  const { skin, hair } = coloursOf(looks);
+  const { skin, hair } = colorsOf(looks);
   const edge = tone(skin, -0.55);
   paintHairBehind(brush, looks, facing, hair);
   if (facing === "side") oval(brush, 9, 2.2, 1.5, 1.4, skin, edge);

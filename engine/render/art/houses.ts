@@ -90,7 +90,7 @@ function paintLongRoof(brush: Brush, plan: BuildingPlan): void {
     ],
     roofing,
   );
-  beam(brush, left + hip, ridge, right - hip, ridge, 4.5, roofing.isSnowy ? "#e8eef6" : tone(roofing.colour, -0.15));
+  beam(brush, left + hip, ridge, right - hip, ridge, 4.5, roofing.isSnowy ? "#e8eef6" : tone(roofing.color, -0.15));
   if (!plan.parts.includes("dormer")) return;
   for (const x of [-44, 44]) {
     paintGable(brush, plan, {
@@ -159,7 +159,7 @@ export function paintGable(
     );
     beam(brush, x, tip, middle, peak, 3);
   }
-  beam(brush, middle, peak, middle, peak - run, 3, plan.roofing.isSnowy ? "#e8eef6" : tone(plan.roofing.colour, -0.15));
+  beam(brush, middle, peak, middle, peak - run, 3, plan.roofing.isSnowy ? "#e8eef6" : tone(plan.roofing.color, -0.15));
 }
 
 function paintPorch(brush: Brush, plan: BuildingPlan): void {

@@ -86,7 +86,7 @@ function tiles(brush: Brush, bounds: Bounds, color: string, isRounded: boolean):
 
 /** `light` is how the slope faces the sun, from -1 to 1. `slant` shears its courses, for a slope seen from its end. */
 export function paintRoof(brush: Brush, outline: readonly Corner[], roofing: Roofing, light = 0, slant = 0): void {
-  const color = tone(roofing.colour, light * 0.2);
+  const color = tone(roofing.color, light * 0.2);
   const bounds = boundsOf(outline);
   const middle = (bounds.left + bounds.right) / 2;
   const extra = Math.abs(slant) * (bounds.right - bounds.left);
@@ -104,7 +104,7 @@ export function paintRoof(brush: Brush, outline: readonly Corner[], roofing: Roo
   });
   trace(brush, outline);
   brush.closePath();
-  brush.strokeStyle = tone(roofing.colour, -0.58);
+  brush.strokeStyle = tone(roofing.color, -0.58);
   brush.lineWidth = 1.6;
   brush.stroke();
 }

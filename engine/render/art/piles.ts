@@ -24,7 +24,7 @@ function spaceOf({ shape, left, right }: BuildingPlan, isFinished: boolean) {
 
 export function pileOf(plan: BuildingPlan, { stock, isFinished, progress }: SeenBuilding): Pile {
   const { x, y, width, height } = spaceOf(plan, isFinished);
-  const { look = "logs", colour = "", fullness = 0 } = stock ?? {};
+  const { look = "logs", color = "", fullness = 0 } = stock ?? {};
   const columns = Math.floor(width / UNITS[look].across);
   const rows = Math.max(1, Math.floor(height / UNITS[look].up));
   // Every other row of logs is one short, and on a site what is built in has left the pile.
@@ -33,18 +33,18 @@ export function pileOf(plan: BuildingPlan, { stock, isFinished, progress }: Seen
     x,
     y,
     look,
-    colour,
+    color,
     columns,
     count: Math.ceil(room * Math.max(0, isFinished ? fullness : fullness - progress)),
   };
 }
 
-export function paintPile(brush: Brush, { look, colour, columns, count }: Pile): void {
+export function paintPile(brush: Brush, { look, color, columns, count }: Pile): void {
   const unit = UNITS[look];
   for (let row = 0, left = count; left > 0; row++) {
     const shift = look === "logs" && columns > 1 ? row % 2 : 0;
     for (let column = 0; column < columns - shift && left > 0; column++, left--) {
-      unit.paint(brush, (column + 0.5 + shift / 2) * unit.across, -row * unit.up, colour);
+      unit.paint(brush, (column + 0.5 + shift / 2) * unit.across, -row * unit.up, color);
     }
   }
 }

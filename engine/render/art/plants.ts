@@ -152,7 +152,7 @@ export function paintStump(brush: Brush): void {
 
 export const MOST_BERRIES = 6;
 
-export function paintBush(brush: Brush, berries: number, season: Season, colour: string): void {
+export function paintBush(brush: Brush, berries: number, season: Season, berryColor: string): void {
   const color = { spring: "#4c9440", summer: "#3c8238", autumn: "#8c8c34", winter: "#4a6c50" }[season];
   shadow(brush, 4, 2, 24, 9);
   for (const [x, y, radius] of [
@@ -177,7 +177,7 @@ export function paintBush(brush: Brush, berries: number, season: Season, colour:
       [2, -0.6],
       [0.2, 2.6],
     ]) {
-      oval(brush, x + across, y + down, 2.1, 2.1, tone(colour, 0.08), tone(colour, -0.45));
+      oval(brush, x + across, y + down, 2.1, 2.1, tone(berryColor, 0.08), tone(berryColor, -0.45));
       oval(brush, x + across - 0.6, y + down - 0.7, 0.6, 0.6, "#ffd9d9");
     }
   }

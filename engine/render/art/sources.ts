@@ -12,7 +12,7 @@ interface Bearing extends GoodLook {
   readonly season: Scene["season"];
 }
 
-function paintStalks(brush: Brush, { colour, plenty, season }: Bearing, tallest: number): void {
+function paintStalks(brush: Brush, { color, plenty, season }: Bearing, tallest: number): void {
   const spread = scatter(12);
   const green = season === "winter" ? "#b0a888" : "#5c9440";
   for (let stalk = 0; stalk < 36; stalk++) {
@@ -20,11 +20,11 @@ function paintStalks(brush: Brush, { colour, plenty, season }: Bearing, tallest:
     const isStanding = stalk % 6 < plenty;
     const top = y - (isStanding ? spread(0.6, 1) * tallest : 4);
     line(brush, x, y, x + lean * Number(isStanding), top, tone(green, spread(-0.2, 0.2)), 1.3);
-    if (isStanding) oval(brush, x + lean, top, 1.6, 3.2, tone(colour, spread(-0.15, 0.2)));
+    if (isStanding) oval(brush, x + lean, top, 1.6, 3.2, tone(color, spread(-0.15, 0.2)));
   }
 }
 
-function paintCaps(brush: Brush, { colour, plenty }: Bearing): void {
+function paintCaps(brush: Brush, { color, plenty }: Bearing): void {
   haze(brush, 0, -1, 26, 12, "#3c3420", 0.4, 0.3);
   for (const [x, y, size] of [
     [2, -6, 5],
@@ -35,11 +35,11 @@ function paintCaps(brush: Brush, { colour, plenty }: Bearing): void {
     [9, 6, 4],
   ].slice(0, plenty)) {
     line(brush, x, y, x, y - size * 1.2, "#f0e6d0", size * 0.6);
-    block(brush, x - size, y - size * 2, size * 2, size, colour, [size, size, 1, 1], tone(colour, -0.5));
+    block(brush, x - size, y - size * 2, size * 2, size, color, [size, size, 1, 1], tone(color, -0.5));
   }
 }
 
-function paintRocks(brush: Brush, { colour, plenty, season }: Bearing): void {
+function paintRocks(brush: Brush, { color, plenty, season }: Bearing): void {
   shadow(brush, 5, 2, 34, 11);
   for (const [x, y, whole] of [
     [-2, -4, 21],
@@ -71,16 +71,16 @@ function paintRocks(brush: Brush, { colour, plenty, season }: Bearing): void {
       ],
       season === "winter" ? SNOW : tone(rock, 0.3),
     );
-    line(brush, x - size * 0.5, y - size * 0.3, x + size * 0.5, y - size * 0.6, colour, size / 5);
+    line(brush, x - size * 0.5, y - size * 0.3, x + size * 0.5, y - size * 0.6, color, size / 5);
   }
 }
 
 function paintBank(brush: Brush, bearing: Bearing): void {
-  const { look, colour, plenty } = bearing;
+  const { look, color, plenty } = bearing;
   if (look === "bundle") return paintStalks(brush, bearing, 32);
   if (look === "blocks") {
-    haze(brush, 0, -2, 28, 14, colour, 1, 0.6);
-    return oval(brush, 0, -2, 20 - plenty * 2, 9 - plenty, tone(colour, -0.35));
+    haze(brush, 0, -2, 28, 14, color, 1, 0.6);
+    return oval(brush, 0, -2, 20 - plenty * 2, 9 - plenty, tone(color, -0.35));
   }
   for (let y = -10; y < 6; y += 5) block(brush, -14, y, 30, 4.6, tone("#a87c4c", y / 70), 1, "#4c3120");
   if (look === "bucket") return;
@@ -89,15 +89,15 @@ function paintBank(brush: Brush, bearing: Bearing): void {
   line(brush, 26, -34, 32, -4, "#ffffffa0", 0.6);
 }
 
-function paintTrail(brush: Brush, { colour, plenty }: Bearing): void {
+function paintTrail(brush: Brush, { color, plenty }: Bearing): void {
   haze(brush, 0, 0, 34, 11, "#8a7048", 0.7, 0.4);
   for (let print = 0; print <= plenty; print++) {
-    for (const toe of [-1.3, 1.3]) oval(brush, print * 7 - 21, (print % 2) * 6 - 3 + toe, 2.2, 1, tone(colour, -0.6));
+    for (const toe of [-1.3, 1.3]) oval(brush, print * 7 - 21, (print % 2) * 6 - 3 + toe, 2.2, 1, tone(color, -0.6));
   }
 }
 
 export function paintSource(brush: Brush, form: SeenSource["form"], bearing: Bearing): void {
-  if (form === "bush") paintBush(brush, bearing.plenty, bearing.season, bearing.colour);
+  if (form === "bush") paintBush(brush, bearing.plenty, bearing.season, bearing.color);
   else if (form === "rocks") paintRocks(brush, bearing);
   else if (form === "shore") paintBank(brush, bearing);
   else if (form === "trail") paintTrail(brush, bearing);

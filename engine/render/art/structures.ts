@@ -151,7 +151,7 @@ function paintDelve(brush: Brush, { left, right, depth, roofing }: BuildingPlan)
   const spread = scatter(17);
   const [middle, reach] = [(left + right) / 2, (right - left) / 2];
   shadow(brush, 18, -depth / 2 + 14, reach * 1.35, depth * 0.72);
-  const turf = roofing.isSnowy ? SNOW : roofing.colour;
+  const turf = roofing.isSnowy ? SNOW : roofing.color;
   // Ledge upon ledge, from the back. Grass has taken all but the lowest.
   for (let y = -depth - 4; y < 0; y += 19) {
     const down = (y + depth + 4) / depth;

@@ -143,12 +143,12 @@ const PAINTERS: Record<SeenSite["look"], (brush: Brush, isSnowy: boolean, isClea
     );
     for (const ring of [8, 4]) oval(brush, 0, -42, ring, ring, "#00000000", "#5c564e");
     block(brush, -19, -7, 38, 10, tone(STONE, -0.1), 2, "#44403c");
-    for (const [x, colour] of [
+    for (const [x, color] of [
       [-10, "#d8405c"],
       [1, "#f0c040"],
       [10, "#f4efe2"],
     ] as const)
-      oval(brush, x, -9, 2.6, 2.2, colour, OUTLINE);
+      oval(brush, x, -9, 2.6, 2.2, color, OUTLINE);
   },
   quarry(brush, isSnowy) {
     haze(brush, 0, -2, 96, 34, "#c4bcb0", 0.9, 0.5);

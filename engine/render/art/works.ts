@@ -38,7 +38,7 @@ function paintCart(brush: Brush, { roofing }: BuildingPlan): void {
   curve(
     brush,
     "M-46 -38Q-54 -84 -36 -86Q0 -80 36 -86Q54 -84 46 -38Z",
-    roofing.isSnowy ? SNOW : roofing.colour,
+    roofing.isSnowy ? SNOW : roofing.color,
     "#6b5a3c",
   );
   curve(brush, "M-46 -38L-47 -50Q0 -44 47 -50L46 -38Z", "#1a142820");
@@ -54,11 +54,11 @@ function paintKiln(brush: Brush, { left, right, roofing }: BuildingPlan): void {
   brush.translate((left + right) / 2, 0);
   shadow(brush, 12, -8, half * 1.5, 24);
   const dome = `M${-half} -4Q${-half} -62 -10 -68H10Q${half} -62 ${half} -4Q0 8 ${-half} -4Z`;
-  curve(brush, dome, roofing.colour, tone(roofing.colour, -0.55));
+  curve(brush, dome, roofing.color, tone(roofing.color, -0.55));
   brush.save();
   brush.clip(new Path2D(dome));
   for (let patch = 0; patch < 60; patch++)
-    block(brush, spread(-half, half), spread(-68, 0), 9, 4.5, tone(roofing.colour, spread(-0.22, 0.2)), 2);
+    block(brush, spread(-half, half), spread(-68, 0), 9, 4.5, tone(roofing.color, spread(-0.22, 0.2)), 2);
   haze(brush, half, -14, half, 56, "#1a1428", 0.4, 0.2);
   if (roofing.isSnowy) oval(brush, -3, -68, half, 16, SNOW);
   brush.restore();

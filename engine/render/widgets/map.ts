@@ -3,7 +3,7 @@ import { Graphics, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
 import type { Shape } from "../../interface/shapes.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
-import { LAND_COLOURS, type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
+import { LAND_COLORS, type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
 import { bake, discardTextureOf } from "../art/bake.ts";
 import { type Brush, channelsOf } from "../art/brush.ts";
 import { ClippedBox } from "./drawings.ts";
@@ -18,7 +18,7 @@ const DOT_SIDE = 3;
 function bakeLand({ land, fog, columns }: Overview): Texture {
   const rows = land.length / columns;
   const paper = channelsOf(UNCHARTED);
-  const inks = new Map(Object.entries(LAND_COLOURS).map(([letter, colour]) => [letter, channelsOf(colour)]));
+  const inks = new Map(Object.entries(LAND_COLORS).map(([letter, color]) => [letter, channelsOf(color)]));
   const paint = (brush: Brush) => {
     const picture = brush.createImageData(columns, rows);
     [...land].forEach((letter, cell) => {

@@ -101,7 +101,7 @@ export class BuildingView {
     this.pile.position.set(pile.x, pile.y);
     show(
       this.pile,
-      this.gallery.get(`${pile.look} ${pile.colour} ${pile.columns} ${pile.count}`, () =>
+      this.gallery.get(`${pile.look} ${pile.color} ${pile.columns} ${pile.count}`, () =>
         bake(PILE_FRAME, (brush) => paintPile(brush, pile)),
       ),
     );

@@ -7,7 +7,7 @@ import type { Looks, SeenPerson } from "../../scene/shapes.ts";
 import { ARM_LENGTH, halfWidthOf, LEG_LENGTH, TORSO_LENGTH } from "../art/bodies.ts";
 import { TILE } from "../art/brush.ts";
 import { effect, type EffectName, loadOf } from "../art/effects.ts";
-import { coloursOf, type Facing } from "../art/heads.ts";
+import { colorsOf, type Facing } from "../art/heads.ts";
 import type { Easel } from "./easel.ts";
 import type { Moment } from "./moment.ts";
 import { armed, type Stance, stanceOf } from "./stances.ts";
@@ -60,7 +60,7 @@ export class Figure {
     const { farLeg, nearLeg, farArm, torso, head, load, tool, nearArm } = this.parts;
     this.upper.addChild(farArm, torso, head, load, tool, nearArm);
     this.body.addChild(farLeg, nearLeg, this.upper);
-    this.dot.tint = coloursOf(seen.looks).clothes;
+    this.dot.tint = colorsOf(seen.looks).clothes;
     this.view.addChild(this.shadow, this.body, this.extra, this.bubble, this.dot);
   }
 

@@ -16,7 +16,7 @@ const PALETTES = {
   autumn: { uGrass: "#869444", uDryGrass: "#b8a654", uWoodland: "#74682f", uCanopy: "#8c6c2c", flowers: 0.15 },
   winter: { uGrass: "#d2dee6", uDryGrass: "#eef2f4", uWoodland: "#b4c4cc", uCanopy: "#5c7c74", flowers: 0 },
 };
-const COLOURS = ["uGrass", "uDryGrass", "uWoodland", "uCanopy"] as const;
+const COLORS = ["uGrass", "uDryGrass", "uWoodland", "uCanopy"] as const;
 const SECONDS_TO_TURN = 1.2;
 const CHUNK_SPAN = CHUNK_SIZE * TILE;
 
@@ -48,7 +48,7 @@ export class Ground {
     uSeconds: { value: 0, type: "f32" },
     uFar: { value: 0, type: "f32" },
   });
-  private hasColours = false;
+  private hasColors = false;
 
   constructor() {
     this.view.addChild(this.bridges);
@@ -77,9 +77,9 @@ export class Ground {
   /** `far` runs from 0 to 1. A new season's colours come in over a moment. */
   animate(season: Scene["season"], seconds: number, elapsed: number, far: number): void {
     const { uniforms } = this.shared;
-    const share = this.hasColours ? Math.min(1, elapsed / SECONDS_TO_TURN) : 1;
-    this.hasColours = true;
-    for (const name of COLOURS) {
+    const share = this.hasColors ? Math.min(1, elapsed / SECONDS_TO_TURN) : 1;
+    this.hasColors = true;
+    for (const name of COLORS) {
       channelsOf(PALETTES[season][name]).forEach(
         (channel, index) => (uniforms[name][index] += (channel / 255 - uniforms[name][index]) * share),
       );

@@ -143,7 +143,7 @@ export class Plants {
 
   private source({ form, bears, fullness }: SeenSource): Texture | undefined {
     const plenty = Math.ceil(fullness * MOST_BERRIES);
-    return this.picture(`${form} ${bears.look} ${bears.colour} ${plenty} ${this.season}`, () =>
+    return this.picture(`${form} ${bears.look} ${bears.color} ${plenty} ${this.season}`, () =>
       bake(SOURCE_FRAME, (brush) => paintSource(brush, form, { ...bears, plenty, season: this.season })),
     );
   }

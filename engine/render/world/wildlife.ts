@@ -21,7 +21,7 @@ class Creature {
 
   animate({ tick, seconds }: Moment, gallery: Gallery): void {
     const { view, seen } = this;
-    const { id, look, colour, mode, path, departedAt } = seen;
+    const { id, look, color, mode, path, departedAt } = seen;
     const [at, next] = [0, 2].map((ahead) => pointOnPath(path, tick - departedAt + ahead));
     const isMoving = at.x !== next.x || at.y !== next.y;
     const across = (isMoving ? next : (seen.facing ?? at)).x - at.x;
@@ -38,7 +38,7 @@ class Creature {
       stride: isMoving ? (Math.sin(beat) > 0 ? 1 : -1) : 0,
       isHeadDown: mode === "roaming" ? !isMoving && Math.sin(seconds / 2 + id) > -0.3 : mode !== "fleeing",
     };
-    const key = `${look} ${colour} ${mode === "dead" || JSON.stringify(gait)}`;
+    const key = `${look} ${color} ${mode === "dead" || JSON.stringify(gait)}`;
     view.texture = gallery.get(key, () =>
       bake(BEAST_FRAME, (brush) => (mode === "dead" ? paintCarcass(brush, seen) : paintBeast(brush, seen, gait)), 3),
     );

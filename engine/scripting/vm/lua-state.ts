@@ -144,9 +144,9 @@ export class LuaState {
       } catch (error) {
         // What is not an Error is Lua's own, on its way up.
         if (!(error instanceof Error)) throw error;
-        if (error instanceof PastLimit)
-          this.budget.trip(thread, "size", name ? `${name}: ${error.message}` : error.message);
-        const problem = error instanceof Refusal ? error.message : `the engine failed: ${error.message}`;
+        const { message } = error;
+        if (error instanceof PastLimit) this.budget.trip(thread, "size", name ? `${name}: ${message}` : message);
+        const problem = error instanceof Refusal ? message : `the engine failed: ${message}`;
         return this.raise(thread, name ? `${name}: ${problem}` : problem);
       } finally {
         this.running = outer;

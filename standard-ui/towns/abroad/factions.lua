@@ -54,7 +54,7 @@ local function faction_card(faction)
     gap = 4,
     ui.row({
       gap = 8,
-      ui.icon({ name = faction.icon, size = 26, color = faction.colour }),
+      ui.icon({ name = faction.icon, size = 26, color = faction.color }),
       ui.text({ text = faction.name, style = "heading", grow = 1 }),
     }),
     ui.text({ text = faction.description, style = "quote" }),

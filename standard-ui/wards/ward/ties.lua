@@ -16,7 +16,7 @@ local function share_meter(faction, place)
       name = faction.name,
       value = faction.share,
       reading = addon.t("percent", { value = faction.share }),
-      color = faction.colour or "muted",
+      color = faction.color or "muted",
       tooltip = addon.t("control.upkeep", faction),
     }),
   })

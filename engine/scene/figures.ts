@@ -2,7 +2,7 @@
 import { middleOf, type Point } from "../core/geometry.ts";
 import { NONE, type PersonId } from "../core/ids.ts";
 import { ageOf, isGrown, isOldEnoughToWork } from "../rules/common/ages.ts";
-import { roomOf } from "../rules/common/presence.ts";
+import { isDown, roomOf } from "../rules/common/presence.ts";
 import { brawlOf } from "../rules/danger/brawls.ts";
 import { weaponOf } from "../rules/danger/mettle.ts";
 import { cargoOf } from "../rules/labour/deliver.ts";
@@ -78,6 +78,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
       : undefined,
     hurtAt: fighter?.hurtAt ?? 0,
     isCarried: walker !== id,
+    isDown: isDown(world, id),
     hasCampfire: hasCampfire(world, id),
     hasCart: world.errands.current(id)?.kind === "drive" && !whereabouts.isIndoors(id),
     facing: facingOf(world, id, at),

@@ -39,6 +39,8 @@ export interface SeenPerson extends Point {
   readonly weapon: { readonly look: Weapon["look"]; readonly landsAt: number | undefined } | undefined;
   readonly hurtAt: number;
   readonly isCarried: boolean;
+  /** Too hurt to stand. They lie as a sleeper does. */
+  readonly isDown: boolean;
   readonly hasCampfire: boolean;
   readonly hasCart: boolean;
   /** `leads` is true for one of the two, so that they take turns. */

@@ -1,6 +1,6 @@
 // The player's levers on work, and what they change.
 import { describe, expect, it } from "vitest";
-import { calmCatalog, catalog, Village } from "../support/village.ts";
+import { catalogWithPack, calmCatalog, catalog, Village } from "../support/village.ts";
 
 const alertsOf = (village: Village) => village.query("alerts.list").items;
 
@@ -24,6 +24,16 @@ describe("banning work on food", () => {
     village.command("work.forbid_good", { good: "food", forbidden: false });
     village.until(() => alertsOf(village).length === 0, 6 * 24, 200);
     expect([village.events("person.died"), village.events("settlement.recovered").length]).toEqual([[], 1]);
+  });
+});
+
+describe("a winter", () => {
+  it("is warned of again while it lasts, if the food will not see it out", () => {
+    const seasons = catalog.seasons.ids.map((id) => ({ id, days: id === "winter" ? 25 : 1 }));
+    const village = Village.on(1, catalogWithPack({ patches: { seasons } })).pass(72);
+    const alert = village.until(() => alertsOf(village).find(({ key }) => key === "winter.lasting"), 20 * 24, 1200);
+    expect(alert.text).toMatch(/^Winter is not over, and there is food in store for (one|less than a) day/);
+    expect(village.events("person.died")).toEqual([]);
   });
 });
 

@@ -122,6 +122,7 @@ const prices = defineQuery({
       const [stock, wanted] = lot;
       const price = good.price * factorOf(lot);
       const margin = marginFor(world, market, home);
+      const usualReason = ware.goods.length > 1 ? "market.reason.group" : "market.reason";
       const charged = Number(!areKin(world, market, home));
       return {
         good: good.id,
@@ -134,7 +135,7 @@ const prices = defineQuery({
         gives: toHundredths(charged * price * (1 - margin)),
         spare: Math.min(spareIn(world, market, good), market === home ? Infinity : partsWith(ware, lot)),
         room: appetiteOf(lot),
-        reason: sentence(world.catalog, wanted === 0 ? "market.reason.unused" : "market.reason", {
+        reason: sentence(world.catalog, wanted === 0 ? "market.reason.unused" : usualReason, {
           stock: wanted === 0 ? stock : amountOf(ware, stock),
           wanted,
         }),

@@ -89,7 +89,11 @@ export class Figure {
     this.lieDown(pose === "sleep", indoors !== undefined);
     this.wear(
       this.bubble,
-      pose === "sleep" && !indoors && !seen.isCarried ? "snore" : isSpeaking ? seen.talk?.tone : undefined,
+      pose === "sleep" && !indoors && !seen.isCarried && !seen.isDown
+        ? "snore"
+        : isSpeaking
+          ? seen.talk?.tone
+          : undefined,
     );
     this.bubble.position.set(9, (pose === "sleep" ? -22 : this.upper.y * SIZE - 38) + Math.sin(seconds * 3));
   }

@@ -1,17 +1,18 @@
 // What is wrong in a settlement that the player might mend, one entry for each sort. It only reasons.
-import { daysUntilLean } from "../../catalog/calendar.ts";
+import { dateAt, daysUntilLean } from "../../catalog/calendar.ts";
 import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds } from "../building/housing.ts";
 import { isDown } from "../common/presence.ts";
+import { foodShortage } from "../common/want.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
 import { fatalNeed } from "../mind/body.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 
-/** Days before the lean season from which it is warned of, and the days of food that are thought enough to meet it. */
-const WINTER = { warning: 4, enough: 3 };
+/** Days before the lean season from which it is warned of, and the days of food that are enough to meet it and too few within it. */
+const WINTER = { warning: 4, enough: 3, low: 2 };
 const HUNGRY_ANIMAL = 2 * TICKS_PER_DAY;
 
 export interface Trouble {
@@ -75,6 +76,13 @@ function isCold({ buildings, goods, catalog }: World, home: BuildingId): boolean
   return hearth !== undefined && !buildings.isLit(home) && goods.heldOf(home, catalog.wares.get(hearth.fuel)) === 0;
 }
 
+/** In the lean season, with too little food to see it out. A shortage has an alert of its own. */
+function isRunningLow(world: World, settlement: SettlementId, daysOfFood: number): boolean {
+  const { season, dayOfSeason } = dateAt(world.catalog, world.agenda.tick);
+  const isShortOfSpring = season.is_lean && daysOfFood < Math.min(WINTER.low, season.days - dayOfSeason);
+  return isShortOfSpring && foodShortage(world, settlement) === NONE;
+}
+
 function winterTroubles(world: KnownWorld, settlement: SettlementId): Trouble[] {
   const untilLean = daysUntilLean(world.catalog, world.agenda.tick);
   if (untilLean > WINTER.warning) return [];
@@ -84,6 +92,7 @@ function winterTroubles(world: KnownWorld, settlement: SettlementId): Trouble[] 
   const cold = householdsThat(world, settlement, ({ home, isLodging }) => !isLodging && isCold(world, home));
   return [
     ...(untilLean > 0 && days < WINTER.enough ? trouble("winter", 1, [settlement], days) : []),
+    ...(isRunningLow(world, settlement, days) ? trouble("winter.lasting", 2, [settlement], days) : []),
     ...trouble("homeless", untilLean === 0 ? 2 : 1, lodgers, homeless),
     ...(untilLean === 0 ? trouble("cold_homes", 2, cold) : []),
   ];

@@ -22,6 +22,7 @@ describe("queries", () => {
           { event: id },
           { about: id },
           { person: village.residents[0], id },
+          { person: village.residents[0], other: id },
           { kind: query.name.startsWith("catalog") ? "needs" : "social.*" },
           { kind: "goods", id: "wood" },
           { id: "wood" },

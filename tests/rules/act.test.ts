@@ -4,7 +4,7 @@ import { ACT, Playthrough } from "../support/playthrough.ts";
 
 describe("Short Weight", () => {
   it("ends before the Bench, after a fight that three villagers win", () => {
-    const play = Playthrough.begin(1);
+    const play = Playthrough.begin(6);
     expect(play.query("factions.list").items.map(({ id }) => id)).not.toContain("thumb");
     play.complain();
     play.investigate();

@@ -61,6 +61,7 @@ describe("a price", () => {
 describe("the player's caravan", () => {
   it("carries real goods there and real coin home, the same if it is saved on the road", () => {
     region = Region.of(1);
+    region.stock(region.home.id, "wood", 20);
     const [town, wood] = [region.id("tansy_cross"), region.price(region.home.id, "wood").spare];
     const id = send({ sell: { wood: 20 }, buy: { candles: 3 } });
     expect([region.price(region.home.id, "wood").spare, region.held(id, "wood")]).toEqual([wood - 20, 20]);
@@ -124,6 +125,7 @@ describe("the player's caravan", () => {
 
   it("leaves its load where it last stopped, if its master dies", () => {
     region = Region.of(1);
+    region.stock(region.home.id, "wood", 20);
     const id = send({ sell: { wood: 20 } });
     region.pass(2).must("dev.end_life", { person: caravan(id).master });
     expect(untilHome(id).cargo).toEqual([]);

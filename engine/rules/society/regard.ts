@@ -3,6 +3,7 @@
 import { type Regard, REGARDS } from "../../catalog/schemas/inner-life.ts";
 import { clamp } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Tie, Tone } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { isGrown } from "../common/ages.ts";
@@ -16,6 +17,8 @@ const FEUD = { begins: 0.58, ends: 0.35 };
 const FADING = 0.04;
 /** Of affinity, in a day, so that only those who keep meeting stay close. */
 const COOLING = 0.008;
+/** A tie outlasts a death by this long, so that a sweetheart who hears of it late still grieves as one. */
+const TICKS_FOR_NEWS = 2 * TICKS_PER_DAY;
 
 /** `change` is a share of the way to the end of the scale. Only trust goes below nothing. */
 export function changeRegard(world: World, person: PersonId, other: PersonId, regard: Regard, change: number): void {
@@ -63,12 +66,9 @@ export function watchFeud(world: World, first: PersonId, second: PersonId, tone:
 }
 
 export function letGrudgesFade(world: World, person: PersonId): void {
-  world.bonds.fade(
-    person,
-    FADING / world.people.leaning(person, "grudge"),
-    COOLING,
-    (other) => !world.people.isAlive(other),
-  );
+  const isLongGone = (other: PersonId) =>
+    world.agenda.tick - (world.people.death(other)?.tick ?? Infinity) > TICKS_FOR_NEWS;
+  world.bonds.fade(person, FADING / world.people.leaning(person, "grudge"), COOLING, isLongGone);
 }
 
 /** Whom they would go to: a sweetheart or partner, or else whoever they are fondest of and trust. NONE if nobody. */

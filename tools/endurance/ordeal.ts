@@ -20,7 +20,10 @@ import { Whims } from "./whims.ts";
 const ORDEAL = purpose("ordeal");
 /** A director's commands can kill and burn, so they come only this often beside the player's. */
 const DIRECTED = 0.08;
-const FEWEST_TO_DIRECT = 10;
+/** With fewer residents than this, the director helps and does no harm. An empty village would test nothing. */
+const FEWEST_TO_DIRECT = 12;
+/** The level of a need at which that help comes. */
+const DIRE = 0.8;
 /** The chance at each turn of a save and a load, and of a package's reload. */
 const CHANCES = { reopening: 0.01, reload: 0.01, refresh: 0.05, hashing: 0.05, saving: 0.02 };
 
@@ -85,9 +88,9 @@ class Trial {
     return game;
   }
 
-  private get residents(): number {
+  private get residents(): readonly number[] {
     const { people, settlements } = this.game.world;
-    return people.residentsOf(settlements.players().id).length;
+    return people.residentsOf(settlements.players().id);
   }
 
   async turn(mostTicks: number): Promise<void> {
@@ -95,11 +98,9 @@ class Trial {
     this.doing = "stepping";
     this.game.step(luck.between(1, mostTicks));
     client.attend();
-    this.command(
-      luck.pick([
-        ...(luck.chance(DIRECTED) && this.residents >= FEWEST_TO_DIRECT ? DEVELOPMENT_COMMANDS : COMMANDS).values(),
-      ]),
-    );
+    const isDirected = luck.chance(DIRECTED) && this.residents.length >= FEWEST_TO_DIRECT;
+    this.command(luck.pick([...(isDirected ? DEVELOPMENT_COMMANDS : COMMANDS).values()]));
+    if (this.residents.length < FEWEST_TO_DIRECT) this.relieve();
     this.query(luck.pick([...QUERIES.values()]));
     const failures = this.game.audit();
     check(failures.length === 0, `the audit failed: ${failures.join("; ")}`);
@@ -114,7 +115,7 @@ class Trial {
     this.doing = "replaying";
     const { differingOwners } = replay(this.game.world.catalog, captureGame(this.game), "The world");
     check(differingOwners.length === 0, `the replay differs in ${differingOwners.join(", ")}`);
-    this.tally.residents = this.residents;
+    this.tally.residents = this.residents.length;
   }
 
   private argumentsFor({ name, arguments: schema }: Command | Query): Plain {
@@ -136,6 +137,18 @@ class Trial {
     tally.rejected++;
     check(!outcome || command.rejections.includes(outcome.code), "it was rejected with a code that it does not list");
     check(before === undefined || before === game.hash(), "it was rejected, and changed the world");
+  }
+
+  private relieve(): void {
+    const { game } = this;
+    const { bodies, catalog } = game.world;
+    const setNeed = DEVELOPMENT_COMMANDS.get("dev.set_need")!;
+    this.doing = "relieving the village";
+    for (const person of this.residents) {
+      for (const need of catalog.needs.all) {
+        if (bodies.level(person, need, game.tick) > DIRE) game.apply(setNeed, { person, need: need.id, value: 0 });
+      }
+    }
   }
 
   private query(query: Query): void {

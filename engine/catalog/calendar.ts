@@ -49,3 +49,7 @@ export function daysUntilLean(catalog: Catalog, tick: number): number {
 export function ticksPerYearOfAge(catalog: Catalog): number {
   return Math.round((daysInYear(catalog) * TICKS_PER_DAY) / catalog.tuning.years_aged_per_year);
 }
+
+export function ticksPerSeason(catalog: Catalog): number {
+  return Math.round((daysInYear(catalog) * TICKS_PER_DAY) / catalog.seasons.count);
+}

@@ -13,7 +13,7 @@ import { JsonFile } from "./json-file.ts";
 import { lookupsOf } from "./lookups.ts";
 import { contentFile, type Definition, type Kind, KIND_NAMES, KINDS } from "./schemas/content-file.ts";
 import { byRelief, type Relief } from "./schemas/people.ts";
-import { tuning } from "./schemas/world.ts";
+import { tuning } from "./schemas/tuning.ts";
 import { scriptsOf } from "./scripts.ts";
 import { Wares } from "./wares.ts";
 

@@ -1,14 +1,5 @@
 // Whom and where scripted content names. It names them by role and by anchor, and never by position.
-import {
-  isLiteralElement,
-  isPluralElement,
-  isPoundElement,
-  isSelectElement,
-  type MessageFormatElement,
-  parse,
-} from "@formatjs/icu-messageformat-parser";
 import { isRecord, valueAt } from "../core/plain.ts";
-import type { Catalog, Role, TownKind } from "./catalog.ts";
 import type { JsonPath } from "./json-file.ts";
 import type { Casting } from "./schemas/quests.ts";
 import { type Conditions, type Effect, TOPICS } from "./schemas/story.ts";
@@ -39,23 +30,6 @@ export const OF_ANYONE = ["a", "b", "settlement"];
 export function partsOf(name: string): [whole: string, part: string | undefined] {
   const dot = name.indexOf(".");
   return dot < 0 ? [name, undefined] : [name.slice(0, dot), name.slice(dot + 1)];
-}
-
-/** Rules ask whenever they look for a town's officers. A definition belongs to one catalog. */
-const rolesByTown = new WeakMap<TownKind, readonly Role[]>();
-
-export function rolesOf({ town_sizes, roles }: Catalog, town: TownKind): readonly Role[] {
-  const found =
-    rolesByTown.get(town) ??
-    [...new Set([...(town_sizes.find(town.size)?.roles ?? []), ...town.roles])].flatMap((id) => roles.find(id) ?? []);
-  rolesByTown.set(town, found);
-  return found;
-}
-
-/** The kinds that a town has whatever its scenario gives it. */
-export function landmarksOf(catalog: Catalog, town: TownKind): string[] {
-  const workplaces = rolesOf(catalog, town).flatMap(({ works_at }) => works_at ?? []);
-  return [...new Set([...workplaces, ...(catalog.town_sizes.find(town.size)?.buildings ?? []), ...town.buildings])];
 }
 
 export interface Mention {
@@ -97,17 +71,4 @@ export function mentionsIn(written: Conditions | Effect | undefined): Mention[] 
     ...(isRecord(states) ? Object.keys(states).map((name) => person(name, "state", name)) : []),
     ...(Array.isArray(rivals) ? rivals.map((name, position) => person(name, "fight", position)) : []),
   ];
-}
-
-function valuesIn(elements: readonly MessageFormatElement[]): string[] {
-  return elements.flatMap((element) => {
-    if (isLiteralElement(element) || isPoundElement(element)) return [];
-    const options = isPluralElement(element) || isSelectElement(element) ? Object.values(element.options) : [];
-    return [element.value, ...options.flatMap(({ value }) => valuesIn(value))];
-  });
-}
-
-/** The values that an ICU message asks for. Throws if it is not a valid one. */
-export function placeholdersIn(message: string): string[] {
-  return message.includes("{") ? valuesIn(parse(message, { ignoreTag: true })) : [];
 }

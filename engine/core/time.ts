@@ -34,3 +34,12 @@ export function daysPassed(tick: number): number {
 export function ticksUntilHour(tick: number, hour: number): number {
   return ((hours(hour) - timeOfDay(tick) - 1 + 2 * TICKS_PER_DAY) % TICKS_PER_DAY) + 1;
 }
+
+/** They may run past midnight. */
+export function isWithinHours(
+  { from, until }: { readonly from: number; readonly until: number },
+  tick: number,
+): boolean {
+  const hour = hourOfDay(tick);
+  return from <= until ? hour >= from && hour < until : hour >= from || hour < until;
+}

@@ -5,7 +5,7 @@ import type { Pieces } from "../core/pieces.ts";
 import type { Plain } from "../core/plain.ts";
 import { checkGenesis, generate, type Genesis } from "../generation/generate.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
-import { takeUpContent } from "../rules/planning/rounds.ts";
+import { takeUpContent } from "../rules/rounds/settlement.ts";
 import type { HistoryEvent } from "../world/history/event.ts";
 import type { WakeUp } from "../world/world.ts";
 import { AUDITS, compose, type Composition, LISTENERS, WAKE_UPS } from "./composition.ts";

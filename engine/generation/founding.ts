@@ -7,8 +7,9 @@ import { Refusal } from "../core/refusal.ts";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../core/time.ts";
 import { breakGround, layOut } from "../rules/building/sites.ts";
 import { findSite } from "../rules/building/siting.ts";
-import { record } from "../rules/common/record.ts";
-import { closeDay, turnSeason } from "../rules/economy/stocktaking.ts";
+import { tellIn } from "../rules/common/record.ts";
+import { turnSeason } from "../rules/economy/growth.ts";
+import { closeDay } from "../rules/economy/stocktaking.ts";
 import { reviewSettlement } from "../rules/labour/review.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
 import { planSettlement } from "../rules/planning/planner.ts";
@@ -147,15 +148,7 @@ export function beginLife(
 ): void {
   const text = `settlement.founded.${world.towns.find(id) ? "town" : scenario.id}`;
   const amount = world.people.residentsOf(id).length;
-  const founded = record(world, {
-    kind: "settlement.founded",
-    settlement: id,
-    text,
-    people: [],
-    place: NONE,
-    causes: [],
-    amount,
-  });
+  const founded = tellIn(world, id, "settlement.founded", { text, amount });
   provision(world, id, scenario, random);
   for (const building of buildings) world.signals.emit({ type: "building_finished", building, event: NONE });
   settle();

@@ -60,7 +60,7 @@ export function plantSources(
   clearing: number,
   random: RandomStream,
 ): void {
-  const green = { x: settlement.x, y: settlement.y + 1 };
+  const green = world.settlements.green(settlement.id);
   const { from, together } = FORMS[kind.form];
   const triesPerRing =
     { grove: 30, shore: 60, trail: 4, rocks: 2, bush: 1, patch: 1 }[kind.form] *

@@ -3,6 +3,7 @@ import type { Scenario } from "../catalog/catalog.ts";
 import { NONE, type SettlementId } from "../core/ids.ts";
 import type { RandomStream } from "../core/random.ts";
 import { heapNear } from "../rules/building/heaps.ts";
+import { bringCoin } from "../rules/common/payments.ts";
 import { bringForth } from "../rules/common/transfers.ts";
 import { addAnimal, shelterWithRoom } from "../rules/economy/herds.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
@@ -42,10 +43,9 @@ export function provision(world: KnownWorld, settlement: SettlementId, scenario:
       if (shelter !== NONE) addAnimal(world, world.catalog.animals.get(species), shelter, random);
     }
   }
-  const bring = (to: number, amount: number) =>
-    world.money.pay(settlement, { tick: world.agenda.tick, reason: "brought", amount, from: NONE, to });
+
   const half = scenario.coins >> 1;
-  bring(settlement, (scenario.coins - half) * residents.length);
+  bringCoin(world, settlement, settlement, (scenario.coins - half) * residents.length);
   for (const household of world.households.in(settlement))
-    bring(household, half * world.people.membersOf(household).length);
+    bringCoin(world, settlement, household, half * world.people.membersOf(household).length);
 }

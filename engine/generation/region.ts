@@ -1,9 +1,9 @@
 // Joining the settlements of a new world by trade, and scheduling what its scenario has in store for them.
 import type { Scenario } from "../catalog/catalog.ts";
-import { NONE } from "../core/ids.ts";
 import { hours } from "../core/time.ts";
+import { bringCoin } from "../rules/common/payments.ts";
 import type { KnownWorld } from "../rules/perception/neighbourhoods.ts";
-import { openRegion } from "../rules/planning/region-rounds.ts";
+import { openRegion } from "../rules/rounds/region.ts";
 import { callEvent } from "../rules/wards/civic-events.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
 import type { World } from "../world/world.ts";
@@ -18,7 +18,6 @@ function joinNeighbours(world: World, settlements: readonly Settlement[]): void 
 }
 
 export function foundRegion(world: KnownWorld, scenario: Scenario): void {
-  const { tick } = world.agenda;
   joinNeighbours(
     world,
     world.settlements.all().filter(({ id }) => !world.towns.find(id)),
@@ -26,7 +25,7 @@ export function foundRegion(world: KnownWorld, scenario: Scenario): void {
   for (const { id, link } of world.towns.all) world.ways.join(id, link);
   for (const { id } of world.settlements.all().filter(({ isPlayers }) => !isPlayers)) {
     const amount = world.catalog.tuning.region.working_capital * world.people.residentsOf(id).length;
-    world.money.pay(id, { tick, reason: "brought", amount, from: NONE, to: id });
+    bringCoin(world, id, id, amount);
   }
   openRegion(world);
   for (const { event, town, after_hours, hours: lasts } of scenario.civic_events) {

@@ -1,6 +1,6 @@
 // The towns around the player's settlement. They are founded as any settlement is, but along streets.
 import type { BuildingKind, Scenario, TownKind } from "../catalog/catalog.ts";
-import { landmarksOf } from "../catalog/mentions.ts";
+import { landmarksOf } from "../catalog/town-parts.ts";
 import { BEARINGS, boxAround, distance, type Point, shifted } from "../core/geometry.ts";
 import type { BuildingId } from "../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../core/random.ts";

@@ -1,5 +1,6 @@
 // Counting houses, debts and businesses, and what robbing one comes to.
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { ticksPerSeason } from "../../engine/catalog/calendar.ts";
 import { hours, minutes } from "../../engine/core/time.ts";
 import { auditCoin } from "../../engine/rules/audits/conservation.ts";
 import { pay } from "../../engine/rules/common/payments.ts";
@@ -7,7 +8,7 @@ import { positionOf } from "../../engine/rules/common/presence.ts";
 import { payIn } from "../../engine/rules/finance/banking.ts";
 import { keepBusinesses } from "../../engine/rules/finance/businesses.ts";
 import { collectDebts } from "../../engine/rules/finance/collecting.ts";
-import { runUp, ticksPerSeason } from "../../engine/rules/finance/debts.ts";
+import { runUp } from "../../engine/rules/finance/debts.ts";
 import { die } from "../../engine/rules/life/death.ts";
 import { civicStanding } from "../../engine/rules/services/civic-standing.ts";
 import { standingIn } from "../../engine/rules/towns/standing.ts";
@@ -55,7 +56,7 @@ describe("a counting house", () => {
     pay(world, region.home.id, "agreed", region.home.id, town, Infinity);
     const [loan] = world.debts.all;
     world.debts.change(loan.id, "written_off", loan.owed);
-    world.debts.open({ ...loan, dueAt: region.game.tick - ticksPerSeason(world) }, loan.owed);
+    world.debts.open({ ...loan, dueAt: region.game.tick - ticksPerSeason(world.catalog) }, loan.owed);
     collectDebts(world, region.home.id);
     expect(bank().capital).toBeLessThan(0);
     expect([region.query("markets.get", { id: town }).trust, civicStanding(world, person, town)]).toEqual([-45, 30]);

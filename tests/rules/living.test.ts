@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { heapNear } from "../../engine/rules/building/heaps.ts";
-import { footingNear } from "../../engine/rules/danger/defend.ts";
 import { considerOptions } from "../../engine/rules/mind/decide.ts";
 import { Pressure } from "../../engine/rules/mind/pressure.ts";
+import { footingNear } from "../../engine/rules/travel/footing.ts";
 import { berries, calmCatalog, catalog, catalogWithPack, changed, Village } from "../support/village.ts";
 
 const hunger = catalog.needs.get("hunger");

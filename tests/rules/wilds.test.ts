@@ -5,9 +5,9 @@ import { boxAround, distance, nearestTile } from "../../engine/core/geometry.ts"
 import { durationOf, pointOnPath } from "../../engine/core/path.ts";
 import { hours, minutes } from "../../engine/core/time.ts";
 import { isIncapable } from "../../engine/rules/control/ventures.ts";
-import { footingNear } from "../../engine/rules/danger/defend.ts";
 import { Cost, costOf } from "../../engine/rules/navigation/local-map.ts";
 import { Navigator } from "../../engine/rules/navigation/navigator.ts";
+import { footingNear } from "../../engine/rules/travel/footing.ts";
 import { changePopulation, populationOf } from "../../engine/rules/wilds/ecology.ts";
 import { samplesAlong } from "../../engine/rules/wilds/routes.ts";
 import { Ground } from "../../engine/world/terrain/landscape.ts";

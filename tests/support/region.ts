@@ -2,7 +2,7 @@
 import { minutes } from "../../engine/core/time.ts";
 import { Game } from "../../engine/game/game.ts";
 import { heapNear } from "../../engine/rules/building/heaps.ts";
-import { standingRoom } from "../../engine/rules/control/journeys.ts";
+import { standingRoom } from "../../engine/rules/travel/footing.ts";
 import { Envoys, SMALL_TOWNS } from "./envoy.ts";
 import { catalog, catalogWithPack } from "./village.ts";
 

@@ -1,17 +1,17 @@
 // Each town can be walked to and through, and has every person and place that content may name in it.
 import type { TownKind } from "../../engine/catalog/catalog.ts";
 import { OPEN_LETTERS, tilesMarked } from "../../engine/catalog/interiors.ts";
-import { landmarksOf } from "../../engine/catalog/mentions.ts";
+import { landmarksOf } from "../../engine/catalog/town-parts.ts";
 import { shifted } from "../../engine/core/geometry.ts";
 import { NONE, type SettlementId } from "../../engine/core/ids.ts";
 import { takesRoom } from "../../engine/rules/building/siting.ts";
-import { standingRoom } from "../../engine/rules/control/journeys.ts";
 import { Cost } from "../../engine/rules/navigation/local-map.ts";
 import type { KnownWorld } from "../../engine/rules/perception/neighbourhoods.ts";
 import { anchorNamed, personNamed } from "../../engine/rules/story/naming.ts";
 import { settingOfQuest } from "../../engine/rules/story/setting.ts";
 import { townKindOf } from "../../engine/rules/towns/allegiance.ts";
 import { rolesIn } from "../../engine/rules/towns/offices.ts";
+import { standingRoom } from "../../engine/rules/travel/footing.ts";
 import { byRoad } from "../../engine/rules/travel/highways.ts";
 import { samplesAlong } from "../../engine/rules/wilds/routes.ts";
 

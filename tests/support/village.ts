@@ -9,7 +9,7 @@ import { Game } from "../../engine/game/game.ts";
 import { basePack } from "../../engine/node/launch.ts";
 import { findSite } from "../../engine/rules/building/siting.ts";
 import { positionOf } from "../../engine/rules/common/presence.ts";
-import { footingNear } from "../../engine/rules/danger/defend.ts";
+import { footingNear } from "../../engine/rules/travel/footing.ts";
 
 const BASE = basePack();
 

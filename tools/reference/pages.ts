@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { KINDS } from "../../engine/catalog/schemas/content-file.ts";
 import { conditions, effect } from "../../engine/catalog/schemas/story.ts";
-import { tuning } from "../../engine/catalog/schemas/world.ts";
+import { tuning } from "../../engine/catalog/schemas/tuning.ts";
 import { manifestFile } from "../../engine/scripting/packages/manifest.ts";
 import { type Article, articleOf, rowsOf } from "../../engine/scripting/reference/articles.ts";
 import type { Entry } from "../../engine/scripting/reference/entries.ts";

@@ -4,7 +4,6 @@ import { NONE, type PersonId } from "../../core/ids.ts";
 import { releaseControl } from "../../rules/control/control.ts";
 import { sendParty, turnBack } from "../../rules/control/parties.ts";
 import { canGetTo } from "../../rules/control/progress.ts";
-import { footingNear } from "../../rules/danger/defend.ts";
 import type { LivingWorld } from "../../rules/mind/action.ts";
 import {
   choicesIn,
@@ -15,6 +14,7 @@ import {
   stepIn,
   usualActor,
 } from "../../rules/story/incidents.ts";
+import { footingNear } from "../../rules/travel/footing.ts";
 import { warm } from "../../rules/wilds/heat.ts";
 import type { Incident } from "../../world/incidents/incidents.ts";
 import { type Party, ROLES_IN_A_PARTY } from "../../world/parties/parties.ts";

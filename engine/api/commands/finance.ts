@@ -1,16 +1,17 @@
 // Commands that deal with a counting house, and that pay debts or work them off.
 import { z } from "zod";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { isWithinHours } from "../../core/time.ts";
 import { isLiving } from "../../rules/common/homes.ts";
 import { errandAt, giveErrand } from "../../rules/control/errands.ts";
-import { standingRoom } from "../../rules/control/journeys.ts";
 import { creditFor, drawOut, lend, payIn } from "../../rules/finance/banking.ts";
 import { debtsOf, repay, seatOf, TERMS_OF_DEBT } from "../../rules/finance/debts.ts";
 import { WORKED_OFF_PER_HOUR } from "../../rules/finance/labouring.ts";
 import { isInTown } from "../../rules/services/serving.ts";
 import { setOutTogether } from "../../rules/story/leads.ts";
-import { isWithin, rolesIn } from "../../rules/towns/offices.ts";
+import { rolesIn } from "../../rules/towns/offices.ts";
 import { isAfield } from "../../rules/travel/afield.ts";
+import { standingRoom } from "../../rules/travel/footing.ts";
 import type { Bank } from "../../world/banks/banks.ts";
 import type { Debt } from "../../world/debts/debts.ts";
 import type { World } from "../../world/world.ts";
@@ -34,7 +35,7 @@ export function bankRefusal(world: World, bank: Bank, person: PersonId): string 
     failed: bank.state === "failed",
     deserted: !isLiving(world, bank.town),
     absent: !isInTown(world, person, bank.town),
-    shut: role && !isWithin(role.hours, world.agenda.tick),
+    shut: role && !isWithinHours(role.hours, world.agenda.tick),
   };
   const objection = Object.entries(objections).find(([, holds]) => holds);
   return objection && sentence(world.catalog, `bank.refusal.${objection[0]}`, values);

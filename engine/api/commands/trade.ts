@@ -2,11 +2,11 @@
 import { z } from "zod";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { isGrown } from "../../rules/common/ages.ts";
-import { standingRoom } from "../../rules/control/journeys.ts";
 import { setOutTogether } from "../../rules/story/leads.ts";
 import { sendCaravan, turnForHome } from "../../rules/trade/caravans.ts";
 import { agreeTo, contractBetween } from "../../rules/trade/contracts.ts";
 import { SETTLERS } from "../../rules/trade/outposts.ts";
+import { standingRoom } from "../../rules/travel/footing.ts";
 import type { World } from "../../world/world.ts";
 import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";

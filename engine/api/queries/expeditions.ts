@@ -1,5 +1,6 @@
 // The planner: how an expedition might go, and who is fit for it.
 import { z } from "zod";
+import { greatestBy } from "../../core/extremes.ts";
 import { distance, type Point } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { cornersOf, durationOf, type Path } from "../../core/path.ts";
@@ -60,10 +61,10 @@ function conductOf(world: World, person: PersonId): z.output<typeof candidate>["
   const own = world.memories
     .of(person, world.agenda.tick)
     .filter(({ teller, kind }) => teller === NONE && ["first", "people"].includes(kind.from?.held_by[0] ?? ""));
-  const latest = own
-    .filter(({ kind }) => kind.from?.text === "fight.ended" || kind.from?.text === "fight.broke")
-    .sort((first, second) => second.event - first.event)
-    .at(0);
+  const latest = greatestBy(
+    own.filter(({ kind }) => kind.from?.text === "fight.ended" || kind.from?.text === "fight.broke"),
+    (each) => each.event,
+  );
   const held = latest?.kind.from?.text === "fight.ended";
   return (
     latest && {

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Good } from "../../catalog/catalog.ts";
 import type { Ware } from "../../catalog/wares.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
 import { daysPassed, TICKS_PER_DAY } from "../../core/time.ts";
 import { bottleneckOf, BOTTLENECKS } from "../../rules/economy/bottlenecks.ts";
@@ -10,7 +11,7 @@ import { blockerOf } from "../../rules/labour/blockers.ts";
 import { isGoodForbidden } from "../../rules/labour/permission.ts";
 import type { LivingWorld } from "../../rules/mind/action.ts";
 import { suppliesOthers } from "../../rules/perception/directory.ts";
-import { DAYS_KEPT, type Day } from "../../world/goods/daybook.ts";
+import { type Day, DAYS_KEPT } from "../../world/goods/daybook.ts";
 import { REASON_NAMES, REASONS } from "../../world/goods/ledger.ts";
 import { defineQuery } from "../definition.ts";
 import { id, page, pageSchema, paging, scope, settlementsIn } from "../paging.ts";
@@ -258,7 +259,7 @@ const worst = defineQuery({
     const wares = new Set([...world.catalog.wares.groups.filter((group) => group.isEssential), ...stalled]);
     const urgencyOf = ({ job = 0 }) => world.work.findJob(job)?.urgency ?? 0;
     const found = [...wares].flatMap((ware) => namedBottleneck(world, settlement, ware) ?? []);
-    return found.sort((first, second) => urgencyOf(second) - urgencyOf(first)).at(0);
+    return greatestBy(found, urgencyOf);
   },
 });
 

@@ -3,8 +3,8 @@
 import type { Catalog } from "../catalog.ts";
 import { checkChains } from "./chains.ts";
 import { checkGraphs } from "./graphs.ts";
+import { checkMentions } from "./mentions.ts";
 import { checkMessages } from "./messages.ts";
-import { checkMentions } from "./placeholders.ts";
 import { checkReferences } from "./references.ts";
 import type { Report } from "./report.ts";
 import { checkSense } from "./sense.ts";

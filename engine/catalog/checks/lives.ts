@@ -1,14 +1,9 @@
 // The references and the sense of content about people's inner lives.
 
 import type { Catalog } from "../catalog.ts";
-import type { JsonPath } from "../json-file.ts";
-import type { Kind } from "../schemas/content-file.ts";
+import type { Refer, Report } from "./report.ts";
 
-export function checkLives(
-  catalog: Catalog,
-  refer: (definition: object, field: JsonPath, kind: Kind, id: string | undefined) => void,
-  report: (definition: object, field: JsonPath, problem: string) => void,
-): void {
+export function checkLives(catalog: Catalog, refer: Refer, report: Report): void {
   for (const need of catalog.needs.all) refer(need, ["wears"], "feelings", need.wears);
   for (const trait of catalog.traits.all) {
     trait.learned?.from.forEach((id, position) => refer(trait, ["learned", "from", position], "memories", id));

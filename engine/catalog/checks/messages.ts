@@ -3,7 +3,7 @@ import { valueAt } from "../../core/plain.ts";
 import { messageOf, suggestion } from "../../core/refusal.ts";
 import type { Catalog } from "../catalog.ts";
 import type { JsonFile, JsonPath } from "../json-file.ts";
-import { placeholdersIn } from "../mentions.ts";
+import { placeholdersIn } from "../placeholders.ts";
 import { KINDS } from "../schemas/content-file.ts";
 import type { Report } from "./report.ts";
 

@@ -5,9 +5,10 @@ import type { JsonPath } from "../json-file.ts";
 import type { Kind } from "../schemas/content-file.ts";
 import { checkLives } from "./lives.ts";
 import type { Report } from "./report.ts";
-import { checkStories, checkWilds } from "./stories.ts";
+import { checkStories } from "./stories.ts";
 import { checkTowns } from "./towns.ts";
 import { checkWards } from "./wards.ts";
+import { checkWilds } from "./wilds.ts";
 export function checkReferences(catalog: Catalog, report: Report): void {
   function refer(definition: object, field: JsonPath, kind: Kind | "wares", id: string | undefined): void {
     if (id === undefined || catalog[kind].find(id)) return;

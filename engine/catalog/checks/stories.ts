@@ -1,13 +1,10 @@
-// The references and the sense of content about the wilds, and of all that is written in conditions and effects.
-import { isRecord, valueAt } from "../../core/plain.ts";
+// The references and the sense of all that is written in conditions and effects.
 import type { Catalog } from "../catalog.ts";
-import type { JsonPath } from "../json-file.ts";
 import { SLOTS_OF } from "../mentions.ts";
 import { type Passage, passagesOf } from "../passages.ts";
-import { BIOMES } from "../schemas/common.ts";
 import type { Kind } from "../schemas/content-file.ts";
 import type { Conditions, Effect } from "../schemas/story.ts";
-import type { Refer, Report } from "./report.ts";
+import { type Refer, referAll, type Report } from "./report.ts";
 
 /** The kind of definition that each field names: in itself, in its list or in its keys. */
 const CONDITIONS_NAME: Partial<Record<keyof Conditions, Kind | "wares">> = {
@@ -48,22 +45,6 @@ const EFFECTS_NAME: Partial<Record<keyof Effect, Kind | "wares">> = {
   fail_quest: "quests",
 };
 
-export function referAll(
-  refer: Refer,
-  definition: object,
-  path: JsonPath,
-  fields: object | undefined,
-  names: Record<string, Kind | "wares">,
-): void {
-  for (const [field, kind] of Object.entries(names)) {
-    const value = valueAt(fields, [field]);
-    if (typeof value === "string") refer(definition, [...path, field], kind, value);
-    else if (Array.isArray(value))
-      value.forEach((id, position) => refer(definition, [...path, field, position], kind, String(id)));
-    else if (isRecord(value)) for (const id of Object.keys(value)) refer(definition, [...path, field, id], kind, id);
-  }
-}
-
 function checkPassage(
   { definition, path, effects = [], effectsAt = "effects", check, ...passage }: Passage,
   refer: Refer,
@@ -79,25 +60,6 @@ function checkPassage(
     refer(definition, [...at, "then", "incident"], "incidents", effect.then?.incident);
     refer(definition, [...at, "spawn", "character"], "characters", effect.spawn?.character);
   });
-}
-
-export function checkWilds(catalog: Catalog, refer: Refer, report: Report): void {
-  for (const biome of BIOMES)
-    if (!catalog.lands.find(biome)) report(catalog.lands.all[0], [], `is among lands that lack "${biome}". Add it.`);
-  for (const site of catalog.sites.all) {
-    referAll(refer, site, [], site, { beside: "sites", source: "sources" });
-    if ((catalog.sites.find(site.beside ?? "")?.index ?? 0) >= site.index)
-      report(site, ["beside"], "must name a site that is defined before this one.");
-  }
-  for (const beast of catalog.beasts.all)
-    referAll(refer, beast, [], beast, { den: "sites", hunts: "beasts", yields: "goods" });
-  for (const good of catalog.goods.all) refer(good, ["equips", "whittled_from"], "wares", good.equips?.whittled_from);
-  for (const source of catalog.sources.all) refer(source, ["follows"], "beasts", source.follows);
-  for (const profession of catalog.professions.all) {
-    refer(profession, ["carries"], "goods", profession.carries);
-    if (catalog.goods.find(profession.carries ?? "") && !catalog.goods.get(profession.carries ?? "").equips)
-      report(profession, ["carries"], "must name a good that has `equips`.");
-  }
 }
 
 export function checkStories(catalog: Catalog, refer: Refer, report: Report): void {

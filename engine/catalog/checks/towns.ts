@@ -3,10 +3,10 @@ import { BEARINGS, distance, type Point, shifted } from "../../core/geometry.ts"
 import { suggestion } from "../../core/refusal.ts";
 import type { Catalog, Character, TownKind } from "../catalog.ts";
 import { faultIn } from "../interiors.ts";
-import { HOME, OF_A_DEED, OF_ANYONE, OF_THEM, rolesOf, SLOTS_OF } from "../mentions.ts";
+import { HOME, OF_A_DEED, OF_ANYONE, OF_THEM, SLOTS_OF } from "../mentions.ts";
 import { AT_HAND } from "../schemas/story.ts";
-import type { Refer, Report } from "./report.ts";
-import { referAll } from "./stories.ts";
+import { rolesOf } from "../town-parts.ts";
+import { type Refer, referAll, type Report } from "./report.ts";
 
 /** How many vales there are, from the player's, before the world ends. */
 const VALES_EACH_WAY = 3;

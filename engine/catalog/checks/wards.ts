@@ -2,8 +2,7 @@
 import { distance } from "../../core/geometry.ts";
 import type { Catalog, CivicKind, WardKind } from "../catalog.ts";
 import { CHANNELS } from "../schemas/services.ts";
-import type { Refer, Report } from "./report.ts";
-import { referAll } from "./stories.ts";
+import { type Refer, referAll, type Report } from "./report.ts";
 
 function checkThreshold(event: CivicKind, field: "when" | "escalates" | "ends_when", report: Report): void {
   const threshold = event[field];

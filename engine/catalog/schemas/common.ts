@@ -51,3 +51,5 @@ export type Pose = (typeof POSES)[number];
 export function isToil(pose: Pose): boolean {
   return pose === "chop" || pose === "hammer" || pose === "pick";
 }
+
+export const coins = z.int().min(0).max(10_000);

@@ -13,9 +13,10 @@ import { bondStage, names, need, profession, routine, trait } from "./people.ts"
 import { item, quest } from "./quests.ts";
 import { service, theftStage } from "./services.ts";
 import { character, deed, faction, outlook, role, town, townSize } from "./towns.ts";
+import { tuning } from "./tuning.ts";
 import { civicEvent, ward } from "./wards.ts";
 import { beast, land, site } from "./wilds.ts";
-import { motive, scenario, season, text, tuning, weather } from "./world.ts";
+import { motive, scenario, season, text, weather } from "./world.ts";
 
 export const KINDS = {
   needs: need,

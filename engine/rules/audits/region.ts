@@ -4,7 +4,7 @@ import { rising } from "../../core/sorted-ids.ts";
 import { RAISES_DEBT } from "../../world/debts/debts.ts";
 import type { Reason } from "../../world/goods/ledger.ts";
 import type { World } from "../../world/world.ts";
-import { massIn } from "../common/depots.ts";
+import { massIn } from "../common/contents.ts";
 import { depositsAt, loansOf } from "../finance/banking.ts";
 import { isOpenContract } from "../trade/contracts.ts";
 

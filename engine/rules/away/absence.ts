@@ -9,8 +9,7 @@ import { isOldEnoughToWork } from "../common/ages.ts";
 import { isLiving } from "../common/homes.ts";
 import { tellIn } from "../common/record.ts";
 import { bringForth } from "../common/transfers.ts";
-import { placeInFile } from "../control/errands.ts";
-import { clearTheWay, type Destination, journeyTo, standingRoom } from "../control/journeys.ts";
+import { clearTheWay, journeyTo } from "../control/journeys.ts";
 import { isIncapable } from "../control/ventures.ts";
 import { stockOf } from "../economy/shortages.ts";
 import { runUp } from "../finance/debts.ts";
@@ -21,6 +20,7 @@ import { releaseFromPost } from "../story/social-effects.ts";
 import { isPlayersOwn, routesFrom } from "../trade/network.ts";
 import { pricedWares } from "../trade/prices.ts";
 import { takeAnyFromStores } from "../trade/stores.ts";
+import { type Destination, placeInFile, standingRoom } from "../travel/footing.ts";
 
 /** A shorter absence is not caught up with. In real seconds. */
 export const SHORTEST_ABSENCE = 10 * 60;

@@ -1,10 +1,11 @@
 // Heaps on the ground, where goods lie that have no store.
 import type { Point } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
 import { Stage } from "../../world/buildings/buildings.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
 import { spill } from "../common/transfers.ts";
+import { strikeOff } from "./striking-off.ts";
 
 const NEAR_ENOUGH = 6;
 
@@ -45,8 +46,6 @@ export function clearEmptyHeaps(world: World, settlement: SettlementId): void {
     world.people.residentsOf(settlement).some((person) => world.claims.of(person)?.from === heap);
   for (const heap of buildings.standingIn(settlement).filter((id) => isHeap(world, id))) {
     if (goods.hands.hasAny(heap) || world.whereabouts.boundFor(heap).length > 0 || isAwaited(heap)) continue;
-    buildings.setStage(heap, Stage.gone);
-    goods.removeHolder(heap);
-    world.places.retire(heap);
+    strikeOff(world, heap);
   }
 }

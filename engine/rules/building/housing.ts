@@ -1,16 +1,17 @@
 // Who lives where: lodgers move into an empty home, the crowded split off, and those who have lost theirs find a roof.
+import { greatestBy, leastBy } from "../../core/extremes.ts";
 import {
-  NONE,
   type BuildingId,
   type EventId,
   type HouseholdId,
+  NONE,
   type PersonId,
   type SettlementId,
 } from "../../core/ids.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { isGrown, isOldEnoughToWork } from "../common/ages.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 
 /** The grown-up who has been in the settlement longest, and their partner. */
 export function headsOf(world: World, household: HouseholdId): PersonId[] {
@@ -50,7 +51,7 @@ export function mostInNeed(world: World, settlement: SettlementId, preferred: nu
   const needy = livingHouseholds(world, settlement).filter(
     (household) => bedless(world, household) > 0 && household.leaving === NONE,
   );
-  return needy.sort((first, second) => needOf(second) - needOf(first)).at(0);
+  return greatestBy(needy, needOf);
 }
 
 function splitOff(world: World, crowded: Household, home: BuildingId, cause: EventId): void {
@@ -64,15 +65,7 @@ function splitOff(world: World, crowded: Household, home: BuildingId, cause: Eve
   const id = world.ids.next();
   world.households.add({ id, family, founder: given, settlement, home, isLodging: false });
   for (const mover of movers) people.joinHousehold(mover, id);
-  record(world, {
-    kind: "household.founded",
-    settlement,
-    text: "household.founded",
-    people: movers,
-    place: home,
-    causes: [cause],
-    subject: crowded.id,
-  });
+  tellIn(world, settlement, "household.founded", { people: movers, place: home, causes: [cause], subject: crowded.id });
 }
 
 /** The nearest roof, and a warm one before any other. With none, they sleep where their home was. */
@@ -83,7 +76,7 @@ function lodgingFor(world: World, { settlement, home }: Household): BuildingId {
   const roofs = buildings
     .standingIn(settlement)
     .filter((id) => buildings.kind(id).shelter !== undefined && !world.fires.at(id));
-  return roofs.sort((first, second) => remoteness(first) - remoteness(second)).at(0) ?? home;
+  return leastBy(roofs, remoteness) ?? home;
 }
 
 export function rehouse(world: World, settlement: SettlementId, cause: EventId): void {
@@ -106,15 +99,7 @@ export function rehouse(world: World, settlement: SettlementId, cause: EventId):
     if (household.isLodging) {
       households.amend(household.id, { home, isLodging: false });
       const people = [...world.people.membersOf(household.id)];
-      record(world, {
-        kind: "household.moved",
-        settlement,
-        text: "household.moved",
-        people,
-        place: home,
-        causes: [cause],
-        subject: household.id,
-      });
+      tellIn(world, settlement, "household.moved", { people, place: home, causes: [cause], subject: household.id });
     } else splitOff(world, household, home, cause);
     world.signals.emit({ type: "building_changed", building: home });
   }

@@ -1,12 +1,12 @@
 // The end of a building: going out of use, being pulled down, or making way for another.
 import type { BuildingKind } from "../../catalog/catalog.ts";
-import { NONE, type BuildingId, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { Stage } from "../../world/buildings/buildings.ts";
 import type { EventKind } from "../../world/history/event.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
 import { pay } from "../common/payments.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 import { bringForth, spill } from "../common/transfers.ts";
 import { dropBatch } from "../economy/batches.ts";
 import { createJob, removeJob } from "../labour/review.ts";
@@ -14,6 +14,7 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { heapNear } from "./heaps.ts";
 import { startProject, type Undertaking } from "./sites.ts";
 import { boxOf, takesRoom } from "./siting.ts";
+import { strikeOff } from "./striking-off.ts";
 
 /** Of what went into it. */
 const SALVAGED = { demolished: 0.4, rebuilt: 0.8 };
@@ -26,14 +27,7 @@ function tell(
   people: readonly PersonId[],
   cause: EventId,
 ): EventId {
-  return record(world, {
-    kind,
-    settlement: world.places.settlement(building),
-    text,
-    people,
-    place: building,
-    causes: [cause],
-  });
+  return tellIn(world, world.places.settlement(building), kind, { text, people, place: building, causes: [cause] });
 }
 
 function heapFor(world: World, building: BuildingId): BuildingId {
@@ -92,9 +86,7 @@ export function raze(world: World, building: BuildingId, event: EventId, salvage
   }
   if (takesRoom(world, building) && buildings.stage(building) !== Stage.clearing)
     world.terrain.setCover(boxOf(world, building), Cover.cleared);
-  buildings.setStage(building, Stage.gone);
-  world.goods.removeHolder(building);
-  world.places.retire(building);
+  strikeOff(world, building);
   world.signals.emit({ type: "building_lost", building, event });
 }
 

@@ -23,7 +23,7 @@ export interface Stretch {
 
 export type RoadRefusal = "far" | "long" | "taken" | "span" | "water" | "paved" | "unknown";
 
-function isWet({ terrain }: World, x: number, y: number): boolean {
+function isTooWet({ terrain }: World, x: number, y: number): boolean {
   return [y, y + 1].some((row) => terrain.landscape.depth(x, row) > -1 && terrain.cover(x, row) !== Cover.road);
 }
 
@@ -62,12 +62,12 @@ export function planRoad(world: World, settlement: SettlementId, from: Point, to
   if (!road) return "unknown";
   if (![from, to].every(({ x, y }) => contains(bounds, x - 1, y - 1) && contains(bounds, x + 1, y + 1))) return "far";
   if (distance(from, to) > LONGEST_ROAD) return "long";
-  if (isWet(world, from.x, from.y) || isWet(world, to.x, to.y)) return "water";
+  if (isTooWet(world, from.x, from.y) || isTooWet(world, to.x, to.y)) return "water";
 
   const stretches: Stretch[] = [];
   for (let start = from; ;) {
     const tiles = tilesAlong(start, to);
-    const firstWet = tiles.findIndex(({ x, y }) => isWet(world, x, y));
+    const firstWet = tiles.findIndex(({ x, y }) => isTooWet(world, x, y));
     const bank = firstWet < 0 ? to : tiles[firstWet - 1];
     if (isTaken(world, settlement, tilesAlong(start, bank))) return "taken";
     stretches.push(...stretchesOnLand(world, settlement, road, start, bank));
@@ -78,7 +78,7 @@ export function planRoad(world: World, settlement: SettlementId, from: Point, to
     while (
       heading !== 0 &&
       Math.abs(x - bank.x) <= LONGEST_BRIDGE &&
-      (isWet(world, x, bank.y) || Math.abs(x - bank.x) < 3)
+      (isTooWet(world, x, bank.y) || Math.abs(x - bank.x) < 3)
     )
       x += heading;
     if (!bridge || heading === 0 || Math.abs(x - bank.x) > LONGEST_BRIDGE || (to.x - x) * heading < 0) return "span";

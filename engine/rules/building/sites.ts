@@ -18,6 +18,7 @@ import { thinkAgain } from "../mind/steps.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { pave, type Stretch } from "./roads.ts";
 import { boxOf, treesIn } from "./siting.ts";
+import { strikeOff } from "./striking-off.ts";
 
 const BUILDERS_NAMED = 3;
 const CLEARING_MINUTES = { bare: 20, tree: 25 };
@@ -146,9 +147,7 @@ function finishProject(world: World, building: BuildingId): void {
   const happening = { settlement, people: builders, place: building, causes: [job?.cause ?? NONE] };
   if (ground === "road" || ground === "bridge") {
     pave(world, building);
-    buildings.setStage(building, Stage.gone);
-    world.goods.removeHolder(building);
-    world.places.retire(building);
+    strikeOff(world, building);
     const kind = ground === "road" ? "road.finished" : "project.finished";
     world.signals.emit({
       type: "building_lost",

@@ -1,16 +1,17 @@
 // Whether a building can stand on a spot, and finding one where it can.
 import type { BuildingKind } from "../../catalog/catalog.ts";
+import { leastBy } from "../../core/extremes.ts";
 import {
+  type Box,
   contains,
   distance,
   everyTile,
   forEachTile,
   overlaps,
-  widened,
-  type Box,
   type Point,
+  widened,
 } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type SourceId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type SourceId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
 import { footprint } from "../../world/buildings/buildings.ts";
 import type { Settlement } from "../../world/settlements/settlements.ts";
@@ -125,9 +126,7 @@ function seamFor({ sources, places }: World, settlement: Settlement, kind: Build
   const isSeam = (id: SourceId) =>
     sources.kind(id).regrows_per_day === 0 && kind.provides.includes(sources.kind(id).requires ?? "");
   const seams = kind.provides.length > 0 ? sources.in(settlement.id).filter(isSeam) : [];
-  const nearest = seams
-    .sort((first, second) => places.distanceFrom(first, settlement) - places.distanceFrom(second, settlement))
-    .at(0);
+  const nearest = leastBy(seams, (each) => places.distanceFrom(each, settlement));
   return nearest === undefined ? undefined : places.position(nearest);
 }
 

@@ -1,6 +1,5 @@
 // Opening and closing the holders that are neither people nor buildings.
-import type { Good } from "../../catalog/catalog.ts";
-import type { HolderId, SettlementId } from "../../core/ids.ts";
+import type { SettlementId } from "../../core/ids.ts";
 import type { DepotKind } from "../../world/depots/depots.ts";
 import type { PaymentReason } from "../../world/money/money.ts";
 import type { World } from "../../world/world.ts";
@@ -21,25 +20,4 @@ export function closeDepot(world: World, id: number, reason: PaymentReason, heir
   world.money.closePurse(id);
   world.depots.remove(id);
   return left;
-}
-
-export function goodsIn({ catalog, goods }: World, holder: HolderId): Good[] {
-  return goods.hands.hasAny(holder) ? catalog.goods.all.filter((good) => goods.held(holder, good) > 0) : [];
-}
-
-/** The one that it has most of. */
-export function chiefGoodIn(
-  world: World,
-  holder: HolderId,
-  fits: (good: Good) => boolean = () => true,
-): Good | undefined {
-  return goodsIn(world, holder)
-    .filter(fits)
-    .sort((first, second) => world.goods.held(holder, second) - world.goods.held(holder, first))
-    .at(0);
-}
-
-/** In kilograms. */
-export function massIn(world: World, holder: HolderId): number {
-  return goodsIn(world, holder).reduce((sum, good) => sum + good.mass * world.goods.held(holder, good), 0);
 }

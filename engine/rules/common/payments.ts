@@ -1,6 +1,6 @@
 // Coin changing hands, and what happens when someone has none.
 import type { Good } from "../../catalog/catalog.ts";
-import type { PersonId, SettlementId } from "../../core/ids.ts";
+import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { PaymentReason } from "../../world/money/money.ts";
 import type { World } from "../../world/world.ts";
 
@@ -16,6 +16,11 @@ export function pay(
   const amount = Math.max(0, Math.min(wanted, world.money.held(from)));
   if (amount > 0) world.money.pay(settlement, { tick: world.agenda.tick, reason, amount, from, to });
   return amount;
+}
+
+/** From beyond the frontier. */
+export function bringCoin(world: World, settlement: SettlementId, to: number, amount: number): void {
+  world.money.pay(settlement, { tick: world.agenda.tick, reason: "brought", amount, from: NONE, to });
 }
 
 /** With coin if they have enough, else with work that they have not been paid for, and else it is a gift. */

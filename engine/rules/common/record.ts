@@ -1,5 +1,6 @@
-// Writing an event into history, for any rule.
+// Writing an event into history, and finding one again as a cause, for any rule.
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { EventKind, Happening, HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 
@@ -46,4 +47,14 @@ export function latestNotable(
 ): HistoryEvent | undefined {
   const id = world.history.notableIn(world.people.settlement(person)).findLast((id) => fits(world.history.get(id)));
   return id === undefined ? undefined : world.history.get(id);
+}
+
+const RECENT = 4 * TICKS_PER_DAY;
+
+/** The latest notable event of these kinds, if it is recent enough to count as a cause. */
+export function recentEvent(world: World, settlement: SettlementId, kinds: readonly EventKind[]): EventId {
+  const { history } = world;
+  const fits = (id: EventId) =>
+    kinds.includes(history.get(id).kind) && history.get(id).tick > world.agenda.tick - RECENT;
+  return history.notableIn(settlement).findLast(fits) ?? NONE;
 }

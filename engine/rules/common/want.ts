@@ -1,4 +1,4 @@
-// Whether a settlement is short of food.
+// Whether a settlement is short of food, or in its lean season.
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 
@@ -11,4 +11,8 @@ export function foodShortage({ catalog, prospects }: World, settlement: Settleme
 /** A new store hides a shortage for a day, and rationing shows it still. */
 export function isShortOfFood(world: World, settlement: SettlementId): boolean {
   return foodShortage(world, settlement) !== NONE || world.prospects.of(settlement).rationing !== NONE;
+}
+
+export function isLeanTime(world: World, settlement: SettlementId): boolean {
+  return world.sky.at(world.agenda.tick).season.is_lean || foodShortage(world, settlement) !== NONE;
 }

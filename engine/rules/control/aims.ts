@@ -1,5 +1,6 @@
 // What a party that is left to itself does where it was bound. Each aim sets its next task, and returns whether it had one.
 import type { Good } from "../../catalog/catalog.ts";
+import { leastBy } from "../../core/extremes.ts";
 import { distance, shifted, toward } from "../../core/geometry.ts";
 import type { PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
@@ -69,10 +70,7 @@ const hunt: Work = (world, party) => {
     (party.quarry === "" ? isGame(world, speciesOf(world, beast)) : beast.species === party.quarry);
   // What is hurt already, or will not fight back, comes first.
   const troubleOf = (beast: Beast) => beast.health / 1000 + speciesOf(world, beast).fright;
-  const quarry = beastsNear(world, party, HUNTING_GROUND)
-    .filter(isWanted)
-    .sort((first, second) => troubleOf(first) - troubleOf(second))
-    .at(0);
+  const quarry = leastBy(beastsNear(world, party, HUNTING_GROUND).filter(isWanted), troubleOf);
   return quarry !== undefined && setOnBeast(world, party, quarry);
 };
 

@@ -7,13 +7,14 @@ import type { Errand } from "../../world/errands/errands.ts";
 import { doing } from "../../world/minds/plan.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
+import { handling } from "../common/handling.ts";
 import { isDown, positionOf, roomOf, rouse } from "../common/presence.ts";
 import { roomFor } from "../common/transfers.ts";
 import { paceOnFoot } from "../danger/mettle.ts";
 import { nearestSupply, type Supply } from "../labour/suppliers.ts";
 import { poseOf } from "../mind/steps.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { placeInFile } from "./errands.ts";
+import { placeInFile } from "../travel/footing.ts";
 import { waitAt } from "./journeys.ts";
 import { callAt, type Doing, DONE, invalid, isOverdue, walkTo } from "./progress.ts";
 
@@ -115,9 +116,7 @@ export function supplyFor(
 const fetch: Doing = (situation, errand) => {
   const { world, person } = situation;
   const supply = supplyFor(world, person, errand);
-  return supply
-    ? callAt(situation, supply.building, doing("reach", minutes(world.catalog.tuning.handling_minutes), "fetch"))
-    : DONE;
+  return supply ? callAt(situation, supply.building, handling(world, "fetch")) : DONE;
 };
 
 export const CALLS = { talk, follow, linger, fetch };

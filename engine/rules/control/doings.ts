@@ -6,14 +6,15 @@ import { minutes } from "../../core/time.ts";
 import type { ErrandKind } from "../../world/errands/errands.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
+import { handling } from "../common/handling.ts";
 import { homeOf } from "../common/homes.ts";
 import { isDown, positionOf } from "../common/presence.ts";
 import { roomFor } from "../common/transfers.ts";
 import { canStrike } from "../danger/blows.ts";
 import { brawlOf } from "../danger/brawls.ts";
-import { closeWith, footingNear, RUNNING } from "../danger/defend.ts";
+import { closeWith } from "../danger/defend.ts";
 import { hostilesIn } from "../danger/fights.ts";
-import { cohesionOf, companyOf, paceOnFoot } from "../danger/mettle.ts";
+import { cohesionOf, companyOf, paceOnFoot, RUNNING } from "../danger/mettle.ts";
 import { disturbBeasts } from "../danger/prowling.ts";
 import { carryTakings } from "../finance/couriers.ts";
 import { workOff } from "../finance/labouring.ts";
@@ -21,6 +22,7 @@ import { paceOf } from "../labour/effort.ts";
 import type { Situation } from "../mind/action.ts";
 import { drive } from "../trade/driving.ts";
 import { isAfield } from "../travel/afield.ts";
+import { footingNear } from "../travel/footing.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
 import { cutsFor } from "./aims.ts";
 import { CALLS } from "./calls.ts";
@@ -139,9 +141,7 @@ export function goodsFor(world: World, person: PersonId, building: BuildingId): 
 const deliver: Doing = (situation, { target }) => {
   const { world, person } = situation;
   if (!world.buildings.exists(target)) return invalid("gone");
-  return goodsFor(world, person, target).length === 0
-    ? DONE
-    : callAt(situation, target, doing("reach", minutes(world.catalog.tuning.handling_minutes), "hand_in"));
+  return goodsFor(world, person, target).length === 0 ? DONE : callAt(situation, target, handling(world, "hand_in"));
 };
 
 /** The work itself is offered by the site's own job. This is only for when that offers nothing. */
@@ -166,9 +166,7 @@ const provision: Doing = (situation, errand) => {
     situation.isAfield || isOverdue(situation, errand, LONGEST.provision)
       ? undefined
       : nextToFetch(world, person, errand);
-  return fetch
-    ? [goTo(fetch.building), doing("reach", minutes(world.catalog.tuning.handling_minutes), "provision")]
-    : DONE;
+  return fetch ? [goTo(fetch.building), handling(world, "provision")] : DONE;
 };
 
 const pave: Doing = (situation, errand) => {

@@ -1,15 +1,13 @@
 // Giving someone something to do, and its ending.
-import { type Point, shifted } from "../../core/geometry.ts";
+import type { Point } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import type { Errand, ErrandKind, ErrandRequest } from "../../world/errands/errands.ts";
 import type { World } from "../../world/world.ts";
 import { rouse } from "../common/presence.ts";
-import { footingNear } from "../danger/defend.ts";
 import { timidity } from "../danger/mettle.ts";
 import { chafe } from "../labour/effort.ts";
 import { stir } from "../mind/feelings.ts";
-import type { KnownWorld } from "../perception/neighbourhoods.ts";
 
 /** What being sent into a crisis leaves behind. */
 const CRISIS = { autonomy_hours: 4, fear: 0.12 };
@@ -40,12 +38,6 @@ export function giveErrand(world: World, person: PersonId, request: ErrandReques
   const isIdle = !world.errands.current(person);
   world.errands.add(person, request, world.agenda.tick, isFirst);
   if (isIdle || isFirst) rouse(world, person);
-}
-
-/** Where each of several stands around a spot, so that they do not crowd onto one tile. */
-export function placeInFile(world: KnownWorld, spot: Point, number: number): Point {
-  const tile = footingNear(world, shifted(spot, { x: [0, -1, 1][number % 3], y: Math.floor(number / 3) }));
-  return world.navigator.isClear(spot, tile) ? tile : spot;
 }
 
 export function errandAt(kind: ErrandKind, { x, y }: Point, target: number = NONE): ErrandRequest {

@@ -1,11 +1,11 @@
 // Sending people a long way: to a place, to have a word with someone, or along with another.
-import { distance, nearestTile, type Point, shifted } from "../../core/geometry.ts";
-import { NONE, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
+import { distance, nearestTile, type Point } from "../../core/geometry.ts";
+import type { PersonId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { positionOf, roomOf } from "../common/presence.ts";
-import { footingNear } from "../danger/defend.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
+import type { Destination } from "../travel/footing.ts";
 import { endErrand, errandAt, giveErrand } from "./errands.ts";
 import { mealsFor } from "./outfitting.ts";
 import { leaveParty } from "./parties.ts";
@@ -15,11 +15,6 @@ export const AWAITING_ORDERS = 180;
 /** Nobody packs for a shorter walk than this, in tiles. */
 const PACKS_BEYOND = 120;
 
-export interface Destination extends Point {
-  /** A building, or NONE. */
-  readonly place: PlaceId;
-}
-
 export interface Journey {
   readonly isPlayers?: boolean;
   readonly quest?: number;
@@ -27,11 +22,6 @@ export interface Journey {
   readonly bring?: Readonly<Record<string, number>>;
   /** In minutes. */
   readonly waits?: number;
-}
-
-/** Just off a settlement's green. */
-export function standingRoom(world: KnownWorld, settlement: SettlementId): Destination {
-  return { ...footingNear(world, shifted(world.settlements.green(settlement), { x: 1, y: 3 })), place: NONE };
 }
 
 function pack(world: KnownWorld, person: PersonId, bound: Point, { bring = {}, isPlayers }: Journey): void {

@@ -3,8 +3,8 @@ import type { Good } from "../../catalog/catalog.ts";
 import type { Ware } from "../../catalog/wares.ts";
 import { distance, nearestTile, type Point } from "../../core/geometry.ts";
 import type { PersonId } from "../../core/ids.ts";
-import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
+import { equip } from "../common/gear.ts";
 import { positionOf } from "../common/presence.ts";
 import { roomFor, useUp, withdraw } from "../common/transfers.ts";
 import { nearestSupply, type Supply } from "../labour/suppliers.ts";
@@ -59,6 +59,6 @@ export function fetchForTheWay(world: KnownWorld, person: PersonId, bound: Point
   if (withdraw(world, person, building, good, wanted) === 0) return false;
   if (!gear?.equips) return true;
   useUp(world, person, good, 1, "equipped");
-  world.workers.equip(person, gear.equips.slot, gear, world.agenda.tick + gear.equips.days * TICKS_PER_DAY);
+  equip(world, person, gear);
   return true;
 }

@@ -7,13 +7,13 @@ import type { Party, PartyRole } from "../../world/parties/parties.ts";
 import type { Signal, World } from "../../world/world.ts";
 import { isDown, positionOf, rouse } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
-import { footingNear } from "../danger/defend.ts";
 import { nerveOf } from "../danger/mettle.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield, isHomeGround } from "../travel/afield.ts";
+import { footingNear, placeInFile } from "../travel/footing.ts";
 import { knownRegionAt } from "../wilds/regions.ts";
 import { travelRoute } from "../wilds/routes.ts";
-import { dropErrands, endErrand, errandAt, giveErrand, placeInFile } from "./errands.ts";
+import { dropErrands, endErrand, errandAt, giveErrand } from "./errands.ts";
 
 /** With less cohesion than this, each goes at their own pace and waits for nobody. */
 export const HOLDS_TOGETHER = 0.35;

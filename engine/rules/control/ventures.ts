@@ -3,6 +3,7 @@ import { daysUntilLean } from "../../catalog/calendar.ts";
 import type { Good } from "../../catalog/catalog.ts";
 import type { Aim } from "../../catalog/schemas/story.ts";
 import { TRADES } from "../../catalog/trades.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import { distance, nearestTile, type Point } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
@@ -13,12 +14,12 @@ import { isOldEnoughToWork } from "../common/ages.ts";
 import { isAbed } from "../common/health.ts";
 import { isDown, positionOf } from "../common/presence.ts";
 import { foodShortage } from "../common/want.ts";
-import { footingNear } from "../danger/defend.ts";
 import { nerveOf } from "../danger/mettle.ts";
 import { stockOf } from "../economy/shortages.ts";
 import { mayPly } from "../labour/permission.ts";
 import { wantsOf } from "../labour/wants.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { footingNear } from "../travel/footing.ts";
 import { knowledgeOf, knownSites } from "../wilds/charting.ts";
 import { Fields } from "../wilds/fields.ts";
 import { knownRegionAt } from "../wilds/regions.ts";
@@ -179,13 +180,13 @@ export function venture(
         ? [searchFor(world, lost)]
         : []
       : venturesOf(world, settlement, aim);
-  const best = choices
-    .map((choice) => ({
+  const best = greatestBy(
+    choices.map((choice) => ({
       choice,
       worth: aim === "search" ? 1 : worthOf(world, settlement, choice) * (0.5 + luck.fraction()),
-    }))
-    .sort((first, second) => second.worth - first.worth)
-    .at(0);
+    })),
+    (each) => each.worth,
+  );
   if (!best || best.worth <= 0) return false;
   const spot = footingNear(world, best.choice);
   const isRisky = new Fields(world, settlement, true).danger(spot) > 0.3;

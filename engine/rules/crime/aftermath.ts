@@ -1,4 +1,5 @@
 // How a robbery ends, and how the town answers it.
+import { greatestBy } from "../../core/extremes.ts";
 import { shifted } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
@@ -42,10 +43,7 @@ export function callTheWatch(world: World, { id, town }: Business, stays: number
 
 /** The watch goes back each day to where it has been called, for as long as its attention lasts. */
 export function patrol(world: World, town: SettlementId): void {
-  const watched = world.businesses
-    .of(town)
-    .sort((first, second) => second.attention - first.attention)
-    .at(0);
+  const watched = greatestBy(world.businesses.of(town), (each) => each.attention);
   if (watched && watched.attention >= PATROLLED_FROM)
     callTheWatch(world, watched, Math.round((PATROL_MINUTES * watched.attention) / 100));
 }

@@ -1,5 +1,6 @@
 // Robbing a business in stages, each worth more and riskier than the last, with a way out after any.
 import type { TheftStage } from "../../catalog/catalog.ts";
+import { leastBy } from "../../core/extremes.ts";
 import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
@@ -139,11 +140,10 @@ export function chanceTheft(world: World, town: SettlementId): void {
     if (!isTempting || !isTrading(world, business) || world.thefts.of().some((theft) => theft.business === business.id))
       continue;
     const means = (person: PersonId) => world.money.held(person) + world.money.held(world.people.household(person));
-    const thief = world.people
-      .residentsOf(town)
-      .filter((person) => isAtLiberty(world, person))
-      .sort((first, second) => means(first) - means(second))
-      .at(0);
+    const thief = leastBy(
+      world.people.residentsOf(town).filter((person) => isAtLiberty(world, person)),
+      means,
+    );
     if (thief !== undefined) beginTheft(world, thief, business, ward?.strained.unrest ?? ward?.strained.grey ?? NONE);
   }
 }

@@ -8,7 +8,7 @@ import { doing } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { isDown, positionOf, rouse } from "../common/presence.ts";
-import { record, tellOf } from "../common/record.ts";
+import { tellIn, tellOf } from "../common/record.ts";
 import { dropErrands } from "../control/errands.ts";
 import { wound } from "../life/wounds.ts";
 import type { Action, Planner } from "../mind/action.ts";
@@ -18,8 +18,8 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { hostAt } from "../travel/highways.ts";
 import { landmarkAt } from "../wilds/routes.ts";
 import { isInReach, layLow, swing } from "./blows.ts";
-import { closeOn, RUNNING } from "./defend.ts";
-import { nerveOf, throughArmour } from "./mettle.ts";
+import { closeOn } from "./defend.ts";
+import { nerveOf, RUNNING, throughArmour } from "./mettle.ts";
 
 const BRAWLING = purpose("brawling");
 /** In tiles: who is drawn in, and how far off someone is out of it. */
@@ -78,9 +78,7 @@ function settleBrawl(world: World, id: EventId): void {
   const fought = ours.length > theirs.length || theirs.length === 0 ? "won" : "lost";
   const people = world.fights.fightersIn(id).map(({ person }) => person);
   const villagers = people.filter((person) => !fight.rivals.includes(person));
-  record(world, {
-    kind: "fight.ended",
-    settlement: fight.settlement,
+  tellIn(world, fight.settlement, "fight.ended", {
     text: `brawl.ended.${fought}`,
     people: fought === "won" && ours.length > 0 ? ours : villagers,
     place: fight.place,
@@ -104,8 +102,7 @@ export function timeBrawl(world: World, rival: PersonId): void {
 }
 
 export function leaveBrawls(world: World): void {
-  for (const { id, rivals } of world.towns.ids.length > 0 ? world.fights.all : [])
-    if (rivals.length > 0) settleBrawl(world, id);
+  for (const { id, rivals } of world.fights.all) if (rivals.length > 0) settleBrawl(world, id);
 }
 
 /** With nobody left to fight, the villagers have won. */

@@ -1,14 +1,6 @@
 // Standing one's ground in a fight, or running from it.
-import {
-  boxAround,
-  byNearness,
-  clamp,
-  distance,
-  forEachTile,
-  nearestTile,
-  type Point,
-  toward,
-} from "../../core/geometry.ts";
+import { leastBy } from "../../core/extremes.ts";
+import { clamp, distance, nearestTile, type Point, toward } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import type { Beast } from "../../world/beasts/beasts.ts";
@@ -17,13 +9,11 @@ import { doing, goToTile, type Step } from "../../world/minds/plan.ts";
 import { positionOf } from "../common/presence.ts";
 import type { Action, Planner, Situation, Task } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { isOpenGround } from "../wilds/ecology.ts";
+import { footingNear } from "../travel/footing.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
 import { canStrike, isInReach, strike } from "./blows.ts";
 import { hostilesIn } from "./fights.ts";
-import { fatigueOf, paceOnFoot, weaponOf } from "./mettle.ts";
-
-export const RUNNING = 1.6;
+import { fatigueOf, paceOnFoot, RUNNING, weaponOf } from "./mettle.ts";
 /** In tiles: a stride toward a beast that is near, how near that is, and how far a frightened person runs. */
 const STRIDE = 3;
 const CLOSE = 16;
@@ -31,14 +21,6 @@ const FLIGHT = 12;
 /** Nobody who is unbidden goes to meet a beast that is further off than this. They wait for it. */
 const MEETS_WITHIN = 10;
 const A_BREATH = 6;
-
-/** The nearest tile that is not blocked, and the tile itself if none is near. */
-export function footingNear(world: KnownWorld, tile: Point): Point {
-  if (isOpenGround(world, tile)) return tile;
-  const around: Point[] = [];
-  forEachTile(boxAround(tile, 3), (x, y) => around.push({ x, y }));
-  return byNearness(around, tile).find((each) => isOpenGround(world, each)) ?? tile;
-}
 
 /** A blow if it is in reach, and otherwise some of the way there. The action must have `strikeTask` as `strike`. */
 export function closeOn(world: KnownWorld, person: PersonId, there: Point, hurry: number): Step[] {
@@ -66,9 +48,7 @@ export const strikeTask: Task = (world, person, { subject }) => {
 
 function nearestFoe({ world, here }: Situation, fighter: Fighter): Beast | undefined {
   const away = (beast: Beast) => distance(here, tileOfBeast(world, beast));
-  return hostilesIn(world, world.fights.get(fighter.fight))
-    .sort((first, second) => away(first) - away(second))
-    .at(0);
+  return leastBy(hostilesIn(world, world.fights.get(fighter.fight)), away);
 }
 
 const standAndFight: Planner = ({ world, person, here }, { subject }) => {

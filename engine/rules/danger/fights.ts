@@ -7,7 +7,7 @@ import { Heat } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
 import { worstOf } from "../common/factors.ts";
 import { isDown, neighboursNear, positionOf, rouse } from "../common/presence.ts";
-import { record, tellOf } from "../common/record.ts";
+import { tellIn, tellOf } from "../common/record.ts";
 import { strongestStirring } from "../memory/recalling.ts";
 import { feltAs } from "../mind/feelings.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -137,9 +137,7 @@ export function endIfOver(world: World, id: EventId): void {
   const fighters = world.fights.fightersIn(id);
   const stood = fighters.flatMap(({ person, broke }) => (broke === NONE && !isDown(world, person) ? person : []));
   const ending = stood.length === 0 ? "lost" : fight.slain > 0 ? "won" : "drawn";
-  record(world, {
-    kind: "fight.ended",
-    settlement: fight.settlement,
+  tellIn(world, fight.settlement, "fight.ended", {
     text: `fight.ended.${ending}`,
     people: stood,
     place: fight.place,

@@ -112,3 +112,5 @@ export function paceOnFoot(world: World, person: PersonId, hurry = 1): number {
   const ride = world.citizens.enjoys(person, "ride", world.agenda.tick) ? ON_A_RIDE : 1;
   return Math.round(USUAL_PACE * hurry * ride * Math.max(0.25, ORDINARY.pace + sumOf(paceFactors(world, person))));
 }
+
+export const RUNNING = 1.6;

@@ -1,5 +1,6 @@
 // What a beast does about people: noticing them, closing with them, and giving up.
 import { TRADES } from "../../catalog/trades.ts";
+import { leastBy } from "../../core/extremes.ts";
 import { clamp, distance, type Point, toward } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
@@ -44,16 +45,17 @@ function chooseFoe(world: KnownWorld, beast: Beast): Fighter | undefined {
     (fighter.broke === NONE ? 0 : 20) -
     (world.parties.roleOf(fighter.person) === "guard" ? 6 : 0) -
     (fighter.person === beast.foe ? 2 : 0);
-  return world.fights
-    .fightersIn(fight.id)
-    .filter(
-      (fighter) =>
-        isExposed(fighter) &&
-        away(fighter) < LOST_BEYOND &&
-        (away(fighter) <= CROWDED_WITHIN || fields.exposure(positionOf(world, fighter.person)) >= DARES),
-    )
-    .sort((first, second) => rankOf(first) - rankOf(second))
-    .at(0);
+  return leastBy(
+    world.fights
+      .fightersIn(fight.id)
+      .filter(
+        (fighter) =>
+          isExposed(fighter) &&
+          away(fighter) < LOST_BEYOND &&
+          (away(fighter) <= CROWDED_WITHIN || fields.exposure(positionOf(world, fighter.person)) >= DARES),
+      ),
+    rankOf,
+  );
 }
 
 function giveUp(world: KnownWorld, beast: Beast): void {

@@ -1,7 +1,7 @@
 // A batch at a workshop or a field, from its inputs to its outputs.
 import type { Recipe } from "../../catalog/catalog.ts";
 import { clamp } from "../../core/geometry.ts";
-import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import type { BuildingId, PersonId, SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { Batch } from "../../world/workshops/workshops.ts";
@@ -9,7 +9,7 @@ import type { World } from "../../world/world.ts";
 import { heapNear } from "../building/heaps.ts";
 import { leverIn } from "../common/levers.ts";
 import { pay } from "../common/payments.ts";
-import { record } from "../common/record.ts";
+import { record, tellIn } from "../common/record.ts";
 import { bringForth, useUpAny } from "../common/transfers.ts";
 
 const USUAL_VIGOUR = 1000;
@@ -91,15 +91,7 @@ export function weatherCrops(world: World, settlement: SettlementId, hours: numb
     if (season.is_lean) {
       dropBatch(world, building);
       const [good] = Object.keys(recipe.outputs);
-      record(world, {
-        kind: "harvest.lost",
-        settlement,
-        text: "harvest.lost",
-        people: [],
-        place: building,
-        causes: [NONE],
-        good,
-      });
+      tellIn(world, settlement, "harvest.lost", { place: building, good });
       world.signals.emit({ type: "building_changed", building });
     } else if (batch.stage === "ripening") {
       const vigour = clamp(

@@ -7,10 +7,9 @@ import type { Animal } from "../../world/animals/animals.ts";
 import type { EventKind } from "../../world/history/event.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
-import { record } from "../common/record.ts";
+import { recentEvent, tellIn } from "../common/record.ts";
 import { createJob, removeJob, reviewJob } from "../labour/review.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { recentEvent } from "./shortages.ts";
 
 const HERDING = purpose("herding");
 const DAILY_BIRTH_CHANCE = 0.25;
@@ -82,16 +81,7 @@ function tellOfAnimal(
   { id, settlement, shelter, species }: Animal,
   cause: EventId,
 ): void {
-  record(world, {
-    kind,
-    settlement,
-    text,
-    people: [],
-    place: shelter,
-    causes: [cause],
-    subject: id,
-    term: `animals/${species}`,
-  });
+  tellIn(world, settlement, kind, { text, place: shelter, causes: [cause], subject: id, term: `animals/${species}` });
 }
 
 export function loseAnimal(world: World, animal: Animal, text: string, cause: EventId): void {

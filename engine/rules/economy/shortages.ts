@@ -4,7 +4,7 @@ import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { EventKind } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
-import { record } from "../common/record.ts";
+import { recentEvent, tellIn } from "../common/record.ts";
 import { foodShortage } from "../common/want.ts";
 import { blockerOf } from "../labour/blockers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -14,7 +14,6 @@ const SHORT_BELOW = 0.15;
 const RESTOCKED_ABOVE = 0.4;
 /** Large stores are never all full, so a few days' worth counts as full. */
 const DAYS_THAT_ARE_PLENTY = 2.5;
-const RECENT = 4 * TICKS_PER_DAY;
 
 /** What is held for anyone's use, and what the stores could hold. */
 export function stockOf(world: KnownWorld, settlement: SettlementId, ware: Ware): { stored: number; capacity: number } {
@@ -38,14 +37,6 @@ export function mealsPerDay(world: World, settlement: SettlementId): number {
   );
 }
 
-/** The latest notable event of these kinds, if it is recent enough to count as a cause. */
-export function recentEvent(world: World, settlement: SettlementId, kinds: readonly EventKind[]): EventId {
-  const { history } = world;
-  const fits = (id: EventId) =>
-    kinds.includes(history.get(id).kind) && history.get(id).tick > world.agenda.tick - RECENT;
-  return history.notableIn(settlement).findLast(fits) ?? NONE;
-}
-
 /** A store that has only just been finished is empty, and nothing has run out. */
 function hasNewStore(world: KnownWorld, settlement: SettlementId, ware: Ware): boolean {
   const finished = world.history.find(recentEvent(world, settlement, ["project.finished"]));
@@ -62,7 +53,7 @@ function watchWare(world: KnownWorld, settlement: SettlementId, ware: Ware): voi
     : capacity;
   const { [ware.id]: shortage, ...others } = world.prospects.of(settlement).shortages;
   const tell = (kind: EventKind, causes: EventId[], text: string = kind) =>
-    record(world, { kind, settlement, text, people: [], place: NONE, causes, good: ware.id });
+    tellIn(world, settlement, kind, { text, causes, good: ware.id });
   if (shortage && stored >= enough * RESTOCKED_ABOVE) {
     tell("goods.restocked", [shortage.event]);
     world.prospects.amend(settlement, { shortages: others });
@@ -91,7 +82,7 @@ function watchRations(world: KnownWorld, settlement: SettlementId): void {
   if (isWanted === (rationing !== NONE)) return;
   const kind = isWanted ? "settlement.rationing" : "settlement.recovered";
   const causes = [isWanted ? foodShortage(world, settlement) : rationing];
-  const event = record(world, { kind, settlement, text: kind, people: [], place: NONE, causes });
+  const event = tellIn(world, settlement, kind, { causes });
   world.prospects.amend(settlement, { rationing: isWanted ? event : NONE });
 }
 

@@ -1,4 +1,5 @@
 // Dealing with a counting house: deposits, withdrawals and loans.
+import { ticksPerSeason } from "../../catalog/calendar.ts";
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Bank } from "../../world/banks/banks.ts";
@@ -8,7 +9,7 @@ import { isLiving } from "../common/homes.ts";
 import { pay } from "../common/payments.ts";
 import { tellIn } from "../common/record.ts";
 import { isPlayersOwn, routesFrom } from "../trade/network.ts";
-import { debtsOf, runUp, TERMS_OF_DEBT, ticksPerSeason } from "./debts.ts";
+import { debtsOf, runUp, TERMS_OF_DEBT } from "./debts.ts";
 
 /** It lends nothing that would leave less than this share of its deposits in the vault. */
 export const RESERVE_RATIO = 0.25;
@@ -57,7 +58,7 @@ export function creditFor(world: World, bank: Bank, borrower: SettlementId): num
 
 /** For the whole of its term. It is added at the start, so that the borrower knows the sum. */
 function interestOn(world: World, amount: number): number {
-  const seasons = (TERMS_OF_DEBT.loan * TICKS_PER_DAY) / ticksPerSeason(world);
+  const seasons = (TERMS_OF_DEBT.loan * TICKS_PER_DAY) / ticksPerSeason(world.catalog);
   return Math.ceil(amount * world.catalog.tuning.region.loan_interest * seasons);
 }
 

@@ -1,5 +1,5 @@
 // A counting house's own life: its savers, its interest, runs on it, its failure and its reopening.
-import { dateAt } from "../../catalog/calendar.ts";
+import { dateAt, ticksPerSeason } from "../../catalog/calendar.ts";
 import { clamp } from "../../core/geometry.ts";
 import { NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
@@ -13,7 +13,6 @@ import { pay } from "../common/payments.ts";
 import { tellIn } from "../common/record.ts";
 import { shock } from "../wards/measures.ts";
 import { depositsAt, drawOut, loansOf, payIn, RESERVE_RATIO } from "./banking.ts";
-import { ticksPerSeason } from "./debts.ts";
 
 const RUNNING = purpose("bank run");
 export const ALARM = { runs: 60, calms: 25 };
@@ -138,7 +137,7 @@ export function keepBank(world: World, town: SettlementId): void {
   const bank = world.banks.in(town);
   if (
     bank?.state === "failed" &&
-    world.agenda.tick - bank.since >= SEASONS_SHUT * ticksPerSeason(world) &&
+    world.agenda.tick - bank.since >= SEASONS_SHUT * ticksPerSeason(world.catalog) &&
     endow(world, bank) > 0
   )
     tellOfBank(world, bank, "bank.reopened", "open");

@@ -1,14 +1,17 @@
 // An inn's or a shop's day: its customers, cashing up, and what mends after a robbery.
+import { greatestBy } from "../../core/extremes.ts";
 import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
+import { isWithinHours } from "../../core/time.ts";
 import type { Business } from "../../world/businesses/businesses.ts";
 import type { World } from "../../world/world.ts";
-import { chiefGoodIn, openDepot } from "../common/depots.ts";
+import { chiefGoodIn } from "../common/contents.ts";
+import { openDepot } from "../common/depots.ts";
 import { luckOf } from "../common/luck.ts";
 import { pay } from "../common/payments.ts";
 import { carryOver, useUp } from "../common/transfers.ts";
 import { roleHeldBy } from "../towns/allegiance.ts";
-import { holderOf, isWithin, rolesIn } from "../towns/offices.ts";
+import { holderOf, rolesIn } from "../towns/offices.ts";
 import { extract, wardAt } from "../wards/measures.ts";
 
 const CUSTOM = purpose("custom");
@@ -58,7 +61,7 @@ export function staffOf(world: World, { id, town }: Business): PersonId[] {
 
 export function isTrading(world: World, business: Business): boolean {
   const { tick } = world.agenda;
-  const isAtWork = (person: PersonId) => isWithin(roleHeldBy(world, person)?.hours ?? { from: 0, until: 0 }, tick);
+  const isAtWork = (person: PersonId) => isWithinHours(roleHeldBy(world, person)?.hours ?? { from: 0, until: 0 }, tick);
   return (
     tick >= business.closedUntil && world.buildings.isFinished(business.id) && staffOf(world, business).some(isAtWork)
   );
@@ -78,7 +81,7 @@ function protectorOf(world: World, town: SettlementId, building: BuildingId): st
   const able = Object.keys(control).filter(
     (id) => world.catalog.factions.find(id)?.protects && control[id] >= PROTECTS_FROM,
   );
-  return able.sort((first, second) => control[second] - control[first]).at(0) ?? "";
+  return greatestBy(able, (each) => control[each]) ?? "";
 }
 
 export function ringUp(world: World, { id, town, till }: Business, customer: number, coins: number): void {

@@ -1,4 +1,5 @@
 // Collecting what is due, and default.
+import { ticksPerSeason } from "../../catalog/calendar.ts";
 import { clamp } from "../../core/geometry.ts";
 import { type EventId, type HouseholdId, NONE, type SettlementId } from "../../core/ids.ts";
 import type { Bank } from "../../world/banks/banks.ts";
@@ -6,7 +7,7 @@ import type { Debt } from "../../world/debts/debts.ts";
 import type { World } from "../../world/world.ts";
 import { changeStanding } from "../services/civic-standing.ts";
 import { drawOut } from "./banking.ts";
-import { debtsOf, repay, seatOf, tellOfDebt, ticksPerSeason } from "./debts.ts";
+import { debtsOf, repay, seatOf, tellOfDebt } from "./debts.ts";
 
 /** The most of what a debtor has that is taken in a day, so that nobody is left with nothing. */
 const GARNISHED = 0.5;
@@ -36,7 +37,7 @@ export function collectDebts(world: World, settlement: SettlementId): void {
     for (const bank of world.banks.of()) drawOut(world, bank, debt.debtor, debt.owed);
     repay(world, debt, Math.ceil(GARNISHED * world.money.held(debt.debtor)));
     const left = world.debts.find(debt.id);
-    if (left && tick >= debt.dueAt + ticksPerSeason(world)) writeOff(world, left);
+    if (left && tick >= debt.dueAt + ticksPerSeason(world.catalog)) writeOff(world, left);
   }
 }
 

@@ -1,6 +1,6 @@
 // Carrying a full strongbox to the counting house.
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { minutes } from "../../core/time.ts";
+import { isWithinHours, minutes } from "../../core/time.ts";
 import type { Business } from "../../world/businesses/businesses.ts";
 import type { Errand } from "../../world/errands/errands.ts";
 import { doing } from "../../world/minds/plan.ts";
@@ -11,7 +11,6 @@ import { endErrand, errandAt, giveErrand } from "../control/errands.ts";
 import { callAt, type Doing, DONE } from "../control/progress.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAtLiberty } from "../towns/liberty.ts";
-import { isWithin } from "../towns/offices.ts";
 import { bankFor, drawOut, payIn } from "./banking.ts";
 import { staffOf } from "./businesses.ts";
 
@@ -43,7 +42,7 @@ export function sendCouriers(world: KnownWorld, town: SettlementId): void {
     if (
       courier !== NONE ||
       world.money.held(strongbox) < fullAt(world, business) ||
-      !isWithin(LEAVES_BETWEEN, world.agenda.tick)
+      !isWithinHours(LEAVES_BETWEEN, world.agenda.tick)
     )
       continue;
     const [bank, person] = [bankFor(world, town), courierFor(world, business)];

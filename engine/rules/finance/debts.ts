@@ -1,5 +1,4 @@
 // Running into debt, and paying it off.
-import { daysInYear } from "../../catalog/calendar.ts";
 import { type EventId, LAST_ID, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Debt } from "../../world/debts/debts.ts";
@@ -9,10 +8,6 @@ import { tellIn } from "../common/record.ts";
 
 /** In days, until each kind falls due. What is owed for shelter is never pressed for: it is paid or worked off. */
 export const TERMS_OF_DEBT = { loan: 14, ledger: 2, grey: 3, shelter: Infinity };
-
-export function ticksPerSeason({ catalog }: World): number {
-  return Math.round((daysInYear(catalog) * TICKS_PER_DAY) / catalog.seasons.count);
-}
 
 /** The treasury answers for the player's people, and a household for anyone else. */
 export function accountOf({ people, settlements }: World, person: PersonId): number {

@@ -1,14 +1,13 @@
 // Working off a debt, on the creditor's square.
 import { distance } from "../../core/geometry.ts";
 import type { PersonId } from "../../core/ids.ts";
-import { minutes } from "../../core/time.ts";
+import { isWithinHours, minutes } from "../../core/time.ts";
 import type { Errand } from "../../world/errands/errands.ts";
 import { doing } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { pay } from "../common/payments.ts";
 import { type Doing, DONE, walkTo } from "../control/progress.ts";
 import { relieveAll } from "../mind/body.ts";
-import { isWithin } from "../towns/offices.ts";
 import { tellOfDebt } from "./debts.ts";
 
 const STINT = 60;
@@ -22,7 +21,7 @@ export const workOff: Doing = (situation, errand) => {
   if (!world.debts.find(errand.amount)) return DONE;
   if (distance(here, errand) > AT_THE_WORK) return walkTo(situation, errand);
   return [
-    isWithin(WORKING_DAY, world.agenda.tick)
+    isWithinHours(WORKING_DAY, world.agenda.tick)
       ? doing("hammer", minutes(STINT), "work_off")
       : doing("sit", minutes(STINT)),
   ];

@@ -1,4 +1,5 @@
 // The rate that rich towns pay toward their neighbours. Without it, all coin would end with whoever exports.
+import { leastBy } from "../../core/extremes.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { isLiving } from "../common/homes.ts";
@@ -15,10 +16,10 @@ export function payTheRate(world: World, town: SettlementId): void {
   const neighbours = world.ways
     .from(town)
     .filter(({ id, to }) => !closureOf(world, id) && isLiving(world, to) && !isPlayersOwn(world, to));
-  const poorest = neighbours
-    .map(({ to }) => to)
-    .sort((first, second) => wealthOf(first) - wealthOf(second))
-    .at(0);
+  const poorest = leastBy(
+    neighbours.map(({ to }) => to),
+    wealthOf,
+  );
   const { working_capital: enough } = world.catalog.tuning.region;
   if (poorest === undefined || wealthOf(town) <= enough || wealthOf(poorest) >= enough) return;
   const heads = Math.min(headsIn(town), headsIn(poorest));

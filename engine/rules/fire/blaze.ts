@@ -1,15 +1,16 @@
 // A building on fire: it grows, burns what it holds, spreads, and is noticed sooner by anyone awake.
 import { daysInYear } from "../../catalog/calendar.ts";
+import { leastBy } from "../../core/extremes.ts";
 import { distance, middleOf, overlaps, widened } from "../../core/geometry.ts";
-import { NONE, type BuildingId, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
 import { Stage } from "../../world/buildings/buildings.ts";
-import { FULL_BLAZE, type Fire } from "../../world/fires/fires.ts";
+import { type Fire, FULL_BLAZE } from "../../world/fires/fires.ts";
 import type { World } from "../../world/world.ts";
 import { raze } from "../building/razing.ts";
 import { boxOf, takesRoom } from "../building/siting.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 import { useUp } from "../common/transfers.ts";
 import { isOnPatrol } from "../labour/patrol.ts";
 import { createJob, removeJob } from "../labour/review.ts";
@@ -51,11 +52,8 @@ export function ignite(
   from: BuildingId = NONE,
 ): void {
   const settlement = world.places.settlement(building);
-  const event = record(world, {
-    kind: "fire.started",
-    settlement,
+  const event = tellIn(world, settlement, "fire.started", {
     text: `fire.started.${why}`,
-    people: [],
     place: building,
     causes: [cause],
     subject: from,
@@ -96,14 +94,7 @@ export function dampen(world: World, building: BuildingId, by: number): void {
   if (strength > 0) return world.fires.amend(building, { strength });
   end(world, building);
   const text = fire.fighters.length > 0 ? "fire.out.fought" : "fire.out";
-  record(world, {
-    kind: "fire.out",
-    settlement: fire.settlement,
-    text,
-    people: fire.fighters,
-    place: building,
-    causes: [fire.cause],
-  });
+  tellIn(world, fire.settlement, "fire.out", { text, people: fire.fighters, place: building, causes: [fire.cause] });
 }
 
 function witnessOf(world: World, building: BuildingId, fire: Fire): PersonId | undefined {
@@ -115,7 +106,7 @@ function witnessOf(world: World, building: BuildingId, fire: Fire): PersonId | u
   const witnesses = residents.filter(
     (person) => fire.strength >= NOTICED.strength || sees(person) || temperatureAround(world, person) > TOO_HOT,
   );
-  return witnesses.sort((first, second) => away(first) - away(second)).at(0);
+  return leastBy(witnesses, away);
 }
 
 function raiseAlarm(world: LivingWorld, building: BuildingId, fire: Fire, witness: PersonId): void {
@@ -125,9 +116,7 @@ function raiseAlarm(world: LivingWorld, building: BuildingId, fire: Fire, witnes
     : poseOf(world, witness) === "sleep"
       ? "fire.noticed.woken"
       : "fire.noticed";
-  const cause = record(world, {
-    kind: "fire.noticed",
-    settlement,
+  const cause = tellIn(world, settlement, "fire.noticed", {
     text,
     people: [witness],
     place: building,
@@ -187,14 +176,7 @@ export function burn(world: LivingWorld, building: BuildingId): void {
     );
   if (isLost) {
     end(world, building);
-    const event = record(world, {
-      kind: "building.burnt",
-      settlement: fire.settlement,
-      text: "building.burnt",
-      people: [],
-      place: building,
-      causes: [fire.cause],
-    });
+    const event = tellIn(world, fire.settlement, "building.burnt", { place: building, causes: [fire.cause] });
     return raze(world, building, event, 0);
   }
   spread(world, building, fire, dryness);

@@ -4,7 +4,7 @@ import { TRADES } from "../../catalog/trades.ts";
 import { clamp, type Point, widened } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import { doing, goTo, goToTile, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { boxOf } from "../building/siting.ts";
 import { isGrown } from "../common/ages.ts";
@@ -85,7 +85,7 @@ const fetchAndThrow: Planner = (situation, { job, good, from }) => {
   if (!tile || !good) return undefined;
   claimJob(world, person, job, WATER_PART, good, loadOf(world, good), from);
   const filling: Step[] = from === NONE ? [] : [goTo(from), doing("reach", minutes(1), "fill")];
-  return [...filling, { kind: "go_to_tile", tile }, doing("chop", minutes(1), "throw", { motive: "fire.throw" })];
+  return [...filling, goToTile(tile), doing("chop", minutes(1), "throw", { motive: "fire.throw" })];
 };
 
 export const fightFire: Action = {

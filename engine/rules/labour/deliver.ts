@@ -2,10 +2,11 @@
 import type { Good } from "../../catalog/catalog.ts";
 import { TRADES } from "../../catalog/trades.ts";
 import { type BuildingId, NONE, type PersonId } from "../../core/ids.ts";
-import { minutes, TICKS_PER_MINUTE } from "../../core/time.ts";
-import { doing, goTo, type Step } from "../../world/minds/plan.ts";
+import { TICKS_PER_MINUTE } from "../../core/time.ts";
+import { goTo } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { heapNear } from "../building/heaps.ts";
+import { handling } from "../common/handling.ts";
 import { deposit, roomFor } from "../common/transfers.ts";
 import { type Action, nearness, type Planner, type Situation, type Task } from "../mind/action.ts";
 import { claimJob } from "./claims.ts";
@@ -14,10 +15,6 @@ import { credit } from "./effort.ts";
 /** A full load comes before any other work. With room to spare, going on gathering comes first. */
 const FULL_LOAD_APPEAL = 0.97;
 const PART_LOAD_APPEAL = 0.15;
-
-export function unloading(world: World): Step {
-  return doing("reach", minutes(world.catalog.tuning.handling_minutes), "unload");
-}
 
 /** What is in their hands. A load counts before a bite to eat. */
 export function cargoOf({ goods }: World, person: PersonId): Good | undefined {
@@ -58,10 +55,10 @@ function anywhereFor(situation: Situation, good: Good): BuildingId {
 
 const bringLoad: Planner = ({ world, person }, { place, job, part, good, amount }) => {
   if (job !== NONE) claimJob(world, person, job, part, good, amount, NONE);
-  return [goTo(place), unloading(world)];
+  return [goTo(place), handling(world, "unload")];
 };
 
-const setDown: Planner = ({ world }) => [doing("reach", minutes(world.catalog.tuning.handling_minutes), "set_down")];
+const setDown: Planner = ({ world }) => [handling(world, "set_down")];
 
 export const deliver: Action = {
   id: "deliver",

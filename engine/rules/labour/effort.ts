@@ -6,7 +6,7 @@ import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { isGrown } from "../common/ages.ts";
 import { luckOf } from "../common/luck.ts";
-import { record } from "../common/record.ts";
+import { tellOf } from "../common/record.ts";
 import { wound } from "../life/wounds.ts";
 import { relieve, relieveAll } from "../mind/body.ts";
 import { leaningNow } from "../mind/feelings.ts";
@@ -46,14 +46,8 @@ export function practise(world: World, person: PersonId, trade: Trade, minutes: 
     minutes * (isTaught ? 1 + world.workers.skill(world.kin.teacher(person), trade) / RANKS_TOLD : 1),
   );
   if (tierOf() === before) return;
-  const settlement = world.people.settlement(person);
-  record(world, {
-    kind: "person.skilled",
-    settlement,
-    text: `skilled.${tierOf()}`,
-    people: [person],
+  tellOf(world, "person.skilled", `skilled.${tierOf()}`, [person], {
     place: world.whereabouts.place(person),
-    causes: [],
     term: `trades/${trade.id}`,
   });
 }
@@ -78,15 +72,6 @@ export function chanceHurt(world: World, person: PersonId, source: SourceId, min
   if (risk === 0 || !luckOf(world, person, ACCIDENTS).chance((risk * minutes) / MINUTES_PER_HURT)) return;
 
   const { trade } = world.sources.kind(source);
-  const settlement = world.people.settlement(person);
-  const event = record(world, {
-    kind: "person.hurt",
-    settlement,
-    text: `hurt.${trade}`,
-    people: [person],
-    place: source,
-    causes: [],
-    term: `trades/${trade}`,
-  });
+  const event = tellOf(world, "person.hurt", `hurt.${trade}`, [person], { place: source, term: `trades/${trade}` });
   wound(world, person, HURT * world.bodies.health(person, world.agenda.tick), event);
 }

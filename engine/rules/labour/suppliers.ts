@@ -5,7 +5,7 @@ import type { Point } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { available, useUpAny } from "../common/transfers.ts";
-import { foodShortage } from "../common/want.ts";
+import { isLeanTime } from "../common/want.ts";
 import { suppliesOthers } from "../perception/directory.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isInBannedArea } from "./permission.ts";
@@ -27,10 +27,6 @@ export interface Supply {
   readonly building: BuildingId;
   readonly good: Good;
   readonly spare: number;
-}
-
-export function isLeanTime(world: World, settlement: SettlementId): boolean {
-  return world.sky.at(world.agenda.tick).season.is_lean || foodShortage(world, settlement) !== NONE;
 }
 
 export function spareAt(world: World, building: BuildingId, good: Good, use: Use, asker: PersonId): number {

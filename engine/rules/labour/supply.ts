@@ -6,12 +6,13 @@ import { minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
-import { record } from "../common/record.ts";
+import { handling } from "../common/handling.ts";
+import { tellOf } from "../common/record.ts";
 import { harvest, loadOf, withdraw } from "../common/transfers.ts";
-import type { Option, Options, Planner, Situation, Task } from "../mind/action.ts";
+import type { Planner, Situation, Task } from "../mind/action.ts";
+import type { Option, Options } from "../mind/option.ts";
 import { lookAtSource } from "../perception/sight.ts";
 import { claimJob } from "./claims.ts";
-import { unloading } from "./deliver.ts";
 import { chanceHurt, credit, paceOf } from "./effort.ts";
 import { bestKnownSource, lookClosely, lookInto, placeToSearch } from "./finding.ts";
 import { appealOf, authorityOf, isResuming } from "./market.ts";
@@ -33,12 +34,7 @@ function unitsPerStint(world: World, source: SourceId): number {
 
 const fetchAndCarry: Planner = ({ world, person }, { place, job, part, good, amount, from }) => {
   claimJob(world, person, job, part, good, amount, from);
-  return [
-    goTo(from),
-    doing("reach", minutes(world.catalog.tuning.handling_minutes), "load"),
-    goTo(place),
-    unloading(world),
-  ];
+  return [goTo(from), handling(world, "load"), goTo(place), handling(world, "unload")];
 };
 
 const goAndLook: Planner = ({ world, person }, { place, job, part, good, amount }) => {
@@ -139,16 +135,7 @@ export function gatherAt(world: World, person: PersonId, source: SourceId, wante
   );
   chanceHurt(world, person, source, taken * kind.minutes_per_unit);
   if (taken > 0 && kind.regrows_per_day === 0 && world.sources.stock(source, world.agenda.tick) === 0) {
-    const settlement = world.people.settlement(person);
-    record(world, {
-      kind: "source.spent",
-      settlement,
-      text: "source.spent",
-      people: [person],
-      place: source,
-      causes: [],
-      good: kind.good,
-    });
+    tellOf(world, "source.spent", "source.spent", [person], { place: source, good: kind.good });
   }
   return taken;
 }

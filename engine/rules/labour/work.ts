@@ -2,7 +2,8 @@
 import type { Job } from "../../world/work/work.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { isAbed } from "../common/health.ts";
-import type { Action, Options, Situation } from "../mind/action.ts";
+import type { Action, Situation } from "../mind/action.ts";
+import type { Options } from "../mind/option.ts";
 import { Band, rankOf } from "../mind/pressure.ts";
 import { unload } from "./deliver.ts";
 import { feedingTasks, offerFeeding } from "./feeding.ts";

@@ -9,9 +9,8 @@ import type { World } from "../../world/world.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
 import { ageOf } from "../common/ages.ts";
 import { luckOf } from "../common/luck.ts";
-import { tellOf } from "../common/record.ts";
-import { recentEvent } from "../economy/shortages.ts";
-import { isLeanTime } from "../labour/suppliers.ts";
+import { recentEvent, tellOf } from "../common/record.ts";
+import { isLeanTime } from "../common/want.ts";
 import { standings } from "../memory/reputation.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { moodOf } from "../mind/feelings.ts";
@@ -27,6 +26,8 @@ const SETTLING = purpose("settling");
 const RESTLESSNESS = purpose("restlessness");
 /** How much likelier a stranger is to stay where someone has nobody to court. */
 const FOR_LOVE = 3;
+/** How much likelier the wretched are to leave. */
+const FOR_MISERY = 3;
 const BRINGS_AN_HEIRLOOM = 0.4;
 const YOUNG_UNTIL = 28;
 /** Where this share of the people are young, an empty home is kept for them. */
@@ -150,7 +151,7 @@ export function chanceLeaving(world: LivingWorld, person: PersonId): void {
   const roll =
     luckOf(world, person, RESTLESSNESS).fraction() /
     (catalog.tuning.life.leavers_per_day * restlessness * restlessness);
-  if (roll > FOR_LOVE || !isSingle(world, person) || ageOf(world, person) > YOUNG_UNTIL) return;
+  if (roll > FOR_MISERY || !isSingle(world, person) || ageOf(world, person) > YOUNG_UNTIL) return;
   const isNeeded =
     world.kin.children(person).some((child) => people.isAlive(child)) || dependantsOf(world, person).length > 0;
   if (isNeeded || world.offices.characterOf(person) !== undefined || world.ailments.patientOf(person) !== undefined)

@@ -13,6 +13,27 @@ import { callTogether } from "./invitations.ts";
 
 export const OLD_AGE = "old_age";
 
+/** Those that keep nothing of someone who has gone. */
+const OWNERS_OF_THE_LIVING = [
+  "wayfarers",
+  "fights",
+  "errands",
+  "conversations",
+  "deeds",
+  "tickets",
+  "citizens",
+  "bodies",
+  "whereabouts",
+  "knowledge",
+  "minds",
+  "bonds",
+  "workers",
+  "memories",
+  "hearts",
+  "ailments",
+  "heirlooms",
+] as const;
+
 function byAge({ people }: World, some: readonly PersonId[]): PersonId[] {
   return some.toSorted((first, second) => people.bornAt(first) - people.bornAt(second));
 }
@@ -91,19 +112,7 @@ function removeFromWorld(world: LivingWorld, person: PersonId, cause: string, ev
   world.people.markGone(person, { tick: world.agenda.tick, cause });
   world.goods.removeHolder(person);
   for (const bearer of [person, world.whereabouts.bearer(person)]) world.whereabouts.setDown(bearer, world.agenda.tick);
-  for (const owner of [
-    world.wayfarers,
-    world.fights,
-    world.errands,
-    world.conversations,
-    world.deeds,
-    world.tickets,
-    world.citizens,
-  ])
-    owner.remove(person);
-  const { bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms } = world;
-  for (const owner of [bodies, whereabouts, knowledge, minds, bonds, workers, memories, hearts, ailments, heirlooms])
-    owner.remove(person);
+  for (const owner of OWNERS_OF_THE_LIVING) world[owner].remove(person);
   for (const kind of ["step", "body", "birth", "look", "ticket", "reckoning"] as const)
     world.agenda.cancel(kind, person);
   world.signals.emit({ type: "departed", person, event });

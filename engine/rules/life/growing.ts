@@ -1,5 +1,6 @@
 // Passing from one stage of life to the next, and dying of old age.
 
+import { greatestBy } from "../../core/extremes.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hours } from "../../core/time.ts";
@@ -26,7 +27,7 @@ function apprentice(world: World, child: PersonId, cause: EventId): void {
   const known = world.bonds
     .of(child)
     .filter(({ other }) => areNeighbours(world, child, other) && isGrown(world, other));
-  const teacher = known.sort((first, second) => claimOf(second) - claimOf(first)).at(0)?.other;
+  const teacher = greatestBy(known, claimOf)?.other;
   if (teacher === undefined) return;
   const profession = people.profession(teacher);
   world.kin.setTeacher(child, teacher);

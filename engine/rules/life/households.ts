@@ -1,6 +1,7 @@
 // Leaving one household for another, and founding a new one.
 
-import { type EventId, type HouseholdId, type PersonId, type SettlementId, NONE } from "../../core/ids.ts";
+import { greatestBy } from "../../core/extremes.ts";
+import { type EventId, type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
 import { isGrown } from "../common/ages.ts";
@@ -54,7 +55,7 @@ export function placeOrphans(world: World, settlement: SettlementId, cause: Even
     const willing = people
       .residentsOf(settlement)
       .filter((person) => isGrown(world, person) && world.households.get(people.household(person)).leaving === NONE);
-    const guardian = willing.sort((first, second) => claimOf(second) - claimOf(first)).at(0);
+    const guardian = greatestBy(willing, claimOf);
     if (guardian === undefined) return;
     const text = world.kin.shareBlood(guardian, orphans[0]) ? "adopted.kin" : "adopted.neighbour";
     for (const orphan of orphans)

@@ -1,5 +1,6 @@
 // Falling ill or being hurt, passing it on, and getting better.
 import type { Ailment } from "../../catalog/catalog.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
@@ -40,7 +41,7 @@ export function findNurse(world: World, patient: PersonId): void {
     .filter((other) => isFit(other) && ailments.patientOf(other) === undefined && willingness(other) > 0.25);
   ailments.set(patient, {
     ...illness,
-    nurse: free.sort((first, second) => willingness(second) - willingness(first)).at(0) ?? NONE,
+    nurse: greatestBy(free, willingness) ?? NONE,
   });
 }
 

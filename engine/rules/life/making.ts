@@ -6,10 +6,10 @@ import { type Stat, STATS } from "../../catalog/schemas/common.ts";
 import { clamp, type Point } from "../../core/geometry.ts";
 import { type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
-import { TICKS_PER_DAY } from "../../core/time.ts";
 import { FEATURES } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
 import { stageAt } from "../common/ages.ts";
+import { equip } from "../common/gear.ts";
 import { homeOf } from "../common/homes.ts";
 import { isLearned } from "../memory/tendencies.ts";
 import { setSteadyNeeds } from "../mind/body.ts";
@@ -197,8 +197,7 @@ export function makePerson(world: KnownWorld, origin: Origin): PersonId {
     );
   }
   const gear = age > 0 ? catalog.goods.find(profession.carries ?? "") : undefined;
-  if (gear?.equips)
-    world.workers.equip(id, gear.equips.slot, gear, world.agenda.tick + gear.equips.days * TICKS_PER_DAY);
+  if (gear) equip(world, id, gear);
   if (origin.at) world.whereabouts.add(id, origin.at, NONE, 0);
   else
     world.whereabouts.add(

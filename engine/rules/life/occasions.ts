@@ -4,7 +4,7 @@ import { daysUntilLean } from "../../catalog/calendar.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { Occasion } from "../../world/occasions/occasions.ts";
 import type { World } from "../../world/world.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
 import { payCost } from "../labour/suppliers.ts";
 import { versionOf } from "../memory/reputation.ts";
@@ -63,9 +63,7 @@ function conclude(world: LivingWorld, settlement: SettlementId, occasion: Occasi
   if (kind === "feast" && guests.length === 0) return;
   if (kind === "wedding" && !people.every((person) => guests.includes(person)))
     return callTogether(world, settlement, kind, people, cause);
-  const event = record(world, {
-    kind: `gathering.${kind}`,
-    settlement,
+  const event = tellIn(world, settlement, `gathering.${kind}`, {
     text,
     people,
     place,

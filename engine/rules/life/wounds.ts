@@ -1,4 +1,5 @@
 // Being wounded, and the work that then goes undone.
+import { greatestBy } from "../../core/extremes.ts";
 import type { EventId, PersonId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { tellOf } from "../common/record.ts";
@@ -10,9 +11,7 @@ import { afflict } from "./illness.ts";
 function missAtWork(world: World, person: PersonId, hurt: EventId): void {
   const job = world.work.findJob(world.workers.assignment(person) || world.claims.jobOf(person));
   if (job?.kind !== "project") return;
-  const lacking = wantsOf(world, job)
-    .toSorted((first, second) => second.lacking - first.lacking)
-    .at(0)?.ware.id;
+  const lacking = greatestBy(wantsOf(world, job), (each) => each.lacking)?.ware.id;
   tellOf(world, "work.short_handed", lacking === undefined ? "short_handed" : "short_handed.goods", [person], {
     place: job.building,
     good: lacking,

@@ -1,5 +1,6 @@
 // Getting out of the heat of the day, beside water.
 
+import { greatestBy } from "../../core/extremes.ts";
 import { goTo } from "../../world/minds/plan.ts";
 import { type Action, nearness, type Planner } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
@@ -20,7 +21,7 @@ export const coolOff: Action = {
     const directory = world.directories.of(settlement);
     const ware = world.catalog.wares.of(water);
     const places = [...directory.sourcesOf(ware), ...directory.makersOf(ware)];
-    const place = places.sort((first, second) => nearness(situation, second) - nearness(situation, first)).at(0);
+    const place = greatestBy(places, (each) => nearness(situation, each));
     if (place !== undefined)
       options
         .add("cool.water", splash)

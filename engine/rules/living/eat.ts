@@ -4,11 +4,14 @@ import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo, type Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
+import { handling } from "../common/handling.ts";
 import { available, harvest, useUp, withdraw } from "../common/transfers.ts";
+import { isLeanTime } from "../common/want.ts";
 import { bestKnownSource, lookClosely, lookInto, placeToSearch } from "../labour/finding.ts";
-import { isLeanTime, nearestSupply } from "../labour/suppliers.ts";
-import { type Action, type LivingWorld, nearness, type Options, type Planner, type Situation } from "../mind/action.ts";
+import { nearestSupply } from "../labour/suppliers.ts";
+import { type Action, type LivingWorld, nearness, type Planner, type Situation } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
+import type { Options } from "../mind/option.ts";
 import { Band, type Pressure } from "../mind/pressure.ts";
 import { expectsFood, lookAtSource, lookIntoLarder } from "../perception/sight.ts";
 
@@ -26,15 +29,11 @@ function meal(world: World): Step {
 
 const eatInHand: Planner = ({ world }) => [meal(world)];
 
-const eatFromStore: Planner = ({ world }, { place }) => [
-  goTo(place),
-  doing("reach", minutes(world.catalog.tuning.handling_minutes), "take"),
-  meal(world),
-];
+const eatFromStore: Planner = ({ world }, { place }) => [goTo(place), handling(world, "take"), meal(world)];
 
 const eatRaw: Planner = ({ world }, { place }) => [
   goTo(place),
-  doing("reach", minutes(world.catalog.tuning.handling_minutes), "take_raw"),
+  handling(world, "take_raw"),
   doing("eat", minutes(world.catalog.tuning.meal_minutes), "eat_raw"),
 ];
 

@@ -1,13 +1,13 @@
 // Walking away for good.
 
 import { NONE } from "../../core/ids.ts";
-import { doing } from "../../world/minds/plan.ts";
+import { doing, goToTile } from "../../world/minds/plan.ts";
 import { leaveForGood } from "../life/death.ts";
 import type { Action, Planner } from "../mind/action.ts";
 import { roadOut } from "../travel/edges.ts";
 
 const takeTheRoad: Planner = ({ world, settlement, here }) => [
-  { kind: "go_to_tile", tile: roadOut(world, settlement, here) },
+  goToTile(roadOut(world, settlement, here)),
   doing("gaze", 1, "leave"),
 ];
 

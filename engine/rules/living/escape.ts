@@ -1,5 +1,6 @@
 // Getting away from dangerous heat.
 import type { Point } from "../../core/geometry.ts";
+import { goToTile } from "../../world/minds/plan.ts";
 import type { Action, Planner, Situation } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { FURTHEST_HEAT, temperatureAt, TOO_HOT, UNBEARABLE } from "../perception/temperature.ts";
@@ -22,10 +23,7 @@ function coolestWithinReach({ world, person, settlement, here }: Situation): Poi
     );
 }
 
-const flee: Planner = (situation) => [
-  { kind: "go_to_tile", tile: coolestWithinReach(situation) },
-  pastime(situation, "gaze"),
-];
+const flee: Planner = (situation) => [goToTile(coolestWithinReach(situation)), pastime(situation, "gaze")];
 
 const catchBreath: Planner = (situation) => [pastime(situation, "gaze")];
 

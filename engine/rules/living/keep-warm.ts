@@ -1,7 +1,8 @@
 // Getting warm, at a fire that can be seen or in the home that is remembered.
+import { greatestBy } from "../../core/extremes.ts";
 import type { BuildingId } from "../../core/ids.ts";
 import { goTo } from "../../world/minds/plan.ts";
-import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
+import { type Action, nearness, type Planner, type Situation } from "../mind/action.ts";
 import { Band } from "../mind/pressure.ts";
 import { sightOf } from "../perception/sight.ts";
 import { temperatureAt, temperatureIn } from "../perception/temperature.ts";
@@ -22,7 +23,7 @@ function nearestWarmHome(situation: Situation): BuildingId | undefined {
   const warm = buildings
     .standingIn(situation.settlement)
     .filter((id) => buildings.isLit(id) && buildings.kind(id).shelter !== undefined);
-  return warm.sort((first, second) => nearness(situation, second) - nearness(situation, first)).at(0);
+  return greatestBy(warm, (each) => nearness(situation, each));
 }
 
 export const keepWarm: Action = {

@@ -1,7 +1,8 @@
 // Fetching something for oneself: a tool, a coat, or a dose for a hurt.
 import type { Good } from "../../catalog/catalog.ts";
-import { minutes, TICKS_PER_DAY } from "../../core/time.ts";
-import { doing, goTo } from "../../world/minds/plan.ts";
+import { goTo } from "../../world/minds/plan.ts";
+import { equip } from "../common/gear.ts";
+import { handling } from "../common/handling.ts";
 import { settleUp } from "../common/payments.ts";
 import { useUp, withdraw } from "../common/transfers.ts";
 import { nearestSupply } from "../labour/suppliers.ts";
@@ -24,10 +25,7 @@ function motiveFor({ world, person, pressures }: Situation, { id, equips }: Good
   return isWanted && !world.workers.wearing(person, equips.slot, tick) ? `outfit.${equips.slot}` : undefined;
 }
 
-const fetchIt: Planner = ({ world }, { place }) => [
-  goTo(place),
-  doing("reach", minutes(world.catalog.tuning.handling_minutes), "take_up"),
-];
+const fetchIt: Planner = ({ world }, { place }) => [goTo(place), handling(world, "take_up")];
 
 export const outfit: Action = {
   id: "outfit",
@@ -67,7 +65,7 @@ export const outfit: Action = {
         world.buildings.kind(place).recipes.length > 0 ? place : world.people.settlement(person),
         good,
       );
-      if (good.equips) world.workers.equip(person, good.equips.slot, good, tick + good.equips.days * TICKS_PER_DAY);
+      equip(world, person, good);
       world.bodies.changeHealth(person, tick, good.heals ?? 0);
       watchBody(world, person);
       return true;

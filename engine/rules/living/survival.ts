@@ -1,8 +1,8 @@
 // The body's wake-up: a critical need breaks in on a plan, and a full one can kill.
 import type { Need } from "../../catalog/catalog.ts";
-import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import type { EventId, PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import { latestNotable, record } from "../common/record.ts";
+import { latestNotable, tellOf } from "../common/record.ts";
 import { die } from "../life/death.ts";
 import { recoverIfDue } from "../life/illness.ts";
 import type { LivingWorld } from "../mind/action.ts";
@@ -44,5 +44,5 @@ function warnOfFailing(world: LivingWorld, person: PersonId, need: Need, cause: 
   const causes = shortages.flatMap(([id, { event }]) =>
     (id === world.catalog.wares.food.id) === (need.served_by === "food") ? event : [],
   );
-  return record(world, { kind: "person.failing", settlement, text, people: [person], place: NONE, causes });
+  return tellOf(world, "person.failing", text, [person], { causes });
 }

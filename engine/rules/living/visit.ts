@@ -8,8 +8,9 @@ import { settleUp } from "../common/payments.ts";
 import { useUp } from "../common/transfers.ts";
 import { practise } from "../labour/effort.ts";
 import { payCost, storeToPay } from "../labour/suppliers.ts";
-import { nearness, type Action, type Options, type Planner, type Situation } from "../mind/action.ts";
+import { type Action, nearness, type Planner, type Situation } from "../mind/action.ts";
 import { relieve, relieveAll } from "../mind/body.ts";
+import type { Options } from "../mind/option.ts";
 import { Band } from "../mind/pressure.ts";
 import { pastime } from "./pastime.ts";
 

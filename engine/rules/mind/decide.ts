@@ -5,7 +5,9 @@ import { NONE, type PersonId } from "../../core/ids.ts";
 import { temperatureAt, TOO_HOT } from "../perception/temperature.ts";
 import { isAfield } from "../travel/afield.ts";
 import { canReach } from "../travel/walking.ts";
-import type { Action, Deliberation, LivingWorld, Option, Situation } from "./action.ts";
+import type { Action, LivingWorld, Situation } from "./action.ts";
+import type { Deliberation } from "./deliberation.ts";
+import type { Option } from "./option.ts";
 import { Band, rankOf } from "./pressure.ts";
 import { partOfDay } from "./routine.ts";
 

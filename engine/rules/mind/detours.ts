@@ -2,6 +2,7 @@
 import { type Box, boxBetween, overlaps, type Point } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type PersonId } from "../../core/ids.ts";
 import { cornersOf } from "../../core/path.ts";
+import { goToTile } from "../../world/minds/plan.ts";
 import type { LivingWorld } from "./action.ts";
 import { beginStep, thinkAgain } from "./steps.ts";
 
@@ -17,7 +18,7 @@ export function walkAround(world: LivingWorld, { building, box }: { building: Bu
 
 /** It takes the place of their plan's steps, and they think again when they are there. */
 export function stepAside(world: LivingWorld, person: PersonId, tile: Point): void {
-  world.minds.replaceSteps(person, [{ kind: "go_to_tile", tile }]);
+  world.minds.replaceSteps(person, [goToTile(tile)]);
   beginStep(world, person);
 }
 

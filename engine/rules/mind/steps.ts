@@ -2,7 +2,7 @@
 import type { Pose } from "../../catalog/schemas/common.ts";
 import type { PersonId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import { type Step, USUAL_PACE } from "../../world/minds/plan.ts";
+import type { Step } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { arrive, setOutFor, setOutForTile } from "../travel/walking.ts";
 import { actionOf, type LivingWorld } from "./action.ts";
@@ -59,7 +59,7 @@ export function beginStep(world: LivingWorld, person: PersonId): void {
 
 function start(world: LivingWorld, person: PersonId, step: Step): number | undefined {
   if (step.kind === "go") return setOutFor(world, person, step.place, step.pace);
-  if (step.kind === "go_to_tile") return setOutForTile(world, person, step.tile, step.pace ?? USUAL_PACE);
+  if (step.kind === "go_to_tile") return setOutForTile(world, person, step.tile, step.pace);
   const place = world.whereabouts.place(person);
   world.whereabouts.setIndoors(
     person,

@@ -1,6 +1,6 @@
 // One square of the open country: its gates to the squares beside it, and the way to each gate from every tile.
+import { DIAGONAL, STEP_ACROSS, STEP_DOWN, STRAIGHT } from "./directions.ts";
 import type { Frontier } from "./frontier.ts";
-import { DIAGONAL, STEP_ACROSS, STEP_DOWN, STRAIGHT } from "./steps.ts";
 
 export const CLUSTER_SHIFT = 4;
 export const CLUSTER_SIZE = 1 << CLUSTER_SHIFT;

@@ -12,9 +12,9 @@ import {
   UNREACHED,
 } from "./cluster.ts";
 import { Clusters } from "./clusters.ts";
+import { stepsOver } from "./directions.ts";
 import { Frontier } from "./frontier.ts";
 import { lineCost, straighten, Trail } from "./legs.ts";
-import { stepsOver } from "./steps.ts";
 
 /** Ground with more gates than this is open country. No island or hollow of the landscape comes near it. */
 const LARGEST_POCKET = 96;

@@ -5,8 +5,7 @@ import type { World } from "../../world/world.ts";
 import { isSheltered } from "../away/absence.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
 import { isLiving } from "../common/homes.ts";
-import { record } from "../common/record.ts";
-import { recentEvent } from "../economy/shortages.ts";
+import { recentEvent, tellIn } from "../common/record.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
 import { thinkAgain } from "../mind/steps.ts";
@@ -37,11 +36,8 @@ export function weighHardship(world: LivingWorld, settlement: SettlementId): voi
     world.households.amend(household.id, { hardship });
     if (hardship < world.catalog.tuning.hardship_to_leave || isSheltered(world, settlement)) continue;
     const shortages = Object.values(world.prospects.of(settlement).shortages).map(({ event }) => event);
-    const leaving = record(world, {
-      kind: "household.left",
-      settlement,
+    const leaving = tellIn(world, settlement, "household.left", {
       text: `household.left.${trouble}`,
-      place: NONE,
       subject: household.id,
       people: [...world.people.membersOf(household.id)],
       causes: [...shortages, recentEvent(world, settlement, ["person.died", "building.burnt"])],
@@ -59,12 +55,5 @@ export function noticeAbsence(world: World, { person, event: cause }: { person: 
   if (world.people.membersOf(world.people.household(person)).length === 0) rehouse(world, settlement, cause);
   if (isLiving(world, settlement)) return;
   const shortages = Object.values(world.prospects.of(settlement).shortages).map(({ event }) => event);
-  record(world, {
-    kind: "settlement.abandoned",
-    settlement,
-    text: "settlement.abandoned",
-    people: [],
-    place: NONE,
-    causes: [cause, ...shortages],
-  });
+  tellIn(world, settlement, "settlement.abandoned", { causes: [cause, ...shortages] });
 }

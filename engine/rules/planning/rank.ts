@@ -1,9 +1,8 @@
 // Telling when a settlement has risen or fallen in what it is called.
-import { NONE, type SettlementId } from "../../core/ids.ts";
+import type { SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { isLiving } from "../common/homes.ts";
-import { record } from "../common/record.ts";
-import { recentEvent } from "../economy/shortages.ts";
+import { recentEvent, tellIn } from "../common/record.ts";
 import { identityOf } from "./survey.ts";
 
 export function reckonRank(world: World, settlement: SettlementId): void {
@@ -19,12 +18,8 @@ export function reckonRank(world: World, settlement: SettlementId): void {
     settlement,
     hasRisen ? ["project.finished"] : ["household.left", "person.died", "building.burnt", "building.abandoned"],
   );
-  record(world, {
-    kind: "settlement.changed",
-    settlement,
+  tellIn(world, settlement, "settlement.changed", {
     text: `settlement.changed.${hasRisen ? "rose" : "fell"}`,
-    people: [],
-    place: NONE,
     causes: [cause],
     term: `ranks/${rank.id}`,
   });

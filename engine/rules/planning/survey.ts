@@ -5,7 +5,7 @@ import type { Definition } from "../../catalog/schemas/content-file.ts";
 import { NONE, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { bedless, livingHouseholds } from "../building/housing.ts";
-import { recentEvent } from "../economy/shortages.ts";
+import { recentEvent } from "../common/record.ts";
 
 /** How much harder a lack presses in the trouble that it goes with, and as winter comes on. */
 const IN_TROUBLE = 1.8;

@@ -2,7 +2,8 @@
 import { NONE } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
-import { goodsIn } from "../common/depots.ts";
+import { goodsIn } from "../common/contents.ts";
+import { handling } from "../common/handling.ts";
 import { homeOf } from "../common/homes.ts";
 import { deposit } from "../common/transfers.ts";
 import type { Action, Planner } from "../mind/action.ts";
@@ -15,7 +16,7 @@ const IN_LINE = minutes(10);
 const waitInLine: Planner = ({ world, person, home, isAfield }, { place }) => {
   const { answers } = world.catalog.services.get(world.tickets.queues.get(person).service);
   const takesItHome = answers !== "hunger" && !isAfield;
-  const stowing = [goTo(home), doing("reach", minutes(world.catalog.tuning.handling_minutes), "stow")];
+  const stowing = [goTo(home), handling(world, "stow")];
   return [goTo(place), doing("stand", IN_LINE, "be_served"), ...(takesItHome ? stowing : [])];
 };
 

@@ -3,7 +3,7 @@ import type { Service } from "../../catalog/catalog.ts";
 import type { Channel } from "../../catalog/schemas/services.ts";
 import { clamp } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { minutes, TICKS_PER_MINUTE, ticksUntilHour } from "../../core/time.ts";
+import { isWithinHours, minutes, TICKS_PER_MINUTE, ticksUntilHour } from "../../core/time.ts";
 import { USUAL_STANDING } from "../../world/citizens/citizens.ts";
 import type { Paying, Ticket } from "../../world/tickets/tickets.ts";
 import { POINT, type Ward } from "../../world/wards/wards.ts";
@@ -14,7 +14,6 @@ import { leverIn } from "../common/levers.ts";
 import { accountOf } from "../finance/debts.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { isWithin } from "../towns/offices.ts";
 import { dearnessOf } from "../trade/prices.ts";
 import { addressOf, REST, strainOf, wardAt, watchfulnessAt } from "../wards/measures.ts";
 import { civicStanding, vouchersLeft } from "./civic-standing.ts";
@@ -103,7 +102,7 @@ function lawfulWait(
   if (isEmergency(world, person, service)) return Math.min(inLine, LONGEST_WAIT.emergency);
   const wait = isEssential(service) ? Math.min(inLine, LONGEST_WAIT.essential) : inLine;
   const turn = tick + minutes(wait);
-  const isOpen = open.from === open.until || isWithin(open, turn);
+  const isOpen = open.from === open.until || isWithinHours(open, turn);
   return isOpen ? wait : wait + Math.ceil(ticksUntilHour(turn, open.from) / TICKS_PER_MINUTE) + Math.min(wait, 60);
 }
 

@@ -2,6 +2,7 @@
 import type { Service } from "../../catalog/catalog.ts";
 import { CHANNELS, type Plight } from "../../catalog/schemas/services.ts";
 import type { Ware } from "../../catalog/wares.ts";
+import { leastBy } from "../../core/extremes.ts";
 import type { PersonId, SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Household } from "../../world/households/households.ts";
@@ -65,7 +66,7 @@ function seek(world: KnownWorld, person: PersonId, town: SettlementId, want: Pli
   const quotes = CHANNELS.map((channel) => quoteFor(world, person, town, service, channel)).filter(
     ({ refusal }) => refusal === undefined,
   );
-  const best = quotes.sort((first, second) => against(first) - against(second)).at(0);
+  const best = leastBy(quotes, against);
   if (best) takeTicket(world, person, town, service, best);
   else turnAway(world, person, town);
 }

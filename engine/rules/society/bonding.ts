@@ -1,10 +1,10 @@
 // How a meeting changes a bond, and when the bond reaches another stage.
 import type { BondStage, Catalog } from "../../catalog/catalog.ts";
-import { NONE, type EventId, type PersonId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import type { Bond } from "../../world/bonds/bonds.ts";
 import type { World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
-import { record } from "../common/record.ts";
+import { tellOf } from "../common/record.ts";
 
 /** Affinity must pass a stage's edge by this much, so that a bond does not flicker between two. */
 const STICKINESS = 0.05;
@@ -43,12 +43,11 @@ export function deepenBond(world: World, first: PersonId, second: PersonId, chan
   const isAtHome = stage.from > 0 && world.kin.areFamily(first, second);
   // That a family is fond of each other is no news, and nor are the friendships of small children.
   if (stage === before.stage || !areGrownUps || isAtHome) return;
-  record(world, {
-    kind: "bond.changed",
-    settlement: world.people.settlement(first),
-    text: `bond.${stage.id}.${stage.from > before.stage.from ? "rose" : "fell"}`,
-    people: [first, second],
-    place: NONE,
-    causes: [event, before.lastEvent],
-  });
+  tellOf(
+    world,
+    "bond.changed",
+    `bond.${stage.id}.${stage.from > before.stage.from ? "rose" : "fell"}`,
+    [first, second],
+    { causes: [event, before.lastEvent] },
+  );
 }

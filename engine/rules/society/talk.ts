@@ -16,7 +16,7 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { bondBetween, deepenBond } from "./bonding.ts";
 import { kindle } from "./courtship.ts";
 import { regardAfterTalk, watchFeud } from "./regard.ts";
-import { chooseTopic, clashingTrait, rapport, taleTopic, type Meeting } from "./topics.ts";
+import { chooseTopic, clashingTrait, type Meeting, rapport, taleTopic } from "./topics.ts";
 
 const TALKING = purpose("talking");
 const MOST_CANDIDATES = 8;
@@ -24,12 +24,15 @@ const CLASH_QUARRELS = 2.5;
 /** How much likelier the deepest resentment makes a quarrel. */
 const SORENESS = 2;
 
+function isInPeril(world: KnownWorld, person: PersonId): boolean {
+  return (world.minds.plan(person)?.authority ?? 0) > rankOf("order");
+}
+
 function isFreeToTalk(world: KnownWorld, person: PersonId): boolean {
   const lastEnded = world.bonds.talkEndsAt(person);
   if (lastEnded > 0 && world.agenda.tick < lastEnded + minutes(world.catalog.tuning.talk_pause_minutes)) return false;
   const step = world.minds.step(person);
-  const isInPeril = (world.minds.plan(person)?.authority ?? 0) > rankOf("order");
-  return step?.kind === "do" && step.pose !== "sleep" && !isInPeril;
+  return step?.kind === "do" && step.pose !== "sleep" && !isInPeril(world, person);
 }
 
 /** A housemate who is at hand and has not heard their latest news. For that, even a sleeper is woken. */
@@ -41,8 +44,7 @@ function housemateToTell(world: KnownWorld, speaker: PersonId): PersonId | undef
     whereabouts.place(other) === whereabouts.place(speaker) &&
     !whereabouts.isWalking(other) &&
     whereabouts.isIndoors(other) === whereabouts.isIndoors(speaker);
-  const isInPeril = (world.minds.plan(speaker)?.authority ?? 0) > rankOf("order");
-  if (isInPeril || poseOf(world, speaker) === "sleep") return undefined;
+  if (isInPeril(world, speaker) || poseOf(world, speaker) === "sleep") return undefined;
   return people.membersOf(people.household(speaker)).find((other) => isAtHand(other) && newsFor(world, speaker, other));
 }
 

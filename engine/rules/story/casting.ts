@@ -2,6 +2,7 @@
 import type { QuestKind } from "../../catalog/catalog.ts";
 import type { Casting } from "../../catalog/schemas/quests.ts";
 import type { Cast } from "../../core/cast.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import { byNearness, distance } from "../../core/geometry.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { strengthOf } from "../../world/memories/memories.ts";
@@ -84,7 +85,7 @@ const CASTERS: Record<Casting, Caster> = {
             !isIncapable(world, person) &&
             !world.wayfarers.has(person),
         );
-      const subject = able.sort((first, second) => timidity(world, second) - timidity(world, first)).at(0);
+      const subject = greatestBy(able, (each) => timidity(world, each));
       const ends = world.towns.all.filter(
         ({ id, link }) => link === seat.town || world.towns.get(seat.town).link === id,
       );

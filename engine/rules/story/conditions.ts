@@ -2,11 +2,11 @@
 import { STATS } from "../../catalog/schemas/common.ts";
 import type { Conditions } from "../../catalog/schemas/story.ts";
 import type { SettlementId } from "../../core/ids.ts";
+import { isWithinHours } from "../../core/time.ts";
 import { isDown, neighboursNear } from "../common/presence.ts";
 import { lurking } from "../danger/prowling.ts";
 import { stockOf } from "../economy/shortages.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { isWithin } from "../towns/offices.ts";
 import { sitesNear } from "../wilds/regions.ts";
 import { routeNear } from "../wilds/routes.ts";
 import type { Setting, Tests } from "./setting.ts";
@@ -23,7 +23,7 @@ function spare(world: KnownWorld, settlement: SettlementId, ware: string): numbe
 
 const TESTS: Tests = {
   ...SOCIAL_TESTS,
-  hours: ({ agenda }, _, wanted) => isWithin(wanted, agenda.tick),
+  hours: ({ agenda }, _, wanted) => isWithinHours(wanted, agenda.tick),
   seasons: ({ sky, agenda }, _, ids) => ids.includes(sky.at(agenda.tick).season.id),
   weather: ({ sky, agenda }, _, ids) => ids.includes(sky.at(agenda.tick).weather.id),
   lands: ({ terrain }, { x, y }, biomes) => biomes.includes(terrain.landscape.biome(x, y)),

@@ -8,9 +8,9 @@ import { doing } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { heapNear } from "../building/heaps.ts";
 import { homeOf } from "../common/homes.ts";
-import { pay } from "../common/payments.ts";
+import { bringCoin, pay } from "../common/payments.ts";
 import { isDown, positionOf } from "../common/presence.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 import { bringForth, useUpAny } from "../common/transfers.ts";
 import { venture } from "../control/ventures.ts";
 import { layLow } from "../danger/blows.ts";
@@ -106,8 +106,7 @@ const TO_THE_SETTLEMENT: Does<SettlementId> = {
   stores: (world, settlement, given) => eachOf(given, (id, amount) => changeStores(world, settlement, id, amount)),
   coins(world, settlement, amount) {
     if (amount < 0) pay(world, settlement, "taken_away", settlement, NONE, -amount);
-    else
-      world.money.pay(settlement, { tick: world.agenda.tick, reason: "brought", amount, from: NONE, to: settlement });
+    else bringCoin(world, settlement, settlement, amount);
   },
   damage(world, _, share, { place, people }) {
     const building =
@@ -123,11 +122,8 @@ const TO_THE_SETTLEMENT: Does<SettlementId> = {
   report(world, settlement, sort, occurrence) {
     const place = hearOf(world, settlement, sort, occurrence);
     if (place !== NONE)
-      record(world, {
-        kind: "site.found",
-        settlement,
+      tellIn(world, settlement, "site.found", {
         text: `heard_of.${sort}`,
-        people: [],
         place,
         subject: world.regions.site(place)?.region,
         causes: [occurrence.event],

@@ -1,5 +1,6 @@
 // Fixing what the placeholders of some scripted words stand for, so that they read the same ever after.
-import { placeholdersIn, TOWN_SLOTS } from "../../catalog/mentions.ts";
+import { TOWN_SLOTS } from "../../catalog/mentions.ts";
+import { placeholdersIn } from "../../catalog/placeholders.ts";
 import { TOPICS } from "../../catalog/schemas/story.ts";
 import type { Cast, Tale } from "../../core/cast.ts";
 import { NONE } from "../../core/ids.ts";

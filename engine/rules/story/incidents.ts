@@ -12,13 +12,13 @@ import { Heat } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { isDown, positionOf, rouse } from "../common/presence.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 import { endErrand, errandAt, giveErrand } from "../control/errands.ts";
-import { footingNear } from "../danger/defend.ts";
 import { companyOf } from "../danger/mettle.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { dearestOf } from "../society/regard.ts";
+import { footingNear } from "../travel/footing.ts";
 import { warm } from "../wilds/heat.ts";
 import { regionAt } from "../wilds/regions.ts";
 import { roll } from "./checks.ts";
@@ -47,9 +47,7 @@ function tell(
   return {
     ...incident,
     people,
-    event: record(world, {
-      kind,
-      settlement,
+    event: tellIn(world, settlement, kind, {
       text: `incident.${incident.kind}${text}`,
       people,
       place,

@@ -1,6 +1,7 @@
 // What someone really knows that they could tell a villager.
 import type { Knowable } from "../../catalog/schemas/story.ts";
 import type { Cast, Tale } from "../../core/cast.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import type { Bond } from "../../world/bonds/bonds.ts";
 import { type Memory, strengthOf } from "../../world/memories/memories.ts";
@@ -17,11 +18,12 @@ const RESENTS_FROM = 0.2;
 
 export function newsOf(world: World, teller: PersonId, listener: PersonId): Memory | undefined {
   const { tick } = world.agenda;
-  return world.memories
-    .of(teller, tick)
-    .filter((memory) => memory.about !== teller && mayTell(world, teller, listener, memory))
-    .sort((first, second) => strengthOf(second, tick) - strengthOf(first, tick))
-    .at(0);
+  return greatestBy(
+    world.memories
+      .of(teller, tick)
+      .filter((memory) => memory.about !== teller && mayTell(world, teller, listener, memory)),
+    (each) => strengthOf(each, tick),
+  );
 }
 
 /** A place that is on their settlement's chart and not on the listener's. */
@@ -69,7 +71,7 @@ const KNOWLEDGE: Record<
     const sore = bonds
       .of(teller)
       .filter((bond) => people.isAlive(bond.other) && bond.other !== listener && sorenessOf(bond) >= RESENTS_FROM);
-    const rival = sore.sort((first, second) => sorenessOf(second) - sorenessOf(first)).at(0);
+    const rival = greatestBy(sore, sorenessOf);
     return rival && { cast: { rival: rival.other } };
   },
 };

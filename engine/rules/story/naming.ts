@@ -5,9 +5,9 @@ import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { boxOf } from "../building/siting.ts";
 import { positionOf } from "../common/presence.ts";
-import { type Destination, standingRoom } from "../control/journeys.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { buildingIn, holderOf } from "../towns/offices.ts";
+import { type Destination, standingRoom } from "../travel/footing.ts";
 import { tileOfSpot } from "../travel/spots.ts";
 import type { Setting } from "./setting.ts";
 

@@ -10,7 +10,7 @@ import type { EventKind } from "../../world/history/event.ts";
 import { MOST_ACTIVE, type Quest } from "../../world/quests/quests.ts";
 import type { Signal, World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { castsFor } from "./casting.ts";
@@ -44,12 +44,9 @@ function enter(
   const setting = settingOfQuest(world, quest);
   const cast = { ...fill(world, setting, text).cast, ...more, quest: `quests/${quest.kind}` };
   const causes = [cause, quest.journal.at(-1)?.event ?? NONE];
-  const event = record(world, {
-    kind,
-    settlement: setting.settlement,
+  const event = tellIn(world, setting.settlement, kind, {
     text,
     people: kind === "quest.began" ? [] : setting.people.filter((person) => person !== NONE),
-    place: NONE,
     causes,
     term: `quests/${quest.kind}`,
     cast,

@@ -1,7 +1,8 @@
 // A stranger's bed and meals, in a settlement that is not their own.
 import { NONE } from "../../core/ids.ts";
-import { hours, minutes } from "../../core/time.ts";
+import { hours } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
+import { handling } from "../common/handling.ts";
 import { pay } from "../common/payments.ts";
 import { withdraw } from "../common/transfers.ts";
 import { nearestSupply } from "../labour/suppliers.ts";
@@ -15,10 +16,7 @@ const MEALS_BOUGHT = 2;
 
 const sleepAtTheInn: Planner = (_, { place }) => [goTo(place), doing("sleep", DOZE, undefined, { indoors: true })];
 const sitAtTheInn: Planner = (situation, { place }) => [goTo(place), pastime(situation, "sit", { indoors: true })];
-const buyAMeal: Planner = ({ world }, { place }) => [
-  goTo(place),
-  doing("reach", minutes(world.catalog.tuning.handling_minutes), "buy"),
-];
+const buyAMeal: Planner = ({ world }, { place }) => [goTo(place), handling(world, "buy")];
 
 export const board: Action = {
   id: "board",

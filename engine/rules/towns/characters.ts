@@ -4,6 +4,7 @@ import type { Point } from "../../core/geometry.ts";
 import { type BuildingId, type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { mix, purpose } from "../../core/random.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
+import { issueGear } from "../common/gear.ts";
 import { tellOf } from "../common/record.ts";
 import { bringForth } from "../common/transfers.ts";
 import { leaveForGood } from "../life/death.ts";
@@ -12,7 +13,6 @@ import type { LivingWorld } from "../mind/action.ts";
 import { thinkAgain } from "../mind/steps.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { becomeWayfarer, isHomeGround } from "../travel/afield.ts";
-import { issueGear } from "./offices.ts";
 
 const CHARACTERS = purpose("characters");
 /** For someone who has no larder to go to where they wait. */

@@ -1,10 +1,9 @@
 // Being at one's post during its hours.
-import { minutes, ticksUntilHour } from "../../core/time.ts";
+import { isWithinHours, minutes, ticksUntilHour } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
 import type { Action, Planner } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
 import { roleHeldBy } from "./allegiance.ts";
-import { isWithin } from "./offices.ts";
 
 const STINT = 45;
 
@@ -24,7 +23,7 @@ export const keepOffice: Action = {
   offer({ world, person }, options) {
     const office = world.offices.of(person);
     const role = office && roleHeldBy(world, person);
-    if (role && world.buildings.isFinished(office.building) && isWithin(role.hours, world.agenda.tick))
+    if (role && world.buildings.isFinished(office.building) && isWithinHours(role.hours, world.agenda.tick))
       options.add("office.keep", attendPost).worth("duty", 0.96).at(office.building);
   },
 

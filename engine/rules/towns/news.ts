@@ -1,6 +1,7 @@
 // A deed, and how word of it goes from town to town with those who walk between them.
 import type { DeedKind } from "../../catalog/catalog.ts";
 import type { Cast } from "../../core/cast.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import { distance } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
@@ -101,7 +102,7 @@ function passOn(world: World, deed: Deed, traveller: PersonId, from: SettlementI
 /** Of all that someone brings at once, the chronicle has only the weightiest. */
 function tellOfNews(world: World, news: Deed[], traveller: PersonId, from: SettlementId, to: SettlementId): void {
   const weight = ({ standing }: Deed) => Math.max(0, ...Object.values(standing).map(Math.abs));
-  const deed = news.sort((first, second) => weight(second) - weight(first)).at(0);
+  const deed = greatestBy(news, weight);
   if (!deed || !world.towns.find(to)) return;
   tellOf(world, "deed.heard", "deed_heard", [traveller], {
     settlement: world.people.settlement(deed.doer),

@@ -1,10 +1,11 @@
 // Who holds a town's roles, and who follows them.
 import type { Role } from "../../catalog/catalog.ts";
-import { rolesOf } from "../../catalog/mentions.ts";
+import { rolesOf } from "../../catalog/town-parts.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { hourOfDay, TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { isGrown } from "../common/ages.ts";
+import { issueGear } from "../common/gear.ts";
 import { tellOf } from "../common/record.ts";
 import { characterOf, townKindOf } from "./allegiance.ts";
 
@@ -26,17 +27,6 @@ export function holderOf({ offices, people }: World, town: SettlementId, role: s
 
 export function officerFor(world: World, town: SettlementId, duty: Role["duty"]): PersonId {
   return holderOf(world, town, rolesIn(world, town).find((role) => role.duty === duty)?.id ?? "");
-}
-
-export function isWithin({ from, until }: Role["hours"], tick: number): boolean {
-  const hour = hourOfDay(tick);
-  return from <= until ? hour >= from && hour < until : hour >= from || hour < until;
-}
-
-export function issueGear(world: World, person: PersonId, goods: readonly string[]): void {
-  for (const good of goods.map((id) => world.catalog.goods.get(id)))
-    if (good.equips)
-      world.workers.equip(person, good.equips.slot, good, world.agenda.tick + good.equips.days * TICKS_PER_DAY);
 }
 
 function seat(world: World, town: SettlementId, role: Role, person: PersonId): void {
@@ -61,11 +51,7 @@ function successorFor(world: World, town: SettlementId, role: Role, former: Pers
     people.stat(person, role.stat) +
     3 * people.stage(person).pace +
     (former !== NONE && people.household(person) === people.household(former) ? 2 : 0);
-  return people
-    .residentsOf(town)
-    .filter(isFree)
-    .sort((first, second) => claimOf(second) - claimOf(first))
-    .at(0);
+  return greatestBy(people.residentsOf(town).filter(isFree), claimOf);
 }
 
 /** `cause` is what left one empty. */

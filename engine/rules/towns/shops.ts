@@ -2,11 +2,12 @@
 import type { Role, TownKind } from "../../catalog/catalog.ts";
 import { distance } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { isWithinHours } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { positionOf } from "../common/presence.ts";
 import { roleHeldBy, townKindOf } from "./allegiance.ts";
 import { dispositionOf } from "./disposition.ts";
-import { isWithin, officerFor } from "./offices.ts";
+import { officerFor } from "./offices.ts";
 import { type Esteem, esteemFor } from "./standing.ts";
 
 /** Factors on a good's price. Those who are thought worse of than these are not served. */
@@ -50,7 +51,7 @@ export function termsFor(world: World, { keeper }: Shop, customer: PersonId) {
 export function shopRefusal(world: World, shop: Shop, customer: PersonId): string | undefined {
   const { keeper, building, hours } = shop;
   if (!termsFor(world, shop, customer)) return "unwelcome";
-  if (!isWithin(hours, world.agenda.tick)) return "shut";
+  if (!isWithinHours(hours, world.agenda.tick)) return "shut";
   if (world.whereabouts.place(keeper) !== building || world.whereabouts.isWalking(keeper)) return "unattended";
   return distance(positionOf(world, customer), positionOf(world, keeper)) > ACROSS_THE_COUNTER ? "far" : undefined;
 }

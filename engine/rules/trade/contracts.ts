@@ -1,4 +1,5 @@
 // A town's order for what it lacks: offered with its price put by, agreed, and then kept or broken.
+import { leastBy } from "../../core/extremes.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Caravan } from "../../world/caravans/caravans.ts";
@@ -52,7 +53,7 @@ export function offerContract(world: World, buyer: SettlementId): void {
   );
   // What was last asked for waits its turn, so that an order which nobody can fill does not stand for ever.
   const turnOf = (id: string) => contracts.findLastIndex(({ ware }) => ware === id) + coverOf(id);
-  const ware = world.catalog.wares.find(lacking.sort((first, second) => turnOf(first) - turnOf(second)).at(0) ?? "");
+  const ware = world.catalog.wares.find(leastBy(lacking, turnOf) ?? "");
   if (!ware || contracts.some(isOpenContract)) return;
   const [good] = forTheRoad(ware);
   const most = Math.min(

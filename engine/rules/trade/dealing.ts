@@ -5,7 +5,7 @@ import type { SettlementId } from "../../core/ids.ts";
 import type { Caravan } from "../../world/caravans/caravans.ts";
 import type { Lot } from "../../world/markets/markets.ts";
 import type { World } from "../../world/world.ts";
-import { goodsIn, massIn } from "../common/depots.ts";
+import { goodsIn, massIn } from "../common/contents.ts";
 import { pay } from "../common/payments.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { deliverOnContract } from "./contracts.ts";

@@ -3,7 +3,7 @@ import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { isGrown } from "../common/ages.ts";
-import { goodsIn } from "../common/depots.ts";
+import { goodsIn } from "../common/contents.ts";
 import { beginningOf, closureOf, eventsPulling, leverIn } from "../common/levers.ts";
 import { tellIn } from "../common/record.ts";
 import { available, useUp } from "../common/transfers.ts";

@@ -5,7 +5,7 @@ import { purpose } from "../../core/random.ts";
 import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { Caravan } from "../../world/caravans/caravans.ts";
 import type { World } from "../../world/world.ts";
-import { goodsIn } from "../common/depots.ts";
+import { goodsIn } from "../common/contents.ts";
 import { isLiving } from "../common/homes.ts";
 import { beginningOf, eventsPulling, leverIn } from "../common/levers.ts";
 import { luckOf } from "../common/luck.ts";

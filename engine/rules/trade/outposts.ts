@@ -5,7 +5,7 @@ import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
 import { isLiving } from "../common/homes.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { isOpenGround } from "../wilds/ecology.ts";
+import { isOpenGround } from "../travel/footing.ts";
 
 /** In tiles: its own land, and how far it may be from the player's settlement. */
 export const OUTPOST_RANGE = 60;

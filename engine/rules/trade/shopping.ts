@@ -4,13 +4,13 @@ import { shifted } from "../../core/geometry.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { World } from "../../world/world.ts";
 import { heapNear } from "../building/heaps.ts";
+import { equip } from "../common/gear.ts";
 import { leverIn } from "../common/levers.ts";
 import { pay } from "../common/payments.ts";
 import { bringForth, carryOver, useUp } from "../common/transfers.ts";
 import { ringUp } from "../finance/businesses.ts";
 import { nearestSupply } from "../labour/suppliers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { issueGear } from "../towns/offices.ts";
 import { type Shop, shopIn } from "../towns/shops.ts";
 import { priceOf } from "./prices.ts";
 
@@ -45,7 +45,7 @@ export function buy(
   carryOver(world, "bought", building, customer, good, amount);
   if (!good.equips || world.workers.wearing(customer, good.equips.slot, world.agenda.tick)) return;
   useUp(world, customer, good, 1, "equipped");
-  issueGear(world, customer, [good.id]);
+  equip(world, customer, good);
 }
 
 /** It is left for the town's own carriers to put away. */

@@ -3,12 +3,12 @@ import type { Good } from "../../catalog/catalog.ts";
 import type { Ware } from "../../catalog/wares.ts";
 import { type BuildingId, type HolderId, NONE, type SettlementId } from "../../core/ids.ts";
 import { heapNear } from "../building/heaps.ts";
-import { goodsIn } from "../common/depots.ts";
+import { goodsIn } from "../common/contents.ts";
 import { convey } from "../common/transfers.ts";
-import { standingRoom } from "../control/journeys.ts";
 import { spareAt } from "../labour/suppliers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { shopIn } from "../towns/shops.ts";
+import { standingRoom } from "../travel/footing.ts";
 
 /** A shop keeps back half of its usual stock for its own customers. */
 function lotsAt(world: KnownWorld, settlement: SettlementId, good: Good): [BuildingId, number][] {

@@ -8,11 +8,11 @@ import type { CivicEvent } from "../../world/civics/civics.ts";
 import type { EventKind } from "../../world/history/event.ts";
 import { POINT, type Ward } from "../../world/wards/wards.ts";
 import type { World } from "../../world/world.ts";
-import { goodsIn } from "../common/depots.ts";
+import { goodsIn } from "../common/contents.ts";
 import { forceOf, touches } from "../common/levers.ts";
 import { tellIn } from "../common/record.ts";
 import { available, bringForth, convey, useUp } from "../common/transfers.ts";
-import { turnSeason } from "../economy/stocktaking.ts";
+import { turnSeason } from "../economy/growth.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { signOf } from "./measures.ts";
 

@@ -3,7 +3,7 @@ import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { POINT, type Ward } from "../../world/wards/wards.ts";
 import type { World } from "../../world/world.ts";
-import { goodsIn } from "../common/depots.ts";
+import { goodsIn } from "../common/contents.ts";
 import { tellIn } from "../common/record.ts";
 import { useUp } from "../common/transfers.ts";
 import { isKnownFaction, townKindOf } from "../towns/allegiance.ts";

@@ -6,9 +6,9 @@ import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { Beast } from "../../world/beasts/beasts.ts";
 import { Heat, type Region, type Site } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
-import { growInSeason } from "../economy/stocktaking.ts";
-import { Cost } from "../navigation/local-map.ts";
+import { growInSeason } from "../economy/growth.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { isOpenGround } from "../travel/footing.ts";
 
 const APPEARING = purpose("appearing");
 /** Prey that is down to this share of what the land holds is too hard to find. */
@@ -56,10 +56,6 @@ export function hauntOf(world: World, region: Region, species: Species): Point {
   return settlement && distance(settlement, region) < settlement.range
     ? toward(settlement, region, settlement.range)
     : region;
-}
-
-export function isOpenGround(world: KnownWorld, { x, y }: Point): boolean {
-  return world.navigator.costAt(x, y) !== Cost.blocked;
 }
 
 function addStock({ regions }: World, region: number, species: string, thousandths: number): void {

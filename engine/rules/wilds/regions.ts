@@ -6,7 +6,7 @@ import type { Beast } from "../../world/beasts/beasts.ts";
 import { Heat, type Region, type Site } from "../../world/regions/regions.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
-import { growInSeason } from "../economy/stocktaking.ts";
+import { growInSeason } from "../economy/growth.ts";
 import { type Country, type NaturalSite, REGION_SPACING } from "../perception/atlas.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { capacityOf } from "./ecology.ts";

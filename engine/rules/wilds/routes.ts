@@ -1,4 +1,5 @@
 // The ways from a settlement to the places beyond it: how good each is, how busy and how safe.
+import { greatestBy } from "../../core/extremes.ts";
 import { distance, type Point } from "../../core/geometry.ts";
 import { type BuildingId, type EventId, NONE, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
 import { cornersOf, type Path } from "../../core/path.ts";
@@ -6,7 +7,7 @@ import type { Route } from "../../world/routes/routes.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
 import { tilesAlong } from "../building/lanes.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { Fields } from "./fields.ts";
 import { regionAt, sitesNear } from "./regions.ts";
@@ -93,18 +94,7 @@ export function noticeTower(world: KnownWorld, { building, event }: { building: 
   const fields = new Fields(world, settlement);
   const eased = ({ path }: Route) =>
     Math.max(0, ...samplesAlong(path).map((tile) => fields.threat(tile) * fields.watch(tile)));
-  const route = world.routes
-    .from(settlement)
-    .sort((first, second) => eased(second) - eased(first))
-    .at(0);
+  const route = greatestBy(world.routes.from(settlement), eased);
   if (route && eased(route) >= NOTICEABLY_SAFER)
-    record(world, {
-      kind: "route.safer",
-      settlement,
-      text: "route.safer",
-      people: [],
-      place: route.id,
-      subject: building,
-      causes: [event],
-    });
+    tellIn(world, settlement, "route.safer", { place: route.id, subject: building, causes: [event] });
 }

@@ -6,7 +6,7 @@ import type { JobId, PersonId, PlaceId } from "../../core/ids.ts";
 export type Step =
   /** A pace is in hundredths of the usual. */
   | { readonly kind: "go"; readonly place: PlaceId; readonly pace: number }
-  | { readonly kind: "go_to_tile"; readonly tile: Point; readonly pace?: number }
+  | { readonly kind: "go_to_tile"; readonly tile: Point; readonly pace: number }
   | {
       readonly kind: "do";
       readonly pose: Pose;
@@ -24,7 +24,7 @@ export function goTo(place: PlaceId, pace = USUAL_PACE): Step {
   return { kind: "go", place, pace };
 }
 
-export function goToTile({ x, y }: Point, pace: number): Step {
+export function goToTile({ x, y }: Point, pace = USUAL_PACE): Step {
   return { kind: "go_to_tile", tile: { x, y }, pace };
 }
 

@@ -2,20 +2,11 @@
 import { suggestion } from "../../core/refusal.ts";
 import type { Catalog, QuestKind } from "../catalog.ts";
 import type { JsonPath } from "../json-file.ts";
-import {
-  HOME,
-  landmarksOf,
-  type Mention,
-  mentionsIn,
-  PERSON_SLOTS,
-  placeholdersIn,
-  ROAD,
-  rolesOf,
-  SLOTS_OF,
-  TOWN_SLOTS,
-} from "../mentions.ts";
+import { HOME, type Mention, mentionsIn, PERSON_SLOTS, ROAD, SLOTS_OF, TOWN_SLOTS } from "../mentions.ts";
 import { passagesOf } from "../passages.ts";
+import { placeholdersIn } from "../placeholders.ts";
 import { AT_HAND } from "../schemas/story.ts";
+import { landmarksOf, rolesOf } from "../town-parts.ts";
 import type { Report } from "./report.ts";
 
 /** What a definition may name besides characters and towns: the slots of its quest's cast. */

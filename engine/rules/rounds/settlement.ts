@@ -6,17 +6,21 @@ import { clearEmptyHeaps } from "../building/heaps.ts";
 import { rehouse } from "../building/housing.ts";
 import { wearBuildings } from "../building/razing.ts";
 import { isLiving } from "../common/homes.ts";
-import { record } from "../common/record.ts";
+import { tellIn } from "../common/record.ts";
 import { chanceVenture } from "../control/ventures.ts";
 import { weatherCrops } from "../economy/batches.ts";
+import { turnSeason } from "../economy/growth.ts";
 import { tendHerds } from "../economy/herds.ts";
 import { watchShortages } from "../economy/shortages.ts";
-import { closeDay, fillSprings, keepHouse, spoilGoods, turnSeason } from "../economy/stocktaking.ts";
+import { closeDay, fillSprings, keepHouse, spoilGoods } from "../economy/stocktaking.ts";
 import { settleAccounts } from "../economy/wages.ts";
 import { chanceSparks } from "../fire/blaze.ts";
 import { reviewHourly, reviewSettlement, staffBuilding } from "../labour/review.ts";
 import { liveADay } from "../life/days.ts";
 import type { LivingWorld } from "../mind/action.ts";
+import { weighHardship } from "../planning/decline.ts";
+import { dropHopelessProjects, planSettlement } from "../planning/planner.ts";
+import { reckonRank } from "../planning/rank.ts";
 import { scanSettlement } from "../story/chances.ts";
 import { offerQuests } from "../story/quests.ts";
 import { admitCharacters } from "../towns/characters.ts";
@@ -25,10 +29,7 @@ import { fillOffices } from "../towns/offices.ts";
 import { restock } from "../trade/shopping.ts";
 import { watchHomeRegions } from "../wilds/charting.ts";
 import { letTrafficFade } from "../wilds/routes.ts";
-import { weighHardship } from "./decline.ts";
-import { dropHopelessProjects, planSettlement } from "./planner.ts";
-import { reckonRank } from "./rank.ts";
-import { openRegion, passDayInRegion, passHourInRegion } from "./region-rounds.ts";
+import { openRegion, passDayInRegion, passHourInRegion } from "./region.ts";
 
 const HOURS_BETWEEN_ROUNDS = 6;
 
@@ -37,13 +38,8 @@ function greetSeason(world: LivingWorld, settlement: SettlementId): void {
   const { season, dayOfSeason } = dateAt(world.catalog, tick);
   if (dayOfSeason > 1) return;
   turnSeason(world, settlement);
-  const event = record(world, {
-    kind: "season.began",
-    settlement,
+  const event = tellIn(world, settlement, "season.began", {
     text: `season.began.${season.id}`,
-    people: [],
-    place: NONE,
-    causes: [],
     term: `seasons/${season.id}`,
   });
   rehouse(world, settlement, event);

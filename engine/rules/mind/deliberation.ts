@@ -1,0 +1,67 @@
+// Gathering the options of one decision.
+import type { Catalog } from "../../catalog/catalog.ts";
+import { byRelief, type Relief, RELIEFS } from "../../catalog/schemas/people.ts";
+import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import type { Action, Planner, Situation } from "./action.ts";
+import { Option, type Options } from "./option.ts";
+import { Pressure } from "./pressure.ts";
+
+/** Room to decide in. Every decision uses the same options and pressures, and none of it is state. */
+export class Deliberation implements Options {
+  /** The first `count` are this decision's. */
+  readonly options: Option[] = [];
+  count = 0;
+  /** A source that would have been offered, but for their dread of it. */
+  shunned: PlaceId = NONE;
+  readonly pressures: Record<Relief, Pressure>;
+  readonly everyPressure: readonly Pressure[];
+  /** The kinds of relief that serve more than one need. */
+  private readonly shared: readonly Relief[];
+  /** By position: the quiet needs, which nobody heeds but in their free time. */
+  private readonly forFreeTime: readonly boolean[];
+  private offering: Action;
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly actions: readonly Action[],
+  ) {
+    this.offering = actions[0];
+    this.everyPressure = catalog.needs.all.map((need) => new Pressure(need));
+    this.pressures = byRelief((relief) => this.everyPressure[catalog.servedBy[relief][0].index - 1]);
+    this.forFreeTime = this.everyPressure.map(
+      ({ need }) => !catalog.urgentNeeds.includes(need) && !catalog.changingNeeds.includes(need),
+    );
+    this.shared = RELIEFS.filter((relief) => catalog.servedBy[relief].length > 1);
+  }
+
+  feel(world: KnownWorld, person: PersonId, isFree: boolean): void {
+    for (let position = 0; position < this.everyPressure.length; position++) {
+      const pressure = this.everyPressure[position];
+      if (isFree || !this.forFreeTime[position]) pressure.feel(world, person);
+      else if (pressure.level > 0) pressure.evaluate(0, 1);
+    }
+    for (const relief of this.shared) {
+      let hardest = this.pressures[relief];
+      for (const need of this.catalog.servedBy[relief]) {
+        const other = this.everyPressure[need.index - 1];
+        if (need === this.catalog.servedBy[relief][0] || other.band + other.score > hardest.band + hardest.score)
+          hardest = other;
+      }
+      this.pressures[relief] = hardest;
+    }
+  }
+
+  gather(situation: Situation, actions = this.actions): void {
+    this.count = 0;
+    this.shunned = NONE;
+    for (this.offering of actions)
+      if (!situation.isAfield || this.offering.worksAfield) this.offering.offer(situation, this);
+  }
+
+  add(motiveId: string, planner: Planner): Option {
+    const motive = this.catalog.motives.get(motiveId);
+    if (this.count === this.options.length) this.options.push(new Option(this.offering, motive, planner));
+    return this.options[this.count++].become(this.offering, motive, planner);
+  }
+}

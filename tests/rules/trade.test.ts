@@ -1,8 +1,11 @@
 // Prices, caravans, contracts, migration and outposts.
 import fc from "fast-check";
 import { afterEach, describe, expect, it } from "vitest";
-import { boxAround } from "../../engine/core/geometry.ts";
+import { boxAround, distance } from "../../engine/core/geometry.ts";
+import { NONE } from "../../engine/core/ids.ts";
+import { streamFor } from "../../engine/core/random.ts";
 import { minutes } from "../../engine/core/time.ts";
+import { findSite, refusalAt } from "../../engine/rules/building/siting.ts";
 import { pay } from "../../engine/rules/common/payments.ts";
 import { positionOf } from "../../engine/rules/common/presence.ts";
 import { payTheRate } from "../../engine/rules/finance/rates.ts";
@@ -217,6 +220,19 @@ describe("an outpost", () => {
     for (const site of sites) world.charts.seeGround(home.id, boxAround(site, 1), world.agenda.tick);
     return sites.find((site) => !region.query("outposts.site", site).refusal);
   }
+
+  it("builds beside a ruin that its land takes in, and never on it", () => {
+    region = Region.of(0);
+    const { world, home } = region;
+    const kind = world.catalog.buildings.get("cottage");
+    const at = findSite(world, home, kind, streamFor(1, 1));
+    const id = world.ids.next();
+    world.places.add(id, NONE, at);
+    world.regions.addSite({ id, kind: "ruin", name: "Old Walls", stem: "Old", region: 0, clearedAt: 0, exploredAt: 0 });
+
+    expect(refusalAt(world, home, kind, at)).toBe("taken");
+    expect(distance(findSite(world, home, kind, streamFor(1, 1)), at)).toBeGreaterThan(2);
+  });
 
   it("is founded by settlers who walk there with a cart, lives on, and takes supplies for nothing", () => {
     region = Region.of(0);

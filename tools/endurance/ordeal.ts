@@ -15,15 +15,13 @@ import { combineHashes, hashOwners, type Snapshot } from "../../engine/game/snap
 import type { Genesis } from "../../engine/generation/generate.ts";
 import { headlessClient, shelfFor } from "../../engine/node/launch.ts";
 import type { Client } from "../../engine/scripting/client.ts";
+import { relieve } from "./relief.ts";
 import { Whims } from "./whims.ts";
 
 const ORDEAL = purpose("ordeal");
 /** A director's commands can kill and burn, so they come only this often beside the player's. */
 const DIRECTED = 0.08;
-/** With fewer residents than this, the director helps and does no harm. An empty village would test nothing. */
 const FEWEST_TO_DIRECT = 12;
-/** The level of a need at which that help comes. */
-const DIRE = 0.8;
 /** The chance at each turn of a save and a load, and of a package's reload. */
 const CHANCES = { reopening: 0.01, reload: 0.01, refresh: 0.05, hashing: 0.05, saving: 0.02 };
 
@@ -100,7 +98,8 @@ class Trial {
     client.attend();
     const isDirected = luck.chance(DIRECTED) && this.residents.length >= FEWEST_TO_DIRECT;
     this.command(luck.pick([...(isDirected ? DEVELOPMENT_COMMANDS : COMMANDS).values()]));
-    if (this.residents.length < FEWEST_TO_DIRECT) this.relieve();
+    this.doing = "relieving the village";
+    relieve(this.game);
     this.query(luck.pick([...QUERIES.values()]));
     const failures = this.game.audit();
     check(failures.length === 0, `the audit failed: ${failures.join("; ")}`);
@@ -137,18 +136,6 @@ class Trial {
     tally.rejected++;
     check(!outcome || command.rejections.includes(outcome.code), "it was rejected with a code that it does not list");
     check(before === undefined || before === game.hash(), "it was rejected, and changed the world");
-  }
-
-  private relieve(): void {
-    const { game } = this;
-    const { bodies, catalog } = game.world;
-    const setNeed = DEVELOPMENT_COMMANDS.get("dev.set_need")!;
-    this.doing = "relieving the village";
-    for (const person of this.residents) {
-      for (const need of catalog.needs.all) {
-        if (bodies.level(person, need, game.tick) > DIRE) game.apply(setNeed, { person, need: need.id, value: 0 });
-      }
-    }
   }
 
   private query(query: Query): void {

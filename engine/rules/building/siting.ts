@@ -39,8 +39,8 @@ const TREES_WORTH_AVOIDING = 2;
 const MOST_TRIES = 30;
 
 export function takesRoom(world: World, building: BuildingId): boolean {
-  const { ground } = world.buildings.kind(building);
-  return world.buildings.exists(building) && (ground === "solid" || ground === "tilled");
+  const ground = world.buildings.exists(building) && world.buildings.kind(building).ground;
+  return ground === "solid" || ground === "tilled";
 }
 
 export function boxOf(world: World, building: BuildingId): Box {
@@ -76,6 +76,9 @@ function neighbourAgainst(world: World, box: Box, at: Point, replaced: BuildingI
     if (world.sources.has(place)) {
       if (contains(world.sources.kind(place).form === "grove" ? clearOf.grove : clearOf.other, x, y))
         refusal ??= "source";
+    } else if (world.regions.site(place)) {
+      // An outpost's land may take in a den or a ruin.
+      if (contains(clearOf.other, x, y)) return "taken";
     } else if (place !== replaced && takesRoom(world, place)) {
       if (overlaps(boxOf(world, place), box)) return "taken";
       if (overlaps(boxOf(world, place), room)) refusal = "close";
@@ -116,9 +119,7 @@ function grown({ catalog }: World, kind: BuildingKind): BuildingKind {
 function crampsAnother(world: World, box: Box, at: Point): boolean {
   const plotOf = (id: BuildingId) => footprint(grown(world, world.buildings.kind(id)), world.places.position(id));
   const room = roomAround(box);
-  return world.places
-    .near(at, WIDEST_BUILDING)
-    .some((id) => world.buildings.exists(id) && takesRoom(world, id) && overlaps(plotOf(id), room));
+  return world.places.near(at, WIDEST_BUILDING).some((id) => takesRoom(world, id) && overlaps(plotOf(id), room));
 }
 
 /** A seam that this kind would open, such as a mine's. What grows back is worked from the village. */

@@ -1,4 +1,5 @@
 // Points and boxes, in tiles. Whole coordinates are the middles of tiles.
+import { leastBy } from "./extremes.ts";
 
 export interface Point {
   readonly x: number;
@@ -34,7 +35,7 @@ export function byNearness<Item extends Point>(items: readonly Item[], to: Point
 }
 
 export function nearestOf<Item extends Point>(items: readonly Item[], to: Point): Item | undefined {
-  return byNearness(items, to).at(0);
+  return leastBy(items, (item) => distance(item, to));
 }
 
 /** The tile that lies so far from one point toward another. A negative way leads away from it. */
@@ -57,6 +58,14 @@ export function length(across: number, down: number): number {
 
 export function distance(from: Point, to: Point): number {
   return length(to.x - from.x, to.y - from.y);
+}
+
+/** From a point to the nearest part of the straight line between two others. */
+export function distanceToLeg(point: Point, from: Point, to: Point): number {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const along = ((point.x - from.x) * across + (point.y - from.y) * down) / (across * across + down * down || 1);
+  const share = clamp(along, 0, 1);
+  return length(from.x + across * share - point.x, from.y + down * share - point.y);
 }
 
 export function boxAround({ x, y }: Point, reach: number): Box {

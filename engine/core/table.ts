@@ -1,5 +1,5 @@
 // Integer columns keyed by public id, for facts that grow with the population.
-import { addEntity, createWorld, removeEntity } from "bitecs";
+
 import { grownToHold } from "./growth.ts";
 import { NONE } from "./ids.ts";
 import { type Kept, Originals } from "./originals.ts";
@@ -113,8 +113,8 @@ export class Column {
 }
 
 export class Table implements Store {
-  // bitecs hands out rows. Its own ids are recycled and its order depends on history, so neither leaves this file.
-  private readonly entities = createWorld();
+  /** Where the rows of removed ids begin. Which row an id has depends on history, so that never leaves this file. */
+  private readonly spareStarts: number[] = [];
   private readonly cells = new Cells();
   private readonly columns = new Map<string, Column>();
   private readonly sortedIds: number[] = [];
@@ -138,7 +138,7 @@ export class Table implements Store {
   add(id: number): void {
     const { cells } = this;
     cells.originals.keep(id);
-    const start = addEntity(this.entities) * cells.rowLength;
+    const start = this.spareStarts.pop() ?? (this.sortedIds.length + 1) * cells.rowLength;
     cells.starts = grownToHold(cells.starts, id + 1);
     cells.starts[id] = start;
     cells.values = grownToHold(cells.values, start + cells.rowLength);
@@ -150,7 +150,7 @@ export class Table implements Store {
   remove(id: number): void {
     if (!this.has(id)) return;
     this.cells.originals.keep(id);
-    removeEntity(this.entities, this.cells.startOf(id) / this.cells.rowLength);
+    this.spareStarts.push(this.cells.startOf(id));
     this.cells.starts[id] = 0;
     removeSorted(this.sortedIds, id);
   }

@@ -69,7 +69,7 @@ export const noticeQueries = [
     result: pageSchema(notice),
     run(world, { settlement, open, ...given }) {
       const fits = (event: CivicEvent) =>
-        (settlement === undefined || touches(world, event, settlement)) &&
+        (settlement === undefined || touches(event, settlement)) &&
         (open ?? event.status !== "closed") === (event.status !== "closed");
       return page(postedEvents(world).filter(fits), given, (event) => noticeOf(world, event));
     },

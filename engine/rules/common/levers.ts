@@ -12,14 +12,13 @@ export function forceOf({ catalog, agenda }: World, { kind, status, endsAt }: Ci
   return clamp(1 - (agenda.tick - endsAt) / Math.max(1, hours(catalog.civic_events.get(kind).cooling_hours)), 0, 1);
 }
 
-export function touches({ catalog }: World, event: CivicEvent, settlement: SettlementId): boolean {
-  return event.town === settlement || catalog.civic_events.get(event.kind).reach === "region";
+export function touches({ town, isEverywhere }: CivicEvent, settlement: SettlementId): boolean {
+  return isEverywhere || town === settlement;
 }
 
 export function eventsPulling(world: World, settlement: SettlementId, lever: Lever): CivicEvent[] {
   return world.civics.inForce.filter(
-    (event) =>
-      touches(world, event, settlement) && world.catalog.civic_events.get(event.kind).levers[lever] !== undefined,
+    (event) => touches(event, settlement) && world.catalog.civic_events.get(event.kind).levers[lever] !== undefined,
   );
 }
 

@@ -34,9 +34,7 @@ function findTheLost(world: KnownWorld, finder: PersonId): void {
   const isHeard = (other: PersonId) =>
     world.people.settlement(other) === world.people.settlement(finder) &&
     distance(positionOf(world, finder), positionOf(world, other)) <= EARSHOT;
-  for (const lost of world.wayfarers.all.filter(
-    (other) => other !== finder && world.wayfarers.of(other)?.isLost && isHeard(other),
-  )) {
+  for (const lost of world.wayfarers.lost.filter((other) => other !== finder && isHeard(other))) {
     const party = world.parties.of(finder);
     world.wayfarers.set(lost, { isLost: false });
     const place = landmarkAt(world, finder, positionOf(world, lost));

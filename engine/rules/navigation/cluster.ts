@@ -1,4 +1,5 @@
 // One square of the open country: its gates to the squares beside it, and the way to each gate from every tile.
+import type { Point } from "../../core/geometry.ts";
 import { DIAGONAL, STEP_ACROSS, STEP_DOWN, STRAIGHT } from "./directions.ts";
 import type { Frontier } from "./frontier.ts";
 
@@ -34,11 +35,17 @@ export function tileInCluster(x: number, y: number): number {
   return ((y & LAST) << CLUSTER_SHIFT) | (x & LAST);
 }
 
+/** Scratch space for every search. */
+const isSettled = new Uint8Array(AREA);
+
 export class Cluster {
   readonly costs = new Uint8Array(AREA);
   readonly gates: Gate[] = [];
-  private readonly flows: (Flow | undefined)[] = [];
-  private readonly links: (Uint16Array | undefined)[] = [];
+  /** The flow to each gate in turn, and then the efforts between the gates. A large world has too many for an array each. */
+  private readonly efforts: Uint16Array;
+  private readonly next: Uint8Array;
+  /** A bit for each gate whose flow has been worked out. */
+  private flowing = 0;
 
   constructor(
     readonly number: number,
@@ -50,23 +57,39 @@ export class Cluster {
     for (let tile = 0; tile < AREA; tile++)
       this.costs[tile] = costAt(left + (tile & LAST), top + (tile >> CLUSTER_SHIFT));
     for (let side = 0; side < 4; side++) this.findGates(STEP_ACROSS[side], STEP_DOWN[side], costAt);
+    const count = this.gates.length;
+    this.efforts = new Uint16Array(count * (AREA + count));
+    this.next = new Uint8Array(count * AREA);
   }
 
   flowToGate(gate: number): Flow {
-    return (this.flows[gate] ??= this.flowTo(tileInCluster(this.gates[gate].x, this.gates[gate].y)));
+    this.workOut(gate);
+    return this.roomOf(gate);
+  }
+
+  effortToGate(gate: number, x: number, y: number): number {
+    this.workOut(gate);
+    return this.efforts[gate * AREA + tileInCluster(x, y)];
+  }
+
+  /** The effort from a tile to each gate. */
+  effortsFrom({ x, y }: Point): number[] {
+    return this.gates.map((_, gate) => this.effortToGate(gate, x, y));
   }
 
   /** The effort from one gate to each. */
   linksOf(gate: number): Uint16Array {
-    return this.links[gate] ?? this.link(gate);
+    const count = this.gates.length;
+    this.workOut(gate);
+    return this.efforts.subarray(count * (AREA + gate), count * (AREA + gate + 1));
   }
 
   /** Dijkstra's search, which never leaves the square and never cuts a corner. */
-  flowTo(goal: number): Flow {
+  flowTo(goal: number, flow: Flow = { efforts: new Uint16Array(AREA), next: new Uint8Array(AREA) }): Flow {
     const { costs, frontier } = this;
-    const efforts = new Uint16Array(AREA).fill(UNREACHED);
-    const next = new Uint8Array(AREA);
-    const isSettled = new Uint8Array(AREA);
+    const { efforts, next } = flow;
+    efforts.fill(UNREACHED);
+    isSettled.fill(0);
     efforts[goal] = 0;
     frontier.clear();
     frontier.push(goal, 0);
@@ -87,12 +110,21 @@ export class Cluster {
         frontier.push(other, efforts[other]);
       }
     }
-    return { efforts, next };
+    return flow;
   }
 
-  private link(gate: number): Uint16Array {
-    const { efforts } = this.flowToGate(gate);
-    return (this.links[gate] = Uint16Array.from(this.gates, ({ x, y }) => efforts[tileInCluster(x, y)]));
+  private roomOf(gate: number): Flow {
+    const [from, to] = [gate * AREA, (gate + 1) * AREA];
+    return { efforts: this.efforts.subarray(from, to), next: this.next.subarray(from, to) };
+  }
+
+  private workOut(gate: number): void {
+    if (this.flowing & (1 << gate)) return;
+    this.flowing |= 1 << gate;
+    const { gates } = this;
+    const { efforts } = this.flowTo(tileInCluster(gates[gate].x, gates[gate].y), this.roomOf(gate));
+    const links = gates.map(({ x, y }) => efforts[tileInCluster(x, y)]);
+    this.efforts.set(links, gates.length * (AREA + gate));
   }
 
   /** It reads the two rows along the border and nothing else, so the square beside it finds the same gates. */

@@ -4,8 +4,8 @@ import { grownToHold } from "../../core/growth.ts";
 import { Cluster, CLUSTER_SHIFT, CLUSTER_SIZE, type CostAt, MOST_GATES, tileInCluster } from "./cluster.ts";
 import { Frontier } from "./frontier.ts";
 
-/** About 7 kB each. When it is passed they are all dropped, which costs time and changes nothing. */
-const MOST_KEPT = 8000;
+/** About 7 kB each, and a world of 30,000 uses 28,000 in its first days. When it is passed they are all dropped, which costs time and changes nothing. */
+const MOST_KEPT = 40_000;
 
 function keyOf(x: number, y: number): number {
   return ((y >> CLUSTER_SHIFT) << 15) + (x >> CLUSTER_SHIFT);

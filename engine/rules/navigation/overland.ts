@@ -86,18 +86,15 @@ export class Overland {
   }
 
   /** The gates that can be walked to, until there are too many for a pocket. */
-  private pocketAround({ x, y }: Point): Set<number> {
+  private pocketAround(point: Point): Set<number> {
     const { clusters } = this;
     const nodes = new Set<number>();
     const addAll = ({ number }: Cluster, efforts: ArrayLike<number>) => {
       for (let gate = 0; gate < efforts.length; gate++)
         if (efforts[gate] !== UNREACHED) nodes.add(number * MOST_GATES + gate);
     };
-    const home = clusters.at(x, y);
-    addAll(
-      home,
-      home.gates.map((_, gate) => home.flowToGate(gate).efforts[tileInCluster(x, y)]),
-    );
+    const home = clusters.at(point.x, point.y);
+    addAll(home, home.effortsFrom(point));
     for (const node of nodes) {
       if (nodes.size > LARGEST_POCKET) break;
       const twin = clusters.twinOf(node);
@@ -112,11 +109,7 @@ export class Overland {
     const [first, last] = [clusters.at(from.x, from.y), clusters.at(to.x, to.y)];
     const visit = ++this.visit;
     frontier.clear();
-    const starts = Uint16Array.from(
-      first.gates,
-      (_, gate) => first.flowToGate(gate).efforts[tileInCluster(from.x, from.y)],
-    );
-    this.reach(first, starts, END, 0, to, wish);
+    this.reach(first, Uint16Array.from(first.effortsFrom(from)), END, 0, to, wish);
     while (!frontier.isEmpty && this.nodes < MOST_NODES) {
       const node = frontier.pop();
       if (node === END) return true;
@@ -127,7 +120,7 @@ export class Overland {
       const cluster = clusters.of(twin);
       this.reach(cluster, cluster.linksOf(twin % MOST_GATES), node, this.spent[node], to, wish);
       if (cluster !== last) continue;
-      const rest = last.flowToGate(twin % MOST_GATES).efforts[tileInCluster(to.x, to.y)];
+      const rest = last.effortToGate(twin % MOST_GATES, to.x, to.y);
       if (rest !== UNREACHED) this.offer(END, node, this.spent[node] + rest, 0);
     }
     return false;

@@ -1,13 +1,11 @@
 // Finds the way on one local map. Routes between doors are shared, and are a pure function of their ends and the map.
-import { type Box, distance, everyTile, overlaps, type Point } from "../../core/geometry.ts";
+import { type Box, distance, everyTile, type Point } from "../../core/geometry.ts";
 import { type Path, pathOf, setCorner, straightPath } from "../../core/path.ts";
 import type { Effort } from "../../world/world.ts";
 import { Crossings } from "./crossings.ts";
+import { FoundRoutes } from "./found-routes.ts";
 import { Cost, type LocalMap } from "./local-map.ts";
-import type { Search, Turns } from "./search.ts";
-
-/** When it is passed they are all dropped, which costs time and changes nothing. */
-const MOST_ROUTES_KEPT = 40_000;
+import type { Search } from "./search.ts";
 
 /** Where a straight line is no harder going than this, tile for tile, nobody looks for a better way. */
 const EASY_GOING = Cost.woods;
@@ -19,7 +17,7 @@ export interface End {
 }
 
 export class Wayfinder {
-  private readonly routes = new Map<number, Turns>();
+  private readonly routes = new FoundRoutes();
   private crossings: Crossings;
 
   constructor(
@@ -51,7 +49,7 @@ export class Wayfinder {
   forget(changed: Box): void {
     this.map.refresh(changed);
     if (!everyTile(changed, (x, y) => !this.isWater(x, y))) this.crossings = new Crossings(this.map, this.isWater);
-    this.routes.forEach((route, key) => overlaps(route, changed) && this.routes.delete(key));
+    this.routes.forget(changed);
   }
 
   /** Undefined if a leg is blocked, as it may be when the ends are not the doors that the turns were found for. */
@@ -83,15 +81,15 @@ export class Wayfinder {
   private searched(from: Point, to: Point): readonly number[] {
     const lower = Math.min(this.map.tileOf(from), this.map.tileOf(to));
     const higher = Math.max(this.map.tileOf(from), this.map.tileOf(to));
-    const key = (higher * (higher + 1)) / 2 + lower;
-    let route = this.routes.get(key);
-    if (!route) {
-      if (this.routes.size >= MOST_ROUTES_KEPT) this.routes.clear();
-      route = this.search.find(this.map, lower, higher);
-      this.routes.set(key, route);
-      this.effort.searches++;
-      this.effort.pathNodes += route.nodes;
-    }
-    return this.map.tileOf(from) === lower ? route.turns : route.turns.toReversed();
+    const turns = this.routes.turnsBetween(lower, higher) ?? this.searchAnew(lower, higher);
+    return this.map.tileOf(from) === lower ? turns : turns.reverse();
+  }
+
+  private searchAnew(lower: number, higher: number): number[] {
+    const route = this.search.find(this.map, lower, higher);
+    this.routes.add(lower, higher, route);
+    this.effort.searches++;
+    this.effort.pathNodes += route.nodes;
+    return [...route.turns];
   }
 }

@@ -102,12 +102,14 @@ export function settingFor(world: World, incident: Incident, actor: PersonId): S
 }
 
 /** Those who wait on it, or are on their way to it. */
-function attending({ errands }: World, incident: Incident): { person: PersonId; errand: Errand }[] {
-  return errands.holders.flatMap((person) =>
-    errands
-      .queueOf(person)
-      .flatMap((errand) => (errand.kind === "attend" && errand.target === incident.id ? { person, errand } : [])),
-  );
+function attending({ errands, people }: World, incident: Incident): { person: PersonId; errand: Errand }[] {
+  return people
+    .residentsOf(incident.settlement)
+    .flatMap((person) =>
+      errands
+        .queueOf(person)
+        .flatMap((errand) => (errand.kind === "attend" && errand.target === incident.id ? { person, errand } : [])),
+    );
 }
 
 /** With no choice, it is ignored. */

@@ -55,10 +55,16 @@ function shifted({ x, y }: Point, offsets: Offsets, spot: number): Point {
   return new Tile(x + offset[0], y + offset[1]);
 }
 
+/** Everyone who comes in asks. A plan belongs to one catalog. */
+const spotsByPlan = new WeakMap<readonly string[], { posts: Point[]; others: Point[] }>();
+
 function spotWithin(plan: readonly string[], door: Point, spot: number): Point {
-  const posts = spot >= MOST_SPOTS ? tilesMarked(plan, FLOOR.post) : [];
-  const tiles =
-    posts.length > 0 ? posts : [...tilesMarked(plan, FLOOR.guest), ...tilesMarked(plan, FLOOR.bare).reverse()];
+  const spots = spotsByPlan.get(plan) ?? {
+    posts: tilesMarked(plan, FLOOR.post),
+    others: [...tilesMarked(plan, FLOOR.guest), ...tilesMarked(plan, FLOOR.bare).reverse()],
+  };
+  spotsByPlan.set(plan, spots);
+  const tiles = spot >= MOST_SPOTS && spots.posts.length > 0 ? spots.posts : spots.others;
   const { x, y } = tiles[(spot % MOST_SPOTS) % tiles.length];
   return new Tile(door.x + x, door.y + y);
 }

@@ -23,14 +23,14 @@ const BULLETINS: Partial<Record<EventKind, string>> = { "civic.began": "bulletin
 
 export function wardsUnder(world: World, event: CivicEvent): Ward[] {
   const { reach } = world.catalog.civic_events.get(event.kind);
-  if (reach === "region") return world.wards.register.all;
+  if (event.isEverywhere) return world.wards.register.all;
   return world.wards.in(event.town).filter(({ id }) => reach === "town" || id === event.ward);
 }
 
 export function eventsOver(world: World, { id, town }: Ward): CivicEvent[] {
   return world.civics.inForce.filter(
     (event) =>
-      touches(world, event, town) && (event.ward === id || world.catalog.civic_events.get(event.kind).reach !== "ward"),
+      touches(event, town) && (event.ward === id || world.catalog.civic_events.get(event.kind).reach !== "ward"),
   );
 }
 
@@ -39,8 +39,7 @@ export function castOfEvent({ kind, ward, town, beyond }: CivicEvent): Cast {
 }
 
 function tellOfEvent(world: World, event: CivicEvent, kind: EventKind, changes: Partial<CivicEvent>): CivicEvent {
-  const isEverywhere = world.catalog.civic_events.get(event.kind).reach === "region";
-  const settlement = isEverywhere ? world.settlements.players().id : event.town;
+  const settlement = event.isEverywhere ? world.settlements.players().id : event.town;
   const bulletin = BULLETINS[kind];
   const told = tellIn(world, settlement, kind, {
     text: bulletin === undefined ? kind : `civic_event.${event.kind}.${bulletin}`,
@@ -55,7 +54,7 @@ function settlementsUnder(world: World, event: CivicEvent): SettlementId[] {
   return world.settlements
     .all()
     .map(({ id }) => id)
-    .filter((id) => touches(world, event, id));
+    .filter((id) => touches(event, id));
 }
 
 /** Sources grow at the rate that they were last given. */
@@ -114,6 +113,7 @@ export function callEvent(
   const event = world.civics.add({
     kind: kind.id,
     town: ward.town,
+    isEverywhere: kind.reach === "region",
     ward: ward.id,
     way: kind.closes_road ? (road?.id ?? NONE) : NONE,
     beyond: road?.to ?? ward.town,

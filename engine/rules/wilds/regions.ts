@@ -113,10 +113,12 @@ export function sitesNear({ places, regions }: World, point: Point, reach: numbe
 
 /** With the carcasses, nearest first. */
 export function beastsNear(world: KnownWorld, point: Point, reach: number): Beast[] {
-  const away = (beast: Beast) => distance(world.beasts.position(beast, world.agenda.tick), point);
-  return world.atlas
-    .around(point, reach + REGION_SPACING)
-    .flatMap(({ key }) => world.beasts.in(world.regions.withKey(key)?.id ?? NONE))
-    .filter((beast) => away(beast) <= reach)
-    .sort((first, second) => away(first) - away(second));
+  const near: { beast: Beast; away: number }[] = [];
+  for (const { key } of world.atlas.around(point, reach + REGION_SPACING)) {
+    for (const beast of world.beasts.in(world.regions.withKey(key)?.id ?? NONE)) {
+      const away = distance(world.beasts.position(beast, world.agenda.tick), point);
+      if (away <= reach) near.push({ beast, away });
+    }
+  }
+  return near.sort((first, second) => first.away - second.away).map(({ beast }) => beast);
 }

@@ -1,6 +1,6 @@
 // The ways from a settlement to the places beyond it: how good each is, how busy and how safe.
 import { greatestBy } from "../../core/extremes.ts";
-import { distance, type Point } from "../../core/geometry.ts";
+import { distance, distanceToLeg, type Point } from "../../core/geometry.ts";
 import { type BuildingId, type EventId, NONE, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
 import { cornersOf, type Path } from "../../core/path.ts";
 import type { Route } from "../../world/routes/routes.ts";
@@ -72,7 +72,9 @@ export function letTrafficFade({ routes }: World, settlement: SettlementId): voi
 }
 
 export function isOnRoute({ path }: Route, point: Point): boolean {
-  return samplesAlong(path).some((tile) => distance(tile, point) <= VERGE);
+  return cornersOf(path).some(
+    (corner, leg, corners) => leg > 0 && distanceToLeg(point, corners[leg - 1], corner) <= VERGE,
+  );
 }
 
 export function routeNear(world: World, settlement: SettlementId, point: Point): Route | undefined {

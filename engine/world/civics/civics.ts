@@ -12,6 +12,8 @@ export interface CivicEvent {
   /** The id of its definition. */
   readonly kind: string;
   readonly town: SettlementId;
+  /** It reaches the whole region, and not only its town. */
+  readonly isEverywhere: boolean;
   /** Where it began. */
   readonly ward: number;
   /** The way that it closes, or NONE, and the far end of the town's road. */

@@ -20,7 +20,8 @@ export const GROVE_RADIUS = 5;
 const FORDS = { apart: 150, reach: 2, depth: 0.3 };
 
 const LAND = purpose("land");
-const MOST_CHUNKS_KEPT = 20_000;
+/** A kilobyte each, and a world of 30,000 uses 24,000 in its first days. */
+const MOST_CHUNKS_KEPT = 80_000;
 
 export class Landscape {
   private readonly noise: NoiseFunction2D;

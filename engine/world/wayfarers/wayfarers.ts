@@ -22,22 +22,33 @@ export class Wayfarers implements Owner {
     () => this.records.ids(),
     () => EVERYONE,
   );
+  private readonly unfound = new Grouping(
+    () => this.records.ids(),
+    (id) => (this.of(id)?.isLost ? EVERYONE : NONE),
+  );
 
   readonly stores = { wayfarers: this.records };
-  readonly indexes = { everyone: this.everyone };
+  readonly indexes = { everyone: this.everyone, unfound: this.unfound };
 
   set(id: PersonId, changes: Partial<Wayfarer> = {}): void {
     if (!this.has(id)) this.everyone.add(id);
+    this.unfound.remove(id);
     this.records.set(id, { lyingUntil: 0, isLost: false, from: NONE, leftAt: 0, ...this.records.get(id), ...changes });
+    this.unfound.add(id);
   }
 
   remove(id: PersonId): void {
     this.everyone.remove(id);
+    this.unfound.remove(id);
     this.records.delete(id);
   }
 
   get all(): readonly PersonId[] {
     return this.everyone.of(EVERYONE);
+  }
+
+  get lost(): readonly PersonId[] {
+    return this.unfound.of(EVERYONE);
   }
 
   has(id: PersonId): boolean {

@@ -112,28 +112,29 @@ export class Work implements Owner {
 
   /** It is closed until it has been reviewed. */
   create({ kind, settlement, building, ware = "", subject = NONE, cause = NONE }: JobRequest): Job {
+    // What a worker reads of every job on the market comes first, so that it is fetched from memory together.
     const job: Job = {
+      priority: USUAL_PRIORITY,
+      urgency: 0,
+      isPinned: false,
+      regular: NONE,
+      trade: "",
+      building,
       id: this.jobIds.next(),
+      hands: 0,
       kind,
       settlement,
-      building,
       ware,
       subject,
       cause,
       isOpen: false,
       isStalled: false,
-      urgency: 0,
-      hands: 0,
-      trade: "",
       recipe: "",
       isEssential: false,
       isCrisis: false,
       household: NONE,
-      priority: USUAL_PRIORITY,
       revision: 1,
-      isPinned: false,
       isForbidden: false,
-      regular: NONE,
       since: 0,
     };
     this.jobs.set(job.id, job);

@@ -57,7 +57,13 @@ describe.skipIf(isSkipped)("an addon's widgets in Chromium", () => {
     const window = page.getByRole("dialog").filter({ hasText: "Roster" });
     const zoom = /zoom [\d.]+/.exec(await window.textContent())[0];
 
-    const start = await window.boundingBox();
+    for (const name of ["Work", "Trade"]) await clickButton(page, name);
+    const cornerOf = async (name: string) => (await page.getByRole("dialog", { name }).boundingBox()).x;
+    expect((await cornerOf("Trade")) - (await cornerOf("Work"))).toBe(32);
+    for (const name of ["Work", "Trade"]) await clickButton(page, name);
+    await expect.poll(() => page.getByRole("dialog").count()).toBe(1);
+
+const start = await window.boundingBox();
     await page.mouse.move(start.x + 100, start.y + start.height - 60);
     await page.mouse.wheel(0, 3000);
     await shown(page, "roster/window").not.toContain("Row 1.");

@@ -31,7 +31,7 @@ function readLine(line: string, origin: string): TimedCommand {
     checkArguments(command.arguments, args, '"args"');
     return { tick, command, args, origin };
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${origin}: ${error.message.replace(/^:1: /, "")}`) : error;
+    throw error instanceof Refusal ? new Refusal(`${origin}: ${error.message.replace(/^(:1:)? /, "")}`) : error;
   }
 }
 

@@ -19,6 +19,8 @@ export interface WidgetContext {
   send(widget: number, event: string, ...values: Plain[]): number;
   showRows(list: number, rows: Rows): void;
   placeWindow(window: number, place: WindowPlace): void;
+  /** Whether some other window has its top left corner just there. */
+  hasWindowAt(corner: Point, except: Box): boolean;
   /** Brings a window to the front. One that has just opened also takes the keyboard. */
   raise(window: Box, hasOpened?: boolean): void;
   /** The number of the latest input that the patches so far have taken into account. */

@@ -1,6 +1,6 @@
 // All the widgets on the page: applying patches, laying them out and painting what has changed.
 import { Container } from "pixi.js";
-import type { Point } from "../../core/geometry.ts";
+import { distance, type Point } from "../../core/geometry.ts";
 import type { Plain } from "../../core/plain.ts";
 import type { Patch } from "../../interface/patches.ts";
 import { SURFACE_NAMES, type SurfaceName } from "../../interface/provider.ts";
@@ -86,6 +86,12 @@ export class WidgetLayer implements WidgetContext {
 
   placeWindow(widget: number, place: WindowPlace): void {
     this.post({ type: "window", widget, place });
+  }
+
+  hasWindowAt(corner: Point, except: Box): boolean {
+    return [...this.holders].some(
+      ([id, { surface }]) => surface === "windows" && id !== except.id && distance(this.boxOf(id).view, corner) < 1,
+    );
   }
 
   raise(window: Box, hasOpened = false): void {

@@ -15,6 +15,8 @@ import { TextBox } from "./text.ts";
 const SMALLEST = { width: 220, height: 90 };
 const MARGIN = 8;
 const GRIP = 16;
+/** A window that would open exactly over another opens this far aside, so that both can be seen and clicked. */
+const CASCADE = { x: 32, y: 12 };
 const KEY_STEP = 24;
 const ARROWS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
 
@@ -41,6 +43,8 @@ export class WindowBox extends Box {
   /** Where the player has put it. Until then it stays in the middle. */
   private chosen: WindowPlace | undefined;
   private isNew = true;
+  /** How many steps it has been set aside from the middle. */
+  private cascaded = 0;
 
   constructor(context: WidgetContext) {
     super(context);
@@ -128,15 +132,21 @@ export class WindowBox extends Box {
   /** However the screen has changed, it stays within reach. */
   protected override laidOut(): void {
     this.grip.position.set(this.width - GRIP, this.height - GRIP);
+    while (this.isNew && this.context.hasWindowAt(this.usualPlace, this)) this.cascaded++;
     if (this.isNew) this.context.raise(this, true);
     this.isNew = false;
     const { width, height } = this.context.size;
-    const { x, y } = this.chosen ?? { x: this.node.getComputedLeft(), y: this.node.getComputedTop() };
+    const { x, y } = this.chosen ?? this.usualPlace;
     this.view.position.set(
       Math.round(clamp(x, 0, Math.max(0, width - this.width))),
       Math.round(clamp(y, 0, Math.max(0, height - this.height))),
     );
     Object.assign(this.element.style, { left: `${this.view.x}px`, top: `${this.view.y}px` });
+  }
+
+  private get usualPlace(): Point {
+    const { node, cascaded } = this;
+    return { x: node.getComputedLeft() + cascaded * CASCADE.x, y: node.getComputedTop() + cascaded * CASCADE.y };
   }
 
   private mover(): (by: Point) => void {

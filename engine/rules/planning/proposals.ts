@@ -107,6 +107,11 @@ class Reasoner {
     return rescored(draft);
   }
 
+  /** While most have no bed, nothing is built for the sake of a later building, unless that is a home. */
+  plansAheadFor(kind: BuildingKind): boolean {
+    return kind.beds !== undefined || 2 * this.unhoused <= this.residents;
+  }
+
   /** Whether it would give a ware that cannot be had now, itself or by opening a source. */
   yields(kind: BuildingKind, ware: Ware): boolean {
     const { catalog, sources } = this.world;
@@ -256,7 +261,7 @@ export function propose(world: KnownWorld, settlement: SettlementId): Proposal[]
   for (let link = 0; link < LONGEST_CHAIN; link++) {
     for (const blocked of drafts) {
       const ware = wanted(blocked) > 0 ? catalog.wares.find(blocked.ware ?? "") : undefined;
-      if (!ware) continue;
+      if (!ware || !reasoner.plansAheadFor(catalog.buildings.get(blocked.kind))) continue;
       const downstream = Math.round(wanted(blocked) * PASSED_DOWN);
       drafts.forEach((supplier, index) => {
         if (

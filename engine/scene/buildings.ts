@@ -38,8 +38,8 @@ function stockOf({ goods, buildings, catalog }: World, id: BuildingId): SeenBuil
 function growthOf(world: World, id: BuildingId): number | undefined {
   const batch = world.workshops.batchAt(id);
   const ripens = batch && world.catalog.recipes.get(batch.recipe).ripens;
-  if (!ripens?.is_crop || batch?.stage === "making") return undefined;
-  return inSteps(1 - ((batch?.ripensAt ?? 0) - world.agenda.tick) / (ripens.days * TICKS_PER_DAY));
+  if (!ripens || world.buildings.kind(id).ground !== "tilled" || batch.stage === "making") return undefined;
+  return inSteps(1 - (batch.ripensAt - world.agenda.tick) / (ripens.days * TICKS_PER_DAY));
 }
 
 function isVisited(world: World, id: BuildingId): boolean {

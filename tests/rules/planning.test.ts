@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { GAME_ROOT } from "../../engine/node/folders.ts";
 import { identityOf, unhoused } from "../../engine/rules/planning/survey.ts";
-import { Village, catalog, catalogWithPack, changed } from "../support/village.ts";
+import { buildingOf } from "../../engine/scene/buildings.ts";
+import { catalog, catalogWithPack, changed, Village } from "../support/village.ts";
 
 const proposalFor = (village: Village, kind: string) =>
   village.query("plans.list").items.find((each) => each.kind === kind);
@@ -51,6 +52,9 @@ describe("the plan", () => {
     village.empty(village.building("woodpile"));
     const { reason } = village.until(() => proposalFor(village, "coppice"), 20 * 24, 120);
     expect(reason).toMatch(/too little dry wood/);
+    const isDrawnGrown = (id: number) =>
+      village.world.buildings.kind(id).id === "coppice" && buildingOf(village.world, id).growth === 1;
+    village.until(() => village.world.buildings.ids.some(isDrawnGrown), 20 * 24, 600);
     village.until(() => village.total("made", "wood") > 0, 20 * 24, 1200);
     expect([village.building("coppice") > 0, village.game.audit()]).toEqual([true, []]);
   });

@@ -113,7 +113,7 @@ program
   .option("--seeds <n>", "how many", wholeNumber(1, 10_000), 6)
   .option("--days <n>", "of each world", wholeNumber(1, 100_000), 560)
   .option("--towns <n>", "around each", wholeNumber(0, 100), 2)
-  .option("--turns <n>", "in a day", wholeNumber(1, 10_000), 24)
+  .option("--turns <n>", "in a day", wholeNumber(1, 10_000), 8)
   .action(async ({ firstSeed, seeds, days, towns, turns }: Record<string, number>) => {
     for (let seed = firstSeed; seed < firstSeed + seeds; seed++) {
       const scenario = ["hamlet", "landfall", "hard-winter"][seed % 3];

@@ -51,11 +51,8 @@ end
 ---@param props { event: integer }
 function trail.link(props)
   local event = query.history.get({ id = props.event })
-  if event and #event.causes == 0 and not event.notable then return nil end
-  return trail.button(
-    { event = props.event },
-    addon.t("why.open", { text = event and event.text or addon.t("forgotten") })
-  )
+  if not event or (#event.causes == 0 and not event.notable) then return nil end
+  return trail.button({ event = props.event }, addon.t("why.open", { text = event.text }))
 end
 
 return trail

@@ -38,7 +38,7 @@ describe("an order", () => {
     );
     village.untilIdle(people);
     expect(ordersOf(village, quick).ended[0].ended).toBeLessThan(ordersOf(village, slow).ended[0].ended - minutes(2));
-    expect(explained).toEqual([expect.stringContaining("short of wind"), expect.stringContaining("tireless")]);
+    expect(explained).toEqual([expect.stringContaining("short of wind"), expect.stringContaining("strong in the leg")]);
   });
 
   it("waits its turn, gives way to dire hunger, is taken up again, and can be called off", () => {

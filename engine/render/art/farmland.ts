@@ -123,7 +123,7 @@ function paintHives(brush: Brush, { left, right, roofing }: BuildingPlan): void 
 
 function paintGraves(brush: Brush, plan: BuildingPlan): void {
   const { left, right, depth, roofing } = plan;
-  block(brush, left, -depth, right - left, depth, roofing.isSnowy ? "#e4ebf0" : "#5c9448", 6);
+  block(brush, left, -depth, right - left, depth, roofing.isSnowy ? "#e4ebf0" : "#30501828", 6);
   line(brush, 0, -4, 0, 34 - depth, "#c4b088", 14);
   paintFence(brush, plan, "#e6dcc4");
   shadow(brush, 6, 32 - depth, 20, 7);

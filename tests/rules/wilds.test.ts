@@ -3,12 +3,15 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { boxAround, distance, nearestTile } from "../../engine/core/geometry.ts";
 import { durationOf, pointOnPath } from "../../engine/core/path.ts";
-import { hours, minutes } from "../../engine/core/time.ts";
+import { hours, minutes, TICKS_PER_DAY } from "../../engine/core/time.ts";
+import { positionOf } from "../../engine/rules/common/presence.ts";
 import { isIncapable } from "../../engine/rules/control/ventures.ts";
+import { setOn } from "../../engine/rules/danger/fights.ts";
 import { Cost, costOf } from "../../engine/rules/navigation/local-map.ts";
 import { Navigator } from "../../engine/rules/navigation/navigator.ts";
 import { footingNear } from "../../engine/rules/travel/footing.ts";
-import { changePopulation, populationOf } from "../../engine/rules/wilds/ecology.ts";
+import { addBeast, changePopulation, populationOf } from "../../engine/rules/wilds/ecology.ts";
+import { regionAt } from "../../engine/rules/wilds/regions.ts";
 import { samplesAlong } from "../../engine/rules/wilds/routes.ts";
 import { Ground } from "../../engine/world/terrain/landscape.ts";
 import { Cover } from "../../engine/world/terrain/terrain.ts";
@@ -104,5 +107,19 @@ describe("a route's danger", () => {
     expect([paved.risk.value < 0.7 * wild, paved.quality > 0.5, paved.traffic > 0]).toEqual([true, true, true]);
     expect(venture("clear").risk.value).toBeLessThan(paved.risk.value / 2);
     expect(village.query("sites.get", { id: den.id }).cleared).toBe(true);
+  });
+});
+
+describe("a pack that sets on someone", () => {
+  it("comes whole, though its region is overdue to lose such beasts", () => {
+    const { world, home } = Village.on(1);
+    const [person] = world.people.residentsOf(home.id);
+    const here = nearestTile(positionOf(world, person));
+    const region = regionAt(world, here).id;
+    const pack = [1, 2, 3].map(() => addBeast(world, region, world.catalog.beasts.get("wolf"), here));
+    world.regions.amend(region, { steppedAt: -3 * TICKS_PER_DAY });
+
+    setOn(world, world.beasts.get(pack[0]), person, "ambush");
+    expect(pack.map((id) => world.beasts.get(id).mode)).toEqual(["fighting", "fighting", "fighting"]);
   });
 });

@@ -95,7 +95,8 @@ const attack: Doing = (situation, errand) => {
   if (!canStrike(world, person, beast) && !canGetTo(world, person, tileOfBeast(world, beast)))
     return invalid("unreachable");
   if (!canStrike(world, person, beast)) disturbBeasts(world, person);
-  return closeWith(world, person, world.beasts.get(beast.id));
+  const disturbed = world.beasts.find(beast.id);
+  return disturbed ? closeWith(world, person, disturbed) : invalid("gone");
 };
 
 const butcher: Doing = (situation, errand) => {

@@ -120,11 +120,12 @@ export function setOn(
     world.fights.find(world.fights.fighter(person)?.fight ?? NONE) ?? beginFight(world, pack, person, how, cause);
   const fight = { ...ongoing, beasts: [...new Set([...ongoing.beasts, ...pack.map(({ id }) => id)])] };
   world.fights.set(fight);
-  for (const { id, region } of pack) {
+  for (const { id } of pack) {
     world.beasts.amend(id, { mode: "fighting", foe: person, event: fight.id });
     world.agenda.wakeAt("beast", id, world.agenda.tick + 1);
-    warm(world, region, Heat.hot, "danger");
   }
+  // Warming a region brings its numbers up to date, which may take any beast that is still roaming.
+  for (const { region } of pack) warm(world, region, Heat.hot, "danger");
   drawIn(world, fight, [
     ...new Set([person, ...neighboursNear(world, fight.settlement, positionOf(world, person), ALARM)]),
   ]);

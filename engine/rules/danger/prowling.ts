@@ -111,7 +111,9 @@ export function disturbBeasts(world: KnownWorld, person: PersonId): void {
     0.05 * world.workers.skill(person, world.catalog.trades.get(TRADES.hunting)) +
     0.03 * world.people.stat(person, "dexterity");
   for (const { id } of beastsNear(world, here, Math.max(...world.catalog.beasts.all.map(({ notices }) => notices)))) {
-    const beast = world.beasts.get(id);
+    // A fight that one of them has begun may have changed the others, or thinned them.
+    const beast = world.beasts.find(id);
+    if (!beast) continue;
     const { temper, notices, flees_below } = speciesOf(world, beast);
     const away = distance(here, tileOfBeast(world, beast));
     const luck = beastLuck(world, beast, WARINESS + person);

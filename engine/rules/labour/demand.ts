@@ -117,16 +117,16 @@ function nextRecipe(world: KnownWorld, job: Job): Recipe | undefined {
   );
   if (possible.length < 2) return possible.at(0);
   const rankOf = (recipe: Recipe) => {
-    const canBeMet = inputsLacking(world, building, recipe, isEssential(world, recipe)).every(
-      (want) => typeof wayToMeet(world, building, want) === "string",
-    );
     const [{ ware, amount }] = ingredients[recipe.index].outputs;
     const isUnderWay = recipe.id === job.recipe && world.claims.workers(job.id).length > 0;
-    return (canBeMet ? 0 : 1000) + (isUnderWay ? 0 : 100) + world.goods.heldOf(building, ware) / amount;
+    return (isUnderWay ? 0 : 100) + world.goods.heldOf(building, ware) / amount;
   };
-  return possible
-    .map((recipe) => ({ recipe, rank: rankOf(recipe) }))
-    .sort((first, second) => first.rank - second.rank)[0].recipe;
+  const canBeMet = (recipe: Recipe) =>
+    inputsLacking(world, building, recipe, isEssential(world, recipe)).every(
+      (want) => typeof wayToMeet(world, building, want) === "string",
+    );
+  possible.sort((first, second) => rankOf(first) - rankOf(second));
+  return possible.find(canBeMet) ?? possible[0];
 }
 
 function craftDemand(world: KnownWorld, job: Job): Demand | undefined {

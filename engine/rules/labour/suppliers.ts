@@ -62,14 +62,16 @@ export function nearestSupply(
   for (const { building, good } of world.directories
     .of(settlement)
     .shelvesOf(ware, use === "store" ? "makers" : "all")) {
-    if (world.goods.held(building, good) === 0) continue;
+    const held = world.goods.held(building, good);
+    if (held === 0) continue;
+    // A heap is cleared to the last crumb.
+    const least = use === "store" && world.buildings.kind(building).ground === "loose" ? 1 : Math.max(1, fewest);
+    if (held < least) continue;
     const away = world.places.distanceFrom(building, near);
     if (away >= shortest || building === except) continue;
     const spare = spareAt(world, building, good, use, asker);
-    // A heap is cleared to the last crumb.
-    if (spare === 0 || (spare < fewest && (use !== "store" || world.buildings.kind(building).ground !== "loose")))
-      continue;
     if (
+      spare < least ||
       world.fires.at(building) ||
       isInBannedArea(world, building) ||
       !world.navigator.connects(settlement, near, world.places.door(building))

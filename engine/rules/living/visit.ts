@@ -1,5 +1,6 @@
 // Spending free time at a building that is made for it: a tavern, a shrine, a school.
 import type { BuildingKind, Trade } from "../../catalog/catalog.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import type { BuildingId, PersonId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
@@ -38,12 +39,11 @@ function offerVisit(
   { relieves, serves, motive }: NonNullable<BuildingKind["visit"]>,
 ): void {
   const { world, isFree } = situation;
-  if (serves !== undefined && world.goods.held(place, world.catalog.goods.get(serves)) === 0) return;
   const pressing = world.deliberation.everyPressure.filter(
-    ({ need, band }) => relieves[need.id] && band > (isFree ? Band.nominal : Band.elevated),
+    ({ need, band }) => band > (isFree ? Band.nominal : Band.elevated) && relieves[need.id],
   );
-  const [pressure] = pressing.sort((first, second) => second.score - first.score);
-  if (pressure)
+  const pressure = greatestBy(pressing, ({ score }) => score);
+  if (pressure && (serves === undefined || world.goods.held(place, world.catalog.goods.get(serves)) > 0))
     options
       .add(motive, stayAWhile)
       .worth(pressure.authority, Math.min(1, pressure.score + 0.2) * nearness(situation, place))

@@ -1,6 +1,7 @@
 // Finding the memory behind a feeling.
 
 import type { Feeling } from "../../catalog/catalog.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import type { PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { type Memory, strengthOf } from "../../world/memories/memories.ts";
@@ -10,17 +11,23 @@ function stirringOf(world: World, memory: Memory, feeling: Feeling): number {
   return (memory.kind.stirs[feeling.id] ?? 0) * strengthOf(memory, world.agenda.tick);
 }
 
-/** Those that stir any feeling that fits, the strongest first. */
-export function memoriesStirring(world: World, person: PersonId, fits: (feeling: Feeling) => boolean): Memory[] {
+/** Each memory that stirs any feeling that fits, with how much. */
+function stirrings(world: World, person: PersonId, fits: (feeling: Feeling) => boolean) {
+  const { tick } = world.agenda;
   const feelings = world.catalog.feelings.all.filter(fits);
-  // A feeling fades faster than its memory, so what is fresh counts for more.
-  const weightOf = (memory: Memory) =>
-    feelings.reduce((sum, feeling) => sum + stirringOf(world, memory, feeling), 0) /
-    (1 + (world.agenda.tick - memory.happenedAt) / TICKS_PER_DAY);
-  return world.memories
-    .of(person, world.agenda.tick)
-    .filter((memory) => weightOf(memory) > 0)
-    .sort((first, second) => weightOf(second) - weightOf(first));
+  const memories = world.memories.of(person, tick, ({ stirs }) => feelings.some(({ id }) => stirs[id] > 0));
+  return memories.map((memory) => {
+    const stirring = feelings.reduce((sum, feeling) => sum + stirringOf(world, memory, feeling), 0);
+    // A feeling fades faster than its memory, so what is fresh counts for more.
+    return { memory, weight: stirring / (1 + (tick - memory.happenedAt) / TICKS_PER_DAY) };
+  });
+}
+
+/** The strongest first. */
+export function memoriesStirring(world: World, person: PersonId, fits: (feeling: Feeling) => boolean): Memory[] {
+  return stirrings(world, person, fits)
+    .sort((first, second) => second.weight - first.weight)
+    .map(({ memory }) => memory);
 }
 
 export function strongestStirring(
@@ -28,5 +35,5 @@ export function strongestStirring(
   person: PersonId,
   fits: (feeling: Feeling) => boolean,
 ): Memory | undefined {
-  return memoriesStirring(world, person, fits).at(0);
+  return greatestBy(stirrings(world, person, fits), ({ weight }) => weight)?.memory;
 }

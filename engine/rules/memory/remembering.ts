@@ -38,7 +38,7 @@ function dreadOf(world: World, person: PersonId, memory: Memory): number {
 /** The few places that they will not gather at, worst first. */
 export function weighDreads(world: World, person: PersonId): void {
   const frights = world.memories
-    .of(person, world.agenda.tick)
+    .of(person, world.agenda.tick, ({ dread }) => dread > 0)
     .filter((memory) => dreadOf(world, person, memory) >= DREAD_THAT_TELLS);
   frights.sort((first, second) => dreadOf(world, person, second) - dreadOf(world, person, first));
   world.memories.setDreaded(person, [...new Set(frights.map(({ place }) => place))]);

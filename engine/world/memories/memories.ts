@@ -121,10 +121,11 @@ export class Memories implements Owner {
     return this.slotOf(id, event) >= 0;
   }
 
-  /** All that is not forgotten. */
-  of(id: PersonId, tick: number): Memory[] {
+  /** All that is not forgotten, or only what is of some kinds. */
+  of(id: PersonId, tick: number, fits?: (kind: MemoryKind) => boolean): Memory[] {
     const memories: Memory[] = [];
     for (let slot = 0; slot < this.count(id); slot++) {
+      if (fits && !fits(this.catalog.memories.at(this.kinds.at(id, slot)))) continue;
       const memory = this.at(id, slot);
       if (strengthOf(memory, tick) > 0) memories.push(memory);
     }
@@ -164,7 +165,14 @@ export class Memories implements Owner {
 
   private freeSlot(id: PersonId, tick: number): number {
     if (this.count(id) < MEMORIES_KEPT) return this.count(id);
-    const strengths = Array.from({ length: MEMORIES_KEPT }, (_, slot) => strengthOf(this.at(id, slot), tick));
-    return strengths.indexOf(Math.min(...strengths));
+    let faintest = 0;
+    // Nothing is fainter than what is forgotten, so the search ends there.
+    for (let slot = 0, least = Infinity; slot < MEMORIES_KEPT && least > 0; slot++) {
+      const strength = strengthOf(this.at(id, slot), tick);
+      if (strength >= least) continue;
+      faintest = slot;
+      least = strength;
+    }
+    return faintest;
   }
 }

@@ -139,8 +139,8 @@ async function benchInterface() {
     ),
     refresh_unchanged_ms: medianOf(100, () => client.refresh()),
     widgets: [...nodesIn(rootsOf(client.refresh()))].length,
-    reload_ms: reloadOf("standard.stories"),
-    reload_with_two_dependents_ms: reloadOf("standard.inspectors"),
+    reload_ms: reloadOf("standard.wards"),
+    reload_with_some_dependents_ms: reloadOf("standard.inspectors"),
     reload_with_all_dependents_ms: reloadOf("standard.kit"),
   };
   refuseProblems(client);

@@ -41,10 +41,6 @@ function split(bytes: Uint8Array<ArrayBuffer>): [piece: Uint8Array<ArrayBuffer>,
   return [bytes.subarray(LENGTH_BYTES, end), bytes.subarray(end)];
 }
 
-async function bytesOf(data: ReadableStream): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await new Response(data).arrayBuffer());
-}
-
 function* checksumOf(bytes: Uint8Array): Pieces<string> {
   const hasher = new Hasher();
   for (let from = 0; from < bytes.length; from += BYTES_AT_A_TIME) {
@@ -55,9 +51,12 @@ function* checksumOf(bytes: Uint8Array): Pieces<string> {
 }
 
 /** A browser compresses on the thread that asks, so it is given a little at a time. Each part is led by its length. */
-async function compress(parts: readonly SavedPart[], breathing: Breathing): Promise<Uint8Array<ArrayBuffer>> {
+async function compress(parts: readonly SavedPart[], breathing: Breathing): Promise<Uint8Array[]> {
   const { readable, writable } = new CompressionStream("gzip");
-  const [compressed, writer] = [bytesOf(readable), writable.getWriter()];
+  // Joining them all in one go, as a Response would, holds up a large world.
+  const chunks: Uint8Array[] = [];
+  const collecting = readable.pipeTo(new WritableStream<Uint8Array>({ write: (chunk) => void chunks.push(chunk) }));
+  const writer = writable.getWriter();
   for (const part of parts) {
     const bytes =
       typeof part === "string" ? encoder.encode(part) : new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
@@ -68,7 +67,8 @@ async function compress(parts: readonly SavedPart[], breathing: Breathing): Prom
     }
   }
   await writer.close();
-  return compressed;
+  await collecting;
+  return chunks;
 }
 
 /** The world goes on meanwhile. */
@@ -85,9 +85,14 @@ export async function encodeSave(
   });
   const compressed = await compress([json, ...columns], breathing);
   const header = encoder.encode(JSON.stringify({ format, summary }));
-  const file = new Uint8Array(CHECKED_FROM + LENGTH_BYTES + header.length + compressed.length);
-  file.set([...lengthOf(header), ...header], CHECKED_FROM);
-  file.set(compressed, file.length - compressed.length);
+  const chunks = [lengthOf(header), header, ...compressed];
+  const file = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, CHECKED_FROM));
+  let written = CHECKED_FROM;
+  for (const chunk of chunks) {
+    file.set(chunk, written);
+    written += chunk.length;
+    await breathing.pause();
+  }
   encoder.encodeInto(MAGIC + (await breathing.through(checksumOf(file.subarray(CHECKED_FROM)))), file);
   return file;
 }
@@ -122,7 +127,8 @@ export async function readSummaryInPlay(bytes: Uint8Array<ArrayBuffer>, name: st
 
 export async function decodeSave(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<SavedGame> {
   const [{ summary }, compressed] = atOnce(open(bytes, name));
-  const plain = await bytesOf(new Blob([compressed]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const unpacking = new Blob([compressed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const plain = new Uint8Array(await new Response(unpacking).arrayBuffer());
   const [directory, columns] = split(plain);
   let rest = columns;
   // The checksum vouches that this is what `encodeSave` wrote.

@@ -60,7 +60,7 @@ export default {
       { path: "^engine/catalog/", dependencyTypesNot: ["type-only"] },
     ),
     forbid("only-node-imports-node", { path: "^engine/", pathNot: "^engine/node/" }, { dependencyTypes: ["core"] }),
-    
+
     onlyIn("fengari", "^engine/scripting/vm/"),
     onlyIn("fengari-interop", "^engine/scripting/vm/javascript"),
     onlyIn("pixi.js", "^engine/(render|browser/page)/"),

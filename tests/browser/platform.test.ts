@@ -63,7 +63,7 @@ describe.skipIf(isSkipped)("an addon's widgets in Chromium", () => {
     for (const name of ["Work", "Trade"]) await clickButton(page, name);
     await expect.poll(() => page.getByRole("dialog").count()).toBe(1);
 
-const start = await window.boundingBox();
+    const start = await window.boundingBox();
     await page.mouse.move(start.x + 100, start.y + start.height - 60);
     await page.mouse.wheel(0, 3000);
     await shown(page, "roster/window").not.toContain("Row 1.");

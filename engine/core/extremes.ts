@@ -12,6 +12,13 @@ export function greatestBy<Item>(items: readonly Item[], valueOf: (item: Item) =
   return greatest;
 }
 
+/** For a list that is never empty, such as the catalog's professions. */
+export function bestBy<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
+  const best = greatestBy(items, valueOf);
+  if (best === undefined) throw new Error("There is nothing to choose from.");
+  return best;
+}
+
 export function leastBy<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item | undefined {
   return greatestBy(items, (item) => -valueOf(item));
 }

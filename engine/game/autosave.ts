@@ -1,4 +1,5 @@
 // Saving by itself, into a few slots that take turns.
+import { bestBy } from "../core/extremes.ts";
 import { TICKS_PER_HOUR } from "../core/time.ts";
 import type { Application } from "./application.ts";
 import { LONGEST_SAVE_NAME } from "./saves/storage.ts";
@@ -56,6 +57,6 @@ export class Autosave {
       const existing = this.application.saves.find((save) => save.name === name);
       if (!existing?.problem) slots.push({ name, savedAt: existing?.summary?.savedAt ?? 0 });
     }
-    return slots.reduce((oldest, slot) => (slot.savedAt < oldest.savedAt ? slot : oldest)).name;
+    return bestBy(slots, ({ savedAt }) => -savedAt).name;
   }
 }

@@ -1,4 +1,5 @@
 // Choosing where a settlement stands, clearing its ground and laying its roads.
+import { bestBy } from "../core/extremes.ts";
 import { boxAround, distance, everyTile, forEachTile, type Point } from "../core/geometry.ts";
 import { fractionOf, type RandomStream } from "../core/random.ts";
 import type { Settlement } from "../world/settlements/settlements.ts";
@@ -24,7 +25,7 @@ export function chooseGround(landscape: Landscape, number: number, count: number
     return { x: Math.round(landscape.riverMiddle(valley.x, y)) - TO_THE_RIVER, y };
   });
   const charm = (spot: Point) => woodsAround(landscape, spot, 24) - 0.2 * woodsAround(landscape, spot, 10);
-  return candidates.reduce((best, spot) => (charm(spot) > charm(best) ? spot : best));
+  return bestBy(candidates, charm);
 }
 
 function woodsAround(landscape: Landscape, { x, y }: Point, reach: number): number {

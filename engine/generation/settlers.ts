@@ -1,5 +1,6 @@
 // The people that a settlement starts with, household by household.
 import type { Catalog, Profession } from "../catalog/catalog.ts";
+import { bestBy } from "../core/extremes.ts";
 import type { BuildingId, HouseholdId, PersonId } from "../core/ids.ts";
 import type { RandomStream } from "../core/random.ts";
 import { makePerson } from "../rules/life/making.ts";
@@ -28,7 +29,7 @@ function professionsFor(catalog: Catalog, count: number): Profession[] {
   const counts = new Map(catalog.professions.all.map((profession) => [profession, 0]));
   const want = (profession: Profession) => profession.share / (2 * (counts.get(profession) ?? 0) + 1);
   while (chosen.length < count) {
-    const next = catalog.professions.all.reduce((best, other) => (want(other) > want(best) ? other : best));
+    const next = bestBy(catalog.professions.all, want);
     counts.set(next, (counts.get(next) ?? 0) + 1);
     chosen.push(next);
   }

@@ -1,4 +1,5 @@
 // Forming a party, keeping it together and bringing it home. What it does where it is bound is in aims.ts.
+import { bestBy } from "../../core/extremes.ts";
 import { nearestTile, type Point, shifted } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
@@ -32,10 +33,6 @@ export interface Muster extends Point {
   readonly cause: EventId;
 }
 
-function bestBy(people: readonly PersonId[], valueOf: (person: PersonId) => number): PersonId {
-  return people.reduce((best, other) => (valueOf(other) > valueOf(best) ? other : best));
-}
-
 export function naturalLeader(world: World, people: readonly PersonId[]): PersonId {
   return bestBy(people, (person) => world.people.stat(person, "charisma") / 10 + nerveOf(world, person, [person]));
 }
@@ -44,13 +41,8 @@ export function naturalLeader(world: World, people: readonly PersonId[]): Person
 function naturalRole(world: World, person: PersonId, people: readonly PersonId[]): PartyRole {
   const guard = people.length >= 3 ? bestBy(people, (each) => nerveOf(world, each, [each])) : NONE;
   if (person === guard) return "guard";
-  return person ===
-    bestBy(
-      people.filter((each) => each !== guard),
-      (each) => world.people.stat(each, "perception"),
-    )
-    ? "scout"
-    : "hunter";
+  const rest = people.filter((each) => each !== guard);
+  return person === bestBy(rest, (each) => world.people.stat(each, "perception")) ? "scout" : "hunter";
 }
 
 export function formParty(

@@ -40,22 +40,17 @@ function chooseFoe(world: KnownWorld, beast: Beast): Fighter | undefined {
   const fields = new Fields(world, fight.settlement);
   const away = ({ person }: Fighter) => distance(here, positionOf(world, person));
   const isExposed = ({ person }: Fighter) => !isDown(world, person) && !world.whereabouts.isIndoors(person);
+  const isWithinDaring = (fighter: Fighter) =>
+    away(fighter) <= CROWDED_WITHIN || fields.exposure(positionOf(world, fighter.person)) >= DARES;
   const rankOf = (fighter: Fighter) =>
     away(fighter) +
     (fighter.broke === NONE ? 0 : 20) -
     (world.parties.roleOf(fighter.person) === "guard" ? 6 : 0) -
     (fighter.person === beast.foe ? 2 : 0);
-  return leastBy(
-    world.fights
-      .fightersIn(fight.id)
-      .filter(
-        (fighter) =>
-          isExposed(fighter) &&
-          away(fighter) < LOST_BEYOND &&
-          (away(fighter) <= CROWDED_WITHIN || fields.exposure(positionOf(world, fighter.person)) >= DARES),
-      ),
-    rankOf,
-  );
+  const prey = world.fights
+    .fightersIn(fight.id)
+    .filter((fighter) => isExposed(fighter) && away(fighter) < LOST_BEYOND && isWithinDaring(fighter));
+  return leastBy(prey, rankOf);
 }
 
 function giveUp(world: KnownWorld, beast: Beast): void {

@@ -1,6 +1,6 @@
 // Fires burn their fuel one unit at a time, in their own hours and in the cold.
 import type { BuildingId } from "../../core/ids.ts";
-import { hourOfDay, hours, minutes, ticksUntilHour } from "../../core/time.ts";
+import { hours, isWithinHours, minutes, ticksUntilHour } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { useUpAny } from "../common/transfers.ts";
 
@@ -12,7 +12,7 @@ export function tendHearth(world: World, building: BuildingId): void {
   const { hearth, beds } = world.buildings.kind(building);
   if (!hearth || !world.buildings.isFinished(building)) return;
   const { tick } = world.agenda;
-  const isItsHour = (hourOfDay(tick) - hearth.lit_from + 24) % 24 < (hearth.lit_until - hearth.lit_from + 24) % 24;
+  const isItsHour = isWithinHours({ from: hearth.lit_from, until: hearth.lit_until }, tick);
   const isLivedIn = !beds || world.households.livingIn(building) !== undefined;
   const isWanted = isLivedIn && (isItsHour || world.sky.at(tick).temperature < hearth.lit_below);
   const isLit = isWanted && useUpAny(world, building, world.catalog.wares.get(hearth.fuel), 1, "burnt") > 0;

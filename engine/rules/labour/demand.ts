@@ -3,7 +3,7 @@ import { daysUntilLean } from "../../catalog/calendar.ts";
 import type { Recipe } from "../../catalog/catalog.ts";
 import type { Ware } from "../../catalog/wares.ts";
 import { type BuildingId, NONE } from "../../core/ids.ts";
-import { hourOfDay, hours } from "../../core/time.ts";
+import { hours, isWithinHours } from "../../core/time.ts";
 import type { Job, JobKind, Outlook } from "../../world/work/work.ts";
 import { loadOf, roomFor } from "../common/transfers.ts";
 import { isShortOfFood } from "../common/want.ts";
@@ -188,7 +188,7 @@ export function demandFor(world: KnownWorld, job: Job): Demand | undefined {
         : { urgency: Math.min(100, Math.round((3 * unfed) / hours(1))), hands: 1, isEssential: true };
     }
     case "patrol": {
-      const isDue = hourOfDay(tick) >= PATROL.from && hourOfDay(tick) < PATROL.until;
+      const isDue = isWithinHours(PATROL, tick);
       return isDue || world.claims.workers(job.id).length > 0
         ? { urgency: URGENCY.patrol, hands: 1, isEssential: false }
         : undefined;

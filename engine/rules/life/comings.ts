@@ -2,6 +2,7 @@
 
 import { daysInYear } from "../../catalog/calendar.ts";
 import type { Profession } from "../../catalog/catalog.ts";
+import { bestBy } from "../../core/extremes.ts";
 import { type BuildingId, type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
@@ -48,7 +49,7 @@ function mostWantedProfession({ people, catalog }: World, settlement: Settlement
   const want = (profession: Profession) =>
     profession.share /
     (1 + 2 * people.residentsOf(settlement).filter((person) => people.profession(person) === profession).length);
-  return catalog.professions.all.reduce((best, other) => (want(other) > want(best) ? other : best));
+  return bestBy(catalog.professions.all, want);
 }
 
 type Stranger = Pick<Origin, "household" | "age" | "isWoman">;

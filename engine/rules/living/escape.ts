@@ -1,4 +1,5 @@
 // Getting away from dangerous heat.
+import { bestBy } from "../../core/extremes.ts";
 import type { Point } from "../../core/geometry.ts";
 import { goToTile } from "../../world/minds/plan.ts";
 import type { Action, Planner, Situation } from "../mind/action.ts";
@@ -15,12 +16,8 @@ function coolestWithinReach({ world, person, settlement, here }: Situation): Poi
     x: here.x + across * FURTHEST_HEAT,
     y: here.y + down * FURTHEST_HEAT,
   }));
-  return tiles
-    .filter((tile) => canReach(world, person, tile))
-    .reduce(
-      (best, tile) => (temperatureAt(world, settlement, tile) < temperatureAt(world, settlement, best) ? tile : best),
-      here,
-    );
+  const reachable = [here, ...tiles.filter((tile) => canReach(world, person, tile))];
+  return bestBy(reachable, (tile) => -temperatureAt(world, settlement, tile));
 }
 
 const flee: Planner = (situation) => [goToTile(coolestWithinReach(situation)), pastime(situation, "gaze")];

@@ -1,8 +1,8 @@
 // Going where people gather. The talk itself starts when they get there.
 import { NONE } from "../../core/ids.ts";
-import { hourOfDay } from "../../core/time.ts";
+import { isWithinHours } from "../../core/time.ts";
 import { goTo } from "../../world/minds/plan.ts";
-import { nearness, type Action, type Planner, type Situation } from "../mind/action.ts";
+import { type Action, nearness, type Planner, type Situation } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
 import { pastime } from "./pastime.ts";
 
@@ -21,8 +21,7 @@ function drawOf(others: number): number {
 }
 
 function timeOf({ world }: Situation): "evening" | "day" {
-  const hour = hourOfDay(world.agenda.tick);
-  return hour >= EVENING.from || hour < EVENING.until ? "evening" : "day";
+  return isWithinHours(EVENING, world.agenda.tick) ? "evening" : "day";
 }
 
 const join: Planner = (situation, { place }) => [

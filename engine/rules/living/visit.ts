@@ -1,6 +1,6 @@
 // Spending free time at a building that is made for it: a tavern, a shrine, a school.
 import type { BuildingKind, Trade } from "../../catalog/catalog.ts";
-import { greatestBy } from "../../core/extremes.ts";
+import { bestBy, greatestBy } from "../../core/extremes.ts";
 import type { BuildingId, PersonId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import { doing, goTo } from "../../world/minds/plan.ts";
@@ -29,7 +29,7 @@ const sitAndStudy: Planner = ({ world }, { place }) => [
 function subjectOf(world: World, person: PersonId): Trade {
   const { trades } = world.people.profession(person);
   const interest = (trade: Trade) => (trades[trade.id] ?? 0) / (1 + world.workers.skill(person, trade));
-  return world.catalog.trades.all.reduce((best, trade) => (interest(trade) > interest(best) ? trade : best));
+  return bestBy(world.catalog.trades.all, interest);
 }
 
 function offerVisit(

@@ -1,7 +1,7 @@
 // Wandering to a neighbouring place, which keeps what people know of the land fresh.
 import { NONE, type PlaceId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
-import { hourOfDay } from "../../core/time.ts";
+import { isWithinHours } from "../../core/time.ts";
 import { goTo } from "../../world/minds/plan.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { luckOf } from "../common/luck.ts";
@@ -34,10 +34,9 @@ export const wander: Action = {
     const place = somewhereElse(situation);
     if (place === NONE) return;
     const pressure = situation.pressures.wandering;
-    const hour = hourOfDay(situation.world.agenda.tick);
     const isChild = !isOldEnoughToWork(situation.world, situation.person);
     const option = options.add(isChild ? "wander.play" : "wander.stroll", stroll).at(place);
-    const isLight = hour >= DAYLIGHT.from && hour < DAYLIGHT.until;
+    const isLight = isWithinHours(DAYLIGHT, situation.world.agenda.tick);
     option.serving(pressure);
     if (isLight && isChild) option.worth("want", Math.max(PLAYFULNESS, pressure.score));
     else if (isLight) option.worth(pressure.authority, pressure.score);

@@ -1,6 +1,7 @@
 // The regions as nature made them: a pure function of the seed. Asking takes no id and no roll of the world's.
 import type { SiteKind } from "../../catalog/catalog.ts";
 import type { Biome } from "../../catalog/schemas/common.ts";
+import { bestBy } from "../../core/extremes.ts";
 import { clamp, contains, distance, type Point, widened } from "../../core/geometry.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { Ground } from "../../world/terrain/landscape.ts";
@@ -34,9 +35,7 @@ export class Atlas {
   constructor(private readonly world: Pick<World, "seed" | "catalog" | "terrain" | "settlements">) {}
 
   at(point: Point): Country {
-    return this.around(point, REGION_SPACING).reduce((best, other) =>
-      distance(other, point) < distance(best, point) ? other : best,
-    );
+    return bestBy(this.around(point, REGION_SPACING), (country) => -distance(country, point));
   }
 
   /** Those whose squares of the grid come within `reach` of a point, along each axis. */

@@ -1,5 +1,6 @@
 // Whose side someone is on, and how they see the world. Both follow from who they are and where they come from.
 import type { Character, Faction, Outlook, Role, TownKind } from "../../catalog/catalog.ts";
+import { bestBy } from "../../core/extremes.ts";
 import type { PersonId, SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { World } from "../../world/world.ts";
@@ -51,7 +52,7 @@ export function outlookOf(world: World, person: PersonId): Outlook {
 
 /** The one with most of its people. */
 export function chiefFactionOf({ territory }: TownKind): string {
-  return Object.keys(territory).reduce((most, id) => (territory[id] > territory[most] ? id : most));
+  return bestBy(Object.keys(territory), (id) => territory[id]);
 }
 
 export function isKnownFaction({ deeds }: World, { id, is_hidden }: Faction): boolean {

@@ -1,4 +1,5 @@
 // Who holds a ward. Factions gain on the trouble that suits them, and pay the more to keep it the more they have.
+import { bestBy } from "../../core/extremes.ts";
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { POINT, type Ward } from "../../world/wards/wards.ts";
@@ -34,7 +35,7 @@ export function normalised(weights: Readonly<Record<string, number>>): Record<st
 
 export function holderOfShares(control: Ward["control"], holder = ""): string {
   const claimOf = (id: string) => control[id] + (id === holder ? CLEAR_LEAD : 0);
-  return Object.keys(control).reduce((best, id) => (claimOf(id) > claimOf(best) ? id : best));
+  return bestBy(Object.keys(control), claimOf);
 }
 
 /** In thousandths of the ward a day, for a share in thousandths. It rises with the square. */

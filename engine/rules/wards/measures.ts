@@ -1,5 +1,6 @@
 // Reading a ward's nine measures, finding the ward and block that a place is in, and leaving a mark on them.
 import { type Measure, type Strain, STRAINS, type Threshold } from "../../catalog/schemas/wards.ts";
+import { bestBy } from "../../core/extremes.ts";
 import { clamp, distance, nearestTile, type Point, shifted } from "../../core/geometry.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { EventKind, HistoryEvent } from "../../world/history/event.ts";
@@ -35,7 +36,7 @@ export function valueOf(ward: Ward, measure: Exclude<Measure, "recovery">): numb
 }
 
 export function weightInPressure(ward: Ward, strain: Strain): number {
-  const worst = STRAINS.reduce((most, other) => (strainOf(ward, other) > strainOf(ward, most) ? other : most));
+  const worst = bestBy(STRAINS, (other) => strainOf(ward, other));
   return (1 - WORST) / STRAINS.length + (strain === worst ? WORST : 0);
 }
 

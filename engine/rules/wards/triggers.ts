@@ -2,6 +2,7 @@
 import { dateAt } from "../../catalog/calendar.ts";
 import type { CivicKind } from "../../catalog/catalog.ts";
 import type { Threshold } from "../../catalog/schemas/wards.ts";
+import { bestBy } from "../../core/extremes.ts";
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { hours, TICKS_PER_DAY } from "../../core/time.ts";
@@ -73,7 +74,7 @@ export function reactToThresholds(world: KnownWorld, town: SettlementId): void {
     const roll = 24 * streamFor(world.seed, TRIGGERS + purpose(kind.id), town, world.agenda.tick).fraction();
     if (roll >= kind.chance * (1 + 100 / POINTS_TO_DOUBLE)) continue;
     const chanceIn = (ward: Ward) => chanceOfEvent(world, kind, ward);
-    const ward = inTurn.reduce((best, other) => (chanceIn(other) > chanceIn(best) ? other : best));
+    const ward = bestBy(inTurn, chanceIn);
     if (roll >= chanceIn(ward) || isSpent(world, kind, town)) continue;
     if (kind.reach === "region" && !kind.towns && !kind.wards && firstLivingTown(world) !== town) continue;
     callEvent(world, kind, ward, {

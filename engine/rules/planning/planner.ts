@@ -13,7 +13,7 @@ import { blockerOf } from "../labour/blockers.ts";
 import { isInBannedArea } from "../labour/permission.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { propose } from "./proposals.ts";
-import { easesFamine } from "./survey.ts";
+import { easesFamine, easesShortage } from "./survey.ts";
 
 const PLANNING = purpose("planning");
 const PROPOSALS_KEPT = 16;
@@ -77,6 +77,29 @@ function begin(world: KnownWorld, kind: BuildingKind, replaces: BuildingId, unde
   return Boolean(old ?? at);
 }
 
+/** Sites that wait for wood must not hold up the coppice, so one remedy for a shortage may always be in hand. */
+function nextToBegin(
+  world: KnownWorld,
+  settlement: SettlementId,
+  proposals: readonly Proposal[],
+): Proposal | undefined {
+  const { catalog, buildings } = world;
+  const { sponsored, isEssentialsOnly } = world.orders.of(settlement);
+  const inHand = buildings.sitesIn(settlement).map((site) => buildings.kind(site));
+  const possible = proposals.filter(({ obstacle }) => !obstacle);
+  const firstOf = (some: readonly Proposal[], fits: (kind: BuildingKind) => boolean, atOnce: number) =>
+    inHand.filter(fits).length < atOnce ? some.find(({ kind }) => fits(catalog.buildings.get(kind))) : undefined;
+
+  const relief = firstOf(possible, (kind) => easesFamine(world, settlement, kind), RELIEFS_AT_ONCE);
+  if (relief || isEssentialsOnly) return relief;
+  const worthwhile = possible.filter(
+    ({ kind, score }) => sponsored.includes(kind) || score >= catalog.tuning.worth_building * 1000,
+  );
+  const isRemedy = (kind: BuildingKind) =>
+    catalog.domains.all.some((domain) => easesShortage(world, settlement, kind, domain));
+  return hasHandsFree(world, settlement) ? worthwhile.at(0) : firstOf(worthwhile, isRemedy, 1);
+}
+
 export function planSettlement(world: KnownWorld, settlement: SettlementId, cause: EventId): void {
   const { catalog, orders } = world;
   const landless = new Set<string>();
@@ -85,17 +108,8 @@ export function planSettlement(world: KnownWorld, settlement: SettlementId, caus
     const proposals = (isPeopled ? propose(world, settlement) : []).map((each): Proposal =>
       landless.has(each.kind) ? { ...each, obstacle: "land" } : each,
     );
-    const { sponsored, isEssentialsOnly } = orders.of(settlement);
-    const isWorthIt = ({ kind, score, obstacle }: Proposal) =>
-      !obstacle && (sponsored.includes(kind) || score >= catalog.tuning.worth_building * 1000);
-    const isReliefInHand =
-      world.buildings.sitesIn(settlement).filter((id) => easesFamine(world, settlement, world.buildings.kind(id)))
-        .length >= RELIEFS_AT_ONCE;
-    const isRelief = ({ kind, obstacle }: Proposal) =>
-      !obstacle && !isReliefInHand && easesFamine(world, settlement, catalog.buildings.get(kind));
-    const next =
-      proposals.find(isRelief) ??
-      (!isEssentialsOnly && hasHandsFree(world, settlement) ? proposals.find(isWorthIt) : undefined);
+    const { sponsored } = orders.of(settlement);
+    const next = nextToBegin(world, settlement, proposals);
     if (!next)
       return world.prospects.amend(settlement, {
         plannedAt: world.agenda.tick,

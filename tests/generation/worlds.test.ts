@@ -47,18 +47,25 @@ describe("crowd", () => {
     const game = Game.start(catalog, { scenario, seed: 1, population, towns: 0 });
     game.step(2 * TICKS_PER_DAY);
     const before = { ...game.world.effort };
-    game.step(TICKS_PER_DAY);
+    let busiestTick = 0;
+    for (let tick = 0; tick < TICKS_PER_DAY; tick++) {
+      const { wakeUps } = game.world.effort;
+      game.step(1);
+      busiestTick = Math.max(busiestTick, game.world.effort.wakeUps - wakeUps);
+    }
     expect(game.audit()).toEqual([]);
+    const spent = Object.entries(game.world.effort).map(([name, count]) => [name, count - before[name]]);
     return Object.fromEntries(
-      Object.entries(game.world.effort).map(([name, count]) => [name, (count - before[name]) / population]),
+      [...spent, ["busiestTick", busiestTick]].map(([name, count]) => [name, count / population]),
     );
   }
 
-  it("decides as often as a hamlet does, within its budget of wake-ups and path nodes for a person-day", () => {
+  it("decides as often as a hamlet does, within its budget of wake-ups and path nodes for a person-day, spread over its ticks", () => {
     const [hamlet, crowd] = [effortOnThirdDay("hamlet", 14), effortOnThirdDay("crowd", 600)];
     expect(crowd.decisions).toBeGreaterThanOrEqual(30);
     expect(Math.abs(crowd.decisions / hamlet.decisions - 1)).toBeLessThan(0.25);
     expect(crowd.wakeUps).toBeLessThan(70);
     expect(crowd.pathNodes).toBeLessThan(310);
+    expect(crowd.busiestTick).toBeLessThan(0.15);
   });
 });

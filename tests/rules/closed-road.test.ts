@@ -84,8 +84,8 @@ it("a closed road makes caravans late, food dear, queues long and back doors bus
 
   region.must("dev.lift_civic_event", { event: closure });
   region.until(() => STRAINS.every((name) => !region.measure("clock_ward", name).event), 300, hours(3));
-  // Prices saw up and down between carts.
-  region.until(() => region.price(town, "cheese").price < 1.5 * before.price, 24, hours(1));
+  // Prices saw up and down, and a cart of cheese may be four days coming.
+  region.until(() => region.price(town, "cheese").price < 1.5 * before.price, 120, hours(1));
   expect(region.query("notices.get", { id: closure }).status).toBe("closed");
   expect([
     region.measure("clock_ward", "transit").lasting < -4,

@@ -1,11 +1,19 @@
 // Fires burn their fuel one unit at a time, in their own hours and in the cold.
 import type { BuildingId } from "../../core/ids.ts";
+import { fractionOf, mix, purpose } from "../../core/random.ts";
 import { hours, isWithinHours, minutes, ticksUntilHour } from "../../core/time.ts";
 import type { World } from "../../world/world.ts";
 import { useUpAny } from "../common/transfers.ts";
 
 /** How often someone thinks of lighting one that is out. */
 const BETWEEN_GLANCES = hours(3);
+const GLANCING = purpose("glancing");
+
+/** Each house has its own moments, or every hearth in the world would be looked at on one tick. */
+function ticksUntilGlance(building: BuildingId, tick: number): number {
+  const ownTick = tick + Math.floor(fractionOf(mix(GLANCING, building)) * BETWEEN_GLANCES);
+  return BETWEEN_GLANCES - (ownTick % BETWEEN_GLANCES);
+}
 
 /** The wake-up when a unit has burnt down, or it may be time to light it. */
 export function tendHearth(world: World, building: BuildingId): void {
@@ -17,12 +25,9 @@ export function tendHearth(world: World, building: BuildingId): void {
   const isWanted = isLivedIn && (isItsHour || world.sky.at(tick).temperature < hearth.lit_below);
   const isLit = isWanted && useUpAny(world, building, world.catalog.wares.get(hearth.fuel), 1, "burnt") > 0;
   world.buildings.setLit(building, isLit);
-  world.agenda.wakeAt(
-    "hearth",
-    building,
-    tick +
-      (isLit ? minutes(hearth.minutes_per_unit) : Math.min(BETWEEN_GLANCES, ticksUntilHour(tick, hearth.lit_from))),
-  );
+  const untilItsHour = hearth.lit_from === hearth.lit_until ? Infinity : ticksUntilHour(tick, hearth.lit_from);
+  const wait = isLit ? minutes(hearth.minutes_per_unit) : Math.min(ticksUntilGlance(building, tick), untilItsHour);
+  world.agenda.wakeAt("hearth", building, tick + wait);
 }
 
 /** A fire that has gone out catches again as soon as it has fuel. */

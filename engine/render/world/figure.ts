@@ -64,15 +64,20 @@ export class Figure {
     this.view.addChild(this.shadow, this.body, this.extra, this.bubble, this.dot);
   }
 
+  /** They are a dot until the easel has had time for them. */
+  dress({ zoom }: Moment): void {
+    if (this.seen.looks !== this.worn) this.changeIfNeeded();
+    if (zoom >= DOT_ZOOM) this.outfit ??= this.easel.inTime(() => borrowOutfit(this.seen.looks));
+  }
+
   /** `indoors` is where they show within an opened house. */
   animate(moment: Moment, indoors?: Point & { zIndex: number }): void {
     const { seen, view } = this;
-    if (seen.looks !== this.worn) this.changeIfNeeded();
+    this.dress(moment);
     const isWalking = this.place(moment.tick);
     if (indoors) view.position.copyFrom(indoors);
     // Sorting the picture is dear, so the order changes only every few pixels.
     view.zIndex = indoors?.zIndex ?? Math.round(view.y / 6) * 6 + (seen.isCarried ? 15 : 3);
-    if (moment.zoom >= DOT_ZOOM) this.outfit ??= this.easel.inTime(() => borrowOutfit(seen.looks));
     const isDot = moment.zoom < DOT_ZOOM || !this.outfit;
     this.dot.visible = isDot;
     this.body.visible = this.extra.visible = this.shadow.visible = this.bubble.visible = !isDot;

@@ -101,7 +101,7 @@ export class Picture {
     const sky = this.downfall.dim(skyAt(hourOfDay(time.tick)));
     const moment = { ...time, zoom: this.rig.camera.zoom, darkness: sky.darkness };
     const glows: Glow[] = [];
-    for (const easel of Object.values(this.easels)) easel.beginFrame();
+    for (const easel of Object.values(this.easels)) easel.beginFrame(time.elapsed);
     const attended = [...this.selection, this.hovered ?? 0].map((id) => this.shelterOf(id) ?? id);
     for (const [id, building] of this.buildings) building.animate(moment, attended.includes(id), glows);
     this.animatePeople(moment, glows);
@@ -191,6 +191,11 @@ export class Picture {
   }
 
   private animatePeople(moment: Moment, glows: Glow[]): void {
+    // The scene reaches past the edges of the screen, and those out there can wait for their turn at the easel.
+    const { box } = this.rig;
+    for (const figure of this.figures.values()) {
+      if (!figure.seen.inside && contains(box, figure.seen.x, figure.seen.y)) figure.dress(moment);
+    }
     const placed = new Map<BuildingView, number>();
     const roofed = [...this.buildings.values()].filter(({ seen, openness }) => seen.interior && openness <= 0.5);
     for (const figure of this.figures.values()) {

@@ -61,10 +61,12 @@ export function paintPortrait(brush: Brush, looks: Looks): void {
   block(brush, -15.5, -15.5, 31, 31, fade(brush, -16, 16, backdrop, tone(backdrop, -0.25)), 6);
   brush.save();
   brush.clip();
+  // The young sit lower in the frame, and have narrower shoulders.
+  const [size, shoulders] = [0.6 + 0.4 * looks.height, 0.6 + 0.7 * looks.height];
   brush.translate(0, 21.5);
-  brush.scale(1.3, 1);
+  brush.scale(size * shoulders, size);
   paintTorso(brush, looks, "front");
-  brush.scale(1 / 1.3, 1);
+  brush.scale(1 / shoulders, 1);
   brush.translate(0, -21);
   paintHead(brush, looks, "front");
   brush.restore();

@@ -1,6 +1,6 @@
 // A person's head, from their own record. The origin is its middle. Figures and portraits share it.
 import type { Looks } from "../../scene/shapes.ts";
-import { block, curve, line, oval, OUTLINE, tone, type Brush } from "./brush.ts";
+import { block, type Brush, curve, line, OUTLINE, oval, tone } from "./brush.ts";
 
 /** A side view looks to the right. */
 export type Facing = "front" | "side" | "back";
@@ -21,6 +21,9 @@ const CLOTHES = [
   "#e4dcc4",
   "#5c6470",
 ];
+
+/** Whoever is shorter than this has only a curl of hair yet. */
+const BABY_BELOW = 0.5;
 
 export function among<Item>(items: readonly Item[], feature: number): Item {
   return items[Math.floor((feature / 256) * items.length)];
@@ -124,10 +127,12 @@ function paintHat(brush: Brush, looks: Looks, facing: Facing): void {
 export function paintHead(brush: Brush, looks: Looks, facing: Facing, isAsleep = false): void {
   const { skin, hair } = colorsOf(looks);
   const edge = tone(skin, -0.55);
-  paintHairBehind(brush, looks, facing, hair);
+  const isBaby = looks.height < BABY_BELOW;
+  if (!isBaby) paintHairBehind(brush, looks, facing, hair);
   if (facing === "side") oval(brush, 9, 2.2, 1.5, 1.4, skin, edge);
   oval(brush, 0, 0, 9.2, 8.8, skin, edge);
   if (facing !== "back") paintFace(brush, looks, facing, isAsleep);
-  paintFringe(brush, looks, facing, hair);
+  if (isBaby) curve(brush, "M-3 -7.5Q-2 -13 3 -11.5Q0.5 -10.5 3 -7.5Q0 -5.5 -3 -7.5Z", hair, tone(hair, -0.55));
+  else paintFringe(brush, looks, facing, hair);
   if (!isAsleep) paintHat(brush, looks, facing);
 }

@@ -3,6 +3,7 @@ local added = require("pages.added")
 local addon = require("steading.addon")
 local app = require("steading.app")
 local content = require("content")
+local kit = require("standard.kit")
 local menu = require("menu")
 local safe_mode = require("safe_mode")
 local saving = require("pages.save")
@@ -67,7 +68,8 @@ function pause.content_notice() return not state.is_open and content.notice() or
 ---The view of the button that opens the menu.
 function pause.button()
   return ui.button({
-    text = addon.t("menu"),
+    label = addon.t("menu"),
+    text = not kit.is_narrow() and addon.t("menu"),
     icon = "menu",
     tooltip = shortcut.tooltip("menu"),
     padding_y = 3,

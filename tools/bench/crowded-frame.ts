@@ -4,7 +4,6 @@ import type { Page } from "playwright-core";
 import { GAME_ROOT } from "../../engine/node/folders.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { clickButton, runGame } from "../browser/running-game.ts";
-import { percentile } from "./figures.ts";
 import { measureFrames, measureSpeed, timeClicks } from "./frame.ts";
 import { installProbe, type Probe } from "./probe.ts";
 
@@ -16,12 +15,8 @@ const PEOPLE_OPENED = 8;
 
 /** Each is selected, and has their biography and their reasons opened. */
 async function measureOpening(page: Page) {
-  const clicks = await timeClicks(page, Array.from({ length: PEOPLE_OPENED }, () => ["Anyone", "Story", "Why"]).flat());
-  return {
-    people_opened: PEOPLE_OPENED,
-    click_to_patch_ms_median: percentile(clicks, 0.5),
-    click_to_patch_ms_most: percentile(clicks, 1),
-  };
+  const buttons = Array.from({ length: PEOPLE_OPENED }, () => ["Anyone", "Story", "Why"]).flat();
+  return { people_opened: PEOPLE_OPENED, ...(await timeClicks(page, buttons)) };
 }
 
 export async function benchCrowdedFrame(population: number, seconds: number) {

@@ -16,6 +16,7 @@ declare const window: Window & { probe: Probe };
 const MARKER = "Reloaded number";
 const WARM_UP_SECONDS = 24;
 const REPEATS = 9;
+const MILLISECONDS_TO_ANSWER = 2000;
 
 export async function measureFrames(browser: Browser, page: Page, seconds: number) {
   await page.evaluate(() => (window.probe.frames = []));
@@ -48,21 +49,31 @@ export async function measureSpeed(page: Page, seconds: number) {
   };
 }
 
-/** From each click to the arrival of the patch that answers it. */
-export async function timeClicks(page: Page, buttons: readonly string[]): Promise<number[]> {
-  await page.evaluate(() => (window.probe.clicks = []));
-  for (const [count, button] of buttons.entries()) {
-    // A chosen tab grows, and its neighbours must have moved before the next is aimed at.
-    await page.waitForTimeout(1000);
-    await clickButton(page, button);
-    await page.waitForFunction((wanted) => window.probe.clicks.length > wanted, count);
-  }
-  return page.evaluate(() => window.probe.clicks);
+/** Returns whether the worker answered. A long reason pushes the tabs down, and may do so between the aim and the click. */
+async function clickAndWait(page: Page, button: string): Promise<boolean> {
+  const before = await page.evaluate(() => window.probe.clicks.length);
+  // A chosen tab grows, and its neighbours must have moved before the next is aimed at.
+  await page.waitForTimeout(1000);
+  await clickButton(page, button);
+  await page.waitForTimeout(MILLISECONDS_TO_ANSWER);
+  return page.evaluate((count) => window.probe.clicks.length > count, before);
 }
 
-async function measureClicks(page: Page) {
-  const tabs = Array.from({ length: REPEATS }, (_, count) => (count % 2 ? "Why" : "Mood"));
-  return { click_to_patch_ms: percentile(await timeClicks(page, tabs), 0.5) };
+/** From each click to the arrival of the patch that answers it. */
+export async function timeClicks(page: Page, buttons: readonly string[]) {
+  await page.evaluate(() => (window.probe.clicks = []));
+  let missed = 0;
+  for (const button of buttons) {
+    while (!(await clickAndWait(page, button))) {
+      if (++missed > buttons.length) throw new Error(`Clicks on "${button}" go unanswered.`);
+    }
+  }
+  const clicks = await page.evaluate(() => window.probe.clicks);
+  return {
+    click_to_patch_ms_median: percentile(clicks, 0.5),
+    click_to_patch_ms_most: percentile(clicks, 1),
+    clicks_missed: missed,
+  };
 }
 
 async function measureReloads(page: Page, file: string) {
@@ -102,7 +113,8 @@ export async function benchFrame(seconds: number) {
     await page.waitForTimeout(WARM_UP_SECONDS * 1000);
     const frames = await measureFrames(browser, page, seconds);
     const speed = await measureSpeed(page, seconds);
-    const clicks = await measureClicks(page);
+    const tabs = Array.from({ length: REPEATS }, (_, count) => (count % 2 ? "Why" : "Mood"));
+    const clicks = await timeClicks(page, tabs);
     return {
       browser: browser.version(),
       ...speed,

@@ -16,8 +16,10 @@ const FEWEST_BYTES_BETWEEN_WEIGHINGS = 8 * MEGABYTE;
 /** What the engine may keep for one call to it, such as a timer or a widget. */
 const BYTES_PER_ENGINE_CALL = 300;
 
-/** In ms. So long between two checks is the machine's doing, or a cold cache's. One such stall in a call is forgiven. */
-const STALL = { shortest: 50, longest: 1000 };
+/** In ms. A longer wait between two checks is the machine's doing, or a cold cache's, and counts as only this long. */
+const LONGEST_COUNTED_WAIT = 50;
+/** In one call. Without an end to it, a loop of very slow queries would run for seconds. */
+const MOST_MILLISECONDS_FORGIVEN = 1000;
 
 /** A runaway may have been a slip. Being too large is a lasting state. */
 export type Overrun = "runaway" | "size";
@@ -40,7 +42,7 @@ export class Budget {
   private deadline = Infinity;
   private allowed = 0;
   private checkedAt = 0;
-  private hasStalled = false;
+  private forgiven = 0;
   /** How much more it can allocate before it might be holding too much. */
   private room = MOST_BYTES_HELD;
   private allocatedAtLastCheck = 0;
@@ -59,7 +61,7 @@ export class Budget {
     this.tripped = undefined;
     this.allowed = milliseconds;
     this.checkedAt = performance.now();
-    this.hasStalled = false;
+    this.forgiven = 0;
     this.deadline = this.checkedAt + milliseconds;
     this.allocatedAtLastCheck = meter.allocated;
     meter.check = this.check;
@@ -116,12 +118,9 @@ export class Budget {
 
   private isOverdue(): boolean {
     const now = performance.now();
-    if (!this.hasStalled && now - this.checkedAt > STALL.shortest) {
-      this.hasStalled = true;
-      this.deadline += Math.min(now - this.checkedAt, STALL.longest);
-    }
+    this.forgiven += Math.max(0, now - this.checkedAt - LONGEST_COUNTED_WAIT);
     this.checkedAt = now;
-    return now > this.deadline;
+    return now > this.deadline + Math.min(this.forgiven, MOST_MILLISECONDS_FORGIVEN);
   }
 
   private checkMemory(): void {

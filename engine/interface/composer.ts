@@ -5,7 +5,7 @@ import { Answers } from "./reads.ts";
 import type { Screen, ScreenNode } from "./screen.ts";
 import { Showing, widgetsOf, type Rows } from "./showing.ts";
 import type { Slots } from "./slots.ts";
-import type { WindowPlace } from "./widget-kinds.ts";
+import type { KindAndProps, WindowPlace } from "./widget-kinds.ts";
 import { DEEPEST_TREE, MOST_NODES, Widget } from "./widget.ts";
 
 /** Until the page has said how many fit. */
@@ -152,12 +152,15 @@ export class Composer {
     const { contribution } = showing;
     const inside = { showing, path: id, parent: id };
     this.placing.set(id, { widget, contribution, parent });
+    // Spreading `look` into the node would take a tenth of a refresh.
+    const node = (props: KindAndProps["props"], children: ScreenNode[]) =>
+      ({ kind: look.kind, props, id, from, children }) as ScreenNode;
     switch (look.kind) {
       case "slot":
-        return { ...look, id, from, children: this.fill(id, look.props.name, look.props.props ?? {}, look.props.only) };
+        return node(look.props, this.fill(id, look.props.name, look.props.props ?? {}, look.props.only));
       case "window": {
-        const props = { ...look.props, place: this.windows.placeOf(windowName(contribution, widget)) };
-        return { kind: "window", props, id, from, children: this.nodesOf(widget.children, inside) };
+        const place = this.windows.placeOf(windowName(contribution, widget));
+        return node({ ...look.props, place }, this.nodesOf(widget.children, inside));
       }
       case "list": {
         const rows = this.rowsOf(id);
@@ -167,10 +170,10 @@ export class Composer {
         const holders = showing
           .rowsIn(id, rows, first, last, widget.handlers.row)
           .map((rendering, offset) => new Widget("column", { key: first + offset }, widgetsOf(rendering)));
-        return { kind: "list", props: { ...look.props, first }, id, from, children: this.nodesOf(holders, inside) };
+        return node({ ...look.props, first }, this.nodesOf(holders, inside));
       }
       default:
-        return { ...look, id, from, children: this.nodesOf(widget.children, inside) };
+        return node(look.props, this.nodesOf(widget.children, inside));
     }
   }
 

@@ -12,17 +12,21 @@ export type ScreenNode = KindAndProps & {
 
 export type Screen = Readonly<Record<SurfaceName, readonly ScreenNode[]>>;
 
-export function* nodesIn(nodes: readonly ScreenNode[]): Generator<ScreenNode> {
-  for (const node of nodes) {
-    yield node;
-    yield* nodesIn(node.children);
-  }
+/** These and all that they hold, in tree order. */
+export function nodesIn(roots: readonly ScreenNode[]): ScreenNode[] {
+  const found: ScreenNode[] = [];
+  const visit = (node: ScreenNode): void => {
+    found.push(node);
+    node.children.forEach(visit);
+  };
+  roots.forEach(visit);
+  return found;
 }
 
 /** With a name, the outermost widgets of every shown instance of that contribution. Without, those of all surfaces. */
 export function rootsOf(screen: Screen, contribution?: string): ScreenNode[] {
   const roots = Object.values(screen).flat();
-  return contribution === undefined ? roots : [...nodesIn(roots)].filter((node) => node.from === contribution);
+  return contribution === undefined ? roots : nodesIn(roots).filter((node) => node.from === contribution);
 }
 
 /** The words that a widget itself shows. */
@@ -52,6 +56,6 @@ export function wordsOf({ kind, props }: KindAndProps): string {
 
 /** Texts, titles, input values and tooltips in tree order, one to a line. */
 export function textOf(roots: readonly ScreenNode[]): string {
-  const lines = [...nodesIn(roots)].flatMap((node) => [wordsOf(node), node.props.tooltip ?? ""]);
+  const lines = nodesIn(roots).flatMap((node) => [wordsOf(node), node.props.tooltip ?? ""]);
   return lines.filter((line) => line !== "").join("\n");
 }

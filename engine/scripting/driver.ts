@@ -86,12 +86,10 @@ export class Driver {
     const roots = rootsOf(this.screen());
     const isNamed = (node: ScreenNode) =>
       [node.props.label, node.from, node.kind === "window" && node.props.title].includes(label);
-    const found = [...nodesIn([...nodesIn(roots)].filter(isNamed))].filter(
-      ({ kind }) => kind === "list" || kind === "scroll",
-    );
+    const found = nodesIn(nodesIn(roots).filter(isNamed)).filter(({ kind }) => kind === "list" || kind === "scroll");
     const list = found.find(({ kind }) => kind === "list") ?? found.at(0);
     if (!list) {
-      const labels = [...nodesIn(roots)].flatMap((node) => (node.kind === "list" ? (node.props.label ?? []) : []));
+      const labels = nodesIn(roots).flatMap((node) => (node.kind === "list" ? (node.props.label ?? []) : []));
       throw new Refusal(`No list on screen is called "${label}".${suggestion(label, labels)}`);
     }
     // All of a plain scroll shows already.
@@ -100,7 +98,9 @@ export class Driver {
   }
 
   private screen(): Screen {
-    const { world, screen, windows, modal } = this.client.refresh();
+    const composed = this.client.refresh();
+    if (this.typed.size === 0) return composed;
+    const { world, screen, windows, modal } = composed;
     const withTyping = (nodes: readonly ScreenNode[]): ScreenNode[] =>
       nodes.map((node) => {
         if (node.kind !== "input") return { ...node, children: withTyping(node.children) };
@@ -119,7 +119,7 @@ export class Driver {
   private find(name: string, kinds: readonly ScreenNode["kind"][], contribution?: string): ScreenNode {
     const screen = this.screen();
     const reachable = screen.modal.length > 0 ? { world: [], screen: [], windows: [], modal: screen.modal } : screen;
-    const candidates = [...nodesIn(rootsOf(reachable, contribution))].filter((node) => kinds.includes(node.kind));
+    const candidates = nodesIn(rootsOf(reachable, contribution)).filter((node) => kinds.includes(node.kind));
     const matches = candidates.filter((node) => namesOf(node).includes(name));
     if (matches.length === 0)
       throw new Refusal(`Nothing on screen is called "${name}".${suggestion(name, candidates.flatMap(namesOf))}`);

@@ -9,7 +9,7 @@ const INSPECTOR = "standard.inspectors/person";
 
 /** Opens every tab that shows. */
 function browse(player: Player) {
-  const tabs = [...nodesIn(player.tree())].filter((node) => node.kind === "button" && node.props.style === "tab");
+  const tabs = nodesIn(player.tree()).filter((node) => node.kind === "button" && node.props.style === "tab");
   for (const tab of tabs) {
     player.client.send(tab.id, "on_click");
     expect(player.text()).not.toMatch(/\bnil\b|[a-z]_[a-z]|[{}]/);
@@ -107,7 +107,7 @@ describe("the development packages", () => {
     expect(player.village.game.journal.entries).toMatchObject([{ command: "dev.set_need" }]);
     player.click("Engine");
     player.client.select([player.village.residents[0]]);
-    for (const tab of [...nodesIn(player.tree())].filter((node) => node.props.style === "tab")) {
+    for (const tab of nodesIn(player.tree()).filter((node) => node.props.style === "tab")) {
       player.client.send(tab.id, "on_click");
       expect(player.problems).toEqual([]);
     }

@@ -138,7 +138,7 @@ async function benchInterface() {
       () => game?.step(6 * TICKS_PER_MINUTE),
     ),
     refresh_unchanged_ms: medianOf(100, () => client.refresh()),
-    widgets: [...nodesIn(rootsOf(client.refresh()))].length,
+    widgets: nodesIn(rootsOf(client.refresh())).length,
     reload_ms: reloadOf("standard.wards"),
     reload_with_some_dependents_ms: reloadOf("standard.inspectors"),
     reload_with_all_dependents_ms: reloadOf("standard.kit"),

@@ -22,7 +22,7 @@ function ownWords(node: ScreenNode): string {
 
 /** A short row goes on one line. Each view is led by its name. */
 export function outline(node: ScreenNode, indent: string): string[] {
-  const nodes = [...nodesIn([node])];
+  const nodes = nodesIn([node]);
   const inline = nodes
     .map(ownWords)
     .filter((words) => words !== "")

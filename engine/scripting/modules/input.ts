@@ -80,9 +80,11 @@ export const inputFunctions = [
     returns: z.array(z.string()),
     run({ id, environment: { runtimes, keyboard } }, { action }) {
       const name = action.includes("/") ? action : `${id}/${action}`;
-      return runtimes
-        .flatMap(({ actions }) => actions)
-        .flatMap((each) => (each.name === name ? keyboard.keysOf(each) : []));
+      for (const { actions } of runtimes) {
+        const found = actions.find((each) => each.name === name);
+        if (found) return keyboard.keysOf(found);
+      }
+      return [];
     },
   }),
 ];

@@ -9,7 +9,7 @@ import { toData } from "../conversion.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { TEST_FUNCTIONS } from "../testing/functions.ts";
 import type { EngineFunction } from "../vm/lua-state.ts";
-import type { LuaValue } from "../vm/values.ts";
+import { fromLua, type LuaValue, toLua } from "../vm/values.ts";
 import { addonFunctions } from "./addon.ts";
 import { choiceFunctions } from "./app/choices.ts";
 import { packageFunctions } from "./app/packages.ts";
@@ -27,7 +27,6 @@ import { timeFunctions } from "./time.ts";
 import { uiFunctions } from "./ui.ts";
 import { viewFunctions } from "./view.ts";
 import { bindWidget } from "./widgets.ts";
-import moduleTable from "./module-table.lua?raw";
 
 export const MODULES = {
   query: "Snapshots of the world: plain tables that are the caller's to keep.",
@@ -143,26 +142,38 @@ function bindCheck(runtime: Runtime, command: Command): EngineFunction {
   };
 }
 
-/** By full name, such as `query.people.list`. */
-function functionsOf(runtime: Runtime, module: string): [string, EngineFunction][] {
-  const named = <Entry extends { name: string }>(
-    entries: Iterable<Entry>,
-    prefix: string,
-    bind: (entry: Entry) => EngineFunction,
-  ) => [...entries].map((entry): [string, EngineFunction] => [prefix + entry.name, bind(entry)]);
-  return [
-    ...named(QUERIES.values(), "query.", (query) => bindQuery(runtime, query)),
-    ...named(COMMANDS.values(), "command.", (command) => bindCommand(runtime, command, "commands")),
-    ...named(COMMANDS.values(), "check.", (command) => bindCheck(runtime, command)),
-    ...named(DEVELOPMENT_QUERIES.values(), "", (query) => bindQuery(runtime, query)),
-    ...named(DEVELOPMENT_COMMANDS.values(), "", (command) => bindCommand(runtime, command, undefined)),
-    ...named(
-      WIDGET_KIND_NAMES.map((name) => ({ name })),
-      "ui.",
-      ({ name }) => bindWidget(runtime, name),
-    ),
-    ...named(MODULE_FUNCTIONS, "", (definition) => bindFunction(runtime, definition)),
-  ].filter(([name]) => name.startsWith(`${module}.`));
+/** One function of a module, which each package gets its own copy of. */
+interface Member {
+  /** In full, such as `query.people.list`. */
+  readonly name: string;
+  bind(runtime: Runtime): EngineFunction;
+}
+
+function membersFrom<Entry extends { name: string }>(
+  entries: Iterable<Entry>,
+  prefix: string,
+  bind: (runtime: Runtime, entry: Entry) => EngineFunction,
+): Member[] {
+  return [...entries].map((entry) => ({ name: prefix + entry.name, bind: (runtime) => bind(runtime, entry) }));
+}
+
+const MEMBERS = [
+  ...membersFrom(QUERIES.values(), "query.", bindQuery),
+  ...membersFrom(COMMANDS.values(), "command.", (runtime, command) => bindCommand(runtime, command, "commands")),
+  ...membersFrom(COMMANDS.values(), "check.", bindCheck),
+  ...membersFrom(DEVELOPMENT_QUERIES.values(), "", bindQuery),
+  ...membersFrom(DEVELOPMENT_COMMANDS.values(), "", (runtime, command) => bindCommand(runtime, command, undefined)),
+  ...membersFrom(
+    WIDGET_KIND_NAMES.map((name) => ({ name })),
+    "ui.",
+    (runtime, { name }) => bindWidget(runtime, name),
+  ),
+  ...membersFrom(MODULE_FUNCTIONS, "", bindFunction),
+];
+
+/** A function, or the table of those whose names begin alike. */
+interface Branch {
+  [word: string]: Branch | LuaValue;
 }
 
 export function openModule(runtime: Runtime, module: string): unknown {
@@ -176,13 +187,12 @@ export function openModule(runtime: Runtime, module: string): unknown {
   }
   if (module === "test") throw new Refusal("steading.test is for specs, in tests/. Run them with: steading addon test");
   const { state } = runtime;
-  const members = functionsOf(runtime, module).map(([name, run]) => ({
-    path: name.split(".").slice(1),
-    value: state.wrap(run, name),
-  }));
-  const [table] = state.callWithin(state.compile(moduleTable, "=steading"), [
-    members,
-    module === "addon" ? runtime.id : undefined,
-  ]);
-  return table;
+  const table: Branch = module === "addon" ? { id: runtime.id, log: state.print } : {};
+  for (const member of MEMBERS.filter(({ name }) => name.startsWith(`${module}.`))) {
+    const words = member.name.split(".");
+    let holder = table;
+    for (const word of words.slice(1, -1)) holder = (holder[word] ??= {}) as Branch;
+    holder[words[words.length - 1]] = state.wrap(member.bind(runtime), member.name);
+  }
+  return fromLua(toLua(state.main, table));
 }

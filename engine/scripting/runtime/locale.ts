@@ -25,8 +25,18 @@ interface Message {
   formatter?: IntlMessageFormat;
 }
 
+/** By language. Every package starts afresh with each world, and its files are as they were. */
+const parsed = new WeakMap<Package["source"], Map<string, ReadonlyMap<string, Message>>>();
+
 /** Throws a Refusal that names the line of anything wrong. Each message takes its plurals from its own language. */
-export function messagesOf({ id, source }: Package, language: string): Map<string, Message> {
+export function messagesOf(own: Package, language: string): ReadonlyMap<string, Message> {
+  const known = parsed.get(own.source) ?? new Map<string, ReadonlyMap<string, Message>>();
+  const messages = known.get(language) ?? parseMessages(own, language);
+  parsed.set(own.source, known.set(language, messages));
+  return messages;
+}
+
+function parseMessages({ id, source }: Package, language: string): Map<string, Message> {
   const path = `locale/${language}.json`;
   const file = new JsonFile(`${id}/${path}`, source.files[path]);
   const [problem] = localeFile.problemsIn(file);

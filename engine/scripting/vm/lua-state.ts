@@ -45,6 +45,8 @@ export class LuaState {
   readonly main = lauxlib.luaL_newstate();
   /** Lua's own, by name, as the sandbox has left them. */
   readonly libraries = new Map<LuaValue, LuaValue>();
+  /** The one that writes to the package's log, whatever becomes of the global. */
+  readonly print: LuaValue;
   /** The coroutine that is calling the engine, or else the main one. */
   private running = this.main;
   private readonly budget = new Budget(
@@ -69,8 +71,9 @@ export class LuaState {
     };
     const outcome = this.call(this.compile(sandbox, "=sandbox"), [isStopping, engine], SANDBOX_MILLISECONDS);
     if (outcome.failure) throw new Error(outcome.failure.message);
-    if (outcome.values[0] instanceof LuaTable)
-      outcome.values[0].forEach((name, library) => this.libraries.set(name, library));
+    const [libraries, print] = outcome.values;
+    if (libraries instanceof LuaTable) libraries.forEach((name, library) => this.libraries.set(name, library));
+    this.print = print;
   }
 
   /** For the engine's own one-off work, which is no fault of the package that happened to ask first. */

@@ -54,4 +54,4 @@ local libraries = {}
 for name in ("_G coroutine debug math os string table utf8"):gmatch("%S+") do
   libraries[name] = _G[name]
 end
-return libraries
+return libraries, print

@@ -4,7 +4,17 @@ import type { SettlementId } from "../core/ids.ts";
 import type { Plain } from "../core/plain.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
 import { defineQuery, type Query } from "./definition.ts";
-import { byId, keysOf, listArguments, page, pageSchema, scope, settlementsIn, sorted } from "./paging.ts";
+import {
+  byId,
+  keysOf,
+  listArguments,
+  page,
+  pageSchema,
+  scope,
+  settlementsIn,
+  sorted,
+  type SortKeys,
+} from "./paging.ts";
 
 interface Listing<Item extends z.ZodObject & z.ZodType<Plain>> {
   readonly subject: string;
@@ -18,6 +28,8 @@ interface Listing<Item extends z.ZodObject & z.ZodType<Plain>> {
   readonly shown: string;
   /** Whether `list` covers the whole world when no settlement is given. */
   readonly isWorldwide?: boolean;
+  /** Fields that are often sorted by, read without building the whole snapshot. */
+  quickKeys?(world: LivingWorld): SortKeys;
   idsIn(world: LivingWorld, settlement: SettlementId): readonly number[];
   exists(world: LivingWorld, id: number): boolean;
   snapshot(world: LivingWorld, id: number): z.output<Item>;
@@ -39,7 +51,8 @@ export function defineListing<Item extends z.ZodObject & z.ZodType<Plain>>(listi
       const snapshot = (id: number) => listing.snapshot(world, id);
       const settlements = settlementsIn(world, given.settlement ?? (listing.isWorldwide ? "all" : undefined));
       const ids = settlements.flatMap((settlement) => listing.idsIn(world, settlement));
-      return page(sorted(ids, given, keysOf(listing.item, snapshot)), given, snapshot);
+      const keys = { ...keysOf(listing.item, snapshot), ...listing.quickKeys?.(world) };
+      return page(sorted(ids, given, keys), given, snapshot);
     },
   });
   const get = defineQuery({

@@ -1,7 +1,7 @@
 // Runs the views that are showing and have reason to, and fills each slot with what they return.
 import type { Callback } from "./callback.ts";
 import type { Contribution, Provider, SlotProps, SurfaceName } from "./provider.ts";
-import { Answers } from "./reads.ts";
+import type { Answers, Read } from "./reads.ts";
 import type { Screen, ScreenNode } from "./screen.ts";
 import { Showing, widgetsOf, type Rows } from "./showing.ts";
 import type { Slots } from "./slots.ts";
@@ -36,13 +36,14 @@ interface Spot {
 }
 
 export class Composer {
-  readonly answers = new Answers();
   /** By id, as of the last whole screen. */
   placed = new Map<number, Placed>();
   private placing = new Map<number, Placed>();
   /** By the path of each place. */
   private showings = new Map<string, Showing>();
   private previous = new Map<string, Showing>();
+  /** In a hasty composing, those that are left as they are, whatever the world has done meanwhile. */
+  private readonly spared = new Set<Showing>();
   /** By path. They outlast one composing, so that a trial that is undone costs no widget its identity. */
   private readonly ids = new Map<string, number>();
   private lastId = 0;
@@ -53,18 +54,22 @@ export class Composer {
   constructor(
     private readonly slots: Slots,
     private readonly windows: WindowPlaces,
+    readonly answers: Answers,
   ) {}
 
-  compose(): Screen {
-    this.answers.clear();
+  /** A hasty one runs no view merely because the world has moved on, and so answers the player sooner. */
+  compose(isHasty = false): Screen {
+    this.answers.beginRefresh();
+    if (isHasty) this.spareTheUndisturbed();
     this.previous = this.showings;
     this.showings = new Map();
     this.placing = new Map();
-    const fill = (surface: SurfaceName) => this.fill(undefined, surface, {});
+    const fill = (surface: SurfaceName) => this.fill(undefined, undefined, surface, {});
     const screen = { world: fill("world"), screen: fill("screen"), windows: fill("windows"), modal: fill("modal") };
     this.previous = new Map();
     this.placed = this.placing;
     this.burdens.clear();
+    this.spared.clear();
     return screen;
   }
 
@@ -94,16 +99,34 @@ export class Composer {
     }
   }
 
-  private fill(parent: number | undefined, slot: string, props: SlotProps, only?: string): ScreenNode[] {
+  /** A view that runs sees the world as it is now, so those around it must too: they hand it its props. */
+  private spareTheUndisturbed(): void {
+    const holds = (read: Read) => read.question.isOfWorld || this.answers.stillHolds(read);
+    for (const showing of this.showings.values()) this.spared.add(showing);
+    for (const showing of this.showings.values()) {
+      if (showing.isCurrent(holds, this.rowsOf)) continue;
+      for (let each: Showing | undefined = showing; each; each = each.outer) this.spared.delete(each);
+    }
+  }
+
+  private fill(
+    outer: Showing | undefined,
+    parent: number | undefined,
+    slot: string,
+    props: SlotProps,
+    only?: string,
+  ): ScreenNode[] {
     const shown = this.slots.shownIn(slot, only).filter((contribution) => !this.enclosing.has(contribution));
     const spots = shown.map((contribution): Spot => {
       const path = `${parent ?? slot}>${contribution.name}`;
-      return { showing: this.showingOf(contribution, path, props), path, parent };
+      const showing = this.showingOf(contribution, path, props);
+      showing.outer = outer;
+      return { showing, path, parent };
     });
     const failed = spots.find(({ showing }) => showing.rendering.fault && showing.contribution.replaces);
     if (failed) {
       this.slots.markFailed(failed.showing.contribution);
-      return this.fill(parent, slot, props, only);
+      return this.fill(outer, parent, slot, props, only);
     }
     return spots.flatMap((spot) => {
       const { contribution, widgets } = spot.showing;
@@ -117,9 +140,13 @@ export class Composer {
 
   private showingOf(contribution: Contribution, path: string, props: SlotProps): Showing {
     let showing = this.showings.get(path) ?? this.previous.get(path);
-    if (!showing?.isCurrent(contribution, props, this.answers, this.rowsOf)) showing = new Showing(contribution, props);
+    if (!showing?.isOf(contribution, props) || this.isDue(showing)) showing = new Showing(contribution, props);
     this.showings.set(path, showing);
     return showing;
+  }
+
+  private isDue(showing: Showing): boolean {
+    return !this.spared.has(showing) && !showing.isCurrent(this.answers.stillHolds, this.rowsOf);
   }
 
   private nodesOf(widgets: readonly Widget[], spot: Spot, from?: string): ScreenNode[] {
@@ -157,7 +184,7 @@ export class Composer {
       ({ kind: look.kind, props, id, from, children }) as ScreenNode;
     switch (look.kind) {
       case "slot":
-        return node(look.props, this.fill(id, look.props.name, look.props.props ?? {}, look.props.only));
+        return node(look.props, this.fill(showing, id, look.props.name, look.props.props ?? {}, look.props.only));
       case "window": {
         const place = this.windows.placeOf(windowName(contribution, widget));
         return node({ ...look.props, place }, this.nodesOf(widget.children, inside));

@@ -1,7 +1,7 @@
 // One view in one place on the screen: what it last returned, and whether it has reason to run again.
 import type { Callback } from "./callback.ts";
 import { describeFault, type Contribution, type Rendering, type SlotProps } from "./provider.ts";
-import type { Answers } from "./reads.ts";
+import type { Read } from "./reads.ts";
 import { Widget } from "./widget.ts";
 
 /** The rows of a list that are in view. */
@@ -22,6 +22,8 @@ export function widgetsOf({ fault, widgets }: Rendering): readonly Widget[] {
 export class Showing {
   readonly rendering: Rendering;
   readonly widgets: readonly Widget[];
+  /** The view whose slot it last showed in. */
+  outer: Showing | undefined;
   private readonly propsText: string;
   private readonly revision: number;
   /** By the id of each list in it. */
@@ -37,13 +39,15 @@ export class Showing {
     this.widgets = widgetsOf(this.rendering);
   }
 
+  isOf(contribution: Contribution, props: SlotProps): boolean {
+    return contribution === this.contribution && JSON.stringify(props) === this.propsText;
+  }
+
   /** A `row` function may keep what it has read, so a change in any row runs the whole view again. */
-  isCurrent(contribution: Contribution, props: SlotProps, answers: Answers, rowsOf: (list: number) => Rows): boolean {
-    if (contribution !== this.contribution || contribution.provider.revision !== this.revision) return false;
-    if (JSON.stringify(props) !== this.propsText || answers.differFrom(this.rendering.reads)) return false;
+  isCurrent(holds: (read: Read) => boolean, rowsOf: (list: number) => Rows): boolean {
+    if (this.contribution.provider.revision !== this.revision || !this.rendering.reads.every(holds)) return false;
     return [...this.lists].every(
-      ([list, { rows, renderings }]) =>
-        rows === rowsOf(list) && !renderings.some(({ reads }) => answers.differFrom(reads)),
+      ([list, { rows, renderings }]) => rows === rowsOf(list) && renderings.every(({ reads }) => reads.every(holds)),
     );
   }
 

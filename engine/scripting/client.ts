@@ -8,6 +8,7 @@ import type { Game } from "../game/game.ts";
 import type { AddonData } from "../game/saves/saved-game.ts";
 import type { Profile, Storage } from "../game/saves/storage.ts";
 import { Composer } from "../interface/composer.ts";
+import { Answers } from "../interface/reads.ts";
 import { Keyboard } from "../interface/keys.ts";
 import type { Screen } from "../interface/screen.ts";
 import { Slots } from "../interface/slots.ts";
@@ -85,7 +86,7 @@ export class Client implements Environment {
     this.profiles = new ProfileWriter(setup.storage, this.problems);
     this.dialogs = setup.dialogs ?? { choose: refuseDialog, offer: refuseDialog };
     this.keyboard = new Keyboard((action) => preferences.get("keys", action));
-    this.composer = new Composer(this.slots, preferences);
+    this.composer = new Composer(this.slots, preferences, new Answers(() => this.worldMoment));
     this.application = new Application(shelf.lineup().catalog, setup.storage, {
       present: (game, addonData, isSameWorld) => this.present(game, addonData, isSameWorld),
       addonData: () => {
@@ -107,6 +108,12 @@ export class Client implements Environment {
 
   get runtimes(): Runtime[] {
     return this.spec ? [...this.packages.running, this.spec] : this.packages.running;
+  }
+
+  /** Differs after every tick and every command, and in every world. */
+  get worldMoment(): string {
+    const { epoch, game } = this.application;
+    return `${epoch} ${game?.world.effort.changes}`;
   }
 
   get theme(): Theme {
@@ -133,11 +140,11 @@ export class Client implements Environment {
     this.events.deliver(() => this.runtimes);
   }
 
-  /** Runs the views that have reason to. */
-  refresh(): Screen {
+  /** Runs the views that have reason to. In haste, the world's having moved on is no reason. */
+  refresh(isHasty = false): Screen {
     this.attend();
     const providers = this.slots.all;
-    this.shown = this.composer.compose();
+    this.shown = this.composer.compose(isHasty);
     // A package that was suspended meanwhile has left its widgets on that screen.
     if (providers !== this.slots.all) this.shown = this.composer.compose();
     this.composer.prune();

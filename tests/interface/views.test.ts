@@ -1,5 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { QUERIES } from "../../engine/api/registry.ts";
 import { Patcher } from "../../engine/interface/patches.ts";
+import { rootsOf, textOf } from "../../engine/interface/screen.ts";
 import { packageOf, Player, showing } from "../support/player.ts";
 
 const HOST = packageOf(
@@ -31,6 +33,39 @@ describe("a view", () => {
     player.click("Nothing");
     player.text();
     expect(player.log).toHaveLength(3);
+  });
+
+  it("is spared by a hasty refresh when only the world has moved, unless something inside it must run", async () => {
+    const ticks = "ui.text(query.clock.now {}.tick)";
+    const frame = `ui.declare_slot { name = "frame.inside" } ${showing(`return { ${ticks}, ui.slot { name = "frame.inside" } }`)}`;
+    const counter = `local count = 0
+      ui.contribute { slot = "frame.inside", id = "count", view = function()
+        return ui.button { label = "Count", text = count, on_click = function() count = count + 1 end }
+      end }`;
+    const player = await Player.open([
+      packageOf("apart", showing(`return ${ticks}`)),
+      packageOf("frame", frame),
+      packageOf("counter", counter, { requires: { frame: "*" } }),
+    ]);
+    const { client, village } = player;
+    const [button] = player.tree("counter/count");
+    const before = village.game.tick;
+    village.game.step(5);
+    client.send(button.id, "on_click");
+    expect(textOf(rootsOf(client.refresh(true)))).toBe(`${before}\n${before + 5}\n1`);
+    expect(player.text()).toBe(`${before + 5}\n${before + 5}\n1`);
+  });
+
+  it("asks the world nothing again while that stands still", async () => {
+    const player = await Player.open([packageOf("watcher", showing("return ui.text(query.clock.now {}.tick)"))]);
+    player.text();
+    const asking = vi.spyOn(QUERIES.get("clock.now"), "run");
+    onTestFinished(() => asking.mockRestore());
+    player.text();
+    expect(asking).not.toHaveBeenCalled();
+    player.village.game.step(1);
+    expect(player.text()).toBe(String(player.village.game.tick));
+    expect(asking).toHaveBeenCalledOnce();
   });
 
   it("never runs while it is hidden", async () => {

@@ -80,6 +80,7 @@ const jobs = defineListing({
       cause: id.optional().describe("The event that tells why there is such a job."),
     })
     .meta({ title: "Job" }),
+  quickKeys: ({ work }) => ({ priority: (id) => work.job(id).priority }),
   idsIn: (world, settlement) => world.work.jobsIn(settlement).flatMap((job) => (job.isOpen ? job.id : [])),
   exists: (world, id) => world.work.findJob(id) !== undefined,
   snapshot(world, id) {

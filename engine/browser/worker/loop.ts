@@ -74,16 +74,18 @@ export class Loop {
     else if (message.type === "resize") this.client.viewpoint.size = message.size;
     else {
       if (message.type === "widget") this.acknowledged = message.number;
+      const moment = this.client.worldMoment;
       if (message.epoch === this.client.application.epoch) this.take(message);
-      // The player's own input shows at once.
-      if (message.type !== "camera" && this.survives(() => this.client.attend())) this.refresh();
+      if (message.type === "camera" || !this.survives(() => this.client.attend())) return;
+      // The player's own input shows at once. Unless it gave a command, news of the world can wait for its turn.
+      this.refresh(this.client.worldMoment === moment);
     }
   }
 
-  refresh(): void {
+  refresh(isHasty = false): void {
     const started = performance.now();
     const { client } = this;
-    const patch = this.patcher.patchFor(client.refresh());
+    const patch = this.patcher.patchFor(client.refresh(isHasty));
     const { scale, language } = client.preferences.display;
     const display = {
       type: "display",
@@ -105,6 +107,7 @@ export class Loop {
     if (patch || JSON.stringify(rest) !== this.sentInterface) this.post({ type: "interface", patch, ...rest });
     this.sentInterface = JSON.stringify(rest);
     this.sentEpoch = rest.epoch;
+    if (isHasty) return;
     this.next.refresh = started + Math.max(BETWEEN_REFRESHES, (performance.now() - started) / INTERFACE_SHARE);
   }
 

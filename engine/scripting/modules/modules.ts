@@ -117,7 +117,7 @@ function bindQuery(runtime: Runtime, query: Query): EngineFunction {
   return (value) => {
     const given = plainFrom(value);
     const { world } = gameOf(runtime);
-    return [runtime.read(query.name + JSON.stringify(given), () => query.run(world, given))];
+    return [runtime.readWorld(query.name + JSON.stringify(given), () => query.run(world, given))];
   };
 }
 
@@ -137,7 +137,7 @@ function bindCheck(runtime: Runtime, command: Command): EngineFunction {
     const given = plainFrom(value);
     const { world } = gameOf(runtime);
     return [
-      runtime.read(`check ${command.name}${JSON.stringify(given)}`, () => answerOf(command.prepare(world, given))),
+      runtime.readWorld(`check ${command.name}${JSON.stringify(given)}`, () => answerOf(command.prepare(world, given))),
     ].flat();
   };
 }

@@ -20,10 +20,10 @@ function showPreview(runtime: Runtime, preview: LuaCallback): () => void {
     provider: runtime,
     slot: "world",
     render() {
-      const read = { key: "pick target", ask: () => viewpoint.picking.target };
-      const { value: target, fingerprint } = composer.answers.to(read.key, read.ask);
+      const question = { key: "pick target", ask: () => viewpoint.picking.target, isOfWorld: false };
+      const { value: target, fingerprint } = composer.answers.to(question);
       const rendering = target ? runtime.render(preview.target, target, "(pick preview)") : { widgets: [], reads: [] };
-      return { ...rendering, reads: [...rendering.reads, { ...read, fingerprint }] };
+      return { ...rendering, reads: [...rendering.reads, { question, fingerprint }] };
     },
   };
   runtime.contributions.push(contribution);

@@ -23,7 +23,11 @@ function mapOf(runtime: Runtime, props: Props): Props {
   );
   const [across, down] = [width, height].map((side) => (span * Math.max(1, side)) / Math.max(1, width, height) / 2);
   const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
-  return { width, height, overview: runtime.read(`overview ${JSON.stringify(box)}`, () => overviewOf(world, box)) };
+  return {
+    width,
+    height,
+    overview: runtime.readWorld(`overview ${JSON.stringify(box)}`, () => overviewOf(world, box)),
+  };
 }
 
 /** The page knows nothing of the world or of packages' files, so a widget takes along what it needs of them. */
@@ -36,7 +40,9 @@ const ADDITIONS: Partial<Record<WidgetKind, (runtime: Runtime, props: Props) => 
     const person = Number(props.person);
     const { world } = gameOf(runtime);
     return {
-      looks: runtime.read(`looks ${person}`, () => (world.people.has(person) ? looksOf(world, person) : undefined)),
+      looks: runtime.readWorld(`looks ${person}`, () =>
+        world.people.has(person) ? looksOf(world, person) : undefined,
+      ),
     };
   },
 };

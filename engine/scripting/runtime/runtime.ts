@@ -189,11 +189,17 @@ export class Runtime implements Provider {
   }
 
   /** Asks a question of the engine. A view runs again when the answer changes. */
-  read(key: string, ask: () => Plain): Plain {
+  read(key: string, ask: () => Plain, isOfWorld = false): Plain {
     if (this.phase !== "view") return ask();
-    const { value, fingerprint } = this.environment.composer.answers.to(key, ask);
-    this.reads.set(key, { key, ask, fingerprint });
+    const question = { key, ask, isOfWorld };
+    const { value, fingerprint } = this.environment.composer.answers.to(question);
+    this.reads.set(key, { question, fingerprint });
     return value;
+  }
+
+  /** The same, where the answer depends on the world alone. */
+  readWorld(key: string, ask: () => Plain): Plain {
+    return this.read(key, ask, true);
   }
 
   /** The running line, as the start of a message. */

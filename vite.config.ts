@@ -89,6 +89,8 @@ export default defineConfig(({ mode }) => {
       hookTimeout: 120_000,
       isolate: false,
       maxWorkers: 2,
+      // Lua makes much short-lived garbage, which a larger nursery collects less often.
+      execArgv: ["--max-semi-space-size=64"],
       sequence: { sequencer: SlowFirst },
     },
   };

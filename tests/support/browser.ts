@@ -7,6 +7,16 @@ import { runGame } from "../../tools/browser/running-game.ts";
 export const isSkipped = !findChromium() && !process.env.CI;
 if (isSkipped) process.stderr.write(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}\n`);
 
+/** Runs in the page. Every draw is still sent and checked. */
+function fillNoPixels() {
+  const { prototype } = WebGL2RenderingContext;
+  const { clear } = prototype;
+  prototype.clear = function (mask) {
+    this.enable(this.RASTERIZER_DISCARD);
+    clear.call(this, mask);
+  };
+}
+
 /** One browser for the suite that calls this, and a fresh page for each test. */
 export function useChromium() {
   let browser: Browser;
@@ -14,8 +24,9 @@ export function useChromium() {
   afterAll(() => browser?.close());
 
   async function visit(url: string) {
-    // Drawing in software is most of what these tests cost, and they never look at pixels.
+    // Drawing in software would be most of what these tests cost, and they never look at pixels.
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 });
+    await context.addInitScript(fillNoPixels);
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));

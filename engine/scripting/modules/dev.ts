@@ -111,6 +111,11 @@ export const devFunctions = [
     example: `print(dev.javascript().world.agenda.tick)`,
     parameters: {},
     returns: z.custom().meta({ luaType: "any" }),
-    run: (runtime) => runtime.environment.expose?.(runtime.state, gameOf(runtime)),
+    run(runtime) {
+      const game = gameOf(runtime);
+      // Whatever the caller goes on to change must show, even in a paused world.
+      game.world.effort.changes++;
+      return runtime.environment.expose?.(runtime.state, game);
+    },
   }),
 ];

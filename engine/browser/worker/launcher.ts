@@ -9,7 +9,9 @@ function urlOf(route: string, name?: string): URL {
   return new URL(`../${route}${name === undefined ? "" : `?${new URLSearchParams({ name })}`}`, self.location.href);
 }
 
-async function ask(method: string, route: string, name?: string, body?: BodyInit): Promise<Response> {
+async function ask(method: string, route: string, name?: string, sent?: BlobPart): Promise<Response> {
+  // Bare bytes are copied on this thread, and again for a debugger, which holds up a large world for seconds.
+  const body = sent === undefined ? undefined : new Blob([sent]);
   const response = await fetch(urlOf(route, name), { method, body, cache: "no-cache" }).catch(() => {
     throw new Refusal("The launcher does not answer. Start it again on the same port, and keep this page open.");
   });

@@ -114,6 +114,26 @@ describe("the other needs", () => {
   });
 });
 
+describe("the quieter needs", () => {
+  it("send the hot to water", () => {
+    const village = Village.on(1).pass(3);
+    const person = village.residents.find(
+      (id) => village.world.bodies.sensitivity(id, catalog.needs.get("cooling")) > 1,
+    );
+    village.setNeed(person, "cooling", 1);
+    expect(village.pass(0.01).motiveOf(person)).toBe("cool.water");
+  });
+
+  it("make someone chafe who is kept at an assigned job, and nobody else", () => {
+    const village = Village.on(1);
+    const [driven, free] = village.residents;
+    village.command("work.assign", { person: driven, job: village.jobAt(village.place("hall")).id });
+    const autonomy = (id: number) => village.query("people.get", { id }).needs.autonomy;
+    village.pass(9);
+    expect([autonomy(driven) > 0.1, autonomy(free)]).toEqual([true, 0]);
+  });
+});
+
 describe("a day", () => {
   it("is spent at work by morning and in bed by night", () => {
     const village = Village.on(2).pass(3);

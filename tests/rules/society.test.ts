@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { eventSnapshot } from "../../engine/api/queries/history.ts";
 import { deepenBond } from "../../engine/rules/society/bonding.ts";
+import { regardAfterTalk, watchFeud } from "../../engine/rules/society/regard.ts";
 import { AMBIENT_EVENTS_KEPT } from "../../engine/world/history/history.ts";
 import { Village } from "../support/village.ts";
 
@@ -29,6 +30,23 @@ describe("people who meet", () => {
     expect(village.query("history.list", { kind: "bond.changed" }).items.map((event) => event.causes[0])).toEqual([
       1, 1, 1,
     ]);
+  });
+});
+
+describe("quarrels", () => {
+  it("grow into a feud, which kindness ends", () => {
+    const village = Village.on(1);
+    const { world } = village;
+    const pair = [village.residents[0], village.residents.at(-1)];
+    const meet = (tone: "support" | "disagreement", until: string) => {
+      for (let turn = 0; turn < 60 && village.events(until).length === 0; turn++) {
+        const [speaker, listener] = turn % 2 === 0 ? pair : pair.toReversed();
+        regardAfterTalk(world, speaker, listener, tone);
+        watchFeud(world, speaker, listener, tone, []);
+      }
+      return village.query("bonds.get", { person: pair[0], other: pair[1] }).tie;
+    };
+    expect([meet("disagreement", "bond.feud"), meet("support", "bond.reconciled")]).toEqual(["feud", "none"]);
   });
 });
 

@@ -44,7 +44,8 @@ function dotsFor(people: Overview["people"], side: number): Shape[] {
 
 export class MapBox extends ClippedBox {
   private readonly land = this.view.addChildAt(new Sprite(), 0);
-  private readonly frame = this.drawing.view.addChild(new Graphics());
+  /** Beneath the shapes, or it would strike through names. */
+  private readonly frame = this.drawing.view.addChildAt(new Graphics(), 0);
   private props: PropsOf<"map"> & { overview?: Overview } = {};
   private painted = "";
   private framed = "";

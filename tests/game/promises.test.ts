@@ -10,7 +10,9 @@ import { catalog, Village } from "../support/village.ts";
 const jsonAt = (path: string) => JSON.parse(readFileSync(path, "utf8"));
 const api = jsonAt("api-reference/api.json");
 
-describe.each(readdirSync("tests/fixtures"))("release %s", (release) => {
+const RELEASES = readdirSync("tests/fixtures").filter((name) => /^\d/.test(name));
+
+describe.each(RELEASES)("release %s", (release) => {
   const folder = `tests/fixtures/${release}`;
 
   it("has a save that opens whole, and lives on", async () => {
@@ -31,6 +33,16 @@ describe.each(readdirSync("tests/fixtures"))("release %s", (release) => {
       expect(
         narrowingsOfSchema(pinned.files[name], jsonAt(`api-reference/schemas/${file}.schema.json`), "input", name),
       ).toEqual([]);
+  });
+});
+
+describe("a save of format 1", () => {
+  it.each(readdirSync("tests/fixtures/format-1"))("opens whole and lives on: %s", async (file) => {
+    const saved = await decodeSave(new Uint8Array(readFileSync(`tests/fixtures/format-1/${file}`)), file);
+    const village = new Village(restoreGame(catalog, saved, file));
+    const { tick, settlement, residents } = saved.summary;
+    expect([village.game.tick, village.home.name, village.residents.length]).toEqual([tick, settlement, residents]);
+    expect(village.pass(1).game.audit()).toEqual([]);
   });
 });
 

@@ -1,17 +1,11 @@
 // Starts the page and its worker.
-import "@fontsource/alegreya-sans/400.css";
-import "@fontsource/alegreya-sans/700.css";
-import "@fontsource/alegreya/400-italic.css";
-import "@fontsource/alegreya/400.css";
-import "@fontsource/alegreya/700.css";
 // Despite its name, this is what lets Pixi run on a page that forbids eval.
 import "pixi.js/unsafe-eval";
 import { WebGLRenderer } from "pixi.js";
 import { messageOf } from "../../core/refusal.ts";
-import { TEXT_STYLES, type TextStyleName } from "../../interface/theme.ts";
-import { fontOf } from "../../render/widgets/paragraph.ts";
 import type { ToPage } from "../messages.ts";
 import { chooseFile, offerFile } from "./files.ts";
+import { loadFonts } from "./fonts.ts";
 import { drawWhenReady } from "./frame-pacing.ts";
 import { Page } from "./page.ts";
 
@@ -46,9 +40,7 @@ async function start(): Promise<void> {
   worker.onmessage = (event: MessageEvent<ToPage>) => waiting.push(event);
   worker.onerror = (event) => showStopped(event.message);
 
-  // A canvas does not wait for a font, and text is measured only once.
-  const styles = Object.keys(TEXT_STYLES) as TextStyleName[];
-  await Promise.all(styles.map((style) => document.fonts.load(fontOf(style), "aāя")));
+  await loadFonts();
   const canvas = document.body.insertBefore(document.createElement("canvas"), elementOf("mirror"));
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, background: "#4c7a3c" });

@@ -1,18 +1,18 @@
 // Saves, profiles and installed packages as files in the player's data folder.
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { readdir, readFile, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
 import type { Folder } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { readSummary } from "../game/saves/save-file.ts";
 import { checkSaveName, type ListedSave, type Profile, SAVE_EXTENSION, type Storage } from "../game/saves/storage.ts";
 import { unpackFolder } from "../scripting/packages/archive.ts";
-import { cannotWrite, describeSystemError, displayPath, readFileOrRefuse } from "./folders.ts";
+import { describeSystemError, readFileOrRefuse } from "./folders.ts";
 import { InstalledPackages } from "./installed.ts";
+import { writeSaveFile, writeWhole } from "./whole-files.ts";
 
 const PROFILE_EXTENSION = ".json";
-/** write-file-atomic adds a number to the name of the file that it will replace. */
+/** `writeWhole` adds a number to the name of the file that it will replace. */
 const UNFINISHED = /^(.+)\.steading\.\d+$/;
 /** In milliseconds. A younger one may be another game's, which is still writing it. */
 const WRITTEN_WITHIN = 10_000;
@@ -28,34 +28,6 @@ function fileNameOf(name: string): string {
 
 function nameOf(fileName: string): string {
   return fileName.replace(/%([0-9A-F]{2})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-}
-
-/** Beside the old file, and then renamed over it. */
-export async function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, Buffer.from(data));
-  } catch (error) {
-    throw cannotWrite(path, error);
-  }
-}
-
-/** Refuses to write over anything but a save that this release can open. */
-export function checkReplaceable(path: string): void {
-  if (!existsSync(path)) return;
-  const bytes = readFileOrRefuse(path);
-  try {
-    readSummary(bytes, displayPath(path));
-  } catch {
-    throw new Refusal(
-      `${displayPath(path)} is not a save that this game can open, so it is left as it is. Choose another name.`,
-    );
-  }
-}
-
-export async function writeSaveFile(path: string, bytes: Uint8Array): Promise<void> {
-  checkReplaceable(path);
-  await writeWhole(path, bytes);
 }
 
 export class DiskStorage implements Storage {

@@ -50,6 +50,10 @@ export function packageFoldersIn(parent: string): string[] {
   return folders.filter((folder) => existsSync(join(folder, MANIFEST_FILE))).sort();
 }
 
+export function systemCodeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
 /** A system's error as the end of a sentence. */
 export function describeSystemError(error: unknown): string {
   const reasons: Record<string, string> = {
@@ -61,10 +65,12 @@ export function describeSystemError(error: unknown): string {
     EPERM: "permission is denied. Check who may use it.",
     EROFS: "the disk is read-only. Choose another place.",
     ENOSPC: "the disk is full. Free some space and try again.",
+    EDQUOT: "your share of the disk is full. Free some space and try again.",
+    EFBIG: "it is larger than a file may be here. Choose another place.",
+    EBUSY: "another program is using it. Close that and try again.",
     ENAMETOOLONG: "the name is too long. Choose a shorter one.",
   };
-  const code = error instanceof Error && "code" in error ? String(error.code) : "";
-  return reasons[code] ?? `${messageOf(error)}.`;
+  return reasons[systemCodeOf(error)] ?? `${messageOf(error)}.`;
 }
 
 /** An error that is a Refusal already says more, and stays as it is. */

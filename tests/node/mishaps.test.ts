@@ -17,27 +17,25 @@ import { catalog, Village } from "../support/village.ts";
 
 const first = await encodeSave(captureGame(Village.on(1).game));
 
+const COMMAND = [join(GAME_ROOT, "tools/steading.js"), "simulate", "--towns", "0", "--days", "0.1"];
+const SAVING = [...COMMAND, "--save", "saves/Home.steading"];
+
 /** Saves a later world over the first, in a process in which one call on the new file does something else. */
 function saveWith(call: string, instead: string) {
   const folder = scratchFolder({
     "saves/Home.steading": first,
     "mishap.mjs": `import fs from "node:fs";
-      const [open, real] = [fs.open, fs.${call}];
-      const mishap = (...given) => { ${instead} };
-      fs.open = (...given) => {
-        if (!/\\.steading\\.\\d+$/.test(given[0])) return open(...given);
-        if (real === open) return mishap(...given);
-        fs.${call} = mishap;
-        return open(...given);
-      };`,
+      import { syncBuiltinESMExports } from "node:module";
+      const real = fs.promises.${call};
+      let calls = 0;
+      fs.promises.${call} = async (...given) => {
+        if (!/\\.steading\\.\\d+$/.test(given[0])) return real(...given);
+        calls++;
+        ${instead}
+      };
+      syncBuiltinESMExports();`,
   });
-  const words = ["simulate", "--towns", "0", "--days", "0.1", "--save", "saves/Home.steading"];
-  const command = [
-    "--import",
-    pathToFileURL(join(folder, "mishap.mjs")).href,
-    join(GAME_ROOT, "tools/steading.js"),
-    ...words,
-  ];
+  const command = ["--import", pathToFileURL(join(folder, "mishap.mjs")).href, ...SAVING];
   return { folder, ...spawnSync(process.execPath, command, { cwd: folder, encoding: "utf8" }) };
 }
 
@@ -49,9 +47,9 @@ describe("a game that is killed", () => {
   const DIE = `process.kill(process.pid, "SIGKILL")`;
 
   it.each([
-    ["before the new file is made", "open", DIE, 0, 0],
-    ["half way through writing it", "write", `fs.writeSync(given[0], given[1].subarray(0, 999)); ${DIE}`, 0, 1],
-    ["before it has reached the disk", "fsync", DIE, 0, 1],
+    ["before the new file is made", "writeFile", DIE, 0, 0],
+    ["half way through writing it", "writeFile", `fs.writeFileSync(given[0], given[1].subarray(0, 999)); ${DIE}`, 0, 1],
+    ["before it has reached the disk", "writeFile", `fs.writeFileSync(given[0], given[1]); ${DIE}`, 0, 1],
     ["before it takes the old one's place", "rename", DIE, 0, 1],
     ["just after that", "rename", `fs.renameSync(given[0], given[1]); ${DIE}`, 2880, 0],
   ])("%s leaves a save that opens, and the next game says what happened", async (_, call, instead, tick, told) => {
@@ -67,11 +65,39 @@ describe("a game that is killed", () => {
   });
 });
 
+describe("a file that another program holds", () => {
+  const refusing = (times: number) =>
+    saveWith(
+      "rename",
+      `if (calls > ${times}) return real(...given); throw Object.assign(new Error(), { code: "EBUSY" })`,
+    );
+
+  it("is replaced once it has let go", async () => {
+    const { folder, status } = refusing(3);
+    expect([status, await tickOfSave(folder)]).toEqual([0, 2880]);
+  });
+
+  it("is left as it is, with the reason, if it never does", async () => {
+    const { folder, status, stderr } = refusing(Infinity);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("another program is using it")]);
+    expect([await tickOfSave(folder), readdirSync(join(folder, "saves"))]).toEqual([0, ["Home.steading"]]);
+  });
+});
+
 describe("a full disk", () => {
+  // Under a limit on the size of files, the system takes the first part of a write and reports no error.
+  it.skipIf(process.platform === "win32")("that takes only part of a save leaves the last one whole", async () => {
+    const folder = scratchFolder({ "saves/Home.steading": first });
+    const limited = ["-c", 'ulimit -f 8; exec "$@"', "sh", process.execPath, ...SAVING];
+    const { status, stderr } = spawnSync("sh", limited, { cwd: folder, encoding: "utf8" });
+    expect([status, stderr]).toEqual([1, expect.stringContaining("Home.steading cannot be written")]);
+    expect([await tickOfSave(folder), readdirSync(join(folder, "saves"))]).toEqual([0, ["Home.steading"]]);
+  });
+
   it("is named, and leaves the last save and nothing else", async () => {
     const { folder, status, stderr } = saveWith(
-      "write",
-      `given.at(-1)(Object.assign(new Error(), { code: "ENOSPC" }))`,
+      "writeFile",
+      `fs.writeFileSync(given[0], "STEAD"); throw Object.assign(new Error(), { code: "ENOSPC" })`,
     );
     expect([status, stderr]).toEqual([1, expect.stringMatching(/Home.steading cannot be written: the disk is full/)]);
     expect([await tickOfSave(folder), readdirSync(join(folder, "saves"))]).toEqual([0, ["Home.steading"]]);

@@ -12,7 +12,7 @@ import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../engine/core/time.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame } from "../../engine/game/saves/saved-game.ts";
-import { checkReplaceable, writeSaveFile } from "../../engine/node/disk-storage.ts";
+import { checkReplaceable, writeSaveFile } from "../../engine/node/whole-files.ts";
 import { cannotWrite } from "../../engine/node/folders.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
 import { isGrown } from "../../engine/rules/common/ages.ts";

@@ -4,7 +4,7 @@ import type { Genesis } from "../generation/generate.ts";
 export const ROUTES = {
   /** The one route that a static host has too, as a file. */
   launch: "launch.json",
-  /** Server-sent events, each a Change: first how everything stands, and then each thing as it changes. */
+  /** A WebSocket whose every message is a Change: first how everything stands, and then each thing as it changes. */
   changes: "api/changes",
   /** With ?name=, one save. */
   saves: "api/saves",

@@ -1,6 +1,6 @@
 // The launcher: serves the game, hands it its content and packages, watches those, and keeps its saves.
 import { mkdirSync } from "node:fs";
-import type { ServerResponse } from "node:http";
+import type { WebSocket } from "ws";
 import { decodeText } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { type Change, type Launch, ROUTES, type SentPackage } from "../game/launcher-protocol.ts";
@@ -27,7 +27,7 @@ class Stock {
   content = sendable(readFolder(CONTENT_FOLDER));
   /** By location. */
   readonly packages = new Map<string, SentPackage>();
-  readonly listeners = new Set<ServerResponse>();
+  readonly listeners = new Set<WebSocket>();
 
   takeContent(): void {
     this.tell({ content: (this.content = sendable(readFolder(CONTENT_FOLDER))) });
@@ -48,16 +48,14 @@ class Stock {
     for (const sent of installed) if (this.packages.get(sent.location)?.origin !== "flag") this.take(sent);
   }
 
-  listen(response: ServerResponse): ServerResponse {
-    response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
-    this.listeners.add(response.on("close", () => this.listeners.delete(response)));
-    this.tell({ content: this.content }, [response]);
-    for (const sent of this.packages.values()) this.tell({ package: sent }, [response]);
-    return response;
+  listen(socket: WebSocket): void {
+    this.listeners.add(socket.on("close", () => this.listeners.delete(socket)));
+    this.tell({ content: this.content }, [socket]);
+    for (const sent of this.packages.values()) this.tell({ package: sent }, [socket]);
   }
 
-  private tell(change: Change, listeners: Iterable<ServerResponse> = this.listeners): void {
-    for (const listener of listeners) listener.write(`data: ${JSON.stringify(change)}\n\n`);
+  private tell(change: Change, listeners: Iterable<WebSocket> = this.listeners): void {
+    for (const listener of listeners) listener.send(JSON.stringify(change));
   }
 }
 
@@ -89,7 +87,6 @@ function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Ma
     [`GET /${ROUTES.notices}`, sendNotices],
     [`PUT /${ROUTES.notices}`, async (call) => void (notices = await call.body())],
     [`GET /${ROUTES.launch}`, launch],
-    [`GET /${ROUTES.changes}`, ({ response }) => stock.listen(response)],
     [`GET /${ROUTES.opening}`, () => opening && "bytes" in opening && opening.bytes],
     [`GET /${ROUTES.saves}`, ({ name }) => (name === undefined ? storage.listSaves() : storage.readSave(name))],
     [`PUT /${ROUTES.saves}`, save],
@@ -123,7 +120,8 @@ export async function startLauncher(setup: LauncherSetup): Promise<Server> {
     throw new Refusal(`${displayPath(setup.dataFolder)} cannot hold saves: ${describeSystemError(error)}`);
   }
 
-  const server = await serve(WEB_FOLDER, routesFor(setup, stock, storage), setup.port);
+  const feed = { path: `/${ROUTES.changes}`, listen: (socket: WebSocket) => stock.listen(socket) };
+  const server = await serve(WEB_FOLDER, routesFor(setup, stock, storage), feed, setup.port);
   const stopWatching = await watchFolders([...readers.keys()], (path) => {
     try {
       readers.get(path)?.();

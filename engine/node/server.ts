@@ -3,13 +3,14 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { arrayBuffer } from "node:stream/consumers";
 import sirv from "sirv";
+import { type WebSocket, WebSocketServer } from "ws";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { LARGEST_SAVE } from "../game/saves/storage.ts";
-import { describeSystemError } from "./folders.ts";
+import { describeSystemError, systemCodeOf } from "./folders.ts";
 
 const LOOPBACK = "127.0.0.1";
 
-/** Yoga is WebAssembly, which it carries as a data URL. ajv compiles schemas to functions, in the worker alone. */
+/** Yoga is WebAssembly, which it carries as a data URL. zod compiles schemas to functions, in the worker alone. */
 function policyFor(path: string): string {
   const scripts = path.endsWith(".js") ? "'unsafe-eval'" : "'wasm-unsafe-eval'";
   return `default-src 'self' data: blob:; script-src 'self' ${scripts}; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'`;
@@ -23,6 +24,12 @@ export interface Call {
 
 /** By method and path, such as "GET /api/saves". It returns bytes, JSON, or the response if it has answered itself. */
 export type Routes = ReadonlyMap<string, (call: Call) => unknown>;
+
+/** A browser keeps only six plain connections to a host, among all its tabs. WebSockets are not counted among them. */
+export interface Feed {
+  readonly path: string;
+  listen(socket: WebSocket): void;
+}
 
 export interface Server {
   readonly url: string;
@@ -67,7 +74,7 @@ async function answer(
 }
 
 /** Port 0 takes any that is free. */
-export async function serve(webFolder: string, routes: Routes, wantedPort: number): Promise<Server> {
+export async function serve(webFolder: string, routes: Routes, feed: Feed, wantedPort: number): Promise<Server> {
   const serveFile = sirv(webFolder, { etag: true, maxAge: 0 });
   const port = () => (server.address() as AddressInfo).port;
   const server = createServer((request, response) => {
@@ -81,16 +88,27 @@ export async function serve(webFolder: string, routes: Routes, wantedPort: numbe
     if (route) void answer(route, url, request, response);
     else serveFile(request, response);
   });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    path: feed.path,
+    verifyClient: ({ req }: { req: IncomingMessage }) => isOwn(req, port()),
+  });
+  server.on("upgrade", (request, connection, head) =>
+    sockets.handleUpgrade(request, connection, head, (socket) =>
+      feed.listen(socket.on("error", () => socket.terminate())),
+    ),
+  );
   await new Promise<void>((resolve, reject) =>
     server.once("error", reject).listen(wantedPort, LOOPBACK, resolve),
   ).catch((error: unknown) => {
-    const isTaken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+    const isTaken = systemCodeOf(error) === "EADDRINUSE";
     const reason = isTaken ? "is in use." : `cannot be used: ${describeSystemError(error)}`;
     throw new Refusal(`Port ${wantedPort} ${reason} Choose another with --port, or --port 0 for any that is free.`);
   });
   return {
     url: `http://${LOOPBACK}:${port()}/`,
     close() {
+      for (const socket of sockets.clients) socket.terminate();
       server.closeAllConnections();
       return new Promise((resolve) => server.close(() => resolve()));
     },

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { WebSocket } from "ws";
 import { encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame } from "../../engine/game/saves/saved-game.ts";
 import { DiskStorage } from "../../engine/node/disk-storage.ts";
@@ -41,6 +42,18 @@ describe("the launcher", () => {
     ]) {
       expect(await statusOf("/launch.json", headers)).toBe(403);
     }
+  });
+
+  it("feeds changes to its own page alone", async () => {
+    const { url } = await launched();
+    const heardFrom = (origin: string) =>
+      new Promise((resolve) =>
+        new WebSocket(`ws://${url.host}/api/changes`, { origin })
+          .on("message", (data) => resolve(Object.keys(JSON.parse(String(data)))))
+          .on("error", ({ message }) => resolve(message)),
+      );
+    expect(await heardFrom(url.origin)).toEqual(["content"]);
+    expect(await heardFrom("http://elsewhere.example")).toContain("401");
   });
 
   it("serves nothing outside its folders", async () => {

@@ -4,6 +4,8 @@ import { Refusal } from "../../core/refusal.ts";
 import { type Change, type Launch, ROUTES, type SentFiles, type SentFolder } from "../../game/launcher-protocol.ts";
 import type { ListedSave, Storage } from "../../game/saves/storage.ts";
 
+const MILLISECONDS_BEFORE_RECONNECTING = 2000;
+
 /** The worker's script lies one folder below the page, wherever a host has put that. */
 function urlOf(route: string, name?: string): URL {
   return new URL(`../${route}${name === undefined ? "" : `?${new URLSearchParams({ name })}`}`, self.location.href);
@@ -50,12 +52,18 @@ export const launcher = {
       "removed" in change ? change.removed : ("content" in change ? change.content : change.package).location;
     const known: Change[] = [{ content }, ...packages.map((sent) => ({ package: sent }))];
     const latest = new Map(known.map((change) => [locationOf(change), JSON.stringify(change)]));
-    new EventSource(urlOf(ROUTES.changes)).onmessage = ({ data }: MessageEvent<string>) => {
-      const change = JSON.parse(data) as Change;
-      if (latest.get(locationOf(change)) === data) return;
-      latest.set(locationOf(change), data);
-      onChange(change);
+    const address = urlOf(ROUTES.changes).href.replace(/^http/, "ws");
+    const listen = () => {
+      const socket = new WebSocket(address);
+      socket.onclose = () => setTimeout(listen, MILLISECONDS_BEFORE_RECONNECTING);
+      socket.onmessage = ({ data }: MessageEvent<string>) => {
+        const change = JSON.parse(data) as Change;
+        if (latest.get(locationOf(change)) === data) return;
+        latest.set(locationOf(change), data);
+        onChange(change);
+      };
     };
+    listen();
   },
 };
 

@@ -1,10 +1,12 @@
 // How the page, the commands and the benchmarks are bundled, and how tests run.
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Plugin, UserConfig } from "vite";
+import { type Plugin, runnerImport, type UserConfig } from "vite";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { ICONS } from "./engine/core/icons.ts";
+import type * as Generator from "./tools/validators/generate.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -39,6 +41,25 @@ function iconOutlines(): Plugin {
   };
 }
 
+/** Compiles the validators into a file under node_modules, which Vitest runs without transforming it. */
+function validators(): Plugin {
+  const [id, file] = ["virtual:validators", here("node_modules/.cache/steading/validators.mjs")];
+  // The schemas' own modules import the validators, so they are loaded with none in order to make them.
+  const none: Plugin = {
+    name: "no-validators",
+    resolveId: (source) => (source === id ? `\0${id}` : undefined),
+    load: (source) => (source === `\0${id}` ? "export default {}" : undefined),
+  };
+  async function write(): Promise<string> {
+    const { module } = await runnerImport<typeof Generator>(here("tools/validators/generate.ts"), { plugins: [none] });
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, module.validatorsSource());
+    return file;
+  }
+  let written: Promise<string> | undefined;
+  return { name: "validators", resolveId: (source) => (source === id ? (written ??= write()) : undefined) };
+}
+
 /** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into the code that reads it. */
 const CONSTANTS = { topLevelVar: false };
 
@@ -47,7 +68,7 @@ function forNode(entry: string, outDir: string, name: string): UserConfig {
   const { dependencies } = JSON.parse(readFileSync(here("package.json"), "utf8")) as { dependencies: object };
   return {
     root: here("."),
-    plugins: [fengariWithoutHost()],
+    plugins: [fengariWithoutHost(), validators()],
     ssr: { noExternal: true, external: [...Object.keys(dependencies), "playwright-core"] },
     // jsonc-parser's main file hides its imports from bundlers.
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
@@ -78,11 +99,16 @@ export default defineConfig(({ mode }) => {
       root: here("engine/browser"),
       base: "./",
       plugins: [iconOutlines()],
-      worker: { format: "es", plugins: () => [fengariWithoutHost()], rolldownOptions: { output: CONSTANTS } },
+      worker: {
+        format: "es",
+        plugins: () => [fengariWithoutHost(), validators()],
+        rolldownOptions: { output: CONSTANTS },
+      },
       build: { outDir: here("dist/web"), emptyOutDir: true, target: "es2023", assetsInlineLimit: 0 },
     };
   }
   return {
+    plugins: [validators()],
     test: {
       include: ["tests/**/*.test.ts"],
       testTimeout: 300_000,

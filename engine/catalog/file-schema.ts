@@ -1,5 +1,6 @@
 // Checks files against the very JSON Schema that is published, so that an editor and the engine agree.
-import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
+import type { ErrorObject } from "ajv";
+import validators from "virtual:validators";
 import { z } from "zod";
 import { isRecord, valueAt } from "../core/plain.ts";
 import { suggestion } from "../core/refusal.ts";
@@ -7,17 +8,13 @@ import type { JsonFile } from "./json-file.ts";
 
 type Describer = Pick<JsonFile, "describe"> & { readonly value?: unknown };
 
-/** A schema is run on only a few files, so tidying its code would cost more than it saved. */
-const OPTIONS = { allErrors: true, verbose: true, strict: false, code: { optimize: false } };
-
 /** Content is read once, so compiling a parser for it costs more than it saves. */
 export const ONCE = { jitless: true };
 
 export class FileSchema<Schema extends z.ZodType> {
-  private validate: ValidateFunction | undefined;
-
   /** `extend` adds to the JSON Schema what zod cannot say. */
   constructor(
+    readonly name: keyof typeof validators,
     readonly shape: Schema,
     private readonly extend = (published: Record<string, unknown>) => published,
   ) {}
@@ -33,11 +30,9 @@ export class FileSchema<Schema extends z.ZodType> {
 
   /** One message for each thing that is wrong with `value`, which is the file's own unless given. */
   problemsIn(file: Describer, value = file.value): string[] {
-    // The published schema is made from this shape and takes all that it takes. Compiling it costs a second.
-    if (this.shape.safeParse(value, ONCE).success) return [];
-    this.validate ??= new Ajv2020(OPTIONS).compile(this.published());
-    if (this.validate(value)) return [];
-    const errors = (this.validate.errors ?? []).filter((error) => error.keyword !== "propertyNames");
+    const validate = validators[this.name];
+    if (validate(value)) return [];
+    const errors = (validate.errors ?? []).filter((error) => error.keyword !== "propertyNames");
     return errors.map((error) => describe(file, error));
   }
 }

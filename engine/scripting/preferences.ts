@@ -20,7 +20,8 @@ export const settingValue = z.union(
 );
 export type SettingValue = z.output<typeof settingValue>;
 
-const preferencesFile = new FileSchema(
+export const preferencesFile = new FileSchema(
+  "preferences",
   z.looseObject({
     theme: z.string().default(PARCHMENT.name),
     scale: interfaceScale.default(1),

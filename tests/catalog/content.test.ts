@@ -19,6 +19,12 @@ describe("content", () => {
       TRAIT.replace('"name"', '"talks": 1, "name"'),
       'extra/more.json:3: traits[0].talks is not a known field. Did you mean "talk"?',
     ],
+    [
+      { patches: { names: [{ id: "frontier", famlies: { add: ["Emberly"] } }] } },
+      'patches.names[0].famlies is not a known field. Did you mean "families"?',
+    ],
+    [{ patches: { traits: [{ id: "brave", name: null }] } }, 'patches.traits[0] lacks the field "name". Add it.'],
+    [{ traits: [{ id: "Shy", name: "Shy", description: "" }] }, 'id cannot be "Shy". Use lower-case letters'],
     [TRAIT.replace('"name": "Shy",', ""), 'extra/more.json:3: traits[0] lacks the field "name". Add it.'],
     [
       TRAIT.replace('"name"', '"opposes": "brav", "name"'),

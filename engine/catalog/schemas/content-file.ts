@@ -93,6 +93,7 @@ function withPatches(published: Record<string, unknown>): Record<string, unknown
 }
 
 export const contentFile = new FileSchema(
+  "content",
   z
     .strictObject({
       $schema: z.string().optional(),

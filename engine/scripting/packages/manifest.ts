@@ -17,6 +17,7 @@ const packageId = z
 const ranges = z.record(packageId, z.string()).default({});
 
 export const manifestFile = new FileSchema(
+  "manifest",
   z
     .strictObject({
       $schema: z.string().optional(),

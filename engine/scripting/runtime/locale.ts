@@ -9,7 +9,10 @@ import type { Package } from "../packages/package.ts";
 
 const FALLBACK = "en";
 
-export const localeFile = new FileSchema(z.record(z.string(), z.string()).meta({ title: "Steading locale file" }));
+export const localeFile = new FileSchema(
+  "locale",
+  z.record(z.string(), z.string()).meta({ title: "Steading locale file" }),
+);
 
 /** The tags of the languages that it has a file for, such as "de" and "pt-BR". */
 export function languagesOf({ source }: Package): string[] {

@@ -1,5 +1,6 @@
 // All that passes between the page and its worker.
 import type { Box, Point } from "../core/geometry.ts";
+import type { Keycaps } from "../interface/keyboard-layout.ts";
 import type { Patch } from "../interface/patches.ts";
 import type { Held } from "../interface/picking.ts";
 import type { Cue, Volumes } from "../interface/sounds.ts";
@@ -30,6 +31,7 @@ export type Input =
 export type ToWorker =
   | { readonly type: "file"; readonly file: File | undefined }
   | { readonly type: "resize"; readonly size: ScreenSize }
+  | { readonly type: "layout"; readonly keycaps: Keycaps }
   /** The page has drawn what it was last sent, and can take more. */
   | { readonly type: "drawn" }
   /** It is dropped if the world that it was meant for has gone. */

@@ -1,5 +1,6 @@
 // Key combinations as packages write them, and which action each press runs.
 import { Refusal, suggestion } from "../core/refusal.ts";
+import { KeyboardLayout } from "./keyboard-layout.ts";
 import type { InputAction, Provider } from "./provider.ts";
 
 const MODIFIERS = ["ctrl", "alt", "shift"];
@@ -32,6 +33,8 @@ export class Keyboard {
 
   /** While this is set, it gets the next key in place of any action. */
   capture: ((keys: string) => void) | undefined;
+
+  readonly layout = new KeyboardLayout();
 
   constructor(private readonly rebound: (action: string) => readonly string[] | undefined) {}
 

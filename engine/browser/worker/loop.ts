@@ -72,6 +72,7 @@ export class Loop {
   receive(message: Exclude<ToWorker, { type: "file" }>): void {
     if (message.type === "drawn") this.isPageReady = true;
     else if (message.type === "resize") this.client.viewpoint.size = message.size;
+    else if (message.type === "layout") this.client.keyboard.layout.keycaps = message.keycaps;
     else {
       if (message.type === "widget") this.acknowledged = message.number;
       const moment = this.client.worldMoment;

@@ -11,7 +11,7 @@ import { Pace } from "./pace.ts";
 import { decodeSave, encodeSave, readSummary } from "./saves/save-file.ts";
 import { type AddonData, captureGame, captureInPlay, restoreGame, type SavedGame } from "./saves/saved-game.ts";
 import { checkSaveName, type ListedSave, LONGEST_SAVE_NAME, type Storage } from "./saves/storage.ts";
-import { ordersSince, WhatIf } from "./what-if.ts";
+import { WhatIf } from "./what-if.ts";
 
 /** Whatever shows the world, and must start afresh with it. */
 export interface Presenter {
@@ -100,7 +100,7 @@ export class Application {
       return {
         game,
         addonData: saved.addonData,
-        whatIf: new WhatIf(name, game, twin, ordersSince(saved, this.active), repeatsOrders),
+        whatIf: new WhatIf(name, game, twin, this.active, repeatsOrders),
       };
     });
     this.pace.speed = 0;

@@ -4,7 +4,7 @@ import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../core/time.ts";
 import type { HistoryEvent } from "../world/history/event.ts";
 import type { Game } from "./game.ts";
 import type { Journal, JournalEntry } from "./journal.ts";
-import type { SavedGame } from "./saves/saved-game.ts";
+import { type DroppedOrder, OrderRepeater } from "./order-repeater.ts";
 import { combineHashes, hashOwners } from "./snapshot.ts";
 
 /** The twin costs as much to run as the world itself, so the comparison stops after this long. */
@@ -29,33 +29,41 @@ export function eventsBetween({ world }: Game, from: number, until: number): His
   return events.filter(({ tick }) => tick >= from && tick <= until);
 }
 
-/** What was done in `later` since the save, or nothing if it does not go back to that save. */
-export function ordersSince({ journal, summary }: SavedGame, later: Game | undefined): JournalEntry[] {
-  const [before, after] = [journal.entries, later?.journal.entries ?? []];
+/** What was done in `later` since it was as `earlier` is. Undefined if its journal does not go back to that. */
+function ordersSince(earlier: Game, later: Game | undefined): JournalEntry[] | undefined {
+  const [before, after] = [earlier.journal.entries, later?.journal.entries ?? []];
   const baseOf = ({ base }: Journal) =>
     "genesis" in base ? JSON.stringify(base.genesis) : combineHashes(hashOwners(base.snapshot));
   const isAncestor =
     later !== undefined &&
-    later.tick >= summary.tick &&
-    baseOf(later.journal) === baseOf(journal) &&
+    later.tick >= earlier.tick &&
+    baseOf(later.journal) === baseOf(earlier.journal) &&
     JSON.stringify(after.slice(0, before.length)) === JSON.stringify(before) &&
-    after.slice(before.length).every(({ tick }) => tick >= summary.tick);
-  return isAncestor ? after.slice(before.length) : [];
+    after.slice(before.length).every(({ tick }) => tick >= earlier.tick);
+  return isAncestor ? after.slice(before.length) : undefined;
 }
 
 export class WhatIf {
   readonly from: number;
+  /** Whether the world that was open came from the save, so that its orders are known. */
+  readonly knowsOrders: boolean;
+  private readonly orders: JournalEntry[];
+  private readonly repeater: OrderRepeater | undefined;
   private agreedUntil: number;
   private found: Parting | undefined;
 
-  /** The twin is given `orders` as their ticks come, and so is the branch if `repeatsOrders`. */
+  /** The twin is given the orders of `original` as their ticks come, and so is the branch if `repeatsOrders`. */
   constructor(
     readonly name: string,
     readonly branch: Game,
     readonly twin: Game,
-    private readonly orders: JournalEntry[],
-    private readonly repeatsOrders: boolean,
+    original: Game | undefined,
+    repeatsOrders: boolean,
   ) {
+    const orders = ordersSince(twin, original);
+    this.knowsOrders = orders !== undefined;
+    this.orders = orders ?? [];
+    this.repeater = repeatsOrders ? new OrderRepeater(twin, branch) : undefined;
     this.from = this.agreedUntil = branch.tick;
     branch.afterTick = () => this.keepPace();
     this.giveOrders();
@@ -70,6 +78,16 @@ export class WhatIf {
     return this.found;
   }
 
+  /** Oldest first. */
+  get dropped(): readonly DroppedOrder[] {
+    return this.repeater?.dropped ?? [];
+  }
+
+  /** How many orders the branch has yet to be given. It never is, once the twin has stopped. */
+  get waiting(): number {
+    return this.repeater ? this.orders.length : 0;
+  }
+
   end(): void {
     this.branch.afterTick = undefined;
   }
@@ -82,13 +100,14 @@ export class WhatIf {
     if (this.twin.tick - this.from >= DAYS_COMPARED * TICKS_PER_DAY) this.end();
   }
 
-  /** One that no longer makes sense in the branch is rejected there, as any command is. */
   private giveOrders(): void {
     const due = this.orders.findIndex(({ tick }) => tick > this.twin.tick);
     for (const { command, args } of due === 0 ? [] : this.orders.splice(0, due < 0 ? Infinity : due)) {
       const definition = commandNamed(command);
-      for (const game of this.repeatsOrders ? [this.twin, this.branch] : [this.twin])
-        if (definition) game.apply(definition, args);
+      if (!definition) continue;
+      // The twin comes second, since an order may do away with what it names.
+      this.repeater?.repeat(definition, args);
+      this.twin.apply(definition, args);
     }
   }
 

@@ -4,6 +4,7 @@ local app = require("steading.app")
 local chronicles = require("chronicles")
 local kit = require("standard.kit")
 local link_names = require("link_names")
+local orders = require("orders")
 local ui = require("steading.ui")
 
 local MOST_EVENTS = 40
@@ -34,9 +35,10 @@ local function button(name, on_click)
 end
 
 -- The harmless answer lies where a double click would land.
-local function question()
+local function question(comparison)
+  local waiting = comparison.running and comparison.waiting or 0
   return {
-    ui.text({ text = addon.t("end.question"), color = "warning", grow = 1 }),
+    ui.text({ text = addon.t("end.question", { waiting = waiting }), color = "warning", grow = 1 }),
     button("end.confirm", finish),
     button("end.cancel", function() is_ending = false end),
   }
@@ -73,10 +75,17 @@ function window.view()
     height = size.height,
     on_close = window.toggle,
     span(comparison),
+    orders(comparison),
     chronicles.headings(comparison),
     chronicles.parting(comparison),
     ui.scroll({ key = "events", grow = 1, gap = 8, chronicles.events(comparison, MOST_EVENTS) }),
-    ui.row({ key = "footer", gap = 8, justify = "between", live = true, is_ending and question() or controls() }),
+    ui.row({
+      key = "footer",
+      gap = 8,
+      justify = "between",
+      live = true,
+      is_ending and question(comparison) or controls(),
+    }),
   })
 end
 

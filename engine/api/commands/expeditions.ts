@@ -22,6 +22,7 @@ import { Heat } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
 import { type Accepted, defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
+import { idOf } from "../references.ts";
 import { checkExpedition, checkPeople, expeditionArguments, orderRefusal } from "../requests.ts";
 import { mention } from "../wording/names.ts";
 import { unknown } from "./checks.ts";
@@ -54,7 +55,7 @@ const recall = defineCommand({
   since: 1,
   description: "Turns a party for home, with any who cannot walk. It need not be one that the player sent.",
   example: `${SEND}\ncommand.parties.recall({ party = sent.party })`,
-  arguments: z.strictObject({ party: id }),
+  arguments: z.strictObject({ party: idOf("party") }),
   result: z.object({ party: id }),
   rejections: ["not_found"],
   prepare(world, { party: id }) {
@@ -120,7 +121,7 @@ const answer = defineCommand({
     "Ignores an open incident, leaves it to those whom it befell, or steps in with a choice. With no answer it is left to them when its time is up.",
   example: `for _, incident in ipairs(query.incidents.list({ open = true }).items) do\n  command.incidents.answer({ incident = incident.id, answer = "step_in", choice = incident.choices[1].id })\nend`,
   arguments: z.strictObject({
-    incident: id,
+    incident: idOf("incident"),
     answer: z.enum(["ignore", "leave", "step_in"]),
     choice: z.string().default("").describe("To step in, the id of one of its choices."),
     person: id.optional().describe("Who does it, having first walked there. Whoever it befell, unless given."),

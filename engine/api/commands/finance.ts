@@ -17,6 +17,7 @@ import type { Debt } from "../../world/debts/debts.ts";
 import type { World } from "../../world/world.ts";
 import { type Command, defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
+import { idOf } from "../references.ts";
 import { mention } from "../wording/names.ts";
 import { sentence } from "../wording/phrases.ts";
 import { hoursInWords } from "../wording/times.ts";
@@ -105,7 +106,10 @@ export const financeCommands = [
     description:
       "Pays some or all of one of the settlement's debts from the treasury, without waiting until it is due.",
     example: `${FIRST_DEBT}\nif debt then\n  command.debts.repay({ debt = debt.id })\nend`,
-    arguments: z.strictObject({ debt: id, coins: z.int().min(1).optional().describe("All of it unless given.") }),
+    arguments: z.strictObject({
+      debt: idOf("debt"),
+      coins: z.int().min(1).optional().describe("All of it unless given."),
+    }),
     result: z.object({ owed: z.int().describe("What is left.") }),
     rejections: ["not_found", "impossible"],
     prepare(world, given) {
@@ -121,7 +125,7 @@ export const financeCommands = [
     since: 1,
     description: `Sends someone to labour for a creditor until the debt is gone, at ${WORKED_OFF_PER_HOUR} coin an hour by day. What is owed beyond the frontier is worked off at home.`,
     example: `${FIRST_DEBT}\nif debt then\n  command.debts.work_off({ debt = debt.id, person = query.people.list({}).items[1].id })\nend`,
-    arguments: z.strictObject({ debt: id, person: id }),
+    arguments: z.strictObject({ debt: idOf("debt"), person: id }),
     result: z.object({ hours: z.int() }),
     rejections: ["not_found", "impossible"],
     prepare(world, { person, ...given }) {

@@ -14,6 +14,7 @@ import { MOST_MEMBERS } from "../../world/parties/parties.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
 import { position } from "../queries/shapes.ts";
+import { idOf } from "../references.ts";
 import { checkOrder, checkPeople, type Order, orderArguments, orderRefusal, peopleArgument } from "../requests.ts";
 
 const TWO_PEOPLE = "local people = query.people.list({ limit = 2 }).items\nlocal ids = { people[1].id, people[2].id }";
@@ -57,7 +58,7 @@ const cancel = defineCommand({
   since: 1,
   description: "Calls off the orders that the player has given these people, or one of them.",
   example: `${TWO_PEOPLE}\ncommand.orders.give({ people = ids, order = "retreat" })\ncommand.orders.cancel({ people = ids })`,
-  arguments: z.strictObject({ people: peopleArgument, order: id.optional().describe("An order's `id`.") }),
+  arguments: z.strictObject({ people: peopleArgument, order: idOf("order").optional().describe("An order's `id`.") }),
   result: z.object({ cancelled: z.int() }),
   rejections: ["not_found"],
   prepare(world, { people, order }) {

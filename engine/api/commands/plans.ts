@@ -5,6 +5,7 @@ import { MOST_ZONES, ZONE_KINDS } from "../../world/orders/orders.ts";
 import type { World } from "../../world/world.ts";
 import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
+import { idOf } from "../references.ts";
 import {
   amending,
   impossible,
@@ -106,7 +107,7 @@ const removeZone = defineCommand({
   since: 1,
   description: "Lifts a ban on an area, or frees reserved land.",
   example: `for _, zone in ipairs(query.work.orders({}).zones) do\n  command.zones.remove({ zone = zone.id })\nend`,
-  arguments: z.strictObject({ zone: id }),
+  arguments: z.strictObject({ zone: idOf("zone") }),
   result: z.object({ zone: id }),
   rejections: ["not_found"],
   prepare(world, { zone }) {

@@ -7,6 +7,7 @@ import { callEvent, cool } from "../../rules/wards/civic-events.ts";
 import { isSpent } from "../../rules/wards/triggers.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
+import { idOf } from "../references.ts";
 import { impossible, notFound, unknown } from "./checks.ts";
 
 const FIRST_WARD = "local ward = query.wards.list({}).items[1]";
@@ -44,7 +45,7 @@ export const regionDevelopmentCommands = [
     since: 1,
     description: "Has an active civic event begin to cool now.",
     example: `for _, notice in ipairs(query.notices.list({}).items) do\n  dev.lift_civic_event({ event = notice.id })\nend`,
-    arguments: z.strictObject({ event: id }),
+    arguments: z.strictObject({ event: idOf("civic_event") }),
     result: z.object({ event: id }),
     rejections: ["not_found"],
     prepare(world, given) {

@@ -16,6 +16,7 @@ import type { Quest } from "../../world/quests/quests.ts";
 import type { World } from "../../world/world.ts";
 import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
+import { guard, idOf, type Occasion, onOccasion } from "../references.ts";
 import { orderRefusal } from "../requests.ts";
 import { amountOf, mention } from "../wording/names.ts";
 import { sentence, type Values } from "../wording/phrases.ts";
@@ -65,18 +66,28 @@ const begin = defineCommand({
   },
 });
 
+function presentTalk({ conversations: { current } }: World): Occasion | undefined {
+  return current && { things: [current.speaker, current.other], state: "" };
+}
+
+function presentLine({ conversations: { current } }: World): Occasion | undefined {
+  return current && { things: [current.speaker, current.other], state: `${current.dialogue} ${current.node}` };
+}
+
 const choose = defineCommand({
   name: "dialogue.choose",
   since: 1,
   description: "Has the speaker say one of the present options. `dialogue.current` then tells what came of it.",
   example: `${A_CONVERSATION}\nif talk and talk.options[1] then\n  command.dialogue.choose({ option = talk.options[1].id, turn = talk.turn })\nend`,
-  arguments: z.strictObject({
-    option: z.string().describe("Its id."),
-    turn: z
-      .int()
-      .optional()
-      .describe("The turn at which it was offered, so that a second click does not answer the next line."),
-  }),
+  arguments: onOccasion(
+    z.strictObject({
+      option: z.string().describe("Its id."),
+      turn: guard
+        .optional()
+        .describe("The turn at which it was offered, so that a second click does not answer the next line."),
+    }),
+    presentLine,
+  ),
   result: z.object({ turn: z.int() }),
   rejections: ["not_found", "impossible", "stale"],
   prepare(world, given) {
@@ -96,7 +107,7 @@ const leave = defineCommand({
   since: 1,
   description: "Walks away from the conversation, or puts away one that is over. What has been said stays said.",
   example: `${A_CONVERSATION}\nif talk then\n  command.dialogue.leave({})\nend`,
-  arguments: z.strictObject({}),
+  arguments: onOccasion(z.strictObject({}), presentTalk),
   result: z.object({ conversation: id }),
   rejections: ["impossible"],
   prepare(world) {
@@ -120,16 +131,25 @@ function withinReach(world: KnownWorld, person: PersonId, ware: Ware): number {
   return stockOf(world, world.people.settlement(person), ware).stored + world.goods.heldOf(person, ware);
 }
 
+function chosenLead(world: KnownWorld, given: { quest: number; lead: number }): Occasion | undefined {
+  const quest = world.quests.find(given.quest);
+  const lead = quest && leadsOf(world, quest).at(given.lead - 1);
+  return lead && { things: [], state: `${quest.step} ${lead.name}` };
+}
+
 const pursue = defineCommand({
   name: "quests.pursue",
   since: 1,
   description: "Sends someone after one of a quest's `leads`, with food for the way and whatever it wants brought.",
   example: `${A_QUEST}\nif quest then\n  command.quests.pursue({ quest = quest.id, person = query.people.list({}).items[1].id })\nend`,
-  arguments: z.strictObject({
-    quest: id,
-    lead: z.int().default(1).describe("Its position, from 1."),
-    ...companyArguments,
-  }),
+  arguments: onOccasion(
+    z.strictObject({
+      quest: idOf("quest"),
+      lead: z.int().default(1).describe("Its position, from 1."),
+      ...companyArguments,
+    }),
+    chosenLead,
+  ),
   result: z.object({ kind: z.enum(LEAD_KINDS), target: id }),
   rejections: ["not_found", "impossible", "out_of_range"],
   prepare(world, given) {
@@ -162,7 +182,7 @@ const abandon = defineCommand({
   since: 1,
   description: "Gives a quest up, with the same result as neglecting it.",
   example: `${A_QUEST}\nif quest then\n  command.quests.abandon({ quest = quest.id })\nend`,
-  arguments: z.strictObject({ quest: id }),
+  arguments: z.strictObject({ quest: idOf("quest") }),
   result: z.object({ quest: id }),
   rejections: ["not_found", "impossible"],
   prepare(world, given) {

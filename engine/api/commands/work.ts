@@ -6,6 +6,7 @@ import { HIGHEST_PRIORITY, LOWEST_PRIORITY, type Job } from "../../world/work/wo
 import type { World } from "../../world/world.ts";
 import { defineCommand } from "../definition.ts";
 import { id } from "../paging.ts";
+import { guard, idOf } from "../references.ts";
 import {
   amending,
   impossible,
@@ -39,9 +40,9 @@ const setPriority = defineCommand({
 local result, rejection = command.work.set_priority({ job = job.id, priority = 5, revision = job.revision })
 print(result and result.revision or rejection.message)`,
   arguments: z.strictObject({
-    job: id,
+    job: idOf("job"),
     priority: z.int().describe(`From ${LOWEST_PRIORITY}, low, to ${HIGHEST_PRIORITY}.`),
-    revision: z.int().optional().describe("The revision that the player was shown."),
+    revision: guard.optional().describe("The revision that the player was shown."),
   }),
   result: z.object({ job: id, priority: z.int(), revision: z.int() }),
   rejections: ["not_found", "out_of_range", "stale"],
@@ -70,7 +71,7 @@ const assign = defineCommand({
   example: `${FIRST_JOB}\ncommand.work.assign({ person = query.people.list({}).items[1].id, job = job.id })`,
   arguments: z.strictObject({
     person: id,
-    job: id.optional().describe("With none, they choose for themselves again."),
+    job: idOf("job").optional().describe("With none, they choose for themselves again."),
   }),
   result: z.object({ person: id }),
   rejections: ["not_found", "impossible"],
@@ -94,7 +95,7 @@ const pin = defineCommand({
   description:
     "Puts a job ahead of the others. It is done out of hours too, and when all but essentials are suspended.",
   example: `${FIRST_JOB}\ncommand.work.pin({ job = job.id })`,
-  arguments: z.strictObject({ job: id, pinned: z.boolean().default(true) }),
+  arguments: z.strictObject({ job: idOf("job"), pinned: z.boolean().default(true) }),
   result: z.object({ pinned: z.boolean() }),
   rejections: ["not_found"],
   prepare(world, { job: id, pinned }) {
@@ -113,7 +114,7 @@ const forbidJob = defineCommand({
   since: 1,
   description: "Stops one job. Its claims are freed at once.",
   example: `${FIRST_JOB}\ncommand.work.forbid_job({ job = job.id })`,
-  arguments: z.strictObject({ job: id, forbidden }),
+  arguments: z.strictObject({ job: idOf("job"), forbidden }),
   result: z.object({ forbidden: z.boolean() }),
   rejections: ["not_found"],
   prepare(world, { job: id, forbidden }) {

@@ -1,6 +1,7 @@
 -- Branching from a save, and reading what came of it.
 local addon = require("steading.addon")
 local app = require("steading.app")
+local command = require("steading.command")
 local dev = require("steading.dev")
 local query = require("steading.query")
 local test = require("steading.test")
@@ -58,4 +59,19 @@ it("the comparison ends only once the player has confirmed it", function()
   test.click("End the comparison")
   test.click("Drop the twin")
   assert(not app.comparison() and not shows("card", "branch") and not shows("window", "Here"))
+end)
+
+it("an order that cannot mean the same in the branch is dropped, and the window says why", function()
+  local home = query.settlements.list({}).items[1]
+  local zone = command.zones.add({ kind = "reserved", x = home.x, y = home.y, width = 2, height = 2 }).zone
+  test.advance({ hours = 1 })
+  command.zones.remove({ zone = zone })
+  ask()
+  test.click("Open the branch")
+  command.zones.remove({ zone = zone })
+  test.click("Compare")
+  assert(shows("window", "One order is still to be repeated"))
+  test.advance({ hours = 2 })
+  assert(shows("card", "One order was not repeated"))
+  assert(shows("window", "Removing a zone. That zone is not in this world."))
 end)

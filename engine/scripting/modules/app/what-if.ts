@@ -1,5 +1,6 @@
 // steading.app: branching a world from a save, and comparing it with what would have been.
 import { z } from "zod";
+import { page, pageSchema } from "../../../api/paging.ts";
 import { eventSnapshot } from "../../../api/queries/history.ts";
 import { whenOf } from "../../../api/wording/times.ts";
 import type { Game } from "../../../game/game.ts";
@@ -58,7 +59,10 @@ export const whatIfFunctions = [
         repeat_orders: z
           .boolean()
           .default(true)
-          .describe("Whether the branch is given those commands too, so that only what is done now differs."),
+          .describe(
+            "Whether the branch is given those commands too, so that only what is done now differs. " +
+              "One that cannot mean the same there is dropped, and listed by `app.comparison`.",
+          ),
         on_done: onDone,
       }),
     },
@@ -87,6 +91,13 @@ export const whatIfFunctions = [
         through: z.string(),
         running: z.boolean().describe("Whether the twin still keeps pace."),
         parted: z.boolean(),
+        knows_orders: z
+          .boolean()
+          .describe("False if the world that was open could not be traced to the save. Neither is then given orders."),
+        waiting: z.int().describe("How many orders are still to be repeated. None is once the twin has stopped."),
+        dropped: pageSchema(
+          z.object({ tick: z.int(), when: z.string(), order: z.string(), reason: z.string() }),
+        ).describe("The latest orders that could not be repeated in the branch, newest first."),
         here: side.describe("The open world."),
         there: side.describe("Its twin."),
       })
@@ -101,6 +112,12 @@ export const whatIfFunctions = [
         through: whenOf(branch.world.catalog, twin.tick),
         running: whatIf.isRunning,
         parted: parting !== undefined,
+        knows_orders: whatIf.knowsOrders,
+        waiting: whatIf.waiting,
+        dropped: page(whatIf.dropped.toReversed(), { offset: 0, limit: filter.limit }, (order) => ({
+          ...order,
+          when: whenOf(branch.world.catalog, order.tick),
+        })),
         here: sideOf(whatIf, [branch, twin], parting?.here, filter),
         there: sideOf(whatIf, [twin, branch], parting?.there, filter),
       };

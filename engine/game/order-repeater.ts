@@ -1,0 +1,57 @@
+// Giving a branch the orders that its twin is given, so that each means the same or is dropped with a reason.
+import { type Command, isRejection } from "../api/definition.ts";
+import { occasionOf, replaceIds } from "../api/references.ts";
+import { sentence } from "../api/wording/phrases.ts";
+import { orderInWords, referentInWords } from "../api/wording/repeated-orders.ts";
+import type { Plain } from "../core/plain.ts";
+import { Counterparts } from "./counterparts.ts";
+import type { Game } from "./game.ts";
+
+export interface DroppedOrder {
+  readonly tick: number;
+  readonly order: string;
+  readonly reason: string;
+}
+
+export class OrderRepeater {
+  /** Oldest first. */
+  readonly dropped: DroppedOrder[] = [];
+  private readonly counterparts: Counterparts;
+
+  /** To be made while the two are still the same. */
+  constructor(
+    private readonly twin: Game,
+    private readonly branch: Game,
+  ) {
+    this.counterparts = new Counterparts(twin.world, branch.world);
+  }
+
+  /** `args` are as the twin is about to be given them. */
+  repeat(command: Command, args: Plain): void {
+    const reason = this.give(command, args);
+    if (reason === undefined) return;
+    this.dropped.push({ tick: this.twin.tick, order: orderInWords(this.twin.world, command, args), reason });
+  }
+
+  /** Returns why not, if it cannot be given. */
+  private give(command: Command, args: Plain): string | undefined {
+    const { world } = this.twin;
+    const missing: string[] = [];
+    const translated = replaceIds(command.arguments, args, (kind, id) => {
+      const counterpart = this.counterparts.find(kind, id);
+      if (counterpart === undefined) missing.push(referentInWords(world, kind, id));
+      return counterpart ?? id;
+    });
+    if (missing.length > 0) return sentence(world.catalog, "what_if.missing", { what: missing[0] });
+    if (!this.isSameOccasion(command, args, translated)) return sentence(world.catalog, "what_if.occasion");
+    const outcome = this.branch.apply(command, translated);
+    return isRejection(outcome) ? outcome.message : undefined;
+  }
+
+  private isSameOccasion(command: Command, args: Plain, translated: Plain): boolean {
+    const there = occasionOf(command.arguments, this.twin.world, args);
+    const here = occasionOf(command.arguments, this.branch.world, translated);
+    const things = there?.things.map((thing) => this.counterparts.find("thing", thing));
+    return here?.state === there?.state && here?.things.join() === things?.join();
+  }
+}

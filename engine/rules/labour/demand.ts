@@ -8,10 +8,10 @@ import type { Job, JobKind, Outlook } from "../../world/work/work.ts";
 import { loadOf, roomFor } from "../common/transfers.ts";
 import { isShortOfFood } from "../common/want.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
-import { easesFamine } from "../planning/survey.ts";
+import { easesFamine, easesHomelessness } from "../planning/survey.ts";
 import { wayToMeet } from "./blockers.ts";
 import { nearestSupply } from "./suppliers.ts";
-import { inputsLacking } from "./wants.ts";
+import { inputsLacking, wantsOf } from "./wants.ts";
 
 export type Demand = Pick<Outlook, "urgency" | "hands" | "isEssential"> &
   Partial<Pick<Outlook, "isCrisis" | "household" | "recipe">>;
@@ -129,11 +129,22 @@ function nextRecipe(world: KnownWorld, job: Job): Recipe | undefined {
   return possible.find(canBeMet) ?? possible[0];
 }
 
+/** While work is suspended, a home for the homeless would otherwise wait for ever for its planks. */
+function suppliesNeededHome(world: KnownWorld, { settlement }: Job, recipe: Recipe): boolean {
+  if (!world.orders.of(settlement).isEssentialsOnly) return false;
+  return world.buildings
+    .sitesIn(settlement)
+    .filter((site) => easesHomelessness(world, settlement, world.buildings.kind(site)))
+    .flatMap((site) => world.work.jobAt(site, "project") ?? [])
+    .flatMap((project) => wantsOf(world, project))
+    .some((want) => leadsTo(world, recipe, (ware) => ware.overlaps(want.ware)));
+}
+
 function craftDemand(world: KnownWorld, job: Job): Demand | undefined {
   const batch = world.workshops.batchAt(job.building);
   const recipe = batch ? world.catalog.recipes.get(batch.recipe) : nextRecipe(world, job);
   if (!recipe || batch?.stage === "ripening") return undefined;
-  const essential = isEssential(world, recipe);
+  const essential = isEssential(world, recipe) || suppliesNeededHome(world, job, recipe);
   const hands = world.buildings.kind(job.building).workers;
   const isFood = (ware: Ware) => ware.overlaps(world.catalog.wares.food);
   if (isShortOfFood(world, job.settlement) && !recipe.ripens && leadsTo(world, recipe, isFood, 1))
@@ -152,7 +163,8 @@ function projectDemand(world: KnownWorld, { settlement, building }: Job): Demand
   const hands = 2 * kind.crew;
   if (easesFamine(world, settlement, kind)) return { urgency: URGENCY.relief, hands, isEssential: true };
   const share = world.prospects.of(settlement).rationing === NONE ? 1 : OPTIONAL;
-  return { urgency: Math.round(share * (kind.beds ? URGENCY.housing : URGENCY.project)), hands, isEssential: false };
+  const urgency = Math.round(share * (kind.beds ? URGENCY.housing : URGENCY.project));
+  return { urgency, hands, isEssential: easesHomelessness(world, settlement, kind) };
 }
 
 function repairDemand(world: KnownWorld, job: Job): Demand | undefined {
@@ -161,7 +173,7 @@ function repairDemand(world: KnownWorld, job: Job): Demand | undefined {
   const household = world.buildings.kind(building).beds ? world.households.livingIn(building) : NONE;
   if (household === undefined || condition >= (job.isOpen ? MENDED : world.catalog.tuning.repair_below))
     return undefined;
-  return { urgency: Math.round(100 * (1 - condition)), hands: 2, isEssential: false, household };
+  return { urgency: Math.round(100 * (1 - condition)), hands: 2, isEssential: household !== NONE, household };
 }
 
 /** Undefined if it is not wanted. */

@@ -2,13 +2,14 @@
 import type { Need } from "../../catalog/catalog.ts";
 import type { EventId, PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import { latestNotable, tellOf } from "../common/record.ts";
+import { eventsSince, tellOf } from "../common/record.ts";
 import { die } from "../life/death.ts";
 import { recoverIfDue } from "../life/illness.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { fatalNeed, watchBody } from "../mind/body.ts";
 import { Band, pressureOf, rankOf } from "../mind/pressure.ts";
 import { thinkAgain } from "../mind/steps.ts";
+import { fleeTheCold } from "../planning/decline.ts";
 
 /** An event older than this is no longer counted as a cause. */
 const RECENT = 3 * TICKS_PER_DAY;
@@ -18,6 +19,7 @@ export function heedBody(world: LivingWorld, person: PersonId): void {
   if (fatal?.fatal) {
     const warning = warnOfFailing(world, person, fatal, fatal.fatal.cause);
     if (world.bodies.health(person, world.agenda.tick) === 0) return die(world, person, fatal.fatal.cause, warning);
+    if (fatal.served_by === "warmth") fleeTheCold(world, person, warning);
   }
   const illness = world.ailments.of(person);
   if (illness && world.bodies.health(person, world.agenda.tick) === 0)
@@ -37,9 +39,9 @@ export function heedBody(world: LivingWorld, person: PersonId): void {
 function warnOfFailing(world: LivingWorld, person: PersonId, need: Need, cause: string): EventId {
   const since = world.agenda.tick - RECENT;
   const text = `failing.${cause}`;
-  const told = latestNotable(world, person, (event) => event.text === text && event.people[0] === person);
-  if (told && told.tick > since) return told.id;
   const settlement = world.people.settlement(person);
+  const told = eventsSince(world, settlement, since).find((event) => event.text === text && event.people[0] === person);
+  if (told) return told.id;
   const shortages = Object.entries(world.prospects.of(settlement).shortages);
   const causes = shortages.flatMap(([id, { event }]) =>
     (id === world.catalog.wares.food.id) === (need.served_by === "food") ? event : [],

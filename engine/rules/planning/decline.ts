@@ -1,5 +1,6 @@
 // Hard times: households that give up, and what is left when people have gone.
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { minutes } from "../../core/time.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { isSheltered } from "../away/absence.ts";
@@ -9,8 +10,12 @@ import { recentEvent, tellIn } from "../common/record.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { Band, pressureOf } from "../mind/pressure.ts";
 import { thinkAgain } from "../mind/steps.ts";
+import { isAfield } from "../travel/afield.ts";
 
 const HARDSHIP = { starvation: 2, cold: 2, hunger: 1, homeless: 1 };
+/** The health at which someone who is freezing gives up, and how often they think of it until then. */
+const FLEES_BELOW = 0.5;
+const WHILE_FREEZING = minutes(30);
 
 /** What made this a hard day for them, if it was one. */
 function troubleOf(world: World, { id, settlement, home, isLodging }: Household): keyof typeof HARDSHIP | undefined {
@@ -29,23 +34,45 @@ function troubleOf(world: World, { id, settlement, home, isLodging }: Household)
     : undefined;
 }
 
+function giveUp(world: LivingWorld, { id, settlement }: Household, trouble: string | undefined, cause: EventId): void {
+  const shortages = Object.values(world.prospects.of(settlement).shortages).map(({ event }) => event);
+  const leaving = tellIn(world, settlement, "household.left", {
+    text: `household.left.${trouble}`,
+    subject: id,
+    people: [...world.people.membersOf(id)],
+    causes: [cause, ...shortages, recentEvent(world, settlement, ["person.died", "building.burnt"])],
+  });
+  world.households.amend(id, { leaving });
+  // They go together, so that no child is left to follow alone.
+  for (const person of world.people.membersOf(id)) thinkAgain(world, person);
+}
+
 export function weighHardship(world: LivingWorld, settlement: SettlementId): void {
   for (const household of livingHouseholds(world, settlement).filter(({ leaving }) => leaving === NONE)) {
     const trouble = troubleOf(world, household);
     const hardship = Math.max(0, household.hardship + (trouble ? HARDSHIP[trouble] : -1));
     world.households.amend(household.id, { hardship });
-    if (hardship < world.catalog.tuning.hardship_to_leave || isSheltered(world, settlement)) continue;
-    const shortages = Object.values(world.prospects.of(settlement).shortages).map(({ event }) => event);
-    const leaving = tellIn(world, settlement, "household.left", {
-      text: `household.left.${trouble}`,
-      subject: household.id,
-      people: [...world.people.membersOf(household.id)],
-      causes: [...shortages, recentEvent(world, settlement, ["person.died", "building.burnt"])],
-    });
-    world.households.amend(household.id, { leaving });
-    // They go together, so that no child is left to follow alone.
-    for (const person of world.people.membersOf(household.id)) thinkAgain(world, person);
+    if (hardship >= world.catalog.tuning.hardship_to_leave && !isSheltered(world, settlement))
+      giveUp(world, household, trouble, NONE);
   }
+}
+
+function hasWarmRoof({ buildings }: World, settlement: SettlementId): boolean {
+  return buildings.standingIn(settlement).some((id) => buildings.isLit(id) && buildings.kind(id).shelter !== undefined);
+}
+
+/**
+ * For someone who is freezing, of which `warning` tells. Cold kills before a day's hardship is counted, so their
+ * household goes while they can still walk, unless there is a warm roof to go to.
+ */
+export function fleeTheCold(world: LivingWorld, person: PersonId, warning: EventId): void {
+  const { tick } = world.agenda;
+  const household = world.households.get(world.people.household(person));
+  const { settlement } = household;
+  if (household.leaving !== NONE || isAfield(world, person) || isSheltered(world, settlement)) return;
+  if (world.bodies.health(person, tick) <= FLEES_BELOW && !hasWarmRoof(world, settlement))
+    giveUp(world, household, "cold", warning);
+  else world.agenda.wakeBy("body", person, tick + WHILE_FREEZING);
 }
 
 /** A home that has lost its last resident is free for others, and a settlement that has is abandoned. */

@@ -13,7 +13,7 @@ import { blockerOf } from "../labour/blockers.ts";
 import { isInBannedArea } from "../labour/permission.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { propose } from "./proposals.ts";
-import { easesFamine, easesShortage } from "./survey.ts";
+import { easesFamine, easesHomelessness, easesShortage } from "./survey.ts";
 
 const PLANNING = purpose("planning");
 const PROPOSALS_KEPT = 16;
@@ -25,6 +25,8 @@ const SITES_TO_GO_ON_WITH = 4;
 
 /** In a famine, so many sites that would bring in food are begun, however busy everyone is. */
 const RELIEFS_AT_ONCE = 2;
+/** While all but essential work is suspended. */
+const HOMES_AT_ONCE = 2;
 
 function daysStalled(world: KnownWorld, site: BuildingId): number {
   const job = world.work.jobAt(site, "project");
@@ -91,7 +93,11 @@ function nextToBegin(
     inHand.filter(fits).length < atOnce ? some.find(({ kind }) => fits(catalog.buildings.get(kind))) : undefined;
 
   const relief = firstOf(possible, (kind) => easesFamine(world, settlement, kind), RELIEFS_AT_ONCE);
-  if (relief || isEssentialsOnly) return relief;
+  if (relief) return relief;
+  if (isEssentialsOnly) {
+    const fresh = possible.filter(({ replaces }) => replaces === NONE);
+    return firstOf(fresh, (kind) => easesHomelessness(world, settlement, kind), HOMES_AT_ONCE);
+  }
   const worthwhile = possible.filter(
     ({ kind, score }) => sponsored.includes(kind) || score >= catalog.tuning.worth_building * 1000,
   );

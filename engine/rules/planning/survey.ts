@@ -55,6 +55,11 @@ export function easesFamine(world: World, settlement: SettlementId, kind: Buildi
   return [...opens.map(({ good }) => good), ...outputs].some((id) => catalog.goods.get(id).nourishes !== undefined);
 }
 
+/** Whether it would be a home, where some household has none. */
+export function easesHomelessness(world: World, settlement: SettlementId, kind: BuildingKind): boolean {
+  return kind.beds !== undefined && livingHouseholds(world, settlement).some(({ isLodging }) => isLodging);
+}
+
 /** Whether it would grow, from nothing, the domain's ware while that is short. */
 export function easesShortage(world: World, settlement: SettlementId, kind: BuildingKind, domain: Domain): boolean {
   const { catalog } = world;

@@ -5,6 +5,7 @@ import type { Ware } from "../../catalog/wares.ts";
 import { greatestBy } from "../../core/extremes.ts";
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
 import { daysPassed, TICKS_PER_DAY } from "../../core/time.ts";
+import { holdersIn } from "../../rules/common/books.ts";
 import { bottleneckOf, BOTTLENECKS } from "../../rules/economy/bottlenecks.ts";
 import { mealsPerDay, stockOf } from "../../rules/economy/shortages.ts";
 import { blockerOf } from "../../rules/labour/blockers.ts";
@@ -12,11 +13,11 @@ import { isGoodForbidden } from "../../rules/labour/permission.ts";
 import type { LivingWorld } from "../../rules/mind/action.ts";
 import { suppliesOthers } from "../../rules/perception/directory.ts";
 import { type Day, DAYS_KEPT } from "../../world/goods/daybook.ts";
-import { REASON_NAMES, REASONS } from "../../world/goods/ledger.ts";
+import { type Reason, REASON_NAMES, REASONS } from "../../world/goods/ledger.ts";
 import { defineQuery } from "../definition.ts";
 import { id, page, pageSchema, paging, scope, settlementsIn } from "../paging.ts";
 import { blockerText } from "../wording/jobs.ts";
-import { titleOf } from "../wording/names.ts";
+import { mention, titleOf } from "../wording/names.ts";
 import { sentence } from "../wording/phrases.ts";
 
 /** Rates are means over this many days. */
@@ -35,7 +36,7 @@ const stock = z
     stored: z.int().describe("In stores, on heaps, and finished at workshops."),
     reserved: z.int().describe("Of `stored`, what people are on their way to fetch."),
     available: z.int().describe("`stored` less `reserved`."),
-    carried: z.int(),
+    carried: z.int().describe("In hand, and on carts."),
     buffered: z.int().describe("Waiting to be used in homes, hearths and workshops."),
     committed: z.int().describe("On building sites."),
     capacity: z.int().describe("What the stores that take it could hold."),
@@ -73,14 +74,31 @@ function keepingOf({ buildings }: LivingWorld, building: BuildingId, good: Good)
   return suppliesOthers(buildings.bins(building).ofGood[good.index]) ? "stored" : "buffered";
 }
 
+function isKnownIn({ goods }: LivingWorld, settlement: SettlementId, ware: Ware): boolean {
+  const today = goods.daybook.of(settlement).at(-1);
+  return ware.goods.some(
+    (good) => goods.ledger.flow(settlement, "enters", good) > 0 || today?.goods[good.id] !== undefined,
+  );
+}
+
+/** They add up to what is `held`. Whatever a save's totals do not account for crossed a border in someone's hands. */
+function flowsOf({ goods }: LivingWorld, settlement: SettlementId, ware: Ware, held: number) {
+  const signed = (reason: Reason) => {
+    const sign = { enters: 1, leaves: -1, moves: 0, fails: 0 }[REASONS[reason]];
+    return ware.goods.reduce((sum, good) => sum + sign * goods.ledger.total(settlement, reason, good), 0);
+  };
+  const unbooked = REASON_NAMES.reduce((rest, reason) => rest - signed(reason), held);
+  const crossing = unbooked > 0 ? "imported" : "exported";
+  return REASON_NAMES.map((reason) => ({ reason, amount: signed(reason) + (reason === crossing ? unbooked : 0) }));
+}
+
 function snapshotOf(world: LivingWorld, settlements: readonly SettlementId[], ware: Ware): z.output<typeof stock> {
   const { goods, buildings } = world;
   const totals = { stored: 0, reserved: 0, carried: 0, buffered: 0, committed: 0, capacity: 0 };
   let gained = 0;
   let used = 0;
-  const known = settlements.some((settlement) =>
-    ware.goods.some((good) => goods.ledger.flow(settlement, "enters", good) > 0),
-  );
+  let onCarts = 0;
+  const known = settlements.some((settlement) => isKnownIn(world, settlement, ware));
   for (const settlement of settlements) {
     totals.capacity += stockOf(world, settlement, ware).capacity;
     const rates = ratesOf(world, settlement, ware);
@@ -88,6 +106,10 @@ function snapshotOf(world: LivingWorld, settlements: readonly SettlementId[], wa
     used += rates.used;
     for (const person of known ? world.people.residentsOf(settlement) : [])
       totals.carried += goods.heldOf(person, ware);
+    for (const { id, kind } of known ? world.depots.of(settlement) : []) {
+      if (kind === "cart") onCarts += goods.heldOf(id, ware);
+      else totals.buffered += goods.heldOf(id, ware);
+    }
     for (const building of known ? buildings.allIn(settlement) : []) {
       for (const good of ware.goods) {
         const held = goods.held(building, good);
@@ -106,7 +128,8 @@ function snapshotOf(world: LivingWorld, settlements: readonly SettlementId[], wa
     known,
     ...totals,
     forbidden: settlements.some((settlement) => ware.goods.every((good) => isGoodForbidden(world, settlement, good))),
-    total: usable + totals.committed,
+    carried: totals.carried + onCarts,
+    total: usable + onCarts + totals.committed,
     available: totals.stored - totals.reserved,
     gained_per_day: toTenths(gained),
     used_per_day: toTenths(used),
@@ -184,7 +207,9 @@ const ledger = defineQuery({
       members: z.array(z.string()).describe("The ids of a group's goods."),
       places: z
         .array(z.object({ id, name: z.string(), amount: z.int() }))
-        .describe(`The ${MOST_PLACES} buildings and people that hold most.`),
+        .describe(`The ${MOST_PLACES} buildings, people and carts that hold most.`),
+      elsewhere: z.int().describe("What all others hold."),
+      total: z.int().describe("The flows add up to this, and so do the places with `elsewhere`."),
       flows: z
         .array(
           z.object({
@@ -206,23 +231,19 @@ const ledger = defineQuery({
     const settlement = settlementsIn(world, given.settlement).at(0);
     if (!ware || settlement === undefined) return undefined;
     const { goods } = world;
-    const holders = [...world.buildings.allIn(settlement), ...world.people.residentsOf(settlement)].filter(
-      (id) => goods.heldOf(id, ware) > 0,
-    );
-    const flows = REASON_NAMES.map((reason) => {
-      const sign = { enters: 1, leaves: -1, moves: 0, fails: 0 }[REASONS[reason]];
-      return {
-        reason,
-        amount: ware.goods.reduce((sum, good) => sum + sign * goods.ledger.total(settlement, reason, good), 0),
-      };
-    });
+    const holders = holdersIn(world, settlement)
+      .filter((id) => goods.heldOf(id, ware) > 0)
+      .sort((first, second) => goods.heldOf(second, ware) - goods.heldOf(first, ware));
+    const heldBy = (some: readonly number[]) => some.reduce((sum, id) => sum + goods.heldOf(id, ware), 0);
+    const total = heldBy(holders);
     return {
       members: ware.goods.map(({ id }) => id),
       places: holders
-        .sort((first, second) => goods.heldOf(second, ware) - goods.heldOf(first, ware))
         .slice(0, MOST_PLACES)
-        .map((id) => ({ id, name: titleOf(world, id), amount: goods.heldOf(id, ware) })),
-      flows: flows
+        .map((id) => ({ id: mention(world, id).id ?? id, name: titleOf(world, id), amount: goods.heldOf(id, ware) })),
+      elsewhere: heldBy(holders.slice(MOST_PLACES)),
+      total,
+      flows: flowsOf(world, settlement, ware, total)
         .filter(({ amount }) => amount !== 0)
         .map((flow) => ({ ...flow, name: sentence(world.catalog, `flow.${flow.reason}`) })),
       days: goods.daybook

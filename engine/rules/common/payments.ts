@@ -3,8 +3,9 @@ import type { Good } from "../../catalog/catalog.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { PaymentReason } from "../../world/money/money.ts";
 import type { World } from "../../world/world.ts";
+import { booksOf } from "./books.ts";
 
-/** As much as the payer has. Returns how much that was. */
+/** As much as the payer has, and returns how much that was. It is written where it was paid, and in both sides' books. */
 export function pay(
   world: World,
   settlement: SettlementId,
@@ -14,7 +15,12 @@ export function pay(
   wanted: number,
 ): number {
   const amount = Math.max(0, Math.min(wanted, world.money.held(from)));
-  if (amount > 0) world.money.pay(settlement, { tick: world.agenda.tick, reason, amount, from, to });
+  if (amount === 0) return 0;
+  const payment = { tick: world.agenda.tick, reason, amount, from, to };
+  world.money.pay(settlement, payment);
+  const [payers, payees] = [booksOf(world, from), booksOf(world, to)];
+  if (payers !== NONE && payers !== settlement) world.money.write(payers, payment);
+  if (payees !== NONE && payees !== settlement && payees !== payers) world.money.write(payees, payment);
   return amount;
 }
 

@@ -9,23 +9,27 @@ import {
   type SettlementId,
   type SourceId,
 } from "../../core/ids.ts";
-import type { Reason } from "../../world/goods/ledger.ts";
+import { type Reason, REASONS, type Transfer } from "../../world/goods/ledger.ts";
 import type { World } from "../../world/world.ts";
+import { booksOf } from "./books.ts";
 
 export type Ending =
   "eaten" | "burnt" | "built" | "lost" | "worked" | "used" | "fed" | "equipped" | "spoiled" | "shipped";
 
-/** The settlement in whose ledger a holder's goods are counted. */
-function booksOf({ people, places, depots }: World, holder: HolderId): SettlementId {
-  return people.has(holder)
-    ? people.settlement(holder)
-    : places.settlement(holder) || (depots.find(holder)?.settlement ?? NONE);
+/** What is bought, sold or given across a border is in both ledgers, and leaves the one's stock for the other's. */
+function crossBorder(world: World, written: SettlementId, line: Transfer): void {
+  const [givers, takers] = [booksOf(world, line.from), booksOf(world, line.to)];
+  if (givers === takers || givers === NONE || takers === NONE) return;
+  world.goods.ledger.record(written === givers ? takers : givers, line);
+  world.goods.ledger.cross(givers, takers, line.good, line.amount);
 }
 
 function transfer(world: World, reason: Reason, good: Good, amount: number, from: number, to: number): number {
   if (amount <= 0) return 0;
-  const party = from === NONE || world.people.has(to) ? to : from;
-  world.goods.transfer(booksOf(world, party), { tick: world.agenda.tick, reason, good, amount, from, to });
+  const books = booksOf(world, from === NONE || world.people.has(to) ? to : from);
+  const line = { tick: world.agenda.tick, reason, good, amount, from, to };
+  world.goods.transfer(books, line);
+  if (REASONS[reason] === "moves") crossBorder(world, books, line);
   if (world.buildings.has(from)) world.signals.emit({ type: "stock_changed", building: from, good, hasRisen: false });
   if (world.buildings.has(to)) world.signals.emit({ type: "stock_changed", building: to, good, hasRisen: true });
   return amount;

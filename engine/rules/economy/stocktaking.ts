@@ -3,6 +3,7 @@ import type { SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Balance } from "../../world/goods/daybook.ts";
 import type { World } from "../../world/world.ts";
+import { holdersIn } from "../common/books.ts";
 import { leverIn } from "../common/levers.ts";
 import { bringForth, useUp, useUpAny } from "../common/transfers.ts";
 
@@ -60,10 +61,12 @@ export function keepHouse(world: World, settlement: SettlementId): void {
 }
 
 export function closeDay(world: World, settlement: SettlementId): void {
-  const { ledger, daybook } = world.goods;
+  const { ledger, daybook, hands } = world.goods;
+  const holders = holdersIn(world, settlement).filter((holder) => hands.hasAny(holder));
   const balances = world.catalog.goods.all.flatMap((good): [string, Balance][] => {
     const [gained, used] = [ledger.flow(settlement, "enters", good), ledger.flow(settlement, "leaves", good)];
-    return gained === 0 ? [] : [[good.id, [gained - used, gained, used]]];
+    const stock = holders.reduce((sum, holder) => sum + world.goods.held(holder, good), 0);
+    return gained === 0 && stock === 0 ? [] : [[good.id, [stock, gained, used]]];
   });
   daybook.close(settlement, { tick: world.agenda.tick, goods: Object.fromEntries(balances) });
 }

@@ -3,6 +3,7 @@ import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId }
 import { purpose } from "../../core/random.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds, rehouse } from "../building/housing.ts";
+import { goodsIn } from "../common/contents.ts";
 import { luckOf } from "../common/luck.ts";
 import { pay } from "../common/payments.ts";
 import { rouse } from "../common/presence.ts";
@@ -58,6 +59,8 @@ export function resettle(
   for (const person of movers) {
     uproot(world, person, movers);
     people.moveTo(person, settlement, household);
+    for (const good of goodsIn(world, person))
+      world.goods.ledger.cross(from, settlement, good, world.goods.held(person, good));
     world.knowledge.remove(person);
     world.knowledge.add(person);
     showAround(world, person, luckOf(world, person, RESETTLING));

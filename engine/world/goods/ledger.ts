@@ -77,7 +77,13 @@ export class Ledger {
     this.amounts.setAt(settlement, slot, amount);
     this.origins.setAt(settlement, slot, from);
     this.destinations.setAt(settlement, slot, to);
-    this.totals[reasonIndex].setAt(settlement, good.index, this.total(settlement, reason, good) + amount);
+    this.addToTotal(settlement, reason, good, amount);
+  }
+
+  /** For goods that pass into another settlement's hands with no line of their own to say so. */
+  cross(from: SettlementId, to: SettlementId, good: Good, amount: number): void {
+    this.addToTotal(from, "exported", good, amount);
+    this.addToTotal(to, "imported", good, amount);
   }
 
   total(settlement: SettlementId, reason: Reason, good: Good): number {
@@ -107,5 +113,11 @@ export class Ledger {
         to: this.destinations.at(settlement, slot),
       };
     });
+  }
+
+  private addToTotal(settlement: SettlementId, reason: Reason, good: Good, amount: number): void {
+    if (!this.table.has(settlement)) this.table.add(settlement);
+    const total = this.total(settlement, reason, good) + amount;
+    this.totals[REASON_NAMES.indexOf(reason)].setAt(settlement, good.index, total);
   }
 }

@@ -70,12 +70,18 @@ export class Money implements Owner {
   }
 
   /** Moves all of it or, by throwing, none. */
-  pay(settlement: SettlementId, { tick, reason, amount, from, to }: Payment): void {
+  pay(settlement: SettlementId, payment: Payment): void {
+    const { amount, from, to } = payment;
     if (amount < 0 || (from !== NONE && this.held(from) < amount))
       throw new RangeError(`${from} cannot pay ${amount} coins.`);
-    if (!this.books.has(settlement)) this.books.add(settlement);
+    this.write(settlement, payment);
     this.change(settlement, from, -amount);
     this.change(settlement, to, amount);
+  }
+
+  /** Moves nothing. By itself it is for the other side of a payment between settlements. */
+  write(settlement: SettlementId, { tick, reason, amount, from, to }: Payment): void {
+    if (!this.books.has(settlement)) this.books.add(settlement);
     const count = this.counts.get(settlement);
     this.counts.set(settlement, count + 1);
     [tick, PAYMENT_REASONS.indexOf(reason), amount, from, to].forEach((value, field) =>

@@ -50,10 +50,13 @@ local function bottleneck_card(bottleneck)
   })
 end
 
+-- What has gone elsewhere has not been used up.
+local SENT_AWAY = { exported = true, shipped = true }
+
 local function consumed(ledger)
   local amount = 0
   for _, flow in ipairs(ledger.flows) do
-    amount = amount - math.min(flow.amount, 0)
+    if not SENT_AWAY[flow.reason] then amount = amount - math.min(flow.amount, 0) end
   end
   return amount
 end

@@ -28,6 +28,13 @@ function records.members(good, ledger)
   return kit.section(addon.t("members"), ui.row({ gap = 2, wrap = true, chips }))
 end
 
+local function sum_row(name, amount, style)
+  return pieces.entry(
+    ui.text({ text = addon.t(name), style = style, grow = 1 }),
+    addon.t("number", { number = amount })
+  )
+end
+
 local function place_row(place)
   local name = kit.linked_text({ { text = place.name, id = place.id } }, { grow = 1, lines = 1 })
   return pieces.entry(name, addon.t("number", { number = place.amount }))
@@ -36,7 +43,12 @@ end
 ---Who and what holds most of it.
 ---@param ledger steading.Ledger
 ---@return steading.Widget
-function records.places(ledger) return section("places", kit.map(ledger.places, place_row)) end
+function records.places(ledger)
+  local rows = kit.map(ledger.places, place_row)
+  if ledger.elsewhere > 0 then table.insert(rows, sum_row("places.elsewhere", ledger.elsewhere)) end
+  if #rows > 1 then table.insert(rows, sum_row("places.total", ledger.total, "strong")) end
+  return section("places", rows)
+end
 
 local function flow_row(flow)
   local name = ui.text({ text = flow.name, grow = 1 })
@@ -49,7 +61,9 @@ end
 function records.flows(ledger)
   local gains = kit.map(ledger.flows, function(flow) return flow.amount > 0 and flow_row(flow) end)
   local losses = kit.map(ledger.flows, function(flow) return flow.amount < 0 and flow_row(flow) end)
-  return section("flows", table.move(losses, 1, #losses, #gains + 1, gains))
+  local rows = table.move(losses, 1, #losses, #gains + 1, gains)
+  if #rows > 0 then table.insert(rows, sum_row("flows.total", ledger.total, "strong")) end
+  return section("flows", rows)
 end
 
 local function transfer_row(transfer)

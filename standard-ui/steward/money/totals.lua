@@ -5,9 +5,12 @@ local query = require("steading.query")
 local ui = require("steading.ui")
 
 local HOLDERS = { "treasury", "homes", "wallets", "workshops", "total" }
+-- Coin that is out of the settlement. These are shown only while there is some.
+local ABROAD = { "carts", "deposits" }
 
 return function()
   local coins = query.money.totals({})
   local function tile(holder) return pieces.tile("coins." .. holder, coins[holder]) end
-  return ui.row({ key = "totals", gap = 4, kit.map(HOLDERS, tile) })
+  local abroad = kit.map(ABROAD, function(holder) return coins[holder] > 0 and tile(holder) end)
+  return ui.row({ key = "totals", gap = 4, kit.map(HOLDERS, tile), abroad })
 end

@@ -131,7 +131,8 @@ const prices = defineQuery({
         mass: good.mass,
         usual: good.price,
         price: toHundredths(price),
-        asks: toHundredths(charged * price * (1 + margin)),
+        // What is bought is priced as if it had left the stock already.
+        asks: toHundredths(charged * good.price * factorOf([Math.max(0, stock - 1), wanted]) * (1 + margin)),
         gives: toHundredths(charged * price * (1 - margin)),
         spare: Math.min(spareIn(world, market, good), market === home ? Infinity : partsWith(ware, lot)),
         room: appetiteOf(lot),

@@ -1,10 +1,11 @@
 // Queries about the towns, and their shops.
 import { z } from "zod";
 import type { Good } from "../../catalog/catalog.ts";
-import { type HolderId, NONE, type PersonId } from "../../core/ids.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { durationOf } from "../../core/path.ts";
 import { toHundredths } from "../../core/plain.ts";
 import { hours } from "../../core/time.ts";
+import { stockOf } from "../../rules/economy/shortages.ts";
 import { Cost } from "../../rules/navigation/local-map.ts";
 import { identityOf } from "../../rules/planning/survey.ts";
 import { chiefFactionOf, isKnownFaction, townKindOf } from "../../rules/towns/allegiance.ts";
@@ -147,6 +148,7 @@ const shop = defineQuery({
       treasury: z.int().describe("What the player can."),
       sells: z.array(offer).describe("What is on its shelves."),
       buys: z.array(offer).describe("What the person has in hand that it would take."),
+      wants: z.array(offer).describe("What is in the player's stores that it would take."),
     })
     .meta({ title: "Shop", description: "Its score is its keeper's disposition." })
     .optional(),
@@ -155,13 +157,21 @@ const shop = defineQuery({
     if (!found || !isResident(world, person)) return undefined;
     const { building, keeper, wares } = found;
     const terms = termsFor(world, found, person);
-    const offers = (holder: HolderId, goods: readonly Good[], factor = 0) =>
+    const offers = (goods: readonly Good[], amountOf: (good: Good) => number, factor = 0) =>
       goods.map((good) => ({
-        ...stackOf(good, world.goods.held(holder, good)),
+        ...stackOf(good, amountOf(good)),
         price: toHundredths(priceOf(world, town, good) * factor),
         usual: good.price,
       }));
-    const { all } = world.catalog.goods;
+    const home = world.people.settlement(person);
+    const dealtIn = terms ? world.catalog.goods.all : [];
+    const shelved = dealtIn.filter((good) => wares[good.id]);
+    const bids = (amountOf: (good: Good) => number) =>
+      offers(
+        dealtIn.filter((good) => !wares[good.id] && good.price > 0 && amountOf(good) > 0),
+        amountOf,
+        terms?.sell,
+      );
     return {
       town,
       building,
@@ -172,17 +182,10 @@ const shop = defineQuery({
       buy_factor: terms?.buy,
       sell_factor: terms?.sell,
       coins: world.money.held(town),
-      treasury: world.money.held(world.people.settlement(person)),
-      sells: offers(
-        building,
-        all.filter((good) => terms && wares[good.id]),
-        terms?.buy,
-      ),
-      buys: offers(
-        person,
-        all.filter((good) => terms && !wares[good.id] && good.price > 0 && world.goods.held(person, good) > 0),
-        terms?.sell,
-      ),
+      treasury: world.money.held(home),
+      sells: offers(shelved, (good) => world.goods.held(building, good), terms?.buy),
+      buys: bids((good) => world.goods.held(person, good)),
+      wants: bids((good) => stockOf(world, home, world.catalog.wares.of(good)).stored),
     };
   },
 });

@@ -18,23 +18,19 @@ local function journey(town, company, bring)
   return { town = town.id, person = company.person, companions = company.companions, bring = bring }
 end
 
--- A shop buys whatever has a price, apart from what it sells itself.
+-- At what its shop would give this speaker today.
 local function saleable(town, company)
   local shop = query.shops.get({ town = town.id, person = company.person })
-  if not shop or not shop.sell_factor then return {} end
-  local is_sold_there = {}
-  for _, offer in ipairs(shop.sells) do
-    is_sold_there[offer.good] = true
-  end
-  return kit.map(kit.all(query.goods.list), function(stock)
-    local good = stock.stored > 0
-      and not is_sold_there[stock.good]
-      and query.catalog.get({ kind = "goods", id = stock.good })
-    local price = good and good["price"] * shop.sell_factor or 0
-    return price > 0
-      and { id = stock.good, name = stock.name, icon = stock.icon, stored = stock.stored, price = price }
-  end)
+  return kit.map(
+    shop and shop.wants or {},
+    function(offer)
+      return { id = offer.good, name = offer.name, icon = offer.icon, stored = offer.amount, price = offer.price }
+    end
+  )
 end
+
+-- A bill is made up in hundredths, and the shop keeps the odd part of a coin.
+local function fetches(good, amount) return amount * math.floor(good.price * 100 + 0.5) // 100 end
 
 local function load_row(good, town, company)
   local amount = loads[good.id]
@@ -47,7 +43,7 @@ local function load_row(good, town, company)
     gap = 8,
     ui.icon({ name = good.icon, size = 20, color = "accent" }),
     ui.text({ text = good.name, grow = 1, lines = 1 }),
-    ui.text({ text = addon.t("visit.fetches", { coins = math.floor(amount * good.price) }), style = "small" }),
+    ui.text({ text = addon.t("visit.fetches", { coins = fetches(good, amount) }), style = "small" }),
     amount_choice({
       name = good.name,
       value = amount,

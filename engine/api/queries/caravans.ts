@@ -1,16 +1,18 @@
 // Queries about caravans, contracts and where an outpost could stand.
 import { z } from "zod";
 import { NONE } from "../../core/ids.ts";
+import { toHundredths } from "../../core/plain.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
+import { accountOf } from "../../rules/trade/accounts.ts";
 import { ticksBetween } from "../../rules/trade/caravans.ts";
 import { nextLeg } from "../../rules/trade/driving.ts";
 import { riskOnTheRoad } from "../../rules/trade/mishaps.ts";
-import { closureAlong, stopsBetween } from "../../rules/trade/network.ts";
+import { areKin, closureAlong, stopsBetween } from "../../rules/trade/network.ts";
 import { OUTPOST_RANGE } from "../../rules/trade/outposts.ts";
 import { forTheRoad, spareIn } from "../../rules/trade/stores.ts";
 import { castOfEvent } from "../../rules/wards/civic-events.ts";
-import { type Caravan, CARAVAN_STAGES } from "../../world/caravans/caravans.ts";
+import { type Caravan, CARAVAN_STAGES, DEALING_KINDS } from "../../world/caravans/caravans.ts";
 import { CONTRACT_STATES } from "../../world/contracts/contracts.ts";
 import { tile } from "../commands/checks.ts";
 import { IN_A_TOWN } from "../commands/towns.ts";
@@ -19,8 +21,8 @@ import { defineListing } from "../listing.ts";
 import { fraction, id, rounded } from "../paging.ts";
 import { caravanArguments, checkCaravan, massOf, refuseContract, refuseSite } from "../trade-requests.ts";
 import { castValues } from "../wording/casts.ts";
-import { fullName, titleOf } from "../wording/names.ts";
-import { sentence } from "../wording/phrases.ts";
+import { fullName, mention, titleOf } from "../wording/names.ts";
+import { say, sentence } from "../wording/phrases.ts";
 import { whenOf } from "../wording/times.ts";
 import { stack, stackOf, stacksHeldBy } from "./shapes.ts";
 
@@ -37,6 +39,41 @@ function statusOf(world: KnownWorld, caravan: Caravan): string {
   const status = closure ? "held_up" : progressOf(caravan);
   const values = castValues(world, { at, to: to || at, ...(closure && castOfEvent(closure)) });
   return sentence(world.catalog, `caravan.status.${status}`, { ...values, name: founding?.name ?? "" });
+}
+
+const dealing = z
+  .object({
+    kind: z.enum(DEALING_KINDS),
+    text: z.string(),
+    where: id.optional().describe("The settlement."),
+    goods: stack.optional(),
+    amount: z.int().describe("What the cart gained of the good, or below 0 gave up."),
+    coins: z.int().describe("The same of coin."),
+    each: z.number().optional().describe("What one fetched or cost, on average."),
+    purse: z.int().describe("The coin that was then on the cart."),
+  })
+  .meta({ title: "Dealing" });
+
+function dealingsOf(world: KnownWorld, caravan: Caravan): z.output<typeof dealing>[] {
+  const isKin = caravan.to !== NONE && areKin(world, caravan.from, caravan.to);
+  let purse = 0;
+  return accountOf(world, caravan).map(({ kind, where, good: goodId = "", amount, coins }) => {
+    const good = world.catalog.goods.find(goodId);
+    const goods = good && stackOf(good, Math.abs(amount));
+    const what = goods?.text ?? say(world.catalog, "coins", { count: Math.abs(coins) });
+    const text = `dealing.${kind}${goods ? (isKin ? ".kin" : "") : ".sum"}`;
+    purse += coins;
+    return {
+      kind,
+      text: sentence(world.catalog, text, { what, where: mention(world, where) }),
+      where: where || undefined,
+      goods,
+      amount,
+      coins,
+      each: amount !== 0 && coins !== 0 ? toHundredths(Math.abs(coins / amount)) : undefined,
+      purse,
+    };
+  });
 }
 
 const caravans = defineListing({
@@ -62,6 +99,7 @@ const caravans = defineListing({
       coins: z.int(),
       earned: z.int(),
       spent: z.int().describe("With its tolls."),
+      account: z.array(dealing).describe("Oldest first. Its lines add up to `cargo` and `coins`."),
       events: z.array(id).describe("Oldest first."),
     })
     .meta({ title: "Caravan" }),
@@ -86,6 +124,7 @@ const caravans = defineListing({
       coins: world.money.held(id),
       earned,
       spent,
+      account: dealingsOf(world, caravan),
       events: [...caravan.log],
     };
   },

@@ -13,6 +13,7 @@ import { tellOf } from "../common/record.ts";
 import { endErrand, errandAt, giveErrand } from "../control/errands.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
+import { noteCargo } from "./accounts.ts";
 import { roomOnCart } from "./dealing.ts";
 import { stopsBetween, ticksOver } from "./network.ts";
 import { forTheRoad, takeFromStores, unloadInto } from "./stores.ts";
@@ -98,8 +99,10 @@ export function sendCaravan(
     hasDealt: false,
     earned: 0,
     spent: 0,
+    account: [],
     log: [],
   });
+  noteCargo(world, id, "loaded", from);
   const chief = chiefGoodIn(world, id);
   tellOfCaravan(
     world,
@@ -118,6 +121,7 @@ export function sendCaravan(
 
 /** Its goods and its coin stay in the settlement that is named. */
 export function endCaravan(world: KnownWorld, { id, from, master }: Caravan, where: SettlementId): void {
+  noteCargo(world, id, "unloaded", where);
   unloadInto(world, where, id);
   closeDepot(world, id, "refund", where);
   world.caravans.amend(id, { stage: "ended" });

@@ -12,6 +12,7 @@ import { tellIn } from "../common/record.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { doDeed } from "../towns/news.ts";
 import { shopIn } from "../towns/shops.ts";
+import { noteDealing } from "./accounts.ts";
 import { upsetIn } from "./market-days.ts";
 import { haggle } from "./prices.ts";
 import { forTheRoad, putInStores } from "./stores.ts";
@@ -125,14 +126,17 @@ export function deliverOnContract(world: KnownWorld, caravan: Caravan): number {
   const contract = contractBetween(world, caravan.to, caravan.from);
   if (!contract) return 0;
   const { id, buyer, amount, coins } = contract;
+  const shareOf = (units: number) => Math.floor((coins * units) / amount);
   let { delivered } = contract;
+  let paid = 0;
   for (const good of forTheRoad(world.catalog.wares.get(contract.ware))) {
     const part = Math.min(amount - delivered, world.goods.held(caravan.id, good));
     putInStores(world, buyer, good, part, caravan.id);
+    const share = pay(world, caravan.from, "agreed", id, caravan.id, shareOf(delivered + part) - shareOf(delivered));
+    noteDealing(world, caravan.id, "delivered", buyer, { good, amount: -part, coins: share });
     delivered += part;
+    paid += share;
   }
-  const shareOf = (units: number) => Math.floor((coins * units) / amount);
-  const paid = pay(world, caravan.from, "agreed", id, caravan.id, shareOf(delivered) - shareOf(contract.delivered));
   const now = world.contracts.register.amend(id, { delivered });
   if (delivered === amount) conclude(world, now, "kept", caravan.master, caravan.log[0]);
   return paid;

@@ -8,6 +8,7 @@ import type { World } from "../../world/world.ts";
 import { goodsIn, massIn } from "../common/contents.ts";
 import { pay } from "../common/payments.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { noteDealing } from "./accounts.ts";
 import { deliverOnContract } from "./contracts.ts";
 import { areKin } from "./network.ts";
 import { appetiteOf, type Deal, haggle, lotOf, marginFor, pricedAs } from "./prices.ts";
@@ -66,7 +67,9 @@ export function dealAt(world: KnownWorld, caravan: Caravan): { earned: number; s
   for (const good of goodsIn(world, cart)) {
     const { amount, coins } = bidFor(world, to, from, good, world.goods.held(cart, good));
     putInStores(world, to, good, amount, cart);
-    earned += pay(world, from, "traded", to, cart, coins);
+    const paid = pay(world, from, "traded", to, cart, coins);
+    noteDealing(world, cart, "sold", to, { good, amount: -amount, coins: paid });
+    earned += paid;
   }
   for (const { ware, amount: most } of world.catalog.wares.amounts(caravan.buys)) {
     let left = most;
@@ -79,8 +82,11 @@ export function dealAt(world: KnownWorld, caravan: Caravan): { earned: number; s
         Math.min(left, roomOnCart(world, cart, good)),
         world.money.held(cart),
       );
-      left -= takeFromStores(world, to, good, amount, cart);
-      spent += pay(world, from, "traded", cart, to, coins);
+      const taken = takeFromStores(world, to, good, amount, cart);
+      const paid = pay(world, from, "traded", cart, to, coins);
+      noteDealing(world, cart, "bought", to, { good, amount: taken, coins: -paid });
+      left -= taken;
+      spent += paid;
     }
   }
   return { earned, spent };

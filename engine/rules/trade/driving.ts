@@ -14,6 +14,7 @@ import type { LivingWorld } from "../mind/action.ts";
 import { relieveAll } from "../mind/body.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { standingRoom } from "../travel/footing.ts";
+import { noteDealing } from "./accounts.ts";
 import { endCaravan, tellOfCaravan, ticksBetween, turnForHome } from "./caravans.ts";
 import { dealAt } from "./dealing.ts";
 import { areKin, closureAlong, MINUTES_AT_A_STOP, stopsBetween, tollAt } from "./network.ts";
@@ -78,6 +79,7 @@ function makeStop(world: LivingWorld, caravan: Caravan): void {
   if (stop === NONE) return world.signals.emit({ type: "site_reached", caravan: id });
   const owed = world.citizens.enjoys(master, "back_way", world.agenda.tick) ? 0 : tollAt(world, stop, from);
   const toll = pay(world, stop, "toll", id, stop, owed);
+  noteDealing(world, id, "toll", stop, { coins: -toll });
   const there = world.caravans.amend(id, { at: stop, spent: caravan.spent + toll });
   world.workers.addUnpaid(master, Math.round(ticksBetween(world, caravan.at, stop) / TICKS_PER_MINUTE));
   relieveAll(world, master, "work", 1);

@@ -16,6 +16,7 @@ import { isIncapable } from "../control/ventures.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { shock, valueOf, wardAt } from "../wards/measures.ts";
 import { leftByEscort } from "../wilds/fields.ts";
+import { noteDealing } from "./accounts.ts";
 import { endCaravan, takeTheReins, tellOfCaravan, turnForHome } from "./caravans.ts";
 import { nextLeg } from "./driving.ts";
 
@@ -73,10 +74,13 @@ function chanceRobbery(world: KnownWorld, caravan: Caravan, next: SettlementId):
   const stash = world.depots.firstIn(lair, "stash");
   const share = TAKEN.least + (TAKEN.most - TAKEN.least) * luck.fraction();
   const coins = pay(world, caravan.from, "stolen", id, stash, Math.floor(share * world.money.held(id)));
-  const units = goodsIn(world, id).reduce(
-    (sum, good) => sum + convey(world, id, stash, good, Math.floor(share * world.goods.held(id, good))),
-    0,
-  );
+  noteDealing(world, id, "robbed", NONE, { coins: -coins });
+  let units = 0;
+  for (const good of goodsIn(world, id)) {
+    const taken = convey(world, id, stash, good, Math.floor(share * world.goods.held(id, good)));
+    noteDealing(world, id, "robbed", NONE, { good, amount: -taken });
+    units += taken;
+  }
   if (coins + units === 0) return;
   const ward = wardAt(world, lair, here);
   const causes = [

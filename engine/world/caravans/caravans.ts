@@ -10,6 +10,29 @@ export interface Founding extends Point {
   readonly settlers: readonly PersonId[];
 }
 
+export const DEALING_KINDS = [
+  "loaded",
+  "toll",
+  "delivered",
+  "sold",
+  "bought",
+  "robbed",
+  "unloaded",
+  "spoiled",
+  "unrecorded",
+] as const;
+
+/** One line of a caravan's account. */
+export interface Dealing {
+  readonly kind: (typeof DEALING_KINDS)[number];
+  /** NONE on the road. */
+  readonly where: SettlementId;
+  readonly good?: string;
+  /** What the cart gained, or below 0 what it gave up. */
+  readonly amount: number;
+  readonly coins: number;
+}
+
 export interface Caravan {
   /** Also that of its cart, which holds its goods and its coin. */
   readonly id: number;
@@ -31,6 +54,8 @@ export interface Caravan {
   readonly hasDealt: boolean;
   readonly earned: number;
   readonly spent: number;
+  /** Oldest first. Where a save has none, it is read from the settlement's books. */
+  readonly account?: readonly Dealing[];
   /** Its events, oldest first. */
   readonly log: readonly EventId[];
 }

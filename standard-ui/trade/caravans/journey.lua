@@ -1,4 +1,5 @@
 -- The page of one caravan: where it is, what it carries, and what has befallen it.
+local account = require("caravans.account")
 local addon = require("steading.addon")
 local event_line = require("event_line")
 local figures = require("figures")
@@ -74,6 +75,7 @@ return function(caravan, is_ours)
       figures.tile("caravan.spent", caravan.spent),
     }),
     is_out and on_the_cart(caravan),
+    account(caravan),
     #events > 0 and kit.section(addon.t("caravan.events"), events),
   }
 end

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import type { Folder } from "../../engine/core/files.ts";
 import { GAME_ROOT } from "../../engine/node/folders.ts";
 
 export function scratchFolder(files: Record<string, string | Uint8Array> = {}) {
@@ -14,6 +15,11 @@ export function scratchFolder(files: Record<string, string | Uint8Array> = {}) {
     writeFileSync(join(folder, path), data);
   }
   return folder;
+}
+
+/** A package's files, as `scratchFolder` takes them. */
+export function filesUnder(folder: string, { files }: Folder): Record<string, Uint8Array> {
+  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`${folder}/${path}`, bytes]));
 }
 
 export function steading(cwd: string, ...words: string[]) {

@@ -1,11 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { scratchFolder, steading } from "../support/command-line.ts";
+import { filesUnder, scratchFolder, steading } from "../support/command-line.ts";
 import { packageOf, PRELUDE, showing } from "../support/player.ts";
-
-const inside = (folder: string, { files }) =>
-  Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`${folder}/${path}`, bytes]));
 
 describe("the modder's loop", () => {
   it("runs from new to install, and the zip holds nothing of this computer's", () => {
@@ -51,7 +48,7 @@ describe("the modder's loop", () => {
       'a.json:1: trait is not a known field. Did you mean "traits"?',
     ],
   ])("check names what is wrong (%#)", (source, message) => {
-    expect(steading(scratchFolder(inside("mine", source)), "addon", "check", "mine")).toMatchObject({
+    expect(steading(scratchFolder(filesUnder("mine", source)), "addon", "check", "mine")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(message),
     });
@@ -61,7 +58,7 @@ describe("the modder's loop", () => {
 describe("packing", () => {
   it("refuses content that the game would", () => {
     const content = { "content/a.json": '{ "patches": { "traits": [{ "id": "brav" }] } }' };
-    const here = scratchFolder(inside("mine", packageOf("mine", undefined, {}, content)));
+    const here = scratchFolder(filesUnder("mine", packageOf("mine", undefined, {}, content)));
     expect(steading(here, "addon", "pack", "mine")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Did you mean "brave"?'),
@@ -102,8 +99,11 @@ describe("a spec", () => {
 
   it("finds a dependency beside it, starts each test afresh, and fails by line", () => {
     const here = scratchFolder({
-      ...inside("mine", packageOf("mine", main, { requires: { beside: "^1.0.0" } }, { "tests/main_spec.lua": spec })),
-      ...inside("any name", packageOf("beside", undefined, {}, { "init.lua": 'return { word = "Pressed " }' })),
+      ...filesUnder(
+        "mine",
+        packageOf("mine", main, { requires: { beside: "^1.0.0" } }, { "tests/main_spec.lua": spec }),
+      ),
+      ...filesUnder("any name", packageOf("beside", undefined, {}, { "init.lua": 'return { word = "Pressed " }' })),
     });
     const { status, stdout, stderr } = steading(here, "addon", "test", "mine");
     expect([

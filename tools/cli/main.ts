@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { messageOf, Refusal } from "../../engine/core/refusal.ts";
+import { describeSystemError, systemCodeOf } from "../../engine/node/folders.ts";
 import { addAddon } from "./addon/index.ts";
 import { addContent } from "./content.ts";
 import { addMap } from "./map.ts";
@@ -43,8 +44,14 @@ for (const add of [
 ])
   add(program);
 
-// Piping into a program that stops reading, such as head, is no error.
-process.stdout.on("error", () => process.exit());
+// A reader that stops, such as head, is no error, and the command still finishes its work and gives its own status.
+process.stderr.on("error", () => undefined);
+process.stdout.on("error", () => undefined);
+process.stdout.once("error", (error) => {
+  if (systemCodeOf(error) === "EPIPE") return;
+  console.error(`The output cannot be written: ${describeSystemError(error)}`);
+  process.exitCode ||= 1;
+});
 
 try {
   await program.parseAsync();

@@ -1,7 +1,6 @@
 // steading map: a picture of the whole world, or of one settlement, with no fog.
 import type { Command } from "commander";
 import { encode } from "fast-png";
-import { writeFileSync } from "node:fs";
 import {
   type Box,
   boxAround,
@@ -12,8 +11,8 @@ import {
   type Point,
 } from "../../engine/core/geometry.ts";
 import { LAST_ID, type SettlementId } from "../../engine/core/ids.ts";
-import { Refusal } from "../../engine/core/refusal.ts";
-import { cannotWrite, displayPath } from "../../engine/node/folders.ts";
+import { messageOf, Refusal } from "../../engine/core/refusal.ts";
+import { displayPath } from "../../engine/node/folders.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
 import { positionOf } from "../../engine/rules/common/presence.ts";
 import type { KnownWorld } from "../../engine/rules/perception/neighbourhoods.ts";
@@ -22,6 +21,7 @@ import { landAt } from "../../engine/scene/overview.ts";
 import { Land, LAND_COLORS } from "../../engine/scene/shapes.ts";
 import { Ground } from "../../engine/world/terrain/landscape.ts";
 import type { World } from "../../engine/world/world.ts";
+import { checkOutput, type FileKind, writeOutput } from "./outputs.ts";
 import { days, openWorld, UsageError, wholeNumber, withWorldFlags, type WorldFlags } from "./world-flags.ts";
 
 const SIDE = 1024;
@@ -32,6 +32,19 @@ const MARKS = {
   settlement: "#ffd870",
   outline: "#20140c",
   source: "#5a3a8a",
+};
+
+/** A PNG's signature and the start of its header. The width and the height follow. */
+const PNG_OPENING = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+
+const MAP: FileKind = {
+  name: "a map",
+  recognises(bytes) {
+    const opening = Buffer.concat([Buffer.from(PNG_OPENING, "latin1"), Buffer.alloc(8)]);
+    opening.writeUInt32BE(SIDE, PNG_OPENING.length);
+    opening.writeUInt32BE(SIDE, PNG_OPENING.length + 4);
+    return opening.equals(bytes.subarray(0, opening.length));
+  },
 };
 
 class Chart {
@@ -100,17 +113,17 @@ async function writeMap({
   days = 0,
   ...flags
 }: WorldFlags & { out: string; settlement?: number; days?: number }): Promise<void> {
+  try {
+    checkOutput(out, MAP);
+  } catch (error) {
+    throw new Refusal(`${messageOf(error)} Give another --out.`);
+  }
   const { game } = await openWorld(catalogWith(flags.addon ?? []), flags);
   const ids = game.world.settlements.all().map(({ id }) => id);
   if (settlement !== undefined && !ids.includes(settlement))
     throw new UsageError(`There is no settlement ${settlement}. Use an id from settlements.list, such as ${ids[0]}.`);
   game.step(days);
-  const picture = drawMap(game.world, settlement);
-  try {
-    writeFileSync(out, picture);
-  } catch (error) {
-    throw new Refusal(`${cannotWrite(out, error).message} Give another --out.`);
-  }
+  await writeOutput(out, MAP, drawMap(game.world, settlement));
   console.log(`Wrote ${displayPath(out)}.`);
 }
 

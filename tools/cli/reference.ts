@@ -3,7 +3,6 @@ import type { Command } from "commander";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { contentFile } from "../../engine/catalog/schemas/content-file.ts";
-import { decodeText } from "../../engine/core/files.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { displayPath, GAME_ROOT, readFolder } from "../../engine/node/folders.ts";
 import { manifestFile } from "../../engine/scripting/packages/manifest.ts";
@@ -11,7 +10,7 @@ import { codeOf } from "../../engine/scripting/reference/kit.ts";
 import { localeFile } from "../../engine/scripting/runtime/locale.ts";
 import { gatherApi } from "../reference/api.ts";
 import { pagesFor } from "../reference/pages.ts";
-import { stubsFor } from "../reference/stubs.ts";
+import { NOTICE, stubsFor } from "../reference/stubs.ts";
 
 async function referenceFiles(): Promise<Record<string, string>> {
   const api = await gatherApi();
@@ -26,12 +25,21 @@ async function referenceFiles(): Promise<Record<string, string>> {
   };
 }
 
+/** What this command once wrote, and so may delete. Anything else in the folder is someone's own. */
+function isGenerated(path: string, text: string): boolean {
+  if (path.endsWith(".lua")) return text.includes(NOTICE);
+  return /^schemas\/\w+\.schema\.json$/.test(path) || (path.endsWith(".md") && text.startsWith("# steading."));
+}
+
 async function reference({ check }: { check?: boolean }): Promise<void> {
   const root = join(GAME_ROOT, "api-reference");
   const wanted = await referenceFiles();
-  const found = existsSync(root) ? readFolder(root).files : {};
-  const paths = [...new Set([...Object.keys(wanted), ...Object.keys(found)])];
-  const stale = paths.filter((path) => wanted[path] !== (found[path] && decodeText(found[path], path)));
+  const found = Object.entries(existsSync(root) ? readFolder(root).files : {});
+  const texts = new Map(found.map(([path, bytes]) => [path, new TextDecoder().decode(bytes)]));
+  const stale = [
+    ...Object.keys(wanted).filter((path) => wanted[path] !== texts.get(path)),
+    ...[...texts].filter(([path, text]) => !(path in wanted) && isGenerated(path, text)).map(([path]) => path),
+  ];
   if (check && stale.length > 0)
     throw new Refusal(`${displayPath(root)} is out of date (${stale.join(", ")}). Run: steading reference`);
   for (const path of stale) {

@@ -7,7 +7,6 @@ import type { Folder } from "../core/files.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { SentFiles } from "../game/launcher-protocol.ts";
 import { Client } from "../scripting/client.ts";
-import { KeyedStorage } from "../scripting/keyed-storage.ts";
 import { LARGEST_ZIP, unpackFolder } from "../scripting/packages/archive.ts";
 import { BASE_PACK, ContentPacks } from "../scripting/packages/content-packs.ts";
 import { tooLarge, type Origin, type PackageSource } from "../scripting/packages/package.ts";
@@ -80,10 +79,7 @@ export function catalogWith(addons: readonly string[]): Catalog {
   return catalog;
 }
 
-/** Its real clock stands still, and it touches nothing of the player's. */
-export function headlessClient(shelf: ShelfSetup, log: (line: string) => void): Promise<Client> {
-  return Client.create({ ...shelf, storage: new KeyedStorage(), now: () => 0, log });
-}
+export const headlessClient = Client.scratch;
 
 export function sendableFiles(files: Iterable<readonly [string, Uint8Array]>): SentFiles {
   return Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString("base64")]));

@@ -16,6 +16,7 @@ import type { Cue } from "../interface/sounds.ts";
 import { PARCHMENT, type Theme } from "../interface/theme.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
 import { EventQueue } from "./event-queue.ts";
+import { KeyedStorage } from "./keyed-storage.ts";
 import { PackageHost } from "./package-host.ts";
 import { BASE_PACK, ContentPacks } from "./packages/content-packs.ts";
 import { Shelf, type ShelfSetup } from "./packages/shelf.ts";
@@ -58,6 +59,7 @@ export class Client implements Environment {
   readonly kept: KeptData;
   readonly cues = new Set<Cue>();
   readonly input = new PlayerInput(this, () => this.shown.modal);
+  readonly makeScratchClient = Client.scratch;
   private readonly profiles: ProfileWriter;
   private readonly rescue = new Rescue(this);
   private readonly events = new EventQueue();
@@ -72,6 +74,11 @@ export class Client implements Environment {
     const client = new Client(setup, await setup.storage.readProfile(), expose);
     await client.application.refreshSaves();
     return client;
+  }
+
+  /** Its real clock stands still, and it touches nothing of the player's. */
+  static scratch(this: void, shelf: ShelfSetup, log: (line: string) => void = () => undefined): Promise<Client> {
+    return Client.create({ ...shelf, storage: new KeyedStorage(), now: () => 0, log });
   }
 
   private constructor(

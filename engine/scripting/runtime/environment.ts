@@ -9,6 +9,7 @@ import type { Theme } from "../../interface/theme.ts";
 import type { Viewpoint } from "../../interface/viewpoint.ts";
 import type { PackageHost } from "../package-host.ts";
 import type { Preferences } from "../preferences.ts";
+import type { ScratchClientMaker } from "../trial.ts";
 import type { Exposer } from "../vm/javascript.ts";
 import type { Stored } from "../vm/stored.ts";
 import type { Problems } from "./problems.ts";
@@ -47,6 +48,7 @@ export interface Environment {
   readonly theme: Theme;
   /** Present only under --development-addons. */
   readonly expose: Exposer | undefined;
+  readonly makeScratchClient: ScratchClientMaker;
   /** Real time, in milliseconds. */
   now(): number;
   log(packageId: string, text: string): void;

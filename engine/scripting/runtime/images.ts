@@ -11,9 +11,17 @@ const LONGEST_SIDE = 4096;
 /** Decoded, that many pixels take 128 MB. */
 const MOST_PIXELS = 2 * LONGEST_SIDE * LONGEST_SIDE;
 
+export function isPicture(bytes: Uint8Array): boolean {
+  return SIGNATURES.test(String.fromCharCode(...bytes.subarray(0, 12)));
+}
+
+export function isNamedAsPicture(path: string): boolean {
+  return path.startsWith(ASSETS) && /\.(png|jpe?g|webp|gif)$/i.test(path);
+}
+
 function measure(name: string, bytes: Uint8Array): ImageFile {
   try {
-    if (SIGNATURES.test(String.fromCharCode(...bytes.subarray(0, 12)))) {
+    if (isPicture(bytes)) {
       const { width, height } = imageSize(bytes);
       return new ImageFile(bytes, width, height);
     }

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { API_VERSION } from "../../../engine/api/definition.ts";
 import { Refusal } from "../../../engine/core/refusal.ts";
 import { cannotWrite, displayPath, GAME_ROOT } from "../../../engine/node/folders.ts";
-import { writeFolder } from "../../../engine/node/installed.ts";
+import { writeFolder } from "../../../engine/node/installed-copy.ts";
 import main from "./template/main.lua?raw";
 import spec from "./template/main_spec.lua?raw";
 

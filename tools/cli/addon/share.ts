@@ -1,19 +1,32 @@
 // steading addon pack and install: from a folder to a zip, and from either into the player's game.
-import { existsSync } from "node:fs";
 import { PERMISSIONS } from "../../../engine/api/definition.ts";
 import { loadCatalog } from "../../../engine/catalog/load-catalog.ts";
 import { Refusal } from "../../../engine/core/refusal.ts";
 import { DiskStorage } from "../../../engine/node/disk-storage.ts";
-import { writeWhole } from "../../../engine/node/whole-files.ts";
 import { displayPath } from "../../../engine/node/folders.ts";
-import { basePack, readFolderOrZip, shelfFor } from "../../../engine/node/launch.ts";
-import { packFolder } from "../../../engine/scripting/packages/archive.ts";
+import { basePack, readPackage, shelfFor } from "../../../engine/node/launch.ts";
+import { packFolder, unpackFolder } from "../../../engine/scripting/packages/archive.ts";
+import { refuseFaultyFiles } from "../../../engine/scripting/packages/faulty-files.ts";
 import { openInstallable } from "../../../engine/scripting/packages/installing.ts";
 import { contentPackOf, dependenciesOf, type Package } from "../../../engine/scripting/packages/package.ts";
+import { publishable } from "../../../engine/scripting/packages/publishing.ts";
 import { Shelf } from "../../../engine/scripting/packages/shelf.ts";
 import { Preferences, PREFERENCES_ID } from "../../../engine/scripting/preferences.ts";
+import { leftOutOf, printContents, printList } from "../listing.ts";
+import { type FileKind, isSameFile, writeOutput } from "../outputs.ts";
 import { dataFolderOf } from "../world-flags.ts";
-import { refuseFaultyFiles } from "./check.ts";
+
+const PACKED: FileKind = {
+  name: "a package's zip",
+  recognises(bytes) {
+    try {
+      unpackFolder(bytes, "");
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};
 
 /** A pack that builds on others may name what only they define, so it is left to `addon check`, which finds them. */
 function refuseFaultyContent(own: Package): void {
@@ -21,13 +34,8 @@ function refuseFaultyContent(own: Package): void {
   if (pack && dependenciesOf(own).every((id) => id.startsWith("standard."))) loadCatalog([basePack(), pack]);
 }
 
-/** Without zips beside its manifest, which are what packing it in its own folder has left. */
 function shareable(path: string): Package {
-  const { location, files } = readFolderOrZip(path);
-  const own = openInstallable({
-    location,
-    files: Object.fromEntries(Object.entries(files).filter(([name]) => !/^[^/]+\.zip$/.test(name))),
-  });
+  const own = openInstallable(publishable(readPackage({ path, origin: "installed" })));
   refuseFaultyFiles(own);
   refuseFaultyContent(own);
   return own;
@@ -36,9 +44,11 @@ function shareable(path: string): Package {
 export async function packAddon(path: string, { out }: { out?: string }): Promise<void> {
   const { id, manifest, source } = shareable(path);
   const target = out ?? `${id}-${manifest.version}.zip`;
-  if (existsSync(target) && !target.endsWith(".zip"))
-    throw new Refusal(`${displayPath(target)} is not a zip, so it is left as it is. Choose another name.`);
-  await writeWhole(target, packFolder(source));
+  const leftOut = leftOutOf(path, source);
+  if (isSameFile(path, target))
+    throw new Refusal(`${displayPath(target)} is the zip that is being packed. Give another name with --out.`);
+  await writeOutput(target, PACKED, packFolder(source));
+  printContents(source, leftOut);
   console.log(`Wrote ${displayPath(target)}`);
 }
 
@@ -47,8 +57,14 @@ export async function installAddon(path: string, flags: { dataDir?: string; enab
   const storage = new DiskStorage(dataFolderOf(flags));
   const preferences = new Preferences((await storage.readProfile()).get(PREFERENCES_ID));
   if (flags.enable && preferences.problem) throw new Refusal(preferences.problem);
-  const { location } = storage.installed.install(own.source);
-  console.log(`Installed ${own.id} ${own.manifest.version} in ${location}`);
+  const inPlace = storage.installed.findAt(path);
+  if (inPlace) console.log(`${own.id} ${own.manifest.version} is already in place, at ${inPlace.location}`);
+  else {
+    const leftOut = leftOutOf(path, own.source);
+    const { location } = await storage.installed.install(own.source);
+    printList("Left out:", leftOut);
+    console.log(`Installed ${own.id} ${own.manifest.version} in ${location}`);
+  }
   for (const permission of own.manifest.permissions) console.log(`It may: ${PERMISSIONS[permission]}`);
 
   const base = shelfFor({});

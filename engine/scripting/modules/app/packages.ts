@@ -2,11 +2,14 @@
 import { z } from "zod";
 import { Refusal, suggestion } from "../../../core/refusal.ts";
 import { toHundredths } from "../../../core/plain.ts";
-import { LARGEST_ZIP, packFolder } from "../../packages/archive.ts";
+import { LARGEST_ZIP, packFolder, unpackFolder } from "../../packages/archive.ts";
+import { openInstallable } from "../../packages/installing.ts";
 import type { Package, Unreadable } from "../../packages/package.ts";
+import { publishable } from "../../packages/publishing.ts";
 import { packageReport } from "../../packages/reports.ts";
 import type { Shelf } from "../../packages/shelf.ts";
 import { PROBLEM_KINDS } from "../../runtime/problems.ts";
+import { refuseBrokenUpdate } from "../../trial.ts";
 import { defineFunction } from "../definition.ts";
 import { onDone, onlyOnDone, request, requestWithFile, withAppPermission } from "./requests.ts";
 
@@ -86,12 +89,15 @@ export const packageFunctions = [
     effect: "commands",
     description:
       "Asks the player for a zip, and installs the package in it, in place of any installed version. A new one is off " +
-      "until it is enabled. The event `app.installed` names it.",
+      "until it is enabled. One that does not start never replaces one that does. The event `app.installed` names it.",
     example: `app.install({ on_done = print })`,
     parameters: { options: onlyOnDone },
     run(runtime, { options }) {
       const { environment } = runtime;
       requestWithFile(runtime, options.on_done, ".zip", LARGEST_ZIP, async ({ bytes, name }) => {
+        const { sources, content } = environment.packages.shelf;
+        const shelf = { packages: sources, content, isDevelopment: false };
+        await refuseBrokenUpdate(openInstallable(unpackFolder(bytes, name)), shelf, environment.makeScratchClient);
         const folder = await environment.application.storage.installAddon(bytes, name);
         environment.packages.update({ ...folder, origin: "installed" });
         environment.announce({ kind: "app.installed", record: { package: folder.location.split("/").at(-1) } });
@@ -102,7 +108,9 @@ export const packageFunctions = [
     ...withAppPermission,
     name: "app.uninstall",
     effect: "commands",
-    description: "Deletes an installed package's files. Its settings and data are kept.",
+    description:
+      "Deletes an installed package's files. Its settings and data are kept. Files that someone has changed are set " +
+      "aside instead, and a working copy under version control is refused.",
     example: `app.uninstall({ id = "larder", on_done = print })`,
     parameters: { choice: byId },
     run(runtime, { choice: { id, on_done } }) {
@@ -121,13 +129,13 @@ export const packageFunctions = [
     ...withAppPermission,
     name: "app.export_package",
     effect: "commands",
-    description: "Offers the player a package as a zip to keep or share.",
+    description: "Offers the player a package as a zip to keep or share, with the files that `addon pack` would take.",
     example: `app.export_package({ id = addon.id, on_done = print })`,
     parameters: { choice: byId },
     run(runtime, { choice: { id, on_done } }) {
       const { packages, dialogs } = runtime.environment;
       request(runtime, on_done, () =>
-        dialogs.offer({ name: `${id}.zip`, bytes: packFolder(findOrRefuse(packages.shelf, id).source) }),
+        dialogs.offer({ name: `${id}.zip`, bytes: packFolder(publishable(findOrRefuse(packages.shelf, id).source)) }),
       );
     },
   }),

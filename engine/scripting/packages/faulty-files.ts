@@ -1,0 +1,45 @@
+// What can be found wrong with a package without running it, and without the packages that it needs.
+import { Refusal } from "../../core/refusal.ts";
+import { Images, isNamedAsPicture } from "../runtime/images.ts";
+import { languagesOf, messagesOf } from "../runtime/locale.ts";
+import { Requirer } from "../runtime/requiring.ts";
+import { LuaState } from "../vm/lua-state.ts";
+import type { Package } from "./package.ts";
+
+const COMPILING_MILLISECONDS = 10_000;
+
+function refusalsOf<Item>(items: readonly Item[], check: (item: Item) => unknown): string[] {
+  return items.flatMap((item) => {
+    try {
+      check(item);
+      return [];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return error.message;
+    }
+  });
+}
+
+function syntaxErrorsIn(own: Package, paths: readonly string[]): string[] {
+  const nothing = () => [];
+  const state = new LuaState({ require: nothing, log: nothing, holdings: { roots: nothing, open: () => 0 } });
+  return paths.flatMap((path) => {
+    const compile = state.wrap(() => [new Requirer(own, () => undefined, nothing).precompile(state, path)]);
+    return state.call(compile, [], COMPILING_MILLISECONDS).failure?.message ?? [];
+  });
+}
+
+/** In its locales, and in the Lua and pictures among `paths`. */
+export function faultsIn(own: Package, paths: readonly string[]): string[] {
+  const scripts = paths.filter((path) => path.endsWith(".lua") || path === own.manifest.main);
+  return [
+    ...syntaxErrorsIn(own, scripts),
+    ...refusalsOf(languagesOf(own), (language) => messagesOf(own, language)),
+    ...refusalsOf(paths.filter(isNamedAsPicture), (path) => new Images().open(own, path)),
+  ];
+}
+
+export function refuseFaultyFiles(own: Package): void {
+  const problems = faultsIn(own, Object.keys(own.source.files));
+  if (problems.length > 0) throw new Refusal(problems.join("\n"));
+}

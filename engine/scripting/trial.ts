@@ -1,0 +1,61 @@
+// Starting a package in a game of its own, to see whether it works.
+import { Refusal } from "../core/refusal.ts";
+import type { Client } from "./client.ts";
+import { dependenciesOf, openPackage, type Package } from "./packages/package.ts";
+import type { ShelfSetup } from "./packages/shelf.ts";
+import type { Problem } from "./runtime/problems.ts";
+
+/** Makes a client that touches nothing of the player's. */
+export type ScratchClientMaker = (shelf: ShelfSetup) => Promise<Client>;
+
+/** Starts a new client's packages wherever they run, with a resident selected, and runs the views that then show. */
+export function problemsOnStarting(client: Client): Problem[] {
+  const problems: Problem[] = [];
+  client.problems.onEach = (problem) => problems.push(problem);
+  client.application.showFrontEnd();
+  client.refresh();
+  const scenarios = client.application.catalog.scenarios;
+  client.application.startWorld({ scenario: (scenarios.find("hamlet") ?? scenarios.all[0]).id, seed: 1, towns: 0 });
+  client.refresh();
+  client.select(client.application.game?.world.people.ids.slice(0, 1) ?? []);
+  client.refresh();
+  return problems;
+}
+
+/** The standard interface, and the package with all that it depends on, switched on. */
+function shelfAround(own: Package, others: readonly Package[], { packages, content }: ShelfSetup): ShelfSetup {
+  const wanted = [own];
+  for (const each of wanted) {
+    for (const id of dependenciesOf(each)) {
+      const found = others.find((other) => other.id === id && other.source.origin !== "standard");
+      if (found && !wanted.some((other) => other.id === id)) wanted.push(found);
+    }
+  }
+  return {
+    packages: [
+      ...packages.filter(({ origin }) => origin === "standard"),
+      ...wanted.map(({ source }) => ({ ...source, origin: "flag" as const })),
+    ],
+    content,
+    // A development package can reach out of the sandbox, so it is never started unasked.
+    isDevelopment: false,
+  };
+}
+
+/** Refuses a version that does not start, if it would take the place of an installed one that does. */
+export async function refuseBrokenUpdate(
+  arriving: Package,
+  shelf: ShelfSetup,
+  makeClient: ScratchClientMaker,
+): Promise<void> {
+  const known = shelf.packages.map(openPackage).filter((each) => "manifest" in each);
+  const installed = known.find(({ id, source }) => id === arriving.id && source.origin === "installed");
+  if (!installed) return;
+  const problemOf = async (own: Package) =>
+    problemsOnStarting(await makeClient(shelfAround(own, known, shelf))).find((problem) => problem.package === own.id);
+  const problem = await problemOf(arriving);
+  if (!problem || (await problemOf(installed))) return;
+  throw new Refusal(
+    `${arriving.source.location} does not start, so the installed ${installed.id} ${installed.manifest.version} is kept. ${problem.text}`,
+  );
+}

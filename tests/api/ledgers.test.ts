@@ -1,14 +1,18 @@
 // Every ledger that the interface shows adds up to its balance, and names who was on each side.
 import { describe, expect, it } from "vitest";
+import { ticksPerSeason } from "../../engine/catalog/calendar.ts";
 import { type RandomStream, streamFor } from "../../engine/core/random.ts";
 import { minutes } from "../../engine/core/time.ts";
 import { pay } from "../../engine/rules/common/payments.ts";
 import { bringForth, give, useUp } from "../../engine/rules/common/transfers.ts";
 import { drawOut, lend, payIn } from "../../engine/rules/finance/banking.ts";
 import { resettle } from "../../engine/rules/life/resettling.ts";
+import { doDeed } from "../../engine/rules/towns/news.ts";
 import { shopIn } from "../../engine/rules/towns/shops.ts";
+import { standingIn } from "../../engine/rules/towns/standing.ts";
 import { endCaravan, sendCaravan } from "../../engine/rules/trade/caravans.ts";
 import { bill, buy, sell } from "../../engine/rules/trade/shopping.ts";
+import { DEEDS_KEPT } from "../../engine/world/deeds/deeds.ts";
 import { TRANSFERS_KEPT } from "../../engine/world/goods/ledger.ts";
 import { PAYMENTS_KEPT } from "../../engine/world/money/money.ts";
 import { playedSave } from "../support/played-saves.ts";
@@ -78,6 +82,27 @@ describe("a price that is quoted", () => {
     expect(price).toBeGreaterThan(2 * usual * sell_factor);
     const paid = bill(world, shopIn(world, town), "sell", catalog.goods.get("wood"), 100, sell_factor);
     expect(Math.round(100 * price)).toBe(paid);
+  });
+});
+
+describe("the ledger of deeds", () => {
+  it("changes no standing when it has to drop one, and that one goes on fading", () => {
+    const [full, roomy] = [Region.of(1), Region.of(1)];
+    const town = full.id("tansy_cross");
+    const kind = catalog.deeds.all.find(({ kind, amount }) => amount > 5 && kind !== "rescue");
+    const doThere = ({ world, grownUps }: Region, deed) =>
+      doDeed(world, deed, grownUps[0], world.people.residentsOf(town)[0], 0);
+    for (const region of [full, roomy]) doThere(region, kind);
+    for (let count = 0; count < DEEDS_KEPT; count++) doThere(full, { ...kind, amount: 0 });
+    expect(full.query("deeds.get", { id: roomy.world.deeds.all[0].id })).toBeUndefined();
+    const standings = (region: Region, seasons: number) => {
+      const later = Object.create(region.world, {
+        agenda: { value: { tick: (seasons + 0.5) * ticksPerSeason(catalog) } },
+      });
+      return catalog.factions.ids.map((faction) => standingIn(later, town, faction));
+    };
+    expect(standings(roomy, 3)).not.toEqual(standings(roomy, 0));
+    for (const seasons of [0, 3, 100]) expect(standings(full.reloaded(), seasons)).toEqual(standings(roomy, seasons));
   });
 });
 

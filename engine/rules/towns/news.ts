@@ -11,6 +11,7 @@ import { positionOf } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { hostAt, hostOf } from "../travel/highways.ts";
 import { chiefFactionOf, factionOf, townKindOf } from "./allegiance.ts";
+import { weightOfRemnant } from "./standing.ts";
 
 const TAKING = purpose("news taking");
 /** A deed of this weight, either way, needs nobody to carry it. */
@@ -77,7 +78,7 @@ export function doDeed(
   });
   const knowing = Math.abs(kind.amount) >= EXTREME ? [home, ...world.towns.ids] : [where];
   const lasts = kind.kind === "betrayal" || kind.kind === "rescue";
-  world.deeds.add({
+  const deed = {
     ...facts,
     id,
     tick,
@@ -85,7 +86,8 @@ export function doDeed(
     standing: spreadOver(world, faction, kind),
     renown: kind.sphere ? { [kind.sphere]: kind.amount } : {},
     heard: Object.fromEntries(knowing.map((each) => [each, { tick, by: NONE, from: NONE, share: 100 }])),
-  });
+  };
+  world.deeds.add(deed, (remnant) => weightOfRemnant(world, remnant) !== 0);
   if (lasts && world.people.isAlive(victim)) world.deeds.addDebt(victim, kind.amount);
 }
 

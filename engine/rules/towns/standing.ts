@@ -4,7 +4,7 @@ import type { Sphere } from "../../catalog/schemas/story.ts";
 import { clamp } from "../../core/geometry.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import type { Deed } from "../../world/deeds/deeds.ts";
+import type { Deed, Remnant, Residue } from "../../world/deeds/deeds.ts";
 import type { World } from "../../world/world.ts";
 
 /** The lowest score of each band but the first, which has all that is lower. */
@@ -31,11 +31,19 @@ export function withinScale(score: number): number {
 }
 
 /** A point is lost each season, unless it lasts. */
-function leftOf({ agenda, catalog }: World, { tick, lasts }: Deed, amount: number): number {
+function leftOf({ agenda, catalog }: World, { tick, lasts }: Pick<Deed, "tick" | "lasts">, amount: number): number {
   const seasons = lasts
     ? 0
     : Math.floor(((agenda.tick - tick) * catalog.seasons.count) / (daysInYear(catalog) * TICKS_PER_DAY));
   return Math.sign(amount) * Math.max(0, Math.abs(amount) - seasons);
+}
+
+export function weightOfRemnant(world: World, [tick, amount]: Remnant): number {
+  return leftOf(world, { tick, lasts: false }, amount);
+}
+
+function weightOfResidue(world: World, { lasting, fading }: Residue): number {
+  return fading.reduce((sum, remnant) => sum + weightOfRemnant(world, remnant), lasting);
 }
 
 /** What one deed counts for there now. */
@@ -47,7 +55,10 @@ export function weightOfDeed(world: World, deed: Deed, town: SettlementId, facti
 /** From -100 to 100. */
 export function standingIn(world: World, town: SettlementId, faction: string, deeds = world.deeds.all): number {
   return withinScale(
-    deeds.reduce((sum, deed) => sum + weightOfDeed(world, deed, town, faction), world.deeds.oldStanding(town, faction)),
+    deeds.reduce(
+      (sum, deed) => sum + weightOfDeed(world, deed, town, faction),
+      weightOfResidue(world, world.deeds.oldStanding(town, faction)),
+    ),
   );
 }
 
@@ -56,7 +67,7 @@ export function renownIn(world: World, sphere: Sphere): number {
   return withinScale(
     world.deeds.all.reduce(
       (sum, deed) => sum + leftOf(world, deed, deed.renown[sphere] ?? 0),
-      world.deeds.oldRenown(sphere),
+      weightOfResidue(world, world.deeds.oldRenown(sphere)),
     ),
   );
 }

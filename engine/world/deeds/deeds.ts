@@ -31,20 +31,32 @@ export interface Deed {
   readonly heard: Readonly<Record<number, Hearing | undefined>>;
 }
 
+/** What a deed that fades did to one standing, and when. */
+export type Remnant = readonly [tick: number, amount: number];
+
+export interface Residue {
+  readonly lasting: number;
+  readonly fading: readonly Remnant[];
+}
+
 export class Deeds implements Owner {
   private readonly ledger = new Records<Deed>(new Map());
-  /** What is left of lasting deeds for which the ledger had no more room: `<settlement>/<faction>`, or a sphere. */
-  private readonly residue = new Named<number>();
+  /**
+   * What is left of deeds for which the ledger had no more room, by `<settlement>/<faction>` or a sphere.
+   * Those that last are one sum. Those that fade are listed under the same name with `/fading` after it.
+   */
+  private readonly residue = new Named<number | readonly Remnant[]>();
   /** By person: the betrayals and rescues that were done to them. */
   private readonly debts = new Records<number>();
   private readonly revealed = new Named<boolean>();
 
   readonly stores = { ledger: this.ledger, residue: this.residue, debts: this.debts, revealed: this.revealed };
 
-  /** The oldest that fades makes room, before any that lasts. */
-  add(deed: Deed): void {
+  /** An old one that fades makes room, before one that lasts. Word of a recent one may still be on its way. */
+  add(deed: Deed, stillCounts: (remnant: Remnant) => boolean): void {
     const { all } = this;
-    if (all.length >= DEEDS_KEPT) this.fold(all.find(({ lasts }) => !lasts) ?? all[0]);
+    if (all.length >= DEEDS_KEPT)
+      this.fold(all.slice(0, DEEDS_KEPT / 2).find(({ lasts }) => !lasts) ?? all[0], stillCounts);
     this.ledger.set(deed.id, deed);
   }
 
@@ -70,12 +82,12 @@ export class Deeds implements Owner {
     return this.ledger.ids().map((id) => this.ledger.require(id));
   }
 
-  oldStanding(settlement: SettlementId, faction: string): number {
-    return this.residue.get(`${settlement}/${faction}`) ?? 0;
+  oldStanding(settlement: SettlementId, faction: string): Residue {
+    return this.residueOf(`${settlement}/${faction}`);
   }
 
-  oldRenown(sphere: Sphere): number {
-    return this.residue.get(sphere) ?? 0;
+  oldRenown(sphere: Sphere): Residue {
+    return this.residueOf(sphere);
   }
 
   debtOf(person: PersonId): number {
@@ -86,11 +98,18 @@ export class Deeds implements Owner {
     return this.revealed.get(faction) === true;
   }
 
-  private fold({ id, lasts, standing, renown, heard }: Deed): void {
+  private residueOf(name: string): Residue {
+    const [lasting, fading] = [this.residue.get(name), this.residue.get(`${name}/fading`)];
+    return { lasting: typeof lasting === "number" ? lasting : 0, fading: typeof fading === "object" ? fading : [] };
+  }
+
+  private fold({ id, tick, lasts, standing, renown, heard }: Deed, stillCounts: (remnant: Remnant) => boolean): void {
     this.ledger.delete(id);
-    if (!lasts) return;
-    const keep = (name: string, amount: number) =>
-      this.residue.set(name, (this.residue.get(name) ?? 0) + Math.round(amount));
+    const keep = (name: string, exact: number) => {
+      const [{ lasting, fading }, amount] = [this.residueOf(name), Math.round(exact)];
+      if (lasts) this.residue.set(name, lasting + amount);
+      else this.residue.set(`${name}/fading`, [...fading, [tick, amount] as const].filter(stillCounts));
+    };
     for (const [sphere, amount] of Object.entries(renown)) keep(sphere, amount);
     for (const [settlement, hearing] of Object.entries(heard)) {
       for (const [faction, amount] of Object.entries(standing))

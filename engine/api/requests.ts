@@ -97,7 +97,7 @@ function ordersFor(world: World, people: readonly PersonId[], target: number): E
   if (world.regions.site(target)) return ["explore", "move"];
   if (world.buildings.isSite(target)) return ["build", "move", "deliver"];
   if (!world.buildings.exists(target)) return ["move", "explore"];
-  return people.every((person) => goodsFor(world, person, target).length > 0)
+  return people.some((person) => goodsFor(world, person, target).length > 0)
     ? ["deliver", "move"]
     : ["move", "deliver"];
 }
@@ -132,9 +132,8 @@ function objectionTo(
   if (kind === "carry" && people.length > 1) return refuse("bearers");
   if (kind === "gather" && !world.directories.of(world.settlements.players().id).canWork(target))
     return refuse("means");
-  const emptyHanded =
-    kind === "deliver" ? people.find((person) => goodsFor(world, person, target).length === 0) : undefined;
-  return emptyHanded === undefined ? undefined : refuse("empty_handed", emptyHanded);
+  if (kind !== "deliver" || people.some((person) => goodsFor(world, person, target).length > 0)) return undefined;
+  return refuse(people.length > 1 ? "empty_handed.all" : "empty_handed", people[0]);
 }
 
 export interface Order extends ErrandRequest {

@@ -4,6 +4,7 @@ import { rising } from "../../core/sorted-ids.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { rouse } from "../../rules/common/presence.ts";
 import { partyOfAll, PATIENCE, releaseControl, takeControl } from "../../rules/control/control.ts";
+import { goodsFor } from "../../rules/control/doings.ts";
 import { endErrand, giveErrand } from "../../rules/control/errands.ts";
 import { callOn, clearTheWay, goAlong } from "../../rules/control/journeys.ts";
 import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
@@ -27,10 +28,14 @@ function giveOrder(world: KnownWorld, { people, ...request }: Order, isQueued: b
       return number === 0
         ? callOn(world, person, request.target, "talk", request)
         : goAlong(world, person, people[0], request, true);
+    // Whoever has nothing to hand in goes along with those who have.
+    const isEmptyHanded =
+      request.kind === "deliver" && !isQueued && goodsFor(world, person, request.target).length === 0;
+    const onlyWalks = request.kind === "move" || isEmptyHanded;
     giveErrand(
       world,
       person,
-      request.kind === "move" ? { ...request, ...placeInFile(world, request, number) } : request,
+      onlyWalks ? { ...request, kind: "move", ...placeInFile(world, request, number) } : request,
     );
   });
 }

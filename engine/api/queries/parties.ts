@@ -1,21 +1,30 @@
 // Queries about parties: those that are out, and the report of each that has come home.
 import { z } from "zod";
 import { AIMS } from "../../catalog/schemas/story.ts";
-import { NONE, type PersonId } from "../../core/ids.ts";
+import { NONE } from "../../core/ids.ts";
 import { toHundredths } from "../../core/plain.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { HOLDS_TOGETHER } from "../../rules/control/parties.ts";
+import { broughtBy, fortuneAfter } from "../../rules/control/reports.ts";
 import { cohesionOf, companyOf } from "../../rules/danger/mettle.ts";
 import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
-import type { EventKind } from "../../world/history/event.ts";
-import { type Party, PHASES, REPORTS_KEPT, ROLES_IN_A_PARTY } from "../../world/parties/parties.ts";
+import type { HistoryEvent } from "../../world/history/event.ts";
+import {
+  type Member,
+  type Party,
+  PHASES,
+  REPORTS_KEPT,
+  ROLES_IN_A_PARTY,
+  type Tally,
+} from "../../world/parties/parties.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, page, pageSchema, paging } from "../paging.ts";
+import { findingsOf } from "../wording/findings.ts";
 import { fullName, mention } from "../wording/names.ts";
 import { say, sentence } from "../wording/phrases.ts";
 import { whenOf } from "../wording/times.ts";
 import { readiness, readinessOf } from "./orders.ts";
-import { FIRST_PERSON, position, stack, stackOf } from "./shapes.ts";
+import { FIRST_PERSON, parts, position, stack, stackOf } from "./shapes.ts";
 
 const party = z
   .object({
@@ -42,22 +51,76 @@ const party = z
         conduct: z.enum(["held", "broke"]).optional().describe("In its fights, at the worst."),
         hurt: z.boolean(),
         died: z.boolean().describe("Whether they died while it was out."),
+        carried_by: id.optional().describe("Who carried them home."),
+        left_out: z.boolean().describe("Whether the rest came home while they lay out there."),
         now: readiness.optional().describe("While they are with it."),
       }),
     ),
-    haul: z.array(stack),
+    haul: z.array(stack).describe("What has come home. While it is out, with what it has in hand."),
+    used: z.array(stack).describe("What it won, and then ate, used or lost on the way."),
+    parted: z.array(stack).describe("What it won that stayed with those who did not come home in it."),
+    arrived: z.boolean().optional().describe("Whether it has been where it was bound, if it was bound anywhere."),
+    findings: z
+      .array(z.object({ place: id, new: z.boolean().describe("Never seen before."), text: z.string(), parts }))
+      .describe("The sites and regions that it went to see or has news of, as it saw them."),
+    forgotten: z.int().describe("How many of its events are no longer kept."),
     events: z.array(id).describe("What has happened to it, oldest first."),
   })
   .meta({ title: "Party" });
 
+/** Some saves hold a rescue in the history alone. */
+function unloggedRescues(world: KnownWorld, { settlement, members, log, formedAt, since, findings }: Party) {
+  const gone = members.flatMap(({ person, isPresent }) => (isPresent ? [] : person));
+  if (findings || gone.length === 0) return [];
+  return world.history
+    .notableIn(settlement)
+    .map((id) => world.history.get(id))
+    .filter(({ kind, people }) => kind === "person.rescued" && gone.includes(people[0]))
+    .filter(({ id, tick }) => tick >= formedAt && tick <= since && !log.includes(id));
+}
+
+function memberOf(world: KnownWorld, member: Member, events: readonly HistoryEvent[], isOut: boolean) {
+  const { person, role, isPresent } = member;
+  const fortune = events.reduce((sofar, event) => fortuneAfter(sofar, person, event), member.fortune ?? {});
+  return {
+    id: person,
+    name: fullName(world, person),
+    role,
+    role_name: sentence(world.catalog, `party.role.${role}`),
+    conduct: fortune.conduct,
+    hurt: fortune.isHurt === true,
+    died: fortune.hasDied === true,
+    carried_by: fortune.bearer,
+    left_out: fortune.isLeftOut === true,
+    now: isOut && isPresent ? readinessOf(world, person) : undefined,
+  };
+}
+
+function haulOf(world: KnownWorld, { haul, parted = {} }: Party, brought: Tally) {
+  const stacks = (amountOf: (good: string) => number | undefined) =>
+    Object.keys(haul).flatMap((id) => {
+      const [good, amount = 0] = [world.catalog.goods.find(id), amountOf(id)];
+      return good && amount > 0 ? stackOf(good, amount) : [];
+    });
+  return {
+    haul: stacks((good) => brought[good]),
+    parted: stacks((good) => parted[good]),
+    used: stacks((good) => haul[good] - (brought[good] ?? 0) - (parted[good] ?? 0)),
+  };
+}
+
 function snapshotOf(world: KnownWorld, record: Party): z.output<typeof party> {
   const { id, aim, target, x, y, phase, leader } = record;
-  const events = record.log.flatMap((event) => world.history.find(event) ?? []);
-  const isIn = (person: PersonId, kind: EventKind) =>
-    events.some((event) => event.kind === kind && event.people.includes(person));
+  const remembered = record.log.flatMap((event) => world.history.find(event) ?? []);
+  const events = [...remembered, ...unloggedRescues(world, record)].sort((first, second) => first.id - second.id);
+  const brought = broughtBy(world, record);
+  // Some saves tell of a homecoming with all that was won, and a report should not contradict itself.
+  const isMiscounted = ({ kind, good, amount }: HistoryEvent) =>
+    kind === "party.returned" && good !== undefined && amount !== brought[good];
   const isOut = phase !== "ended";
   const cohesion = isOut ? cohesionOf(world, companyOf(world, leader)) : 0;
-  const place = aim === "search" ? target : (events.at(0)?.place ?? target);
+  const place = record.place ?? (aim === "search" ? target : (world.history.find(record.log[0])?.place ?? target));
+  const stage = record.isGuided ? "guided" : record.isScattered ? "scattered" : phase;
   return {
     id,
     aim,
@@ -73,25 +136,17 @@ function snapshotOf(world: KnownWorld, record: Party): z.output<typeof party> {
       place: place === NONE ? say(world.catalog, "name.unseen") : mention(world, place),
       a: mention(world, leader),
     }),
-    phase_name: sentence(world.catalog, `party.phase.${record.isGuided ? "guided" : phase}`),
+    phase_name: sentence(world.catalog, `party.phase.${stage}`),
     cohesion: toHundredths(cohesion),
     together: cohesion >= HOLDS_TOGETHER,
     when: whenOf(world.catalog, record.formedAt),
     hours: Math.round((10 * ((isOut ? world.agenda.tick : record.since) - record.formedAt)) / TICKS_PER_HOUR) / 10,
-    members: record.members.map(({ person, role, isPresent }) => ({
-      id: person,
-      name: fullName(world, person),
-      role,
-      role_name: sentence(world.catalog, `party.role.${role}`),
-      conduct: isIn(person, "fight.broke") ? "broke" : isIn(person, "fight.ended") ? "held" : undefined,
-      hurt: isIn(person, "person.hurt"),
-      died: isIn(person, "person.died"),
-      now: isOut && isPresent ? readinessOf(world, person) : undefined,
-    })),
-    haul: Object.entries(record.haul).flatMap(([good, amount]) =>
-      world.catalog.goods.find(good) ? stackOf(world.catalog.goods.get(good), amount) : [],
-    ),
-    events: events.map((event) => event.id),
+    members: record.members.map((member) => memberOf(world, member, events, isOut)),
+    ...haulOf(world, record, brought),
+    arrived: aim === "none" || aim === "search" ? undefined : record.rounds > 0 || record.hasArrived,
+    findings: findingsOf(world, record),
+    forgotten: record.log.length - remembered.length + (record.unlogged ?? 0),
+    events: events.flatMap((event) => (isMiscounted(event) ? [] : event.id)),
   };
 }
 

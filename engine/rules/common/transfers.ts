@@ -82,6 +82,8 @@ export function withdraw(
 /** What does not fit stays in their hands. */
 export function deposit(world: World, person: PersonId, building: BuildingId, good: Good): number {
   const amount = Math.min(world.goods.held(person, good), roomFor(world, building, good));
+  const party = world.parties.of(person);
+  if (party?.settlement === booksOf(world, building)) world.parties.settleHaul(party.id, "home", good.id, amount);
   return transfer(world, "deposited", good, amount, person, building);
 }
 

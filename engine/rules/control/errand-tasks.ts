@@ -32,6 +32,7 @@ import { awaitOrders } from "./journeys.ts";
 import { fetchForTheWay } from "./outfitting.ts";
 import { leaveParty } from "./parties.ts";
 import { paveStretch } from "./paving.ts";
+import { logEpisode } from "./reports.ts";
 
 /** In tiles. */
 const VISTA = 70;
@@ -87,11 +88,13 @@ const TASKS: Record<string, (world: LivingWorld, person: PersonId, errand: Erran
     if (patient === NONE) return;
     world.wayfarers.set(patient, { lyingUntil: 0 });
     const found = latestNotable(world, person, ({ kind, people }) => kind === "person.found" && people[0] === patient);
-    tellOf(world, "person.rescued", "rescued", [patient, person], {
+    const rescue = tellOf(world, "person.rescued", "rescued", [patient, person], {
       place: homeOf(world, patient),
       causes: [found?.id ?? NONE, world.ailments.of(patient)?.event ?? NONE],
     });
     if (hostOf(world, person) !== NONE) awaitOrders(world, person);
+    // Listeners hear of it only once this tick is over, and by then the party may be.
+    logEpisode(world, { event: world.history.get(rescue) });
     leaveParty(world, { person: patient });
     rouse(world, patient);
   },

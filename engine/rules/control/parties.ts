@@ -1,9 +1,9 @@
 // Forming a party, keeping it together and bringing it home. What it does where it is bound is in aims.ts.
 import { bestBy } from "../../core/extremes.ts";
-import { nearestTile, type Point, shifted } from "../../core/geometry.ts";
+import { contains, nearestTile, type Point, shifted } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
-import type { EventKind, HistoryEvent } from "../../world/history/event.ts";
+import type { EventKind } from "../../world/history/event.ts";
 import type { Party, PartyRole } from "../../world/parties/parties.ts";
 import type { Signal, World } from "../../world/world.ts";
 import { isDown, positionOf, rouse } from "../common/presence.ts";
@@ -15,13 +15,13 @@ import { footingNear, placeInFile } from "../travel/footing.ts";
 import { knownRegionAt } from "../wilds/regions.ts";
 import { travelRoute } from "../wilds/routes.ts";
 import { dropErrands, endErrand, errandAt, giveErrand } from "./errands.ts";
+import { countHaulOf } from "./reports.ts";
 
 /** With less cohesion than this, each goes at their own pace and waits for nobody. */
 export const HOLDS_TOGETHER = 0.35;
 /** After so long where it was bound, a party comes home with what it has. */
 const LONGEST_STAY = hours(5);
 const TOO_HURT_TO_GO_ON = 0.6;
-const LOGGED = new Set(["beast", "fight", "incident", "party", "site", "work", "control"]);
 
 export interface Muster extends Point {
   readonly people: readonly PersonId[];
@@ -78,6 +78,8 @@ export function formParty(
     rounds: 0,
     log: [],
     haul: {},
+    hasArrived: false,
+    findings: [],
   });
   const region = knownRegionAt(world, { x, y })?.id ?? NONE;
   const place = world.regions.site(target)
@@ -85,6 +87,7 @@ export function formParty(
     : aim !== "none" && world.charts.sighting(settlement, region)
       ? region
       : NONE;
+  world.parties.amend(id, { place: aim === "search" ? target : place });
   const isIntoTheUnknown = place === NONE && aim !== "none" && aim !== "search";
   const text = `party.formed.${isIntoTheUnknown ? "unseen" : aim}${aim === "hunt" && cause !== NONE ? ".need" : ""}`;
   world.parties.log(
@@ -119,15 +122,24 @@ export function ableIn(world: World, party: Party): PersonId[] {
   return world.parties.present(party.id).filter((person) => !isDown(world, person));
 }
 
+function isOnItsLand(world: World, { settlement }: Party, person: PersonId): boolean {
+  const { x, y } = positionOf(world, person);
+  return contains(world.settlements.bounds(settlement), x, y);
+}
+
 export function leaveParty(world: World, { person }: { person: PersonId }): void {
   const party = world.parties.of(person);
   if (!party) return;
+  const isHome = world.people.isAlive(person) && isOnItsLand(world, party, person);
+  countHaulOf(world, party, person, isHome ? "home" : "parted");
   world.parties.amendMember(party.id, person, { isPresent: false });
   for (const errand of world.errands.queueOf(person))
     if (!errand.isPlayers) endErrand(world, person, errand, "invalidated");
   const rest = world.parties.present(party.id);
-  if (rest.length === 0) world.parties.end(party.id, world.agenda.tick);
-  else if (party.leader === person) world.parties.amend(party.id, { leader: naturalLeader(world, rest) });
+  if (rest.length === 0) {
+    world.parties.amend(party.id, { isScattered: !isHome });
+    world.parties.end(party.id, world.agenda.tick);
+  } else if (party.leader === person) world.parties.amend(party.id, { leader: naturalLeader(world, rest) });
 }
 
 function enterPhase(world: World, party: Party, phase: Party["phase"]): void {
@@ -173,16 +185,30 @@ export function turnBack(world: KnownWorld, party: Party, why: string, cause: Ev
   headHome(world, party);
 }
 
+/** The last piece of the text `party.returned.<piece>`, for one that has nothing to show. */
+function emptyHandedEnding({ aim, haul, hasArrived, findings = [] }: Party): string {
+  if (Object.keys(haul).length > 0) return "spent";
+  if (hasArrived !== false || aim === "none" || aim === "search") return aim;
+  return findings.length > 0 ? "short" : "unarrived";
+}
+
 export function disband(world: World, party: Party): void {
   const present = world.parties.present(party.id);
+  for (const { person, fortune } of world.parties.get(party.id).members.filter(({ isPresent }) => isPresent)) {
+    const isOut = !isOnItsLand(world, party, person);
+    countHaulOf(world, party, person, isOut ? "parted" : "home");
+    if (isOut && isDown(world, person))
+      world.parties.amendMember(party.id, person, { fortune: { ...fortune, isLeftOut: true } });
+  }
   const [good, amount = 0] =
-    Object.entries(party.haul)
+    Object.entries(world.parties.get(party.id).home ?? {})
       .sort(([, first], [, second]) => second - first)
       .at(0) ?? [];
   const home = present.filter((person) => !isDown(world, person));
   const hasBeenOut = party.phase === "homeward" || party.log.length > 1 + present.length;
+  world.parties.amend(party.id, { isScattered: !present.some((person) => isOnItsLand(world, party, person)) });
   if (home.length > 0 && hasBeenOut) {
-    const text = `party.returned.${good === undefined ? party.aim : "laden"}`;
+    const text = `party.returned.${good === undefined ? emptyHandedEnding(party) : "laden"}`;
     world.parties.log(
       party.id,
       tellOf(world, "party.returned", text, home, { good, amount, causes: [party.log[0], party.log.at(-1) ?? NONE] }),
@@ -218,7 +244,10 @@ export function advance(world: KnownWorld, party: Party, work: (world: KnownWorl
     if (world.regions.site(party.target)) travelRoute(world, party.settlement, party.target, able.length);
     return sendAllTo(world, party, party);
   }
-  if (party.phase === "outward") enterPhase(world, party, "working");
+  if (party.phase === "outward") {
+    enterPhase(world, party, "working");
+    world.parties.amend(party.id, { hasArrived: true });
+  }
   const current = world.parties.get(party.id);
   if (world.agenda.tick - current.since < LONGEST_STAY && work(world, current))
     world.parties.amend(party.id, { rounds: current.rounds + 1 });
@@ -244,11 +273,4 @@ export function takeStock(world: KnownWorld, { people, routed }: Extract<Signal,
     else if (2 * since("fight.broke").length > able.length) turnBack(world, party, "shaken", since("fight.broke")[0]);
   }
   for (const person of people) rouse(world, person);
-}
-
-export function logEpisode(world: World, { event }: { event: HistoryEvent }): void {
-  const party = world.parties.of(event.people.at(0) ?? NONE) ?? world.parties.of(event.people.at(1) ?? NONE);
-  if (!party || party.log.includes(event.id)) return;
-  if (LOGGED.has(event.kind.split(".")[0]) || (event.kind.startsWith("person.") && event.tier !== "ambient"))
-    world.parties.log(party.id, event.id);
 }

@@ -1,5 +1,5 @@
 // What a settlement comes to know of the country: what its people see, and what they are told.
-import { boxAround, byNearness, nearestTile, type Point, widened } from "../../core/geometry.ts";
+import { boxAround, byNearness, distance, nearestTile, type Point, widened } from "../../core/geometry.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Beast } from "../../world/beasts/beasts.ts";
@@ -11,7 +11,7 @@ import { tellOf } from "../common/record.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { populationOf } from "./ecology.ts";
 import { warm } from "./heat.ts";
-import { enterRegion, regionAt, sitesNear } from "./regions.ts";
+import { enterRegion, knownRegionAt, regionAt, sitesNear } from "./regions.ts";
 
 export const KNOWLEDGE = ["unseen", "reported", "stale", "seen"] as const;
 export type Known = (typeof KNOWLEDGE)[number];
@@ -19,6 +19,8 @@ export type Known = (typeof KNOWLEDGE)[number];
 const STALE_AFTER = 10 * TICKS_PER_DAY;
 /** Of a settlement's land, how far past its edge its people see. */
 const OUTLOOK = 20;
+/** In tiles from where a party is bound. */
+const AS_GOOD_AS_THERE = 12;
 /** Hearsay comes from no further than this. */
 const HEARD_WITHIN = 520;
 
@@ -53,14 +55,34 @@ export function chart(world: World, settlement: SettlementId, id: number, isSeen
   });
 }
 
+/** A party's findings are the places that it went to see, and those of which it has fresher word than there was. */
+function behold(world: KnownWorld, person: PersonId, place: number): void {
+  const settlement = world.people.settlement(person);
+  const party = world.parties.of(person);
+  const before = knowledgeOf(world, settlement, place);
+  const isNew = world.charts.sighting(settlement, place)?.isSeen !== true;
+  chart(world, settlement, place, true);
+  if (!party) return;
+  const isSought = party.hasArrived === true && [party.target, knownRegionAt(world, party)?.id].includes(place);
+  if (before !== "seen" || isSought || party.findings?.some((finding) => finding.place === place))
+    world.parties.addFinding(party.id, {
+      place,
+      isNew,
+      beasts: world.charts.sighting(settlement, place)?.beasts ?? {},
+    });
+}
+
 /** Someone looks about them. Tracks tell them what lives in the region. */
 export function lookOut(world: KnownWorld, person: PersonId, reach: number): void {
   const settlement = world.people.settlement(person);
   const here = positionOf(world, person);
   world.charts.seeGround(settlement, boxAround(nearestTile(here), Math.round(reach)), world.agenda.tick);
-  chart(world, settlement, regionAt(world, here).id, true);
+  const party = world.parties.of(person);
+  if (party?.hasArrived === false && party.aim !== "none" && distance(here, party) <= AS_GOOD_AS_THERE)
+    world.parties.amend(party.id, { hasArrived: true });
+  behold(world, person, regionAt(world, here).id);
   for (const site of sitesNear(world, here, Math.round(reach))) {
-    const causes = world.parties.of(person)?.log.slice(0, 1) ?? [];
+    const causes = party?.log.slice(0, 1) ?? [];
     if (!world.charts.sighting(settlement, site.id))
       tellOf(world, "site.found", `site.found.${site.kind}`, [person], {
         place: site.id,
@@ -68,8 +90,8 @@ export function lookOut(world: KnownWorld, person: PersonId, reach: number): voi
         causes,
         term: `sites/${site.kind}`,
       });
-    if (!world.charts.sighting(settlement, site.region)) chart(world, settlement, site.region, true);
-    chart(world, settlement, site.id, true);
+    if (!world.charts.sighting(settlement, site.region)) behold(world, person, site.region);
+    behold(world, person, site.id);
   }
 }
 

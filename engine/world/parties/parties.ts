@@ -14,6 +14,30 @@ export const ROLES_IN_A_PARTY = ["hunter", "guard", "scout", "porter"] as const;
 export type PartyRole = (typeof ROLES_IN_A_PARTY)[number];
 export const PHASES = ["mustering", "outward", "working", "homeward", "ended"] as const;
 
+/** By good. */
+export type Tally = Readonly<Record<string, number>>;
+
+/** How one of a party has fared. */
+export interface Fortune {
+  /** In its fights, at the worst. */
+  readonly conduct?: "held" | "broke";
+  readonly isHurt?: boolean;
+  readonly hasDied?: boolean;
+  /** The rest came home while they lay out there. */
+  readonly isLeftOut?: boolean;
+  /** Who carried them home. */
+  readonly bearer?: PersonId;
+}
+
+/** A site or a region, as a party last saw it. */
+export interface Finding {
+  readonly place: number;
+  /** Whether nobody of its settlement had seen it before. */
+  readonly isNew: boolean;
+  /** Of a region: how many of each kind of beast. */
+  readonly beasts: Readonly<Record<string, number>>;
+}
+
 export interface Member {
   readonly person: PersonId;
   readonly role: PartyRole;
@@ -22,6 +46,7 @@ export interface Member {
   /** The motive and the job that taking control broke off. */
   readonly superseded: string;
   readonly job: JobId;
+  readonly fortune?: Fortune;
 }
 
 export interface Party extends Point {
@@ -44,8 +69,28 @@ export interface Party extends Point {
   readonly rounds: number;
   /** What has happened to it, from its forming. */
   readonly log: readonly EventId[];
-  /** What it has won, by good. */
-  readonly haul: Readonly<Record<string, number>>;
+  /** How many events the log has had no room for. */
+  readonly unlogged?: number;
+  /** What it has won. */
+  readonly haul: Tally;
+  /** Of that, what has come home, and what those who left it in the wild had with them. */
+  readonly home?: Tally;
+  readonly parted?: Tally;
+  /** What it is named for: where it was bound, as far as that was known, or whom it sought. */
+  readonly place?: number;
+  /** Whether it has been where it was bound. */
+  readonly hasArrived?: boolean;
+  /** It ended with nobody coming home in it. */
+  readonly isScattered?: boolean;
+  readonly findings?: readonly Finding[];
+}
+
+type Progress = "leader" | "isGuided" | "phase" | "since" | "rounds" | "place" | "hasArrived" | "isScattered" | "home";
+
+/** People who were led about for a while, and to whom nothing happened. */
+function isUneventful({ aim, haul, findings = [], members }: Party): boolean {
+  const hasFared = members.some(({ fortune = {} }) => Object.keys(fortune).length > 0);
+  return aim === "none" && Object.keys(haul).length === 0 && findings.length === 0 && !hasFared;
 }
 
 export class Parties implements Owner {
@@ -66,7 +111,7 @@ export class Parties implements Owner {
     for (const { person } of party.members) this.memberships.set(person, party.id);
   }
 
-  amend(id: number, changes: Partial<Pick<Party, "leader" | "isGuided" | "phase" | "since" | "rounds">>): void {
+  amend(id: number, changes: Partial<Pick<Party, Progress>>): void {
     this.parties.set(id, { ...this.get(id), ...changes });
   }
 
@@ -80,8 +125,9 @@ export class Parties implements Owner {
 
   /** The first event is always kept, since the others go back to it. */
   log(id: number, event: EventId): void {
-    const { log } = this.get(id);
-    this.parties.set(id, { ...this.get(id), log: [...log.toSpliced(1, Number(log.length >= EVENTS_LOGGED)), event] });
+    const { log, unlogged = 0 } = this.get(id);
+    const dropped = Number(log.length >= EVENTS_LOGGED);
+    this.parties.set(id, { ...this.get(id), log: [...log.toSpliced(1, dropped), event], unlogged: unlogged + dropped });
   }
 
   addHaul(id: number, good: string, amount: number): void {
@@ -89,11 +135,34 @@ export class Parties implements Owner {
     if (amount > 0) this.parties.set(id, { ...this.get(id), haul: { ...haul, [good]: (haul[good] ?? 0) + amount } });
   }
 
+  /** No more is counted than was won, so what they took along for the way never is. */
+  settleHaul(id: number, fate: "home" | "parted", good: string, most: number): void {
+    const party = this.get(id);
+    const [won, home, parted] = [party.haul, party.home, party.parted].map((tally) => tally?.[good] ?? 0);
+    const amount = Math.min(most, won - home - parted);
+    if (amount > 0)
+      this.parties.set(id, { ...party, [fate]: { ...party[fate], [good]: (party[fate]?.[good] ?? 0) + amount } });
+  }
+
+  /** A place that is seen again stays new if it was. */
+  addFinding(id: number, finding: Finding): void {
+    const { findings = [] } = this.get(id);
+    const earlier = findings.findIndex(({ place }) => place === finding.place);
+    this.parties.set(id, {
+      ...this.get(id),
+      findings:
+        earlier < 0 ? [...findings, finding] : findings.with(earlier, { ...finding, isNew: findings[earlier].isNew }),
+    });
+  }
+
+  /** Reports with nothing in them make room first. */
   end(id: number, tick: number): void {
     for (const person of this.present(id)) this.memberships.delete(person);
-    this.amend(id, { phase: "ended", isGuided: false, since: tick });
+    this.amend(id, { phase: "ended", isGuided: false, since: tick, home: this.get(id).home ?? {} });
     const ended = this.in(this.get(id).settlement).filter(({ phase }) => phase === "ended");
-    for (const old of ended.sort((first, second) => first.since - second.since).slice(0, -REPORTS_KEPT)) {
+    const worthOf = (party: Party) => Number(party.id === id || !isUneventful(party));
+    ended.sort((first, second) => worthOf(first) - worthOf(second) || first.since - second.since);
+    for (const old of ended.slice(0, -REPORTS_KEPT)) {
       this.bySettlement.remove(old.id);
       this.parties.delete(old.id);
     }

@@ -1,7 +1,7 @@
 // What the npm scripts run in a checkout: installs and builds whatever is missing or out of date, then runs a command.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -36,11 +36,22 @@ function ensure({ doing, stamp, sources, command }) {
 }
 
 const INSTALLED = "node_modules/.installed";
+const mode = process.argv[2];
+
+// npm runs `prepare` before it packs, when nothing may be installed, and also just after it has installed everything.
+const isInstallingHere =
+  mode === "--prepare" &&
+  ["install", "ci"].includes(process.env.npm_command ?? "") &&
+  resolve(process.env.npm_config_local_prefix ?? "") === resolve(root);
+if (isInstallingHere && existsSync(join(root, "node_modules/vite"))) writeFileSync(join(root, INSTALLED), "");
+
 ensure({
   doing: "Installing",
   stamp: INSTALLED,
   sources: ["package-lock.json", "patches"],
-  command: "npm ci --include=dev --ignore-scripts --no-audit --no-fund",
+  // The flags of an npm that is running this script, such as `pack --dry-run` or `install --global`, are inherited.
+  command:
+    "npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global --location=project --prefix=.",
 });
 ensure({
   doing: "Building",
@@ -49,7 +60,9 @@ ensure({
   command: "node tools/build.js",
 });
 
-if (process.argv[2] === "--bench") {
+if (mode === "--prepare") process.exit();
+
+if (mode === "--bench") {
   ensure({
     doing: "Building",
     stamp: "dist/.bench-built",
@@ -62,7 +75,6 @@ const programs = new Map([
   ["--test", "node_modules/vitest/vitest.mjs"],
   ["--bench", "dist/bench/bench.js"],
 ]);
-const mode = process.argv[2];
 const program = programs.get(mode);
 if (program) process.argv.splice(2, 1, ...(mode === "--test" ? ["run"] : []));
 // npm runs scripts in the checkout, but relative paths mean where the user stands.

@@ -153,6 +153,7 @@ export function loadCatalog(packs: readonly ContentPack[]): Catalog {
     packs: packs.map(({ id, version }) => ({ id, version })),
     servedBy: byRelief(served),
     doubts: () => [
+      ...filesByPack.flat().flatMap((file) => file.repeatedFields()),
       ...[...origins.values()].flatMap((draft) => draft.doubts),
       ...strangePlaceholders(catalog, filesByPack[0]).flatMap(
         ({ text, field, problem }) => origins.get(text)?.describe(field, problem) ?? [],

@@ -19,19 +19,38 @@ export interface TimedCommand {
 
 const lineSchema = z.strictObject({ tick: z.int().min(0), command: z.string(), args: z.custom<Plain>().default({}) });
 
+/** A list, or an object that is spread over several lines. */
+const NOT_ONE_OBJECT = /^\s*(\[|\{\s*$)|\}\s*,\s*$/;
+
+function parseLine(line: string): unknown {
+  try {
+    const file = new JsonFile("", new TextEncoder().encode(line));
+    if (file.repeatedFields().length === 0) return file.value;
+  } catch (error) {
+    if (!NOT_ONE_OBJECT.test(line)) throw error;
+    throw new Refusal(
+      "write each command as one whole object on its own line, with no list round them and no comma between.",
+    );
+  }
+  throw new Refusal("a field is given twice. Remove one.");
+}
+
+/** Arguments are checked in Lua's words. */
+function inJsonWords(message: string): string {
+  return message.replace(/(?<=(not|cannot be) )nil\b/, "null").replace(/(?<=(not|must be) )a table\b/g, "an object");
+}
+
 function readLine(line: string, origin: string): TimedCommand {
   try {
-    const {
-      tick,
-      command: name,
-      args,
-    } = checkArguments(lineSchema, new JsonFile("", new TextEncoder().encode(line)).value, "the line");
+    const { tick, command: name, args } = checkArguments(lineSchema, parseLine(line), "the line");
     const command = COMMANDS.get(name);
     if (!command) throw new Refusal(`there is no command "${name}".${suggestion(name, [...COMMANDS.keys()])}`);
     checkArguments(command.arguments, args, '"args"');
     return { tick, command, args, origin };
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${origin}: ${error.message.replace(/^(:1:)? /, "")}`) : error;
+    throw error instanceof Refusal
+      ? new Refusal(`${origin}: ${inJsonWords(error.message.replace(/^(:1:)? /, ""))}`)
+      : error;
   }
 }
 

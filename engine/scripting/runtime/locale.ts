@@ -4,6 +4,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { z } from "zod";
 import { FileSchema } from "../../catalog/file-schema.ts";
 import { JsonFile } from "../../catalog/json-file.ts";
+import { valueAt } from "../../core/plain.ts";
 import { messageOf, Refusal, suggestion } from "../../core/refusal.ts";
 import type { Package } from "../packages/package.ts";
 
@@ -39,6 +40,16 @@ export function messagesOf(own: Package, language: string): ReadonlyMap<string, 
   return messages;
 }
 
+function describeFault(message: string, error: unknown): string {
+  const offset = Number(valueAt(error, ["location", "start", "offset"]) ?? 0);
+  const fault = messageOf(error).toLowerCase().replaceAll("_", " ");
+  // It looks like any other space, and French keyboards and web pages are full of them.
+  const remedy = /[\u00a0\u202f]/.test(message.slice(offset, offset + 1))
+    ? "That is a no-break space. Between the parts of a placeholder, type an ordinary one."
+    : "Check its braces.";
+  return `(${fault}, at character ${offset + 1}). ${remedy}`;
+}
+
 function parseMessages({ id, source }: Package, language: string): Map<string, Message> {
   const path = `locale/${language}.json`;
   const file = new JsonFile(`${id}/${path}`, source.files[path]);
@@ -49,7 +60,7 @@ function parseMessages({ id, source }: Package, language: string): Map<string, M
     try {
       return [key, { elements: parse(message, { ignoreTag: true, locale }), language }];
     } catch (error) {
-      throw new Refusal(file.describe([key], `is not a valid ICU message (${messageOf(error)}). Check its braces.`));
+      throw new Refusal(file.describe([key], `is not a valid ICU message ${describeFault(message, error)}`));
     }
   });
   return new Map(messages);

@@ -1,8 +1,10 @@
 // steading addon check: a package's files, and then the package running.
 import type { Catalog } from "../../../engine/catalog/catalog.ts";
+import { JsonFile } from "../../../engine/catalog/json-file.ts";
 import { Refusal } from "../../../engine/core/refusal.ts";
 import { headlessClient } from "../../../engine/node/launch.ts";
 import { refuseFaultyFiles } from "../../../engine/scripting/packages/faulty-files.ts";
+import { MANIFEST_FILE } from "../../../engine/scripting/packages/manifest.ts";
 import { contentPackOf, mainFileOf, type Package } from "../../../engine/scripting/packages/package.ts";
 import { languagesOf, messagesOf } from "../../../engine/scripting/runtime/locale.ts";
 import { problemsOnStarting } from "../../../engine/scripting/trial.ts";
@@ -20,10 +22,14 @@ function warningsAbout(own: Package): string[] {
   const misnamed = Object.keys(source.files)
     .filter((path) => path.startsWith("locale/") && !languages.some((language) => path === `locale/${language}.json`))
     .map((path) => `${id}/${path} is never read. Name it for its language, such as de.json or pt-BR.json.`);
+  const repeated = [MANIFEST_FILE, ...languages.map((language) => `locale/${language}.json`)].flatMap((path) =>
+    new JsonFile(`${id}/${path}`, source.files[path]).repeatedFields(),
+  );
   const isEmpty =
     !mainFileOf(own) && !contentPackOf(own) && !Object.keys(source.files).some((path) => path.endsWith(".lua"));
   return [
     ...own.warnings,
+    ...repeated,
     ...strays,
     ...misnamed,
     ...(isEmpty ? [`${id} has no Lua and no content, so it does nothing.`] : []),

@@ -2,7 +2,7 @@
 import type { CivicKind } from "../../catalog/catalog.ts";
 import { LEVERS, STRAINS } from "../../catalog/schemas/wards.ts";
 import { NONE } from "../../core/ids.ts";
-import { forceOf } from "../../rules/common/levers.ts";
+import { forceOf, forceOn } from "../../rules/common/levers.ts";
 import { castOfEvent } from "../../rules/wards/civic-events.ts";
 import type { CivicEvent } from "../../world/civics/civics.ts";
 import type { World } from "../../world/world.ts";
@@ -42,8 +42,10 @@ export function effectsOf(world: World, event: CivicEvent): string[] {
   const { levers, measures, residue, brings, spoils, seizes } = catalog.civic_events.get(event.kind);
   if (event.status === "closed") return pointsInWords(world, "civic.effect.residue", residue, 1);
   const force = event.status === "scheduled" ? 1 : forceOf(world, event);
-  const pulled = LEVERS.filter((lever) => levers[lever] !== undefined).map((lever) => {
-    const factor = 1 + ((levers[lever] ?? 1) - 1) * force;
+  const pulled = LEVERS.flatMap((lever) => {
+    const pull = event.status === "scheduled" ? 1 : forceOn(world, event, lever);
+    if (levers[lever] === undefined || pull === 0) return [];
+    const factor = 1 + (levers[lever] - 1) * pull;
     return sentence(catalog, `lever.${lever}`, {
       percent: Math.round(100 * factor),
       times: Math.round(factor),
@@ -58,12 +60,16 @@ export function effectsOf(world: World, event: CivicEvent): string[] {
     ...(seizes > 0 ? [sentence(catalog, "civic.effect.seizes", { percent: Math.round(100 * seizes) })] : []),
   ];
   const isBarring = event.way !== NONE && event.status !== "cooling";
-  return [
+  const effects = [
     ...(isBarring ? [sentence(catalog, "civic.effect.road", castValues(world, castOfEvent(event)))] : []),
     ...pulled,
     ...(event.status === "active" ? atOnce : []),
     ...pointsInWords(world, "civic.effect.measure", measures, force),
   ];
+  // Bare, they would gainsay a bulletin which says that it is still to come, or that it is over.
+  return event.status === "active"
+    ? effects
+    : effects.map((effect) => sentence(catalog, `civic.effect.${event.status}`, { effect }));
 }
 
 /** Those of which notice has been given, with the latest word first. */

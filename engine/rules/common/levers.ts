@@ -12,6 +12,11 @@ export function forceOf({ catalog, agenda }: World, { kind, status, endsAt }: Ci
   return clamp(1 - (agenda.tick - endsAt) / Math.max(1, hours(catalog.civic_events.get(kind).cooling_hours)), 0, 1);
 }
 
+/** What is either open or shut cannot wear off, and so ends when the event is lifted, as a closed road does. */
+export function forceOn(world: World, event: CivicEvent, lever: Lever): number {
+  return lever === "ledger" && event.status === "cooling" ? 0 : forceOf(world, event);
+}
+
 export function touches({ town, isEverywhere }: CivicEvent, settlement: SettlementId): boolean {
   return isEverywhere || town === settlement;
 }
@@ -26,7 +31,8 @@ export function eventsPulling(world: World, settlement: SettlementId, lever: Lev
 export function leverIn(world: World, settlement: SettlementId, lever: Lever): number {
   return eventsPulling(world, settlement, lever).reduce(
     (product, event) =>
-      product * (1 + ((world.catalog.civic_events.get(event.kind).levers[lever] ?? 1) - 1) * forceOf(world, event)),
+      product *
+      (1 + ((world.catalog.civic_events.get(event.kind).levers[lever] ?? 1) - 1) * forceOn(world, event, lever)),
     1,
   );
 }

@@ -31,7 +31,7 @@ export function fundingFor({ labour_hours }: BuildingKind): number {
 
 export interface Undertaking {
   readonly settlement: SettlementId;
-  /** A household, or the settlement. */
+  /** A household, the settlement, or NONE for the player. */
   readonly sponsor: number;
   /** The id of the words that tell why. */
   readonly text: string;
@@ -74,7 +74,7 @@ function announce(world: World, place: BuildingId, { settlement, sponsor, text, 
   return record(
     world,
     isRoad
-      ? { ...happening, kind: "road.started", text: "road.started" }
+      ? { ...happening, kind: "road.started", text: sponsor === NONE ? "road.started" : "road.started.planned" }
       : { ...happening, kind: "project.started", text },
   );
 }

@@ -4,6 +4,7 @@ import type { Catalog } from "../catalog/catalog.ts";
 import type { Pieces } from "../core/pieces.ts";
 import type { Plain } from "../core/plain.ts";
 import { checkGenesis, generate, type Genesis } from "../generation/generate.ts";
+import { recoverHistory } from "../rules/history/recovery.ts";
 import type { LivingWorld } from "../rules/mind/action.ts";
 import { takeUpContent } from "../rules/rounds/settlement.ts";
 import type { HistoryEvent } from "../world/history/event.ts";
@@ -42,11 +43,13 @@ export class Game {
   static restore(catalog: Catalog, snapshot: Snapshot, journal?: Journal): Game {
     const composition = compose(catalog, snapshot.seed);
     restoreSnapshot(composition, snapshot);
+    // No journal leads to a world whose history has been recovered.
+    const kept = recoverHistory(composition.world) ? undefined : journal;
     if (!journal) {
       takeUpContent(composition.world);
       composition.world.signals.drain(composition.world, LISTENERS);
     }
-    const { base, entries } = journal ?? { base: { snapshot: takeSnapshot(composition) }, entries: [] };
+    const { base, entries } = kept ?? { base: { snapshot: takeSnapshot(composition) }, entries: [] };
     return new Game(composition, { base, entries: [...entries] });
   }
 

@@ -74,8 +74,9 @@ function renumbering(snapshot: Snapshot, catalog: Catalog): Renumber {
 export function restoreSnapshot({ world, state }: Composition, snapshot: Snapshot): void {
   const renumber = renumbering(snapshot, world.catalog);
   for (const [name, owner] of Object.entries(state)) {
+    // A store that is newer than the save starts empty.
     for (const [storeName, store] of Object.entries(owner.stores))
-      store.load(snapshot.owners[name][storeName], renumber);
+      if (Object.hasOwn(snapshot.owners[name], storeName)) store.load(snapshot.owners[name][storeName], renumber);
     for (const index of Object.values(owner.indexes ?? {})) index.rebuild();
   }
 }

@@ -8,6 +8,8 @@ local FILTERS = {
   { id = "all" },
   { id = "notable", notable = true },
   { id = "great", tier = "foreground" },
+  { id = "landmarks", landmark = true },
+  { id = "incidents", kind = "incident.*" },
   { id = "talk", kind = "social.conversation" },
   { id = "kindness", kind = "social.support" },
   { id = "quarrels", kind = "social.disagreement" },
@@ -25,6 +27,13 @@ local FILTERS = {
   { id = "harvests", kind = "harvest.*" },
   { id = "animals", kind = "animal.*" },
   { id = "fires", kind = "fire.*" },
+  { id = "fights", kind = "fight.*" },
+  { id = "expeditions", kind = "party.*" },
+  { id = "finds", kind = "site.*" },
+  { id = "quests", kind = "quest.*" },
+  { id = "deeds", kind = "deed.*" },
+  { id = "caravans", kind = "caravan.*" },
+  { id = "debts", kind = "debt.*" },
   { id = "fortunes", kind = "settlement.*" },
 }
 
@@ -51,7 +60,7 @@ local function about() return choice.is_about_selection and view.selection()[1] 
 ---@return string subject
 function filters.current()
   local filter, id = chosen(), about()
-  return { kind = filter.kind, notable = filter.notable, tier = filter.tier, about = id },
+  return { kind = filter.kind, notable = filter.notable, landmark = filter.landmark, tier = filter.tier, about = id },
     ("%s %s"):format(filter.id, id)
 end
 

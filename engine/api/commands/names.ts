@@ -1,5 +1,6 @@
 // Commands that give a person or the settlement another name.
 import { z } from "zod";
+import { renameSettlement } from "../../rules/history/renaming.ts";
 import { defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
 import { impossible, isResident, NO_RESIDENT, outOfRange } from "./checks.ts";
@@ -59,15 +60,16 @@ export const nameCommands = [
   defineCommand({
     name: "settlements.rename",
     since: 1,
-    description: "Renames the player's settlement.",
+    description:
+      "Renames the player's settlement. Once its first moment has passed, older entries of the chronicle keep the old name.",
     example: `command.settlements.rename({ name = "Far Enough" })`,
     arguments: z.strictObject({ name: nameArgument }),
     result: z.object({ name: z.string() }),
     rejections: ["out_of_range", "impossible"],
-    prepare: ({ settlements }, given) =>
+    prepare: (world, given) =>
       refuseName(given.name) ?? {
         result: { name: tidied(given.name) },
-        apply: () => settlements.rename(settlements.players().id, tidied(given.name)),
+        apply: () => renameSettlement(world, world.settlements.players().id, tidied(given.name)),
       },
   }),
 ];

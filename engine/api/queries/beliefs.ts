@@ -1,16 +1,19 @@
 // Queries about what is believed, beside what is true.
 import { z } from "zod";
 import type { Reputation } from "../../catalog/catalog.ts";
-import { NONE, type EventId, type SettlementId } from "../../core/ids.ts";
+import { NONE, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { knowsAtFirstHand } from "../../rules/memory/first-hand.ts";
 import {
   acceptedAmong,
   beliefsIn,
   grouped,
+  isAcceptedBy,
   opinionsOf,
   reputationFrom,
   versionOf,
   type Belief,
 } from "../../rules/memory/reputation.ts";
+import type { HistoryEvent } from "../../world/history/event.ts";
 import { strengthOf, type Memory } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
 import { defineQuery } from "../definition.ts";
@@ -43,12 +46,15 @@ const version = z
           standing: z.enum(["witness", "household", "rumour"]).describe("The second found it so on coming home."),
           teller: id.optional(),
           retellings: z.int().describe("How many mouths it came through."),
-          strength: fraction,
+          strength: fraction.describe("Of their memory, from 0 to 1. A witness on whom it left no mark has 0."),
         }),
       )
       .describe(`The first ${HOLDERS_NAMED}, from the witnesses outward.`),
   })
   .meta({ title: "Version" });
+
+type Version = z.output<typeof version>;
+type Holder = Version["holders"][number];
 
 const story = z
   .object({
@@ -66,6 +72,36 @@ function standingOf({ teller, retellings }: Memory): "witness" | "household" | "
   return retellings === 0 ? "witness" : "household";
 }
 
+function holderOf(world: World, { holder, memory }: Belief): Holder {
+  return {
+    id: holder,
+    name: fullName(world, holder),
+    standing: standingOf(memory),
+    teller: memory.teller || undefined,
+    retellings: memory.retellings,
+    strength: rounded(strengthOf(memory, world.agenda.tick)),
+  };
+}
+
+/** Those who know of it at first hand and hold no memory of it are witnesses to the true version. */
+function withWitnesses(world: World, versions: Version[], truth: HistoryEvent, witnesses: PersonId[]): Version[] {
+  if (witnesses.length === 0) return versions;
+  const held = versions.find(({ is_true }) => is_true);
+  const believers = witnesses.length + (held?.believers ?? 0);
+  const named = witnesses
+    .slice(0, HOLDERS_NAMED)
+    .map((id): Holder => ({ id, name: fullName(world, id), standing: "witness", retellings: 0, strength: 0 }));
+  const whole = {
+    ...(held ?? { ...worded(eventSnapshot(world, truth).parts), is_true: true, official: false }),
+    accepted: isAcceptedBy(world, world.settlements.players().id, believers),
+    believers,
+    holders: [...named, ...(held?.holders ?? [])].slice(0, HOLDERS_NAMED),
+  };
+  return [whole, ...versions.filter((each) => each !== held)].sort(
+    (first, second) => second.believers - first.believers,
+  );
+}
+
 function storyOf(
   world: World,
   settlement: SettlementId,
@@ -77,33 +113,30 @@ function storyOf(
   const tick = truth?.tick ?? beliefs.at(0)?.memory.happenedAt ?? entry?.writtenAt;
   if (tick === undefined) return undefined;
   const accepted = acceptedAmong(world, settlement, beliefs);
+  const remembered = grouped(beliefs, (memory) => versionOf(world, memory)).map((group) => {
+    const kind = versionOf(world, group[0].memory);
+    return {
+      ...worded(statementOf(world, taleOf(group[0].memory, kind))),
+      is_true: kind.is_true,
+      accepted: accepted !== undefined && versionOf(world, accepted) === kind,
+      official: entry?.version === kind.id,
+      believers: group.length,
+      holders: group
+        .toSorted((first, second) => first.memory.retellings - second.memory.retellings)
+        .slice(0, HOLDERS_NAMED)
+        .map((belief) => holderOf(world, belief)),
+    };
+  });
+  const residents = world.people.residentsOf(settlement);
+  const holders = new Set(beliefs.map(({ holder }) => holder));
+  const witnesses = residents.filter((each) => truth && !holders.has(each) && knowsAtFirstHand(world, each, truth));
   return {
     event,
     when: whenOf(world.catalog, tick),
     truth: truth && eventSnapshot(world, truth),
     official: entry && worded(statementOf(world, entry)),
-    versions: grouped(beliefs, (memory) => versionOf(world, memory)).map((group) => {
-      const kind = versionOf(world, group[0].memory);
-      return {
-        ...worded(statementOf(world, taleOf(group[0].memory, kind))),
-        is_true: kind.is_true,
-        accepted: accepted !== undefined && versionOf(world, accepted) === kind,
-        official: entry?.version === kind.id,
-        believers: group.length,
-        holders: group
-          .toSorted((first, second) => first.memory.retellings - second.memory.retellings)
-          .slice(0, HOLDERS_NAMED)
-          .map(({ holder, memory }) => ({
-            id: holder,
-            name: fullName(world, holder),
-            standing: standingOf(memory),
-            teller: memory.teller || undefined,
-            retellings: memory.retellings,
-            strength: rounded(strengthOf(memory, world.agenda.tick)),
-          })),
-      };
-    }),
-    unaware: world.people.residentsOf(settlement).length - beliefs.length,
+    versions: truth ? withWitnesses(world, remembered, truth, witnesses) : remembered,
+    unaware: residents.length - holders.size - witnesses.length,
   };
 }
 
@@ -123,7 +156,11 @@ const stories = defineQuery({
     const settlement = world.settlements.players().id;
     const concerns = ({ about, other, place }: Memory) =>
       given.about === undefined || [about, other, place].includes(given.about);
-    const groups = grouped(beliefsIn(world, settlement, concerns), ({ event }) => event)
+    const groups = grouped(
+      beliefsIn(world, settlement, () => true),
+      ({ event }) => event,
+    )
+      .filter((group) => group.some(({ memory }) => concerns(memory)))
       .filter((group) =>
         group.some(({ memory }) => memory.kind.disclosure !== "private" && !(given.distorted && memory.kind.is_true)),
       )

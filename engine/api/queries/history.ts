@@ -29,6 +29,7 @@ export const eventRecord = z
     kind: z.enum(EVENT_KIND_NAMES),
     tier: z.enum(TIERS).describe("Log the first quietly, show the second, and interrupt for the third."),
     notable: z.boolean().describe("Whether its tier is above ambient."),
+    landmark: z.boolean().describe("Whether it is never forgotten, as the founding is not."),
     reason: z
       .string()
       .optional()
@@ -52,15 +53,15 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     b: people[1],
     c: people[2],
     people: listed(people),
-    tale: event.tale ? clauseOf(world, event.tale) : "",
-    place: mention(world, event.place),
-    subject: mention(world, event.subject ?? 0),
-    settlement: world.settlements.get(settlement).name,
+    tale: event.tale ? clauseOf(world, { ...event.tale, event: id }) : "",
+    place: mention(world, event.place, id),
+    subject: mention(world, event.subject ?? 0, id),
+    settlement: mention(world, settlement, id).text,
     good: wareName(world, event.good),
     goods: ware ? amountOf(ware, event.amount ?? 0) : "",
     ...termOf(world, event.term),
     amount: event.amount ?? 0,
-    ...castValues(world, event.cast),
+    ...castValues(world, event.cast, id),
   };
   const parts = asSentence(
     say(world.catalog, event.text, values, (mix(world.seed, purpose(event.text)) >>> 8) + event.turn),
@@ -74,6 +75,7 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     kind,
     tier: event.tier,
     notable: event.tier !== "ambient",
+    landmark: event.isLandmark ?? false,
     reason: event.reason && eventSnapshot(world, event.reason).text,
     text: textOf(parts),
     parts,
@@ -131,13 +133,14 @@ export const historyQueries = [
         .describe("Only events that involve this person, place or household, in whatever settlement."),
       kind: z.string().optional().describe('A kind, or a family of kinds such as "social.*".'),
       notable: z.boolean().optional().describe("Only the notable, or only the rest."),
+      landmark: z.boolean().optional().describe("Only the landmarks, or only the rest."),
       tier: z.enum(TIERS).optional(),
       after: id.optional().describe("Only those since the event with this id."),
       ...paging,
     }),
     result: pageSchema(eventRecord),
     run(world, given) {
-      const { about, kind = "*", notable } = given;
+      const { about, kind = "*", notable, landmark } = given;
       checkKindPattern(kind, EVENT_KIND_NAMES);
       const events = settlementsIn(world, given.settlement ?? homeSettlementOf(world, about))
         .flatMap((settlement) => world.history.allIn(settlement))
@@ -146,6 +149,7 @@ export const historyQueries = [
         .map((id) => world.history.get(id))
         .filter((event) => matchesKind(kind, event.kind) && (about === undefined || isAbout(world, event, about)))
         .filter((event) => notable === undefined || (event.tier !== "ambient") === notable)
+        .filter((event) => landmark === undefined || (event.isLandmark ?? false) === landmark)
         .filter((event) => event.id > (given.after ?? NONE) && event.tier === (given.tier ?? event.tier));
       return page(events, given, (event) => eventSnapshot(world, event));
     },

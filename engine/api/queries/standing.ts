@@ -99,7 +99,7 @@ function deedSnapshot(world: World, record: Deed): z.output<typeof deed> {
   return {
     id,
     when: whenOf(world.catalog, tick),
-    ...wordsFor(world, "deed_listed", castValues(world, castOfDeed(record))),
+    ...wordsFor(world, "deed_listed", castValues(world, castOfDeed(record), record.id)),
     doer,
     lasts,
     standing: knownFactions(world)

@@ -1,5 +1,6 @@
 // The words for whom and what a script's placeholders stood for.
 import type { Cast } from "../../core/cast.ts";
+import type { EventId } from "../../core/ids.ts";
 import type { Filled } from "../../rules/story/filling.ts";
 import type { World } from "../../world/world.ts";
 import { mention, termOf, wareName } from "./names.ts";
@@ -20,12 +21,12 @@ function wordsForDefinition(world: World, term: string, others: Values): Values[
   return proper?.name ?? termOf(world, term).term;
 }
 
-export function castValues(world: World, cast: Cast = {}): Values {
+export function castValues(world: World, cast: Cast = {}, asOf?: EventId): Values {
   const values: Values = {};
-  for (const [name, id] of Object.entries(cast)) if (typeof id === "number") values[name] = mention(world, id);
+  for (const [name, id] of Object.entries(cast)) if (typeof id === "number") values[name] = mention(world, id, asOf);
+  const settlement = mention(world, world.settlements.players().id, asOf).text;
   for (const [name, term] of Object.entries(cast))
-    if (typeof term === "string")
-      values[name] = wordsForDefinition(world, term, { settlement: world.settlements.players().name, ...values });
+    if (typeof term === "string") values[name] = wordsForDefinition(world, term, { settlement, ...values });
   return values;
 }
 

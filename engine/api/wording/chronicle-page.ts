@@ -35,12 +35,23 @@ function entry(world: World, event: HistoryEvent): string {
   return `<p class="${event.tier}"><time>${escaped(stamp)}</time> ${marked(eventSnapshot(world, event).parts)}</p>`;
 }
 
+/** The landmarks that are older than any digest, each under the title of its season. */
+function beginnings(world: World, events: readonly HistoryEvent[]): string[] {
+  const titleOf = ({ tick }: HistoryEvent) => digestInWords(world, { from: tick, counts: {}, highlights: [] }).title;
+  return events.map((event, position) => {
+    const isNewSeason = position === 0 || titleOf(events[position - 1]) !== titleOf(event);
+    return `${isNewSeason ? `<h2>${escaped(titleOf(event))}</h2>\n` : ""}${entry(world, event)}`;
+  });
+}
+
 /** What is still in history is told whole. Of the rest, each season's highlights remain. */
 export function chroniclePage(world: World, settlement: SettlementId): string {
   const { catalog, history } = world;
   const title = escaped(sentence(catalog, "page.title", { settlement: world.settlements.get(settlement).name }));
   const kept = history.allIn(settlement).map((id) => history.get(id));
-  const seasons = world.annals.digestsOf(settlement).map((digest, position, all) => {
+  const digests = world.annals.digestsOf(settlement);
+  const earliest = kept.filter(({ tick }) => tick < (digests.at(0)?.from ?? 0));
+  const seasons = digests.map((digest, position, all) => {
     const until = all.at(position + 1)?.from ?? Infinity;
     const folded = digest.highlights.filter(({ id }) => !history.find(id));
     const events = [...folded, ...kept.filter(({ tick }) => tick >= digest.from && tick < until)].sort(
@@ -64,7 +75,7 @@ export function chroniclePage(world: World, settlement: SettlementId): string {
 <title>${title}</title>
 <style>${STYLE}</style>
 <h1>${title}</h1>
-${seasons.join("\n")}
+${[...beginnings(world, earliest), ...seasons].join("\n")}
 </html>
 `;
 }

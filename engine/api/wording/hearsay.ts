@@ -28,7 +28,7 @@ export function hearingInWords(world: World, deed: Deed, settlement: SettlementI
   const way = settlement === deed.where ? "seen" : by === NONE ? "everywhere" : share === 0 ? "lost" : "brought";
   const days = daysPassed(world.agenda.tick) - daysPassed(tick);
   return wordsFor(world, `hearing.${way}`, {
-    ...castValues(world, { ...castOfDeed(deed), by, from, town: settlement }),
+    ...castValues(world, { ...castOfDeed(deed), by, from, town: settlement }, deed.id),
     days,
     share,
   });

@@ -2,11 +2,13 @@
 import type { Good } from "../../catalog/catalog.ts";
 import { KIND_NAMES } from "../../catalog/schemas/content-file.ts";
 import { distance, type Point } from "../../core/geometry.ts";
-import type { BuildingId, PersonId, PlaceId } from "../../core/ids.ts";
+import type { BuildingId, EventId, PersonId, PlaceId } from "../../core/ids.ts";
+import { namingOfBuilding } from "../../rules/common/naming.ts";
 import { roleHeldBy } from "../../rules/towns/allegiance.ts";
 import { speciesOf } from "../../rules/wilds/ecology.ts";
-import { qualityOf } from "../../rules/wilds/routes.ts";
+import { namingOfRoute } from "../../rules/wilds/routes.ts";
 import type { Depot } from "../../world/depots/depots.ts";
+import type { Naming } from "../../world/history/naming.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { Ward } from "../../world/wards/wards.ts";
 import type { World } from "../../world/world.ts";
@@ -50,20 +52,16 @@ function householdName(world: World, { family, founder }: Household, text: strin
   return { words: words(world, `${text}.founded`, { founder, name }), isProper: true };
 }
 
-function buildingName(world: World, building: BuildingId): Name {
-  const { buildings, households, places } = world;
-  const kind = buildings.kind(building);
+function buildingName(world: World, building: BuildingId, naming: Naming): Name {
+  const kind = world.buildings.kind(building);
   const name = kind.name.toLowerCase();
-  if (buildings.isSite(building)) return { words: words(world, "name.site", { name }), isProper: false };
+  if (naming.as === "home") return householdName(world, world.households.get(naming.household), "name.home", name);
+  if (naming.as === "site") return { words: words(world, "name.site", { name }), isProper: false };
   // A finished road is ground, and no longer a building.
-  if (!buildings.isFinished(building))
+  if (naming.as === "former")
     return { words: kind.ground === "solid" ? words(world, "name.former", { name }) : name, isProper: false };
-  const household = households.livingIn(building);
-  if (household !== undefined) return householdName(world, households.get(household), "name.home", name);
-  const isFirst =
-    buildings.standingIn(places.settlement(building)).find((other) => buildings.kind(other) === kind) === building;
   return {
-    words: isFirst ? name : words(world, "name.bearing", { name, bearing: bearingOf(world, building) }),
+    words: naming.as === "first" ? name : words(world, "name.bearing", { name, bearing: bearingOf(world, building) }),
     isProper: false,
   };
 }
@@ -81,9 +79,11 @@ function wardName(world: World, ward: Ward): string {
   return world.catalog.wards.find(ward.kind)?.name ?? words(world, "name.ward", { town: town.name, bearing });
 }
 
-function nameOf(world: World, id: number): Name | undefined {
+function nameOf(world: World, id: number, asOf?: EventId): Name | undefined {
+  const then = asOf === undefined ? undefined : world.annals.namingAt(id, asOf);
+  if (then?.as === "settlement") return { words: then.name, isProper: true };
   if (world.people.has(id)) return { words: fullName(world, id), isProper: true };
-  if (world.buildings.has(id)) return buildingName(world, id);
+  if (world.buildings.has(id)) return buildingName(world, id, then ?? namingOfBuilding(world, id));
   const wild = world.regions.site(id) ?? world.regions.find(id);
   if (wild) return { words: wild.name, isProper: true };
   const route = world.routes.find(id);
@@ -91,7 +91,7 @@ function nameOf(world: World, id: number): Name | undefined {
     return {
       words: words(world, "name.route", {
         stem: world.regions.site(route.to)?.stem ?? "",
-        paved: String(qualityOf(world, route.path) > 0.7),
+        paved: String((then ?? namingOfRoute(world, route)).as === "road"),
       }),
       isProper: false,
     };
@@ -127,10 +127,13 @@ export function titleOf(world: World, id: number): string {
   return capitalised(nameOf(world, id)?.words ?? "");
 }
 
-/** Within a sentence: "the north berry bush". Neighbours go by their given names. */
-export function mention(world: World, id: number): Part {
+/**
+ * Within a sentence: "the north berry bush". Neighbours go by their given names.
+ * With `asOf`, a place has the name that it had at that event.
+ */
+export function mention(world: World, id: number, asOf?: EventId): Part {
   if (world.people.has(id)) return { text: world.people.name(id).given, id };
-  const name = nameOf(world, id);
+  const name = nameOf(world, id, asOf);
   if (!name) return { text: words(world, "name.nowhere", {}) };
   return {
     text: name.isProper ? name.words : words(world, "name.place", { name: name.words }),

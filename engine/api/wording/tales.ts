@@ -2,27 +2,31 @@
 
 import type { MemoryKind } from "../../catalog/catalog.ts";
 import type { Tale } from "../../core/cast.ts";
+import type { EventId } from "../../core/ids.ts";
 import type { Memory } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
 import { mention } from "./names.ts";
 import { asSentence, format, type Part, say, textOf, type Values } from "./phrases.ts";
 
-function factsIn(world: World, { about, other, place }: Pick<Tale, "about" | "other" | "place">): Values {
-  return { about: mention(world, about), other: mention(world, other), place: mention(world, place) };
+/** Places are named as they were at its `event`. */
+type DatedTale = Tale & { readonly event?: EventId };
+
+function factsIn(world: World, { about, other, place, event }: Omit<DatedTale, "version">): Values {
+  return { about: mention(world, about, event), other: mention(world, other), place: mention(world, place, event) };
 }
 
 /** As it follows "that". A version that the content no longer has is something that nobody can quite recall. */
-export function clauseOf(world: World, tale: Tale): Part[] {
+export function clauseOf(world: World, tale: DatedTale): Part[] {
   const kind = world.catalog.memories.find(tale.version);
   return kind ? format(kind.says, factsIn(world, tale)) : say(world.catalog, "tale.lost");
 }
 
-export function statementOf(world: World, tale: Tale): Part[] {
+export function statementOf(world: World, tale: DatedTale): Part[] {
   return asSentence([...clauseOf(world, tale), { text: "." }]);
 }
 
-export function taleOf({ about, other, place }: Memory, version: MemoryKind): Tale {
-  return { version: version.id, about, other, place };
+export function taleOf({ about, other, place, event }: Memory, version: MemoryKind): DatedTale {
+  return { version: version.id, about, other, place, event };
 }
 
 /** As its holder would put it. */

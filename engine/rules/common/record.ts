@@ -3,9 +3,11 @@ import { type EventId, NONE, type PersonId, type SettlementId } from "../../core
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { EventKind, Happening, HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
+import { noteBuildingNames } from "./naming.ts";
 
 export function record(world: World, happening: Happening): EventId {
   const event = world.history.record(world.agenda.tick, happening);
+  noteBuildingNames(world, event);
   world.signals.emit({ type: "recorded", event });
   return event.id;
 }

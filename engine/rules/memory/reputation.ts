@@ -4,6 +4,7 @@ import type { MemoryKind, Reputation } from "../../catalog/catalog.ts";
 import { clamp } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
+import type { Entry } from "../../world/history/annals.ts";
 import { type Memory, strengthOf } from "../../world/memories/memories.ts";
 import type { World } from "../../world/world.ts";
 
@@ -49,10 +50,14 @@ export function grouped(beliefs: readonly Belief[], keyOf: (memory: Memory) => u
   return [...groups.values()].sort((first, second) => second.length - first.length);
 }
 
+export function isAcceptedBy(world: World, settlement: SettlementId, believers: number): boolean {
+  return believers >= ACCEPTED_BY * publicOf(world, settlement);
+}
+
 /** Of beliefs about one event, one that has the version which enough people hold. */
 export function acceptedAmong(world: World, settlement: SettlementId, beliefs: readonly Belief[]): Memory | undefined {
   const commonest = grouped(beliefs, (memory) => versionOf(world, memory)).at(0) ?? [];
-  return commonest.length >= ACCEPTED_BY * publicOf(world, settlement) ? commonest[0].memory : undefined;
+  return isAcceptedBy(world, settlement, commonest.length) ? commonest[0].memory : undefined;
 }
 
 /** What one memory adds to its holder's opinion. */
@@ -103,18 +108,15 @@ export function keepTheBook(world: World, settlement: SettlementId): void {
   const written = new Set(world.annals.bookOf(settlement).map(({ event }) => event));
   const isFresh = (memory: Memory) =>
     tick - memory.happenedAt < DAYS_TO_WRITE_DOWN * TICKS_PER_DAY && !written.has(memory.event);
+  // By how soon people forget such a thing, so that a season of fevers does not push out a death.
+  const stalenessOf = ({ version, writtenAt }: Entry) =>
+    (tick - writtenAt) / (world.catalog.memories.find(version)?.half_life_days ?? 1);
   for (const beliefs of grouped(beliefsIn(world, settlement, isFresh), ({ event }) => event)) {
     const accepted = acceptedAmong(world, settlement, beliefs);
     const version = accepted && versionOf(world, accepted);
     if (!accepted || version?.disclosure !== "public") continue;
     const { event, about, other } = accepted;
-    world.annals.writeDown(settlement, {
-      event,
-      version: version.id,
-      about,
-      other,
-      place: accepted.place,
-      writtenAt: tick,
-    });
+    const entry = { event, version: version.id, about, other, place: accepted.place, writtenAt: tick };
+    world.annals.writeDown(settlement, entry, stalenessOf);
   }
 }

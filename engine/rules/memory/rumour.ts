@@ -27,6 +27,7 @@ export function mayTell(world: World, speaker: PersonId, listener: PersonId, mem
   if (!isOldEnoughToWork(world, listener) && !world.kin.areFamily(listener, about)) return false;
   if (about === listener || other === listener || world.people.stage(listener).standing === "infant") return false;
   if (strengthOf(memory, world.agenda.tick) < WORTH_TELLING || world.memories.hasHeardOf(listener, event)) return false;
+  if (world.history.find(event)?.people.includes(listener)) return false;
   if (kind.disclosure !== "social" || isHousemate) return true;
   return world.bonds.regard(speaker, listener, "trust") * world.people.leaning(speaker, "gossip") >= TRUST_TO_CONFIDE;
 }

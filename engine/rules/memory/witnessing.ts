@@ -7,6 +7,7 @@ import type { World } from "../../world/world.ts";
 import { isAtHome } from "../common/homes.ts";
 import { neighboursNear, positionOf } from "../common/presence.ts";
 import { poseOf } from "../mind/steps.ts";
+import { namingOfRoute } from "../wilds/routes.ts";
 import { type Facts, remember } from "./remembering.ts";
 
 /** The nearest so many. */
@@ -88,7 +89,10 @@ export function comeHome(world: World, { person }: { person: PersonId }): void {
   }
 }
 
-export function enterInAnnals({ annals, people }: World, { event }: { event: HistoryEvent }): void {
+export function enterInAnnals(world: World, { event }: { event: HistoryEvent }): void {
+  const { annals, people } = world;
+  const route = world.routes.find(event.place);
+  if (route) annals.noteNaming(route.id, event.id, namingOfRoute(world, route));
   annals.digest(event);
   if (!EVENT_KINDS[event.kind].isMilestone) return;
   for (const person of event.people) annals.addLine(person, event, people.isAlive(person));

@@ -7,12 +7,13 @@ import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { mix, type RandomStream } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Tone } from "../../world/bonds/bonds.ts";
-import type { EventKind, HistoryEvent } from "../../world/history/event.ts";
+import type { HistoryEvent } from "../../world/history/event.ts";
 import { SIGHTINGS_KEPT } from "../../world/knowledge/knowledge.ts";
 import type { Job } from "../../world/work/work.ts";
 import type { World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { give } from "../common/transfers.ts";
+import { IN_PLAIN_SIGHT } from "../memory/first-hand.ts";
 import { strongestStirring } from "../memory/recalling.ts";
 import { asTold, taleFor, tell } from "../memory/rumour.ts";
 import { feltAs, soothe } from "../mind/feelings.ts";
@@ -39,18 +40,6 @@ export interface Topic {
   readonly effect?: () => void;
 }
 
-/** What anyone can see for themselves. All other news has to be told. */
-const IN_PLAIN_SIGHT = new Set<EventKind>([
-  "settlement.founded",
-  "season.began",
-  "project.started",
-  "project.finished",
-  "goods.short",
-  "goods.ran_out",
-  "goods.first_made",
-  "household.moved",
-  "animal.born",
-]);
 const NEWS_LASTS = 2 * TICKS_PER_DAY;
 const NEWS_CONSIDERED = 12;
 const TALE_WEIGHT = 10;

@@ -3,6 +3,7 @@ import { greatestBy } from "../../core/extremes.ts";
 import { distance, distanceToLeg, type Point } from "../../core/geometry.ts";
 import { type BuildingId, type EventId, NONE, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
 import { cornersOf, type Path } from "../../core/path.ts";
+import type { Naming } from "../../world/history/naming.ts";
 import type { Route } from "../../world/routes/routes.ts";
 import { Cover } from "../../world/terrain/terrain.ts";
 import type { World } from "../../world/world.ts";
@@ -19,6 +20,8 @@ const SITE_NAMES_WITHIN = 14;
 const TRAFFIC_FADES = 0.12;
 /** A well-trodden track is worth this much of a road. */
 const TRODDEN = 0.5;
+/** Of a better quality than this, a route is called a road. */
+const CALLED_A_ROAD = 0.7;
 /** A change in a route's danger that is smaller than this is no news. */
 const NOTICEABLY_SAFER = 0.05;
 
@@ -45,6 +48,10 @@ export function qualityOf({ terrain }: World, path: Path): number {
   return meanOver(path, ({ x, y }) =>
     terrain.cover(x, y) === Cover.road ? 1 : TRODDEN * Math.min(1, 6 * terrain.wear(x, y)),
   );
+}
+
+export function namingOfRoute(world: World, { path }: Route): Naming {
+  return { as: qualityOf(world, path) > CALLED_A_ROAD ? "road" : "track" };
 }
 
 /** From 0 to 1. Its worst stretch counts for as much as all the rest. */

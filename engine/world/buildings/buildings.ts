@@ -34,10 +34,16 @@ export class Buildings implements Owner {
   private readonly sites = this.bySettlement((id) => this.isSite(id));
   private readonly abandoned = this.bySettlement((id) => this.stage(id) === Stage.abandoned);
   private readonly openFires = this.bySettlement((id) => this.isLit(id) && Boolean(this.kind(id).hearth?.heat));
+  private readonly standingByKind = new Grouping(
+    () => this.table.ids,
+    (id) => (this.isFinished(id) ? this.kindKey(id) : NONE),
+    new Map(),
+  );
   private readonly revisions = new ById<number>();
   readonly stores = { buildings: this.table };
   readonly indexes = {
     standing: this.standing,
+    standingByKind: this.standingByKind,
     sites: this.sites,
     abandoned: this.abandoned,
     openFires: this.openFires,
@@ -162,6 +168,11 @@ export class Buildings implements Owner {
     return this.standing.of(settlement);
   }
 
+  /** Whether it is the oldest of its kind that stands in its settlement. */
+  isFirstOfKind(id: BuildingId): boolean {
+    return this.standingByKind.of(this.kindKey(id)).at(0) === id;
+  }
+
   sitesIn(settlement: SettlementId): readonly BuildingId[] {
     return this.sites.of(settlement);
   }
@@ -182,6 +193,10 @@ export class Buildings implements Owner {
   /** Rises whenever what stands there changes. It is not saved, and only caches may read it. */
   revisionIn(settlement: SettlementId): number {
     return this.revisions.get(settlement) ?? 0;
+  }
+
+  private kindKey(id: BuildingId): number {
+    return this.settlements.get(id) * this.catalog.buildings.count + this.kinds.get(id);
   }
 
   private bySettlement(fits: (id: BuildingId) => boolean): Grouping {

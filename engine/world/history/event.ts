@@ -137,6 +137,7 @@ export const EVENT_KINDS = {
   "settlement.changed": kind("foreground", "A settlement rose or fell in rank."),
   "settlement.founded": kind("foreground", "A settlement began."),
   "settlement.rationing": kind("surfaced", "Food is so short that meals are made smaller."),
+  "settlement.renamed": kind("surfaced", "The player gave the settlement another name."),
   "settlement.recovered": kind("surfaced", "Rationing has ended."),
   "social.conversation": kind("ambient", "Two people talked."),
   "social.disagreement": kind("ambient", "Two people fell out."),
@@ -184,6 +185,8 @@ export interface HistoryEvent extends Happening {
   readonly tick: number;
   /** Its kind's, unless it has been happening too often to be news. */
   readonly tier: Tier;
+  /** It is never forgotten. */
+  readonly isLandmark?: boolean;
   /** How many times its text had been used there before, so that the ways of saying it take turns. */
   readonly turn: number;
   /** A notable event's own copy of its first cause, which may outlast the original. */

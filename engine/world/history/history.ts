@@ -6,6 +6,7 @@ import { rising } from "../../core/sorted-ids.ts";
 import type { Owner } from "../../core/store.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { EVENT_KINDS, type Happening, type HistoryEvent, MOST_CAUSES, type Tier } from "./event.ts";
+import { isNewLandmark } from "./landmarks.ts";
 
 /** For each settlement. Small talk has a cap of its own, so that it never pushes out a death. */
 export const AMBIENT_EVENTS_KEPT = 1400;
@@ -17,12 +18,13 @@ const REPEATS_SURFACED = 3;
 export class History implements Owner {
   private readonly ids = new Counter();
   private readonly events = new Records<HistoryEvent>(new Map());
-  private readonly ambient = this.bySettlement(false);
-  private readonly notable = this.bySettlement(true);
+  private readonly ambient = this.bySettlement(({ tier }) => tier === "ambient");
+  private readonly notable = this.bySettlement(({ tier }) => tier !== "ambient");
+  private readonly landmarks = this.bySettlement(({ isLandmark }) => isLandmark === true);
   /** By settlement, how often each text has been used. */
   private readonly turns = new Records<Record<string, number>>();
   readonly stores = { ids: this.ids, events: this.events, turns: this.turns };
-  readonly indexes = { ambient: this.ambient, notable: this.notable };
+  readonly indexes = { ambient: this.ambient, notable: this.notable, landmarks: this.landmarks };
 
   record(tick: number, happening: Happening): HistoryEvent {
     const { kind, settlement, text, people, place, subject, good, term, amount, tale, cast } = happening;
@@ -46,19 +48,25 @@ export class History implements Owner {
       tale,
       cast,
       tier,
+      isLandmark: (isNotable && this.isNewLandmark(happening)) || undefined,
       turn: this.takeTurn(settlement, text),
       reason: first && { ...first, reason: undefined },
     };
     const index = isNotable ? this.notable : this.ambient;
     this.events.set(event.id, event);
     index.add(event.id);
-    const kept = index.of(settlement);
-    if (kept.length > (isNotable ? NOTABLE_EVENTS_KEPT : AMBIENT_EVENTS_KEPT)) {
-      const oldest = kept[0];
-      index.remove(oldest);
-      this.events.delete(oldest);
-    }
+    if (event.isLandmark) this.landmarks.add(event.id);
+    this.forgetPast(isNotable ? NOTABLE_EVENTS_KEPT : AMBIENT_EVENTS_KEPT, index, settlement);
     return event;
+  }
+
+  /** For an event that was recorded without being weighed as one, and may be forgotten already. */
+  restoreIfLandmark(event: HistoryEvent): void {
+    if (event.tier === "ambient" || !this.isNewLandmark(event)) return;
+    const isForgotten = !this.find(event.id);
+    this.events.set(event.id, { ...event, isLandmark: true });
+    if (isForgotten) this.notable.add(event.id);
+    this.landmarks.add(event.id);
   }
 
   /** Undefined once it is forgotten. */
@@ -80,6 +88,27 @@ export class History implements Owner {
     return [...this.notable.of(settlement), ...this.ambient.of(settlement)].sort(rising);
   }
 
+  /** Oldest first. They are among the notable. */
+  landmarksIn(settlement: SettlementId): HistoryEvent[] {
+    return this.landmarks.of(settlement).map((id) => this.get(id));
+  }
+
+  private isNewLandmark(happening: Happening): boolean {
+    return isNewLandmark(happening, () => this.landmarksIn(happening.settlement));
+  }
+
+  private forgetPast(most: number, index: Grouping, settlement: SettlementId): void {
+    const kept = index.of(settlement);
+    for (let oldest = 0; kept.length > most;) {
+      const id = kept[oldest];
+      if (this.get(id).isLandmark) oldest++;
+      else {
+        index.remove(id);
+        this.events.delete(id);
+      }
+    }
+  }
+
   private tierOf(tick: number, { kind, settlement }: Happening): Tier {
     const { tier, isLink } = EVENT_KINDS[kind];
     if (tier !== "surfaced" || isLink) return tier;
@@ -99,12 +128,12 @@ export class History implements Owner {
     return turn;
   }
 
-  private bySettlement(isNotable: boolean): Grouping {
+  private bySettlement(fits: (event: HistoryEvent) => boolean): Grouping {
     return new Grouping(
       () => this.events.ids(),
       (id) => {
         const event = this.get(id);
-        return (event.tier !== "ambient") === isNotable ? event.settlement : NONE;
+        return fits(event) ? event.settlement : NONE;
       },
     );
   }

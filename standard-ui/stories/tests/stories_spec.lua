@@ -104,3 +104,18 @@ it("does without the packages that it adds to", function()
   test.press("g")
   assert(shows("family", query.people.list({}).items[1].name))
 end)
+
+it("leads from any quarrel of yesterday to both who had it", function()
+  test.advance({ hours = 30 })
+  test.type("Chronicle filter", "Quarrels")
+  local quarrels = query.history.list({ kind = "social.disagreement", limit = 4 }).items
+  assert(#quarrels > 1)
+  for _, quarrel in ipairs(quarrels) do
+    test.click("Causes of: " .. quarrel.text)
+    test.click("Who believes what")
+    for _, person in ipairs(quarrel.people) do
+      assert(shows("window", query.things.get({ id = person }).name))
+    end
+    test.press("escape")
+  end
+end)

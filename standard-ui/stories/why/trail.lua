@@ -51,7 +51,7 @@ end
 ---@param props { event: integer }
 function trail.link(props)
   local event = query.history.get({ id = props.event })
-  if not event or (#event.causes == 0 and not event.notable) then return nil end
+  if not event then return nil end
   return trail.button({ event = props.event }, addon.t("why.open", { text = event.text }))
 end
 

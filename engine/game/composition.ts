@@ -39,6 +39,7 @@ import { work } from "../rules/labour/work.ts";
 import { giveBirth } from "../rules/life/births.ts";
 import { mindTheBereaved } from "../rules/life/days.ts";
 import { infancy } from "../rules/life/growing.ts";
+import { nurseTheWounded } from "../rules/life/illness.ts";
 import { attend } from "../rules/life/invitations.ts";
 import { endOccasions } from "../rules/life/occasions.ts";
 import { nurse, sickbed } from "../rules/life/sickbed.ts";
@@ -71,6 +72,7 @@ import { callAtCounter } from "../rules/services/call-at-counter.ts";
 import { reckon } from "../rules/services/reckonings.ts";
 import { heedTicket } from "../rules/services/serving.ts";
 import { strikeUpTalk } from "../rules/society/talk.ts";
+import { missTheDead } from "../rules/story/chances.ts";
 import { converse, mindTheConversation } from "../rules/story/conversing.ts";
 import { ripenIncident } from "../rules/story/incidents.ts";
 import { passOnItems } from "../rules/story/items.ts";
@@ -266,7 +268,7 @@ export const LISTENERS: Listeners<Signal, LivingWorld> = {
   story_moved: [reviewQuests],
   quest_called: [answerCall],
   roused: [heedCall],
-  fight_ended: [takeStock, reviewQuests],
+  fight_ended: [takeStock, nurseTheWounded, reviewQuests],
   settled: [comeHome, strikeUpTalk, patronise],
   site_reached: [foundOutpost],
   departed: [
@@ -279,6 +281,7 @@ export const LISTENERS: Listeners<Signal, LivingWorld> = {
     mindTheConversation,
     leaveBrawls,
     dropTheft,
+    missTheDead,
   ],
   stock_changed: [reviewStock, relight],
   building_changed: [reviewBuilding, relight],

@@ -69,6 +69,7 @@ local MARKS = {
   ["person.arrived"] = { icon = "compass", color = "good" },
   ["person.born"] = { icon = "spring", color = "good" },
   ["person.changed"] = { icon = "idea", color = "accent" },
+  ["person.mourned"] = { icon = "grave", color = "bad" },
   ["person.died"] = { icon = "grave", color = "bad" },
   ["person.expecting"] = { icon = "family", color = "good" },
   ["person.failing"] = { icon = "alert", color = "bad" },

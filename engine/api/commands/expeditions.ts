@@ -5,15 +5,8 @@ import { releaseControl } from "../../rules/control/control.ts";
 import { sendParty, turnBack } from "../../rules/control/parties.ts";
 import { canGetTo } from "../../rules/control/progress.ts";
 import type { LivingWorld } from "../../rules/mind/action.ts";
-import {
-  choicesIn,
-  concludeIncident,
-  incidentKindOf,
-  isAboutAnother,
-  leaveToThem,
-  stepIn,
-  usualActor,
-} from "../../rules/story/incidents.ts";
+import { incidentKindOf, usualActor, whyNotAnswer } from "../../rules/story/attendance.ts";
+import { choicesIn, ignoreIncident, isAtHand, leaveToThem, stepIn } from "../../rules/story/incidents.ts";
 import { footingNear } from "../../rules/travel/footing.ts";
 import { warm } from "../../rules/wilds/heat.ts";
 import type { Incident } from "../../world/incidents/incidents.ts";
@@ -24,8 +17,9 @@ import { type Accepted, defineCommand, type Rejection } from "../definition.ts";
 import { id } from "../paging.ts";
 import { idOf } from "../references.ts";
 import { checkExpedition, checkPeople, expeditionArguments, orderRefusal } from "../requests.ts";
+import { obstacleInWords } from "../wording/incidents.ts";
 import { mention } from "../wording/names.ts";
-import { unknown } from "./checks.ts";
+import { impossible, unknown } from "./checks.ts";
 
 const SEND = `local person = query.people.list({}).items[1]\nlocal sent = command.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })`;
 
@@ -106,10 +100,11 @@ function checkStepIn(
   const actor = person ?? usualActor(world, incident);
   const checked = actor === usualActor(world, incident) ? [] : checkPeople(world, [actor]);
   if (!Array.isArray(checked)) return checked;
+  const obstacle = whyNotAnswer(world, incident, actor);
+  if (obstacle) return impossible(obstacleInWords(world, obstacle));
   const values = { a: mention(world, actor) };
   if (!choicesIn(world, incident, actor).includes(choice)) return orderRefusal(world, "impossible", "choice", values);
-  const mustGo = checked.length > 0 && !isAboutAnother(world, incident);
-  if (mustGo && !canGetTo(world, actor, footingNear(world, incident)))
+  if (!isAtHand(world, incident, actor) && !canGetTo(world, actor, footingNear(world, incident)))
     return orderRefusal(world, "impossible", "unreachable", values);
   return () => stepIn(world, incident, choice, actor);
 }
@@ -124,22 +119,21 @@ const answer = defineCommand({
     incident: idOf("incident"),
     answer: z.enum(["ignore", "leave", "step_in"]),
     choice: z.string().default("").describe("To step in, the id of one of its choices."),
-    person: id.optional().describe("Who does it, having first walked there. Whoever it befell, unless given."),
+    person: id
+      .optional()
+      .describe(
+        "Who does it, having first walked there. It cannot be the other party. The incident's `actor` unless given.",
+      ),
   }),
   result: z.object({ incident: id }),
   rejections: ["not_found", "impossible", "stale"],
   prepare(world, given) {
     const incident = world.incidents.find(given.incident);
-    if (
-      incident?.settlement !== world.settlements.players().id ||
-      incident.state === "brewing" ||
-      !world.people.isAlive(incident.people[0])
-    )
+    if (incident?.settlement !== world.settlements.players().id || incident.state === "brewing")
       return orderRefusal(world, "not_found", "gone");
     if (incident.state === "ended") return orderRefusal(world, "stale", "settled");
     const result = { incident: incident.id };
-    if (given.answer === "ignore")
-      return { result, apply: () => concludeIncident(world, incident, undefined, incident.people[0]) };
+    if (given.answer === "ignore") return { result, apply: () => ignoreIncident(world, incident) };
     const apply =
       given.answer === "leave"
         ? () => leaveToThem(world, incident)

@@ -192,7 +192,7 @@ const setRisk = defineCommand({
 const essentialsOnly = defineCommand({
   name: "work.essentials_only",
   since: 1,
-  description: "Suspends all work but that on food, firewood, water, animals, fires and whatever is pinned.",
+  description: "Suspends all work but that on food, firewood, water, homes, animals, fires and whatever is pinned.",
   example: `command.work.essentials_only({ enabled = true })`,
   arguments: z.strictObject({ enabled: z.boolean() }),
   result: z.object({ enabled: z.boolean() }),

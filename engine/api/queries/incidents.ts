@@ -3,16 +3,20 @@ import { z } from "zod";
 import { INCIDENT_CATEGORIES } from "../../catalog/schemas/incidents.ts";
 import type { PersonId } from "../../core/ids.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
+import { isLost } from "../../rules/common/presence.ts";
 import type { KnownWorld } from "../../rules/perception/neighbourhoods.ts";
+import { clashOfParts, incidentKindOf, usualActor, whyNotAnswer } from "../../rules/story/attendance.ts";
 import { chanceOf } from "../../rules/story/checks.ts";
 import { unmet } from "../../rules/story/conditions.ts";
-import { incidentKindOf, settingFor, usualActor } from "../../rules/story/incidents.ts";
+import { isAtHand, settingFor } from "../../rules/story/incidents.ts";
 import { type Incident, INCIDENTS_KEPT } from "../../world/incidents/incidents.ts";
 import type { World } from "../../world/world.ts";
 import { isResident } from "../commands/checks.ts";
 import { defineQuery } from "../definition.ts";
 import { byId, fraction, id, page, pageSchema, paging, rounded } from "../paging.ts";
+import { unfitnessInWords } from "../requests.ts";
 import { checkInWords, rollInWords } from "../wording/checks.ts";
+import { obstacleInWords } from "../wording/incidents.ts";
 import { mention } from "../wording/names.ts";
 import { sentence } from "../wording/phrases.ts";
 import { position } from "./shapes.ts";
@@ -31,7 +35,14 @@ const incident = z
     x: position.x.optional().describe("Nil if it is about someone who is lost."),
     y: position.y.optional(),
     minutes_left: z.int().describe("Until it is left to them."),
-    actor: id.describe("Who would act, is on their way, or did."),
+    actor: id.describe("Who would act, is on their way, or did. If whoever it befell is away, it is someone at hand."),
+    barred: z.array(id).describe("Those of its people who cannot step in, such as the other party."),
+    caution: z
+      .string()
+      .optional()
+      .describe("What speaks against sending the actor, such as other orders that must wait."),
+    personal: z.boolean().describe("Only whoever it befell can answer it."),
+    lapsed: z.boolean().describe("It ended with nobody there to see to it."),
     choices: z
       .array(
         z.object({
@@ -50,14 +61,15 @@ const incident = z
 
 function snapshotOf(world: KnownWorld, record: Incident, person?: PersonId): z.output<typeof incident> {
   const { id, people, die } = record;
-  const { name, icon, category, choices } = incidentKindOf(world, record);
+  const { name, icon, category, choices, is_personal } = incidentKindOf(world, record);
   const state = record.state === "brewing" ? "open" : record.state;
   const actor =
     (state !== "ended" && person !== undefined && isResident(world, person) && person) ||
     record.actor ||
     usualActor(world, record);
   const against = choices.find((choice) => choice.id === record.choice)?.check?.against;
-  const isHidden = world.wayfarers.of(people[0])?.isLost;
+  const isHidden = isLost(world, people[0]);
+  const obstacle = state === "ended" ? undefined : whyNotAnswer(world, record, actor);
   return {
     id,
     kind: record.kind,
@@ -68,14 +80,21 @@ function snapshotOf(world: KnownWorld, record: Incident, person?: PersonId): z.o
     event: record.event,
     people: [...people],
     actor,
+    barred: people.filter((each) => !world.people.isAlive(each) || clashOfParts(world, record, each)),
+    caution:
+      state === "open" && !obstacle && !isAtHand(world, record, actor) ? unfitnessInWords(world, actor) : undefined,
+    personal: is_personal,
+    lapsed: record.hasLapsed === true,
     ...(isHidden ? {} : { place: record.place || undefined, x: record.x, y: record.y }),
     minutes_left: Math.max(0, Math.ceil((record.dueAt - world.agenda.tick) / TICKS_PER_MINUTE)),
     choices: (state === "ended" || !world.people.isAlive(actor) ? [] : choices).map(({ id, label, when, check }) => {
-      const lacking = unmet(world, settingFor(world, record, actor), when);
+      const lacking = !obstacle && unmet(world, settingFor(world, record, actor), when);
       return {
         id,
         label,
-        refusal: lacking && sentence(world.catalog, `unmet.${lacking}`, { a: mention(world, actor) }),
+        refusal: lacking
+          ? sentence(world.catalog, `unmet.${lacking}`, { a: mention(world, actor) })
+          : obstacle && obstacleInWords(world, obstacle),
         check: check && checkInWords(world, check),
         chance: check && rounded(chanceOf(world, actor, check)),
       };

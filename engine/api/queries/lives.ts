@@ -3,6 +3,7 @@ import { z } from "zod";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { ageOf, isGrown } from "../../rules/common/ages.ts";
+import { isByTheHearth } from "../../rules/life/illness.ts";
 import { isLearned } from "../../rules/memory/tendencies.ts";
 import { LINES_KEPT } from "../../world/history/annals.ts";
 import { EMIGRATED } from "../../world/people/people.ts";
@@ -41,12 +42,13 @@ function circumstancesOf(world: World, person: PersonId): z.output<typeof line>[
   const about = (text: string, other: PersonId) =>
     people.isAlive(other) ? wordsFor(world, `life.${text}`, { b: mention(world, other) }) : [];
   const illness = world.ailments.of(person);
+  const isNursed = [person, illness?.nurse ?? NONE].every((each) => people.isAlive(each) && isByTheHearth(world, each));
   const pregnancy = kin.pregnancy(person);
   const ailment = world.catalog.ailments.find(illness?.ailment ?? "")?.name.toLowerCase() ?? "";
   return [
     illness
       ? {
-          ...wordsFor(world, people.isAlive(illness.nurse) ? "life.ill.nursed" : "life.ill", {
+          ...wordsFor(world, isNursed ? "life.ill.nursed" : "life.ill", {
             ailment,
             b: mention(world, illness.nurse),
           }),

@@ -2,6 +2,7 @@
 
 import type { Catalog } from "../catalog.ts";
 import { checkChains } from "./chains.ts";
+import { checkEffects } from "./effects.ts";
 import { checkGraphs } from "./graphs.ts";
 import { checkMentions } from "./mentions.ts";
 import { checkMessages } from "./messages.ts";
@@ -20,5 +21,5 @@ export function crossCheck(catalog: Catalog, report: Report): void {
   checkSense(catalog, report);
   checkGraphs(catalog, report);
   // A broken reference or message would only show again in these.
-  if (problems === 0) for (const check of [checkChains, checkMentions]) check(catalog, report);
+  if (problems === 0) for (const check of [checkChains, checkMentions, checkEffects]) check(catalog, report);
 }

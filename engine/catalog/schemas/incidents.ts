@@ -58,6 +58,10 @@ export const incident = z
       .enum(["companion", "neighbour"])
       .optional()
       .describe("It needs a second person: one at hand, or one of another household."),
+    is_personal: z
+      .boolean()
+      .default(false)
+      .describe("Only whoever it befell can answer it, as when they are the one who is stuck or is asked for by name."),
     when: conditions.default({}),
     unless: conditions.optional(),
     rests_days: z

@@ -22,7 +22,9 @@ const step = z.strictObject({
   bring: z
     .strictObject({ ware: contentId.optional().describe("The quest's own {good} unless given."), amount: count })
     .optional()
-    .describe("Whoever is sent to talk first fetches this from the stores."),
+    .describe(
+      "Whoever is sent to talk first fetches this from the stores. It is one load at most, so of a heavy {good} fewer are asked for.",
+    ),
   ways: z
     .array(z.strictObject({ when: conditions.default({}), unless: conditions.optional(), effects, next }))
     .default([])

@@ -19,8 +19,10 @@ export type Knowable = (typeof TOPICS)[number];
 
 export const QUEST_STATES = ["active", "done", "failed"] as const;
 
+/** The names that stand for several people. */
+export const GROUPS: readonly string[] = ["both", "party", "everyone"];
 /** Those who are named by their part in what is happening. */
-export const AT_HAND: readonly string[] = ["first", "second", "both", "party", "everyone"];
+export const AT_HAND: readonly string[] = ["first", "second", ...GROUPS];
 
 export const who = contentId.describe(
   "A character, `<town>.<role>`, a quest's `giver` or `subject`, `first` or `second`.",
@@ -91,15 +93,17 @@ export type Conditions = z.output<typeof conditions>;
 export const effect = z
   .strictObject({
     who: contentId.describe(
-      "Whom it befalls: `first` unless given, `second`, `both`, `party`, `everyone`, or anyone who can be named.",
+      "Whom it befalls: `first` unless given, `second`, `both`, `party`, `everyone`, or anyone who can be named. In an incident, a group is those of it who are there.",
     ),
     remember: contentId.describe("A kind of memory."),
     stir: z.record(contentId, fraction).describe("By feeling."),
     needs: z.record(contentId, signed).describe("Added to each need."),
     practise: z.record(contentId, count).describe("Minutes, by trade."),
-    hurt: fraction.describe("A wound that takes this share of the health that they have."),
-    sicken: contentId.describe("An ailment."),
-    carry: z.record(contentId, change).describe("Into their hands or out of them, by good or group."),
+    hurt: fraction.describe("A wound that takes this share of the health that they have. At 1 it kills."),
+    sicken: contentId.describe("An ailment. If they have one that is as grave, it comes on when that is over."),
+    carry: z
+      .record(contentId, change)
+      .describe("Into their hands or out of them, by good or group. What they cannot carry is left on their green."),
     heirloom: contentId,
     delay_minutes: z.int().min(1).max(1440).describe("They are kept where they are."),
     strand_hours: z.number().min(0.1).max(48).describe("They cannot walk for so long, unless they are carried home."),
@@ -112,15 +116,21 @@ export const effect = z
     stores: z.record(contentId, change).describe("Left on the green or taken from the stores, by good or group."),
     coins: change.describe("Into the treasury or out of it."),
     damage: signed.describe(
-      "Taken off the condition of the building where it happens, or else of the first person's home.",
+      "Taken off the condition of the building where it happens, or else of the first person's home. With none left it is a ruin.",
     ),
     lose_animal: z.literal(true),
     report: z
       .enum(["site", "region"])
       .describe("The settlement hears of the nearest that it does not know, or has let go stale."),
     beasts: z.record(contentId, change).describe("Added to the region's, by kind."),
-    ambush: contentId.describe("The region's beasts of this kind set on the first person."),
-    venture: z.enum(AIMS).describe("The settlement sends a party, if it has the people and knows where to."),
+    ambush: contentId.describe(
+      "Beasts of this kind set on the first person: as many as `beasts` has just brought, or else all that the region has of a fierce kind, or one of any other. If it has none, one strays in.",
+    ),
+    venture: z
+      .enum(AIMS)
+      .describe(
+        "The settlement sends a party, if it has the people and knows where to. If not, the chronicle says so.",
+      ),
     set_flag: contentId,
     clear_flag: contentId,
     give_item: contentId.describe("To the first person."),
@@ -140,8 +150,8 @@ export const effect = z
     reconcile: z.literal(true).describe("The quest's giver and subject give up their feud."),
     spawn: z
       .strictObject({ character: contentId, at: anchor })
-      .describe("They come into the world and wait there. One who is in it already walks there."),
-    send: z.strictObject({ who, to: anchor }).describe("They walk there, and wait."),
+      .describe("They come into the world and wait there, for up to seven days. One who is in it already walks there."),
+    send: z.strictObject({ who, to: anchor }).describe("They walk there, and wait for up to seven days."),
     follow: who.describe("They go wherever the first person does."),
     release: who.describe("They stop waiting or following. So does everyone when the quest ends."),
     despawn: who.describe("They leave the world for good."),
@@ -153,12 +163,14 @@ export const effect = z
       .describe("They set on the first person and any villagers at hand. Nobody dies of it."),
     project: contentId.describe("A site for this kind of building is laid out in the settlement."),
     ignite: anchor.describe("This building, or the nearest that will burn, is set alight."),
-    start_quest: contentId,
+    start_quest: contentId.describe("It begins as soon as there is room for it, and its cast can be found."),
     end_quest: contentId,
     fail_quest: contentId,
     then: z
       .strictObject({ incident: contentId, hours: z.number().min(0).max(2000) })
-      .describe("It follows for the same people, if its conditions hold then."),
+      .describe(
+        "It follows for the same people, if its conditions hold then. It waits up to 14 days more for them to be there and free.",
+      ),
   })
   .partial()
   .meta({ id: "effect", description: "Each field that is given is done, in the order in which they are listed here." });

@@ -18,6 +18,17 @@ export function isDown({ wayfarers, whereabouts, agenda }: World, person: Person
   return agenda.tick < (wayfarers.of(person)?.lyingUntil ?? 0) || whereabouts.bearer(person) !== NONE;
 }
 
+/** Nobody knows where they lie. Someone who has died unseen is lost still, and can be searched for. */
+export function isLost({ wayfarers, people }: World, person: PersonId): boolean {
+  return wayfarers.of(person)?.isLost ?? people.death(person)?.unmourned?.knownTo.length === 0;
+}
+
+/** For someone who is lost, alive or dead. */
+export function whereTheyLie(world: World, person: PersonId): Point {
+  const { x, y } = world.people.death(person)?.unmourned ?? positionOf(world, person);
+  return { x, y };
+}
+
 /** They think again as soon as the present wake-up or command is done. It is safe in the middle of a decision. */
 export function rouse(world: World, person: PersonId): void {
   world.signals.emit({ type: "roused", person });

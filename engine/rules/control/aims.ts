@@ -10,7 +10,7 @@ import type { Party } from "../../world/parties/parties.ts";
 import type { Site } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
 import { luckOf } from "../common/luck.ts";
-import { positionOf } from "../common/presence.ts";
+import { isLost, positionOf, whereTheyLie } from "../common/presence.ts";
 import { roomFor } from "../common/transfers.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { speciesOf } from "../wilds/ecology.ts";
@@ -110,9 +110,9 @@ const once =
 
 /** The keener the best eye among them, the truer they keep to the trail. */
 const search: Work = (world, party) => {
-  if (!world.wayfarers.of(party.target)?.isLost) return false;
+  if (!isLost(world, party.target)) return false;
   const able = ableIn(world, party);
-  const [here, there] = [positionOf(world, able[0]), positionOf(world, party.target)];
+  const [here, there] = [positionOf(world, able[0]), whereTheyLie(world, party.target)];
   const dullness = 11 - Math.max(...able.map((person) => world.people.stat(person, "perception")));
   const stray = luckOf(world, able[0], FOLLOWING).offset(2 * dullness);
   sendAllTo(world, party, shifted(toward(here, there, Math.min(TRAIL_STRIDE, distance(here, there))), stray));

@@ -12,7 +12,7 @@ import type { Site } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { isAbed } from "../common/health.ts";
-import { isDown, positionOf } from "../common/presence.ts";
+import { isDown, isLost, whereTheyLie } from "../common/presence.ts";
 import { foodShortage } from "../common/want.ts";
 import { nerveOf } from "../danger/mettle.ts";
 import { stockOf } from "../economy/shortages.ts";
@@ -25,6 +25,7 @@ import { Fields } from "../wilds/fields.ts";
 import { knownRegionAt } from "../wilds/regions.ts";
 import { isDen } from "./aims.ts";
 import { sendParty } from "./parties.ts";
+import { nextStretch } from "./paving.ts";
 
 const VENTURING = purpose("venturing");
 const HOUR_OF_SETTING_OUT = 8;
@@ -96,7 +97,13 @@ function venturesOf(world: KnownWorld, settlement: SettlementId, aim: Aim): Vent
           world.catalog.beasts.all.every(({ den, fright }) => den !== kind || fright < TOO_FRIGHTFUL),
         )
         .map(toSite),
-    pave: () => [],
+    pave: () =>
+      sites
+        .filter(({ id }) => {
+          const route = world.routes.between(settlement, id);
+          return route !== undefined && nextStretch(world, route).length > 0;
+        })
+        .map(toSite),
     search: () => [],
   }[aim]();
   return found.filter((venture) => distance(home, venture) <= reach);
@@ -160,7 +167,7 @@ function volunteers(
 /** A search begins where the one who is lost was last known to be making for, or else in the middle of their region. */
 export function searchFor(world: KnownWorld, lost: PersonId): Venture {
   const green = world.settlements.green(world.people.settlement(lost));
-  const there = positionOf(world, lost);
+  const there = whereTheyLie(world, lost);
   const last = world.parties.of(lost) ?? knownRegionAt(world, there) ?? green;
   return { aim: "search", target: lost, ...footingNear(world, nearestTile(last)) };
 }
@@ -175,11 +182,7 @@ export function venture(
 ): boolean {
   const luck = streamFor(world.seed, VENTURING, settlement, world.agenda.tick + 1);
   const choices =
-    aim === "search"
-      ? world.wayfarers.of(lost)?.isLost
-        ? [searchFor(world, lost)]
-        : []
-      : venturesOf(world, settlement, aim);
+    aim === "search" ? (isLost(world, lost) ? [searchFor(world, lost)] : []) : venturesOf(world, settlement, aim);
   const best = greatestBy(
     choices.map((choice) => ({
       choice,

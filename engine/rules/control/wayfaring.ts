@@ -2,10 +2,12 @@
 import { distance } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { Heat } from "../../world/regions/regions.ts";
-import { isDown, positionOf, rouse } from "../common/presence.ts";
+import { isDown, positionOf, rouse, whereTheyLie } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { companyOf } from "../danger/mettle.ts";
 import { disturbBeasts } from "../danger/prowling.ts";
+import { findNurse } from "../life/illness.ts";
+import { bringWordHome, showTheDead, unfoundNear } from "../life/mourning.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { feelSurroundings } from "../mind/body.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -51,23 +53,24 @@ function findTheLost(world: KnownWorld, finder: PersonId): void {
   }
 }
 
+function findTheDead(world: KnownWorld, finder: PersonId): void {
+  const party = world.parties.of(finder);
+  for (const dead of unfoundNear(world, finder, EARSHOT)) {
+    tellOf(world, "person.found", "found.dead", [dead, finder], {
+      place: landmarkAt(world, finder, whereTheyLie(world, dead)),
+      causes: [party?.log[0] ?? NONE, world.people.death(dead)?.unmourned?.event ?? NONE],
+    });
+    showTheDead(world, dead);
+    if (party?.target === dead && !party.isGuided) headHome(world, party);
+  }
+}
+
 /** Someone who is lost is missed at home, unless their party or a search is still seeing to it. */
 function lieAlone(world: KnownWorld, person: PersonId): void {
   const party = world.parties.of(person);
   const isWatched =
     world.whereabouts.bearer(person) !== NONE || (party && (party.isGuided || ableIn(world, party).length > 0));
-  if (
-    isWatched ||
-    world.incidents
-      .in(world.people.settlement(person))
-      .some(({ state, people }) => state !== "ended" && people[0] === person)
-  )
-    return;
-  if (
-    world.wayfarers.of(person)?.isLost &&
-    !world.parties.outFrom(world.people.settlement(person)).some(({ target }) => target === person)
-  )
-    missAtHome(world, person);
+  if (!isWatched) missAtHome(world, person);
 }
 
 export function lookAbout(world: LivingWorld, person: PersonId): void {
@@ -80,7 +83,11 @@ export function lookAbout(world: LivingWorld, person: PersonId): void {
     bringNews(world, person);
     world.signals.emit({ type: "looked", person });
   }
-  if (!isOut && !isWalking && !party?.isGuided && !isDown(world, person)) return world.wayfarers.remove(person);
+  if (!isOut) bringWordHome(world, person);
+  if (!isOut && !isWalking && !party?.isGuided && !isDown(world, person)) {
+    world.wayfarers.remove(person);
+    return findNurse(world, person);
+  }
   if (party?.isGuided && tick - party.since > PATIENCE && !isWalking) releaseControl(world, party);
   const ticks = BETWEEN_LOOKS * (isWalking || party?.isGuided ? 1 : AT_REST);
   world.agenda.wakeAt("look", person, tick + ticks);
@@ -99,6 +106,7 @@ export function lookAbout(world: LivingWorld, person: PersonId): void {
     sightOf(world, person) * (world.parties.roleOf(person) === "scout" ? OUTLOOK.scout : OUTLOOK.usual),
   );
   findTheLost(world, person);
+  findTheDead(world, person);
   if (party && !party.isGuided && !world.goods.hands.food(person) && pauseFor(world, person) === "food")
     turnBack(world, party, "hungry");
   if (isWalking) {

@@ -95,31 +95,36 @@ function beginFight(world: KnownWorld, pack: readonly Beast[], person: PersonId,
   };
 }
 
+/** It and those of its kind that would come at its call, nearest first. */
+function packOf(world: KnownWorld, beast: Beast): Beast[] {
+  if (speciesOf(world, beast).temper !== "fierce") return [beast];
+  const isOfThePack = (other: Beast) => other.species === beast.species && other.id !== beast.id && isFitToFight(other);
+  return [beast, ...beastsNear(world, tileOfBeast(world, beast), PACK_WITHIN).filter(isOfThePack)];
+}
+
+export function isFitToFight({ mode, health }: Beast): boolean {
+  return mode !== "dead" && mode !== "fighting" && health > 500;
+}
+
 /** A beast turns on someone. It joins the fight that they are in, if they are in one. */
-export function setOn(
+export function setOn(world: KnownWorld, beast: Beast, person: PersonId, how: "hurt" | "crowded"): void {
+  if (beast.mode === "dead" || world.fights.find(world.fights.fighter(person)?.fight ?? NONE)?.rivals.length) return;
+  if (beast.mode === "fighting") drawIn(world, world.fights.get(beast.event), [person]);
+  else setPackOn(world, packOf(world, beast).slice(0, LARGEST_PACK), person, how, NONE);
+}
+
+/** They must not be in a brawl. */
+export function setPackOn(
   world: KnownWorld,
-  beast: Beast,
+  pack: readonly Beast[],
   person: PersonId,
   how: "hurt" | "crowded" | "ambush",
-  cause: EventId = NONE,
+  cause: EventId,
 ): void {
-  if (beast.mode === "dead" || world.fights.find(world.fights.fighter(person)?.fight ?? NONE)?.rivals.length) return;
-  if (beast.mode === "fighting") return drawIn(world, world.fights.get(beast.event), [person]);
-  const isOfThePack = (other: Beast) =>
-    other.species === beast.species &&
-    other.id !== beast.id &&
-    other.mode !== "dead" &&
-    other.mode !== "fighting" &&
-    other.health > 500;
-  const others =
-    speciesOf(world, beast).temper === "fierce"
-      ? beastsNear(world, tileOfBeast(world, beast), PACK_WITHIN).filter(isOfThePack)
-      : [];
-  const pack = [beast, ...others].slice(0, LARGEST_PACK);
   const ongoing =
     world.fights.find(world.fights.fighter(person)?.fight ?? NONE) ?? beginFight(world, pack, person, how, cause);
   const fight = { ...ongoing, beasts: [...new Set([...ongoing.beasts, ...pack.map(({ id }) => id)])] };
-  world.fights.set(fight);
+  world.fights.set(how === "ambush" ? { ...fight, isAmbush: true } : fight);
   for (const { id } of pack) {
     world.beasts.amend(id, { mode: "fighting", foe: person, event: fight.id });
     world.agenda.wakeAt("beast", id, world.agenda.tick + 1);

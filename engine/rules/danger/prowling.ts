@@ -41,7 +41,9 @@ function chooseFoe(world: KnownWorld, beast: Beast): Fighter | undefined {
   const away = ({ person }: Fighter) => distance(here, positionOf(world, person));
   const isExposed = ({ person }: Fighter) => !isDown(world, person) && !world.whereabouts.isIndoors(person);
   const isWithinDaring = (fighter: Fighter) =>
-    away(fighter) <= CROWDED_WITHIN || fields.exposure(positionOf(world, fighter.person)) >= DARES;
+    fight.isAmbush === true ||
+    away(fighter) <= CROWDED_WITHIN ||
+    fields.exposure(positionOf(world, fighter.person)) >= DARES;
   const rankOf = (fighter: Fighter) =>
     away(fighter) +
     (fighter.broke === NONE ? 0 : 20) -

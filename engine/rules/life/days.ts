@@ -13,6 +13,7 @@ import { chanceArrival, chanceLeaving, chanceSettlers } from "./comings.ts";
 import { growOlder } from "./growing.ts";
 import { placeOrphans } from "./households.ts";
 import { chanceIllness, findNurse, foulnessOf } from "./illness.ts";
+import { giveUpHope } from "./mourning.ts";
 import { chanceFeast } from "./occasions.ts";
 
 /** A need that goes unmet all day wears on them by this much. */
@@ -39,7 +40,8 @@ export function liveADay(world: LivingWorld, settlement: SettlementId): void {
     chanceConception(world, person);
     chanceLeaving(world, person);
   }
-  for (const round of [placeOrphans, chanceArrival, chanceSettlers, chanceFeast, keepTheBook]) round(world, settlement);
+  for (const round of [giveUpHope, placeOrphans, chanceArrival, chanceSettlers, chanceFeast, keepTheBook])
+    round(world, settlement);
 }
 
 export function mindTheBereaved(world: World, { person, event }: { person: PersonId; event: EventId }): void {

@@ -1,15 +1,17 @@
 // Leaving the world, and what is left to whom.
+import { nearestTile } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
-import type { Happening } from "../../world/history/event.ts";
-import { EMIGRATED } from "../../world/people/people.ts";
+import { type Bequest, EMIGRATED } from "../../world/people/people.ts";
 import type { World } from "../../world/world.ts";
 import { ageOf } from "../common/ages.ts";
 import { areNeighbours } from "../common/homes.ts";
 import { pay } from "../common/payments.ts";
+import { positionOf } from "../common/presence.ts";
 import { tellOf } from "../common/record.ts";
 import { useUp } from "../common/transfers.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { callTogether } from "./invitations.ts";
+import { isOutOfReach, showTheDead, tellHeirs } from "./mourning.ts";
 
 export const OLD_AGE = "old_age";
 
@@ -52,8 +54,8 @@ function heirOf(world: World, person: PersonId): PersonId {
   return line.find(isAtHand) ?? world.bonds.fondest(person, isAtHand);
 }
 
-/** Call while they are still a member of their household. */
-function bequeath(world: World, person: PersonId, cause: EventId): void {
+/** Call while they are still a member of their household. Returns what the heirs are to be told. */
+function bequeath(world: World, person: PersonId): Bequest[] {
   const { people, households, money } = world;
   const { id: household, settlement, home, isLodging } = households.get(people.household(person));
   const isLast = people.membersOf(household).length === 1;
@@ -61,13 +63,13 @@ function bequeath(world: World, person: PersonId, cause: EventId): void {
   const treasurer =
     byAge(world, world.kin.children(person)).find((child) => people.isAlive(child)) ?? heirOf(world, person);
   const heir = heirOf(world, person);
-  const tell = (text: string, to: PersonId, details: Partial<Happening>) =>
-    tellOf(world, "person.inherited", `inherited.${text}`, [to, person], { causes: [cause], ...details });
+  const bequests: Bequest[] = [];
+  const tell = (text: string, to: PersonId, details: Bequest["details"]) => bequests.push({ text, heir: to, details });
 
   const amount = money.held(person) + (isLast ? money.held(household) : 0);
   for (const purse of isLast ? [person, household] : [person])
     pay(world, settlement, "bequest", purse, heir || settlement, Infinity);
-  if (heir === NONE) return;
+  if (heir === NONE) return bequests;
   if (amount > 0) tell("coin", heir, { amount });
   for (const { kind, first } of world.heirlooms.of(person))
     tell(first === person ? "heirloom" : "heirloom.old", treasurer, { term: `heirlooms/${kind}`, subject: first });
@@ -77,18 +79,24 @@ function bequeath(world: World, person: PersonId, cause: EventId): void {
     households.amend(people.household(heir), { home, isLodging: false });
     tell("home", heir, { place: home });
   }
+  return bequests;
 }
 
 export function die(world: LivingWorld, person: PersonId, cause: string, because: EventId): void {
-  const place = world.whereabouts.isWalking(person) ? NONE : world.whereabouts.place(person);
+  const isUnheardOf = isOutOfReach(world, person);
+  const { x, y } = nearestTile(positionOf(world, person));
+  const place = isUnheardOf || world.whereabouts.isWalking(person) ? NONE : world.whereabouts.place(person);
   const event = tellOf(world, "person.died", `died.${cause}`, [person], {
     place,
     causes: [because],
     amount: ageOf(world, person),
   });
-  bequeath(world, person, event);
+  const bequests = bequeath(world, person);
+  if (!isUnheardOf) tellHeirs(world, person, bequests, event);
   removeFromWorld(world, person, cause, event);
-  callTogether(world, world.people.settlement(person), "funeral", [person], event);
+  if (!isUnheardOf) return callTogether(world, world.people.settlement(person), "funeral", [person], event);
+  world.people.setUnmourned(person, { x, y, event, knownTo: [], bequests });
+  showTheDead(world, person);
 }
 
 /** With their coin, and the savings of a household that ends with them. */

@@ -20,7 +20,12 @@ const SEVERITY = { least: 60, most: 170 };
 /** What is left of the risk from water where a well serves everyone, and where latrines do. */
 const CLEANLINESS = { well: 0.35, latrine: 0.3 };
 
-/** Whoever owes them most and is fondest of them, among those who are fit and free. */
+/** Out in the country or in a fight, nobody nurses or is nursed. */
+export function isByTheHearth(world: World, person: PersonId): boolean {
+  return !world.wayfarers.has(person) && !world.fights.fighter(person);
+}
+
+/** Whoever owes them most and is fondest of them, among those who are fit and free. Nobody, until they are home. */
 export function findNurse(world: World, patient: PersonId): void {
   const { people, bonds, ailments } = world;
   const illness = ailments.of(patient);
@@ -28,8 +33,11 @@ export function findNurse(world: World, patient: PersonId): void {
     areNeighbours(world, patient, person) &&
     isGrown(world, person) &&
     !isAbed(world, person) &&
-    !world.parties.of(person);
-  if (!illness || !isAbed(world, patient) || isFit(illness.nurse)) return;
+    !world.parties.of(person) &&
+    isByTheHearth(world, person);
+  if (!illness || !isAbed(world, patient)) return;
+  if (!isByTheHearth(world, patient)) return ailments.set(patient, { ...illness, nurse: NONE });
+  if (isFit(illness.nurse)) return;
   const willingness = (person: PersonId) =>
     bonds.regard(person, patient, "duty") +
     (bonds.between(person, patient)?.affinity ?? 0) -
@@ -43,6 +51,10 @@ export function findNurse(world: World, patient: PersonId): void {
     ...illness,
     nurse: greatestBy(free, willingness) ?? NONE,
   });
+}
+
+export function nurseTheWounded(world: World, { people }: { people: readonly PersonId[] }): void {
+  for (const person of people) findNurse(world, person);
 }
 
 /** `event` tells of it. */
@@ -60,6 +72,14 @@ export function afflict(world: World, person: PersonId, ailment: Ailment, event:
   });
   findNurse(world, person);
   watchBody(world, person);
+}
+
+/** Nobody has two at once. One that wants a bed takes the place of one that does not, and any other waits its turn. */
+export function sicken(world: World, person: PersonId, ailment: Ailment, event: EventId): void {
+  const illness = world.ailments.of(person);
+  if (!illness || (ailment.needs_bed && !world.catalog.ailments.get(illness.ailment).needs_bed))
+    afflict(world, person, ailment, event);
+  else world.ailments.set(person, { ...illness, next: { ailment: ailment.id, event } });
 }
 
 function chanceToFallIll(
@@ -120,14 +140,17 @@ export function recoverIfDue(world: World, person: PersonId): void {
   if (!illness || illness.endsAt > world.agenda.tick) return;
   const ailment = world.catalog.ailments.get(illness.ailment);
   world.ailments.cure(person, world.agenda.tick + IMMUNE_DAYS * TICKS_PER_DAY);
+  const next = world.catalog.ailments.find(illness.next?.ailment ?? "");
+  if (next) afflict(world, person, next, illness.next?.event ?? NONE);
   if (!ailment.needs_bed) return;
   const details = { causes: [illness.event], term: `ailments/${ailment.id}` };
-  const wasNursed = illness.tendedUntil > 0 && world.people.isAlive(illness.nurse);
+  const nurse = illness.tendedBy ?? illness.nurse;
+  const wasNursed = illness.tendedUntil > 0 && world.people.isAlive(nurse);
   tellOf(
     world,
     "person.recovered",
     wasNursed ? "recovered.nursed" : "recovered.alone",
-    wasNursed ? [person, illness.nurse] : [person],
+    wasNursed ? [person, nurse] : [person],
     details,
   );
 }

@@ -37,6 +37,7 @@ export function callTogether(
   kind: Occasion["kind"],
   people: readonly PersonId[],
   cause: EventId,
+  isMemorial = false,
 ): void {
   const residents = world.people.residentsOf(settlement).length;
   if (residents === 0 || world.buildings.standingIn(settlement).length + people.length === 0) return;
@@ -51,6 +52,7 @@ export function callTogether(
     from,
     until,
     cause,
+    ...(isMemorial && { isMemorial }),
   });
   world.agenda.wakeBy("occasion", settlement, until);
 }

@@ -51,15 +51,17 @@ function bury(world: World, { place, cause }: Occasion, guests: readonly PersonI
   }
 }
 
+function riteOf({ buildings }: World, { place, isMemorial }: Occasion, guests: readonly PersonId[]): string {
+  if (isMemorial) return "memorial";
+  return guests.length === 0 ? "unattended" : buildings.kind(place).has_graves ? "buried" : "wayside";
+}
+
 function conclude(world: LivingWorld, settlement: SettlementId, occasion: Occasion): void {
   const { kind, people, place, cause } = occasion;
   const { catalog, whereabouts } = world;
 
   const guests = whereabouts.boundFor(place).filter((person) => !whereabouts.isWalking(person));
-  const text =
-    kind === "funeral"
-      ? `funeral.${guests.length === 0 ? "unattended" : world.buildings.kind(place).has_graves ? "buried" : "wayside"}`
-      : kind;
+  const text = kind === "funeral" ? `funeral.${riteOf(world, occasion, guests)}` : kind;
   if (kind === "feast" && guests.length === 0) return;
   if (kind === "wedding" && !people.every((person) => guests.includes(person)))
     return callTogether(world, settlement, kind, people, cause);

@@ -51,7 +51,12 @@ export const nurse: Action = {
       if (!illness || world.wayfarers.has(patient)) return false;
       const { tick } = world.agenda;
       const spared = illness.tendedUntil === 0 ? Math.round(dose(world, patient) * (illness.endsAt - tick)) : 0;
-      world.ailments.set(patient, { ...illness, endsAt: illness.endsAt - spared, tendedUntil: tick + GOOD_FOR });
+      world.ailments.set(patient, {
+        ...illness,
+        endsAt: illness.endsAt - spared,
+        tendedUntil: tick + GOOD_FOR,
+        tendedBy: person,
+      });
       watchBody(world, patient);
       if (illness.tendedUntil === 0) chanceContagion(world, patient, person);
       return true;

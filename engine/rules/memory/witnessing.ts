@@ -67,6 +67,7 @@ function factsOf(world: World, event: HistoryEvent, { from }: MemoryKind): Facts
 }
 
 export function witness(world: World, { event }: { event: HistoryEvent }): void {
+  if (event.kind === "person.died" && world.people.death(event.people[0])?.unmourned) return;
   for (const kind of world.catalog.memoriesOf(event.text)) {
     const facts = factsOf(world, event, kind);
     for (const audience of (facts.about !== NONE && kind.from?.held_by) || []) {

@@ -49,8 +49,9 @@ function isUnattached(world: World, person: PersonId): boolean {
   );
 }
 
+/** Nobody comes forward with a story of their own while they are away. */
 function villagers(world: World, home: SettlementId): PersonId[] {
-  return world.people.residentsOf(home).filter((person) => isUnattached(world, person));
+  return world.people.residentsOf(home).filter((person) => isUnattached(world, person) && !world.wayfarers.has(person));
 }
 
 const CASTERS: Record<Casting, Caster> = {
@@ -113,7 +114,7 @@ const CASTERS: Record<Casting, Caster> = {
         giver,
         subject: world.bonds.tiedTo(giver, "feud"),
       }))
-      .filter(({ subject }) => world.people.isAlive(subject)),
+      .filter(({ subject }) => world.people.isAlive(subject) && !world.wayfarers.has(subject)),
   heirloom: (world, home, wanted) =>
     villagers(world, home).flatMap((giver) =>
       world.heirlooms

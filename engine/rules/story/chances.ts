@@ -6,9 +6,10 @@ import { mix, purpose, streamFor } from "../../core/random.ts";
 import { daysPassed, hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { Site } from "../../world/regions/regions.ts";
 import type { World } from "../../world/world.ts";
-import { isGrown, isOldEnoughToWork } from "../common/ages.ts";
+import { isGrown } from "../common/ages.ts";
+import { isLiving } from "../common/homes.ts";
 import { luckOf } from "../common/luck.ts";
-import { neighboursNear, positionOf } from "../common/presence.ts";
+import { isLost, positionOf, whereTheyLie } from "../common/presence.ts";
 import { companyOf } from "../danger/mettle.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { poseOf } from "../mind/steps.ts";
@@ -16,7 +17,8 @@ import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { isAfield } from "../travel/afield.ts";
 import { Fields, leftByEscort } from "../wilds/fields.ts";
 import { landmarkAt } from "../wilds/routes.ts";
-import { fits, WITHIN_CALL } from "./conditions.ts";
+import { castFor, isAboutTheLost, secondsFor } from "./attendance.ts";
+import { fits } from "./conditions.ts";
 import { brew } from "./effects.ts";
 import { openIncident } from "./incidents.ts";
 import type { Setting } from "./setting.ts";
@@ -37,19 +39,6 @@ export function noveltyOf(world: World, settlement: SettlementId, kind: Incident
   return kind.rests_days === 0 ? 1 : clamp(days / kind.rests_days - 1, 0, 1);
 }
 
-function secondFor(
-  world: KnownWorld,
-  kind: IncidentKind,
-  { people: [first], settlement, x, y }: Setting,
-  within = WITHIN_CALL,
-): PersonId | undefined {
-  const isOther = (other: PersonId) =>
-    other !== first &&
-    isOldEnoughToWork(world, other) &&
-    (kind.with === "companion" || world.people.household(other) !== world.people.household(first));
-  return neighboursNear(world, settlement, { x, y }, within).find(isOther);
-}
-
 function fieldFor(world: KnownWorld, { scales_with }: IncidentKind, setting: Setting): number {
   if (scales_with === undefined) return 1;
   const fields = new Fields(world, setting.settlement);
@@ -67,17 +56,14 @@ export function settingOf(world: KnownWorld, person: PersonId): Setting {
   return { settlement, people: [person], place, x, y };
 }
 
+function begin(world: LivingWorld, kind: IncidentKind, setting: Setting): void {
+  openIncident(world, brew(world, kind.id, { ...setting, event: NONE }, 0));
+}
+
+/** Whatever its conditions, with the nearest who will do if it needs a second person. */
 export function beginIncident(world: LivingWorld, kind: IncidentKind, setting: Setting): void {
-  const second = kind.with === undefined ? undefined : secondFor(world, kind, setting, Infinity);
-  openIncident(
-    world,
-    brew(
-      world,
-      kind.id,
-      { ...setting, people: second === undefined ? setting.people : [...setting.people, second], event: NONE },
-      0,
-    ),
-  );
+  const seconds = kind.with === undefined ? [] : secondsFor(world, kind, setting, Infinity);
+  begin(world, kind, { ...setting, people: [...setting.people, ...seconds.slice(0, 1)] });
 }
 
 /** `share` is of each kind's chance. The cheap tests come first, and at most one incident begins. */
@@ -98,13 +84,9 @@ function scan(world: LivingWorld, person: PersonId, where: IncidentKind["where"]
     const rolled = chance > 0 ? luckOf(world, person, mix(SCANNING, purpose(kind.id))).fraction() : 1;
     if (rolled >= chance) continue;
     const setting = settingOf(world, person);
-    if (
-      !fits(world, setting, kind) ||
-      rolled >= chance * fieldFor(world, kind, setting) ||
-      (kind.with && secondFor(world, kind, setting) === undefined)
-    )
-      continue;
-    return beginIncident(world, kind, setting);
+    if (!fits(world, setting, kind) || rolled >= chance * fieldFor(world, kind, setting)) continue;
+    const people = castFor(world, kind, setting);
+    if (people) return begin(world, kind, { ...setting, people });
   }
 }
 
@@ -132,14 +114,25 @@ export function scanSite(world: LivingWorld, person: PersonId, site: Site): void
   scan(world, person, "site", site.exploredAt === 0 ? 1 : 0.3);
 }
 
-/** In a few hours it is noticed, by whichever incident is about someone who lies out. Once is enough. */
+/** In a few hours it is noticed, by whichever incident is about someone who lies out. Once a day is enough. */
 export function missAtHome(world: KnownWorld, person: PersonId): void {
-  const kind = world.catalog.incidents.all.find(({ where, when }) => where === "follows" && when.lying_out);
-  const event = world.ailments.of(person)?.event ?? NONE;
+  const kind = world.catalog.incidents.all.find((each) => each.where === "follows" && isAboutTheLost(each));
+  const settlement = world.people.settlement(person);
+  if (!kind || !isLost(world, person) || world.parties.outFrom(settlement).some(({ target }) => target === person))
+    return;
   const hasBeenMissed = world.incidents
-    .in(world.people.settlement(person))
+    .in(settlement)
     .some(
-      (each) => each.kind === kind?.id && each.people[0] === person && world.agenda.tick - each.dueAt < TICKS_PER_DAY,
+      (each) => each.kind === kind.id && each.people[0] === person && world.agenda.tick - each.dueAt < TICKS_PER_DAY,
     );
-  if (kind && !hasBeenMissed) brew(world, kind.id, { ...settingOf(world, person), event }, MISSED_AFTER);
+  if (hasBeenMissed) return;
+  const { x, y } = nearestTile(whereTheyLie(world, person));
+  const event = (world.people.death(person)?.unmourned ?? world.ailments.of(person))?.event ?? NONE;
+  const place = world.people.isAlive(person) ? settingOf(world, person).place : NONE;
+  brew(world, kind.id, { settlement, people: [person], place, x, y, event }, MISSED_AFTER);
+}
+
+/** Someone who dies unseen is missed like anyone else who does not come home. */
+export function missTheDead(world: KnownWorld, { person }: { person: PersonId }): void {
+  if (isLiving(world, world.people.settlement(person))) missAtHome(world, person);
 }

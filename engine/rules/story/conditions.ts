@@ -3,7 +3,7 @@ import { STATS } from "../../catalog/schemas/common.ts";
 import type { Conditions } from "../../catalog/schemas/story.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import { isWithinHours } from "../../core/time.ts";
-import { isDown, neighboursNear } from "../common/presence.ts";
+import { isDown, isLost, neighboursNear } from "../common/presence.ts";
 import { lurking } from "../danger/prowling.ts";
 import { stockOf } from "../economy/shortages.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -38,7 +38,7 @@ const TESTS: Tests = {
     neighboursNear(world, setting.settlement, setting, WITHIN_CALL).every((other) => other === setting.people[0]),
   on_route: (world, setting, wanted) => wanted === (routeNear(world, setting.settlement, setting) !== undefined),
   lying_out: (world, { people }, wanted) =>
-    wanted === (isDown(world, people[0]) && world.wayfarers.of(people[0])?.isLost === true),
+    wanted === (isLost(world, people[0]) && (!world.people.isAlive(people[0]) || isDown(world, people[0]))),
   carrying: ({ goods, catalog }, { people }, ware) => goods.heldOf(people[0], catalog.wares.get(ware)) > 0,
   stores: (world, { settlement }, least) =>
     Object.entries(least).every(([ware, amount]) => spare(world, settlement, ware) >= amount),

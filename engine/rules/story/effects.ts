@@ -1,47 +1,63 @@
 // What the effects of scripted content do. Each goes through the same rules and owners as anything else.
-import { AT_HAND, type Effect } from "../../catalog/schemas/story.ts";
-import { shifted } from "../../core/geometry.ts";
+import { AT_HAND, type Effect, GROUPS } from "../../catalog/schemas/story.ts";
+import { distance, shifted } from "../../core/geometry.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { valueAt } from "../../core/plain.ts";
 import { hours, minutes } from "../../core/time.ts";
 import { doing } from "../../world/minds/plan.ts";
 import type { World } from "../../world/world.ts";
 import { heapNear } from "../building/heaps.ts";
+import { orderDemolition } from "../building/razing.ts";
 import { homeOf } from "../common/homes.ts";
 import { bringCoin, pay } from "../common/payments.ts";
-import { isDown, positionOf } from "../common/presence.ts";
-import { tellIn } from "../common/record.ts";
+import { isDown, isLost, positionOf, roomOf } from "../common/presence.ts";
+import { tellIn, tellOf } from "../common/record.ts";
 import { bringForth, useUpAny } from "../common/transfers.ts";
+import { waitAt } from "../control/journeys.ts";
 import { venture } from "../control/ventures.ts";
 import { layLow } from "../danger/blows.ts";
-import { setOn } from "../danger/fights.ts";
+import { brawlOf } from "../danger/brawls.ts";
 import { companyOf } from "../danger/mettle.ts";
-import { lurking } from "../danger/prowling.ts";
 import { loseAnimal } from "../economy/herds.ts";
 import { practise } from "../labour/effort.ts";
-import { afflict } from "../life/illness.ts";
+import { die } from "../life/death.ts";
+import { sicken } from "../life/illness.ts";
 import { wound } from "../life/wounds.ts";
 import { remember } from "../memory/remembering.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { relieve } from "../mind/body.ts";
 import { stir } from "../mind/feelings.ts";
 import { beginStep } from "../mind/steps.ts";
+import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { deepenBond } from "../society/bonding.ts";
+import { isAfield } from "../travel/afield.ts";
 import { hearOf } from "../wilds/charting.ts";
 import { changePopulation } from "../wilds/ecology.ts";
 import { regionAt } from "../wilds/regions.ts";
+import { ambush, beastsLeftBy } from "./ambush.ts";
+import { ON_THE_SCENE } from "./attendance.ts";
 import { personNamed } from "./naming.ts";
 import type { Does, Occurrence } from "./setting.ts";
 import { SOCIAL_EFFECTS } from "./social-effects.ts";
+import { tellThwarted } from "./thwarting.ts";
 
 function eachOf<Value>(given: Record<string, Value>, apply: (id: string, value: Value) => unknown): void {
   for (const [id, value] of Object.entries(given)) apply(id, value);
 }
 
+const HELD_UP = "held_up";
+
+export function isHeldUp({ minds }: World, person: PersonId): boolean {
+  const step = minds.step(person);
+  return step?.kind === "do" && step.motive === HELD_UP;
+}
+
 const TO_EACH_PERSON: Does<PersonId> = {
   remember(world, person, id, { event, people, place }) {
+    // Nobody has two memories of one event, and a whole conversation is one.
+    const isTaken = world.memories.hasHeardOf(person, event);
     remember(world, person, world.catalog.memories.get(id), {
-      event,
+      event: isTaken ? tellOf(world, "story.remembered", "story_remembered", [person], { causes: [event] }) : event,
       about: people[0],
       other: people.at(1) ?? NONE,
       place,
@@ -54,17 +70,19 @@ const TO_EACH_PERSON: Does<PersonId> = {
     eachOf(given, (id, amount) => relieve(world, person, world.catalog.needs.get(id), -amount)),
   practise: (world, person, given) =>
     eachOf(given, (id, minutes) => practise(world, person, world.catalog.trades.get(id), minutes)),
-  hurt: (world, person, share, { event }) =>
-    wound(world, person, Math.min(0.95, share) * world.bodies.health(person, world.agenda.tick), event),
-  sicken(world, person, id, { event }) {
-    if (!world.ailments.of(person)) afflict(world, person, world.catalog.ailments.get(id), event);
+  hurt(world, person, share, { event }) {
+    wound(world, person, share * world.bodies.health(person, world.agenda.tick), event);
+    if (share === 1) die(world, person, world.ailments.of(person)?.ailment ?? "", event);
   },
+  sicken: (world, person, id, { event }) => sicken(world, person, world.catalog.ailments.get(id), event),
   carry(world, person, given) {
     eachOf(given, (id, amount) => {
       const ware = world.catalog.wares.get(id);
       const party = world.parties.of(person);
       if (amount < 0) return useUpAny(world, person, ware, -amount, "lost");
       const gained = bringForth(world, person, ware.goods[0], amount, "granted");
+      // What they have no hand free for is sent home after them.
+      if (gained < amount) changeStores(world, world.people.settlement(person), id, amount - gained);
       return party && world.parties.addHaul(party.id, ware.goods[0].id, gained);
     });
   },
@@ -72,8 +90,11 @@ const TO_EACH_PERSON: Does<PersonId> = {
   delay_minutes(world, person, count) {
     // Nobody sits down in a fight, or gets up to do so.
     if (world.fights.fighter(person) || isDown(world, person)) return;
+    // The end of a conversation sets them thinking, which would get them up again.
+    if (world.conversations.partnerOf(person) !== NONE)
+      return waitAt(world, person, { ...positionOf(world, person), place: roomOf(world, person) }, count, true);
     world.whereabouts.halt(person, world.agenda.tick);
-    world.minds.replaceSteps(person, [doing("sit", minutes(count), undefined, { motive: "held_up" })]);
+    world.minds.replaceSteps(person, [doing("sit", minutes(count), undefined, { motive: HELD_UP })]);
     beginStep(world, person);
   },
   strand_hours(world, person, count, { quest }) {
@@ -112,8 +133,10 @@ const TO_THE_SETTLEMENT: Does<SettlementId> = {
     const building =
       world.buildings.isFinished(place) && world.buildings.kind(place).is_buildable ? place : homeOf(world, people[0]);
     if (!world.buildings.isFinished(building)) return;
-    world.buildings.changeCondition(building, -Math.min(share, world.buildings.condition(building) / 2));
+    world.buildings.changeCondition(building, -share);
     world.signals.emit({ type: "building_changed", building });
+    if (world.buildings.condition(building) === 0 && !world.fires.at(building))
+      orderDemolition(world, building, "ruin");
   },
   lose_animal(world, settlement, _, { event }) {
     const animal = world.animals.in(settlement).at(-1);
@@ -131,11 +154,19 @@ const TO_THE_SETTLEMENT: Does<SettlementId> = {
   },
   beasts: (world, _, given, occurrence) =>
     eachOf(given, (id, count) => changePopulation(world, regionAt(world, occurrence).id, id, count)),
-  ambush(world, _, species, { people: [victim], event }) {
-    const beast = world.people.isAlive(victim) ? lurking(world, positionOf(world, victim), species) : undefined;
-    if (beast) setOn(world, beast, victim, "ambush", event);
+  ambush(world, _, id, occurrence) {
+    const { people, event, brought = {} } = occurrence;
+    const [victim] = people;
+    if (brawlOf(world, victim)) tellThwarted(world, "ambush", occurrence, { people: [victim] });
+    else if (world.people.isAlive(victim))
+      ambush(world, victim, world.catalog.beasts.get(id), event, Object.hasOwn(brought, id) ? brought[id] : undefined);
   },
-  venture: (world, settlement, aim, { event, people }) => void venture(world, settlement, aim, event, people[0]),
+  venture(world, settlement, aim, occurrence) {
+    const lost = [occurrence.people[0], ...world.wayfarers.lost, ...world.people.unmournedOf(settlement)].find(
+      (person) => isLost(world, person) && world.people.settlement(person) === settlement,
+    );
+    if (!venture(world, settlement, aim, occurrence.event, lost)) tellThwarted(world, "venture", occurrence);
+  },
   ...SOCIAL_EFFECTS,
   then: (world, _, { incident, hours: count }, occurrence) => brew(world, incident, occurrence, hours(count)),
 };
@@ -170,12 +201,18 @@ export function brew(
   return id;
 }
 
-function whom(world: World, occurrence: Occurrence, who = "first"): readonly PersonId[] {
-  const { people, settlement } = occurrence;
+function whom(world: KnownWorld, occurrence: Occurrence, who = "first"): readonly PersonId[] {
+  const { people, settlement, isIncident } = occurrence;
+  const isPresent = (person: PersonId) =>
+    !isIncident || people.includes(person) || distance(positionOf(world, person), occurrence) <= ON_THE_SCENE;
+  const isAtHome = () => !isAfield(world, people[0]) || isLost(world, people[0]);
   const groups: Record<string, (() => readonly PersonId[]) | undefined> = {
     both: () => people,
-    party: () => companyOf(world, people[0]),
-    everyone: () => world.people.residentsOf(settlement),
+    party: () => companyOf(world, people[0]).filter((person) => world.people.isAlive(person) && isPresent(person)),
+    everyone: () =>
+      world.people
+        .residentsOf(settlement)
+        .filter((person) => isPresent(person) || (isAtHome() && !isAfield(world, person))),
   };
   const chosen = (AT_HAND.includes(who) ? groups[who]?.() : undefined) ?? [personNamed(world, occurrence, who)];
   return chosen.filter((person) => world.people.isAlive(person));
@@ -187,20 +224,24 @@ function applyAll<Subject>(
   subject: Subject,
   effect: Effect,
   occurrence: Occurrence,
+  isThere = () => true,
 ): void {
   for (const [name, apply] of Object.entries(table)) {
     const given = valueAt(effect, [name]);
     // Each entry of the table takes the field of its own name, which the compiler cannot follow through a loop.
-    if (given !== undefined)
+    if (given !== undefined && isThere())
       (apply as (...all: [LivingWorld, Subject, unknown, Occurrence]) => void)(world, subject, given, occurrence);
   }
 }
 
 export function befall(world: LivingWorld, occurrence: Occurrence, effects: readonly Effect[]): void {
-  for (const effect of effects) {
-    for (const person of whom(world, occurrence, effect.who))
-      applyAll(world, TO_EACH_PERSON, person, effect, occurrence);
+  effects.forEach((effect, position) => {
+    const chosen = whom(world, occurrence, effect.who);
+    for (const person of chosen)
+      applyAll(world, TO_EACH_PERSON, person, effect, occurrence, () => world.people.isAlive(person));
     const toward = personNamed(world, occurrence, effect.who ?? "second");
-    applyAll(world, TO_THE_SETTLEMENT, occurrence.settlement, effect, { ...occurrence, toward });
-  }
+    const brought = beastsLeftBy([...effects.slice(0, position), { beasts: effect.beasts }], occurrence.brought);
+    const group = GROUPS.includes(effect.who ?? "") ? chosen : undefined;
+    applyAll(world, TO_THE_SETTLEMENT, occurrence.settlement, effect, { ...occurrence, toward, group, brought });
+  });
 }

@@ -25,6 +25,12 @@ export interface Occurrence extends Setting {
   readonly event: EventId;
   /** Whom a deed or a kindness is done to: whoever the effect names, or else the second person. */
   readonly toward?: PersonId;
+  /** Its members, if the effect names a group. */
+  readonly group?: readonly PersonId[];
+  /** An incident happens in one place, and does not touch those who are elsewhere. */
+  readonly isIncident?: boolean;
+  /** By kind, the beasts that its effects have so far brought and not yet set on anyone. */
+  readonly brought?: Readonly<Record<string, number>>;
 }
 
 /** How each condition is asked. */
@@ -42,13 +48,16 @@ export type Does<Subject> = {
   ) => void;
 };
 
-/** Its first person is `lead`, or else whichever villager has been there longest. NONE if there is nobody. */
+/** Its first person is `lead`, or else whichever villager has been there longest, and is there now. NONE if there is nobody. */
 export function settingOfQuest(world: World, quest: Quest | undefined, lead = quest?.lead ?? NONE): Setting {
   const home = world.settlements.players();
   const residents = world.people.residentsOf(home.id);
   const first = residents.includes(lead)
     ? lead
-    : (residents.find((person) => isGrown(world, person)) ?? residents.at(0) ?? NONE);
+    : (residents.find((person) => isGrown(world, person) && !world.wayfarers.has(person)) ??
+      residents.find((person) => isGrown(world, person)) ??
+      residents.at(0) ??
+      NONE);
   const { x, y } = first === NONE ? home : nearestTile(positionOf(world, first));
   return { settlement: home.id, people: [first], place: hostAt(world, { x, y }) || home.id, x, y, quest: quest?.id };
 }

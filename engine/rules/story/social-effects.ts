@@ -32,6 +32,7 @@ import { knownOf, newsOf, siteKnownTo } from "./knowing.ts";
 import { anchorNamed, isAt, personNamed, townNamed } from "./naming.ts";
 import type { Does, Occurrence } from "./setting.ts";
 import { loadFor } from "./social-conditions.ts";
+import { tellThwarted } from "./thwarting.ts";
 
 const PLACING = purpose("story placing");
 /** Whoever waits at a story's bidding gives up after so long. In minutes. */
@@ -84,13 +85,9 @@ export function passItem(world: World, item: string, holder: PersonId, text: str
 
 export const SOCIAL_EFFECTS: Does<SettlementId> = {
   goodwill(world, _, points, occurrence) {
-    changeGoodwill(
-      world,
-      occurrence.toward || personNamed(world, occurrence, "giver"),
-      occurrence.people[0],
-      points,
-      occurrence.event,
-    );
+    const { group, toward, people, event } = occurrence;
+    for (const person of group ?? [toward || personNamed(world, occurrence, "giver")])
+      changeGoodwill(world, person, people[0], points, event);
   },
   set_flag: ({ quests }, _, flag) => quests.setFlag(flag, true),
   clear_flag: ({ quests }, _, flag) => quests.setFlag(flag, false),
@@ -178,7 +175,8 @@ export const SOCIAL_EFFECTS: Does<SettlementId> = {
     if (world.people.isAlive(occurrence.people[0]))
       beginBrawl(world, occurrence.people[0], rivals, occurrence.event, occurrence.quest ?? NONE);
   },
-  project(world, settlement, id, { event }) {
+  project(world, settlement, id, occurrence) {
+    const { event } = occurrence;
     const kind = world.catalog.buildings.get(id);
     const at = findSite(world, world.settlements.get(settlement), kind, streamFor(world.seed, PLACING, event));
     if (at)
@@ -188,16 +186,18 @@ export const SOCIAL_EFFECTS: Does<SettlementId> = {
         text: "project.started.promised",
         cause: event,
       });
+    else tellThwarted(world, "project", occurrence, { term: `buildings/${id}` });
   },
   ignite(world, _, name, occurrence) {
     const anchor = anchorNamed(world, occurrence, name);
-    if (!anchor) return;
+    if (!anchor) return tellThwarted(world, "ignite", occurrence);
     const fuel = world.buildings
       .standingIn(hostAt(world, anchor))
       .filter((id) => canBurn(world, id))
       .map((id) => ({ id, ...world.places.door(id) }));
     const building = nearestOf(fuel, anchor);
     if (building) ignite(world, building.id, "set", occurrence.event);
+    else tellThwarted(world, "ignite", occurrence);
   },
   start_quest: call("start"),
   end_quest: call("done"),

@@ -71,6 +71,12 @@ export function addBeast(world: World, region: number, species: Species, at: Poi
   return id;
 }
 
+/** One of the region's density becomes an individual. If it has none to give, one strays in. */
+export function callOutBeast(world: World, region: number, species: Species, at: Point): Beast {
+  addStock(world, region, species.id, -1000);
+  return world.beasts.get(addBeast(world, region, species, at));
+}
+
 export function removeBeast(world: World, id: number): void {
   world.beasts.remove(id);
   world.agenda.cancel("beast", id);

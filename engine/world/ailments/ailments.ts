@@ -15,6 +15,10 @@ export interface Case {
   readonly nurse: PersonId;
   /** Until when the last of their nursing does them good. 0 if they have had none. */
   readonly tendedUntil: number;
+  /** Who last sat with them, who may be their nurse no longer. */
+  readonly tendedBy?: PersonId;
+  /** What they have caught meanwhile, which comes on when this is over. */
+  readonly next?: { readonly ailment: string; readonly event: EventId };
 }
 
 export class Ailments implements Owner {

@@ -16,6 +16,8 @@ export interface Fight {
   /** In a brawl, which has no beasts: the people on the other side, and the quest that it is part of or NONE. */
   readonly rivals: readonly PersonId[];
   readonly quest: number;
+  /** A story set them on, so they are not kept off by hearths or towers. */
+  readonly isAmbush?: boolean;
 }
 
 export interface Fighter {

@@ -85,6 +85,7 @@ export const EVENT_KINDS = {
   "incident.began": kind("surfaced", "Something has come up that can be ignored, left or stepped into."),
   "incident.ended": kind("surfaced", "An incident has had its outcome."),
   "incident.grave": kind("foreground", "An incident has begun that is grave, or that befalls people under control."),
+  "incident.lapsed": kind("ambient", "An incident came to nothing, with nobody there to see to it."),
   "incident.slight": kind("ambient", "An incident of little weight has begun or ended."),
   "item.passed": kind("ambient", "A story's item was come by, handed on, given up or lost."),
   "item.used": kind("surfaced", "A story's item was used."),
@@ -106,6 +107,10 @@ export const EVENT_KINDS = {
   "person.failing": kind("surfaced", "A need that can kill is full, and health has begun to drain."),
   "person.grew": kind("ambient", "Someone reached another stage of life."),
   "person.hurt": milestone("surfaced", "Someone was hurt, at work or by a beast."),
+  "person.mourned": kind(
+    "foreground",
+    "A settlement has learnt of a death far from home. Whoever told it comes second.",
+  ),
   "person.found": kind("surfaced", "Someone who was missing has been found. The finder comes second."),
   "person.rescued": milestone("surfaced", "Someone was carried home. The bearer comes second."),
   "person.ill": kind("surfaced", "Someone has taken to their bed."),
@@ -151,6 +156,8 @@ export const EVENT_KINDS = {
   "ward.strained": link("One of a ward's strains is high."),
   "ward.taken": kind("surfaced", "Another faction holds a ward."),
   "watch.challenged": kind("foreground", "A town's watch stopped a villager, for what it has heard of the settlement."),
+  "story.remembered": kind("ambient", "A story gave someone a second memory of one scene."),
+  "story.thwarted": kind("surfaced", "Something that a story called for could not be done."),
   "work.short_handed": kind("surfaced", "A building site has lost a worker to a wound."),
 };
 

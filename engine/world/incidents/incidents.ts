@@ -23,6 +23,8 @@ export interface Incident extends Point {
   readonly die: number;
   readonly bonus: number;
   readonly outcome: EventId;
+  /** It ended with nobody there to see to it. */
+  readonly hasLapsed?: boolean;
 }
 
 export class Incidents implements Owner {

@@ -12,6 +12,8 @@ export interface Occasion {
   readonly from: number;
   readonly until: number;
   readonly cause: EventId;
+  /** A funeral for someone who died far from home, and lies there. */
+  readonly isMemorial?: boolean;
 }
 
 const NO_OCCASIONS: readonly Occasion[] = [];

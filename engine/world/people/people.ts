@@ -2,8 +2,16 @@
 import type { Catalog, LifeStage, Profession, Routine, Trait } from "../../catalog/catalog.ts";
 import { type Stat, STATS } from "../../catalog/schemas/common.ts";
 import type { Leaning } from "../../catalog/schemas/people.ts";
+import type { Point } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
-import { type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import {
+  type EventId,
+  type HouseholdId,
+  NONE,
+  type PersonId,
+  type PlaceId,
+  type SettlementId,
+} from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
@@ -38,9 +46,25 @@ export interface Newcomer {
 /** The cause that is given for someone who has not died, but gone away for good. */
 export const EMIGRATED = "emigrated";
 
+/** What an heir is told that they have come into. */
+export interface Bequest {
+  readonly text: string;
+  readonly heir: PersonId;
+  readonly details: { amount?: number; term?: string; subject?: PersonId; place?: PlaceId };
+}
+
+/** Of a death out in the country, until word of it comes home. The point is where they lie. */
+export interface Unmourned extends Point {
+  readonly event: EventId;
+  /** Those who were by, or have found them since. */
+  readonly knownTo: readonly PersonId[];
+  readonly bequests: readonly Bequest[];
+}
+
 export interface Death {
   readonly tick: number;
   readonly cause: string;
+  readonly unmourned?: Unmourned;
 }
 
 export class People implements Owner {
@@ -63,8 +87,12 @@ export class People implements Owner {
   private readonly traitSlots: Column;
   private readonly bySettlement = this.livingBy(this.settlements);
   private readonly byHousehold = this.livingBy(this.households);
+  private readonly awaited = new Grouping(
+    () => this.deaths.ids(),
+    (id) => (this.death(id)?.unmourned ? this.settlement(id) : NONE),
+  );
   readonly stores = { people: this.table, names: this.names, deaths: this.deaths };
-  readonly indexes = { bySettlement: this.bySettlement, byHousehold: this.byHousehold };
+  readonly indexes = { bySettlement: this.bySettlement, byHousehold: this.byHousehold, awaited: this.awaited };
 
   constructor(private readonly catalog: Catalog) {
     this.professions = this.table.column("profession", { refers: catalog.professions });
@@ -130,6 +158,19 @@ export class People implements Owner {
     this.byHousehold.remove(id);
     this.living.set(id, 0);
     this.deaths.set(id, death);
+  }
+
+  /** With nothing, their settlement has learnt of it. */
+  setUnmourned(id: PersonId, unmourned?: Unmourned): void {
+    const { tick, cause } = this.deaths.require(id);
+    this.awaited.remove(id);
+    this.deaths.set(id, unmourned ? { tick, cause, unmourned } : { tick, cause });
+    this.awaited.add(id);
+  }
+
+  /** Its dead of whom it has not heard. The list is live. */
+  unmournedOf(settlement: SettlementId): readonly PersonId[] {
+    return this.awaited.of(settlement);
   }
 
   /** The living and the dead. */

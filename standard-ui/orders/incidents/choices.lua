@@ -30,7 +30,11 @@ local function candidates(incident)
   local residents = query.people.list({ sort = "name", limit = MOST_OTHERS }).items
   local others = kit.map(residents, function(person) return not kit.is_child(person) and person.id end)
   local options, is_listed = {}, {}
-  for _, ids in ipairs({ incident.people, company.own(view.selection()), others, { incident.actor } }) do
+  for _, id in ipairs(incident.barred) do
+    is_listed[id] = id ~= incident.actor
+  end
+  local lists = { incident.people, company.own(view.selection()), others, { incident.actor } }
+  for _, ids in ipairs(incident.personal and { { incident.actor } } or lists) do
     for _, id in ipairs(ids) do
       local person = not is_listed[id] and query.things.get({ id = id })
       if person then options[#options + 1] = { value = id, text = person.name } end
@@ -80,6 +84,7 @@ return function(incident, choose, on_answered)
   return {
     kit.section(addon.t("incident.actor"), {
       actor_choice(incident, choose),
+      incident.caution and ui.text({ text = incident.caution, style = "small", color = "warning" }),
       kit.map(incident.choices, function(choice) return choice_row(incident, choice, on_answered) end),
     }),
     ui.row({

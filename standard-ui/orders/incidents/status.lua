@@ -11,6 +11,7 @@ return function(incident)
     local left = { hours = incident.minutes_left // 60, minutes = incident.minutes_left % 60 }
     return ui.text({ text = addon.t("incident.left", left), style = "small" })
   end
+  if incident.lapsed then return ui.text({ text = addon.t("incident.over"), style = "small" }) end
   local actor = query.things.get({ id = incident.actor })
   local parts = { { text = addon.t("incident." .. incident.state) } }
   if actor then parts[2] = { text = actor.name, id = actor.id } end

@@ -47,6 +47,13 @@ it("lets someone else step into an incident, and tells the roll", function()
   assert(not shows("incidents", "Eyes") and not shows("outcome", "Eyes"))
 end)
 
+it("does not offer the other party to a dispute as the one who steps in", function()
+  local id = dev.begin_incident({ person = first.id, incident = "borrowed_pot" }).incident
+  local lender = query.people.get({ id = query.incidents.get({ id = id }).people[2] })
+  test.click("Decide")
+  assert(pcall(test.type, "Who steps in", first.name) and not pcall(test.type, "Who steps in", lender.name))
+end)
+
 it("slows for danger unless told not to, and shows how a fight stands", function()
   time.set_speed(10)
   dev.begin_incident({ person = first.id, incident = "wolves" })

@@ -9,6 +9,7 @@ import { fill } from "../../rules/story/filling.ts";
 import { settingOfItem } from "../../rules/story/items.ts";
 import { type Lead, LEAD_KINDS, leadsOf } from "../../rules/story/leads.ts";
 import { personNamed } from "../../rules/story/naming.ts";
+import { timeTakenOver } from "../../rules/story/quest-clock.ts";
 import { settingOfQuest } from "../../rules/story/setting.ts";
 import { hasItem, loadFor, stepOf } from "../../rules/story/social-conditions.ts";
 import { hostAt } from "../../rules/travel/highways.ts";
@@ -63,12 +64,12 @@ function leadInWords(world: World, { kind, id, name }: Lead): string {
 }
 
 function snapshotOf(world: KnownWorld, record: Quest): z.output<typeof quest> {
-  const { id, kind, state, step: stepId, steppedAt, journal } = record;
+  const { id, kind, state, step: stepId, journal } = record;
   const { name, icon, kind: category, neglect_days } = world.catalog.quests.get(kind);
   const step = state === "active" ? stepOf(world, record) : undefined;
   const setting = settingOfQuest(world, record);
   const inWords = (text: string) => scriptInWords(world, text, fill(world, setting, text)).text;
-  const left = (ticks: number, unit: number) => Math.max(0, Math.ceil((steppedAt + ticks - world.agenda.tick) / unit));
+  const left = (ticks: number, unit: number) => Math.max(0, Math.ceil((ticks - timeTakenOver(world, record)) / unit));
   const load = step && loadFor(world, record);
   return {
     id,

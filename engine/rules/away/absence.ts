@@ -16,6 +16,7 @@ import { runUp } from "../finance/debts.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import { fatalNeed, relieve, watchBody } from "../mind/body.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
+import { excuseQuests } from "../story/quest-clock.ts";
 import { releaseFromPost } from "../story/social-effects.ts";
 import { isPlayersOwn, routesFrom } from "../trade/network.ts";
 import { pricedWares } from "../trade/prices.ts";
@@ -62,7 +63,6 @@ export function beginAbsence(world: KnownWorld, seconds: number): void {
     event: tellIn(world, home, "away.began"),
     takenIn: NONE,
     rescues: 0,
-    lateRescues: 0,
     before: meansOfVillage(world),
   });
   world.agenda.wakeAt("homecoming", home, tick + ticks);
@@ -115,6 +115,13 @@ function isWornOut({ catalog }: World, { hardship }: Household): boolean {
   return hardship >= catalog.tuning.hardship_to_leave;
 }
 
+/** Someone who is weak already would not last until the hour's round. */
+export function restore(world: World, person: PersonId): void {
+  const { tick } = world.agenda;
+  world.bodies.changeHealth(person, tick, Math.max(0, LEAST_HEALTH - world.bodies.health(person, tick)));
+  watchBody(world, person);
+}
+
 /** Hourly. Whoever would starve or freeze is helped: for nothing at first, and afterwards at the price of being taken in. */
 export function keepAlive(world: LivingWorld, home: SettlementId): void {
   const { tick } = world.agenda;
@@ -124,15 +131,14 @@ export function keepAlive(world: LivingWorld, home: SettlementId): void {
   const failing = world.people.residentsOf(home).filter((person) => fatalNeed(world, person));
   for (const person of failing) {
     for (const need of world.catalog.urgentNeeds.filter(({ fatal }) => fatal)) relieve(world, person, need, 0.5);
-    world.bodies.changeHealth(person, tick, Math.max(0, LEAST_HEALTH - world.bodies.health(person, tick)));
-    watchBody(world, person);
+    restore(world, person);
     feed(world, person, town);
   }
-  const lateRescues = absence.lateRescues + (tick >= absence.safeUntil ? failing.length : 0);
+  const rescuedLate = [...new Set([...(absence.rescuedLate ?? []), ...(tick >= absence.safeUntil ? failing : [])])];
   const wornOut = livingHouseholds(world, home)
     .filter((household) => isWornOut(world, household))
     .flatMap(({ id }) => world.people.membersOf(id));
-  const wouldBeLost = Math.max(lateRescues, wornOut.length);
+  const wouldBeLost = new Set([...rescuedLate, ...wornOut]).size;
   const wouldFail =
     absence.takenIn === NONE &&
     tick >= absence.safeUntil &&
@@ -142,7 +148,7 @@ export function keepAlive(world: LivingWorld, home: SettlementId): void {
   world.absences.set({
     ...absence,
     rescues: absence.rescues + failing.length,
-    lateRescues,
+    rescuedLate,
     takenIn: wouldFail ? takeIn(world, absence, home, town) : absence.takenIn,
   });
 }
@@ -152,6 +158,7 @@ export function welcomeBack(world: LivingWorld, home: SettlementId): void {
   const absence = world.absences.latest;
   if (!absence) return;
   const { event, takenIn } = absence;
+  excuseQuests(world, absence.from);
   world.absences.set({ ...absence, after: meansOfVillage(world) });
   for (const { id } of livingHouseholds(world, home).filter((household) => isWornOut(world, household)))
     world.households.amend(id, { hardship: world.catalog.tuning.hardship_to_leave >> 1 });

@@ -2,6 +2,7 @@
 import type { Need } from "../../catalog/catalog.ts";
 import type { EventId, PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
+import { isSheltered, restore } from "../away/absence.ts";
 import { eventsSince, tellOf } from "../common/record.ts";
 import { die } from "../life/death.ts";
 import { recoverIfDue } from "../life/illness.ts";
@@ -18,6 +19,7 @@ export function heedBody(world: LivingWorld, person: PersonId): void {
   const fatal = fatalNeed(world, person);
   if (fatal?.fatal) {
     const warning = warnOfFailing(world, person, fatal, fatal.fatal.cause);
+    if (isSheltered(world, world.people.settlement(person))) restore(world, person);
     if (world.bodies.health(person, world.agenda.tick) === 0) return die(world, person, fatal.fatal.cause, warning);
     if (fatal.served_by === "warmth") fleeTheCold(world, person, warning);
   }

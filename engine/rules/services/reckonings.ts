@@ -1,8 +1,8 @@
 // What comes later of a shortcut. Every one has something.
 import type { Service } from "../../catalog/catalog.ts";
-import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
-import { TICKS_PER_DAY } from "../../core/time.ts";
+import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { PaymentReason } from "../../world/money/money.ts";
 import type { Reckoning, ReckoningKind } from "../../world/tickets/tickets.ts";
 import type { World } from "../../world/world.ts";
@@ -10,15 +10,18 @@ import { isGrown } from "../common/ages.ts";
 import { pay } from "../common/payments.ts";
 import { tellOf } from "../common/record.ts";
 import { accountOf, debtsOf, repay } from "../finance/debts.ts";
-import { afflict } from "../life/illness.ts";
+import { sicken } from "../life/illness.ts";
 import { wound } from "../life/wounds.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
 import { takeAnyFromStores } from "../trade/stores.ts";
+import { isAfield } from "../travel/afield.ts";
+import { hostOf } from "../travel/highways.ts";
 import { addressOf, extract } from "../wards/measures.ts";
 import { changeStanding } from "./civic-standing.ts";
 import { depotOf, type Quote } from "./quotes.ts";
 
 const DAYS_LATER = { least: 1, most: 3 };
+const CALLS_AGAIN_AFTER = hours(3);
 const TAINTS = 0.35;
 const FOUND_OUT = { standing: -10, fine: 2 };
 const BEATING = 0.15;
@@ -88,7 +91,7 @@ const COMES_DUE: Record<
   tainted(world, person, _, tell) {
     const ailment = world.catalog.ailments.all.find(({ from_water }) => from_water > 0);
     const event = tell("tainted");
-    if (ailment && !world.ailments.of(person)) afflict(world, person, ailment, event);
+    if (ailment) sicken(world, person, ailment, event);
   },
   squeezed(world, person, { town, coins }, tell) {
     const taken = takeFrom(world, person, "protection", depotOf(world, town, "grey"), coins);
@@ -117,8 +120,15 @@ const COMES_DUE: Record<
   },
 };
 
+/** Dealers find people at home or in a town, and not out in the country or in a fight. */
+function canBeFound(world: KnownWorld, person: PersonId): boolean {
+  return !world.fights.fighter(person) && (!isAfield(world, person) || hostOf(world, person) !== NONE);
+}
+
 /** The wake-up when the soonest comes due. */
 export function reckon(world: KnownWorld, person: PersonId): void {
+  if (world.tickets.reckoningsOf(person)[0].kind !== "tainted" && !canBeFound(world, person))
+    return world.agenda.wakeAt("reckoning", person, world.agenda.tick + CALLS_AGAIN_AFTER);
   const [due, ...later] = world.tickets.reckoningsOf(person);
   const isPlayers = world.settlements.get(world.people.settlement(person)).isPlayers;
   world.tickets.setReckonings(person, later);

@@ -7,9 +7,10 @@ import { type EventId, NONE, type PersonId, type SettlementId } from "../../core
 import { purpose, streamFor } from "../../core/random.ts";
 import { hours, minutes, TICKS_PER_DAY } from "../../core/time.ts";
 import type { EventKind } from "../../world/history/event.ts";
-import { MOST_ACTIVE, type Quest } from "../../world/quests/quests.ts";
+import { ENDED_QUESTS_KEPT, MOST_ACTIVE, type Quest } from "../../world/quests/quests.ts";
 import type { Signal, World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
+import { isLost } from "../common/presence.ts";
 import { tellIn } from "../common/record.ts";
 import type { LivingWorld } from "../mind/action.ts";
 import type { KnownWorld } from "../perception/neighbourhoods.ts";
@@ -19,6 +20,7 @@ import { endConversation } from "./conversing.ts";
 import { befall } from "./effects.ts";
 import { fill } from "./filling.ts";
 import { anchorNamed, namesAPerson, personNamed } from "./naming.ts";
+import { timeTakenOver } from "./quest-clock.ts";
 import { type Setting, settingOfQuest } from "./setting.ts";
 import { stepOf } from "./social-conditions.ts";
 import { releaseFromPost } from "./social-effects.ts";
@@ -55,9 +57,27 @@ function enter(
   return event;
 }
 
+/** Errands go first. A story is kept for its journal, and a living villager's own so that it is not told again. */
+function forgetOldQuests(world: World): void {
+  const worthOf = ({ kind, cast: { giver } }: Quest) => {
+    const sort = world.catalog.quests.find(kind)?.kind;
+    return sort === "story"
+      ? 2
+      : Number(sort === "personal" && typeof giver === "number" && world.people.isAlive(giver));
+  };
+  const ranked = world.quests.ended.sort((first, second) => worthOf(second) - worthOf(first));
+  // The latest is kept whatever it is, since the player has yet to read its end.
+  const [latest] = world.quests.ended;
+  for (const { id } of ranked.filter((quest) => quest !== latest).slice(ENDED_QUESTS_KEPT - 1)) {
+    world.quests.forget(id);
+    world.conversations.forgetQuest(id);
+  }
+}
+
 function close(world: World, id: number, state: "done" | "failed"): void {
   for (const person of world.quests.get(id).posted) if (world.people.isAlive(person)) releaseFromPost(world, person);
-  for (const old of world.quests.end(id, state, world.agenda.tick)) world.conversations.forgetQuest(old);
+  world.quests.end(id, state, world.agenda.tick);
+  forgetOldQuests(world);
   world.agenda.cancel("quest", id);
 }
 
@@ -70,7 +90,7 @@ function cutShort(world: World, id: number, state: "done" | "failed", why: strin
 function goToStep(world: LivingWorld, id: number, next: string, cause: EventId): void {
   const { tick } = world.agenda;
   const isFirst = world.quests.get(id).journal.length === 0;
-  world.quests.amend(id, { step: next, steppedAt: tick, parts: {} });
+  world.quests.amend(id, { step: next, steppedAt: tick, excused: 0, parts: {} });
   const quest = world.quests.get(id);
   const step = stepOf(world, quest);
   if (!step) return cutShort(world, id, "failed", "content", cause);
@@ -99,6 +119,7 @@ export function mayBegin({ quests, people, settlements }: World, kind: QuestKind
 export function beginQuest(world: LivingWorld, kind: QuestKind, lead: PersonId, cause: EventId): void {
   const casts = mayBegin(world, kind) ? castsFor(world, kind) : [];
   if (casts.length === 0) return;
+  world.quests.setAwaited(kind.id, false);
   const { tick } = world.agenda;
   const id = world.quests.ids.next();
   const cast = streamFor(world.seed, QUESTING, id, tick).pick(casts);
@@ -174,7 +195,7 @@ function noticeSuccessors(world: KnownWorld, quest: Quest, step: QuestStep): voi
 /** Returns whether it moved. */
 function review(world: LivingWorld, quest: Quest): boolean {
   const { id } = quest;
-  const { tick } = world.agenda;
+  const taken = timeTakenOver(world, quest);
   const [kind, step, setting] = [
     world.catalog.quests.find(quest.kind),
     stepOf(world, quest),
@@ -189,7 +210,9 @@ function review(world: LivingWorld, quest: Quest): boolean {
     const candidates = isAnyones
       ? [
           ...setting.people,
-          ...world.people.residentsOf(setting.settlement).filter((person) => isOldEnoughToWork(world, person)),
+          ...world.people
+            .residentsOf(setting.settlement)
+            .filter((person) => isOldEnoughToWork(world, person) && !isLost(world, person)),
         ]
       : setting.people;
     const lead = candidates.find((person) => fits(world, settingOfQuest(world, quest, person), way));
@@ -210,9 +233,8 @@ function review(world: LivingWorld, quest: Quest): boolean {
     if (current?.quest === id) endConversation(world, "parting.broken_off");
     if (step.if_gone === undefined) cutShort(world, id, "failed", "gone", NONE, { gone });
     else goToStep(world, id, step.if_gone, enter(world, id, "quest.changed", "quest_rerouted", "", NONE, { gone }));
-  } else if (step.deadline && tick >= quest.steppedAt + hours(step.deadline.hours))
-    goToStep(world, id, step.deadline.next, NONE);
-  else if (tick >= quest.steppedAt + kind.neglect_days * TICKS_PER_DAY) dropQuest(world, quest, "neglected");
+  } else if (step.deadline && taken >= hours(step.deadline.hours)) goToStep(world, id, step.deadline.next, NONE);
+  else if (taken >= kind.neglect_days * TICKS_PER_DAY) dropQuest(world, quest, "neglected");
   else {
     noticeSuccessors(world, quest, step);
     return false;
@@ -229,7 +251,7 @@ export function reviewQuests(world: LivingWorld): void {
 export function wakeQuest(world: LivingWorld, id: number): void {
   const { tick } = world.agenda;
   const quest = world.quests.get(id);
-  const dueAt = quest.steppedAt + hours(stepOf(world, quest)?.deadline?.hours ?? Infinity);
+  const dueAt = tick + hours(stepOf(world, quest)?.deadline?.hours ?? Infinity) - timeTakenOver(world, quest);
   world.agenda.wakeAt("quest", id, Math.min(tick + BETWEEN_REVIEWS, dueAt > tick ? dueAt : Infinity));
   if (review(world, quest)) reviewQuests(world);
 }
@@ -247,19 +269,24 @@ export function answerCall(
 ): void {
   const quest = world.quests.activeOf(kind);
   const definition = world.catalog.quests.get(kind);
+  if (change !== "start") world.quests.setAwaited(kind, false);
   if (change !== "start" && quest) cutShort(world, quest.id, change, change, event);
   // A story is told once, however many roads lead to it.
   // Nor does any begin in the tick in which it ended, or two could start each other without end.
   const ending = world.quests.lastEnding(kind);
-  if (change === "start" && (!ending || (definition.cast && ending.tick < world.agenda.tick)))
-    beginQuest(world, definition, lead, event);
+  if (change === "start" && !quest && (!ending || definition.cast)) {
+    world.quests.setAwaited(kind, true);
+    if (!ending || ending.tick < world.agenda.tick) beginQuest(world, definition, lead, event);
+  }
   reviewQuests(world);
 }
 
-/** Each hour, in a world that has towns. */
+/** Each hour: those that were called for and had to wait, and in a world that has towns those that begin by themselves. */
 export function offerQuests(world: LivingWorld, settlement: SettlementId): void {
   const { tick } = world.agenda;
-  if (world.towns.ids.length === 0 || !world.settlements.get(settlement).isPlayers) return;
+  if (!world.settlements.get(settlement).isPlayers || world.absences.at(tick)) return;
+  for (const kind of world.catalog.quests.all) if (world.quests.isAwaited(kind.id)) beginQuest(world, kind, NONE, NONE);
+  if (world.towns.ids.length === 0) return;
   const setting = settingOfQuest(world, undefined);
   for (const kind of world.catalog.quests.all) {
     const { begins } = kind;

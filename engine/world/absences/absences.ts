@@ -1,5 +1,5 @@
 // Owns whether time passes while the player is away, and the latest stretch that has.
-import type { EventId } from "../../core/ids.ts";
+import type { EventId, PersonId } from "../../core/ids.ts";
 import { Named } from "../../core/named.ts";
 import type { Owner } from "../../core/store.ts";
 
@@ -24,8 +24,8 @@ export interface Absence {
   readonly takenIn: EventId;
   /** How often someone had to be fed or warmed. */
   readonly rescues: number;
-  /** How many of those were after `safeUntil`. */
-  readonly lateRescues: number;
+  /** Those who had to be after `safeUntil`, each once. */
+  readonly rescuedLate?: readonly PersonId[];
   readonly before: Means;
   readonly after?: Means;
 }

@@ -27,6 +27,8 @@ export interface Quest {
   readonly step: string;
   readonly beganAt: number;
   readonly steppedAt: number;
+  /** The ticks of this step for which the player was away. They do not count toward its deadline. */
+  readonly excused?: number;
   /** Its slots, as they were filled when it began. */
   readonly cast: Cast;
   /** The villager who last did something toward it. */
@@ -47,6 +49,8 @@ export interface Keepsake {
   readonly isUsed: boolean;
 }
 
+/** Marks, among the flags, a quest that is called for and cannot begin yet. No flag's id can have a colon. */
+const AWAITED = "awaited:";
 const ACTIVE = 1;
 const ENDED = 2;
 
@@ -79,17 +83,23 @@ export class Quests implements Owner {
     this.records.set(id, { ...this.get(id), ...changes });
   }
 
-  /** Returns the ids of those that there is no more room to keep. */
-  end(id: number, state: "done" | "failed", tick: number): number[] {
+  end(id: number, state: "done" | "failed", tick: number): void {
     this.byState.remove(id);
     this.add({ ...this.get(id), state, steppedAt: tick });
     this.endings.set(this.get(id).kind, { state, tick });
-    const dropped = this.ended.slice(ENDED_QUESTS_KEPT).map((old) => old.id);
-    for (const old of dropped) {
-      this.byState.remove(old);
-      this.records.delete(old);
-    }
-    return dropped;
+  }
+
+  forget(id: number): void {
+    this.byState.remove(id);
+    this.records.delete(id);
+  }
+
+  setAwaited(kind: string, isAwaited: boolean): void {
+    this.setFlag(AWAITED + kind, isAwaited);
+  }
+
+  isAwaited(kind: string): boolean {
+    return this.hasFlag(AWAITED + kind);
   }
 
   setFlag(flag: string, isSet: boolean): void {
@@ -115,7 +125,7 @@ export class Quests implements Owner {
   }
 
   get setFlags(): string[] {
-    return this.flags.names();
+    return this.flags.names().filter((name) => !name.startsWith(AWAITED));
   }
 
   /** Those that have ever been had. */

@@ -1,0 +1,89 @@
+// What must wait for the player, or for a person, is not lost meanwhile.
+import { describe, expect, it } from "vitest";
+import { streamFor } from "../../engine/core/random.ts";
+import { hours, minutes } from "../../engine/core/time.ts";
+import { lieInWait } from "../../engine/rules/services/reckonings.ts";
+import { beginQuest, dropQuest } from "../../engine/rules/story/quests.ts";
+import { ENDED_QUESTS_KEPT } from "../../engine/world/quests/quests.ts";
+import { calmWith } from "../support/scenes.ts";
+import { calmCatalog, catalogWithPack, Village } from "../support/village.ts";
+
+const HOUR = 3600;
+const steps = [
+  { id: "asked", says: "So.", goal: "Go.", deadline: { hours: 4, next: "late" } },
+  { id: "late", says: "Too late.", ends: "failed" },
+];
+const quests = ["story", "errand"].map((kind) => ({
+  id: kind,
+  kind,
+  name: kind,
+  icon: "coin",
+  summary: "Do it.",
+  steps,
+}));
+
+function goAway(village: Village, realHours: number) {
+  village.arrange("time_away.choose", { passes: true });
+  village.arrange("time_away.begin", { seconds: realHours * HOUR });
+}
+
+describe("while the player is away", () => {
+  it("a quest's deadline stands still", () => {
+    const village = Village.on(1, calmWith({ quests }));
+    beginQuest(village.world, village.world.catalog.quests.get("story"), 0, 0);
+    goAway(village.pass(1), 4);
+    village.until(() => village.query("time_away.get").report, 12, minutes(1));
+    expect(village.query("quests.list").items[0]).toMatchObject({ state: "active", hours_left: 3 });
+    expect(village.pass(3.1).query("quests.list").items[0].state).toBe("failed");
+  });
+
+  it("nobody starves in the minutes between two rounds", () => {
+    const village = Village.on(1, calmCatalog).pass(1);
+    const [person] = village.residents;
+    village.lead([person], { x: village.home.x - 150, y: village.home.y }).empty(person);
+    goAway(village, 4);
+    village.world.bodies.changeHealth(
+      person,
+      village.game.tick,
+      0.002 - village.world.bodies.health(person, village.game.tick),
+    );
+    village.setNeed(person, "hunger", 1);
+    expect(village.pass(2).residents).toContain(person);
+  });
+
+  it("one person who is helped again and again does not count as half the village", () => {
+    const village = Village.on(1, catalogWithPack({ patches: { tuning: { region: { away: { days: 1 } } } } }));
+    const [person] = village.residents;
+    village.lead([person], { x: village.home.x - 150, y: village.home.y });
+    goAway(village, 144);
+    const { absences } = village.world;
+    absences.set({ ...absences.latest, safeUntil: 0 });
+    while (absences.latest.rescues < 10) {
+      village.empty(person);
+      village.setNeed(person, "hunger", 1);
+      village.pass(0.25);
+    }
+    expect(village.events("away.taken_in")).toEqual([]);
+  });
+});
+
+it("a story's journal outlasts any number of errands", () => {
+  const { world } = Village.on(1, calmWith({ quests }));
+  for (const kind of ["story", ...Array.from({ length: ENDED_QUESTS_KEPT + 5 }, () => "errand")]) {
+    beginQuest(world, world.catalog.quests.get(kind), 0, 0);
+    dropQuest(world, world.quests.activeOf(kind), "abandoned");
+  }
+  expect([world.quests.ended.length, world.quests.ended.at(-1).kind]).toEqual([ENDED_QUESTS_KEPT, "story"]);
+});
+
+it("a dealer's collector does not find someone out in the country", () => {
+  const village = Village.on(1, calmCatalog).pass(1);
+  const { world, home } = village;
+  const [person] = village.residents;
+  village.lead([person], { x: home.x - 150, y: home.y });
+  lieInWait(world, person, { kind: "collector", town: home.id, coins: 1, isExposed: false, event: 0 }, streamFor(1, 1));
+  world.agenda.wakeAt("reckoning", person, world.agenda.tick + 1);
+  expect(village.pass(1).events("service.came_home")).toEqual([]);
+  village.arrange("control.release", {});
+  village.until(() => village.events("service.came_home")[0], 12, hours(1));
+});

@@ -45,6 +45,18 @@ function seasons.button()
   })
 end
 
+---The button that opens it once the settlement has ended.
+---@return steading.Widget
+function seasons.ending_button()
+  return ui.button({
+    text = addon.t("ending"),
+    icon = "book",
+    style = "primary",
+    tooltip = addon.t("seasons.tooltip"),
+    on_click = toggle,
+  })
+end
+
 ---The view of the window.
 function seasons.window()
   if not window.is_open then return nil end

@@ -16,6 +16,7 @@ ui.declare_slot({
   name = "hud.alerts",
   description = "Short notices, stacked at the right of the screen. Screen readers speak them.",
 })
+ui.declare_slot({ name = "hud.ending", description = "A row of buttons, once nobody is left in the settlement." })
 ui.declare_slot({
   name = "hud.conversation",
   description = "While a conversation is open, this takes the place of the left side, and the middle is left clear.",
@@ -28,6 +29,8 @@ ui.contribute({ slot = "hud.top", id = "clock", order = 20, view = require("bar.
 ui.contribute({ slot = "hud.top", id = "speed", order = 30, view = require("bar.speed") })
 ui.contribute({ slot = "hud.top", id = "spacer", order = 40, view = require("bar.spacer") })
 ui.contribute({ slot = "hud.top", id = "stocks", order = 50, view = require("bar.stocks") })
+
+ui.contribute({ slot = "hud.banner", id = "ending", order = 5, view = require("ending") })
 
 local alerts = require("alerts.cards")
 ui.contribute({ slot = "hud.top", id = "troubles", order = 60, view = alerts.button })

@@ -10,8 +10,8 @@ local MOST_CARDS, MOST_LINES = 2, 4
 
 -- Gravest first. The engine lowers the tier of what happens often, but a loss is always told.
 local KINDS = {
-  { kind = "settlement.abandoned", is_loss = true },
   { kind = "person.died", is_loss = true },
+  { kind = "person.mourned", is_loss = true },
   { kind = "building.burnt", is_loss = true },
   { kind = "household.left", is_loss = true },
   { kind = "fire.noticed" },
@@ -63,5 +63,6 @@ end
 
 return function()
   local fresh = kit.map(KINDS, function(sort) return current(sort.kind) end)
+  if #fresh > 0 and kit.has_ended() then return nil end
   return kit.map(fresh, function(news, rank) return rank <= MOST_CARDS and card(news) end)
 end

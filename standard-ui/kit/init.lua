@@ -24,6 +24,7 @@ return {
   empty = require("empty"),
   event_mark = require("event_mark"),
   fact = cards.fact,
+  has_ended = require("has_ended"),
   hold = require("hold"),
   household_mark = require("household_mark"),
   icon_button = require("icon_button"),

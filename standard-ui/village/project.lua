@@ -31,6 +31,7 @@ local function others(count)
 end
 
 return function()
+  if kit.has_ended() then return nil end
   local sites = query.projects.list({ limit = 1 })
   local site = sites.items[1]
   if not site then return kit.empty(addon.t("project.none")) end

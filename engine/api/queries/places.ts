@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { NONE } from "../../core/ids.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
+import { isLiving } from "../../rules/common/homes.ts";
 import { feedingOf } from "../../rules/economy/herds.ts";
 import { banOn, riskAt } from "../../rules/labour/permission.ts";
 import { identityOf, unhoused } from "../../rules/planning/survey.ts";
@@ -31,6 +32,7 @@ const settlements = defineListing({
       identity: z.string().describe("Such as: Well-fed hamlet. It follows from what stands there now."),
       rank: z.string().describe("Its id."),
       rationing: z.boolean(),
+      ended: z.boolean().describe("Nobody is left in it."),
       players: z.boolean().describe("Whether it is the player's."),
     })
     .meta({ title: "Settlement" }),
@@ -47,9 +49,13 @@ const settlements = defineListing({
       range,
       population: world.people.residentsOf(id).length,
       unhoused: unhoused(world, id),
-      identity: sentence(world.catalog, "identity", { character, rank: rank.name.toLowerCase() }),
+      identity: sentence(world.catalog, isLiving(world, id) ? "identity" : "identity.ended", {
+        character,
+        rank: rank.name.toLowerCase(),
+      }),
       rank: rank.id,
-      rationing: world.prospects.of(id).rationing !== NONE,
+      rationing: isLiving(world, id) && world.prospects.of(id).rationing !== NONE,
+      ended: !isLiving(world, id),
       players: isPlayers,
     };
   },

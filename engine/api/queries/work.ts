@@ -1,6 +1,7 @@
 // Queries about jobs, projects and the player's standing orders.
 import { z } from "zod";
 import { NONE } from "../../core/ids.ts";
+import { isLiving } from "../../rules/common/homes.ts";
 import { blockerOf, BLOCKERS } from "../../rules/labour/blockers.ts";
 import { SCORE_PARTS, scorePart, shareAfterWalk } from "../../rules/labour/market.ts";
 import { wantsOf } from "../../rules/labour/wants.ts";
@@ -81,7 +82,8 @@ const jobs = defineListing({
     })
     .meta({ title: "Job" }),
   quickKeys: ({ work }) => ({ priority: (id) => work.job(id).priority }),
-  idsIn: (world, settlement) => world.work.jobsIn(settlement).flatMap((job) => (job.isOpen ? job.id : [])),
+  idsIn: (world, settlement) =>
+    isLiving(world, settlement) ? world.work.jobsIn(settlement).flatMap((job) => (job.isOpen ? job.id : [])) : [],
   exists: (world, id) => world.work.findJob(id) !== undefined,
   snapshot(world, id) {
     const job = world.work.job(id);

@@ -5,6 +5,7 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
 import { livingHouseholds } from "../building/housing.ts";
+import { isLiving } from "../common/homes.ts";
 import { isDown } from "../common/presence.ts";
 import { foodShortage } from "../common/want.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
@@ -109,8 +110,9 @@ function neglect(world: World, settlement: SettlementId): Trouble[] {
   return [...trouble("dry_homes", 1, dry), ...trouble("animals", 1, unfed), ...trouble("stalled", 1, stalled)];
 }
 
-/** The gravest first. */
+/** The gravest first. With nobody left, nothing is a trouble. */
 export function troublesOf(world: KnownWorld, settlement: SettlementId): Trouble[] {
+  if (!isLiving(world, settlement)) return [];
   return [perils, shortages, winterTroubles, neglect]
     .flatMap((find) => find(world, settlement))
     .sort((first, second) => second.level - first.level);

@@ -67,6 +67,8 @@ end
 return function()
   if is_resting or progress.is_skipped or not opening.is_over() then return nil end
   for _, hint in ipairs(HINTS) do
-    if due[hint.id] and not progress.seen[hint.id] and key_of(hint) then return card(hint) end
+    if due[hint.id] and not progress.seen[hint.id] and key_of(hint) then
+      return not kit.has_ended() and card(hint) or nil
+    end
   end
 end

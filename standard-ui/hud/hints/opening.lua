@@ -50,7 +50,7 @@ end
 ---The view of the hint that the player has come to.
 function opening.view()
   local hint = HINTS[progress.step]
-  if not hint then return nil end
+  if not hint or kit.has_ended() then return nil end
   local prefix = "hint." .. hint
   return kit.card({
     title = addon.t(prefix .. ".title"),

@@ -27,12 +27,7 @@ function placeOf(character: string, keycaps: Keycaps): string | undefined {
 
 /** It starts as a US keyboard, and no two of its keys ever type the same. */
 export class KeyboardLayout {
-  constructor(public keycaps: Keycaps = AMERICAN) {}
-
-  /** Until something else is learnt. */
-  get isAmerican(): boolean {
-    return this.keycaps === AMERICAN;
-  }
+  keycaps = AMERICAN;
 
   /** Returns whether it was news. The two keys are taken to have swapped, which on French and German keyboards they have. */
   learn(place: string, character: string): boolean {

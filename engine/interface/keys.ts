@@ -27,6 +27,48 @@ export function normaliseKeys(keys: string): string {
   return [...MODIFIERS.filter((modifier) => pieces.includes(modifier)), key].join("+");
 }
 
+/** Which keys each action has, on this keyboard and as the player has chosen. */
+export class Bindings {
+  /** For each key that an action has taken by its position, the key that it left. */
+  private readonly left = new Map<string, string>();
+
+  constructor(
+    private readonly actions: readonly InputAction[],
+    private readonly layout: KeyboardLayout,
+    private readonly rebound: (action: string) => readonly string[] | undefined,
+  ) {
+    for (const { keys, isByPosition } of actions)
+      if (isByPosition) for (const each of keys) this.left.set(layout.inPlaceOf(each), each);
+  }
+
+  keysOf(action: InputAction): readonly string[] {
+    return this.rebound(action.name) ?? this.defaultKeysOf(action);
+  }
+
+  /** An action that goes by position takes whichever keys lie there, and any other that had one gets a key that it left. */
+  defaultKeysOf({ keys, isByPosition }: InputAction): readonly string[] {
+    return keys.map((each) => (isByPosition ? this.layout.inPlaceOf(each) : this.giveWay(each)));
+  }
+
+  /** The others that would answer one of its keys, where one of the two would never get it. */
+  conflictsOf(action: InputAction): InputAction[] {
+    const keys = this.keysOf(action);
+    return this.actions
+      .filter((other) => other !== action && !(action.passesOn && other.passesOn))
+      .filter((other) => this.keysOf(other).some((each) => keys.includes(each)));
+  }
+
+  private giveWay(keys: string): string {
+    let free = keys;
+    for (let next = this.left.get(free); next !== undefined; next = this.left.get(free)) {
+      // Those keys have only changed places among themselves, if at all.
+      if (next === keys) return keys;
+      free = next;
+    }
+    return free;
+  }
+}
+
 export class Keyboard {
   /** By the physical key, so that letting go of a modifier first still ends the action. */
   private readonly held = new Map<string, InputAction>();
@@ -38,28 +80,24 @@ export class Keyboard {
 
   constructor(private readonly rebound: (action: string) => readonly string[] | undefined) {}
 
-  keysOf(action: InputAction): readonly string[] {
-    return this.rebound(action.name) ?? action.keys;
-  }
-
-  /** The others that would answer one of its keys, where one of the two would never get it. */
-  conflictsOf(action: InputAction, providers: readonly Provider[]): InputAction[] {
-    const keys = this.keysOf(action);
-    return providers
-      .flatMap((provider) => provider.actions)
-      .filter((other) => other !== action && !(action.passesOn && other.passesOn))
-      .filter((other) => this.keysOf(other).some((each) => keys.includes(each)));
+  bindingsOf(providers: readonly Provider[]): Bindings {
+    return new Bindings(
+      providers.flatMap(({ actions }) => actions),
+      this.layout,
+      this.rebound,
+    );
   }
 
   /** The latest-loaded action goes first, and passes the key on by returning false. Returns whether one took it. */
-  press(providers: readonly Provider[], keys: string, physicalKey: string): boolean {
+  press(providers: readonly Provider[], listening: readonly Provider[], keys: string, physicalKey: string): boolean {
     this.release(physicalKey);
     const { capture } = this;
     this.capture = undefined;
     capture?.(keys);
     if (capture) return true;
-    for (const action of providers.flatMap((provider) => provider.actions).reverse()) {
-      if (!this.keysOf(action).includes(keys) || action.onPress.handle() === false) continue;
+    const bindings = this.bindingsOf(providers);
+    for (const action of listening.flatMap((provider) => provider.actions).reverse()) {
+      if (!bindings.keysOf(action).includes(keys) || action.onPress.handle() === false) continue;
       this.held.set(physicalKey, action);
       return true;
     }

@@ -57,6 +57,8 @@ export interface InputAction {
   readonly title: string;
   /** Unless the player has bound others. */
   readonly keys: readonly string[];
+  /** Its own keys name places on a US keyboard, whatever the player's types there. */
+  readonly isByPosition: boolean;
   /** It passes its key on when it has nothing to do, so sharing that is no conflict. */
   readonly passesOn: boolean;
   readonly onPress: Callback;

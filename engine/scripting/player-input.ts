@@ -31,7 +31,8 @@ export class PlayerInput {
   get boundKeys(): string[] | "all" {
     const { keyboard, slots, viewpoint } = this.environment;
     if (keyboard.capture) return "all";
-    const bound = slots.all.flatMap(({ actions }) => actions).flatMap((action) => keyboard.keysOf(action));
+    const bindings = keyboard.bindingsOf(slots.all);
+    const bound = slots.all.flatMap(({ actions }) => actions).flatMap((action) => bindings.keysOf(action));
     return viewpoint.picking.kind ? [...bound, "escape", "enter"] : bound;
   }
 
@@ -46,7 +47,7 @@ export class PlayerInput {
       if (keys === "enter") return this.pickAt(camera, nearestTo(world, camera));
     }
     const listening = slots.all.filter(({ id }) => modalOwners.length === 0 || modalOwners.includes(id));
-    return keyboard.press(listening, keys, physicalKey);
+    return keyboard.press(slots.all, listening, keys, physicalKey);
   }
 
   /** A click on the world. Returns whether a package had asked for it; otherwise it selects. */

@@ -30,14 +30,19 @@ local function zoom_by(factor) view.look_at({ zoom = view.camera().zoom * factor
 ---Brings the camera back to the player's settlement.
 function camera.go_home() view.look_at(query.settlements.list({ limit = 1 }).items[1]) end
 
-local function bind(id, keys, on_press, on_release)
-  input.action({ id = id, title = addon.t("camera." .. id), keys = keys, on_press = on_press, on_release = on_release })
+local function bind(id, keys, on_press)
+  input.action({ id = id, title = addon.t("camera." .. id), keys = keys, on_press = on_press })
 end
 
 for _, direction in ipairs(DIRECTIONS) do
-  local function press() hold(direction, true) end
-  local function release() hold(direction, false) end
-  bind(direction.id, direction.keys, press, release)
+  input.action({
+    id = direction.id,
+    title = addon.t("camera." .. direction.id),
+    keys = direction.keys,
+    by_position = true,
+    on_press = function() hold(direction, true) end,
+    on_release = function() hold(direction, false) end,
+  })
 end
 bind("zoom_in", { "plus", "=" }, function() zoom_by(ZOOM_STEP) end)
 bind("zoom_out", { "-" }, function() zoom_by(1 / ZOOM_STEP) end)

@@ -52,11 +52,12 @@ export class Page {
     );
     this.stage.addChild(this.picture.view, this.gestures.view, this.widgets.view);
     this.listenToPointer();
-    listenToKeys(
-      (input) => this.send(input),
-      () => this.boundKeys,
-      () => this.widgets.floaters.closeListUnless(),
-    );
+    listenToKeys({
+      send: (input) => this.send(input),
+      boundKeys: () => this.boundKeys,
+      takesEscape: () => this.widgets.floaters.closeListUnless(),
+      onLayout: (keycaps) => post({ type: "layout", keycaps }),
+    });
     addEventListener("resize", () => this.resize());
     this.resize();
   }

@@ -1,11 +1,11 @@
 // A field to type in. While it has the keyboard, the browser's own field shows in its place, which brings selection,
 // the clipboard and input methods with it.
+import { keysOf, namesOf } from "../../interface/keystrokes.ts";
 import { resolveColor } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { Box, DISABLED_ALPHA, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
-import { keysOf } from "./key-names.ts";
-import { fontOf } from "./paragraph.ts";
+import { isComposing } from "./key-names.ts";
 import { TextBox } from "./text.ts";
 
 const PADDING = { padding_x: 8, padding_y: 5 };
@@ -35,12 +35,16 @@ export class FieldBox extends Box {
       this.show();
     });
     this.element.addEventListener("keydown", (event) => {
-      if (!event.isComposing && this.props?.keys?.includes(keysOf(event))) {
+      if (isComposing(event)) return;
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+      // What is typed is taken for what it is, and never for the key in whose place it lies.
+      const keys = (isShortcut ? namesOf(event) : [keysOf(event)]).find((name) => this.props?.keys?.includes(name));
+      if (keys !== undefined) {
         event.preventDefault();
-        return void context.send(this.id, "on_key", keysOf(event));
+        return void context.send(this.id, "on_key", keys);
       }
       if (event.key === "Escape") this.field.blur();
-      if (event.key !== "Enter" || event.isComposing || (isMultiline && !event.ctrlKey)) return;
+      if (event.key !== "Enter" || (isMultiline && !event.ctrlKey && !event.metaKey)) return;
       context.send(this.id, "on_submit", this.field.value);
     });
   }

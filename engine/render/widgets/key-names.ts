@@ -1,23 +1,11 @@
-// A key that was pressed, in the spelling that packages use.
+// Keys that belong to a widget.
+import { keysOf } from "../../interface/keystrokes.ts";
 
-const NAMES: Record<string, string> = { " ": "space", "+": "plus" };
-
-export function isModifier({ key }: KeyboardEvent): boolean {
-  return ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead"].includes(key);
-}
-
-export function keysOf(event: KeyboardEvent): string {
-  // With Alt held, a Mac reports the symbol that the key would type, so letters and digits go by position.
-  const positional = event.altKey ? /^(?:Key|Digit)(.)$/.exec(event.code)?.[1] : undefined;
-  const key = (positional ?? NAMES[event.key] ?? event.key).toLowerCase().replace(/^arrow/, "");
-  // Shift is already part of a symbol such as "?".
-  const isSymbol = event.key.length === 1 && event.key !== " " && !/\p{L}/u.test(event.key) && !positional;
-  const held = [
-    (event.ctrlKey || event.metaKey) && "ctrl",
-    event.altKey && "alt",
-    event.shiftKey && !isSymbol && "shift",
-  ];
-  return [...held.filter((modifier) => modifier !== false), key].join("+");
+/** Whether an input method is using the key, such as the Enter that confirms a word. */
+export function isComposing(event: KeyboardEvent): boolean {
+  // Safari ends the composition before it reports that Enter, which only this number then tells from another.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  return event.isComposing || event.keyCode === 229;
 }
 
 /** Gives an element keys of its own, which then reach no other widget and no hotkey. */

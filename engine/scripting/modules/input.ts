@@ -18,6 +18,12 @@ export const inputFunctions = [
         id: localId,
         title: z.string(),
         keys: z.array(z.string()).default([]).describe('Each a key, led by any of "ctrl+", "alt+" and "shift+".'),
+        by_position: z
+          .boolean()
+          .default(false)
+          .describe(
+            "Its letters name places on a US keyboard, as for WASD: on a French one, `w` becomes `z`, and an action on `z` moves to `w`.",
+          ),
         on_press: luaCallback("fun(): boolean?"),
         passes_on: z
           .boolean()
@@ -26,7 +32,7 @@ export const inputFunctions = [
         on_release: luaCallback("fun()").optional().describe("Also when the window loses the keyboard."),
       }),
     },
-    run(runtime, { action: { id, title, keys, on_press, on_release, passes_on } }) {
+    run(runtime, { action: { id, title, keys, by_position, on_press, on_release, passes_on } }) {
       const name = `${runtime.id}/${id}`;
       if (runtime.actions.some((action) => action.name === name)) throw new Refusal(`the id "${id}" is used twice.`);
       runtime.declare(on_press, on_release);
@@ -34,6 +40,7 @@ export const inputFunctions = [
         name,
         title,
         keys: keys.map(normaliseKeys),
+        isByPosition: by_position,
         passesOn: passes_on,
         onPress: on_press,
         onRelease: on_release,
@@ -57,24 +64,26 @@ export const inputFunctions = [
         conflicts: z.array(z.string()).describe("The titles of the other actions that have one of its keys."),
       }),
     ),
-    run: ({ environment: { runtimes, keyboard } }) =>
-      runtimes.flatMap(({ actions, own }) =>
+    run({ environment: { runtimes, keyboard } }) {
+      const bindings = keyboard.bindingsOf(runtimes);
+      return runtimes.flatMap(({ actions, own }) =>
         actions.map((action) => ({
           name: action.name,
           package_name: own.manifest.name,
           title: action.title,
-          keys: keyboard.keysOf(action),
-          default_keys: action.keys,
-          conflicts: keyboard.conflictsOf(action, runtimes).map(({ title }) => title),
+          keys: bindings.keysOf(action),
+          default_keys: bindings.defaultKeysOf(action),
+          conflicts: bindings.conflictsOf(action).map(({ title }) => title),
         })),
-      ),
+      );
+    },
   }),
   defineFunction({
     name: "input.keys",
     since: 1,
     effect: "reads",
     description:
-      "The keys of an action as the player has bound them, for a tooltip. It takes one of the package's own ids, or a full name.",
+      "The keys of an action as the player has bound them and their keyboard names them, for a tooltip. It takes one of the package's own ids, or a full name.",
     example: `input.action({ id = "wave", title = "Wave", keys = { "alt+w" }, on_press = print })\nprint(input.keys("wave")[1])`,
     parameters: { action: z.string() },
     returns: z.array(z.string()),
@@ -82,7 +91,7 @@ export const inputFunctions = [
       const name = action.includes("/") ? action : `${id}/${action}`;
       for (const { actions } of runtimes) {
         const found = actions.find((each) => each.name === name);
-        if (found) return keyboard.keysOf(found);
+        if (found) return keyboard.bindingsOf(runtimes).keysOf(found);
       }
       return [];
     },

@@ -1,0 +1,30 @@
+// An addon written on the spot for a browser test, and where its widgets lie on the page.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Locator } from "playwright-core";
+import { onTestFinished } from "vitest";
+import { PRELUDE } from "./player.ts";
+
+/** The flags that open a small world with `main` running as the addon "bench". */
+export function withWorkbench(main: string): string[] {
+  const folder = mkdtempSync(join(tmpdir(), "steading-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(
+    join(folder, "addon.json"),
+    JSON.stringify({ id: "bench", name: "Bench", version: "1.0.0", api: 1, permissions: ["app"] }),
+  );
+  writeFileSync(join(folder, "main.lua"), PRELUDE + main);
+  return ["--seed", "1", "--towns", "0", "--addon", folder];
+}
+
+/** A widget's unseen copy is there before it has been laid out. */
+export async function boxOf(widget: Locator) {
+  await widget.waitFor();
+  return await widget.boundingBox();
+}
+
+export async function middleOf(widget: Locator) {
+  const { x, y, width, height } = await boxOf(widget);
+  return { x: x + width / 2, y: y + height / 2 };
+}

@@ -4,11 +4,11 @@ import "@fontsource/alegreya-sans/700.css";
 import "@fontsource/alegreya/400-italic.css";
 import "@fontsource/alegreya/400.css";
 import "@fontsource/alegreya/700.css";
-import { TEXT_STYLES, type TextStyleName } from "../../interface/theme.ts";
-import { fontOf } from "../../render/widgets/paragraph.ts";
 
-/** A canvas does not wait for a font, and text is measured only once. */
+/**
+ * Each alphabet of each font is a file of its own. A canvas does not wait for one, and text is measured only once, so all
+ * are loaded first. One that fails leaves its letters to the system's font.
+ */
 export async function loadFonts(): Promise<void> {
-  const styles = Object.keys(TEXT_STYLES) as TextStyleName[];
-  await Promise.all(styles.map((style) => document.fonts.load(fontOf(style), "aāя")));
+  await Promise.allSettled(Array.from(document.fonts, (face) => face.load()));
 }

@@ -68,7 +68,7 @@ export class Page {
       document.documentElement.lang = message.language;
       this.chosenScale = message.scale;
       this.sound.volumes = message.volumes;
-      this.widgets.setTheme(message.theme);
+      this.widgets.setDisplay(message.theme, message.language);
       return this.resize();
     }
     if (message.type === "scene") {

@@ -12,6 +12,8 @@ export interface WidgetContext {
   readonly resolution: number;
   readonly atlas: WordAtlas;
   readonly theme: Theme;
+  /** Whether the interface's language runs right to left. */
+  readonly isRightToLeft: boolean;
   /** Has a text set its words, or a canvas draw, once the layout is known. */
   paintLater(box: Box & { paint(): void }): void;
   readonly size: { readonly width: number; readonly height: number };

@@ -60,14 +60,26 @@ class Drawing {
   private write(
     { text, style = "small", align, alpha = 1 }: Shape & { kind: "text" },
     { x, y }: Point,
-    tint: string,
+    color: string,
   ): void {
-    const [line] = breakLines([{ text: String(text) }], style, WIDEST_LABEL, 1);
+    const [line] = breakLines([{ text: String(text) }], {
+      widthOf: (piece) => widthOf(piece, style),
+      room: WIDEST_LABEL,
+      mostLines: 1,
+      isRightToLeft: this.context.isRightToLeft,
+    });
     const left = x - widthOfLine(line) * (align === "center" ? 0.5 : Number(align === "end"));
     for (const word of line) {
-      const texture = this.context.atlas.textureOf(word.text, style, word.width);
+      const { texture, tint } = this.context.atlas.lookOf(word, style, color);
       this.letters.addChild(
-        new Sprite({ texture, tint, alpha, roundPixels: true, x: left + word.left - BLEED, y: y - texture.height / 2 }),
+        new Sprite({
+          texture,
+          tint,
+          alpha,
+          roundPixels: true,
+          x: left + word.left - bleedOf(style),
+          y: y - texture.height / 2,
+        }),
       );
     }
   }

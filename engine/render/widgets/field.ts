@@ -7,6 +7,7 @@ import { Box, DISABLED_ALPHA, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
 import { isComposing } from "./key-names.ts";
 import { TextBox } from "./text.ts";
+import { fontOf } from "./typeface.ts";
 
 const PADDING = { padding_x: 8, padding_y: 5 };
 const MULTILINE_ROWS = 4;
@@ -27,6 +28,7 @@ export class FieldBox extends Box {
     this.setChildren([this.shown]);
     this.field = this.element.appendChild(document.createElement(isMultiline ? "textarea" : "input"));
     this.field.spellcheck = false;
+    this.field.dir = "auto";
     this.field.maxLength = 100_000;
     this.view.cursor = "text";
     this.view.on("pointertap", () => this.field.focus({ preventScroll: true }));

@@ -66,19 +66,21 @@ export class TextBox extends Box {
   paint(): void {
     const style = this.styleName;
     const { x, y } = this.inset;
+    const bleed = bleedOf(style);
     this.spritesUsed = 0;
     this.lines.forEach((line, row) => {
       const left = x + this.indentOf(line);
       const top = y + row * lineHeightOf(style);
       line.forEach((word, index) => {
-        const { stretch, text, width } = word;
+        const { stretch, width } = word;
         const isLink = stretch.id !== undefined && this.props.on_link;
         const color = resolveColor(
           this.context.theme,
           stretch.color ?? (isLink ? "link" : (this.props.color ?? textStyle(style).color ?? "ink")),
           this.shade,
         );
-        this.use(this.context.atlas.textureOf(text, style, width), color, left + word.left - BLEED, top - BLEED, 1, 1);
+        const { texture, tint } = this.context.atlas.lookOf(word, style, color);
+        this.use(texture, tint, left + word.left - bleed, top - bleed, 1, 1);
         if (!isLink) return;
         const next = line.at(index + 1);
         if (next?.stretch !== stretch) this.placeLink(stretch, line, left, top);
@@ -114,7 +116,12 @@ export class TextBox extends Box {
 
   private brokenFor(room: number): { lines: Line[]; width: number } {
     if (!this.broken || room < this.broken.width || room > this.broken.room) {
-      const lines = breakLines(this.stretches, this.styleName, room, this.props.lines);
+      const lines = breakLines(this.stretches, {
+        widthOf: (text) => widthOf(text, this.styleName),
+        room,
+        mostLines: this.props.lines,
+        isRightToLeft: this.context.isRightToLeft,
+      });
       this.broken = { lines, width: Math.max(...lines.map(widthOfLine)), room };
     }
     return this.broken;

@@ -10,6 +10,7 @@ import type { Steering } from "../../interface/viewpoint.ts";
 import type { CommonProps, WindowPlace } from "../../interface/widget-kinds.ts";
 import { Box, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
+import { isRightToLeftLanguage } from "./direction.ts";
 import { FieldBox } from "./field.ts";
 import { Floaters } from "./floaters.ts";
 import { Focus } from "./focus.ts";
@@ -49,6 +50,7 @@ export class WidgetLayer implements WidgetContext {
   atlas = new WordAtlas(1);
   size = { width: 0, height: 0 };
   theme = PARCHMENT;
+  isRightToLeft = false;
   acknowledged = 0;
   private readonly root = new Box(this);
   private readonly drawn = new Map<number, Drawn & { props: Parameters<Drawn["update"]>[0] }>();
@@ -100,7 +102,8 @@ export class WidgetLayer implements WidgetContext {
     if (hasOpened) this.focus.enter(window.element);
   }
 
-  setTheme(theme: Theme): void {
+  setDisplay(theme: Theme, language: string): void {
+    this.isRightToLeft = isRightToLeftLanguage(language);
     this.theme = theme;
     for (const { box, surface } of this.holders.values()) this.styleHolder(box, surface);
     this.startNewAtlas(this.resolution);

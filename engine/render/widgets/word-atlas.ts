@@ -4,13 +4,15 @@ import { CanvasSource, Rectangle, Texture } from "pixi.js";
 import { textStyle, type TextStyleName } from "../../interface/theme.ts";
 import { newBrush } from "../art/bake.ts";
 import type { Brush } from "../art/brush.ts";
-import { fontOf, lineHeightOf } from "./paragraph.ts";
+import type { Word } from "./paragraph.ts";
+import { fontOf, lineHeightOf } from "./typeface.ts";
 
-/** Italics and swashes reach this far outside their box. */
-export const BLEED = 3;
 /** A page is uploaded whole when a word is added to it, so pages are small. */
 const PAGE = { width: 768, height: 128 };
 const MOST_PAGES = 64;
+const WHITE = "#ffffff";
+/** Pictures, flags and keycaps. */
+const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Presentation}|\u20e3/u;
 
 interface Page {
   readonly brush: Brush;
@@ -19,6 +21,11 @@ interface Page {
   x: number;
   y: number;
   shelf: number;
+}
+
+/** Italics, swashes and stacked accents reach this far outside their box. */
+export function bleedOf(style: TextStyleName): number {
+  return Math.max(3, Math.ceil(textStyle(style).size / 8));
 }
 
 export function baselineOf(style: TextStyleName): number {
@@ -37,21 +44,11 @@ export class WordAtlas {
     return this.pages.length > MOST_PAGES;
   }
 
-  textureOf(word: string, style: TextStyleName, wordWidth: number): Texture {
-    const key = `${style} ${word}`;
-    let texture = this.words.get(key);
-    if (!texture) {
-      const [width, height] = [Math.ceil(wordWidth) + 2 * BLEED, lineHeightOf(style) + 2 * BLEED];
-      const page = this.pageWithRoom(width, height);
-      page.brush.font = fontOf(style);
-      page.brush.fillText(word, page.x + BLEED, page.y + BLEED + baselineOf(style));
-      texture = new Texture({ source: page.source, frame: new Rectangle(page.x, page.y, width, height) });
-      this.words.set(key, texture);
-      this.changed.add(page.source);
-      page.x += this.aligned(width);
-      page.shelf = Math.max(page.shelf, this.aligned(height));
-    }
-    return texture;
+  /** What a sprite needs to show a word in a colour. */
+  lookOf(word: Word, style: TextStyleName, color: string): { texture: Texture; tint: string } {
+    // A tint would stain an emoji. Painted in the colour, it keeps its own, or takes that where the system's has none.
+    const [paint, tint] = EMOJI.test(word.text) ? [color, WHITE] : [WHITE, color];
+    return { texture: this.textureOf(word, style, paint), tint };
   }
 
   upload(): void {
@@ -62,6 +59,26 @@ export class WordAtlas {
   destroy(): void {
     for (const { source } of this.pages) source.destroy();
     this.pages = [];
+  }
+
+  private textureOf({ text, level, width: wordWidth }: Word, style: TextStyleName, color: string): Texture {
+    // The direction decides which side a comma is on, and which way a bracket faces.
+    const direction = level % 2 === 1 ? "rtl" : "ltr";
+    const key = `${style} ${color} ${direction} ${text}`;
+    let texture = this.words.get(key);
+    if (!texture) {
+      const bleed = bleedOf(style);
+      const [width, height] = [Math.ceil(wordWidth) + 2 * bleed, lineHeightOf(style) + 2 * bleed];
+      const page = this.pageWithRoom(width, height);
+      Object.assign(page.brush, { font: fontOf(style), fillStyle: color, direction });
+      page.brush.fillText(text, page.x + bleed, page.y + bleed + baselineOf(style));
+      texture = new Texture({ source: page.source, frame: new Rectangle(page.x, page.y, width, height) });
+      this.words.set(key, texture);
+      this.changed.add(page.source);
+      page.x += this.aligned(width);
+      page.shelf = Math.max(page.shelf, this.aligned(height));
+    }
+    return texture;
   }
 
   /** Words start on whole device pixels, or they would blur. */
@@ -77,7 +94,7 @@ export class WordAtlas {
     const brush = newBrush(Math.max(PAGE.width, width) * resolution, PAGE.height * resolution);
     const page = { brush, source: new CanvasSource({ resource: brush.canvas, resolution }), x: 0, y: 0, shelf: 0 };
     brush.scale(resolution, resolution);
-    brush.fillStyle = "#ffffff";
+    brush.textAlign = "left";
     this.pages.push(page);
     return page;
   }

@@ -45,7 +45,7 @@ export class Page {
     this.picture = new Picture(this.rig);
     this.widgets = new WidgetLayer(mirror, (input) => this.send(input));
     this.gestures = new Gestures(
-      this.rig.viewport,
+      this.rig,
       this.picture,
       () => this.steering.pick,
       (input) => this.send(input),
@@ -90,6 +90,7 @@ export class Page {
     const elapsed = Math.min((now - this.lastFrame) / 1000, LONGEST_FRAME_SECONDS);
     this.lastFrame = now;
     this.picture.draw(this.renderer, this.clock.advance(now, elapsed));
+    this.gestures.showHold(now);
     this.widgets.update(now, this.picture, this.steering);
     this.renderer.render(this.stage);
     this.report();
@@ -131,10 +132,10 @@ export class Page {
 
   private listenToPointer(): void {
     const { viewport } = this.rig;
-    viewport.on(
-      "pointermove",
-      (event: FederatedPointerEvent) => (this.pointer = event.target === viewport ? event.global.clone() : undefined),
-    );
+    const point = ({ target, global }: FederatedPointerEvent) =>
+      (this.pointer = target === viewport ? global.clone() : undefined);
+    // A finger arrives without moving.
+    viewport.on("pointermove", point).on("pointerdown", point);
     viewport.on("pointerleave", () => (this.pointer = undefined));
     // The camera listens to the canvas itself, after Pixi has, so it would also take a turn meant for a widget.
     this.stage.on("wheelcapture", ({ target, nativeEvent }) => {
@@ -142,7 +143,8 @@ export class Page {
     });
     this.stage.on("pointerdowncapture", (event) => {
       this.widgets.floaters.closeListUnless(event.target);
-      this.widgets.pointAt(undefined);
+      // A finger that stays down is asking for the tooltip.
+      if (event.pointerType === "mouse") this.widgets.pointAt(undefined);
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     });
     this.renderer.canvas.addEventListener?.("contextmenu", (event) => event.preventDefault());

@@ -1,10 +1,9 @@
 // Buttons.
-import { Button } from "@pixi/ui";
-
 import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { Box, DISABLED_ALPHA, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
 import { IconBox } from "./pictures.ts";
+import { onTap } from "./pointing.ts";
 import { Backdrop, BAR } from "./backdrop.ts";
 import { TextBox } from "./text.ts";
 
@@ -29,13 +28,13 @@ export class ButtonBox extends Box {
 
     const press = () => !this.isDisabled && (onPress ? onPress() : context.send(this.id, "on_click"));
     const shine = (alpha: number) => () => void (this.sheen.view.alpha = this.isDisabled ? 0 : alpha);
-    const button = new Button(this.view);
-    button.onPress.connect(press);
-    button.onHover.connect(shine(SHEEN.hovered));
-    button.onDown.connect(shine(SHEEN.pressed));
-    button.onUp.connect(shine(SHEEN.hovered));
-    button.onUpOut.connect(shine(SHEEN.rest));
-    button.onOut.connect(shine(SHEEN.rest));
+    onTap(this.view, press);
+    this.view
+      .on("pointerover", shine(SHEEN.hovered))
+      .on("pointerdown", shine(SHEEN.pressed))
+      .on("pointerup", shine(SHEEN.hovered))
+      .on("pointerupoutside", shine(SHEEN.rest))
+      .on("pointerout", shine(SHEEN.rest));
     this.element.addEventListener("click", press);
   }
 

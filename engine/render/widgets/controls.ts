@@ -9,6 +9,7 @@ import type { WidgetContext } from "./context.ts";
 import { focusFirstIn } from "./focus.ts";
 import { onKeys } from "./key-names.ts";
 import { IconBox } from "./pictures.ts";
+import { onTap } from "./pointing.ts";
 import { ScrollBox } from "./scroll.ts";
 import { TextBox } from "./text.ts";
 
@@ -46,7 +47,7 @@ export class CheckboxBox extends Box {
     this.catchPointer();
     this.view.cursor = "pointer";
     const toggle = () => !this.props.disabled && context.send(this.id, "on_change", !this.props.value);
-    this.view.on("click", toggle).on("tap", toggle);
+    onTap(this.view, toggle);
     this.element.addEventListener("click", toggle);
     setAttribute(this.element, "role", "checkbox");
   }

@@ -1,5 +1,5 @@
 // Widgets that show shapes: canvases, and shapes on the land.
-import { Container, Graphics, Sprite, type FederatedPointerEvent } from "pixi.js";
+import { Container, Graphics, Sprite } from "pixi.js";
 import { PositionType } from "yoga-layout";
 import type { Point } from "../../core/geometry.ts";
 import type { Shape } from "../../interface/shapes.ts";
@@ -10,7 +10,9 @@ import type { WidgetContext } from "./context.ts";
 import { onKeys } from "./key-names.ts";
 import { WorldBox, type WorldView } from "./overlays.ts";
 import { breakLines, widthOfLine } from "./paragraph.ts";
-import { BLEED } from "./word-atlas.ts";
+import { onTap } from "./pointing.ts";
+import { widthOf } from "./typeface.ts";
+import { bleedOf } from "./word-atlas.ts";
 
 const WIDEST_LABEL = 600;
 
@@ -94,10 +96,7 @@ export abstract class ClippedBox extends Box {
     super(context);
     this.drawing = new Drawing(context);
     this.view.addChild(this.drawing.view).mask = this.clip;
-    this.view.on(
-      "pointertap",
-      (event: FederatedPointerEvent) => event.button === 0 && this.click(event.getLocalPosition(this.view)),
-    );
+    onTap(this.view, (event) => this.click(event.getLocalPosition(this.view)));
     onKeys(this.element, { enter: () => this.click({ x: this.width / 2, y: this.height / 2 }) });
   }
 

@@ -12,11 +12,17 @@ const GAP = 6;
 export class Floaters {
   readonly view = new Container();
   readonly element = document.createElement("div");
+  isByFinger = false;
   private tooltip: Box | undefined;
   private list: Box | undefined;
   private pointed: { box: Box; since: number; shown?: string } | undefined;
 
   constructor(private readonly context: WidgetContext) {}
+
+  /** Whether a tooltip is showing, or on its way. */
+  get isPointing(): boolean {
+    return this.pointed?.box.tooltip !== undefined;
+  }
 
   pointAt(box: Box | undefined): void {
     if (box !== this.pointed?.box) this.pointed = box && { box, since: performance.now() };
@@ -62,8 +68,10 @@ export class Floaters {
     this.tooltip = tooltip;
     this.float(tooltip, () => {
       const below = y + pointed.box.height + GAP;
-      const fitsBelow = below + tooltip.height < this.context.size.height;
-      return { x: x + (pointed.box.width - tooltip.width) / 2, y: fitsBelow ? below : y - tooltip.height - GAP };
+      // A hand hides what is below its finger.
+      const isAbove =
+        below + tooltip.height >= this.context.size.height || (this.isByFinger && y > tooltip.height + GAP);
+      return { x: x + (pointed.box.width - tooltip.width) / 2, y: isAbove ? y - tooltip.height - GAP : below };
     });
   }
 

@@ -8,8 +8,9 @@ import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { Backdrop, BAR } from "./backdrop.ts";
 import { Box, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
-import { onDrag } from "./dragging.ts";
 import { onKeys } from "./key-names.ts";
+import { onDrag } from "./pointing.ts";
+import { Swipe } from "./swipe.ts";
 
 const THUMB_WIDTH = 6;
 const SHORTEST_THUMB = 24;
@@ -20,6 +21,7 @@ export class ScrollBox extends Box {
   private readonly clip = new Graphics();
   private readonly thumb = new Backdrop(BAR);
   private offset = 0;
+  private swipe: Swipe | undefined;
 
   constructor(context: WidgetContext) {
     super(context);
@@ -35,7 +37,20 @@ export class ScrollBox extends Box {
     });
     onDrag(this.thumb.view, () => {
       const { position } = this;
-      return ({ y }) => this.scrollTo(position + (y * this.range) / Math.max(1, this.height - this.thumbLength));
+      const travel = Math.max(1, this.height - this.thumbLength);
+      return { move: ({ y }) => this.scrollTo(position + (y * this.range) / travel) };
+    });
+    // The tap that stops a glide presses nothing.
+    let hasStopped = false;
+    this.view.on("pointerdowncapture", () => (hasStopped = this.swipe?.stop() ?? false));
+    this.view.on("pointertapcapture", (event) => hasStopped && event.stopImmediatePropagation());
+    const slide = (pixels: number) => {
+      this.scrollBy(pixels);
+      return pixels < 0 ? this.position > 0 : this.position < this.range - 1;
+    };
+    onDrag(this.view, ({ isFinger, start }) => {
+      this.swipe = isFinger && this.range > 0 ? new Swipe(slide, start.time) : undefined;
+      return this.swipe;
     });
     onKeys(this.element, {
       up: () => this.scrollBy(-PIXELS_PER_LINE),
@@ -59,6 +74,11 @@ export class ScrollBox extends Box {
     this.style(outer);
     this.inner.style({ gap, align, justify, wrap, padding, padding_x, padding_y });
     this.inner.node.setMargin(Edge.Right, THUMB_WIDTH + 2);
+  }
+
+  override destroy(forget?: (id: number) => void): void {
+    this.swipe?.stop();
+    super.destroy(forget);
   }
 
   protected override get scrolls(): boolean {

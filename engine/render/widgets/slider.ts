@@ -1,6 +1,6 @@
 // A number to drag along a line, or to step with the arrow keys.
 import { Slider } from "@pixi/ui";
-import { Graphics } from "pixi.js";
+import { Graphics, Rectangle } from "pixi.js";
 import { clamp } from "../../core/geometry.ts";
 import { resolveColor } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
@@ -81,8 +81,14 @@ export class SliderBox extends Box {
       .circle(0, 0, KNOB)
       .fill(theme.backgrounds.field.fill)
       .stroke({ color: resolveColor(theme, "muted", this.shade), width: 2 });
-    const slider = new Slider({ bg: groove("line"), fill: groove("accent"), slider: knob, ...this.scale });
+    // The groove itself is too thin for a finger.
+    const bg = groove("line");
+    bg.hitArea = new Rectangle(-KNOB, (GROOVE - this.height) / 2, this.width, this.height);
+    const slider = new Slider({ bg, fill: groove("accent"), slider: knob, ...this.scale });
     slider.position.set(KNOB, (this.height - GROOVE) / 2);
+    // Or the finger would also scroll whatever the slider is in.
+    slider.eventMode = "static";
+    slider.on("pointerdown", (event) => event.stopPropagation());
     slider.onUpdate.connect((value) => {
       if (!this.isShowing) this.lastInput = this.context.send(this.id, "on_change", Number(value.toPrecision(12)));
     });

@@ -5,8 +5,10 @@ import { resolveColor, textStyle, type Shade } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { Box, setAttribute } from "./box.ts";
 import type { WidgetContext } from "./context.ts";
-import { breakLines, lineHeightOf, widthOfLine, type Line, type Stretch } from "./paragraph.ts";
-import { baselineOf, BLEED } from "./word-atlas.ts";
+import { breakLines, widthOfLine, type Line, type Stretch } from "./paragraph.ts";
+import { onTap } from "./pointing.ts";
+import { lineHeightOf, widthOf } from "./typeface.ts";
+import { baselineOf, bleedOf } from "./word-atlas.ts";
 
 const WIDEST = 4000;
 const UNDERLINE_ALPHA = 0.35;
@@ -160,9 +162,9 @@ export class TextBox extends Box {
       "pointermove",
       (event) => (this.view.cursor = this.linkAt(event) === undefined ? "default" : "pointer"),
     );
-    this.view.on("pointertap", (event) => {
+    onTap(this.view, (event) => {
       const id = this.linkAt(event);
-      if (id !== undefined && event.button === 0) this.context.send(this.id, "on_link", id);
+      if (id !== undefined) this.context.send(this.id, "on_link", id);
     });
   }
 

@@ -18,6 +18,7 @@ import { Inspecting } from "./inspecting.ts";
 import { draw, type Drawn } from "./kinds.ts";
 import { MapBox } from "./map.ts";
 import { overlay, WorldBox, type WorldView } from "./overlays.ts";
+import { screenTaps } from "./pointing.ts";
 import { WindowBox } from "./window.ts";
 import { WordAtlas } from "./word-atlas.ts";
 
@@ -74,6 +75,7 @@ export class WidgetLayer implements WidgetContext {
       post({ type: "inspect", widget, isFinal }),
     );
     this.view.addChild(this.root.view, this.floaters.view, this.inspecting.view);
+    screenTaps(this.view, this.floaters);
     mirror.append(this.root.element, this.floaters.element);
   }
 

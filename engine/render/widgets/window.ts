@@ -7,14 +7,16 @@ import type { PropsOf, WindowPlace } from "../../interface/widget-kinds.ts";
 import { Box, setAttribute } from "./box.ts";
 import { ButtonBox } from "./button.ts";
 import type { WidgetContext } from "./context.ts";
-import { onDrag } from "./dragging.ts";
 import { onKeys } from "./key-names.ts";
+import { onDrag } from "./pointing.ts";
 import { ScrollBox } from "./scroll.ts";
 import { TextBox } from "./text.ts";
 
 const SMALLEST = { width: 220, height: 90 };
 const MARGIN = 8;
 const GRIP = 16;
+/** It is caught a little further in than it is drawn, for a finger's sake. */
+const GRIP_REACH = 22;
 /** A window that would open exactly over another opens this far aside, so that both can be seen and clicked. */
 const CASCADE = { x: 32, y: 12 };
 const KEY_STEP = 24;
@@ -53,14 +55,15 @@ export class WindowBox extends Box {
     this.bar.direction = "row";
     this.bar.setChildren([this.title, this.closer]).view.cursor = "move";
     this.setChildren([this.bar, this.body]);
-    Object.assign(this.view.addChild(this.grip), { cursor: "nwse-resize", hitArea: new Rectangle(0, 0, GRIP, GRIP) });
+    const hitArea = new Rectangle(GRIP - GRIP_REACH, GRIP - GRIP_REACH, GRIP_REACH, GRIP_REACH);
+    Object.assign(this.view.addChild(this.grip), { cursor: "nwse-resize", hitArea });
     setAttribute(this.element, "role", "dialog");
     setAttribute(this.bar.element, "role", "group");
     setAttribute(this.bar.element, "tabindex", 0);
 
     const remember = () => this.chosen && context.placeWindow(this.id, this.chosen);
-    onDrag(this.bar.view, () => this.mover(), remember);
-    onDrag(this.grip, () => this.resizer(), remember);
+    onDrag(this.bar.view, () => ({ move: this.mover(), end: remember }));
+    onDrag(this.grip, () => ({ move: this.resizer(), end: remember }));
     for (const [name, { x, y }] of Object.entries(ARROWS)) {
       const by = { x: x * KEY_STEP, y: y * KEY_STEP };
       const step = (change: (by: Point) => void) => {

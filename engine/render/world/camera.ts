@@ -2,6 +2,7 @@
 import { Viewport } from "pixi-viewport";
 import type { EventSystem } from "pixi.js";
 import type { Box, Point } from "../../core/geometry.ts";
+import { slipOf } from "../../interface/press.ts";
 import { type Camera, FURTHEST_ZOOM, NEAREST_ZOOM, type Steering } from "../../interface/viewpoint.ts";
 import { TILE } from "../art/brush.ts";
 
@@ -23,6 +24,8 @@ export class CameraRig {
     this.viewport = new Viewport({ events, passiveWheel: false, noTicker: true });
     this.viewport.isRenderGroup = true;
     this.viewport.interactiveChildren = false;
+    // What is too slight to be a drag leaves the camera alone.
+    this.viewport.on("pointerdown", ({ pointerType }) => (this.viewport.threshold = slipOf(pointerType)));
     // The left button selects.
     this.viewport
       .drag({ mouseButtons: "middle-right" })
@@ -41,6 +44,12 @@ export class CameraRig {
   get camera(): Camera {
     const { center, scale } = this.viewport;
     return { x: center.x / TILE, y: center.y / TILE, zoom: scale.x };
+  }
+
+  /** False while a finger is drawing a box or an area. */
+  set isDraggable(isDraggable: boolean) {
+    if (isDraggable) this.viewport.plugins.resume("drag");
+    else this.viewport.plugins.pause("drag");
   }
 
   /** The tiles on screen. */

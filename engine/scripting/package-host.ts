@@ -27,6 +27,10 @@ export class PackageHost {
   private lineup: Lineup;
   private readonly runtimes = new Map<string, Runtime>();
   private readonly stopped = new Map<string, Stopped>();
+  /** By location, new files that have not been taken, since their manifest or content is wrong. */
+  private readonly heldBack = new Map<string, PackageSource>();
+  /** For files whose Lua failed to reload, the version that was running. It starts in their place in the next world. */
+  private readonly lastGood = new WeakMap<PackageSource, Package>();
 
   constructor(
     readonly shelf: Shelf,
@@ -80,50 +84,37 @@ export class PackageHost {
   stopAll(): void {
     for (const id of [...this.runtimes.keys()]) this.stop(id);
     this.stopped.clear();
-    this.environment.problems.clear(({ kind }) => kind !== "storage");
+    this.environment.problems.clear(({ kind }) => kind !== "storage" && kind !== "reload");
   }
 
   startAll(): void {
     this.adopt(this.shelf.lineup());
-    for (const each of this.wanted) this.load(each);
+    for (const each of this.wanted) this.load(this.lastGood.get(each.source) ?? each);
     this.showcase.packagesChanged();
+    // What failed in the last world may work in this one.
+    const behind = this.wanted.filter(({ source }) => this.lastGood.has(source));
+    if (behind.length > 0) this.bringIntoLine(behind.map(({ id }) => id));
   }
 
   /** Takes a package's new files. If anything about them fails, its old version keeps running. */
   update(source: PackageSource): void {
-    const isHere = (each: { source: PackageSource }) => each.source.location === source.location;
-    const isKnown = this.shelf.sources.some(({ location }) => location === source.location);
-    const sources = isKnown
-      ? this.shelf.sources.map((each) => (each.location === source.location ? source : each))
-      : [...this.shelf.sources, source];
-    const lineup = this.shelf.lineup(sources);
-    const before = this.lineup.accepted.find(isHere);
-    const refusal = lineup.refused.find(isHere);
-    if (before && refusal && this.runtimes.has(before.id))
-      return this.reportReload(faultFrom(before.id, refusal.problem));
-    this.shelf.sources = sources;
-    this.reload(lineup.accepted.find(isHere)?.id);
+    this.heldBack.set(source.location, source);
+    this.reload();
   }
 
   remove(location: string): void {
+    this.heldBack.delete(location);
     this.shelf.sources = this.shelf.sources.filter((source) => source.location !== location);
     this.reload();
   }
 
-  /**
-   * Brings what runs into line with the shelf, and reloads the package that is named. Dependents follow one that has
-   * been reloaded, started or stopped, since they hold copies of its library files.
-   */
+  /** Brings what runs into line with the shelf, and reloads the package that is named, from its newest files. */
   reload(id?: string): void {
-    const changed = this.adopt(this.shelf.lineup());
-    for (const each of this.wanted) {
-      const isNew = !this.runtimes.has(each.id) && !this.stopped.has(each.id);
-      const isDue = each.id === id || isNew || dependenciesOf(each).some((dependency) => changed.has(dependency));
-      if (isDue && this.load(each)) changed.add(each.id);
-    }
-    this.showcase.packagesChanged();
-    if (id !== undefined && changed.has(id))
-      this.environment.announce({ kind: "app.reloaded", record: { package: id } });
+    const due = [...this.heldBack.values()].flatMap((source) => this.take(source) ?? []);
+    if (id !== undefined && !due.includes(id) && !this.isHeldBack(id)) due.push(id);
+    const changed = this.bringIntoLine(due);
+    for (const reloaded of due.filter((each) => changed.has(each)))
+      this.environment.announce({ kind: "app.reloaded", record: { package: reloaded } });
   }
 
   /** For a change that concerns them all, such as of language. */
@@ -155,10 +146,49 @@ export class PackageHost {
     return { status: this.runtimes.has(own.id) ? "running" : "elsewhere", error };
   }
 
+  private isHeldBack(id: string): boolean {
+    return this.lineup.accepted.some((each) => each.id === id && this.heldBack.has(each.source.location));
+  }
+
+  /** Puts new files on the shelf, unless they would be refused where the old ones serve. Gives their id if they are to run. */
+  private take(source: PackageSource): string | undefined {
+    const isHere = (each: { source: PackageSource }) => each.source.location === source.location;
+    const isKnown = this.shelf.sources.some(({ location }) => location === source.location);
+    const sources = isKnown
+      ? this.shelf.sources.map((each) => (each.location === source.location ? source : each))
+      : [...this.shelf.sources, source];
+    const lineup = this.shelf.lineup(sources);
+    const before = this.lineup.accepted.find(isHere);
+    const refusal = lineup.refused.find(isHere);
+    if (before && refusal && !this.stopped.has(before.id))
+      return void this.reportReload(faultFrom(before.id, refusal.problem));
+    this.heldBack.delete(source.location);
+    this.environment.problems.clear((problem) => problem.package === before?.id && problem.kind === "reload");
+    this.shelf.sources = sources;
+    return lineup.accepted.find(isHere)?.id;
+  }
+
+  /**
+   * Dependents follow one that has been reloaded, started or stopped, since they hold copies of its library files.
+   * Returns the ids of all those.
+   */
+  private bringIntoLine(due: readonly string[]): Set<string> {
+    const changed = this.adopt(this.shelf.lineup());
+    for (const each of this.wanted) {
+      const isNew = !this.runtimes.has(each.id) && !this.stopped.has(each.id);
+      const isDue =
+        due.includes(each.id) || isNew || dependenciesOf(each).some((dependency) => changed.has(dependency));
+      if (isDue && this.load(each)) changed.add(each.id);
+    }
+    this.showcase.packagesChanged();
+    return changed;
+  }
+
   /** Returns the ids of those that it has stopped. */
   private adopt(lineup: Lineup): Set<string> {
     const { problems, application } = this.environment;
     this.lineup = lineup;
+    if (application.catalog !== lineup.catalog) this.environment.announce({ kind: "app.content_changed", record: {} });
     application.catalog = lineup.catalog;
     const wanted = this.wanted.map(({ id }) => id);
     const gone = new Set([...this.runtimes.keys(), ...this.stopped.keys()].filter((id) => !wanted.includes(id)));
@@ -181,8 +211,10 @@ export class PackageHost {
     const fault = this.missingDependency(own) ?? candidate.start() ?? this.swapIn(candidate, old);
     if (fault) {
       candidate.stop();
-      if (old) this.reportReload(fault);
-      else {
+      if (old) {
+        if (old.own.source !== own.source) this.lastGood.set(own.source, old.own);
+        this.reportReload(fault);
+      } else {
         this.stopped.set(own.id, { status: "failed", fault });
         problems.clear((problem) => problem.package === own.id);
         problems.report("load", fault);
@@ -191,7 +223,8 @@ export class PackageHost {
     }
     old?.stop();
     this.stopped.delete(own.id);
-    problems.clear((problem) => problem.package === own.id);
+    this.lastGood.delete(own.source);
+    problems.clear((problem) => problem.package === own.id && !(problem.kind === "reload" && this.isHeldBack(own.id)));
     for (const warning of own.warnings) this.environment.log(own.id, warning);
     for (const held of candidate.heldEvents.splice(0)) this.environment.announce(held);
     return true;

@@ -5,18 +5,17 @@ local events = require("steading.events")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
+local WIDTH = 360
+
 local is_dismissed = false
 local refusal
 
 local content = {}
 
--- A reload may have changed the content again, so the last answer no longer holds.
-events.on("app.reloaded", function()
+-- The last answer was about other content.
+events.on("app.content_changed", function()
   is_dismissed, refusal = false, nil
 end)
-
--- So may whatever the player did on another page, such as switching a content pack back on.
-events.on(addon.id .. "/page_closed", function() refusal = nil end)
 
 -- Packages start afresh if it works, so only a refusal is ever heard.
 local function carry_on()
@@ -54,7 +53,7 @@ function content.notice()
     tooltip = addon.t("content.dismiss.tooltip"),
     on_click = function() is_dismissed = true end,
   })
-  return offer("parchment", dismiss)
+  return ui.column({ width = WIDTH, offer("parchment", dismiss) })
 end
 
 ---The offer as it shows in the menu, for as long as it stands.

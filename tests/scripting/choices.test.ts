@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { KeyedStorage } from "../../engine/scripting/keyed-storage.ts";
 import { packFolder } from "../../engine/scripting/packages/archive.ts";
-import { manager, ONE_PIXEL, packageOf, Player, showing } from "../support/player.ts";
+import { content, manager, ONE_PIXEL, packageOf, Player, showing, standardPackages } from "../support/player.ts";
 
 const installed = (source) => ({ ...source, origin: "installed" });
 
@@ -181,6 +181,21 @@ describe("a content pack", () => {
       hash,
     ]);
     expect(player.client.viewpoint.selection).toHaveLength(1);
+  });
+
+  it("is offered again after each edit, by whichever file, though the last offer was put off", async () => {
+    const player = await Player.open([...standardPackages(), renaming("Appetite")]);
+    const base = { ...content.folder, files: { ...content.folder.files, "more.json": Buffer.from("{}") } };
+    for (const edit of [
+      () => player.edit(renaming("Belly")),
+      () => player.client.updateContent(base),
+      () => player.client.packages.remove("pack"),
+    ]) {
+      edit();
+      expect(player.text()).toContain("Use the new content");
+      player.click("Not now");
+      expect(player.text()).not.toContain("Use the new content");
+    }
   });
 
   it("that is broken in play is named by file, line and field, and the old content stays", async () => {

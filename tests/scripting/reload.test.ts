@@ -63,6 +63,29 @@ describe("a reload", () => {
     ]);
   });
 
+  it.each([
+    ["Lua", counter("new", "if then")],
+    ["view", counter("new", 'ui.contribute { slot = "screen", id = "b", view = function() error("boom") end }')],
+    ["manifest", packageOf("counter", "", { api: "one" })],
+    ["content", packageOf("counter", "", {}, { "content/a.json": '{ "triats": [] }' })],
+  ])("with wrong %s keeps both the old version and the problem until it is mended", async (_, broken) => {
+    const player = await Player.open([counter("old")]);
+    const { packages, application } = player.client;
+    player.edit(broken);
+    const [{ text }] = player.problems;
+    for (const act of [
+      () => packages.reload("counter"),
+      () => packages.reloadAll(),
+      () => application.carryOn(),
+      () => [application.showFrontEnd(), application.startWorld({ scenario: "hamlet", seed: 1, towns: 0 })],
+    ]) {
+      act();
+      expect([player.text(), player.problems]).toMatchObject(["old 0", [{ kind: "reload", text }]]);
+    }
+    player.edit(counter("mended"));
+    expect([player.text(), player.problems]).toEqual(["mended 0", []]);
+  });
+
   it("takes the old version's handlers, timers and keys with it", async () => {
     const noisy =
       'time.every(1, function() print("timer") end) events.on("view.selected", function() print("event") end) input.action { id = "a", title = "", keys = { "k" }, on_press = function() print("key") return false end }';

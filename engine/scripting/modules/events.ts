@@ -35,6 +35,10 @@ export const INTERFACE_EVENTS = {
     description: "Something has happened to the game or its saves that the player should know of.",
     record: z.object({ text: z.string() }),
   },
+  "app.content_changed": {
+    description: "The content that the next world would be made with has changed.",
+    record: z.object({}),
+  },
   "app.reloaded": { description: "A package has been reloaded.", record: z.object({ package: z.string() }) },
 };
 

@@ -27,11 +27,17 @@ export type Input =
   | { readonly type: "camera"; readonly camera: Camera }
   | { readonly type: "grab" };
 
+/** Whether the player has the tab before them. While it is "closing", the browser may be asking if they mean it. */
+export type Presence = "here" | "unfocused" | "hidden" | "closing";
+
 /** The first message is apart from these: it says whether the page's address asks for safe mode. */
 export type ToWorker =
   | { readonly type: "file"; readonly file: File | undefined }
   | { readonly type: "resize"; readonly size: ScreenSize }
   | { readonly type: "layout"; readonly keycaps: Keycaps }
+  | { readonly type: "presence"; readonly presence: Presence }
+  /** The page cannot go on. The worker saves, and answers "stopped". */
+  | { readonly type: "stop"; readonly reason: string }
   /** The page has drawn what it was last sent, and can take more. */
   | { readonly type: "drawn" }
   /** It is dropped if the world that it was meant for has gone. */
@@ -70,4 +76,8 @@ export type ToPage =
   | { readonly type: "choose_file"; readonly extension: string }
   | { readonly type: "offer_file"; readonly file: File }
   | { readonly type: "scene"; readonly scene: SceneUpdate }
+  /** Whether closing the tab would lose anything. */
+  | { readonly type: "unsaved"; readonly isUnsaved: boolean }
+  /** The browser's database has a save in it, and should be kept for good. */
+  | { readonly type: "persist" }
   | { readonly type: "stopped"; readonly reason: string };

@@ -7,18 +7,21 @@ import { messageOf, Refusal } from "../core/refusal.ts";
 import type { Genesis } from "../generation/generate.ts";
 import { Game } from "./game.ts";
 import { Lifecycle } from "./lifecycle.ts";
+import { newLineage } from "./lineage.ts";
 import { Pace } from "./pace.ts";
-import { decodeSave, encodeSave, readSummary } from "./saves/save-file.ts";
+import { writeAutosave } from "./saves/autosaves.ts";
+import { decodeSave } from "./saves/save-file.ts";
+import { nameEndingIn, type Overwrite, SaveList } from "./saves/save-list.ts";
 import { type AddonData, captureGame, captureInPlay, restoreGame, type SavedGame } from "./saves/saved-game.ts";
-import { checkSaveName, type ListedSave, LONGEST_SAVE_NAME, type Storage } from "./saves/storage.ts";
+import type { Storage } from "./saves/storage.ts";
 import { WhatIf } from "./what-if.ts";
 
 /** Whatever shows the world, and must start afresh with it. */
 export interface Presenter {
   /** The game that was showing, if any, is gone. The new one may be the same world under other content. */
   present(game: Game | undefined, addonData: AddonData, isSameWorld: boolean): void;
-  /** What packages want saved with the world. */
-  addonData(): AddonData;
+  /** What packages want saved with the world. In haste, one that has run no handler since is taken to be unchanged. */
+  addonData(isHasty?: boolean): AddonData;
 }
 
 interface Candidate {
@@ -26,14 +29,24 @@ interface Candidate {
   readonly addonData: AddonData;
   readonly isSameWorld?: boolean;
   readonly whatIf?: WhatIf;
+  /** Whether it is just as some save has it. */
+  readonly isSaved?: boolean;
+}
+
+/** Enough to tell whether anything has happened since. */
+interface Moment {
+  readonly game: Game;
+  readonly changes: number;
+  readonly addonData: AddonData;
 }
 
 export class Application {
   readonly lifecycle = new Lifecycle();
   readonly pace = new Pace();
+  readonly saves: SaveList;
   whatIf: WhatIf | undefined;
   private active: Game | undefined;
-  private listed: readonly ListedSave[] = [];
+  private lastSaved: Moment | undefined;
   private worldsBegunOrEnded = 0;
 
   /** `catalog` is what the next world is made with. One that is open keeps its own. */
@@ -41,7 +54,9 @@ export class Application {
     public catalog: Catalog,
     readonly storage: Storage,
     private readonly presenter: Presenter,
-  ) {}
+  ) {
+    this.saves = new SaveList(storage);
+  }
 
   get game(): Game | undefined {
     return this.active;
@@ -52,14 +67,12 @@ export class Application {
     return this.worldsBegunOrEnded;
   }
 
-  /** Newest first. */
-  get saves(): readonly ListedSave[] {
-    return this.listed;
-  }
-
-  async refreshSaves(): Promise<void> {
-    const saves = await this.storage.listSaves();
-    this.listed = saves.sort((first, second) => (second.summary?.savedAt ?? 0) - (first.summary?.savedAt ?? 0));
+  /** A settlement in which nobody is left has nothing to lose, and its autosaves stay those of its living days. */
+  get hasUnsavedPlay(): boolean {
+    const { active: game, lastSaved: saved } = this;
+    if (!game || game.world.people.residentsOf(game.world.settlements.players().id).length === 0) return false;
+    if (saved?.game !== game || saved.changes !== game.world.effort.changes) return true;
+    return Object.entries(this.presenter.addonData(true)).some(([id, text]) => text !== saved.addonData[id]);
   }
 
   startWorld(genesis: Genesis): void {
@@ -85,7 +98,7 @@ export class Application {
       // It is rejected, and nothing passes, where that is not chosen or the clock has been set back.
       const seconds = clamp(Math.floor((now - saved.summary.savedAt) / 1000), 0, LAST_ID);
       game.apply(beginTimeAway, { seconds });
-      return { game, addonData: saved.addonData };
+      return { game, addonData: saved.addonData, isSaved: true };
     });
   }
 
@@ -93,10 +106,12 @@ export class Application {
   async branch(name: string, repeatsOrders: boolean): Promise<void> {
     const [title, epoch] = [`The save "${name}"`, this.epoch];
     const saved = await decodeSave(await this.storage.readSave(name), title);
-    if (this.active) await this.save(this.freeName(`${this.active.world.settlements.players().name} before what if`));
+    if (this.active)
+      await this.saveAsNew(nameEndingIn(this.active.world.settlements.players().name, " before what if"));
     if (epoch !== this.epoch) throw new Refusal(`${title} was not opened, because another world was chosen meanwhile.`);
     this.enter(title, () => {
       const [game, twin] = [saved, structuredClone(saved)].map((copy) => restoreGame(this.catalog, copy, title));
+      game.lineage = newLineage(name);
       return {
         game,
         addonData: saved.addonData,
@@ -129,24 +144,21 @@ export class Application {
 
   /** Keeps a save from elsewhere, under a name that no other has. */
   async importSave(bytes: Uint8Array<ArrayBuffer>, fileName: string): Promise<void> {
-    readSummary(bytes, fileName);
-    await this.refreshSaves();
-    await this.storage.writeSave(this.freeName(fileName.replace(/\.\w+$/, "").trim() || "Imported"), bytes);
-    await this.refreshSaves();
+    await this.saves.import(bytes, fileName.replace(/\.\w+$/, "").trim() || "Imported", fileName);
   }
 
-  async removeSave(name: string): Promise<void> {
-    await this.storage.removeSave(name);
-    await this.refreshSaves();
+  save(name: string, overwrite: Overwrite = "own"): Promise<void> {
+    return this.keep((saved) => this.saves.write(name, saved, overwrite));
   }
 
-  async save(name: string): Promise<void> {
-    checkSaveName(name);
-    await this.storage.writeSave(
-      name,
-      await encodeSave(await captureInPlay(this.gameToSave(), this.presenter.addonData())),
-    );
-    await this.refreshSaves();
+  /** Under `wanted`, or that with a number if it is taken. Gives the name. */
+  saveAsNew(wanted: string): Promise<string> {
+    return this.keep((saved) => this.saves.add(wanted, saved));
+  }
+
+  /** Gives its name. */
+  autosave(): Promise<string> {
+    return this.keep((saved, game) => writeAutosave(this.saves, game, saved));
   }
 
   /** From start-up, a world or a fault. */
@@ -169,12 +181,15 @@ export class Application {
     return this.active;
   }
 
-  private freeName(wanted: string): string {
-    const stem = wanted.slice(0, LONGEST_SAVE_NAME - 6).trim();
-    const isTaken = (name: string) => this.listed.some((save) => save.name.toLowerCase() === name.toLowerCase());
-    let name = stem;
-    for (let copy = 2; isTaken(name); copy++) name = `${stem} (${copy})`;
-    return name;
+  private momentOf(game: Game): Moment {
+    return { game, changes: game.world.effort.changes, addonData: this.presenter.addonData() };
+  }
+
+  private async keep<Result>(write: (saved: SavedGame, game: Game) => Promise<Result>): Promise<Result> {
+    const moment = this.momentOf(this.gameToSave());
+    const result = await write(await captureInPlay(moment.game, moment.addonData), moment.game);
+    if (moment.game === this.active) this.lastSaved = moment;
+    return result;
   }
 
   /** The new world is built whole before the old one is touched, so a failure leaves the old one running. */
@@ -193,5 +208,6 @@ export class Application {
     this.worldsBegunOrEnded++;
     if (!candidate?.isSameWorld) this.pace.speed = 1;
     this.presenter.present(candidate?.game, candidate?.addonData ?? {}, candidate?.isSameWorld ?? false);
+    this.lastSaved = candidate?.isSaved ? this.momentOf(candidate.game) : undefined;
   }
 }

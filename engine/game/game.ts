@@ -11,10 +11,12 @@ import type { HistoryEvent } from "../world/history/event.ts";
 import type { WakeUp } from "../world/world.ts";
 import { AUDITS, compose, type Composition, LISTENERS, WAKE_UPS } from "./composition.ts";
 import { type Journal, MOST_JOURNAL_ENTRIES } from "./journal.ts";
+import { newLineage } from "./lineage.ts";
 import { combineHashes, hashOwners, holdSnapshot, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 export class Game {
   readonly world: LivingWorld;
+  lineage = newLineage();
   /** Hears each event as it is recorded, in the middle of a tick. It may only take note. */
   onEvent: ((event: HistoryEvent) => void) | undefined;
 

@@ -6,7 +6,7 @@ export const ROUTES = {
   launch: "launch.json",
   /** A WebSocket whose every message is a Change: first how everything stands, and then each thing as it changes. */
   changes: "api/changes",
-  /** With ?name=, one save. */
+  /** With ?name=, one save. Writing over one takes &replaces=, with the time at which it was saved. */
   saves: "api/saves",
   /** The save that --load named. */
   opening: "api/opening",
@@ -17,6 +17,9 @@ export const ROUTES = {
   /** The notice board of the world that is being played, as Atom. The game puts it there, and any reader may get it. */
   notices: "notices.atom",
 } as const;
+
+/** The answer to a save under a name that another has. Its text is that name. */
+export const NAME_TAKEN_STATUS = 409;
 
 export type SentFiles = Readonly<Record<string, string>>;
 

@@ -5,11 +5,20 @@ import { join } from "node:path";
 import type { Folder } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { readSummary } from "../game/saves/save-file.ts";
-import { checkSaveName, type ListedSave, type Profile, SAVE_EXTENSION, type Storage } from "../game/saves/storage.ts";
+import {
+  checkOverwrite,
+  checkSaveName,
+  findNamed,
+  type ListedSave,
+  NameTaken,
+  type Profile,
+  SAVE_EXTENSION,
+  type Storage,
+} from "../game/saves/storage.ts";
 import { unpackFolder } from "../scripting/packages/archive.ts";
 import { describeSystemError, readFileOrRefuse } from "./folders.ts";
 import { InstalledPackages } from "./installed.ts";
-import { writeSaveFile, writeWhole } from "./whole-files.ts";
+import { writeWhole } from "./whole-files.ts";
 
 const PROFILE_EXTENSION = ".json";
 /** `writeWhole` adds a number to the name of the file that it will replace. */
@@ -30,9 +39,16 @@ function nameOf(fileName: string): string {
   return fileName.replace(/%([0-9A-F]{2})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
 
+interface NamedFile {
+  readonly name: string;
+  readonly path: string;
+}
+
 export class DiskStorage implements Storage {
   /** By path, so that listing does not read every save again. */
   private readonly listed = new Map<string, { stamp: string; save: ListedSave }>();
+
+  private lastWrite: Promise<unknown> = Promise.resolve();
 
   readonly installed: InstalledPackages;
 
@@ -60,18 +76,28 @@ export class DiskStorage implements Storage {
     });
   }
 
-  readSave(name: string): Promise<Uint8Array<ArrayBuffer>> {
-    return Promise.resolve().then(() => readFileOrRefuse(this.pathOf("saves", name, SAVE_EXTENSION)));
+  async readSave(name: string): Promise<Uint8Array<ArrayBuffer>> {
+    return readFileOrRefuse((await this.existingSave(name)).path);
   }
 
-  async writeSave(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
-    checkSaveName(name);
-    readSummary(bytes, "The data that was sent");
-    await writeSaveFile(this.pathOf("saves", name, SAVE_EXTENSION), bytes);
+  /** One at a time, so that no other tab's save comes between the check and the write. */
+  writeSave(name: string, bytes: Uint8Array<ArrayBuffer>, replaces?: number): Promise<void> {
+    const writing = this.lastWrite.then(async () => {
+      checkSaveName(name);
+      readSummary(bytes, "The data that was sent");
+      const old = findNamed(await this.filesIn("saves", SAVE_EXTENSION), name);
+      if (old) checkOverwrite(await this.describe(old.name, old.path), replaces);
+      const path = old?.path ?? this.pathOf("saves", name, SAVE_EXTENSION);
+      // A file that was named by hand may lie there under another name.
+      if (!old && existsSync(path)) throw new NameTaken(name);
+      await writeWhole(path, bytes);
+    });
+    this.lastWrite = writing.catch(() => undefined);
+    return writing;
   }
 
   async removeSave(name: string): Promise<void> {
-    await rm(this.pathOf("saves", name, SAVE_EXTENSION)).catch((error: unknown) => {
+    await rm((await this.existingSave(name)).path).catch((error: unknown) => {
       throw new Refusal(`The save "${name}" cannot be deleted: ${describeSystemError(error)}`);
     });
   }
@@ -97,12 +123,28 @@ export class DiskStorage implements Storage {
     return join(this.folder, subfolder, fileNameOf(name) + extension);
   }
 
-  private async filesIn(subfolder: string, extension: string): Promise<{ name: string; path: string }[]> {
+  private async existingSave(name: string): Promise<NamedFile> {
+    const file = findNamed(await this.filesIn("saves", SAVE_EXTENSION), name);
+    if (!file) throw new Refusal(`There is no save "${name}".`);
+    return file;
+  }
+
+  /** A file that was named by hand goes by its name as it stands, with its extension if another has that name. */
+  private async filesIn(subfolder: string, extension: string): Promise<NamedFile[]> {
     const folder = join(this.folder, subfolder);
     const entries = existsSync(folder) ? await readdir(folder, { withFileTypes: true }) : [];
-    return entries
-      .filter((entry) => entry.isFile() && entry.name.endsWith(extension))
-      .map((entry) => ({ name: nameOf(entry.name.slice(0, -extension.length)), path: join(folder, entry.name) }));
+    // macOS leaves a "._" file beside each one on a disk that is not its own.
+    const files = entries
+      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith("._"))
+      .map((entry) => entry.name)
+      .filter((file) => file.toLowerCase().endsWith(extension));
+    const present = new Set(files);
+    return files.map((file) => {
+      const stem = file.slice(0, -extension.length);
+      const isOurs = fileNameOf(nameOf(stem)) + extension === file;
+      const name = isOurs ? nameOf(stem) : present.has(fileNameOf(stem) + extension) ? file : stem;
+      return { name, path: join(folder, file) };
+    });
   }
 
   private async describe(name: string, path: string): Promise<ListedSave> {

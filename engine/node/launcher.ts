@@ -17,7 +17,8 @@ export interface LauncherSetup extends PackageChoice {
   readonly opening?: { readonly genesis: Genesis } | { readonly fileName: string; readonly bytes: Uint8Array };
 }
 
-function nameIn({ name }: Call): string {
+function nameIn({ query }: Call): string {
+  const name = query.get("name");
   if (!name) throw new Refusal("Give a name.");
   return name;
 }
@@ -73,7 +74,8 @@ function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Ma
     opening: hasSaved ? undefined : opening && ("genesis" in opening ? opening : { fileName: opening.fileName }),
   });
   const save = async (call: Call) => {
-    await storage.writeSave(nameIn(call), await call.body());
+    const replaces = call.query.get("replaces");
+    await storage.writeSave(nameIn(call), await call.body(), replaces === null ? undefined : Number(replaces));
     hasSaved = true;
   };
   let notices: Uint8Array | undefined;
@@ -88,7 +90,7 @@ function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Ma
     [`PUT /${ROUTES.notices}`, async (call) => void (notices = await call.body())],
     [`GET /${ROUTES.launch}`, launch],
     [`GET /${ROUTES.opening}`, () => opening && "bytes" in opening && opening.bytes],
-    [`GET /${ROUTES.saves}`, ({ name }) => (name === undefined ? storage.listSaves() : storage.readSave(name))],
+    [`GET /${ROUTES.saves}`, (call) => (call.query.has("name") ? storage.readSave(nameIn(call)) : storage.listSaves())],
     [`PUT /${ROUTES.saves}`, save],
     [`DELETE /${ROUTES.saves}`, (call) => storage.removeSave(nameIn(call))],
     [`GET /${ROUTES.profile}`, async () => sendableFiles(await storage.readProfile())],

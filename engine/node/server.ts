@@ -5,10 +5,12 @@ import { arrayBuffer } from "node:stream/consumers";
 import sirv from "sirv";
 import { type WebSocket, WebSocketServer } from "ws";
 import { messageOf, Refusal } from "../core/refusal.ts";
-import { LARGEST_SAVE } from "../game/saves/storage.ts";
+import { NAME_TAKEN_STATUS } from "../game/launcher-protocol.ts";
+import { LARGEST_SAVE, NameTaken } from "../game/saves/storage.ts";
 import { describeSystemError, systemCodeOf } from "./folders.ts";
 
 const LOOPBACK = "127.0.0.1";
+const TEXT = "text/plain; charset=utf-8";
 
 /** Yoga is WebAssembly, which it carries as a data URL. zod compiles schemas to functions, in the worker alone. */
 function policyFor(path: string): string {
@@ -17,7 +19,7 @@ function policyFor(path: string): string {
 }
 
 export interface Call {
-  readonly name: string | undefined;
+  readonly query: URLSearchParams;
   readonly response: ServerResponse;
   body(): Promise<Uint8Array<ArrayBuffer>>;
 }
@@ -62,14 +64,15 @@ async function answer(
 ): Promise<void> {
   try {
     const result = await route({
-      name: url.searchParams.get("name") ?? undefined,
+      query: url.searchParams,
       response,
       body: () => bodyOf(request),
     });
     if (result instanceof Uint8Array) reply(response, 200, "application/octet-stream", result);
     else if (result !== response) reply(response, 200, "application/json", JSON.stringify(result ?? null));
   } catch (error) {
-    reply(response, error instanceof Refusal ? 400 : 500, "text/plain; charset=utf-8", messageOf(error));
+    if (error instanceof NameTaken) reply(response, NAME_TAKEN_STATUS, TEXT, error.holder);
+    else reply(response, error instanceof Refusal ? 400 : 500, TEXT, messageOf(error));
   }
 }
 

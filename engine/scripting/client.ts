@@ -72,7 +72,7 @@ export class Client implements Environment {
   static async create(setup: ClientSetup): Promise<Client> {
     const expose = setup.isDevelopment ? (await import("./vm/javascript.ts")).expose : undefined;
     const client = new Client(setup, await setup.storage.readProfile(), expose);
-    await client.application.refreshSaves();
+    await client.application.saves.refresh();
     return client;
   }
 
@@ -90,14 +90,15 @@ export class Client implements Environment {
     const shelf = new Shelf(setup, preferences);
     this.kept = new KeptData(profile);
     this.problems = new Problems((problem) => setup.log(problem.text));
-    this.profiles = new ProfileWriter(setup.storage, this.problems);
+    this.profiles = new ProfileWriter(profile, setup.storage, this.problems);
     this.dialogs = setup.dialogs ?? { choose: refuseDialog, offer: refuseDialog };
     this.keyboard = new Keyboard((action) => preferences.get("keys", action));
     this.composer = new Composer(this.slots, preferences, new Answers(() => this.worldMoment));
     this.application = new Application(shelf.lineup().catalog, setup.storage, {
       present: (game, addonData, isSameWorld) => this.present(game, addonData, isSameWorld),
-      addonData: () => {
-        this.kept.collect(this.packages.running, ["save"]);
+      addonData: (isHasty) => {
+        if (isHasty) this.kept.collectChanged(this.packages.running, "save");
+        else this.kept.collect(this.packages.running, ["save"]);
         return this.kept.forSave;
       },
     });
@@ -185,7 +186,9 @@ export class Client implements Environment {
   updateContent(folder: Folder): void {
     this.problems.clear((problem) => problem.package === BASE_PACK.id);
     try {
-      this.packages.shelf.content = new ContentPacks(folder);
+      const content = new ContentPacks(folder);
+      content.catalogOf([]);
+      this.packages.shelf.content = content;
       this.packages.reload();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -194,11 +197,25 @@ export class Client implements Environment {
   }
 
   writeProfiles(): Promise<void> {
-    this.kept.collectProfiles(this.packages.running);
+    this.kept.collectChanged(this.packages.running, "profile");
     const changed = new Map(this.kept.takeUnwritten());
     const preferences = this.preferences.takeUnwritten();
     if (preferences) changed.set(PREFERENCES_ID, preferences);
     return this.profiles.write(changed);
+  }
+
+  /** Takes up the saves, choices and profiles that another tab has stored, which would otherwise be written over. */
+  async catchUpWithStorage(): Promise<void> {
+    await this.writeProfiles();
+    for (const [id, text] of await this.profiles.changedElsewhere()) {
+      if (id === PREFERENCES_ID) this.adoptPreferences(text);
+      else {
+        const running = this.packages.running.find((each) => each.id === id);
+        this.kept.adoptProfile(id, text, running);
+        if (running) this.packages.reload(id);
+      }
+    }
+    await this.application.saves.refresh();
   }
 
   now(): number {
@@ -247,6 +264,13 @@ export class Client implements Environment {
       };
     }
     this.packages.startAll();
+  }
+
+  private adoptPreferences(text: string): void {
+    const { language } = this.preferences.display;
+    this.preferences.read(new TextEncoder().encode(text));
+    this.packages.reload();
+    if (this.preferences.display.language !== language) this.packages.reloadAll();
   }
 
   private packagesChanged(): void {

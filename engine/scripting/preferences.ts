@@ -26,6 +26,7 @@ export const preferencesFile = new FileSchema(
     theme: z.string().default(PARCHMENT.name),
     scale: interfaceScale.default(1),
     language: z.string().default("en"),
+    runs_hidden: z.boolean().default(false),
     volumes: volumes.default(USUAL_VOLUMES),
     /** By id, with the permissions that the player was shown. */
     packages: z
@@ -43,12 +44,16 @@ type ByName = "packages" | "settings" | "keys" | "windows";
 
 export class Preferences implements WindowPlaces {
   /** Why the stored ones cannot be read. They are then left as they are, and nothing chosen is kept. */
-  readonly problem: string | undefined;
+  problem: string | undefined;
   private chosen = preferencesFile.shape.parse({});
   private isWritten = true;
 
   constructor(stored: Uint8Array | undefined) {
-    if (!stored) return;
+    if (stored) this.read(stored);
+  }
+
+  /** Takes what storage has, in place of what has been chosen here. */
+  read(stored: Uint8Array): void {
     try {
       const file = new JsonFile(`profile/${PREFERENCES_ID}.json`, stored);
       this.problem = preferencesFile.problemsIn(file).at(0);
@@ -59,9 +64,9 @@ export class Preferences implements WindowPlaces {
     }
   }
 
-  get display(): Pick<Chosen, "theme" | "scale" | "language"> {
-    const { theme, scale, language } = this.chosen;
-    return { theme, scale, language };
+  get display(): Pick<Chosen, "theme" | "scale" | "language" | "runs_hidden"> {
+    const { theme, scale, language, runs_hidden } = this.chosen;
+    return { theme, scale, language, runs_hidden };
   }
 
   get volumes(): Volumes {

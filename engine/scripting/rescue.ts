@@ -26,7 +26,7 @@ export class Rescue {
 
   private remedies(): Remedies {
     const { packages, application } = this.environment;
-    const save = () => application.save(SAVE_NAME).then(() => `Saved as "${SAVE_NAME}".`, messageOf);
+    const save = () => application.saveAsNew(SAVE_NAME).then((name) => `Saved as "${name}".`, messageOf);
     return {
       save: application.game && save,
       reload: () => this.restart(packages.shelf.isSafeMode),

@@ -2,6 +2,7 @@
 local added = require("pages.added")
 local addon = require("steading.addon")
 local app = require("steading.app")
+local loading = require("pages.load")
 local menu = require("menu")
 local safe_mode = require("safe_mode")
 local ui = require("steading.ui")
@@ -26,7 +27,7 @@ local function main_page()
       on_click = function() menu.request(app.load, { name = save.name }) end,
     }),
     menu.button("new_game", { icon = "spring", style = not save and "primary", on_click = menu.opener("new_game") }),
-    menu.button("load", { icon = "load", on_click = menu.opener("load") }),
+    menu.button("load", { icon = "load", on_click = loading.begin }),
     added.buttons(),
     menu.button("credits", { icon = "quill", on_click = menu.opener("credits") }),
   })
@@ -35,7 +36,7 @@ end
 local PAGES = {
   main = main_page,
   new_game = require("pages.new_game"),
-  load = require("pages.load"),
+  load = loading.page,
   credits = require("pages.credits"),
 }
 

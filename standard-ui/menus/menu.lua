@@ -47,10 +47,12 @@ end
 ---@param ask fun(arguments: table) Such as `app.save`.
 ---@param arguments table
 ---@param on_success? fun()
-function menu.request(ask, arguments, on_success)
+---@param on_failure? fun(detail: any): boolean Gets what follows the problem, and returns whether it has dealt with it.
+function menu.request(ask, arguments, on_success, on_failure)
   if is_waiting then return end
-  function arguments.on_done(problem)
+  function arguments.on_done(problem, detail)
     is_waiting = false
+    if problem and on_failure and on_failure(detail) then return end
     menu.warn(problem)
     if not problem and on_success then on_success() end
   end

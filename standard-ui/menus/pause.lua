@@ -4,6 +4,7 @@ local addon = require("steading.addon")
 local app = require("steading.app")
 local content = require("content")
 local kit = require("standard.kit")
+local loading = require("pages.load")
 local menu = require("menu")
 local safe_mode = require("safe_mode")
 local saving = require("pages.save")
@@ -36,7 +37,7 @@ local function main_page()
     safe_mode(),
     content.reminder(),
     menu.button("save", { icon = "save", on_click = function() saving.begin({ then_leave = false }) end }),
-    menu.button("load", { icon = "load", on_click = menu.opener("load") }),
+    menu.button("load", { icon = "load", on_click = loading.begin }),
     added.buttons(),
     menu.button("save_and_leave", { icon = "home", on_click = function() saving.begin({ then_leave = true }) end }),
     menu.button("leave", { icon = "leave", on_click = menu.opener("leave") }),
@@ -52,7 +53,7 @@ end
 local PAGES = {
   main = main_page,
   save = saving.page,
-  load = require("pages.load"),
+  load = loading.page,
   leave = leave_page,
 }
 

@@ -6,7 +6,7 @@ import { isSkipped, shown, useChromium } from "../support/browser.ts";
 describe.skipIf(isSkipped)("in Chromium", () => {
   const { open } = useChromium();
 
-  it("a second tab is warned, a stopped launcher is named, and a lost worker is noticed", async () => {
+  it("the feed is served, a stopped launcher is named, and a lost worker is noticed", async () => {
     const { game, page, errors } = await open("--scenario", "hard-winter", "--towns", "1");
     await clickButton(page, "Pause");
     const feed = () => fetch(`${game.url}notices.atom`).then((response) => response.text());
@@ -16,11 +16,6 @@ describe.skipIf(isSkipped)("in Chromium", () => {
         (node) => node.textContent,
       );
     expect(await page.evaluate(titlesIn, await feed())).toContain("The whole region: Failed harvest");
-
-    const second = await page.context().newPage();
-    await second.goto(game.url);
-    await shown(second).toContain("open in another tab too");
-    await second.close();
 
     game.stop();
     for (const name of ["Menu", "Save"]) await clickButton(page, name);

@@ -1,11 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import sirv from "sirv";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { clickButton } from "../../tools/browser/running-game.ts";
 import { isSkipped, shown, useChromium } from "../support/browser.ts";
 import { scratchFolder, steading } from "../support/command-line.ts";
@@ -49,7 +45,7 @@ async function tabTo(page: Page, name: string) {
 }
 
 describe.skipIf(isSkipped)("an addon's widgets in Chromium", () => {
-  const { open, visit } = useChromium();
+  const { open, openSite } = useChromium();
 
   it("a list scrolls without zooming, an area is picked, and a window comes back onto a smaller screen", async () => {
     const { page, errors } = await open("--seed", "1", "--towns", "0", "--addon", writeRoster(scratchFolder()));
@@ -89,11 +85,7 @@ describe.skipIf(isSkipped)("an addon's widgets in Chromium", () => {
   it("the static build installs a zip, starts by keyboard, and keeps both the addon and the save", async () => {
     const folder = scratchFolder();
     expect(steading(folder, "addon", "pack", writeRoster(folder), "--out", "roster.zip").status).toBe(0);
-    expect(steading(folder, "site", "host/games/steading").status).toBe(0);
-    const server = createServer(sirv(join(folder, "host")));
-    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    onTestFinished(() => void server.close());
-    const { page, errors } = await visit(`http://127.0.0.1:${(server.address() as AddressInfo).port}/games/steading/`);
+    const { page, errors } = await openSite();
 
     await clickButton(page, "Addons");
     const chooser = page.waitForEvent("filechooser");

@@ -1,6 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { hours } from "../../engine/core/time.ts";
-import { Autosave } from "../../engine/game/autosave.ts";
 import { Lifecycle } from "../../engine/game/lifecycle.ts";
 import { Pace } from "../../engine/game/pace.ts";
 import { packageOf, Player, showing } from "../support/player.ts";
@@ -40,7 +38,7 @@ describe("the lifecycle", () => {
     expect([
       client.application.game.world.seed,
       client.application.game.journal.entries,
-      client.application.saves,
+      client.application.saves.all,
     ]).toEqual([2, [], []]);
   });
 
@@ -65,28 +63,5 @@ describe("pace", () => {
       for (let slice = 0; slice < 10; slice++) pace.run(game, 100, () => true);
     }
     expect(game.tick).toBe(20 + 1200);
-  });
-});
-
-describe("autosave", () => {
-  it("takes turns over three slots, and leaves a paused world alone", async () => {
-    const { application } = (await Player.open([])).client;
-    const autosave = new Autosave(application);
-    const slots = [];
-    for (const [turn, played] of [0, 2, 2, 0, 2, 2].entries()) {
-      application.game.step(hours(played));
-      slots.push((await autosave.saveIfDue(turn * 150_000))?.at(-1));
-    }
-    expect(slots).toEqual([undefined, "1", "2", undefined, "3", "1"]);
-  });
-
-  it("never puts a world that has just been opened in the slot of the one before", async () => {
-    const { application } = (await Player.open([])).client;
-    const autosave = new Autosave(application);
-    await autosave.saveIfDue(0);
-    application.game.step(hours(2));
-    const saving = autosave.saveIfDue(150_000);
-    application.startWorld({ scenario: "hamlet", seed: 2, towns: 0 });
-    expect([await saving, application.saves]).toEqual([undefined, []]);
   });
 });

@@ -40,7 +40,7 @@ describe("a branch", () => {
       original.game.hash(),
       undefined,
     ]);
-    expect(application.saves.map(({ name }) => name).sort()).toEqual([
+    expect(application.saves.all.map(({ name }) => name).sort()).toEqual([
       `${original.home.name} before what if`,
       "Morning",
     ]);

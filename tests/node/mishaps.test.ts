@@ -111,7 +111,7 @@ describe("a full disk", () => {
     for (const name of ["Menu", "Save"]) await player.clickAndWait(name);
     player.submit("Save name", "Later");
     await player.client.finishRequests();
-    expect([player.text(), application.saves.map(({ name }) => name), application.lifecycle.state]).toEqual([
+    expect([player.text(), application.saves.all.map(({ name }) => name), application.lifecycle.state]).toEqual([
       expect.stringContaining("The disk is full."),
       ["Good"],
       "active",

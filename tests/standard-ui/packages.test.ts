@@ -63,7 +63,7 @@ describe("the standard interface, copied under other ids as an addon", () => {
       await player.client.finishRequests();
       return [
         screens,
-        player.client.application.saves.map(({ name }) => name),
+        player.client.application.saves.all.map(({ name }) => name),
         player.village.game.hash(),
         player.problems,
       ];

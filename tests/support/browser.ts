@@ -1,11 +1,18 @@
 // Chromium, for the tests that play the real page.
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import type { Browser, Page } from "playwright-core";
+import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findChromium, HOW_TO_GET_CHROMIUM, launchChromium } from "../../tools/browser/chromium.ts";
 import { runGame } from "../../tools/browser/running-game.ts";
+import { scratchFolder, steading } from "./command-line.ts";
 
 export const isSkipped = !findChromium() && !process.env.CI;
 if (isSkipped) process.stderr.write(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}\n`);
+
+/** Under a name other than localhost, a page over plain http is not a secure context, and lacks much. */
+const PLAIN_HOST = "steading.test";
 
 /** Runs in the page. Every draw is still sent and checked. */
 function fillNoPixels() {
@@ -20,7 +27,7 @@ function fillNoPixels() {
 /** One browser for the suite that calls this, and a fresh page for each test. */
 export function useChromium() {
   let browser: Browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launchChromium(`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`)));
   afterAll(() => browser?.close());
 
   async function visit(url: string) {
@@ -41,7 +48,17 @@ export function useChromium() {
     return { game, ...(await visit(game.url)) };
   }
 
-  return { visit, open };
+  /** The static site, in a folder of its host. */
+  async function openSite(host = PLAIN_HOST) {
+    const folder = scratchFolder();
+    expect(steading(folder, "site", "games/steading").status).toBe(0);
+    const server = createServer(sirv(folder));
+    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+    onTestFinished(() => void server.close());
+    return visit(`http://${host}:${(server.address() as AddressInfo).port}/games/steading/`);
+  }
+
+  return { open, openSite };
 }
 
 /** The text on screen, or in one contribution, for an assertion that waits. */

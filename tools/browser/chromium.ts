@@ -34,7 +34,7 @@ export function findChromium(): string | undefined {
   );
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(...flags: string[]): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);
   return chromium.launch({
@@ -48,6 +48,7 @@ export function launchChromium(): Promise<Browser> {
       "--disable-component-update",
       "--disable-sync",
       "--disable-quic",
+      ...flags,
     ],
   });
 }

@@ -2,12 +2,16 @@
 // Despite its name, this is what lets Pixi run on a page that forbids eval.
 import "pixi.js/unsafe-eval";
 import { WebGLRenderer } from "pixi.js";
-import { messageOf } from "../../core/refusal.ts";
-import type { ToPage } from "../messages.ts";
+import { messageOf, Refusal } from "../../core/refusal.ts";
+import type { ToPage, ToWorker } from "../messages.ts";
 import { chooseFile, offerFile } from "./files.ts";
 import { loadFonts } from "./fonts.ts";
 import { drawWhenReady } from "./frame-pacing.ts";
 import { Page } from "./page.ts";
+import { watchPresence } from "./presence.ts";
+import { SAFE_MODE, stopScreen } from "./stop-screen.ts";
+
+type ForFrame = Exclude<ToPage, { type: "stopped" | "unsaved" | "persist" }>;
 
 function elementOf(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -18,53 +22,104 @@ function elementOf(id: string): HTMLElement {
 /** A worker that is lost gives no sign of it. One that is making a large world is as silent, so this only warns. */
 const SILENCE = {
   milliseconds: 10_000,
-  warning:
-    "The world is not answering.\nA large one takes a while to make or load. Otherwise, reload the page to carry on from a save.",
+  title: "The world is not answering",
+  advice: "A large one takes a while to make or load, and this screen then goes by itself.",
 };
 
-function show(text: string): void {
-  const notice = elementOf("notice");
-  notice.textContent = text;
-  notice.hidden = false;
+const NO_WEBGL =
+  "It draws with WebGL 2, which this browser lacks or has switched off. Switch on hardware acceleration in the " +
+  "browser's settings, update the graphics driver, or try another browser.";
+
+/** What covers the game. */
+let cover: "splash" | "silence" | "stopped" | undefined = "splash";
+
+function setCover(next: typeof cover, ...content: Node[]): void {
+  if (cover === "stopped" || cover === next) return;
+  cover = next;
+  elementOf("notice").replaceChildren(...content);
+  elementOf("notice").hidden = next === undefined;
+  elementOf("mirror").inert = next !== undefined;
 }
 
 function showStopped(reason: string): void {
-  show(`Steading has stopped.\n${reason}\nReload the page to carry on from a save.`);
+  if (cover !== "stopped") setCover("stopped", stopScreen("Steading has stopped", reason));
 }
 
-async function start(): Promise<void> {
-  const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
-  worker.postMessage({ isSafeMode: new URLSearchParams(location.search).has("safe-mode") });
-  // Messages wait for the next frame: nothing shows sooner, and without a graphics card the processor is busy until then.
-  const waiting: MessageEvent<ToPage>[] = [];
-  worker.onmessage = (event: MessageEvent<ToPage>) => waiting.push(event);
-  worker.onerror = (event) => showStopped(event.message);
+/** Safe mode is for one start, so it is taken out of the address. */
+function takeSafeMode(): boolean {
+  const address = new URL(location.href);
+  const isAsked = address.searchParams.has(SAFE_MODE);
+  address.searchParams.delete(SAFE_MODE);
+  if (isAsked) history.replaceState(null, "", address);
+  return isAsked;
+}
 
-  await loadFonts();
+/** Pixi would fall back on WebGL 1, which the ground's shader and the pacing of frames cannot use. */
+function checkWebGl(): void {
+  const trial = document.createElement("canvas").getContext("webgl2");
+  if (!trial) throw new Refusal(NO_WEBGL);
+  trial.getExtension("WEBGL_lose_context")?.loseContext();
+}
+
+async function openRenderer(): Promise<WebGLRenderer> {
+  checkWebGl();
   const canvas = document.body.insertBefore(document.createElement("canvas"), elementOf("mirror"));
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, background: "#4c7a3c" });
   // Without a graphics card, every texture that the sprite shader could read slows every pixel.
   renderer.limits.maxBatchableTextures = Math.min(renderer.limits.maxBatchableTextures, 8);
-  const page = new Page(renderer, elementOf("mirror"), (message) => worker.postMessage(message));
+  return renderer;
+}
 
-  const receive = ({ data }: MessageEvent<ToPage>) => {
-    if (data.type === "stopped") return showStopped(data.reason);
-    if (data.type === "offer_file") return offerFile(data.file);
-    if (data.type === "choose_file")
-      return void chooseFile(data.extension).then((file) => worker.postMessage({ type: "file", file }));
-    if (data.type === "scene") elementOf("notice").hidden = true;
-    page.receive(data);
+/** Acts on what cannot wait for a frame, of which a hidden page has none, and gives the list of the rest. */
+function listenTo(worker: Worker, send: (message: ToWorker) => void): ForFrame[] {
+  // Messages wait for the next frame: nothing shows sooner, and without a graphics card the processor is busy until then.
+  const waiting: ForFrame[] = [];
+  let isUnsaved = false;
+  worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
+    if (data.type === "stopped") showStopped(data.reason);
+    else if (data.type === "unsaved") isUnsaved = data.isUnsaved;
+    // Without this a browser may clear a site's data when its disk is short. Plain http has no way to ask.
+    else if (data.type === "persist") void (isSecureContext && navigator.storage.persist());
+    else waiting.push(data);
+  };
+  worker.onerror = (event) => showStopped(event.message || "Part of the game could not be fetched.");
+  watchPresence(
+    (presence) => send({ type: "presence", presence }),
+    () => isUnsaved && cover !== "stopped",
+  );
+  return waiting;
+}
+
+async function play(waiting: ForFrame[], send: (message: ToWorker) => void): Promise<void> {
+  await loadFonts();
+  const renderer = await openRenderer();
+  const page = new Page(renderer, elementOf("mirror"), send);
+  const receive = (message: ForFrame) => {
+    if (message.type === "offer_file") return offerFile(message.file);
+    if (message.type === "choose_file")
+      return void chooseFile(message.extension).then((file) => send({ type: "file", file }));
+    if (message.type === "scene" || message.type === "interface") setCover(undefined);
+    page.receive(message);
   };
   // Only time in which frames were drawn counts, since a hidden page asks for nothing.
-  let [silence, lastFrame] = [0, 0];
-  drawWhenReady(renderer.gl, (now) => {
+  let [silence, lastFrame] = [0, performance.now()];
+  await drawWhenReady(renderer.gl, (now) => {
     silence = waiting.length > 0 ? 0 : silence + Math.min(now - lastFrame, 1000);
     lastFrame = now;
-    if (silence > SILENCE.milliseconds && elementOf("notice").hidden) show(SILENCE.warning);
+    if (silence > SILENCE.milliseconds && (cover === undefined || cover === "splash"))
+      setCover("silence", stopScreen(SILENCE.title, SILENCE.advice));
     waiting.splice(0).forEach(receive);
     page.drawFrame(now);
   });
 }
 
-start().catch((error: unknown) => showStopped(messageOf(error)));
+const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+const send = (message: ToWorker) => worker.postMessage(message);
+worker.postMessage({ isSafeMode: takeSafeMode() });
+// The worker saves first, so that the screen lists that save too. It may be lost itself, and is given only a moment.
+play(listenTo(worker, send), send).catch((error: unknown) => {
+  console.error(error);
+  send({ type: "stop", reason: messageOf(error) });
+  setTimeout(() => showStopped(messageOf(error)), 3000);
+});

@@ -1,21 +1,18 @@
 // The worker's round: step the world in short slices, and between them serve the interface and the page.
-import { messageOf } from "../../core/refusal.ts";
 import { hours } from "../../core/time.ts";
-import { Autosave } from "../../game/autosave.ts";
 import { Game } from "../../game/game.ts";
 import { Pace } from "../../game/pace.ts";
 import { Patcher } from "../../interface/patches.ts";
 import type { Client } from "../../scripting/client.ts";
 import type { Input, ToPage, ToWorker } from "../messages.ts";
+import type { Keeping } from "./keeping.ts";
 import { SceneFeed } from "./scene-feed.ts";
-import { takeTurnsWithOtherTabs } from "./tabs.ts";
 
 // All in milliseconds.
 const SLICE = 6;
 const BETWEEN_ROUNDS = 8;
 const BETWEEN_REFRESHES = 100;
 const BETWEEN_SCENES = 33;
-const BETWEEN_PROFILE_WRITES = 1000;
 /** Refreshes are spaced so that the interface takes at most this share of the worker's time. */
 const INTERFACE_SHARE = 0.25;
 
@@ -25,10 +22,9 @@ const BACKDROP = { scenario: "hamlet", seed: 5, towns: 0 };
 export class Loop {
   private readonly patcher = new Patcher();
   private readonly feed = new SceneFeed();
-  private readonly autosave: Autosave;
   private readonly backdropPace = new Pace();
   private backdrop: Game | undefined;
-  private readonly next = { refresh: 0, scene: 0, profiles: 0 };
+  private readonly next = { refresh: 0, scene: 0 };
   private lastRound = performance.now();
   private acknowledged = 0;
   private sentInterface = "";
@@ -38,12 +34,9 @@ export class Loop {
 
   constructor(
     private readonly client: Client,
+    private readonly keeping: Keeping,
     private readonly post: (message: ToPage) => void,
-  ) {
-    this.autosave = new Autosave(client.application, takeTurnsWithOtherTabs(), (text) =>
-      client.announce({ kind: "app.warned", record: { text } }),
-    );
-  }
+  ) {}
 
   /** Returns how long to wait before the next round. */
   round(): number {
@@ -52,7 +45,7 @@ export class Loop {
     const game = application.game ?? this.showBackdrop();
     const pace = application.game ? application.pace : this.backdropPace;
     const isSound = this.survives(() => {
-      pace.run(game, now - this.lastRound, () => performance.now() < now + SLICE);
+      pace.run(game, this.keeping.holdsWorld ? 0 : now - this.lastRound, () => performance.now() < now + SLICE);
       this.client.attend();
     });
     if (!isSound) return 0;
@@ -65,11 +58,11 @@ export class Loop {
       this.next.scene = now + BETWEEN_SCENES;
       this.isPageReady = false;
     }
-    this.keep(now);
+    this.keeping.attend(now);
     return pace.isBehind ? 0 : BETWEEN_ROUNDS;
   }
 
-  receive(message: Exclude<ToWorker, { type: "file" }>): void {
+  receive(message: Exclude<ToWorker, { type: "file" | "presence" | "stop" }>): void {
     if (message.type === "drawn") this.isPageReady = true;
     else if (message.type === "resize") this.client.viewpoint.size = message.size;
     else if (message.type === "layout") this.client.keyboard.layout.keycaps = message.keycaps;
@@ -108,6 +101,7 @@ export class Loop {
     if (patch || JSON.stringify(rest) !== this.sentInterface) this.post({ type: "interface", patch, ...rest });
     this.sentInterface = JSON.stringify(rest);
     this.sentEpoch = rest.epoch;
+    this.keeping.tellIfUnsaved();
     if (isHasty) return;
     this.next.refresh = started + Math.max(BETWEEN_REFRESHES, (performance.now() - started) / INTERFACE_SHARE);
   }
@@ -157,18 +151,6 @@ export class Loop {
       case "grab":
         return void (client.viewpoint.following = undefined);
     }
-  }
-
-  private keep(now: number): void {
-    const announce = (record: { name?: string; problem?: string }) =>
-      this.client.announce({ kind: "app.autosaved", record });
-    this.autosave.saveIfDue(now).then(
-      (name) => name !== undefined && announce({ name }),
-      (error: unknown) => announce({ problem: messageOf(error) }),
-    );
-    if (now < this.next.profiles) return;
-    this.next.profiles = now + BETWEEN_PROFILE_WRITES;
-    void this.client.writeProfiles();
   }
 
   private showBackdrop(): Game {

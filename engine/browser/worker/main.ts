@@ -4,10 +4,11 @@ import type { Change, Launch } from "../../game/launcher-protocol.ts";
 import { Client } from "../../scripting/client.ts";
 import { KeyedStorage } from "../../scripting/keyed-storage.ts";
 import { ContentPacks } from "../../scripting/packages/content-packs.ts";
+import { browserStore } from "../database.ts";
+import { launcher, launcherStorage, received } from "../launcher.ts";
 import type { ToPage, ToWorker } from "../messages.ts";
-import { browserStore } from "./database.ts";
 import { PageDialogs } from "./dialogs.ts";
-import { launcher, launcherStorage, received } from "./launcher.ts";
+import { Keeping } from "./keeping.ts";
 import { Loop } from "./loop.ts";
 import { publishNotices } from "./notices.ts";
 
@@ -15,10 +16,19 @@ function post(message: ToPage): void {
   self.postMessage(message);
 }
 
+let hasAskedToPersist = false;
+
+/** Only the page can ask, and some browsers ask the player in turn. */
+function askToPersist(): void {
+  if (!hasAskedToPersist) post({ type: "persist" });
+  hasAskedToPersist = true;
+}
+
 async function createClient(launch: Launch, dialogs: PageDialogs, isSafeMode: boolean): Promise<Client> {
-  const database = launch.hasLauncher ? undefined : new KeyedStorage(browserStore());
-  const installed = (await database?.installedAddons()) ?? [];
-  return Client.create({
+  const database = launch.hasLauncher ? undefined : new KeyedStorage(browserStore(askToPersist));
+  const warnings = [...(launch.warnings ?? [])];
+  const installed = (await database?.installedAddons((problem) => warnings.push(problem))) ?? [];
+  const client = await Client.create({
     content: new ContentPacks(received(launch.content)),
     packages: [
       ...launch.packages.map(received),
@@ -31,6 +41,8 @@ async function createClient(launch: Launch, dialogs: PageDialogs, isSafeMode: bo
     now: () => performance.now(),
     log: (line) => console.log(line),
   });
+  for (const text of warnings) client.announce({ kind: "app.warned", record: { text } });
+  return client;
 }
 
 function take(client: Client, change: Change): void {
@@ -39,40 +51,66 @@ function take(client: Client, change: Change): void {
   else client.packages.remove(change.removed);
 }
 
+async function begin({ application }: Client, opening: Launch["opening"]): Promise<void> {
+  if (!opening) application.showFrontEnd();
+  else if ("genesis" in opening) application.startWorld(opening.genesis);
+  else await application.loadBytes(await launcher.opening(), opening.fileName);
+}
+
 async function start(isSafeMode: boolean): Promise<void> {
   const early: ToWorker[] = [];
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => early.push(data);
 
   const launch = await launcher.launch();
-  const { opening } = launch;
   const dialogs = new PageDialogs(post);
   const client = await createClient(launch, dialogs, isSafeMode);
-  const loop = new Loop(client, post);
-  const receive = (message: ToWorker) =>
-    message.type === "file" ? dialogs.answer(message.file) : loop.receive(message);
-  early.splice(0).forEach(receive);
-  if (!opening) client.application.showFrontEnd();
-  else if ("genesis" in opening) client.application.startWorld(opening.genesis);
-  else await client.application.loadBytes(await launcher.opening(), opening.fileName);
+  const keeping = new Keeping(client, post);
+  const loop = new Loop(client, keeping, post);
 
-  for (const text of launch.warnings ?? []) client.announce({ kind: "app.warned", record: { text } });
+  let isStopped = false;
+  // A world that broke in a tick has been dropped already, so one that is still open is worth saving.
+  const stop = (reason: string) => {
+    isStopped = true;
+    void keeping.saveEverything().finally(() => post({ type: "stopped", reason }));
+  };
+  const guarded = (work: () => void) => {
+    try {
+      if (!isStopped) work();
+    } catch (error) {
+      console.error(error);
+      stop(messageOf(error));
+    }
+  };
+  const receive = (message: ToWorker) =>
+    guarded(() => {
+      if (message.type === "file") dialogs.answer(message.file);
+      else if (message.type === "presence") keeping.notice(message.presence);
+      else if (message.type === "stop") stop(message.reason);
+      else loop.receive(message);
+    });
+  early.splice(0).forEach(receive);
+  // Safe mode is for when something stops the game, which may be the very world that the launcher names.
+  await begin(client, isSafeMode ? undefined : launch.opening);
   early.forEach(receive);
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);
   if (launch.hasLauncher) {
-    launcher.watch(launch, (change) => {
-      take(client, change);
-      loop.refresh();
-    });
+    launcher.watch(launch, (change) =>
+      guarded(() => {
+        take(client, change);
+        loop.refresh();
+      }),
+    );
     publishNotices(client.application);
   }
 
   // A timer waits at least 4 ms, which a world that is behind cannot spare. A message to itself does not wait.
   const { port1, port2 } = new MessageChannel();
-  const round = () => {
-    const wait = loop.round();
-    if (wait > 0) setTimeout(round, wait);
-    else port2.postMessage(undefined);
-  };
+  const round = () =>
+    guarded(() => {
+      const wait = loop.round();
+      if (wait > 0) setTimeout(round, wait);
+      else port2.postMessage(undefined);
+    });
   port1.onmessage = round;
   round();
 }

@@ -1,7 +1,7 @@
 // Keeping the launcher's feed of notices up to date with the world that is being played.
 import { noticeFeed, type Postings } from "../../api/wording/feed.ts";
 import type { Application } from "../../game/application.ts";
-import { launcher } from "./launcher.ts";
+import { launcher } from "../launcher.ts";
 
 const MILLISECONDS_BETWEEN = 2000;
 

@@ -1,20 +1,23 @@
-// Finding out whether another tab has the same world open.
+// Finding out whether another tab has the same world open. Web Locks would do, but not over plain http.
 
-/** Gives this tab's number among those that have the world open, from 1. It holds that until the next call. */
-export function takeTurnsWithOtherTabs(): (world: string) => Promise<number> {
-  let letGo: () => void = () => undefined;
-  let held: Promise<unknown> = Promise.resolve();
-  return async (world) => {
-    letGo();
-    await held;
-    for (let number = 1; ; number++) {
-      const isOurs = await new Promise<boolean>((answer) => {
-        held = navigator.locks.request(`steading ${number} ${world}`, { ifAvailable: true }, (lock) => {
-          answer(lock !== null);
-          return lock && new Promise<void>((release) => (letGo = release));
-        });
-      });
-      if (isOurs) return number;
+type Word = { readonly opened: string } | { readonly alsoHas: string };
+
+/** Gives a function to call whenever a world has been opened here. */
+export function watchOtherTabs(openWorld: () => string | undefined, onShared: () => void): () => void {
+  const channel = new BroadcastChannel("steading worlds");
+  const say = (word: Word) => channel.postMessage(word);
+  let isAsking = false;
+  channel.onmessage = ({ data }: MessageEvent<Word>) => {
+    if ("opened" in data) {
+      if (data.opened === openWorld()) say({ alsoHas: data.opened });
+    } else if (isAsking && data.alsoHas === openWorld()) {
+      isAsking = false;
+      onShared();
     }
+  };
+  return () => {
+    const world = openWorld();
+    isAsking = world !== undefined;
+    if (world !== undefined) say({ opened: world });
   };
 }

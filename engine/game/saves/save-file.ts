@@ -5,7 +5,9 @@ import { isRecord } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { SavedPart } from "../../core/store.ts";
 import { Breathing } from "./breathing.ts";
-import { FORMAT_VERSION, type SavedGame, type SaveSummary } from "./saved-game.ts";
+import type { SavedGame, SaveSummary } from "./saved-game.ts";
+
+export const FORMAT_VERSION = 1;
 
 const MAGIC = "STEADING";
 const CHECKSUM_LENGTH = 16;
@@ -114,6 +116,11 @@ function* open(bytes: Uint8Array<ArrayBuffer>, name: string): Pieces<[Header, Ui
     );
   }
   return [header, body];
+}
+
+/** Differs for any two saves, and takes no reading through. */
+export function stampOf(bytes: Uint8Array): string {
+  return `${bytes.length} ${decoder.decode(bytes.subarray(MAGIC.length, CHECKED_FROM))}`;
 }
 
 export function readSummary(bytes: Uint8Array<ArrayBuffer>, name: string): SaveSummary {

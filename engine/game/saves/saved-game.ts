@@ -4,10 +4,9 @@ import type { Catalog, PackName } from "../../catalog/catalog.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import { Game } from "../game.ts";
 import type { Journal } from "../journal.ts";
+import type { Lineage } from "../lineage.ts";
 import { fingerprintOf, type Snapshot } from "../snapshot.ts";
 import { Breathing } from "./breathing.ts";
-
-export const FORMAT_VERSION = 1;
 
 /** Enough to list a save without unpacking it. */
 export type SaveSummary = {
@@ -17,7 +16,17 @@ export type SaveSummary = {
   readonly residents: number;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
+  /** Read it through `lineageOf`, since the first release wrote none. */
+  readonly lineage?: Lineage;
+  /** For one that the game made by itself, with the name that it was given. */
+  readonly autosave?: { readonly id: string; readonly name: string };
 };
+
+/** Of the play that goes on from a save. Where that names no world, its settlement's name stands for one. */
+export function lineageOf({ settlement, lineage, autosave }: SaveSummary): Lineage {
+  const known = lineage ?? { world: `settlement ${settlement}`, ancestors: [] };
+  return autosave ? { ...known, ancestors: [autosave.id, ...known.ancestors] } : known;
+}
 
 /** By package id, as text that only that package's runtime reads. It is kept even if the package is not loaded. */
 export type AddonData = Readonly<Record<string, string>>;
@@ -51,6 +60,7 @@ function particularsOf(game: Game, addonData: AddonData): Omit<SavedGame, "snaps
       tick: game.tick,
       residents: people.residentsOf(settlement.id).length,
       savedAt: Date.now(),
+      lineage: game.lineage,
     },
     packs: catalog.packs,
     contentFingerprint: fingerprintOf(catalog),
@@ -70,6 +80,7 @@ export function restoreGame(catalog: Catalog, saved: SavedGame, name: string): G
   const journal = saved.contentFingerprint === fingerprintOf(catalog) ? saved.journal : undefined;
   try {
     const game = Game.restore(catalog, saved.snapshot, journal);
+    game.lineage = lineageOf(saved.summary);
     // The first question about a way surveys the land, which the interface should not have to wait for.
     const home = game.world.settlements.players();
     game.world.navigator.connects(home.id, home, home);

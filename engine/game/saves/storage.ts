@@ -10,11 +10,15 @@ export type ListedSave = { readonly name: string; readonly summary?: SaveSummary
 export type Profile = ReadonlyMap<string, Uint8Array>;
 
 /** Each method rejects with a Refusal that names the cause. A write leaves the old data whole if it fails. */
-export interface Storage {
+export interface SaveStorage {
   listSaves(): Promise<ListedSave[]>;
   readSave(name: string): Promise<Uint8Array<ArrayBuffer>>;
-  writeSave(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<void>;
+  /** If a save has that name, it rejects with NameTaken, unless `replaces` is that very save's `savedAt`. */
+  writeSave(name: string, bytes: Uint8Array<ArrayBuffer>, replaces?: number): Promise<void>;
   removeSave(name: string): Promise<void>;
+}
+
+export interface Storage extends SaveStorage {
   readProfile(): Promise<Profile>;
   writeProfile(packageId: string, data: string): Promise<void>;
   /** Installs a zip in place of any package of its id, and gives its files as they will be found from now on. */
@@ -27,8 +31,38 @@ export const SAVE_EXTENSION = ".steading";
 export const LONGEST_SAVE_NAME = 60;
 export const LARGEST_SAVE = 1024 * 1024 * 1024;
 
+export class NameTaken extends Refusal {
+  /** `holder` is the name as the save that has it spells it. */
+  constructor(readonly holder: string) {
+    super(`There is already a save called "${holder}". Choose another name.`);
+  }
+}
+
 export function checkSaveName(name: string): void {
   if (name.trim() === "" || name.length > LONGEST_SAVE_NAME) {
     throw new Refusal(`A save's name needs from 1 to ${LONGEST_SAVE_NAME} characters.`);
   }
+}
+
+/** Windows and macOS take "home" and "Home" for one file, so they are one name everywhere. */
+export function findNamed<Save extends { readonly name: string }>(
+  saves: readonly Save[],
+  name: string,
+): Save | undefined {
+  const folded = (text: string) => text.normalize().toUpperCase().toLowerCase();
+  return saves.find((save) => save.name === name) ?? saves.find((save) => folded(save.name) === folded(name));
+}
+
+export function newestFirst(saves: readonly ListedSave[]): ListedSave[] {
+  return saves.toSorted((first, second) => (second.summary?.savedAt ?? 0) - (first.summary?.savedAt ?? 0));
+}
+
+/** What every storage asks before it writes over `old`. */
+export function checkOverwrite(old: ListedSave, replaces: number | undefined): void {
+  if (!old.summary) {
+    throw new Refusal(
+      `"${old.name}" is not a save that this game can open, so it is left as it is. Choose another name.`,
+    );
+  }
+  if (old.summary.savedAt !== replaces) throw new NameTaken(old.name);
 }

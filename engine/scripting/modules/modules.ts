@@ -13,6 +13,7 @@ import { fromLua, type LuaValue, toLua } from "../vm/values.ts";
 import { addonFunctions } from "./addon.ts";
 import { choiceFunctions } from "./app/choices.ts";
 import { packageFunctions } from "./app/packages.ts";
+import { saveFunctions } from "./app/saves.ts";
 import { whatIfFunctions } from "./app/what-if.ts";
 import { worldFunctions } from "./app/worlds.ts";
 import { gameOf, isLeftInLua, type ModuleFunction, type Signature } from "./definition.ts";
@@ -56,6 +57,7 @@ const MODULE_FUNCTIONS: readonly ModuleFunction[] = [
   ...soundFunctions,
   ...addonFunctions,
   ...worldFunctions,
+  ...saveFunctions,
   ...whatIfFunctions,
   ...packageFunctions,
   ...choiceFunctions,

@@ -23,10 +23,8 @@ export class ContentPacks {
   private readonly loaded = new Map<string, Catalog>();
   private readonly base: ContentPack;
 
-  /** Throws a Refusal if the base content is wrong by itself. */
   constructor(readonly folder: Folder) {
     this.base = { ...BASE_PACK, folder };
-    this.catalogOf([]);
   }
 
   catalogOf(packages: readonly Package[]): Catalog {
@@ -39,13 +37,14 @@ export class ContentPacks {
     return catalog;
   }
 
-  /** The first whose content does not fit on top of what comes before it. */
+  /** The first whose content does not fit on top of what comes before it. Throws a Refusal if the base is wrong by itself. */
   firstFaulty(packages: readonly Package[]): Unreadable | undefined {
     for (const [index, each] of packages.entries()) {
       try {
         if (contentPackOf(each)) this.catalogOf(packages.slice(0, index + 1));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
+        this.catalogOf([]);
         return { id: each.id, source: each.source, problem: error.message };
       }
     }

@@ -9,8 +9,10 @@ export class KeptData {
   private readonly texts: Record<Scope, Map<string, string>>;
   private readonly unwritten = new Set<string>();
 
-  /** Each one's revision when its profile was last collected, which is asked for every second. */
-  private readonly collectedAt = new WeakMap<Runtime, number>();
+  /** Each one's revision when these were last collected, which is asked for often. */
+  private readonly collectedAt = { save: new WeakMap<Runtime, number>(), profile: new WeakMap<Runtime, number>() };
+  /** Those whose profile another tab has changed since they read it. */
+  private readonly outdated = new WeakSet<Runtime>();
 
   constructor(profile: Profile) {
     const texts = [...profile].map(([id, bytes]): [string, string] => [id, new TextDecoder().decode(bytes)]);
@@ -19,6 +21,12 @@ export class KeptData {
 
   forgetProfiles(): void {
     this.texts.profile.clear();
+  }
+
+  /** Takes a profile that another tab has written. The package must then be reloaded, to see it. */
+  adoptProfile(id: string, text: string, running: Runtime | undefined): void {
+    this.texts.profile.set(id, text);
+    if (running) this.outdated.add(running);
   }
 
   beginWorld(saved: AddonData): void {
@@ -37,6 +45,7 @@ export class KeptData {
     for (const runtime of runtimes) {
       const { id, kept, state, environment } = runtime;
       for (const scope of scopes) {
+        if (scope === "profile" && this.outdated.has(runtime)) continue;
         try {
           const text = kept.textOf(state, scope);
           if (text === undefined || text === this.texts[scope].get(id)) continue;
@@ -52,10 +61,10 @@ export class KeptData {
   }
 
   /** It passes over a package that has run no handler since the last time. */
-  collectProfiles(runtimes: readonly Runtime[]): void {
-    const changed = runtimes.filter((runtime) => this.collectedAt.get(runtime) !== runtime.revision);
-    for (const runtime of changed) this.collectedAt.set(runtime, runtime.revision);
-    this.collect(changed, ["profile"]);
+  collectChanged(runtimes: readonly Runtime[], scope: "save" | "profile"): void {
+    const changed = runtimes.filter((runtime) => this.collectedAt[scope].get(runtime) !== runtime.revision);
+    for (const runtime of changed) this.collectedAt[scope].set(runtime, runtime.revision);
+    this.collect(changed, [scope]);
   }
 
   get forSave(): AddonData {

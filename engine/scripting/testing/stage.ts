@@ -1,8 +1,9 @@
 // What a spec runs against: the real engine and packages, a pretend clock, and a watch on packages' errors.
 import { Refusal } from "../../core/refusal.ts";
+import { memoryStore } from "../../game/saves/keyed-saves.ts";
 import { Client } from "../client.ts";
 import { Driver } from "../driver.ts";
-import { KeyedStorage, memoryStore } from "../keyed-storage.ts";
+import { KeyedStorage } from "../keyed-storage.ts";
 import type { ShelfSetup } from "../packages/shelf.ts";
 import type { Problem } from "../runtime/problems.ts";
 
@@ -52,7 +53,7 @@ export class Stage {
     preferences.forgetAll();
     for (const each of packages.shelf.all()) packages.shelf.setEnabled(each, each.source.origin !== "example");
     await this.emptyStorage();
-    await application.refreshSaves();
+    await application.saves.refresh();
     [this.errors, this.expected] = [[], []];
     packages.startAll();
   }

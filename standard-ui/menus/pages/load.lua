@@ -1,22 +1,19 @@
--- The list of saves. One that cannot be opened stays in it, with the reason.
+-- The list of saves, by world. One that cannot be opened stays in it, with the reason.
 local addon = require("steading.addon")
 local app = require("steading.app")
 local events = require("steading.events")
 local kit = require("standard.kit")
 local menu = require("menu")
+local real_date = require("real_date")
+local save_row = require("pages.save_row")
 local ui = require("steading.ui")
 
--- The name of the save that the player is being asked about deleting.
-local doomed
+-- By world, whether its earlier autosaves are showing.
+local unfolded = {}
 
-local function spare() doomed = nil end
+events.on(addon.id .. "/page_closed", function() unfolded = {} end)
 
-events.on(addon.id .. "/page_closed", spare)
-
-local function delete(name)
-  spare()
-  menu.request(app.delete_save, { name = name }, function() menu.tell(addon.t("delete.done", { name = name })) end)
-end
+local loading = {}
 
 -- The menu is not held while the player chooses a file. Choosing none is no problem, so only a new name is news.
 local function import()
@@ -33,96 +30,90 @@ local function import()
   app.import_save({ on_done = on_done })
 end
 
-local function details(save)
-  if save.problem then return ui.text({ text = save.problem, style = "small", color = "bad" }) end
-  local facts = { settlement = save.settlement, residents = save.residents, when = save.when }
-  return ui.text({ text = addon.t("load.details", facts), style = "small" })
+-- The worlds come in the order of their newest saves. Of its autosaves, each has only the newest among `saves`.
+local function by_world(saves)
+  local worlds, by_id, unreadable = {}, {}, {}
+  for _, save in ipairs(saves) do
+    if save.problem then
+      table.insert(unreadable, save)
+    else
+      local world = by_id[save.world] or { id = save.world, newest = save, saves = {}, earlier = {} }
+      if not by_id[save.world] then table.insert(worlds, world) end
+      by_id[save.world] = world
+      table.insert(save.is_autosave and world.has_autosave and world.earlier or world.saves, save)
+      world.has_autosave = world.has_autosave or save.is_autosave
+    end
+  end
+  return worlds, unreadable
 end
 
-local function saved_at(save)
-  local seconds = save.saved_at and math.tointeger(save.saved_at)
-  return seconds and ui.text({ text = tostring(os.date(addon.t("load.date_format"), seconds)), style = "small" })
-end
-
-local function load_button(save)
-  local label = addon.t("load.label", { name = save.name })
-  return ui.button({
-    grow = 1,
-    style = "quiet",
-    justify = "start",
+local function heading(save)
+  local notes = kit.map({
+    save.world == app.status().world and addon.t("load.open_now"),
+    save.branch_of ~= nil and addon.t("load.branch", { name = save.branch_of }),
+    save.begun_at ~= nil and addon.t("load.begun", { date = real_date(save.begun_at) }),
+  }, function(note) return note end)
+  return ui.row({
+    key = "heading",
     gap = 10,
-    label = label,
-    tooltip = save.problem or label,
-    disabled = save.problem ~= nil,
-    on_click = function() menu.request(app.load, { name = save.name }) end,
-    ui.icon({ name = save.problem and "alert" or "village", size = 26, color = save.problem and "bad" or "accent" }),
-    ui.column({
-      grow = 1,
-      ui.row({ gap = 8, ui.text({ text = save.name, style = "strong", grow = 1, lines = 1 }), saved_at(save) }),
-      details(save),
+    wrap = true,
+    ui.text({ text = save.settlement, style = "heading" }),
+    ui.text({ text = table.concat(notes, " "), style = "small" }),
+  })
+end
+
+local function fold_button(world)
+  local words = { count = #world.earlier, settlement = world.newest.settlement }
+  local name = unfolded[world.id] and "load.fold" or "load.unfold"
+  return ui.row({
+    key = "fold",
+    ui.button({
+      text = addon.t(name, words),
+      label = addon.t(name .. ".label", words),
+      tooltip = addon.t("load.unfold.tooltip"),
+      style = "quiet",
+      padding_y = 2,
+      on_click = function() unfolded[world.id] = not unfolded[world.id] end,
     }),
   })
 end
 
-local function tool(name, save, on_click)
-  return ui.button({
-    key = name,
-    text = addon.t(name),
-    padding_y = 3,
-    label = addon.t(name .. ".label", { name = save.name }),
-    tooltip = addon.t(name .. ".tooltip"),
-    on_click = on_click,
-  })
-end
-
-local function slot(name, save)
-  return not save.problem and ui.slot({ key = name, name = name, props = { save = save.name }, gap = 4 })
-end
-
-local function choices(save)
-  return {
-    load_button(save),
-    slot("menu.save_actions", save),
-    tool("export", save, function() menu.request(app.export_save, { name = save.name }) end),
-    tool("delete", save, function() doomed = save.name end),
-  }
-end
-
--- The harmless answer comes first, where the keyboard lands. Neither lies where a double click would land.
-local function question(save)
-  return ui.panel({
-    style = "error",
-    grow = 1,
-    padding = 8,
-    ui.text(addon.t("delete.question", { name = save.name })),
-    ui.row({
-      gap = 8,
-      menu.button("keep", { on_click = spare }),
-      menu.button("delete.confirm", { icon = "alert", on_click = function() delete(save.name) end }),
-    }),
-  })
-end
-
-local function save_row(save)
-  local is_doomed = doomed == save.name
+local function world_section(world)
   return ui.column({
-    key = save.name,
-    gap = 4,
-    live = true,
-    ui.row({ gap = 4, is_doomed and question(save) or choices(save) }),
-    not is_doomed and slot("menu.save_details", save),
+    key = world.id,
+    gap = 2,
+    heading(world.newest),
+    kit.map(world.saves, save_row),
+    #world.earlier > 0 and fold_button(world),
+    unfolded[world.id] and kit.map(world.earlier, save_row),
   })
 end
 
 local function listing(saves)
   if #saves == 0 then return kit.empty(addon.t("load.none")) end
+  local worlds, unreadable = by_world(saves)
   return {
     addon.in_world() and ui.text({ text = addon.t("unsaved"), color = "warning" }),
-    ui.column({ gap = 2, kit.map(saves, save_row) }),
+    kit.map(worlds, world_section),
+    #unreadable > 0 and ui.column({
+      key = "unreadable",
+      gap = 2,
+      ui.text({ text = addon.t("load.unreadable"), style = "heading" }),
+      kit.map(unreadable, save_row),
+    }),
   }
 end
 
-return function()
+---Opens the page, with whatever saves there are by now.
+function loading.begin()
+  menu.go_to("load")
+  app.refresh_saves({ on_done = menu.warn })
+end
+
+---@return steading.Widget
+function loading.page()
   local action = menu.button("import", { icon = "load", on_click = import })
   return menu.inner_page(addon.t("load.title"), listing(app.saves()), action)
 end
+
+return loading

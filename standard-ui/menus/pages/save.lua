@@ -5,36 +5,46 @@ local menu = require("menu")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
-local form = addon.state("save", { then_leave = false, is_asking = false })
+-- `taken_by` is the name of the save that the player is being asked about.
+local form = addon.state("save", { then_leave = false })
 
 local saving = {}
 
 local function trimmed_name() return form.name:match("^%s*(.-)%s*$") end
 
-local function is_taken(name)
-  for _, save in ipairs(app.saves()) do
-    if save.name == name then return true end
-  end
-  return false
+local function ask_about(taken_by)
+  form.taken_by = taken_by
+  return taken_by ~= nil
 end
 
-local function write()
-  local name = trimmed_name()
-  form.is_asking = false
-  menu.request(app.save, { name = name }, function()
+local function write(name, overwrite)
+  form.taken_by = nil
+  local function on_saved()
     menu.go_to("main")
     menu.tell(addon.t("save.done", { name = name }))
     if form.then_leave then app.leave() end
-  end)
+  end
+  menu.request(app.save, { name = name, overwrite = overwrite }, on_saved, ask_about)
 end
 
 local function rename(text)
-  form.name, form.is_asking = text, false
+  form.name, form.taken_by = text, nil
 end
 
-local function submit()
-  form.is_asking = is_taken(trimmed_name())
-  if not form.is_asking then write() end
+-- Only storage knows which names are taken, since another tab may have saved a moment ago.
+local function submit() write(trimmed_name(), false) end
+
+local function overwrite() write(form.taken_by, true) end
+
+local function question()
+  local lines = { addon.t("overwrite.question", { name = form.taken_by }) }
+  for _, save in ipairs(app.saves()) do
+    if save.name == form.taken_by and save.world then
+      local key = save.world == app.status().world and "overwrite.holds" or "overwrite.holds_other"
+      table.insert(lines, addon.t(key, { settlement = save.settlement, when = save.when }))
+    end
+  end
+  return ui.text({ text = table.concat(lines, "\n"), color = "warning" })
 end
 
 local function name_field()
@@ -55,7 +65,7 @@ local function name_field()
 end
 
 local function action()
-  if form.is_asking then return menu.button("overwrite", { icon = "alert", on_click = write }) end
+  if form.taken_by then return menu.button("overwrite", { icon = "alert", on_click = overwrite }) end
   return menu.button(form.then_leave and "save_and_leave" or "save", {
     icon = "save",
     style = "primary",
@@ -74,8 +84,7 @@ end
 
 ---@return steading.Widget
 function saving.page()
-  local question = form.is_asking and addon.t("overwrite.question", { name = trimmed_name() })
-  local body = { name_field(), question and ui.text({ text = question, color = "warning" }) }
+  local body = { name_field(), form.taken_by and question() }
   return menu.inner_page(addon.t("save.title"), body, action())
 end
 

@@ -1,4 +1,4 @@
--- How the interface looks: its theme, size and language.
+-- How the interface looks: its theme, size and language, and what a hidden tab does.
 local addon = require("steading.addon")
 local app = require("steading.app")
 local form = require("form")
@@ -58,6 +58,20 @@ local function windows()
   })
 end
 
+local function hidden_tab(runs_hidden)
+  return form.row({
+    key = "hidden",
+    title = addon.t("hidden"),
+    description = addon.t("hidden.description"),
+    control = ui.checkbox({
+      label = addon.t("hidden.label"),
+      tooltip = addon.t("hidden.tooltip"),
+      value = runs_hidden,
+      on_change = function(value) app.set_display({ runs_hidden = value }) end,
+    }),
+  })
+end
+
 return function()
   local display = app.display()
   return ui.column({
@@ -65,6 +79,7 @@ return function()
     choice("theme", display.theme, display.themes),
     choice("scale", display.scale, scale_options(display.scale)),
     #display.languages > 1 and choice("language", display.language, display.languages),
+    hidden_tab(display.runs_hidden),
     windows(),
   })
 end

@@ -60,6 +60,9 @@ export const choiceFunctions = [
       theme: z.string(),
       scale: interfaceScale,
       language: z.string(),
+      runs_hidden: z
+        .boolean()
+        .describe("Whether the world goes on while its tab is hidden. It saves then in any case."),
       themes: options,
       languages: options,
     }),
@@ -80,7 +83,9 @@ export const choiceFunctions = [
     description: "Changes whichever are given, and remembers them. A change of language reloads every package.",
     example: `app.set_display({ scale = 1.25 })`,
     parameters: {
-      changes: z.strictObject({ theme: z.string(), scale: interfaceScale, language: z.string() }).partial(),
+      changes: z
+        .strictObject({ theme: z.string(), scale: interfaceScale, language: z.string(), runs_hidden: z.boolean() })
+        .partial(),
     },
     run(runtime, { changes }) {
       const { environment } = runtime;

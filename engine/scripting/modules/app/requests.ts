@@ -13,7 +13,11 @@ export const onDone = luaCallback("fun(problem: string?)")
 export const onlyOnDone = z.strictObject({ on_done: onDone }).default({});
 
 /** With nobody to tell, a failure is reported as the package's own, so that it is never silent. */
-export function request(runtime: Runtime, done: LuaCallback | undefined, work: () => Promise<void> | void): void {
+export function request(
+  runtime: Runtime,
+  done: { handle(problem: string | undefined): unknown } | undefined,
+  work: () => Promise<void> | void,
+): void {
   const { environment } = runtime;
   environment.later(work, (problem) => {
     if (done) done.handle(problem);

@@ -1,13 +1,12 @@
-// steading.app: worlds and saves.
+// steading.app: starting and leaving worlds.
 import { z } from "zod";
 import { chroniclePage } from "../../../api/wording/chronicle-page.ts";
 import { LAST_ID } from "../../../core/ids.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { LIFECYCLE_STATES } from "../../../game/lifecycle.ts";
-import { LARGEST_SAVE, LONGEST_SAVE_NAME, SAVE_EXTENSION } from "../../../game/saves/storage.ts";
 import { MOST_PEOPLE } from "../../../generation/generate.ts";
 import { defineFunction } from "../definition.ts";
-import { onDone, onlyOnDone, request, requestWithFile, withAppPermission } from "./requests.ts";
+import { onDone, onlyOnDone, request, withAppPermission } from "./requests.ts";
 
 export const worldFunctions = [
   defineFunction({
@@ -22,9 +21,11 @@ export const worldFunctions = [
       reason: z.string().describe("Why it got there. When faulted, what broke."),
       development: z.boolean().describe("Whether the game runs under --development-addons."),
       safe_mode: z.boolean().describe("Whether the standard interface alone may run."),
+      world: z.string().optional().describe("The open world's identity, as `app.saves` gives it."),
       content_changed: z.boolean().describe("Whether the content differs from what the open world was made with."),
     }),
     run: ({ environment: { application, expose, packages } }) => ({
+      world: application.game?.lineage.world,
       safe_mode: packages.shelf.isSafeMode,
       content_changed: application.isBehindContent,
       state: application.lifecycle.state,
@@ -81,57 +82,6 @@ export const worldFunctions = [
   }),
   defineFunction({
     ...withAppPermission,
-    name: "app.saves",
-    effect: "reads",
-    description: "The saves, newest first. One that cannot be opened has a `problem` and none of the other details.",
-    example: `for _, save in ipairs(app.saves()) do\n  print(save.name, save.when or save.problem)\nend`,
-    parameters: {},
-    returns: z.array(
-      z.object({
-        name: z.string(),
-        problem: z.string().optional(),
-        settlement: z.string().optional(),
-        when: z.string().optional().describe("The date in the world."),
-        residents: z.int().optional(),
-        saved_at: z.number().optional().describe("In seconds, as `os.time` counts them."),
-      }),
-    ),
-    run: ({ environment }) =>
-      environment.application.saves.map(({ name, problem, summary }) => ({
-        name,
-        problem,
-        settlement: summary?.settlement,
-        when: summary?.when,
-        residents: summary?.residents,
-        saved_at: summary && Math.floor(summary.savedAt / 1000),
-      })),
-  }),
-  defineFunction({
-    ...withAppPermission,
-    name: "app.save",
-    effect: "commands",
-    description: "Saves the world, in place of any save of that name. One that cannot be opened is never written over.",
-    example: `app.save({ name = "Before winter", on_done = function(problem) print(problem or "Saved") end })`,
-    parameters: {
-      save: z.strictObject({
-        name: z.string().describe(`Any text, up to ${LONGEST_SAVE_NAME} characters.`),
-        on_done: onDone,
-      }),
-    },
-    run: (runtime, { save }) => request(runtime, save.on_done, () => runtime.environment.application.save(save.name)),
-  }),
-  defineFunction({
-    ...withAppPermission,
-    name: "app.load",
-    effect: "commands",
-    description: "Opens a save in place of any world that is open, without saving that. If it fails, nothing changes.",
-    example: `app.load({ name = "Before winter", on_done = function(problem) print(problem) end })`,
-    parameters: { save: z.strictObject({ name: z.string(), on_done: onDone }) },
-    run: (runtime, { save }) =>
-      request(runtime, save.on_done, () => runtime.environment.application.loadSave(save.name)),
-  }),
-  defineFunction({
-    ...withAppPermission,
     name: "app.leave",
     effect: "commands",
     description: "Returns to the front end, without saving.",
@@ -152,30 +102,6 @@ export const worldFunctions = [
   }),
   defineFunction({
     ...withAppPermission,
-    name: "app.delete_save",
-    effect: "commands",
-    description: "Deletes a save for good.",
-    example: `app.delete_save({ name = "Before winter", on_done = print })`,
-    parameters: { save: z.strictObject({ name: z.string(), on_done: onDone }) },
-    run: (runtime, { save }) =>
-      request(runtime, save.on_done, () => runtime.environment.application.removeSave(save.name)),
-  }),
-  defineFunction({
-    ...withAppPermission,
-    name: "app.export_save",
-    effect: "commands",
-    description: "Offers the player a save as a file to keep.",
-    example: `app.export_save({ name = "Before winter", on_done = print })`,
-    parameters: { save: z.strictObject({ name: z.string(), on_done: onDone }) },
-    run(runtime, { save: { name, on_done } }) {
-      const { application, dialogs } = runtime.environment;
-      request(runtime, on_done, async () =>
-        dialogs.offer({ name: name + SAVE_EXTENSION, bytes: await application.storage.readSave(name) }),
-      );
-    },
-  }),
-  defineFunction({
-    ...withAppPermission,
     name: "app.export_chronicle",
     effect: "commands",
     description: "Offers the player their settlement's chronicle, as a page to read and keep.",
@@ -192,17 +118,5 @@ export const worldFunctions = [
         });
       });
     },
-  }),
-  defineFunction({
-    ...withAppPermission,
-    name: "app.import_save",
-    effect: "commands",
-    description: "Asks the player for a save's file, and adds it to their saves. It never takes another's place.",
-    example: `app.import_save({ on_done = print })`,
-    parameters: { options: onlyOnDone },
-    run: (runtime, { options }) =>
-      requestWithFile(runtime, options.on_done, SAVE_EXTENSION, LARGEST_SAVE, ({ bytes, name }) =>
-        runtime.environment.application.importSave(bytes, name),
-      ),
   }),
 ];

@@ -1,33 +1,45 @@
-// The worker's side of the launcher: what to load, changes to packages, and storage.
-import type { Folder } from "../../core/files.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { type Change, type Launch, ROUTES, type SentFiles, type SentFolder } from "../../game/launcher-protocol.ts";
-import type { ListedSave, Storage } from "../../game/saves/storage.ts";
+// The browser's side of the launcher: what to load, changes to packages, and storage.
+import type { Folder } from "../core/files.ts";
+import { Refusal } from "../core/refusal.ts";
+import {
+  type Change,
+  type Launch,
+  NAME_TAKEN_STATUS,
+  ROUTES,
+  type SentFiles,
+  type SentFolder,
+} from "../game/launcher-protocol.ts";
+import { type ListedSave, NameTaken, type Storage } from "../game/saves/storage.ts";
 
 const MILLISECONDS_BEFORE_RECONNECTING = 2000;
 
-/** The worker's script lies one folder below the page, wherever a host has put that. */
-function urlOf(route: string, name?: string): URL {
-  return new URL(`../${route}${name === undefined ? "" : `?${new URLSearchParams({ name })}`}`, self.location.href);
+/** The scripts lie one folder below the page, wherever a host has put that. */
+const SCRIPT = import.meta.url;
+
+type Query = Readonly<Record<string, string>>;
+
+function urlOf(route: string, query?: Query): URL {
+  return Object.assign(new URL(`../${route}`, SCRIPT), { search: String(new URLSearchParams(query)) });
 }
 
-async function ask(method: string, route: string, name?: string, sent?: BlobPart): Promise<Response> {
+async function ask(method: string, route: string, query?: Query, sent?: BlobPart): Promise<Response> {
   // Bare bytes are copied on this thread, and again for a debugger, which holds up a large world for seconds.
   const body = sent === undefined ? undefined : new Blob([sent]);
-  const response = await fetch(urlOf(route, name), { method, body, cache: "no-cache" }).catch(() => {
+  const response = await fetch(urlOf(route, query), { method, body, cache: "no-cache" }).catch(() => {
     throw new Refusal("The launcher does not answer. Start it again on the same port, and keep this page open.");
   });
+  if (response.status === NAME_TAKEN_STATUS) throw new NameTaken(await response.text());
   if (!response.ok) throw new Refusal(await response.text());
   return response;
 }
 
-/** The launcher and this worker are built together, so what it sends is not checked again. */
+/** The launcher and the page are built together, so what it sends is not checked again. */
 async function jsonOf<Answer>(asked: Promise<Response>): Promise<Answer> {
   return (await (await asked).json()) as Answer;
 }
 
-async function askBytes(route: string, name?: string): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await (await ask("GET", route, name)).arrayBuffer());
+async function askBytes(route: string, query?: Query): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await (await ask("GET", route, query)).arrayBuffer());
 }
 
 function receivedFiles(files: SentFiles): [string, Uint8Array][] {
@@ -69,11 +81,17 @@ export const launcher = {
 
 export const launcherStorage: Storage = {
   listSaves: () => jsonOf<ListedSave[]>(ask("GET", ROUTES.saves)),
-  readSave: (name) => askBytes(ROUTES.saves, name),
-  writeSave: async (name, bytes) => void (await ask("PUT", ROUTES.saves, name, bytes)),
-  removeSave: async (name) => void (await ask("DELETE", ROUTES.saves, name)),
+  readSave: (name) => askBytes(ROUTES.saves, { name }),
+  writeSave: async (name, bytes, replaces) =>
+    void (await ask(
+      "PUT",
+      ROUTES.saves,
+      { name, ...(replaces !== undefined && { replaces: String(replaces) }) },
+      bytes,
+    )),
+  removeSave: async (name) => void (await ask("DELETE", ROUTES.saves, { name })),
   readProfile: async () => new Map(receivedFiles(await jsonOf<SentFiles>(ask("GET", ROUTES.profile)))),
-  writeProfile: async (packageId, data) => void (await ask("PUT", ROUTES.profile, packageId, data)),
-  installAddon: async (zip, name) => received(await jsonOf<SentFolder>(ask("PUT", ROUTES.addons, name, zip))),
-  removeAddon: async (name) => void (await ask("DELETE", ROUTES.addons, name)),
+  writeProfile: async (packageId, data) => void (await ask("PUT", ROUTES.profile, { name: packageId }, data)),
+  installAddon: async (zip, name) => received(await jsonOf<SentFolder>(ask("PUT", ROUTES.addons, { name }, zip))),
+  removeAddon: async (name) => void (await ask("DELETE", ROUTES.addons, { name })),
 };

@@ -1,0 +1,76 @@
+// Seeing that nothing of the player's is lost: autosaves, profiles, and what happens when they leave the tab.
+import { messageOf } from "../../core/refusal.ts";
+import { Autosaver } from "../../game/autosaver.ts";
+import type { Client } from "../../scripting/client.ts";
+import type { Presence, ToPage } from "../messages.ts";
+import { watchOtherTabs } from "./tabs.ts";
+
+const MILLISECONDS_BETWEEN_PROFILE_WRITES = 1000;
+
+const OPEN_ELSEWHERE =
+  "This world is open in another tab too. The two will go their own ways, and each keeps autosaves of its own.";
+
+export class Keeping {
+  private readonly autosaver: Autosaver;
+  private readonly askOtherTabs: () => void;
+  private presence: Presence = "here";
+  private nextProfiles = 0;
+  private world: string | undefined;
+  private sentUnsaved = false;
+
+  constructor(
+    private readonly client: Client,
+    private readonly post: (message: ToPage) => void,
+  ) {
+    const { application } = client;
+    this.autosaver = new Autosaver(application);
+    this.askOtherTabs = watchOtherTabs(
+      () => application.game?.lineage.world,
+      () => client.announce({ kind: "app.warned", record: { text: OPEN_ELSEWHERE } }),
+    );
+  }
+
+  /** Whether the world waits for the player to come back, whatever its speed. */
+  get holdsWorld(): boolean {
+    return this.presence === "closing" || (this.presence === "hidden" && !this.client.preferences.display.runs_hidden);
+  }
+
+  /** Call it every round, between ticks. */
+  attend(now: number): void {
+    const world = this.client.application.game?.lineage.world;
+    if (world !== this.world) this.askOtherTabs();
+    this.world = world;
+    void this.announce(this.autosaver.saveIfDue(now));
+    if (now < this.nextProfiles) return;
+    this.nextProfiles = now + MILLISECONDS_BETWEEN_PROFILE_WRITES;
+    void this.client.writeProfiles();
+  }
+
+  /** The page must know beforehand, since it cannot wait for an answer when the tab is closed. */
+  tellIfUnsaved(): void {
+    const isUnsaved = this.client.application.hasUnsavedPlay;
+    if (isUnsaved !== this.sentUnsaved) this.post({ type: "unsaved", isUnsaved });
+    this.sentUnsaved = isUnsaved;
+  }
+
+  notice(presence: Presence): void {
+    this.presence = presence;
+    // Storage that is out of reach is told of when something is to be saved.
+    if (presence === "here") this.client.catchUpWithStorage().catch(() => undefined);
+    else if (presence === "unfocused") void this.client.writeProfiles();
+    else void this.saveEverything();
+  }
+
+  async saveEverything(): Promise<void> {
+    await Promise.all([this.announce(this.autosaver.saveNow(performance.now())), this.client.writeProfiles()]);
+    this.tellIfUnsaved();
+  }
+
+  private async announce(saving: Promise<string | undefined>): Promise<void> {
+    const record = await saving.then(
+      (name) => name !== undefined && { name },
+      (error: unknown) => ({ problem: messageOf(error) }),
+    );
+    if (record) this.client.announce({ kind: "app.autosaved", record });
+  }
+}

@@ -1,0 +1,21 @@
+// Which world a game is, and which autosaves lie behind it. None of it is in the hash.
+
+export type Lineage = {
+  /** Saves of one world share it. Two worlds made from one seed do not. */
+  readonly world: string;
+  /** Milliseconds since 1970. */
+  readonly begunAt?: number;
+  /** The name of the save that it was branched from. */
+  readonly branchOf?: string;
+  /** The ids of the autosaves that this very course of play has passed through, newest first. It prunes no others. */
+  readonly ancestors: readonly string[];
+};
+
+/** `crypto.randomUUID` is missing from a page that is served over plain http. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(16).padStart(8, "0")).join("");
+}
+
+export function newLineage(branchOf?: string): Lineage {
+  return { world: randomId(), begunAt: Date.now(), branchOf, ancestors: [] };
+}

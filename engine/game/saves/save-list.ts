@@ -1,0 +1,87 @@
+// The player's saves as they were last listed, and writing new ones among them without losing any.
+import { lineageOf, type SavedGame } from "./saved-game.ts";
+import { encodeSave, readSummary } from "./save-file.ts";
+import {
+  checkSaveName,
+  findNamed,
+  type ListedSave,
+  LONGEST_SAVE_NAME,
+  NameTaken,
+  newestFirst,
+  type SaveStorage,
+} from "./storage.ts";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** What becomes of a save that has the name already. "own" replaces one of the same world, and renames any other. */
+export type Overwrite = "never" | "own" | "any";
+
+/** The start of a name gives way to its ending. */
+export function nameEndingIn(stem: string, ending: string): string {
+  const kept = stem.slice(0, LONGEST_SAVE_NAME - ending.length).replace(/[\ud800-\udbff]$/, "");
+  return kept.trim() + ending;
+}
+
+function* copiesOf(name: string, first = 1): Generator<string> {
+  for (let copy = first; ; copy++) yield nameEndingIn(name, copy === 1 ? "" : ` (${copy})`);
+}
+
+export class SaveList {
+  private listed: readonly ListedSave[] = [];
+
+  constructor(private readonly storage: SaveStorage) {}
+
+  /** Newest first. */
+  get all(): readonly ListedSave[] {
+    return this.listed;
+  }
+
+  async refresh(): Promise<void> {
+    this.listed = newestFirst(await this.storage.listSaves());
+  }
+
+  async write(name: string, saved: SavedGame, overwrite: Overwrite): Promise<void> {
+    checkSaveName(name);
+    const bytes = await encodeSave(saved);
+    await this.refresh();
+    const old = overwrite === "never" ? undefined : findNamed(this.listed, name);
+    if (overwrite === "own" && old?.summary && lineageOf(old.summary).world !== lineageOf(saved.summary).world)
+      await this.import(await this.storage.readSave(old.name), old.name);
+    await this.storage.writeSave(name, bytes, old?.summary?.savedAt);
+    await this.refresh();
+  }
+
+  /** Under `wanted`, or that with a number if it is taken. Gives the name. */
+  async add(wanted: string, saved: SavedGame): Promise<string> {
+    const bytes = await encodeSave(saved);
+    return this.addUnder(copiesOf(wanted), () => bytes);
+  }
+
+  /** Keeps a save from elsewhere. An autosave does not get its old name back, under which it could be pruned. */
+  async import(bytes: Bytes, wanted: string, fileName = wanted): Promise<string> {
+    const { autosave } = readSummary(bytes, fileName);
+    return this.addUnder(copiesOf(wanted, autosave?.name === wanted ? 2 : 1), () => bytes);
+  }
+
+  /** Under the first of `names` that no save has, even one that another tab is writing. Gives the name. */
+  async addUnder(names: Iterable<string>, bytesFor: (name: string) => Bytes | Promise<Bytes>): Promise<string> {
+    await this.refresh();
+    for (const name of names) {
+      if (findNamed(this.listed, name)) continue;
+      try {
+        await this.storage.writeSave(name, await bytesFor(name));
+      } catch (error) {
+        if (error instanceof NameTaken) continue;
+        throw error;
+      }
+      await this.refresh();
+      return name;
+    }
+    throw new Error("There were no more names to try.");
+  }
+
+  async remove(name: string): Promise<void> {
+    await this.storage.removeSave(name);
+    await this.refresh();
+  }
+}

@@ -1,22 +1,14 @@
 // Follows the modding guide from top to bottom, as a reader would.
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { GAME_ROOT, packageFoldersIn } from "../../engine/node/folders.ts";
 import { checkAddon } from "../../tools/cli/addon/check.ts";
 import { scratchFolder, steading } from "../support/command-line.ts";
+import { BLOCKS, GUIDE, writeBlock } from "../support/guide.ts";
 
-const GUIDE = readFileSync(join(GAME_ROOT, "docs/modding.md"), "utf8").replaceAll("\r\n", "\n");
-const PICTURE = join(GAME_ROOT, "addons/examples/noticeboard/assets/board.png");
 const TOOLS = packageFoldersIn(join(GAME_ROOT, "addons"));
 const EXAMPLES = packageFoldersIn(join(GAME_ROOT, "addons/examples"));
-
-/** Each block of code, with the line that leads into it. */
-const BLOCKS = [...GUIDE.matchAll(/([^\n]*)\n\n```(\w+)\n([^]*?)```/g)].map(([, lead, language, code]) => ({
-  lead,
-  language,
-  code,
-}));
 
 function succeed(folder: string, ...words: string[]) {
   const run = steading(folder, ...words);
@@ -32,18 +24,6 @@ function runLine(folder: string, line: string) {
   const isWorld = command === "play" || command === "screen";
   return succeed(folder, isWorld ? "screen" : command, ...rest, ...dataFlags, ...(isWorld ? ["--towns", "0"] : []))
     .stdout;
-}
-
-function writeBlock(folder: string, lead: string, code: string) {
-  const picture = /PNG to `([^`]+)`/.exec(lead)?.[1];
-  if (picture) cpSync(PICTURE, join(folder, picture));
-  const instruction = /(Write|Replace|Add to) `([^`]+)`:$/.exec(lead);
-  expect(instruction, `The guide does not say where this goes:\n${code}`).not.toBeNull();
-  const [, verb, name] = instruction;
-  const path = join(folder, name);
-  expect(existsSync(path), lead).toBe(verb !== "Write");
-  mkdirSync(dirname(path), { recursive: true });
-  (verb === "Add to" ? appendFileSync : writeFileSync)(path, code);
 }
 
 describe("the modding guide", () => {

@@ -38,6 +38,13 @@ function ensure({ doing, stamp, sources, command }) {
 const INSTALLED = "node_modules/.installed";
 const mode = process.argv[2];
 
+// Given a git URL and --global, npm links the command to a temporary clone, deletes that, and reports success.
+const { _PACOTE_NO_PREPARE_: gitUrl, npm_config_global: global, npm_config_install_links: copiesLinks } = process.env;
+if (mode === "--prepare" && gitUrl && global === "true" && copiesLinks !== "true") {
+  console.error("npm cannot install this from a git URL with --global alone. Add --install-links.");
+  process.exit(1);
+}
+
 // npm runs `prepare` before it packs, when nothing may be installed, and also just after it has installed everything.
 const isInstallingHere =
   mode === "--prepare" &&

@@ -58,11 +58,11 @@ export function replaceIds(
   if (schema instanceof z.ZodArray && Array.isArray(given))
     return given.map((item: Plain) => replaceIds(schema.element, item, replace));
   if (!isRecord(given) || !(schema instanceof z.ZodObject || schema instanceof z.ZodRecord)) return given;
-  const schemaOf = (field: string): z.core.$ZodType | undefined =>
-    schema instanceof z.ZodObject ? schema.shape[field] : schema.valueType;
+  const shape: Partial<z.core.$ZodShape> = schema instanceof z.ZodObject ? schema.shape : {};
+  const others = schema instanceof z.ZodRecord ? schema.valueType : z.unknown();
   const fields = Object.entries(given).map(([field, value]): [string, Plain] => [
     field,
-    replaceIds(schemaOf(field) ?? z.unknown(), value, replace),
+    replaceIds(shape[field] ?? others, value, replace),
   ]);
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }

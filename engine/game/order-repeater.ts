@@ -45,7 +45,9 @@ export class OrderRepeater {
     if (missing.length > 0) return sentence(world.catalog, "what_if.missing", { what: missing[0] });
     if (!this.isSameOccasion(command, args, translated)) return sentence(world.catalog, "what_if.occasion");
     const outcome = this.branch.apply(command, translated);
-    return isRejection(outcome) ? outcome.message : undefined;
+    if (!isRejection(outcome)) return undefined;
+    // That message is about ids, which the player never saw.
+    return outcome.code === "not_found" ? sentence(world.catalog, "what_if.gone") : outcome.message;
   }
 
   private isSameOccasion(command: Command, args: Plain, translated: Plain): boolean {

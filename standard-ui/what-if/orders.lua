@@ -3,7 +3,7 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
-local TALLEST_LIST = 84
+local ROWS_A_PAGE = 2
 
 local function note(comparison)
   if not comparison.knows_orders then return addon.t("orders.unknown") end
@@ -20,13 +20,16 @@ end
 
 local function dropped_list(dropped)
   local title = addon.t("dropped", { count = dropped.total })
+  local page = kit.page({ name = "dropped", list = kit.as_query(dropped.items), size = ROWS_A_PAGE })
+  local words =
+    { previous = addon.t("dropped.later"), next = addon.t("dropped.earlier"), no_more = addon.t("no_more") }
   return ui.panel({
     key = "dropped",
     style = "inset",
     padding = 8,
     gap = 3,
-    ui.text({ text = title, style = "label", color = "warning" }),
-    ui.scroll({ label = title, gap = 4, max_height = TALLEST_LIST, kit.map(dropped.items, dropped_row) }),
+    ui.row({ ui.text({ text = title, style = "label", color = "warning", grow = 1 }), kit.pager(page, words) }),
+    kit.map(page.items, dropped_row),
   })
 end
 

@@ -5,11 +5,13 @@ local query = require("steading.query")
 local ui = require("steading.ui")
 local view = require("steading.view")
 
-local FIGURE_WIDTH, SCROLL_BAR_WIDTH = 44, 10
+local FIGURE_WIDTH, SCROLL_BAR_WIDTH = 44, 8
 
 local filter = addon.state("payments", { is_about_selection = false })
 
-local function figure(text, style) return ui.text({ text = text, style = style, width = FIGURE_WIDTH, align = "end" }) end
+local function figure(text, style)
+  return ui.text({ text = text, style = style, width = FIGURE_WIDTH, align = "end", lines = 1 })
+end
 
 local function coins(number) return addon.t("number", { number = number }) end
 
@@ -31,8 +33,9 @@ end
 local function closing_row(words, number)
   return ui.row({
     gap = 8,
+    justify = "end",
     padding_x = SCROLL_BAR_WIDTH,
-    ui.text({ text = words, style = "small", grow = 1, align = "end" }),
+    ui.text({ text = words, style = "small", lines = 1 }),
     figure(coins(number), "strong"),
   })
 end

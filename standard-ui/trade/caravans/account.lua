@@ -5,7 +5,9 @@ local ui = require("steading.ui")
 
 local EACH_WIDTH, SUM_WIDTH = 44, 52
 
-local function figure(text, width, style) return ui.text({ text = text, style = style, width = width, align = "end" }) end
+local function figure(text, width, style)
+  return ui.text({ text = text, style = style, width = width, align = "end", lines = 1 })
+end
 
 local function heading()
   return ui.row({

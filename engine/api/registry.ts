@@ -24,6 +24,7 @@ import { businessQueries } from "./queries/businesses.ts";
 import { caravanQueries } from "./queries/caravans.ts";
 import { catalogQueries } from "./queries/catalog.ts";
 import { clockQueries } from "./queries/clock.ts";
+import { commitmentQueries } from "./queries/commitments.ts";
 import { developmentQueries } from "./queries/development.ts";
 import { dialogueQueries } from "./queries/dialogue.ts";
 import { expeditionQueries } from "./queries/expeditions.ts";
@@ -83,6 +84,7 @@ export const QUERIES = byName<Query>(
   routeQueries,
   beastQueries,
   orderQueries,
+  commitmentQueries,
   partyQueries,
   expeditionQueries,
   incidentQueries,

@@ -9,6 +9,7 @@ local ui = require("steading.ui")
 ---@field arguments table The command's.
 ---@field text? string With none, it is a quiet icon.
 ---@field tooltip? string Gives way to the reason, while the command would be refused.
+---@field obstacle? string A reason of the caller's own to disable it, such as a field that cannot be read.
 ---@field label? string Its name, for screen readers and tests.
 ---@field icon? steading.Icon Shown before its text.
 ---@field style? steading.ButtonStyle For one with text.
@@ -22,6 +23,7 @@ local ui = require("steading.ui")
 ---@usage kit.command_button({ subject = "time_away", verb = "choose", arguments = { passes = true }, text = "Go on" })
 local function command_button(options)
   local _, rejection = check[options.subject][options.verb](options.arguments)
+  local obstacle = options.obstacle or rejection and rejection.message
   local function give()
     if command[options.subject][options.verb](options.arguments) and options.on_done then options.on_done() end
   end
@@ -33,8 +35,8 @@ local function command_button(options)
     width = options.width,
     padding_x = options.text and 8 or 4,
     padding_y = options.text and 3 or 4,
-    tooltip = rejection and rejection.message or options.tooltip,
-    disabled = rejection ~= nil,
+    tooltip = obstacle or options.tooltip,
+    disabled = obstacle ~= nil,
     on_click = give,
   })
 end

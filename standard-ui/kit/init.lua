@@ -4,6 +4,7 @@ local cards = require("cards")
 local keys = require("keys")
 local links = require("links")
 local paging = require("paging")
+local picking = require("picking")
 local rows = require("rows")
 local sizes = require("sizes")
 local spread = require("spread")
@@ -14,6 +15,7 @@ return {
   add_window = windows.add_window,
   all = paging.all,
   as_query = paging.as_query,
+  breaks_off = picking.breaks_off,
   card = cards.card,
   chart = require("chart"),
   close_on_escape = require("close_on_escape"),
@@ -24,6 +26,8 @@ return {
   empty = require("empty"),
   event_mark = require("event_mark"),
   fact = cards.fact,
+  free_among = picking.free_among,
+  freest = picking.freest,
   has_ended = require("has_ended"),
   hold = require("hold"),
   household_mark = require("household_mark"),
@@ -46,10 +50,12 @@ return {
   open_window = windows.open_window,
   page = paging.page,
   pager = paging.pager,
+  person_picker = picking.person_picker,
   person_row = rows.person_row,
   place_heading = require("place_heading"),
   place_row = rows.place_row,
   priority = require("priority"),
+  read_number = require("read_number"),
   section = cards.section,
   show = links.show,
   side_room = sizes.side_room,
@@ -64,4 +70,5 @@ return {
   why_link = require("why_link"),
   window_size = sizes.window_size,
   with_key = keys.with_key,
+  with_warnings = picking.with_warnings,
 }

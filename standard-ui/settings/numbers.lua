@@ -1,5 +1,6 @@
 -- A setting's number, to and from the text of a field.
 local addon = require("steading.addon")
+local kit = require("standard.kit")
 
 local numbers = {}
 
@@ -13,19 +14,15 @@ function numbers.write(number) return ("%.12g"):format(number) end
 ---@return number? number
 ---@return string? problem Why the setting cannot take it.
 function numbers.read(text, setting)
-  local digits = text:match("^%s*([-+]?[%d.]+)%s*$")
-  -- Read as a float, since a long run of digits would not fit a 32-bit integer.
-  local number = digits and tonumber(digits .. "e0")
-  if not number then return nil, addon.t("wrong." .. setting.type) end
-  if setting.type == "integer" and number % 1 ~= 0 then return nil, addon.t("wrong.integer") end
-
-  local least, most = setting.min or math.mininteger, setting.max or math.maxinteger
-  if setting.type == "number" then
-    least, most = setting.min or -math.huge, setting.max or math.huge
+  local range = { least = setting.min, most = setting.max, fractions = setting.type == "number" }
+  local number, problem = kit.read_number(text, range)
+  if problem == "low" then
+    return nil, addon.t("wrong.low", { least = numbers.write(range.least or math.mininteger) })
   end
-  if number < least then return nil, addon.t("wrong.low", { least = numbers.write(least) }) end
-  if number > most then return nil, addon.t("wrong.high", { most = numbers.write(most) }) end
-  return number
+  if problem == "high" then
+    return nil, addon.t("wrong.high", { most = numbers.write(range.most or math.maxinteger) })
+  end
+  return number, problem and addon.t("wrong." .. setting.type)
 end
 
 return numbers

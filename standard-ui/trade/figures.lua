@@ -1,9 +1,13 @@
 -- Numbers, as the trade window sets them out and takes them in.
 local addon = require("steading.addon")
+local kit = require("standard.kit")
 local ui = require("steading.ui")
 
--- A longer number could pass the most that a command takes, which would be an error and not a refusal.
-local MOST_DIGITS = 5
+-- A greater number could pass the most that a command takes, which would be an error and not a refusal.
+local AMOUNTS = { least = 0, most = 99999 }
+
+---A number that a control has set, or the text of a field just as it was typed.
+---@alias trade.Typed integer|string
 
 local figures = {}
 
@@ -35,24 +39,39 @@ function figures.tile(name, value, color)
   })
 end
 
----A field for a whole number. Whatever does not begin with one counts as 0, which is left blank to be typed over.
+---How many a field asks for. An empty one asks for none.
+---@param typed trade.Typed
+---@return integer? amount
+---@return string? problem Why it cannot be read.
+function figures.amount(typed)
+  local text = tostring(typed)
+  if not text:find("%S") then return 0 end
+  local amount, problem = kit.read_number(text, AMOUNTS)
+  return amount and math.tointeger(amount), problem and addon.t("amount." .. problem, AMOUNTS)
+end
+
+---Says why a field cannot be read, if it cannot.
+---@param typed trade.Typed
+---@return steading.Widget?
+function figures.complaint(typed)
+  local _, problem = figures.amount(typed)
+  return problem and kit.note("alert", problem, "bad")
+end
+
+---A field for a whole number, which `figures.amount` reads. A 0 is left blank, to be typed over.
 ---@param label string
----@param value integer
----@param on_change fun(value: integer)
+---@param typed trade.Typed
+---@param on_change fun(text: string)
 ---@return steading.Widget
-function figures.field(label, value, on_change)
-  local function read(text)
-    local digits = text:match("^%s*(%d*)"):sub(1, MOST_DIGITS)
-    on_change(math.tointeger(tonumber(digits) or 0) or 0)
-  end
+function figures.field(label, typed, on_change)
   return ui.input({
     label = label,
     tooltip = label,
-    value = value > 0 and tostring(value) or "",
+    value = typed == 0 and "" or tostring(typed),
     placeholder = "0",
     width = 56,
     padding_y = 2,
-    on_change = read,
+    on_change = on_change,
   })
 end
 

@@ -1,7 +1,9 @@
 // Queries about a town's inns and shops, and about robbing them.
 import { z } from "zod";
+import { leastBy } from "../../core/extremes.ts";
 import { NONE } from "../../core/ids.ts";
 import { TICKS_PER_HOUR, TICKS_PER_MINUTE } from "../../core/time.ts";
+import { costOfChoosing } from "../../rules/control/commitments.ts";
 import { isIncapable } from "../../rules/control/ventures.ts";
 import { PATROLLED_FROM } from "../../rules/crime/aftermath.ts";
 import { exposureAt, NERVE_HOLDS, pickingsOf, watchTakes } from "../../rules/crime/thefts.ts";
@@ -61,7 +63,9 @@ const businesses = defineListing({
       protector: z.string().optional().describe("The name of the faction that it pays."),
       answers: z.array(z.string()).describe("What it and the town are doing about its troubles."),
       robbed: id.optional().describe("The event of the latest robbery."),
-      thief: id.optional().describe("One of the player's people who could begin to rob it now."),
+      thief: id
+        .optional()
+        .describe("Of the player's people who could begin to rob it now, the one with least else to do."),
     })
     .meta({ title: "Business" }),
   idsIn: (world, settlement) => world.businesses.index.of(settlement),
@@ -87,9 +91,12 @@ const businesses = defineListing({
       protector: protector === "" ? undefined : factionInWords(world, protector),
       answers: answersOf(world, business),
       robbed: business.robbed || undefined,
-      thief: villagers.find(
-        (person) =>
-          isInTown(world, person, town) && !isIncapable(world, person) && !refuseTheft(world, person, business),
+      thief: leastBy(
+        villagers.filter(
+          (person) =>
+            isInTown(world, person, town) && !isIncapable(world, person) && !refuseTheft(world, person, business),
+        ),
+        (person) => costOfChoosing(world, person, { town }),
       ),
     };
   },

@@ -8,6 +8,7 @@ import { toHundredths } from "../../core/plain.ts";
 import { rising } from "../../core/sorted-ids.ts";
 import { hourOfDay, TICKS_PER_HOUR } from "../../core/time.ts";
 import { isOldEnoughToWork } from "../../rules/common/ages.ts";
+import { brokenOffBy, costOfChoosing } from "../../rules/control/commitments.ts";
 import { mealsFor, nextToFetch } from "../../rules/control/outfitting.ts";
 import { naturalLeader } from "../../rules/control/parties.ts";
 import { isIncapable, unfitness, type Venture } from "../../rules/control/ventures.ts";
@@ -31,6 +32,7 @@ import { fullName, mention, roleOf } from "../wording/names.ts";
 import { listed, sentence } from "../wording/phrases.ts";
 import { wordsFor } from "../wording/tales.ts";
 import { believed, risk, riskOf, tiles } from "./charted.ts";
+import { breakingOffInWords } from "./commitments.ts";
 import { readinessOf } from "./orders.ts";
 import { line } from "./shapes.ts";
 
@@ -75,6 +77,11 @@ function conductOf(world: World, person: PersonId): z.output<typeof candidate>["
   );
 }
 
+function objectionTo(world: KnownWorld, person: PersonId): string | undefined {
+  const commitment = isIncapable(world, person) ? undefined : brokenOffBy(world, person);
+  return commitment ? breakingOffInWords(world, person, commitment) : unfitnessInWords(world, person);
+}
+
 function candidateOf(
   world: KnownWorld,
   person: PersonId,
@@ -88,7 +95,7 @@ function candidateOf(
     name: fullName(world, person),
     profession: roleOf(world, person),
     able: !isIncapable(world, person),
-    unfit: unfitnessInWords(world, person),
+    unfit: objectionTo(world, person),
     nerve: toHundredths(nerveOf(world, person, together)),
     aim: toHundredths(aimOf(world, person)),
     pace: paceOnFoot(world, person) / USUAL_PACE,
@@ -192,7 +199,9 @@ export const expeditionQueries = [
       .object({
         refusal: z.string().optional().describe("Why it could not be sent."),
         forecast: forecast.optional().describe("Nil if it is the destination that is refused."),
-        candidates: pageSchema(candidate).describe("Those old enough to go: the fit first, and then by nerve."),
+        candidates: pageSchema(candidate).describe(
+          "Those old enough to go: the free and the fit first, and then by nerve.",
+        ),
       })
       .meta({ title: "Expedition" }),
     run(world, given) {
@@ -209,7 +218,8 @@ export const expeditionQueries = [
       const path = venture && wayOverland(world, leader ?? NONE, green, venture);
       const direct = venture && world.navigator.pathOverland(green, venture);
       const way = direct ? samplesAlong(direct) : [];
-      const rankOf = (person: PersonId) => nerveOf(world, person, [person]) - (unfitness(world, person) ? 1 : 0);
+      const rankOf = (person: PersonId) =>
+        nerveOf(world, person, [person]) - (unfitness(world, person) ? 1 : 0) - costOfChoosing(world, person);
       const grown = world.people.residentsOf(home).filter((person) => isOldEnoughToWork(world, person));
       const ranked = grown
         .map((person) => ({ person, rank: rankOf(person) }))

@@ -51,7 +51,7 @@ export function awaitOrders(world: World, person: PersonId): void {
 
 export function journeyTo(world: KnownWorld, person: PersonId, bound: Destination, journey: Journey): void {
   pack(world, person, bound, journey);
-  giveErrand(world, person, { ...errandAt("move", bound), isPlayers: journey.isPlayers });
+  giveErrand(world, person, { ...errandAt("move", bound), isPlayers: journey.isPlayers, quest: journey.quest });
   waitAt(world, person, bound, journey.waits ?? AWAITING_ORDERS);
 }
 

@@ -54,8 +54,8 @@ export function followLead(world: KnownWorld, lead: Lead, person: PersonId, comp
   if (lead.kind === "talk") return sendToTalk(world, person, lead.id, companions, lead.quest);
   setOutTogether(world, person, companions, lead, () =>
     lead.kind === "carry"
-      ? callOn(world, person, lead.id, "carry", { isPlayers: true })
-      : journeyTo(world, person, lead, { isPlayers: true }),
+      ? callOn(world, person, lead.id, "carry", { isPlayers: true, quest: lead.quest })
+      : journeyTo(world, person, lead, { isPlayers: true, quest: lead.quest }),
   );
 }
 

@@ -46,7 +46,7 @@ export interface ErrandRequest extends Point {
   /** What `fetch` is for, and how much of it. For `linger`, how many minutes, and for `labour`, the debt. */
   readonly ware?: string;
   readonly amount?: number;
-  /** The quest that a `talk` is about, when more than one has something to say to them. */
+  /** The quest that it is for. It settles what a `talk` is about, when more than one has something to say to them. */
   readonly quest?: number;
 }
 

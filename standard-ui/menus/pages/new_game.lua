@@ -13,13 +13,6 @@ local function random_seed() return tostring(math.random(1, 99999)) end
 -- The fields are kept as typed. With no population, the scenario's own shows.
 local form = addon.state("new_game", { scenario = "landfall", seed = random_seed(), time_away = false })
 
-local function whole_number(text, range)
-  local digits = text:match("^%s*(%d+)%s*$")
-  -- Read as a float, since a long run of digits would not fit a 32-bit integer.
-  local number = digits and tonumber(digits .. ".0")
-  if number and number >= range.least and number <= range.most then return math.tointeger(number) end
-end
-
 local function chosen_among(scenarios)
   for _, scenario in ipairs(scenarios) do
     if scenario.id == form.scenario then return scenario end
@@ -79,7 +72,8 @@ return function()
   local scenario = chosen_among(scenarios)
   local typed_population = form.population or tostring(scenario.population)
   local populations = { least = 1, most = scenario.most_population }
-  local seed, population = whole_number(form.seed, SEEDS), whole_number(typed_population, populations)
+  local seed = kit.read_number(form.seed, SEEDS)
+  local population = kit.read_number(typed_population, populations)
   local seed_problem = not seed and addon.t("seed.wrong", SEEDS) or nil
   local population_problem = not population and addon.t("population.wrong", populations) or nil
 

@@ -37,7 +37,7 @@ local function candidates(incident)
   for _, ids in ipairs(incident.personal and { { incident.actor } } or lists) do
     for _, id in ipairs(ids) do
       local person = not is_listed[id] and query.things.get({ id = id })
-      if person then options[#options + 1] = { value = id, text = person.name } end
+      if person then options[#options + 1] = { id = id, name = person.name } end
       is_listed[id] = true
     end
   end
@@ -45,18 +45,22 @@ local function candidates(incident)
 end
 
 local function actor_choice(incident, choose)
-  return ui.row({
-    gap = 8,
-    ui.portrait({ person = incident.actor, size = 32 }),
-    ui.select({
-      label = addon.t("incident.actor"),
-      tooltip = addon.t("incident.actor.tooltip"),
-      value = incident.actor,
-      options = candidates(incident),
-      grow = 1,
-      on_change = choose,
+  local purpose = { incident = incident.id }
+  return {
+    ui.row({
+      gap = 8,
+      ui.portrait({ person = incident.actor, size = 32 }),
+      kit.person_picker({
+        label = addon.t("incident.actor"),
+        tooltip = addon.t("incident.actor.tooltip"),
+        value = incident.actor,
+        people = candidates(incident),
+        purpose = purpose,
+        on_change = choose,
+      }),
     }),
-  })
+    kit.breaks_off({ incident.actor }, purpose),
+  }
 end
 
 local function choice_row(incident, choice, on_answered)

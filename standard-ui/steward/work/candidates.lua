@@ -2,6 +2,7 @@
 local addon = require("steading.addon")
 local check = require("steading.check")
 local command = require("steading.command")
+local kit = require("standard.kit")
 local lists = require("lists")
 local pieces = require("pieces")
 local query = require("steading.query")
@@ -38,6 +39,14 @@ local function assign_button(job, person)
   })
 end
 
+-- Another job would be given up. Anything else only keeps them from this one for a while.
+local function objection(job, person)
+  local for_the_job = query.people.availability({ people = { person.id }, job = job.id })[1]
+  if for_the_job.able and for_the_job.commitment then return kit.breaks_off({ person.id }, { job = job.id }) end
+  local otherwise = query.people.availability({ people = { person.id } })[1]
+  return otherwise.status and otherwise.commitment ~= "job" and pieces.note(otherwise.status)
+end
+
 local function score_button(job, person, is_shown)
   local score = query.work.score({ job = job.id, person = person.id })
   if not score then return nil end
@@ -64,7 +73,7 @@ return function(job)
       key = person.id,
       gap = 6,
       ui.portrait({ person = person.id, size = 30 }),
-      ui.column({ grow = 1, residents.name(person), pieces.note(person.profession) }),
+      ui.column({ grow = 1, residents.name(person), pieces.note(person.profession), objection(job, person) }),
       score_button(job, person, person.id == shown),
       assign_button(job, person),
     })

@@ -15,12 +15,12 @@ local sections = {}
 
 local function town_and_company(props)
   local town = assert(query.towns.get({ id = props.town }))
-  return town, chosen.company(town.visitors[1])
+  return town, chosen.company({ town = town.id }, town.visitors)
 end
 
-local function approach(role, company)
+local function approach(town, role, company)
   local regard = query.people.disposition({ id = role.holder, toward = company.person })
-  local holder = { id = role.holder, name = role.holder_name }
+  local holder = { id = role.holder, name = role.holder_name, settlement = town.id }
   return {
     regard and ui.column({ width = BADGE_WIDTH, disposition.badge(regard) }),
     talking.button(company, holder, { label = addon.t("talk.label", { name = holder.name }) }),
@@ -31,14 +31,14 @@ end
 ---@param props { town: integer }
 function sections.journey(props)
   local town, company = town_and_company(props)
-  return { picker(company), company and visit(town, company) }
+  return { picker(company, { town = town.id }), company and visit(town, company) }
 end
 
 ---The view of who is who, and what each thinks of the speaker.
 ---@param props { town: integer }
 function sections.roles(props)
   local town, company = town_and_company(props)
-  return about.roles(town, company and function(role) return approach(role, company) end)
+  return about.roles(town, company and function(role) return approach(town, role, company) end)
 end
 
 return sections

@@ -90,7 +90,7 @@ local function visit_button(town, company, goods)
     text = addon.t("visit"),
     tooltip = addon.t("visit.tooltip", { town = town.name }),
     on_done = function()
-      chosen.set(company.person, company.companions)
+      chosen.sent(company)
       loads = {}
     end,
   })
@@ -98,19 +98,25 @@ end
 
 -- What keeps the speaker from the road disables every button on the page, so it is said in plain sight.
 local function hindrance(town, company)
+  -- The picker has said why someone cannot go anywhere.
+  if not check.control.take({ people = { company.person, table.unpack(company.companions) } }) then return nil end
   local _, rejection = check.towns.visit(journey(town, company))
   return rejection and kit.note("alert", rejection.message, "warning")
 end
 
+-- A caravan that is passing through, or someone who is working off a debt, is not called away with the rest.
 local function home_button(town)
-  local visitors = { person = town.visitors[1], companions = { table.unpack(town.visitors, 2) } }
+  local free = kit.free_among(town.visitors, { town = town.id })
+  local people = #free > 0 and free or town.visitors
+  local visitors = { person = people[1], companions = { table.unpack(people, 2) } }
+  local tooltip = addon.t("come_home.tooltip", { town = town.name, count = #people })
   return kit.command_button({
     subject = "towns",
     verb = "visit",
     arguments = journey(query.settlements.list({ limit = 1 }).items[1], visitors),
     icon = "home",
     text = addon.t("come_home"),
-    tooltip = addon.t("come_home.tooltip", { town = town.name, count = #town.visitors }),
+    tooltip = kit.with_warnings(tooltip, people, { town = town.id }),
   })
 end
 

@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local events = require("steading.events")
 local kit = require("standard.kit")
 local query = require("steading.query")
+local view = require("steading.view")
 local villagers = require("company.villagers")
 
 ---The part of a command's arguments that says who goes.
@@ -10,7 +11,7 @@ local villagers = require("company.villagers")
 ---@field person integer
 ---@field companions integer[]
 
--- The speaker is first. Some may have died since.
+-- The speaker is first. Some may have died since. `is_picked` holds from when they are picked until they are sent.
 local state = addon.state("company", { people = {} }, "save")
 
 local chosen = {}
@@ -25,29 +26,48 @@ events.on("view.selected", function(selection)
   local people = kit.map(selection.ids, function(id) return can_go(id) and id end)
   -- A look at the speaker does not send their companions away.
   local is_speaker_alone = #people == 1 and people[1] == state.people[1]
-  if #people > 0 and not is_speaker_alone then state.people = people end
+  if #people > 0 and not is_speaker_alone then
+    state.people, state.is_picked = people, nil
+  end
 end)
 
----Those whom the player has chosen, the speaker first. It may be nobody.
----@return integer[]
-function chosen.people()
-  return kit.map(state.people, function(id) return villagers.is_own(id) and id end)
+-- Someone who was only looked at earlier, or sent somewhere else, has not been chosen for this.
+local function is_meant(people)
+  return state.is_picked or #kit.map(view.selection(), function(id) return id == people[1] end) > 0
 end
 
----Who would go. Until the player chooses, it is the one who is suggested, or else the best spoken.
----@param suggested? integer
+---Those whom the player has chosen, the speaker first. It may be nobody. An earlier choice stands while they are free.
+---@param purpose kit.Purpose
+---@return integer[]
+function chosen.people(purpose)
+  local people = kit.map(state.people, function(id) return villagers.is_own(id) and id end)
+  if is_meant(people) then return people end
+  local free = kit.free_among(people, purpose)
+  return free[1] == people[1] and free or {}
+end
+
+---Who would go. Until the player chooses, it is one who is suggested and free, or else the best spoken who is.
+---@param purpose kit.Purpose
+---@param suggested integer[]
 ---@return towns.Company? company Nil if nobody could.
-function chosen.company(suggested)
-  local people = chosen.people()
-  local speaker = people[1] or suggested
-  if speaker then return { person = speaker, companions = without(people, speaker) } end
-  local best = villagers.list()[1]
-  return best and { person = best.id, companions = {} }
+function chosen.company(purpose, suggested)
+  local people = chosen.people(purpose)
+  local speaker = people[1] or villagers.freest(purpose, suggested)
+  return speaker and { person = speaker, companions = without(people, speaker) }
 end
 
 ---@param speaker integer
 ---@param companions integer[] The speaker is left out of these.
-function chosen.set(speaker, companions) state.people = { speaker, table.unpack(without(companions, speaker)) } end
+function chosen.set(speaker, companions)
+  state.people, state.is_picked = { speaker, table.unpack(without(companions, speaker)) }, true
+end
+
+---They are offered again for the same purpose, and for another once they are free.
+---@param company towns.Company
+function chosen.sent(company)
+  chosen.set(company.person, company.companions)
+  state.is_picked = nil
+end
 
 ---Leaves one companion at home.
 ---@param id integer

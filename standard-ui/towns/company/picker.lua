@@ -6,24 +6,21 @@ local query = require("steading.query")
 local ui = require("steading.ui")
 local villagers = require("company.villagers")
 
--- No person has this id.
-local NOBODY = 0
-
 local function option_of(villager)
   local traits = table.concat(kit.map(villager.traits, function(trait) return trait.name end), ", ")
   local facts = { name = villager.name, charisma = villager.charisma, traits = traits, count = #villager.traits }
-  return { value = villager.id, text = addon.t("company.option", facts) }
+  return { id = villager.id, name = villager.name, text = addon.t("company.option", facts) }
 end
 
-local function speaker_choice(company, speaker)
+local function speaker_choice(company, speaker, purpose)
   local options = kit.map(villagers.list(), function(other) return other.id ~= speaker.id and option_of(other) end)
-  table.insert(options, 1, { value = speaker.id, text = speaker.name })
-  return ui.select({
+  table.insert(options, 1, speaker)
+  return kit.person_picker({
     label = addon.t("company.speaker"),
     tooltip = addon.t("company.speaker.tooltip"),
     value = speaker.id,
-    options = options,
-    padding_y = 2,
+    people = options,
+    purpose = purpose,
     on_change = function(id) chosen.set(id, company.companions) end,
   })
 end
@@ -55,25 +52,22 @@ local function companion_button(id)
   })
 end
 
-local function companion_choice(company)
+local function companion_choice(company, purpose)
   local is_going = { [company.person] = true }
   for _, id in ipairs(company.companions) do
     is_going[id] = true
   end
   local options = kit.map(villagers.list(), function(other) return not is_going[other.id] and option_of(other) end)
-  table.insert(options, 1, { value = NOBODY, text = addon.t("company.add") })
-  return ui.select({
-    key = "after " .. #company.companions,
-    label = addon.t("company.add"),
-    tooltip = addon.t("company.add.tooltip"),
-    value = NOBODY,
-    options = options,
+  return ui.row({
     grow = 1,
     min_width = 160,
-    padding_y = 2,
-    on_change = function(id)
-      if id ~= NOBODY then chosen.set(company.person, { id, table.unpack(company.companions) }) end
-    end,
+    kit.person_picker({
+      label = addon.t("company.add"),
+      tooltip = addon.t("company.add.tooltip"),
+      people = options,
+      purpose = purpose,
+      on_change = function(id) chosen.set(company.person, { id, table.unpack(company.companions) }) end,
+    }),
   })
 end
 
@@ -89,8 +83,9 @@ local function errand(id)
 end
 
 ---@param company towns.Company?
+---@param purpose kit.Purpose
 ---@return steading.Widget
-return function(company)
+return function(company, purpose)
   if not company then return kit.empty(addon.t("company.nobody")) end
   local speaker = villagers.get(company.person)
   return kit.section(addon.t("company"), {
@@ -101,10 +96,16 @@ return function(company)
       ui.column({
         grow = 1,
         gap = 4,
-        speaker_choice(company, speaker),
+        ui.row({ speaker_choice(company, speaker, purpose) }),
         qualities(speaker),
-        ui.row({ gap = 2, wrap = true, kit.map(company.companions, companion_button), companion_choice(company) }),
+        ui.row({
+          gap = 2,
+          wrap = true,
+          kit.map(company.companions, companion_button),
+          companion_choice(company, purpose),
+        }),
         errand(speaker.id),
+        kit.breaks_off({ company.person, table.unpack(company.companions) }, purpose),
       }),
     }),
   })

@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local chosen = require("company.chosen")
 local kit = require("standard.kit")
 local query = require("steading.query")
+local villagers = require("company.villagers")
 
 local talking = {}
 
@@ -10,26 +11,38 @@ local function holds(people, id)
   return #kit.map(people, function(other) return other == id end) > 0
 end
 
----Who would be sent: those whom the player has chosen, unless others are in that town already, or else the nearest.
+local function nearest_free(other, purpose)
+  local regard = query.people.disposition({ id = other.id })
+  if not regard or #kit.free_among({ regard.toward }, purpose) > 0 then return regard and regard.toward end
+  local others = kit.map(villagers.list(), function(villager) return villager.id ~= other.id and villager.id end)
+  return kit.freest(others, purpose)
+end
+
+---Who would be sent: those whom the player has chosen, unless others are free in that town, or else the nearest free.
 ---@param other steading.Person
 ---@return towns.Company?
 function talking.company_for(other)
-  local people = kit.map(chosen.people(), function(id) return id ~= other.id and id end)
+  local purpose = { town = other.settlement }
+  local people = kit.map(chosen.people(purpose), function(id) return id ~= other.id and id end)
   local town = query.towns.get({ id = other.settlement })
-  if town and #town.visitors > 0 and not holds(town.visitors, people[1]) then people = town.visitors end
-  if #people > 0 then return { person = people[1], companions = { table.unpack(people, 2) } } end
-  local regard = query.people.disposition({ id = other.id })
-  return regard and { person = regard.toward, companions = {} }
+  if town and not holds(town.visitors, people[1]) then
+    local present = kit.free_among(town.visitors, purpose)
+    if #present > 0 then people = present end
+  end
+  local speaker = people[1] or nearest_free(other, purpose)
+  return speaker and { person = speaker, companions = { table.unpack(people, 2) } }
 end
 
 ---The button that sends them.
 ---@param company towns.Company
----@param other { id: integer, name: string }
+---@param other { id: integer, name: string, settlement: integer }
 ---@param look? { label: string?, is_icon: boolean? } Give a label where there are several such buttons.
 ---@return steading.Widget
 function talking.button(company, other, look)
   look = look or {}
   local speaker = query.things.get({ id = company.person }).name
+  local people = { company.person, table.unpack(company.companions) }
+  local facts = { speaker = speaker, other = other.name, companions = #company.companions }
   return kit.command_button({
     subject = "dialogue",
     verb = "begin",
@@ -37,7 +50,8 @@ function talking.button(company, other, look)
     icon = "handshake",
     text = not look.is_icon and addon.t("talk") or nil,
     label = look.label or addon.t("talk"),
-    tooltip = addon.t("talk.tooltip", { speaker = speaker, other = other.name, companions = #company.companions }),
+    tooltip = kit.with_warnings(addon.t("talk.tooltip", facts), people, { town = other.settlement }),
+    on_done = function() chosen.sent(company) end,
   })
 end
 

@@ -55,4 +55,16 @@ function villagers.list()
   return remembered.list
 end
 
+---The best spoken of those who are free, or else whoever has least to break off.
+---@param purpose? kit.Purpose
+---@param preferred? integer[] These come before the rest.
+---@return integer?
+function villagers.freest(purpose, preferred)
+  local ids = { table.unpack(preferred or {}) }
+  for _, villager in ipairs(villagers.list()) do
+    table.insert(ids, villager.id)
+  end
+  return kit.freest(ids, purpose)
+end
+
 return villagers

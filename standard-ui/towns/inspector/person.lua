@@ -21,6 +21,7 @@ local function stranger(person, company)
       ui.column({ grow = 1, allegiance(person, regard), disposition.badge(regard) }),
       not kit.is_child(person) and talking.button(company, person),
     }),
+    kit.breaks_off({ company.person, table.unpack(company.companions) }, { town = person.settlement }),
     regard.description
       and ui.text({ text = regard.description, style = "quote", lines = 2, tooltip = regard.description }),
   }

@@ -50,7 +50,7 @@ local function lead_row(quest, lead, place, company)
       text = addon.t("lead.send"),
       label = addon.t("lead.send.label", facts),
       tooltip = addon.t("lead.send.tooltip", facts),
-      on_done = function() chosen.set(company.person, company.companions) end,
+      on_done = function() chosen.sent(company) end,
     }),
   })
 end

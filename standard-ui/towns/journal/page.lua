@@ -35,8 +35,9 @@ local function goal(quest)
 end
 
 local function sending(quest)
-  local company = chosen.company(quest.lead)
-  return { picker(company), company and leads(quest, company) }
+  local purpose = { quest = quest.id }
+  local company = chosen.company(purpose, { quest.lead })
+  return { picker(company, purpose), company and leads(quest, company) }
 end
 
 local function entry_row(entry, is_latest)

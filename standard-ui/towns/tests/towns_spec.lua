@@ -94,6 +94,26 @@ it("trades with a shopkeeper, even after loading a save, and comes home", functi
   assert(query.people.orders({ id = envoy.id }).queue[1].order == "move")
 end)
 
+it("keeps an envoy for their quest, and offers someone else for a visit", function()
+  dev.start_quest({ quest = "summons" })
+  local send = "Send: " .. query.quests.list({}).items[1].leads[1].text
+  local function sent()
+    return kit.map(
+      query.people.list({}).items,
+      function(person) return #query.people.orders({ id = person.id }).queue > 0 and person.id end
+    )
+  end
+  test.click("Read: New: A Summons")
+  test.click(send)
+  test.click(send)
+  assert(#sent() == 1 and not shows("journal", "This would take"))
+
+  view.select({ town.id })
+  test.click("Plan a visit")
+  test.click("Visit")
+  assert(#sent() == 2)
+end)
+
 it("offers no say over a town, plans a visit to it, and asks before giving a quest up", function()
   view.select({ holder_of("magistrate") })
   test.click("Work", "standard.inspectors/person")

@@ -49,11 +49,12 @@ local function turn_to_newest()
   kit.open_window("caravans", query.caravans.list({ descending = true, limit = 1 }).items[1].id)
 end
 
-local function send_button(request)
+local function send_button(request, obstacle)
   return kit.command_button({
     subject = "caravans",
     verb = "send",
     arguments = request,
+    obstacle = obstacle,
     text = addon.t("plan.send"),
     tooltip = addon.t("plan.send.tooltip"),
     icon = "cart",
@@ -68,19 +69,16 @@ return function(abroad)
   local company = crew.company(chosen.crew)
   if not company then return kit.empty(addon.t("crew.nobody")) end
   local market = markets.chosen(abroad, chosen.to)
-  local request = {
-    person = company.person,
-    companions = company.companions,
-    to = market.id,
-    sell = cargo.loaded(chosen.sell),
-    buy = cargo.loaded(chosen.buy),
-  }
+  local sell, sell_problem = cargo.loaded(chosen.sell)
+  local buy, buy_problem = cargo.loaded(chosen.buy)
+  local obstacle = sell_problem or buy_problem
+  local request = { person = company.person, companions = company.companions, to = market.id, sell = sell, buy = buy }
   local plan = query.caravans.plan(request)
   return {
     heading(abroad, market),
     kit.section(addon.t("crew"), crew.picker(chosen.crew, company)),
     loads(market, plan.capacity),
-    forecast(plan),
-    ui.row({ key = "send", justify = "end", send_button(request) }),
+    not obstacle and forecast(plan),
+    ui.row({ key = "send", justify = "end", send_button(request, obstacle) }),
   }
 end

@@ -9,7 +9,7 @@ local NOTHING = ""
 local FIRST_AMOUNT = 10
 
 ---By good. A 0 keeps its row on screen while the player types another number.
----@alias trade.Amounts table<string, integer>
+---@alias trade.Amounts table<string, trade.Typed>
 
 ---@class trade.CargoOptions
 ---@field name string The locale gives its heading under this, and `<name>.add`, `.amount`, `.slider` and `.drop`.
@@ -22,24 +22,27 @@ local cargo = {}
 
 ---The amounts as the commands take them, with no zeros.
 ---@param amounts trade.Amounts
----@return trade.Amounts
+---@return table<string, integer> loaded
+---@return string? problem Why one of them cannot be read. The cart must not go without it.
 function cargo.loaded(amounts)
-  local loaded = {}
-  for good, amount in pairs(amounts) do
-    if amount > 0 then loaded[good] = amount end
+  local loaded, obstacle = {}, nil
+  for good, typed in pairs(amounts) do
+    local amount, problem = figures.amount(typed)
+    if amount and amount > 0 then loaded[good] = amount end
+    obstacle = obstacle or problem
   end
-  return loaded
+  return loaded, obstacle
 end
 
 local function most_of(good, options) return math.min(good.spare, math.floor(options.capacity / good.mass)) end
 
 local function row(good, place, options)
-  local amount, words = options.amounts[good.good], { name = good.name }
-  local function set(other) options.amounts[good.good] = math.floor(other) end
+  local typed, words = options.amounts[good.good], { name = good.name }
+  local amount = figures.amount(typed) or 0
+  local function set(other) options.amounts[good.good] = other end
   local function unload() options.amounts[good.good] = nil end
   local each = options.price_of and addon.t("cargo.each", { price = options.price_of(place) })
-  return ui.row({
-    key = good.good,
+  local controls = ui.row({
     gap = 6,
     ui.icon({ name = good.icon, size = 18, color = "accent" }),
     ui.text({ text = good.name, width = 96, lines = 1 }),
@@ -52,11 +55,12 @@ local function row(good, place, options)
       step = 1,
       grow = 1,
       min_width = 60,
-      on_change = set,
+      on_change = function(other) set(math.floor(other)) end,
     }),
-    figures.field(addon.t(options.name .. ".amount", words), amount, set),
+    figures.field(addon.t(options.name .. ".amount", words), typed, set),
     kit.icon_button({ icon = "close", label = addon.t(options.name .. ".drop", words), on_click = unload }),
   })
+  return ui.column({ key = good.good, controls, figures.complaint(typed) })
 end
 
 local function adder(options, rows)
@@ -82,9 +86,9 @@ local function adder(options, rows)
 end
 
 local function weight(options)
-  local mass = 0
+  local mass, loaded = 0, cargo.loaded(options.amounts)
   for _, good in ipairs(options.stock) do
-    mass = mass + good.mass * (options.amounts[good.good] or 0)
+    mass = mass + good.mass * (loaded[good.good] or 0)
   end
   local reading = addon.t("cargo.mass", { mass = math.ceil(mass), capacity = options.capacity })
   local color = mass > options.capacity and "bad" or nil

@@ -5,9 +5,6 @@ local query = require("steading.query")
 local ui = require("steading.ui")
 local villagers = require("standard.towns.company.villagers")
 
--- No person has this id.
-local NOBODY = 0
-
 ---What the player has chosen. Those in it may have died or left since.
 ---@class trade.Crew
 ---@field person? integer Who leads.
@@ -20,21 +17,11 @@ local NOBODY = 0
 
 local crew = {}
 
-local function first_without_a_cart()
-  local is_driving = {}
-  for _, caravan in ipairs(kit.all(query.caravans.list)) do
-    if caravan.stage ~= "ended" then is_driving[caravan.master] = true end
-  end
-  for _, villager in ipairs(villagers.list()) do
-    if not is_driving[villager.id] and villagers.is_own(villager.id) then return villager.id end
-  end
-end
-
----Who would go. Until the player names a leader, one is offered.
+---Who would go. Until the player names a leader, it is someone who is free.
 ---@param chosen trade.Crew
----@return trade.Company? company Nothing, if no grown villager is free to lead.
+---@return trade.Company? company Nothing, if no villager is grown.
 function crew.company(chosen)
-  local person = chosen.person and villagers.is_own(chosen.person) and chosen.person or first_without_a_cart()
+  local person = chosen.person and villagers.is_own(chosen.person) and chosen.person or villagers.freest()
   if not person then return nil end
   local companions = {}
   for id in pairs(chosen.companions) do
@@ -43,12 +30,6 @@ function crew.company(chosen)
   table.sort(companions)
   return { person = person, companions = companions }
 end
-
-local function option_of(person) return { value = person.id, text = person.name } end
-
----The grown villagers, as the options of a `ui.select`.
----@return { value: integer, text: string }[]
-function crew.options() return kit.map(villagers.list(), option_of) end
 
 local function companion_button(chosen, id)
   local name = query.things.get({ id = id }).name
@@ -67,25 +48,17 @@ local function companion_button(chosen, id)
 end
 
 local function companion_choice(chosen, company, children)
-  local options = { { value = NOBODY, text = addon.t("crew.add") } }
+  local others = {}
   for _, people in ipairs({ villagers.list(), children }) do
     for _, person in ipairs(people) do
-      if person.id ~= company.person and not chosen.companions[person.id] then
-        table.insert(options, option_of(person))
-      end
+      if person.id ~= company.person and not chosen.companions[person.id] then table.insert(others, person) end
     end
   end
-  return ui.select({
-    key = "after " .. #company.companions, -- A new key puts it back to its first option.
+  return kit.person_picker({
     label = addon.t("crew.add"),
     tooltip = addon.t("crew.add.tooltip"),
-    value = NOBODY,
-    options = options,
-    grow = 1,
-    padding_y = 2,
-    on_change = function(id)
-      if id ~= NOBODY then chosen.companions[id] = true end
-    end,
+    people = others,
+    on_change = function(id) chosen.companions[id] = true end,
   })
 end
 
@@ -99,13 +72,10 @@ function crew.picker(chosen, company, children)
     ui.row({
       gap = 6,
       ui.portrait({ person = company.person, size = 30 }),
-      ui.select({
+      kit.person_picker({
         label = addon.t("crew.leader"),
-        tooltip = addon.t("crew.leader"),
         value = company.person,
-        options = crew.options(),
-        grow = 1,
-        padding_y = 2,
+        people = villagers.list(),
         on_change = function(id) chosen.person = id end,
       }),
       companion_choice(chosen, company, children or {}),
@@ -115,6 +85,7 @@ function crew.picker(chosen, company, children)
       wrap = true,
       kit.map(company.companions, function(id) return companion_button(chosen, id) end),
     }),
+    kit.breaks_off({ company.person, table.unpack(company.companions) }),
   }
 end
 

@@ -14,7 +14,7 @@ local STATES = {
 local DEALINGS = { "deposit", "withdraw", "borrow" }
 local FIRST_SUM = 10
 
--- Bank id -> the coins that the player has typed.
+-- Bank id -> what the player has typed.
 local sums = addon.state("sums", {})
 
 local bank = {}
@@ -54,10 +54,11 @@ function bank.unease(house)
   })
 end
 
-local function dealing_button(house, verb, coins)
+local function dealing_button(house, verb, typed)
+  local coins, problem = figures.amount(typed)
   local text, label = addon.t("bank." .. verb), addon.t("bank." .. verb .. ".label", { name = house.name })
-  if coins == 0 then
-    local tooltip = addon.t("bank.no_sum")
+  if not coins or coins == 0 then
+    local tooltip = problem or addon.t("bank.no_sum")
     return ui.button({ text = text, label = label, tooltip = tooltip, disabled = true, padding_x = 8, padding_y = 3 })
   end
   return kit.command_button({
@@ -72,16 +73,17 @@ end
 
 local function counter(house)
   if not house.agent then return kit.note("signpost", house.refusal, nil, addon.t("bank.agent.tooltip")) end
-  local coins = sums[house.id] or FIRST_SUM
+  local typed = sums[house.id] or FIRST_SUM
   local function set(other) sums[house.id] = other end
   local agent = addon.t("bank.agent", { name = query.things.get({ id = house.agent }).name })
-  return ui.row({
+  local controls = ui.row({
     gap = 6,
     ui.portrait({ person = house.agent, size = 26 }),
     ui.text({ text = agent, grow = 1, lines = 1 }),
-    figures.field(addon.t("bank.sum", { name = house.name }), coins, set),
-    kit.map(DEALINGS, function(verb) return dealing_button(house, verb, coins) end),
+    figures.field(addon.t("bank.sum", { name = house.name }), typed, set),
+    kit.map(DEALINGS, function(verb) return dealing_button(house, verb, typed) end),
   })
+  return { controls, figures.complaint(typed) }
 end
 
 ---All there is to say of it, over the buttons that deal with it.

@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local crew = require("carts.crew")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
+local villagers = require("standard.towns.company.villagers")
 
 -- Debt id -> whom the player has named to work it off.
 local labourers = addon.state("labourers", {})
@@ -20,17 +21,13 @@ local function repay_button(debt, treasury)
   })
 end
 
-local function working_off(debt)
-  local company = crew.company({ person = labourers[debt.id], companions = {} })
-  if not company then return nil end
+local function working_off(debt, company)
   return {
-    ui.select({
+    kit.person_picker({
       label = addon.t("debt.labourer"),
-      tooltip = addon.t("debt.labourer"),
       value = company.person,
-      options = crew.options(),
+      people = villagers.list(),
       width = 180,
-      padding_y = 2,
       on_change = function(id) labourers[debt.id] = id end,
     }),
     kit.command_button({
@@ -40,7 +37,21 @@ local function working_off(debt)
       text = addon.t("debt.work_off"),
       tooltip = addon.t("debt.work_off.tooltip"),
       icon = "hammer",
+      on_done = function() labourers[debt.id] = nil end,
     }),
+  }
+end
+
+local function settling(debt, home)
+  local company = crew.company({ person = labourers[debt.id], companions = {} })
+  return {
+    ui.row({
+      gap = 6,
+      company and working_off(debt, company),
+      ui.row({ grow = 1 }),
+      repay_button(debt, home.treasury),
+    }),
+    company and kit.breaks_off({ company.person }),
   }
 end
 
@@ -71,7 +82,6 @@ return function(debt, home)
     }),
     ui.row({ gap = 10, wrap = true, kit.note("scales", debt.kind_name), creditor, term(debt) }),
     #debt.workers > 0 and ui.row({ gap = 6, kit.note("hammer", addon.t("debt.workers")), kit.links(debt.workers) }),
-    debt.debtor == home.id
-      and ui.row({ gap = 6, working_off(debt), ui.row({ grow = 1 }), repay_button(debt, home.treasury) }),
+    debt.debtor == home.id and settling(debt, home),
   })
 end

@@ -46,13 +46,14 @@ end
 local function ending(company)
   local tile = site.chosen()
   if not tile then return kit.note("pin", addon.t("founding.no_site")) end
+  local bring, obstacle = cargo.loaded(chosen.bring)
   local request = {
     person = company.person,
     companions = company.companions,
     x = tile.x,
     y = tile.y,
     name = chosen.name,
-    bring = cargo.loaded(chosen.bring),
+    bring = bring,
   }
   local _, rejection = check.outposts.found(request)
   return ui.row({
@@ -63,6 +64,7 @@ local function ending(company)
       subject = "outposts",
       verb = "found",
       arguments = request,
+      obstacle = obstacle,
       text = addon.t("founding.send"),
       tooltip = addon.t("founding.send.tooltip"),
       icon = "flag",

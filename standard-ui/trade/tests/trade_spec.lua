@@ -1,5 +1,7 @@
 -- A trip to market, a promise, a loan and a new outpost, as a player meets them.
 local addon = require("steading.addon")
+local command = require("steading.command")
+local crew = require("carts.crew")
 local dev = require("steading.dev")
 local kit = require("standard.kit")
 local query = require("steading.query")
@@ -37,9 +39,9 @@ describe("with a town down the road", function()
     local prices = kit.all(query.markets.prices, { settlement = town.id })
     local wood = kit.map(prices, function(price) return price.good == "wood" and price end)[1]
     test.type("Add a good to sell", ("Wood · %.2f each"):format(wood.gives))
-    test.type("Wood to sell", "99999999999")
+    test.type("Wood to sell", "99999")
     assert(shows("a cart takes"))
-    test.type("Wood to sell", "a few")
+    test.type("Wood to sell", "")
     assert(shows("nothing to take there"))
     test.type("Wood to sell", "5")
     test.type("Who leads the cart", grown()[1].name)
@@ -52,6 +54,34 @@ describe("with a town down the road", function()
     assert(caravan.master == grown()[1].id and shows(caravan.status))
     click("Recall")
     assert(not pcall(click, "Recall"))
+  end)
+
+  it("keeps an amount as it is typed, and sends no cart with one that it cannot read", function()
+    click("Caravans")
+    local function is_wood(price) return price.good == "wood" and price end
+    local wood = kit.map(kit.all(query.markets.prices, { settlement = town.id }), is_wood)[1]
+    test.type("Add a good to sell", ("Wood · %.2f each"):format(wood.gives))
+    for _, typed in ipairs({ "2", "2.", "2.5" }) do
+      test.type("Wood to sell", typed)
+    end
+    assert(shows("2.5") and shows("no halves"))
+    for _, typed in ipairs({ "2.5", "2,5", "-3", "1e3", "5 logs", "99999999999" }) do
+      test.type("Wood to sell", typed)
+      assert(not pcall(click, "Send the caravan") and not shows("Balance"), typed)
+    end
+    test.type("Wood to sell", " 5 ")
+    click("Send the caravan")
+    assert(shows("Set out with 5 logs"))
+  end)
+
+  it("does not offer the envoy who is on a quest, and says what taking them would break off", function()
+    local envoy = query.people.get({ id = crew.company({ companions = {} }).person })
+    local quest = dev.start_quest({ quest = "summons" }).quest
+    assert(command.quests.pursue({ quest = quest, lead = 1, person = envoy.id }))
+    click("Caravans")
+    assert(crew.company({ companions = {} }).person ~= envoy.id and not shows("A Summons"))
+    test.type("Who leads the cart", envoy.name .. " · on a quest")
+    assert(shows(("This would take %s from the quest “A Summons”."):format(envoy.given_name)))
   end)
 
   it("loads a cart for an order that was accepted, and warns of a closed road", function()
@@ -81,6 +111,8 @@ describe("with a town down the road", function()
     assert(shows(house.refusal))
 
     dev.place_person({ person = grown()[1].id, x = town.x, y = town.y })
+    test.type("Coins to deal in: " .. house.name, "2.5")
+    assert(shows("no halves") and not pcall(click, "Deposit: " .. house.name))
     test.type("Coins to deal in: " .. house.name, "20")
     click("Deposit: " .. house.name)
     test.type("Coins to deal in: " .. house.name, "15")

@@ -14,37 +14,41 @@ local TOWN_WIDTH = 184
 local state = addon.state("services", { service = 1 })
 
 -- Those who are in the town come first, since nobody else can be served.
-local function seekers_in(town)
+local function seekers_around(visitors)
   local is_there, present, absent = {}, {}, {}
-  for _, id in ipairs(assert(query.towns.get({ id = town.id })).visitors) do
+  for _, id in ipairs(visitors) do
     is_there[id] = true
   end
   for _, person in ipairs(roster()) do
-    local text = is_there[person.id] and addon.t("seeker.there", person) or person.name
-    table.insert(is_there[person.id] and present or absent, { value = person.id, text = text })
+    local name = is_there[person.id] and addon.t("seeker.there", person) or person.name
+    table.insert(is_there[person.id] and present or absent, { id = person.id, name = name })
   end
   return table.move(absent, 1, #absent, #present + 1, present)
 end
 
-local function chosen_among(seekers)
-  return kit.map(seekers, function(seeker) return seeker.value == state.person and seeker end)[1] or seekers[1]
+local function chosen_among(seekers, visitors, purpose)
+  local ids = kit.map(seekers, function(seeker) return seeker.id end)
+  local picked = kit.map(ids, function(id) return id == state.person and id end)[1]
+  return picked or kit.freest(#visitors > 0 and visitors or ids, purpose) or ids[1]
 end
 
-local function pickers(seekers, person)
-  return ui.row({
-    gap = 8,
-    choice.town_picker(TOWN_WIDTH),
-    ui.portrait({ person = person, size = 28 }),
-    ui.select({
-      label = addon.t("seeker"),
-      tooltip = addon.t("seeker.tooltip"),
-      value = person,
-      options = seekers,
-      grow = 1,
-      padding_y = 2,
-      on_change = function(id) state.person = id end,
+local function pickers(seekers, person, purpose)
+  return {
+    ui.row({
+      gap = 8,
+      choice.town_picker(TOWN_WIDTH),
+      ui.portrait({ person = person, size = 28 }),
+      kit.person_picker({
+        label = addon.t("seeker"),
+        tooltip = addon.t("seeker.tooltip"),
+        value = person,
+        people = seekers,
+        purpose = purpose,
+        on_change = function(id) state.person = id end,
+      }),
     }),
-  })
+    kit.breaks_off({ person }, purpose),
+  }
 end
 
 local function entry(service, place)
@@ -62,14 +66,15 @@ end
 return function()
   local town = choice.town()
   if not town then return kit.empty(addon.t("no_towns")) end
-  local seekers = seekers_in(town)
+  local visitors, purpose = assert(query.towns.get({ id = town.id })).visitors, { town = town.id }
+  local seekers = seekers_around(visitors)
   if #seekers == 0 then return kit.empty(addon.t("seeker.none")) end
-  local seeker = { person = chosen_among(seekers).value, town = town.id }
+  local seeker = { person = chosen_among(seekers, visitors, purpose), town = town.id }
   local services = query.services.compare(seeker)
   local open = services[state.service]
   local civic_record = query.people.civic_record({ id = seeker.person })
   return {
-    pickers(seekers, seeker.person),
+    pickers(seekers, seeker.person, purpose),
     civic_record and record.ticket(civic_record),
     open and kit.spread(kit.map(services, entry), state.service, terms(open, seeker))
       or kit.empty(addon.t("services.none", town)),

@@ -53,5 +53,6 @@ return function()
       kit.map(people, member_button),
     }),
     ui.row({ gap = 6, ui.text({ text = addon.t("leader"), style = "label" }), leader_select() }),
+    kit.breaks_off(people),
   }
 end

@@ -50,7 +50,7 @@ const SIGHTS: Record<string, (page: Page) => Promise<unknown>> = {
 async function startScenario(page: Page, scenario: string) {
   await clickButton(page, "New game");
   await clickButton(page, "Scenario");
-  await page.getByRole("option", { name: scenario }).click({ force: true });
+  await page.getByRole("option", { name: scenario }).press("Enter");
   await page.getByRole("button", { name: "Scenario" }).filter({ hasText: scenario }).waitFor();
   await clickButton(page, "Start");
 }
@@ -112,7 +112,7 @@ describe.skipIf(isSkipped)("modding in Chromium", () => {
     await (await chooser).setFiles(join(folder, "hearth-1.0.0.zip"));
     await switchOn(site.page, "Hearth", true);
     await clickButton(site.page, "Back");
-    await startScenario(site.page, "Hamlet");
+    for (const name of ["New game", "Start"]) await clickButton(site.page, name);
     await shown(site.page, "hearth/sign").toMatch(/\d+ neighbours/);
     expect(site.errors).toEqual([]);
   });

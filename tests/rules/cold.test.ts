@@ -42,6 +42,14 @@ describe("people who are freezing", () => {
     expect(village.game.audit()).toEqual([]);
   });
 
+  it("leave though they are starving too", () => {
+    const village = Village.landing(1, bitter).stopBuilding().pass(1);
+    const [person] = village.residents;
+    village.world.bodies.changeHealth(person, village.game.tick, -0.55);
+    for (const need of ["hunger", "warmth"]) village.setNeed(person, need, 1);
+    expect(village.pass(0.01).events("household.left")[0].people).toContain(person);
+  });
+
   it("stay where there is a warm home to go to", () => {
     const village = Village.on(1, bitter).pass(4);
     const [person] = village.residents;

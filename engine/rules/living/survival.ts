@@ -21,7 +21,7 @@ export function heedBody(world: LivingWorld, person: PersonId): void {
     const warning = warnOfFailing(world, person, fatal, fatal.fatal.cause);
     if (isSheltered(world, world.people.settlement(person))) restore(world, person);
     if (world.bodies.health(person, world.agenda.tick) === 0) return die(world, person, fatal.fatal.cause, warning);
-    if (fatal.served_by === "warmth") fleeTheCold(world, person, warning);
+    if (isFreezing(world, person)) fleeTheCold(world, person, warning);
   }
   const illness = world.ailments.of(person);
   if (illness && world.bodies.health(person, world.agenda.tick) === 0)
@@ -35,6 +35,11 @@ export function heedBody(world: LivingWorld, person: PersonId): void {
     return pressure.band === Band.critical && rankOf(pressure.authority) > authority;
   });
   if (isOverruled) thinkAgain(world, person);
+}
+
+/** They may be starving too, and then that is the need that is told of. */
+function isFreezing({ catalog, bodies, agenda }: LivingWorld, person: PersonId): boolean {
+  return catalog.servedBy.warmth.some((need) => need.fatal && bodies.level(person, need, agenda.tick) === 1);
 }
 
 /** Told once, however often the body wakes. */

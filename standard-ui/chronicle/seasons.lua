@@ -52,6 +52,7 @@ function seasons.ending_button()
     text = addon.t("ending"),
     icon = "book",
     style = "primary",
+    padding_y = 8,
     tooltip = addon.t("seasons.tooltip"),
     on_click = toggle,
   })

@@ -12,6 +12,7 @@ local WIDEST = 460
 events.on("settlement.abandoned", function(event)
   if event.settlement == query.settlements.list({ limit = 1 }).items[1].id then time.set_speed(0) end
 end)
+if kit.has_ended() then time.set_speed(0) end
 
 -- The last death or leaving is the first cause of the end.
 local function last_words()
@@ -30,6 +31,6 @@ return function()
     live = true,
     ui.text({ text = addon.t("ending.title", settlement), style = "title", align = "center" }),
     last_words(),
-    ui.row({ ui.slot({ name = "hud.ending", grow = 1, gap = 6, justify = "center", wrap = true }) }),
+    ui.slot({ name = "hud.ending", gap = 6 }),
   })
 end

@@ -16,7 +16,7 @@ ui.declare_slot({
   name = "hud.alerts",
   description = "Short notices, stacked at the right of the screen. Screen readers speak them.",
 })
-ui.declare_slot({ name = "hud.ending", description = "A row of buttons, once nobody is left in the settlement." })
+ui.declare_slot({ name = "hud.ending", description = "A column of buttons, once nobody is left in the settlement." })
 ui.declare_slot({
   name = "hud.conversation",
   description = "While a conversation is open, this takes the place of the left side, and the middle is left clear.",

@@ -55,6 +55,7 @@ local PAGES = {
   save = saving.page,
   load = loading.page,
   leave = leave_page,
+  new_game = require("pages.new_game"),
 }
 
 -- An added page may have gone with its package.
@@ -76,6 +77,25 @@ function pause.button()
     padding_y = 3,
     on_click = open,
   })
+end
+
+local function ending_button(name, icon, go)
+  return menu.button("ending." .. name, {
+    icon = icon,
+    on_click = function()
+      open()
+      go()
+    end,
+  })
+end
+
+---The view of the ways on from a settlement that has ended.
+function pause.ending_buttons()
+  return {
+    ending_button("save", "save", function() saving.begin({ then_leave = false }) end),
+    ending_button("load", "load", loading.begin),
+    ending_button("new_game", "play", menu.opener("new_game")),
+  }
 end
 
 ---Steps back out of the menu, or opens it. While something is selected, the key is left to the inspector.

@@ -77,5 +77,5 @@ end
 
 return function()
   local gap = kit.is_narrow() and 6 or 12
-  return ui.row({ gap = gap, essentials(), coin_counter(), people_counter() })
+  return ui.row({ gap = gap, not kit.has_ended() and essentials(), coin_counter(), people_counter() })
 end

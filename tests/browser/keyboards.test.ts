@@ -8,6 +8,7 @@ const BENCH = `
 local state = addon.state("state", { submitted = "", held = false })
 local function hold(is_held) return function() state.held = is_held end end
 input.action { id = "hold", title = "Hold", keys = { "f9", "ctrl+y" }, on_press = hold(true), on_release = hold(false) }
+events.on("view.right_clicked", function(click) state.submitted = click.shift and "queued" or "at once" end)
 local function rebind()
   state.waits = "waits"
   app.next_key(function(keys)
@@ -101,6 +102,11 @@ describe.skipIf(isSkipped)("in Chromium", () => {
     await facts().toContain("hold waits");
     await press("г", "KeyU");
     await facts().toContain("hold u,");
+
+    // Firefox keeps a right click with Shift for its own menu.
+    await page.keyboard.down("Alt");
+    await page.mouse.click(400, 150, { button: "right" });
+    await facts().toContain("[queued]");
     expect(errors).toEqual([]);
   });
 });

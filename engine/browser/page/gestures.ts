@@ -87,7 +87,11 @@ export class Gestures {
     if (!gesture?.press.follow(sampleOf(event))) return;
     const { press } = gesture;
     const { button } = press.start;
-    const held = { shift: event.shiftKey, ctrl: event.ctrlKey || event.metaKey };
+    // Firefox opens its own menu on a right click with Shift, and lets no page prevent that. So Alt does the same.
+    const held = {
+      shift: event.shiftKey || (event.altKey && button === Button.right),
+      ctrl: event.ctrlKey || event.metaKey,
+    };
     const here = { tile: this.picture.tileAt(event.global), id: this.picture.pick(event.global), held };
     if (this.isSweeping(press)) {
       // People are drawn above their feet.

@@ -4,7 +4,6 @@ import { keysOf } from "../../interface/keystrokes.ts";
 /** Whether an input method is using the key, such as the Enter that confirms a word. */
 export function isComposing(event: KeyboardEvent): boolean {
   // Safari ends the composition before it reports that Enter, which only this number then tells from another.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
   return event.isComposing || event.keyCode === 229;
 }
 

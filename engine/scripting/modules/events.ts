@@ -13,12 +13,12 @@ const MOST_LISTENERS = 10_000;
 export const INTERFACE_EVENTS = {
   "view.selected": { description: "The selection has changed.", record: z.object({ ids: z.array(z.int()) }) },
   "view.right_clicked": {
-    description: "The player has right-clicked the world, and no pick was being asked for.",
+    description: "The player has right-clicked the world, or held a finger on it, and no pick was being asked for.",
     record: z.object({
       x: z.int(),
       y: z.int(),
       id: z.int().optional().describe("Of what is there."),
-      shift: z.boolean(),
+      shift: z.boolean().describe("Also true for Alt, since Firefox opens its own menu on a right click with Shift."),
       ctrl: z.boolean(),
     }),
   },

@@ -22,8 +22,6 @@ local NOBODY = 0
 ---@field tooltip? string The label unless given.
 ---@field width? number In pixels. With none, it takes the room that there is.
 
-local picking = {}
-
 local function availability(people, purpose)
   local arguments = { people = people }
   for name, id in pairs(purpose or {}) do
@@ -37,7 +35,7 @@ end
 ---@param purpose? kit.Purpose What they are wanted for.
 ---@return integer? person Nil if none of them is alive.
 ---@usage return kit.link(assert(kit.freest({ query.people.list({}).items[1].id })))
-function picking.freest(people, purpose)
+local function freest(people, purpose)
   local best
   for _, person in ipairs(availability(people, purpose)) do
     if not best or person.cost < best.cost then best = person end
@@ -50,7 +48,7 @@ end
 ---@param purpose? kit.Purpose What they are wanted for.
 ---@return integer[]
 ---@usage return kit.links(kit.free_among({ query.people.list({}).items[1].id }))
-function picking.free_among(people, purpose)
+local function free_among(people, purpose)
   return map(availability(people, purpose), function(person) return person.free and person.id end)
 end
 
@@ -59,7 +57,7 @@ end
 ---@param purpose? kit.Purpose What they are wanted for.
 ---@return steading.Widget[]
 ---@usage return kit.breaks_off({ query.people.list({}).items[1].id })
-function picking.breaks_off(people, purpose)
+local function breaks_off(people, purpose)
   return map(availability(people, purpose), function(person)
     local color = person.able and "warning" or "bad"
     return person.warning
@@ -78,7 +76,7 @@ end
 ---@param purpose? kit.Purpose What they are wanted for.
 ---@return string
 ---@usage return ui.text(kit.with_warnings("Send them", { query.people.list({}).items[1].id }))
-function picking.with_warnings(tooltip, people, purpose)
+local function with_warnings(tooltip, people, purpose)
   local warnings = map(availability(people, purpose), function(person) return person.warning end)
   return table.concat({ tooltip, table.unpack(warnings) }, "\n")
 end
@@ -88,7 +86,7 @@ end
 ---@param options kit.PersonPickerOptions Who is offered, and for what.
 ---@return steading.Widget
 ---@usage return kit.person_picker({ label = "Who goes", people = query.people.list({}).items, on_change = print })
-function picking.person_picker(options)
+local function person_picker(options)
   local statuses = {}
   for _, person in ipairs(availability(map(options.people, function(each) return each.id end), options.purpose)) do
     statuses[person.id] = person.status
@@ -114,4 +112,10 @@ function picking.person_picker(options)
   })
 end
 
-return picking
+return {
+  breaks_off = breaks_off,
+  free_among = free_among,
+  freest = freest,
+  person_picker = person_picker,
+  with_warnings = with_warnings,
+}

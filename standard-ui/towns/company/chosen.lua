@@ -37,7 +37,7 @@ local function is_meant(people)
 end
 
 ---Those whom the player has chosen, the speaker first. It may be nobody. An earlier choice stands while they are free.
----@param purpose kit.Purpose
+---@param purpose standard.kit.Purpose
 ---@return integer[]
 function chosen.people(purpose)
   local people = kit.map(state.people, function(id) return villagers.is_own(id) and id end)
@@ -47,7 +47,7 @@ function chosen.people(purpose)
 end
 
 ---Who would go. Until the player chooses, it is one who is suggested and free, or else the best spoken who is.
----@param purpose kit.Purpose
+---@param purpose standard.kit.Purpose
 ---@param suggested integer[]
 ---@return towns.Company? company Nil if nobody could.
 function chosen.company(purpose, suggested)

@@ -83,7 +83,7 @@ local function errand(id)
 end
 
 ---@param company towns.Company?
----@param purpose kit.Purpose
+---@param purpose standard.kit.Purpose
 ---@return steading.Widget
 return function(company, purpose)
   if not company then return kit.empty(addon.t("company.nobody")) end

@@ -56,7 +56,7 @@ function villagers.list()
 end
 
 ---The best spoken of those who are free, or else whoever has least to break off.
----@param purpose? kit.Purpose
+---@param purpose? standard.kit.Purpose
 ---@param preferred? integer[] These come before the rest.
 ---@return integer?
 function villagers.freest(purpose, preferred)

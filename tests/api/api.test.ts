@@ -32,6 +32,7 @@ describe("queries", () => {
           { town: id, person: village.residents[0] },
           { job: id, person: village.residents[0] },
           { x: 2048 - 9 * id, y: 2048 },
+          { people: [village.residents[0], id], town: id },
           { people: [village.residents[0]], target: id },
           { people: [village.residents[0], id], aim: "scout", x: 1800, y: 1900 + id },
           { kind: "hut", x: 2048 + id, y: 2048 },

@@ -26,6 +26,15 @@ it("sorts the households by their coin", function()
   end
 end)
 
+it("sets the payments out so that they add up to the treasury", function()
+  test.click("Payments")
+  local shown, sum = test.text(addon.id .. "/money"), 0
+  for change in shown:gmatch("\n([-+]%d+)\n") do
+    sum = sum + tonumber(change)
+  end
+  assert(sum == query.money.totals({}).treasury)
+end)
+
 it("narrows the payments to those of the selection", function()
   local household = query.households.list({}).items[1]
   test.click("Payments")

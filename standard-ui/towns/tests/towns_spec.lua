@@ -94,6 +94,24 @@ it("trades with a shopkeeper, even after loading a save, and comes home", functi
   assert(query.people.orders({ id = envoy.id }).queue[1].order == "move")
 end)
 
+it("quotes what the shop would give today, and not what a good is usually worth", function()
+  local shop = assert(query.shops.get({ town = town.id, person = envoy.id }))
+  local wood = kit.map(
+    kit.all(query.markets.prices, { settlement = town.id }),
+    function(price) return price.good == "wood" and price end
+  )[1]
+  assert(math.abs(wood.price - wood.usual) > 0.1)
+  view.select({ envoy.id })
+  view.select({ town.id })
+  test.click("Plan a visit")
+  local offer = kit.map(shop.wants, function(each) return each.good == "wood" and each end)[1]
+  assert(math.abs(offer.price - wood.price * shop.sell_factor) < 0.011)
+  test.type(
+    "Bring goods to sell",
+    addon.t("visit.good", { name = offer.name, stored = offer.amount, price = offer.price })
+  )
+end)
+
 it("keeps an envoy for their quest, and offers someone else for a visit", function()
   dev.start_quest({ quest = "summons" })
   local send = "Send: " .. query.quests.list({}).items[1].leads[1].text

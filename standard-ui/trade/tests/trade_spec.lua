@@ -75,7 +75,7 @@ describe("with a town down the road", function()
   end)
 
   it("does not offer the envoy who is on a quest, and says what taking them would break off", function()
-    local envoy = query.people.get({ id = crew.company({ companions = {} }).person })
+    local envoy = assert(query.people.get({ id = crew.company({ companions = {} }).person }))
     local quest = dev.start_quest({ quest = "summons" }).quest
     assert(command.quests.pursue({ quest = quest, lead = 1, person = envoy.id }))
     click("Caravans")

@@ -254,9 +254,10 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.found"|"person.rescued"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"site.cleared"|"site.found"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"theft.caught"|"theft.done"|"theft.stage"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"watch.challenged"|"work.short_handed"
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.grew"|"person.hurt"|"person.mourned"|"person.found"|"person.rescued"|"person.ill"|"person.inherited"|"person.left"|"person.recovered"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"site.cleared"|"site.found"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.renamed"|"settlement.recovered"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"theft.caught"|"theft.done"|"theft.stage"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"watch.challenged"|"story.remembered"|"story.thwarted"|"work.short_handed"
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
+---@field landmark boolean Whether it is never forgotten, as the founding is not.
 ---@field reason? string A notable event's first cause in words, which it keeps when that is forgotten.
 ---@field text string
 ---@field parts steading.Event.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
@@ -338,7 +339,7 @@
 ---@field standing "witness"|"household"|"rumour" The second found it so on coming home.
 ---@field teller? integer
 ---@field retellings integer How many mouths it came through.
----@field strength number From 0 to 1.
+---@field strength number Of their memory, from 0 to 1. A witness on whom it left no mark has 0.
 
 ---@class steading.Version
 ---@field text string
@@ -465,7 +466,7 @@
 ---@field stored integer In stores, on heaps, and finished at workshops.
 ---@field reserved integer Of `stored`, what people are on their way to fetch.
 ---@field available integer `stored` less `reserved`.
----@field carried integer
+---@field carried integer In hand, and on carts.
 ---@field buffered integer Waiting to be used in homes, hearths and workshops.
 ---@field committed integer On building sites.
 ---@field capacity integer What the stores that take it could hold.
@@ -520,7 +521,9 @@
 
 ---@class steading.Ledger
 ---@field members string[] The ids of a group's goods.
----@field places steading.Ledger.places[] The 30 buildings and people that hold most.
+---@field places steading.Ledger.places[] The 30 buildings, people and carts that hold most.
+---@field elsewhere integer What all others hold.
+---@field total integer The flows add up to this, and so do the places with `elsewhere`.
 ---@field flows steading.Ledger.flows[] Since the world began.
 ---@field days steading.Ledger.days[] The last 28, oldest first.
 ---@field bottleneck? steading.Bottleneck
@@ -540,7 +543,7 @@
 ---@field id? integer
 
 ---@class steading.Transfer
----@field number integer Its place in its settlement's books, from 1.
+---@field number integer Its place in the books that it was read from, from 1.
 ---@field tick integer
 ---@field day integer
 ---@field time string
@@ -567,7 +570,7 @@
 ---@field id? integer
 
 ---@class steading.Payment
----@field number integer Its place in its settlement's books, from 1.
+---@field number integer Its place in the books that it was read from, from 1.
 ---@field tick integer
 ---@field day integer
 ---@field time string
@@ -577,10 +580,14 @@
 ---@field text string
 ---@field parts steading.Payment.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
 ---@field reason "brought"|"wages"|"housekeeping"|"dues"|"purchase"|"earnings"|"rent"|"funding"|"refund"|"bequest"|"taken_away"|"bartered"|"shared"|"agreed"|"traded"|"toll"|"tax"|"put_by"|"paid_in"|"drawn_out"|"loan"|"repayment"|"fee"|"fine"|"protection"|"stolen"
+---@field change? integer What the purse gained by it, or below 0 lost.
+---@field balance? integer What the purse then held.
 
 ---@class steading.query.money.payments.result
 ---@field items steading.Payment[]
 ---@field total integer How many there are before paging.
+---@field balance? integer What the purse holds: `brought_forward` and every `change`.
+---@field brought_forward? integer What the payments that are no longer kept came to.
 
 ---@class steading.query.money.totals.arguments
 ---@field settlement? integer|"all" The player's unless given.
@@ -590,7 +597,9 @@
 ---@field homes integer
 ---@field wallets integer
 ---@field workshops integer Building sites too.
----@field total integer
+---@field total integer Of those four.
+---@field carts integer What its caravans have with them.
+---@field deposits integer The treasury's claims on counting houses.
 
 ---@class steading.query.settlements.list.arguments
 ---@field settlement? integer|"all" All of them unless given.
@@ -610,6 +619,7 @@
 ---@field identity string Such as: Well-fed hamlet. It follows from what stands there now.
 ---@field rank string Its id.
 ---@field rationing boolean
+---@field ended boolean Nobody is left in it.
 ---@field players boolean Whether it is the player's.
 
 ---@class steading.query.settlements.list.result
@@ -1014,6 +1024,7 @@
 ---@field about? integer Only events that involve this person, place or household, in whatever settlement.
 ---@field kind? string A kind, or a family of kinds such as "social.*".
 ---@field notable? boolean Only the notable, or only the rest.
+---@field landmark? boolean Only the landmarks, or only the rest.
 ---@field tier? "ambient"|"surfaced"|"foreground"
 ---@field after? integer Only those since the event with this id.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -1271,6 +1282,22 @@
 ---@field order? "move"|"gather"|"build"|"attack"|"butcher"|"carry"|"deliver"|"explore"|"retreat"|"talk"|"provision"|"pave"|"attend"|"follow"|"linger"|"fetch"|"drive"|"bank"|"labour"
 ---@field text string The order, or the refusal.
 
+---@class steading.query.people.availability.arguments
+---@field people integer[]
+---@field quest? integer They are wanted for this quest.
+---@field town? integer They are wanted for something in this settlement.
+---@field incident? integer They are to answer this incident.
+---@field job? integer They are to be assigned this job.
+
+---@class steading.Availability
+---@field id integer
+---@field free boolean Whether they can go, and nothing would be broken off.
+---@field able boolean
+---@field cost integer 0 if they are free. The more it would break off, the higher.
+---@field commitment? "job"|"envoy"|"abroad"|"order"|"nursing"|"service"|"debt"|"escort"|"talk"|"incident"|"control"|"expedition"|"quest"|"caravan"|"theft"
+---@field status? string A few words to put after their name. Nil if they are free.
+---@field warning? string What choosing them would break off, or why they cannot go.
+
 ---@class steading.query.parties.list.arguments
 ---@field out? boolean Only those that are out, or only those that have ended.
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -1300,7 +1327,19 @@
 ---@field conduct? "held"|"broke" In its fights, at the worst.
 ---@field hurt boolean
 ---@field died boolean Whether they died while it was out.
+---@field carried_by? integer Who carried them home.
+---@field left_out boolean Whether the rest came home while they lay out there.
 ---@field now? steading.Party.members.now While they are with it.
+
+---@class steading.Party.findings.parts
+---@field text string
+---@field id? integer
+
+---@class steading.Party.findings
+---@field place integer
+---@field new boolean Never seen before.
+---@field text string
+---@field parts steading.Party.findings.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
 
 ---@class steading.Party
 ---@field id integer Parties have ids of their own.
@@ -1319,7 +1358,12 @@
 ---@field when string When it formed.
 ---@field hours number How long it has been out, or was.
 ---@field members steading.Party.members[]
----@field haul steading.Stack[]
+---@field haul steading.Stack[] What has come home. While it is out, with what it has in hand.
+---@field used steading.Stack[] What it won, and then ate, used or lost on the way.
+---@field parted steading.Stack[] What it won that stayed with those who did not come home in it.
+---@field arrived? boolean Whether it has been where it was bound, if it was bound anywhere.
+---@field findings steading.Party.findings[] The sites and regions that it went to see or has news of, as it saw them.
+---@field forgotten integer How many of its events are no longer kept.
 ---@field events integer[] What has happened to it, oldest first.
 
 ---@class steading.query.parties.list.result
@@ -1387,7 +1431,7 @@
 ---@class steading.Expedition
 ---@field refusal? string Why it could not be sent.
 ---@field forecast? steading.Expedition.forecast Nil if it is the destination that is refused.
----@field candidates steading.Expedition.candidates Those old enough to go: the fit first, and then by nerve.
+---@field candidates steading.Expedition.candidates Those old enough to go: the free and the fit first, and then by nerve.
 
 ---@class steading.query.incidents.list.arguments
 ---@field open? boolean Only those that have not ended, or only those that have.
@@ -1414,7 +1458,11 @@
 ---@field x? number Nil if it is about someone who is lost.
 ---@field y? number
 ---@field minutes_left integer Until it is left to them.
----@field actor integer Who would act, is on their way, or did.
+---@field actor integer Who would act, is on their way, or did. If whoever it befell is away, it is someone at hand.
+---@field barred integer[] Those of its people who cannot step in, such as the other party.
+---@field caution? string What speaks against sending the actor, such as other orders that must wait.
+---@field personal boolean Only whoever it befell can answer it.
+---@field lapsed boolean It ended with nobody there to see to it.
 ---@field choices steading.Incident.choices[] None once it has ended.
 ---@field roll? string How the check went, in words.
 ---@field outcome? integer The event that tells how it ended.
@@ -1492,6 +1540,15 @@
 ---@field price number Of one, in coins. A bill is rounded in the shop's favour.
 ---@field usual integer What one is worth.
 
+---@class steading.Shop.wants
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field price number Of one, in coins. A bill is rounded in the shop's favour.
+---@field usual integer What one is worth.
+
 ---@class steading.Shop
 ---@field town integer
 ---@field building integer
@@ -1507,6 +1564,7 @@
 ---@field treasury integer What the player can.
 ---@field sells steading.Shop.sells[] What is on its shelves.
 ---@field buys steading.Shop.buys[] What the person has in hand that it would take.
+---@field wants steading.Shop.wants[] What is in the player's stores that it would take.
 
 ---@class steading.query.people.disposition.arguments
 ---@field id integer
@@ -1826,6 +1884,16 @@
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
+---@class steading.Dealing
+---@field kind "loaded"|"toll"|"delivered"|"sold"|"bought"|"robbed"|"unloaded"|"spoiled"|"unrecorded"
+---@field text string
+---@field where? integer The settlement.
+---@field goods? steading.Stack
+---@field amount integer What the cart gained of the good, or below 0 gave up.
+---@field coins integer The same of coin.
+---@field each? number What one fetched or cost, on average.
+---@field purse integer The coin that was then on the cart.
+
 ---@class steading.Caravan
 ---@field id integer
 ---@field from integer
@@ -1842,6 +1910,7 @@
 ---@field coins integer
 ---@field earned integer
 ---@field spent integer With its tolls.
+---@field account steading.Dealing[] Oldest first. Its lines add up to `cargo` and `coins`.
 ---@field events integer[] Oldest first.
 
 ---@class steading.query.caravans.list.result
@@ -1998,7 +2067,7 @@
 ---@field protector? string The name of the faction that it pays.
 ---@field answers string[] What it and the town are doing about its troubles.
 ---@field robbed? integer The event of the latest robbery.
----@field thief? integer One of the player's people who could begin to rob it now.
+---@field thief? integer Of the player's people who could begin to rob it now, the one with least else to do.
 
 ---@class steading.query.businesses.list.result
 ---@field items steading.Business[]
@@ -2468,7 +2537,7 @@
 ---@field incident integer
 ---@field answer "ignore"|"leave"|"step_in"
 ---@field choice? string To step in, the id of one of its choices. `""` unless given.
----@field person? integer Who does it, having first walked there. Whoever it befell, unless given.
+---@field person? integer Who does it, having first walked there. It cannot be the other party. The incident's `actor` unless given.
 
 ---@class steading.command.incidents.answer.result
 ---@field incident integer
@@ -2882,7 +2951,7 @@
 ---@field incident integer
 ---@field answer "ignore"|"leave"|"step_in"
 ---@field choice? string To step in, the id of one of its choices. `""` unless given.
----@field person? integer Who does it, having first walked there. Whoever it befell, unless given.
+---@field person? integer Who does it, having first walked there. It cannot be the other party. The incident's `actor` unless given.
 
 ---@class steading.check.incidents.answer.result
 ---@field incident integer
@@ -3760,6 +3829,7 @@
 ---@field id string
 ---@field title string
 ---@field keys? string[] Each a key, led by any of "ctrl+", "alt+" and "shift+".
+---@field by_position? boolean Its letters name places on a US keyboard, as for WASD: on a French one, `w` becomes `z`, and an action on `z` moves to `w`. `false` unless given.
 ---@field on_press fun(): boolean?
 ---@field passes_on? boolean It returns false when it has nothing to do, so it can share a key with others that do. `false` unless given.
 ---@field on_release? fun() Also when the window loses the keyboard.
@@ -3802,6 +3872,7 @@
 ---@field reason string Why it got there. When faulted, what broke.
 ---@field development boolean Whether the game runs under --development-addons.
 ---@field safe_mode boolean Whether the standard interface alone may run.
+---@field world? string The open world's identity, as `app.saves` gives it.
 ---@field content_changed boolean Whether the content differs from what the open world was made with.
 
 ---@class steading.app.scenarios.result
@@ -3819,6 +3890,12 @@
 ---@field time_away? boolean Whether time passes in it while the player is away. Not unless given.
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
+---@class steading.app.carry_on.options
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.export_chronicle.options
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
 ---@class steading.app.saves.result
 ---@field name string
 ---@field problem? string
@@ -3826,16 +3903,21 @@
 ---@field when? string The date in the world.
 ---@field residents? integer
 ---@field saved_at? number In seconds, as `os.time` counts them.
+---@field is_autosave? boolean Whether the game may prune it. It prunes no other.
+---@field world? string The same for all saves of one world, and another for a branch.
+---@field begun_at? number When its world was begun, in seconds, if that is known.
+---@field branch_of? string The name of the save that its world was branched from.
+
+---@class steading.app.refresh_saves.options
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.save.save
 ---@field name string Any text, up to 60 characters.
----@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+---@field overwrite? boolean False leaves a save of that name alone, and fails. True replaces it, so ask the player first. Unless it is given, a save of this world is replaced, and one of another world is kept under a numbered name.
+---@field on_done? fun(problem: string?, taken_by: string?) Gets a sentence if it failed, and the name of the save that was in the way, if one was.
 
 ---@class steading.app.load.save
 ---@field name string
----@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
-
----@class steading.app.carry_on.options
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.delete_save.save
@@ -3846,20 +3928,27 @@
 ---@field name string
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
----@class steading.app.export_chronicle.options
----@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
-
 ---@class steading.app.import_save.options
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.what_if.branch
 ---@field name string
----@field repeat_orders? boolean Whether the branch is given those commands too, so that only what is done now differs. `true` unless given.
+---@field repeat_orders? boolean Whether the branch is given those commands too, so that only what is done now differs. One that cannot mean the same there is dropped, and listed by `app.comparison`. `true` unless given.
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.comparison.filter
 ---@field notable? boolean `true` unless given.
 ---@field limit? integer The latest so many of each. From 1 to 200. `40` unless given.
+
+---@class steading.app.comparison.result.dropped.items
+---@field tick integer
+---@field when string
+---@field order string
+---@field reason string
+
+---@class steading.app.comparison.result.dropped
+---@field items steading.app.comparison.result.dropped.items[]
+---@field total integer How many there are before paging.
 
 ---@class steading.app.comparison.result.here.first
 ---@field tick integer
@@ -3905,6 +3994,9 @@
 ---@field through string
 ---@field running boolean Whether the twin still keeps pace.
 ---@field parted boolean
+---@field knows_orders boolean False if the world that was open could not be traced to the save. Neither is then given orders.
+---@field waiting integer How many orders are still to be repeated. None is once the twin has stopped.
+---@field dropped steading.app.comparison.result.dropped The latest orders that could not be repeated in the branch, newest first.
 ---@field here steading.app.comparison.result.here The open world.
 ---@field there steading.app.comparison.result.there Its twin.
 
@@ -3979,6 +4071,7 @@
 ---@field theme string
 ---@field scale number From 0.75 to 2.
 ---@field language string
+---@field runs_hidden boolean Whether the world goes on while its tab is hidden. It saves then in any case.
 ---@field themes steading.app.display.result.themes[]
 ---@field languages steading.app.display.result.languages[]
 
@@ -3986,6 +4079,7 @@
 ---@field theme? string
 ---@field scale? number From 0.75 to 2.
 ---@field language? string
+---@field runs_hidden? boolean
 
 ---@class steading.app.settings.result.options
 ---@field value boolean|number|string

@@ -1,6 +1,9 @@
 -- Whether the player's settlement has come to its end.
 local query = require("steading.query")
 
----Nobody is left in it. The player's is the first settlement.
+---Whether nobody is left in the player's settlement.
 ---@return boolean
-return function() return query.settlements.list({ limit = 1 }).items[1].ended end
+---@usage if kit.has_ended() then return nil end
+local function has_ended() return query.settlements.list({ limit = 1 }).items[1].ended end
+
+return has_ended

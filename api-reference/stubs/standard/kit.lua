@@ -40,6 +40,7 @@ local kit = {}
 ---@field arguments table The command's.
 ---@field text? string With none, it is a quiet icon.
 ---@field tooltip? string Gives way to the reason, while the command would be refused.
+---@field obstacle? string A reason of the caller's own to disable it, such as a field that cannot be read.
 ---@field label? string Its name, for screen readers and tests.
 ---@field icon? steading.Icon Shown before its text.
 ---@field style? steading.ButtonStyle For one with text.
@@ -107,6 +108,21 @@ local kit = {}
 ---@field next string Names the button that turns on.
 ---@field no_more? string Why a button is disabled at either end.
 
+---@class standard.kit.Purpose
+---@field quest? integer A quest's id.
+---@field town? integer The id of the settlement where they are wanted.
+---@field incident? integer The id of an incident that they are to answer.
+---@field job? integer The id of a job that they are to be assigned.
+
+---@class standard.kit.PersonPickerOptions
+---@field label string Its name, for screen readers and tests.
+---@field people { id: integer, name: string, text: string? }[] Who is offered. `text` is shown in place of the name.
+---@field on_change fun(person: integer) Runs when someone is picked.
+---@field value? integer Who is chosen. With none, it shows its label, and is for adding one person after another.
+---@field purpose? standard.kit.Purpose What they are wanted for.
+---@field tooltip? string The label unless given.
+---@field width? number In pixels. With none, it takes the room that there is.
+
 ---@class standard.kit.PlaceHeadingOptions
 ---@field detail string A few words after the name, such as how many live there.
 ---@field show_label string Names the button that goes there.
@@ -116,6 +132,11 @@ local kit = {}
 ---@field caption? string Shown before the buttons.
 ---@field label? fun(priority: integer): string Names a button. Name the job too, since several may be on screen.
 ---@field tooltip? fun(priority: integer): string Says what that priority means.
+
+---@class standard.kit.NumberRange
+---@field least? number The lowest that will do.
+---@field most? number The highest that will do.
+---@field fractions? boolean Whether it may have one. If not, the number is an integer.
 
 ---@class standard.kit.RowOptions
 ---@field detail? string A second line, under the name.
@@ -220,6 +241,16 @@ function kit.all(list, filter) end
 ---@return fun(arguments: table): table
 function kit.as_query(items) end
 
+---A line for each of these people who is not free, which says what sending them would break off.
+---
+---```lua
+---return kit.breaks_off({ query.people.list({}).items[1].id })
+---```
+---@param people integer[] The ids of those who are chosen.
+---@param purpose? standard.kit.Purpose What they are wanted for.
+---@return steading.Widget[]
+function kit.breaks_off(people, purpose) end
+
 ---A panel with a heading. Its children go in the same table as its options, as with any widget.
 ---
 ---```lua
@@ -312,6 +343,34 @@ function kit.event_mark(kind, size) end
 ---@param content steading.Children The fact itself.
 ---@return steading.Widget
 function kit.fact(icon, meaning, content) end
+
+---Those who could be sent with nothing broken off, in the same order.
+---
+---```lua
+---return kit.links(kit.free_among({ query.people.list({}).items[1].id }))
+---```
+---@param people integer[] Their ids.
+---@param purpose? standard.kit.Purpose What they are wanted for.
+---@return integer[]
+function kit.free_among(people, purpose) end
+
+---Whom to offer until the player chooses: the first who is free, or else whoever has least to break off.
+---
+---```lua
+---return kit.link(assert(kit.freest({ query.people.list({}).items[1].id })))
+---```
+---@param people integer[] Their ids, the best suited first.
+---@param purpose? standard.kit.Purpose What they are wanted for.
+---@return integer?
+function kit.freest(people, purpose) end
+
+---Whether nobody is left in the player's settlement.
+---
+---```lua
+---if kit.has_ended() then return nil end
+---```
+---@return boolean
+function kit.has_ended() end
 
 ---A pause that remembers the speed to go back to, even through a reload. Make it while the package loads.
 ---
@@ -510,6 +569,15 @@ function kit.page(options) end
 ---@return steading.Widget?
 function kit.pager(shown, words) end
 
+---A list from which to pick a person. The free come first, and the others are marked with what they are at. Put `kit.breaks_off` under it, for whoever is chosen.
+---
+---```lua
+---return kit.person_picker({ label = "Who goes", people = query.people.list({}).items, on_change = print })
+---```
+---@param options standard.kit.PersonPickerOptions Who is offered, and for what.
+---@return steading.Widget
+function kit.person_picker(options) end
+
 ---A portrait and a name. A click selects and shows the person.
 ---
 ---```lua
@@ -549,6 +617,16 @@ function kit.place_row(place, options) end
 ---@param words standard.kit.PriorityWords What it says.
 ---@return steading.Widget
 function kit.priority(job, words) end
+
+---The number that a text says, or why it will not do. Nothing is guessed: "2,5", "1e3", "0x10" and "" are no numbers. Keep what was typed as the field's value. A field that is given the number back turns "2.5" into "25" as it is typed.
+---
+---```lua
+---return ui.text(kit.read_number(" 12 ", { least = 1, most = 20 }) or "Type a number from 1 to 20")
+---```
+---@param text string What is in the field.
+---@param range? standard.kit.NumberRange What will do. Any whole number unless given.
+---@return number?
+function kit.read_number(text, range) end
 
 ---A small caption over a group of widgets.
 ---
@@ -677,5 +755,16 @@ function kit.window_size() end
 ---@param action string One of the package's own action ids, or a full name.
 ---@return string
 function kit.with_key(text, action) end
+
+---A tooltip, with a line added for each of these people who is not free. It is for a button with no room beside it.
+---
+---```lua
+---return ui.text(kit.with_warnings("Send them", { query.people.list({}).items[1].id }))
+---```
+---@param tooltip string What the button does.
+---@param people integer[] The ids of those whom it would send.
+---@param purpose? standard.kit.Purpose What they are wanted for.
+---@return string
+function kit.with_warnings(tooltip, people, purpose) end
 
 return kit

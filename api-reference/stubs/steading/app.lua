@@ -30,32 +30,6 @@ function app.scenarios() end
 ---@param world steading.app.new_world.world
 function app.new_world(world) end
 
----The saves, newest first. One that cannot be opened has a `problem` and none of the other details.
----
----```lua
----for _, save in ipairs(app.saves()) do
----  print(save.name, save.when or save.problem)
----end
----```
----@return steading.app.saves.result[]
-function app.saves() end
-
----Saves the world, in place of any save of that name. One that cannot be opened is never written over.
----
----```lua
----app.save({ name = "Before winter", on_done = function(problem) print(problem or "Saved") end })
----```
----@param save steading.app.save.save
-function app.save(save) end
-
----Opens a save in place of any world that is open, without saving that. If it fails, nothing changes.
----
----```lua
----app.load({ name = "Before winter", on_done = function(problem) print(problem) end })
----```
----@param save steading.app.load.save
-function app.load(save) end
-
 ---Returns to the front end, without saving.
 ---
 ---```lua
@@ -70,6 +44,48 @@ function app.leave() end
 ---```
 ---@param options? steading.app.carry_on.options
 function app.carry_on(options) end
+
+---Offers the player their settlement's chronicle, as a page to read and keep.
+---
+---```lua
+---app.export_chronicle({ on_done = print })
+---```
+---@param options? steading.app.export_chronicle.options
+function app.export_chronicle(options) end
+
+---The saves, newest first. One that cannot be opened has a `problem` and none of the other details.
+---
+---```lua
+---for _, save in ipairs(app.saves()) do
+---  print(save.name, save.when or save.problem)
+---end
+---```
+---@return steading.app.saves.result[]
+function app.saves() end
+
+---Lists the saves again, to find any that another tab or the player has made, renamed or deleted.
+---
+---```lua
+---app.refresh_saves({ on_done = function() print(#app.saves()) end })
+---```
+---@param options? steading.app.refresh_saves.options
+function app.refresh_saves(options) end
+
+---Saves the world, in place of any save of that name, in capitals or not. One that cannot be opened is never written over.
+---
+---```lua
+---app.save({ name = "Before winter", on_done = function(problem) print(problem or "Saved") end })
+---```
+---@param save steading.app.save.save
+function app.save(save) end
+
+---Opens a save in place of any world that is open, without saving that. If it fails, nothing changes.
+---
+---```lua
+---app.load({ name = "Before winter", on_done = function(problem) print(problem) end })
+---```
+---@param save steading.app.load.save
+function app.load(save) end
 
 ---Deletes a save for good.
 ---
@@ -86,14 +102,6 @@ function app.delete_save(save) end
 ---```
 ---@param save steading.app.export_save.save
 function app.export_save(save) end
-
----Offers the player their settlement's chronicle, as a page to read and keep.
----
----```lua
----app.export_chronicle({ on_done = print })
----```
----@param options? steading.app.export_chronicle.options
-function app.export_chronicle(options) end
 
 ---Asks the player for a save's file, and adds it to their saves. It never takes another's place.
 ---
@@ -155,7 +163,7 @@ function app.cost(id) end
 ---@param choice steading.app.enable.choice
 function app.enable(choice) end
 
----Asks the player for a zip, and installs the package in it, in place of any installed version. A new one is off until it is enabled. The event `app.installed` names it.
+---Asks the player for a zip, and installs the package in it, in place of any installed version. A new one is off until it is enabled. One that does not start never replaces one that does. The event `app.installed` names it.
 ---
 ---```lua
 ---app.install({ on_done = print })
@@ -163,7 +171,7 @@ function app.enable(choice) end
 ---@param options? steading.app.install.options
 function app.install(options) end
 
----Deletes an installed package's files. Its settings and data are kept.
+---Deletes an installed package's files. Its settings and data are kept. Files that someone has changed are set aside instead, and a working copy under version control is refused.
 ---
 ---```lua
 ---app.uninstall({ id = "larder", on_done = print })
@@ -171,7 +179,7 @@ function app.install(options) end
 ---@param choice steading.app.uninstall.choice
 function app.uninstall(choice) end
 
----Offers the player a package as a zip to keep or share.
+---Offers the player a package as a zip to keep or share, with the files that `addon pack` would take.
 ---
 ---```lua
 ---app.export_package({ id = addon.id, on_done = print })

@@ -160,7 +160,7 @@ function check.work.forbid_good(arguments) end
 ---@return steading.Rejection?
 function check.work.set_risk(arguments) end
 
----Suspends all work but that on food, firewood, water, animals, fires and whatever is pinned.
+---Suspends all work but that on food, firewood, water, homes, animals, fires and whatever is pinned.
 ---
 ---```lua
 ---check.work.essentials_only({ enabled = true })
@@ -293,7 +293,7 @@ function check.buildings.rebuild(arguments) end
 ---@return steading.Rejection?
 function check.people.rename(arguments) end
 
----Renames the player's settlement.
+---Renames the player's settlement. Once its first moment has passed, older entries of the chronicle keep the old name.
 ---
 ---```lua
 ---check.settlements.rename({ name = "Far Enough" })

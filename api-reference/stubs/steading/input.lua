@@ -22,7 +22,7 @@ function input.action(action) end
 ---@return steading.input.actions.result[]
 function input.actions() end
 
----The keys of an action as the player has bound them, for a tooltip. It takes one of the package's own ids, or a full name.
+---The keys of an action as the player has bound them and their keyboard names them, for a tooltip. It takes one of the package's own ids, or a full name.
 ---
 ---```lua
 ---input.action({ id = "wave", title = "Wave", keys = { "alt+w" }, on_press = print })

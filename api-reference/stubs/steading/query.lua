@@ -419,11 +419,11 @@ function query.goods.bottleneck(arguments) end
 ---@return steading.query.goods.transfers.result
 function query.goods.transfers(arguments) end
 
----Coin changing hands, with barter and gifts, newest first. Each settlement keeps its latest 256.
+---Coin changing hands, with barter and gifts, newest first. Each settlement keeps its latest 256. It is also the statement of one purse: that of `about`, or else the treasury. Its figures are nil for "all", and for a purse that is not of the settlement.
 ---
 ---```lua
 ---for _, payment in ipairs(query.money.payments({ limit = 5 }).items) do
----  print(payment.reason, payment.text)
+---  print(payment.text, payment.change, payment.balance)
 ---end
 ---```
 ---@param arguments? steading.query.money.payments.arguments
@@ -865,6 +865,16 @@ function query.people.orders(arguments) end
 ---@param arguments steading.query.orders.preview.arguments
 ---@return steading.OrderPreview
 function query.orders.preview(arguments) end
+
+---Whether each of some people is free to be sent, in the order given. The dead are left out. Say what they are wanted for, and whoever is at that already counts as free.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---print(query.people.availability({ people = { id } })[1].warning or "Free")
+---```
+---@param arguments steading.query.people.availability.arguments
+---@return steading.Availability[]
+function query.people.availability(arguments) end
 
 ---The parties of the player's settlement, newest first. One that has ended is its own report, and the last 24 are kept.
 ---

@@ -49,7 +49,7 @@ end)
 
 it("does not offer the other party to a dispute as the one who steps in", function()
   local id = dev.begin_incident({ person = first.id, incident = "borrowed_pot" }).incident
-  local lender = query.people.get({ id = query.incidents.get({ id = id }).people[2] })
+  local lender = assert(query.people.get({ id = assert(query.incidents.get({ id = id })).people[2] }))
   test.click("Decide")
   assert(pcall(test.type, "Who steps in", first.name) and not pcall(test.type, "Who steps in", lender.name))
 end)

@@ -1,7 +1,7 @@
 // Saves, profiles and installed packages as files in the player's data folder.
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import type { Folder } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { readSummary } from "../game/saves/save-file.ts";
@@ -18,11 +18,9 @@ import {
 import { unpackFolder } from "../scripting/packages/archive.ts";
 import { describeSystemError, readFileOrRefuse } from "./folders.ts";
 import { InstalledPackages } from "./installed.ts";
-import { writeWhole } from "./whole-files.ts";
+import { UNFINISHED, writeWhole } from "./whole-files.ts";
 
 const PROFILE_EXTENSION = ".json";
-/** `writeWhole` adds a number to the name of the file that it will replace. */
-const UNFINISHED = /^(.+)\.steading\.\d+$/;
 /** In milliseconds. A younger one may be another game's, which is still writing it. */
 const WRITTEN_WITHIN = 10_000;
 
@@ -65,14 +63,14 @@ export class DiskStorage implements Storage {
   sweepUnfinished(): string[] {
     const folder = join(this.folder, "saves");
     return (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => {
-      const [, stem] = UNFINISHED.exec(file) ?? [];
+      const target = file.replace(UNFINISHED, "");
       const age = Date.now() - (statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? Infinity);
-      if (!stem || age < WRITTEN_WITHIN) return [];
+      if (target === file || age < WRITTEN_WITHIN) return [];
       rmSync(join(folder, file), { force: true });
-      const kept = existsSync(join(folder, stem + SAVE_EXTENSION))
+      const kept = existsSync(join(folder, target))
         ? "The earlier save of that name is whole."
         : "Your other saves are whole.";
-      return `The game was stopped while it was saving "${nameOf(stem)}". ${kept}`;
+      return `The game was stopped while it was saving "${nameOf(parse(target).name)}". ${kept}`;
     });
   }
 
@@ -133,11 +131,11 @@ export class DiskStorage implements Storage {
   private async filesIn(subfolder: string, extension: string): Promise<NamedFile[]> {
     const folder = join(this.folder, subfolder);
     const entries = existsSync(folder) ? await readdir(folder, { withFileTypes: true }) : [];
-    // macOS leaves a "._" file beside each one on a disk that is not its own.
     const files = entries
-      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith("._"))
+      .filter((entry) => entry.isFile() || (entry.isSymbolicLink() && existsSync(join(folder, entry.name))))
       .map((entry) => entry.name)
-      .filter((file) => file.toLowerCase().endsWith(extension));
+      // macOS leaves a "._" file beside each one on a disk that is not its own.
+      .filter((file) => file.toLowerCase().endsWith(extension) && !file.startsWith("._"));
     const present = new Set(files);
     return files.map((file) => {
       const stem = file.slice(0, -extension.length);

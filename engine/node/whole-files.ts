@@ -12,6 +12,9 @@ import { cannotWrite, displayPath, readFileOrRefuse, systemCodeOf } from "./fold
 const PASSING_REFUSALS = new Set(["EPERM", "EACCES", "EBUSY"]);
 const MILLISECONDS_BEFORE_RETRIES = [10, 30, 100, 300, 600, 1000];
 
+/** The ending of a file that is still being written. A number alone would also fit a player's copy, "Home.steading.1". */
+export const UNFINISHED = /\.\d+\.unfinished$/;
+
 async function renamePatiently(from: string, to: string): Promise<void> {
   for (const milliseconds of MILLISECONDS_BEFORE_RETRIES) {
     try {
@@ -24,12 +27,12 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   await rename(from, to);
 }
 
-/** Beside the old file, under its name and a number, and then renamed over it. A link is written through. */
+/** Beside the old file, under a name that ends as UNFINISHED, and then renamed over it. A link is written through. */
 export async function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     const [target, mode] = existsSync(path) ? [await realpath(path), (await stat(path)).mode] : [path, undefined];
-    const unfinished = `${target}.${randomInt(2 ** 32)}`;
+    const unfinished = `${target}.${randomInt(2 ** 32)}.unfinished`;
     try {
       // A disk that is nearly full takes part of a write without an error. writeFile goes on until it gives one.
       await writeFile(unfinished, data, { mode, flush: true });

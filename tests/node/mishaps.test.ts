@@ -1,6 +1,6 @@
 // Saves that are cut off, have no room, or are damaged. The last good one always opens.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
@@ -29,7 +29,7 @@ function saveWith(call: string, instead: string) {
       const real = fs.promises.${call};
       let calls = 0;
       fs.promises.${call} = async (...given) => {
-        if (!/\\.steading\\.\\d+$/.test(given[0])) return real(...given);
+        if (!String(given[0]).endsWith(".unfinished")) return real(...given);
         calls++;
         ${instead}
       };
@@ -62,6 +62,21 @@ describe("a game that is killed", () => {
       Array(told).fill(warning),
       ["Home.steading"],
     ]);
+  });
+});
+
+describe("the data folder", () => {
+  it("keeps the player's numbered copies of a save", () => {
+    const copies = ["Home.steading.1", "Home.steading.20250131"];
+    const folder = scratchFolder(Object.fromEntries(copies.map((file) => [`saves/${file}`, first])));
+    for (const file of copies) utimesSync(join(folder, "saves", file), 0, 0);
+    expect([new DiskStorage(folder).sweepUnfinished(), readdirSync(join(folder, "saves"))]).toEqual([[], copies]);
+  });
+
+  it.skipIf(process.platform === "win32")("may hold a link that leads nowhere, as an editor's lock does", async () => {
+    const folder = scratchFolder({ "profile/larder.json": "{}" });
+    symlinkSync("nobody@nowhere.1", join(folder, "profile/.#larder.json"));
+    expect([...(await new DiskStorage(folder).readProfile()).keys()]).toEqual(["larder"]);
   });
 });
 

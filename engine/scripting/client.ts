@@ -106,12 +106,7 @@ export class Client implements Environment {
       packagesChanged: () => this.packagesChanged(),
       rehearse: () => this.composer.compose(),
     });
-    if (preferences.problem) {
-      this.problems.report("storage", {
-        package: PREFERENCES_ID,
-        message: `${preferences.problem} Until then, no choice is kept.`,
-      });
-    }
+    this.reportPreferences();
   }
 
   get runtimes(): Runtime[] {
@@ -269,8 +264,19 @@ export class Client implements Environment {
   private adoptPreferences(text: string): void {
     const { language } = this.preferences.display;
     this.preferences.read(new TextEncoder().encode(text));
+    this.reportPreferences();
     this.packages.reload();
     if (this.preferences.display.language !== language) this.packages.reloadAll();
+  }
+
+  private reportPreferences(): void {
+    const { problem } = this.preferences;
+    this.problems.clear((each) => each.kind === "storage" && each.package === PREFERENCES_ID);
+    if (problem)
+      this.problems.report("storage", {
+        package: PREFERENCES_ID,
+        message: `${problem} Until then, no choice is kept.`,
+      });
   }
 
   private packagesChanged(): void {

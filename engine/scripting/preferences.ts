@@ -41,23 +41,26 @@ export const preferencesFile = new FileSchema(
 
 type Chosen = z.output<typeof preferencesFile.shape>;
 type ByName = "packages" | "settings" | "keys" | "windows";
+type Choice = (chosen: Chosen) => Partial<Chosen>;
 
 export class Preferences implements WindowPlaces {
   /** Why the stored ones cannot be read. They are then left as they are, and nothing chosen is kept. */
   problem: string | undefined;
   private chosen = preferencesFile.shape.parse({});
-  private isWritten = true;
+  private unwritten: Choice[] = [];
 
   constructor(stored: Uint8Array | undefined) {
     if (stored) this.read(stored);
   }
 
-  /** Takes what storage has, in place of what has been chosen here. */
+  /** Takes what storage has, and makes again any choice that has not been written yet. */
   read(stored: Uint8Array): void {
     try {
       const file = new JsonFile(`profile/${PREFERENCES_ID}.json`, stored);
       this.problem = preferencesFile.problemsIn(file).at(0);
-      if (!this.problem) this.chosen = preferencesFile.shape.parse(file.value);
+      if (this.problem) return;
+      this.chosen = preferencesFile.shape.parse(file.value);
+      for (const choice of this.unwritten.splice(0)) this.change(choice);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.problem = error.message;
@@ -74,11 +77,11 @@ export class Preferences implements WindowPlaces {
   }
 
   setVolumes(changes: Partial<Volumes>): void {
-    this.change({ volumes: { ...this.volumes, ...changes } });
+    this.change(({ volumes }) => ({ volumes: { ...volumes, ...changes } }));
   }
 
   setDisplay(changes: Partial<Preferences["display"]>): void {
-    this.change(changes);
+    this.change(() => changes);
   }
 
   get<Group extends ByName>(group: Group, name: string): Chosen[Group][string] | undefined {
@@ -88,9 +91,11 @@ export class Preferences implements WindowPlaces {
 
   /** Undefined goes back to the default. */
   set<Group extends ByName>(group: Group, name: string, value: Chosen[Group][string] | undefined): void {
-    const others = Object.entries(this.chosen[group]).filter(([other]) => other !== name);
-    const kept = group === "windows" ? others.slice(1 - MOST_WINDOWS_KEPT) : others;
-    this.change({ [group]: Object.fromEntries(value === undefined ? kept : [...kept, [name, value]]) });
+    this.change((chosen) => {
+      const others = Object.entries(chosen[group]).filter(([other]) => other !== name);
+      const kept = group === "windows" ? others.slice(1 - MOST_WINDOWS_KEPT) : others;
+      return { [group]: Object.fromEntries(value === undefined ? kept : [...kept, [name, value]]) };
+    });
   }
 
   placeOf(window: string): WindowPlace | undefined {
@@ -102,22 +107,22 @@ export class Preferences implements WindowPlaces {
   }
 
   forgetWindows(): void {
-    this.change({ windows: {} });
+    this.change(() => ({ windows: {} }));
   }
 
   forgetAll(): void {
-    this.change(preferencesFile.shape.parse({}));
+    this.change(() => preferencesFile.shape.parse({}));
   }
 
   /** Their text, if they have changed since this was last called. */
   takeUnwritten(): string | undefined {
-    if (this.isWritten || this.problem) return undefined;
-    this.isWritten = true;
+    if (this.unwritten.length === 0 || this.problem) return undefined;
+    this.unwritten = [];
     return `${JSON.stringify(this.chosen, undefined, 2)}\n`;
   }
 
-  private change(changes: Partial<Chosen>): void {
-    this.chosen = { ...this.chosen, ...changes };
-    this.isWritten = false;
+  private change(choice: Choice): void {
+    this.chosen = { ...this.chosen, ...choice(this.chosen) };
+    if (!this.problem) this.unwritten.push(choice);
   }
 }

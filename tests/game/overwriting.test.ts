@@ -1,10 +1,11 @@
 // That no save is written over unless somebody has said so.
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame } from "../../engine/game/saves/saved-game.ts";
 import { NameTaken } from "../../engine/game/saves/storage.ts";
 import { DiskStorage } from "../../engine/node/disk-storage.ts";
 import { KeyedStorage } from "../../engine/scripting/keyed-storage.ts";
+import { PREFERENCES_ID } from "../../engine/scripting/preferences.ts";
 import { scratchFolder } from "../support/command-line.ts";
 import { manager, Player, standardPackages } from "../support/player.ts";
 import { Village } from "../support/village.ts";
@@ -105,5 +106,36 @@ describe("two tabs", () => {
     await later.manage('print(table.concat(addon.state("notes", {}, "profile"), " "))');
     expect(later.client.preferences.display).toMatchObject({ scale: 2, runs_hidden: true });
     expect(later.log).toEqual(["[manager] rain snow"]);
+  });
+
+  it("keep a choice that is made while the other's are being read", async () => {
+    const storage = new KeyedStorage();
+    const [one, other] = [await Player.open([], { storage }), await Player.open([], { storage })];
+    one.client.preferences.setDisplay({ scale: 2 });
+    await one.client.writeProfiles();
+    const profile = await storage.readProfile();
+    vi.spyOn(storage, "readProfile").mockImplementationOnce(() => {
+      other.client.preferences.setDisplay({ runs_hidden: true });
+      return Promise.resolve(profile);
+    });
+    await other.client.catchUpWithStorage();
+    await other.client.writeProfiles();
+    const later = await Player.open([], { storage });
+    expect(later.client.preferences.display).toMatchObject({ scale: 2, runs_hidden: true });
+  });
+});
+
+describe("choices that are spoilt by hand while the game is open", () => {
+  it("are left as they are, with a word, until they are mended", async () => {
+    const storage = new KeyedStorage();
+    const { client } = await Player.open([], { storage });
+    const editTo = async (text: string) => {
+      await storage.writeProfile(PREFERENCES_ID, text);
+      await client.catchUpWithStorage();
+      return client.problems.all.map(({ text }) => text);
+    };
+    expect(await editTo('{ "scale": "big" }')).toEqual([expect.stringContaining("no choice is kept")]);
+    expect(await editTo('{ "scale": 2 }')).toEqual([]);
+    expect(client.preferences.display.scale).toBe(2);
   });
 });

@@ -29,8 +29,8 @@ interface Candidate {
   readonly addonData: AddonData;
   readonly isSameWorld?: boolean;
   readonly whatIf?: WhatIf;
-  /** Whether it is just as some save has it. */
-  readonly isSaved?: boolean;
+  /** If it is just as some save has it, when that was made. */
+  readonly savedAt?: number;
 }
 
 /** Enough to tell whether anything has happened since. */
@@ -38,6 +38,8 @@ interface Moment {
   readonly game: Game;
   readonly changes: number;
   readonly addonData: AddonData;
+  /** Of the listed save that holds it, which may yet be deleted, replaced or pruned. A file from elsewhere has none. */
+  readonly savedAt?: number;
 }
 
 export class Application {
@@ -72,6 +74,7 @@ export class Application {
     const { active: game, lastSaved: saved } = this;
     if (!game || game.world.people.residentsOf(game.world.settlements.players().id).length === 0) return false;
     if (saved?.game !== game || saved.changes !== game.world.effort.changes) return true;
+    if (saved.savedAt !== undefined && !this.saves.has(saved.savedAt)) return true;
     return Object.entries(this.presenter.addonData(true)).some(([id, text]) => text !== saved.addonData[id]);
   }
 
@@ -98,7 +101,7 @@ export class Application {
       // It is rejected, and nothing passes, where that is not chosen or the clock has been set back.
       const seconds = clamp(Math.floor((now - saved.summary.savedAt) / 1000), 0, LAST_ID);
       game.apply(beginTimeAway, { seconds });
-      return { game, addonData: saved.addonData, isSaved: true };
+      return { game, addonData: saved.addonData, savedAt: saved.summary.savedAt };
     });
   }
 
@@ -187,9 +190,14 @@ export class Application {
 
   private async keep<Result>(write: (saved: SavedGame, game: Game) => Promise<Result>): Promise<Result> {
     const moment = this.momentOf(this.gameToSave());
-    const result = await write(await captureInPlay(moment.game, moment.addonData), moment.game);
-    if (moment.game === this.active) this.lastSaved = moment;
+    const saved = await captureInPlay(moment.game, moment.addonData);
+    const result = await write(saved, moment.game);
+    if (moment.game === this.active) this.noteSaved(moment, saved.summary.savedAt);
     return result;
+  }
+
+  private noteSaved(moment: Moment, savedAt: number): void {
+    this.lastSaved = this.saves.has(savedAt) ? { ...moment, savedAt } : moment;
   }
 
   /** The new world is built whole before the old one is touched, so a failure leaves the old one running. */
@@ -208,6 +216,7 @@ export class Application {
     this.worldsBegunOrEnded++;
     if (!candidate?.isSameWorld) this.pace.speed = 1;
     this.presenter.present(candidate?.game, candidate?.addonData ?? {}, candidate?.isSameWorld ?? false);
-    this.lastSaved = candidate?.isSaved ? this.momentOf(candidate.game) : undefined;
+    this.lastSaved = undefined;
+    if (candidate?.savedAt !== undefined) this.noteSaved(this.momentOf(candidate.game), candidate.savedAt);
   }
 }

@@ -52,6 +52,19 @@ describe("an autosave", () => {
     expect(application.hasUnsavedPlay).toBe(true);
   });
 
+  it("is made again if the save that held the world as it stands has gone", async () => {
+    const application = await opened();
+    const autosaver = new Autosaver(application);
+    await application.save("Home");
+    await application.saves.remove("Home");
+    const name = await autosaver.saveNow(0);
+    expect(await namesIn(application)).toEqual([name]);
+    await application.loadSave(name);
+    expect(application.hasUnsavedPlay).toBe(false);
+    await application.saves.remove(name);
+    expect(application.hasUnsavedPlay).toBe(true);
+  });
+
   it("that fails does not spoil the next", async () => {
     const application = await opened();
     const autosaver = new Autosaver(application);

@@ -36,6 +36,11 @@ export class SaveList {
     return this.listed;
   }
 
+  /** Whether the save that was made at that time is among them, under any name. */
+  has(savedAt: number): boolean {
+    return this.listed.some(({ summary }) => summary?.savedAt === savedAt);
+  }
+
   async refresh(): Promise<void> {
     this.listed = newestFirst(await this.storage.listSaves());
   }

@@ -44,6 +44,8 @@ export class Keeping {
     if (now < this.nextProfiles) return;
     this.nextProfiles = now + MILLISECONDS_BETWEEN_PROFILE_WRITES;
     void this.client.writeProfiles();
+    // The interface of a hidden tab is not refreshed, though its world may play on.
+    this.tellIfUnsaved();
   }
 
   /** The page must know beforehand, since it cannot wait for an answer when the tab is closed. */
@@ -61,9 +63,18 @@ export class Keeping {
     else void this.saveEverything();
   }
 
-  async saveEverything(): Promise<void> {
-    await Promise.all([this.announce(this.autosaver.saveNow(performance.now())), this.client.writeProfiles()]);
+  /** Gives the reason, if the world could not be saved. */
+  async saveEverything(): Promise<string | undefined> {
+    const saving = this.autosaver.saveNow(performance.now());
+    await Promise.all([this.announce(saving), this.client.writeProfiles()]);
     this.tellIfUnsaved();
+    return saving.then(() => undefined, messageOf);
+  }
+
+  /** A world that broke in a tick has been dropped already, so one that is still open is worth saving. */
+  async stop(reason: string): Promise<void> {
+    const problem = await this.saveEverything().catch(messageOf);
+    this.post({ type: "stopped", reason: problem ? `${reason}\nThe world could not be saved. ${problem}` : reason });
   }
 
   private async announce(saving: Promise<string | undefined>): Promise<void> {

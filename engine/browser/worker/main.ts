@@ -68,10 +68,9 @@ async function start(isSafeMode: boolean): Promise<void> {
   const loop = new Loop(client, keeping, post);
 
   let isStopped = false;
-  // A world that broke in a tick has been dropped already, so one that is still open is worth saving.
   const stop = (reason: string) => {
     isStopped = true;
-    void keeping.saveEverything().finally(() => post({ type: "stopped", reason }));
+    void keeping.stop(reason);
   };
   const guarded = (work: () => void) => {
     try {

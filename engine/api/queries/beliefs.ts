@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Reputation } from "../../catalog/catalog.ts";
 import { NONE, type EventId, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { knowsAtFirstHand } from "../../rules/memory/first-hand.ts";
+import { knowingAtFirstHand } from "../../rules/memory/first-hand.ts";
 import {
   acceptedAmong,
   beliefsIn,
@@ -127,16 +127,15 @@ function storyOf(
         .map((belief) => holderOf(world, belief)),
     };
   });
-  const residents = world.people.residentsOf(settlement);
   const holders = new Set(beliefs.map(({ holder }) => holder));
-  const witnesses = residents.filter((each) => truth && !holders.has(each) && knowsAtFirstHand(world, each, truth));
+  const witnesses = truth ? knowingAtFirstHand(world, settlement, truth).filter((each) => !holders.has(each)) : [];
   return {
     event,
     when: whenOf(world.catalog, tick),
     truth: truth && eventSnapshot(world, truth),
     official: entry && worded(statementOf(world, entry)),
     versions: truth ? withWitnesses(world, remembered, truth, witnesses) : remembered,
-    unaware: residents.length - holders.size - witnesses.length,
+    unaware: world.people.residentsOf(settlement).length - holders.size - witnesses.length,
   };
 }
 

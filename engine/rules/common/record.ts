@@ -51,12 +51,6 @@ export function latestNotable(
   return id === undefined ? undefined : world.history.get(id);
 }
 
-/** Of any tier, oldest first. Many of one kind in a day are not all notable. */
-export function eventsSince({ history }: World, settlement: SettlementId, tick: number): HistoryEvent[] {
-  const ids = history.allIn(settlement);
-  return ids.slice(ids.findLastIndex((id) => history.get(id).tick <= tick) + 1).map((id) => history.get(id));
-}
-
 const RECENT = 4 * TICKS_PER_DAY;
 
 /** The latest notable event of these kinds, if it is recent enough to count as a cause. */

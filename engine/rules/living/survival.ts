@@ -3,7 +3,7 @@ import type { Need } from "../../catalog/catalog.ts";
 import type { EventId, PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { isSheltered, restore } from "../away/absence.ts";
-import { eventsSince, tellOf } from "../common/record.ts";
+import { tellOf } from "../common/record.ts";
 import { die } from "../life/death.ts";
 import { recoverIfDue } from "../life/illness.ts";
 import type { LivingWorld } from "../mind/action.ts";
@@ -47,7 +47,9 @@ function warnOfFailing(world: LivingWorld, person: PersonId, need: Need, cause: 
   const since = world.agenda.tick - RECENT;
   const text = `failing.${cause}`;
   const settlement = world.people.settlement(person);
-  const told = eventsSince(world, settlement, since).find((event) => event.text === text && event.people[0] === person);
+  const told = world.history
+    .since(settlement, since)
+    .find((event) => event.text === text && event.people[0] === person);
   if (told) return told.id;
   const shortages = Object.entries(world.prospects.of(settlement).shortages);
   const causes = shortages.flatMap(([id, { event }]) =>

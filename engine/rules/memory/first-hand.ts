@@ -1,5 +1,6 @@
 // Who knows of an event without being told, whether or not it made enough of a mark to leave a memory.
-import type { PersonId } from "../../core/ids.ts";
+import type { PersonId, SettlementId } from "../../core/ids.ts";
+import { rising } from "../../core/sorted-ids.ts";
 import type { EventKind, HistoryEvent } from "../../world/history/event.ts";
 import type { World } from "../../world/world.ts";
 
@@ -25,7 +26,11 @@ function wasLivingThere({ people, annals }: World, person: PersonId, event: Hist
   );
 }
 
-export function knowsAtFirstHand(world: World, person: PersonId, event: HistoryEvent): boolean {
-  if (world.people.stage(person).standing === "infant") return false;
-  return event.people.includes(person) || (IN_PLAIN_SIGHT.has(event.kind) && wasLivingThere(world, person, event));
+/** Of a settlement's residents, in the order of their ids. */
+export function knowingAtFirstHand(world: World, settlement: SettlementId, event: HistoryEvent): PersonId[] {
+  const { people } = world;
+  const knowing = IN_PLAIN_SIGHT.has(event.kind)
+    ? people.residentsOf(settlement).filter((each) => event.people.includes(each) || wasLivingThere(world, each, event))
+    : [...new Set(event.people)].filter((each) => people.isAlive(each) && people.settlement(each) === settlement);
+  return knowing.filter((each) => people.stage(each).standing !== "infant").sort(rising);
 }

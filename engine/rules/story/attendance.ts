@@ -10,7 +10,6 @@ import type { World } from "../../world/world.ts";
 import { isGrown, isOldEnoughToWork } from "../common/ages.ts";
 import { isAbed } from "../common/health.ts";
 import { isDown, isLost, neighboursNear, positionOf } from "../common/presence.ts";
-import { eventsSince } from "../common/record.ts";
 import { companyOf } from "../danger/mettle.ts";
 import { fatalNeed } from "../mind/body.ts";
 import { poseOf } from "../mind/steps.ts";
@@ -66,9 +65,9 @@ export function isOnTheScene(world: KnownWorld, incident: Incident, person: Pers
 
 /** By fights that are later than the event `after`. */
 function shakenIn(world: World, settlement: SettlementId, after: EventId): Set<PersonId> {
-  const fights = eventsSince(world, settlement, world.agenda.tick - SHAKEN_FOR).filter(
-    ({ id, kind }) => id > after && kind.startsWith("fight."),
-  );
+  const fights = world.history
+    .since(settlement, world.agenda.tick - SHAKEN_FOR)
+    .filter(({ id, kind }) => id > after && kind.startsWith("fight."));
   return new Set(fights.flatMap(({ people }) => people.flatMap((person) => companyOf(world, person))));
 }
 

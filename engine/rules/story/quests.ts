@@ -7,7 +7,7 @@ import { type EventId, NONE, type PersonId, type SettlementId } from "../../core
 import { purpose, streamFor } from "../../core/random.ts";
 import { hours, minutes, TICKS_PER_DAY } from "../../core/time.ts";
 import type { EventKind } from "../../world/history/event.ts";
-import { ENDED_QUESTS_KEPT, MOST_ACTIVE, type Quest } from "../../world/quests/quests.ts";
+import { MOST_ACTIVE, type Quest } from "../../world/quests/quests.ts";
 import type { Signal, World } from "../../world/world.ts";
 import { isOldEnoughToWork } from "../common/ages.ts";
 import { isLost } from "../common/presence.ts";
@@ -20,6 +20,7 @@ import { endConversation } from "./conversing.ts";
 import { befall } from "./effects.ts";
 import { fill } from "./filling.ts";
 import { anchorNamed, namesAPerson, personNamed } from "./naming.ts";
+import { forgetOldQuests } from "./old-quests.ts";
 import { timeTakenOver } from "./quest-clock.ts";
 import { type Setting, settingOfQuest } from "./setting.ts";
 import { stepOf } from "./social-conditions.ts";
@@ -55,23 +56,6 @@ function enter(
   });
   world.quests.amend(id, { journal: [...quest.journal, { tick: world.agenda.tick, event, step, text, cast }] });
   return event;
-}
-
-/** Errands go first. A story is kept for its journal, and a living villager's own so that it is not told again. */
-function forgetOldQuests(world: World): void {
-  const worthOf = ({ kind, cast: { giver } }: Quest) => {
-    const sort = world.catalog.quests.find(kind)?.kind;
-    return sort === "story"
-      ? 2
-      : Number(sort === "personal" && typeof giver === "number" && world.people.isAlive(giver));
-  };
-  const ranked = world.quests.ended.sort((first, second) => worthOf(second) - worthOf(first));
-  // The latest is kept whatever it is, since the player has yet to read its end.
-  const [latest] = world.quests.ended;
-  for (const { id } of ranked.filter((quest) => quest !== latest).slice(ENDED_QUESTS_KEPT - 1)) {
-    world.quests.forget(id);
-    world.conversations.forgetQuest(id);
-  }
 }
 
 function close(world: World, id: number, state: "done" | "failed"): void {

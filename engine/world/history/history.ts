@@ -88,6 +88,19 @@ export class History implements Owner {
     return [...this.notable.of(settlement), ...this.ambient.of(settlement)].sort(rising);
   }
 
+  /** Those after a tick: the notable, and then the rest. Many of one kind in a day are not all notable. */
+  since(settlement: SettlementId, tick: number): HistoryEvent[] {
+    const events: HistoryEvent[] = [];
+    for (const ids of [this.notable.of(settlement), this.ambient.of(settlement)]) {
+      for (let position = ids.length - 1; position >= 0; position--) {
+        const event = this.get(ids[position]);
+        if (event.tick <= tick) break;
+        events.push(event);
+      }
+    }
+    return events;
+  }
+
   /** Oldest first. They are among the notable. */
   landmarksIn(settlement: SettlementId): HistoryEvent[] {
     return this.landmarks.of(settlement).map((id) => this.get(id));

@@ -50,6 +50,20 @@ describe("people who are freezing", () => {
     expect(village.pass(0.01).events("household.left")[0].people).toContain(person);
   });
 
+  it("leave a cold home before it kills them, though a neighbour's is warm", () => {
+    const village = Village.on(1, bitter).stopBuilding();
+    const [{ id: hosts, home: warm }] = village.query("households.list").items;
+    for (let turn = 0; turn < 80; turn++) {
+      for (const holder of [...village.world.buildings.allIn(village.home.id), ...village.residents])
+        for (const { id } of bitter.wares.get("fuel").goods) village.setStock(holder, id, 0);
+      village.setStock(warm, "wood", 8);
+      village.pass(0.5);
+    }
+    expect(village.events("person.died")).toEqual([]);
+    expect(village.events("household.left")).not.toEqual([]);
+    expect(village.world.people.membersOf(hosts)).not.toEqual([]);
+  });
+
   it("stay where there is a warm home to go to", () => {
     const village = Village.on(1, bitter).pass(4);
     const [person] = village.residents;

@@ -1,5 +1,5 @@
 // Hard times: households that give up, and what is left when people have gone.
-import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import type { Household } from "../../world/households/households.ts";
 import type { World } from "../../world/world.ts";
@@ -13,8 +13,9 @@ import { thinkAgain } from "../mind/steps.ts";
 import { isAfield } from "../travel/afield.ts";
 
 const HARDSHIP = { starvation: 2, cold: 2, hunger: 1, homeless: 1 };
-/** The health at which someone who is freezing gives up, and how often they think of it until then. */
-const FLEES_BELOW = 0.5;
+/** The health at which someone who is freezing gives up, by the nearest warm roof. Under their own, they never do. */
+const FLEES_BELOW = { none: 0.5, neighbours: 0.25 };
+/** How often they think of it until then. */
 const WHILE_FREEZING = minutes(30);
 
 /** What made this a hard day for them, if it was one. */
@@ -57,21 +58,23 @@ export function weighHardship(world: LivingWorld, settlement: SettlementId): voi
   }
 }
 
-function hasWarmRoof({ buildings }: World, settlement: SettlementId): boolean {
-  return buildings.standingIn(settlement).some((id) => buildings.isLit(id) && buildings.kind(id).shelter !== undefined);
+/** A neighbour's fire only slows the cold, since they go back to their own home and work between warmings. */
+function isDrivenOut({ buildings }: World, { settlement, home }: Household, health: number): boolean {
+  const isWarm = (id: BuildingId) => buildings.isLit(id) && buildings.kind(id).shelter !== undefined;
+  if (health > FLEES_BELOW.none || isWarm(home)) return false;
+  return health <= FLEES_BELOW.neighbours || !buildings.standingIn(settlement).some(isWarm);
 }
 
 /**
  * For someone who is freezing, of which `warning` tells. Cold kills before a day's hardship is counted, so their
- * household goes while they can still walk, unless there is a warm roof to go to.
+ * household goes while they can still walk.
  */
 export function fleeTheCold(world: LivingWorld, person: PersonId, warning: EventId): void {
   const { tick } = world.agenda;
   const household = world.households.get(world.people.household(person));
   const { settlement } = household;
   if (household.leaving !== NONE || isAfield(world, person) || isSheltered(world, settlement)) return;
-  if (world.bodies.health(person, tick) <= FLEES_BELOW && !hasWarmRoof(world, settlement))
-    giveUp(world, household, "cold", warning);
+  if (isDrivenOut(world, household, world.bodies.health(person, tick))) giveUp(world, household, "cold", warning);
   else world.agenda.wakeBy("body", person, tick + WHILE_FREEZING);
 }
 

@@ -30,10 +30,12 @@ describe("two single neighbours", () => {
   it("who are betrothed have no wedding if one of them dies, and the other grieves", () => {
     const village = Village.on(1);
     const [dead, bereaved] = village.until(() => village.events("bond.betrothed").at(-1), 56 * 24, 600).people;
-    kill(village, dead);
+    const death = kill(village, dead);
+    // They may have left for good by the time of the funeral.
+    village.until(() => village.world.memories.hasHeardOf(bereaved, death.id), 30, 600);
+    expect(village.query("people.memories", { id: bereaved }).items[0].kind).toBe("bereaved");
     village.until(() => village.events("gathering.funeral")[0], 30, 600);
     expect(village.events("gathering.wedding")).toEqual([]);
-    expect(village.query("people.memories", { id: bereaved }).items[0].kind).toBe("bereaved");
   });
 
   it("never do if they are brother and sister, or if one is a child", () => {

@@ -6,7 +6,6 @@ local time = require("steading.time")
 local ui = require("steading.ui")
 
 local SECONDS_SHOWN = 3
-local WIDTH = 360
 
 local latest
 
@@ -21,19 +20,18 @@ events.on("app.autosaved", function(autosave)
 end)
 
 local function failure(problem)
-  local card = kit.card({
+  return kit.card({
     style = "error",
     title = addon.t("autosave.failed"),
     icon = "save",
     actions = kit.icon_button({ icon = "close", label = addon.t("autosave.dismiss"), on_click = dismiss }),
     ui.text(problem),
   })
-  return ui.column({ width = WIDTH, live = true, card })
 end
 
 return function()
   if not latest then return nil end
   if latest.problem then return failure(latest.problem) end
   local note = ui.row({ gap = 6, ui.icon({ name = "save", size = 16 }), ui.text(addon.t("autosave.done")) })
-  return ui.panel({ style = "tag", padding_y = 4, note })
+  return ui.row({ justify = "end", ui.panel({ style = "tag", padding_y = 4, note }) })
 end

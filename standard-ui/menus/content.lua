@@ -5,10 +5,6 @@ local events = require("steading.events")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
-local WIDTH = 360
--- The notice that a package was reloaded comes at the same moment, just under the top bar.
-local ROOM_FOR_RELOAD_NOTICE = 32
-
 local is_dismissed = false
 local refusal
 
@@ -55,7 +51,7 @@ function content.notice()
     tooltip = addon.t("content.dismiss.tooltip"),
     on_click = function() is_dismissed = true end,
   })
-  return ui.column({ width = WIDTH, ui.column({ height = ROOM_FOR_RELOAD_NOTICE }), offer("parchment", dismiss) })
+  return offer("parchment", dismiss)
 end
 
 ---The offer as it shows in the menu, for as long as it stands.

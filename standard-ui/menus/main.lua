@@ -40,9 +40,9 @@ local function add_pause_menu()
   -- Ordered last, so that it keeps the corner whatever else is added to the bar.
   ui.contribute({ slot = "hud.top", id = "button", order = 1000, view = pause.button })
   ui.contribute({ slot = "hud.ending", id = "ways_on", order = 20, view = pause.ending_buttons })
-  -- The alerts scroll, and these two must not be missed.
-  ui.contribute({ slot = "hud.banner", id = "content", order = 25, view = pause.content_notice })
-  ui.contribute({ slot = "hud.banner", id = "autosave", order = 30, view = require("autosave") })
+  -- The alerts scroll, so these come first, where they cannot be cut off.
+  ui.contribute({ slot = "hud.alerts", id = "content", order = 1, view = pause.content_notice })
+  ui.contribute({ slot = "hud.alerts", id = "autosave", order = 2, view = require("autosave") })
   input.action({
     id = "menu",
     title = addon.t("menu.action"),

@@ -193,9 +193,10 @@ describe("a road that the player marks out", () => {
 });
 
 describe("a notice that is lifted", () => {
-  it("has the ledger open in its bulletin, in its effects and at the counter", async () => {
+  it("has the ledger open in its heading, in its bulletin, in its effects and at the counter", async () => {
     const village = await released("first-quest");
-    const [{ bulletin, effects, town }] = village.query("notices.list").items;
+    const [{ name, bulletin, effects, town }] = village.query("notices.list").items;
+    expect(name).not.toContain("shut");
     expect(bulletin).toContain("is open again");
     expect(effects).toEqual([
       "Wearing off: Backlog is pulled 10 points up.",

@@ -137,7 +137,7 @@ export class Client implements Environment {
     this.application.game?.step(this.ticksToStep);
     this.ticksToStep = 0;
     for (const runtime of this.runtimes) {
-      runtime.cost.thisTurn = 0;
+      runtime.cost.stepsThisTurn = 0;
       runtime.timers.fire(this.now());
     }
     this.events.deliver(() => this.runtimes);

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { packageOf, Player, showing } from "../support/player.ts";
 
 const onKey = (body: string) =>
@@ -31,6 +31,10 @@ describe("a runaway", () => {
     ["a loop in a comparator", "table.sort({ 2, 1 }, function() while true do end end)"],
     ["a loop in a metamethod", "return setmetatable({}, { __index = function() while true do end end }).x"],
     ["a loop of queries", "while true do query.people.list {} end"],
+    ["a loop of queries that all differ", "for skipped = 1, math.huge do query.people.list { offset = skipped } end"],
+    ["a loop of errors", "while true do pcall(error) end"],
+    ["a loop of collecting", "while true do collectgarbage() end"],
+    ["a loop in a finalizer", "setmetatable({}, { __gc = function() while true do end end }) collectgarbage()"],
     ["recursion", "local function down() return 1 + down() end down()"],
     ["a pattern that backtracks", 'string.find(("a"):rep(200), ("a*"):rep(30) .. "b")'],
     ["a pattern that balances", 'string.find(("("):rep(1e6), "%b()")'],
@@ -61,6 +65,16 @@ describe("a runaway", () => {
     expect([player.statusOf("wild").status, player.text()]).toEqual(["running", "tame"]);
   });
 
+  it("is forgiven after five minutes", async () => {
+    const player = await Player.open([packageOf("wild", onKey("local function down() return 1 + down() end down()"))]);
+    const statusAt = (minutes: number) => {
+      player.clock.now = minutes * 60_000;
+      player.press("g");
+      return player.statusOf("wild").status;
+    };
+    expect([0, 3, 6, 9, 10].map(statusAt)).toEqual(["running", "running", "running", "running", "suspended"]);
+  });
+
   it("in another package's slot is the one that is named", async () => {
     const host = packageOf(
       "host",
@@ -77,8 +91,40 @@ describe("a runaway", () => {
   });
 });
 
+describe("the work that is counted", () => {
+  const busy = `local names = {} for _, person in ipairs(query.people.list { sort = "name" }.items) do
+    names[person.name] = ui.text(("%s, %.1f"):format(person.name, person.age / 7)) end`;
+
+  it("is the same with cold caches and warm, whatever the clock says", async () => {
+    const stepsOf = async () => {
+      const { client } = await Player.open([packageOf("busy", onKey(busy))]);
+      client.press("g");
+      return client.runtimes[0].cost.stepsThisTurn;
+    };
+    const first = await stepsOf();
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 60_000));
+    onTestFinished(() => clock.mockRestore());
+    expect([first > 1000, await stepsOf()]).toEqual([true, first]);
+  });
+
+  it.each([
+    ["reading a long string a byte at a time", 'local long = ("x"):rep(1e6) for at = 1, 2e5 do long:byte(at) end'],
+    [
+      "emptying a long list with next",
+      "local list = {} for at = 1, 1e5 do list[at] = at end while next(list) do list[next(list)] = nil end",
+    ],
+    ["recursion 5,000 deep", "local function down(n) return n == 0 and 0 or 1 + down(n - 1) end down(5000)"],
+  ])("allows %s", async (_, body) => {
+    const { player } = await besideATameOne(onKey(body));
+    player.press("g");
+    expect(player.problems).toEqual([]);
+  });
+});
+
 describe("a package past a limit", () => {
-  const slow = "local due = os.clock() + 0.1 while os.clock() < due do end";
+  // Each does many steps in little time, since its set is long and matches at once.
+  const busy = 'string.find(("x"):rep(1000), "^[x" .. ("y"):rep(1e6) .. "]*")';
   it.each([
     ["doubling a string", 'local text = "x" while true do text = text .. text end', "longer than 4 MB"],
     ["rep", 'local _ = ("x"):rep(2e9)', "longer than 4 MB"],
@@ -98,7 +144,11 @@ describe("a package past a limit", () => {
       "10,000 widgets",
     ],
     ["too much data to send", 'local piece = ("x"):rep(3e6) events.emit("a", { piece, piece, piece })', "8 MB"],
-    ["many calls that are each in time", `for _ = 1, 100 do time.after(0, function() ${slow} end) end`, "2 seconds"],
+    [
+      "many calls that each keep to their limit",
+      `for _ = 1, 100 do time.after(0, function() ${busy} end) end`,
+      "400 million steps",
+    ],
   ])("by %s is suspended and named", async (_, body, message) => {
     const story = await besideATameOne(onKey(body));
     story.player.press("g");
@@ -131,6 +181,18 @@ describe("a package past a limit", () => {
 
   it("is not one that makes much garbage, or an empty string many times over", async () => {
     const { player } = await besideATameOne(onKey('local _ = (("x"):rep(1024)):rep(2048) assert((""):rep(2e9) == "")'));
+    for (let count = 0; count < 100; count++) player.press("g");
+    expect(player.problems).toEqual([]);
+  });
+
+  it.each([
+    ["weak values", "v", "cache[count] = { block }"],
+    ["weak keys", "k", "cache[{}] = block"],
+    ["weak keys that their own values hold", "k", "local key = {} cache[key] = { key, block }"],
+  ])("is not one whose cache has %s", async (_, mode, keep) => {
+    const outside = `local cache, count, held = setmetatable({}, { __mode = "${mode}" }), 0, {} cache[held] = held `;
+    const adding = `count = count + 1 local block = ("x"):rep(1024):rep(2048) ${keep} assert(cache[held] == held)`;
+    const { player } = await besideATameOne(outside + onKey(adding));
     for (let count = 0; count < 100; count++) player.press("g");
     expect(player.problems).toEqual([]);
   });

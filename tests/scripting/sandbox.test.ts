@@ -9,9 +9,14 @@ async function printed(code: string, manifest = {}, files = {}) {
 describe("the sandbox", () => {
   it("has no files, programs, bytecode or JavaScript", async () => {
     expect(
-      await printed("print(io, package, dofile, loadfile, js, os.execute, os.getenv, string.dump, debug.sethook)"),
+      await printed(
+        "print(io.popen, package.loadlib, dofile, loadfile, js, os.execute, os.getenv('PATH'), string.dump, debug.sethook)",
+      ),
     ).toBe(Array(9).fill("nil").join("\t"));
-    expect(await printed('print(select(2, load("\\27Lua", "x", "b")))')).toContain("attempt to load a binary chunk");
+    for (const mode of ["b", "bt"])
+      expect(await printed(`print(load("\\27Lua", "x", "${mode}"))`)).toContain("attempt to load a binary chunk");
+    expect(await printed('print(io.open("addon.json"))')).toBe("nil\taddon.json: a package has no files to open\t2");
+    expect(await printed('print(package.loaded.os.remove, require("debug").getregistry)')).toBe("nil\tnil");
     expect(await printed('require("steading.dev")')).toContain("steading.dev is for development packages");
   });
 
@@ -21,6 +26,23 @@ describe("the sandbox", () => {
         'print(load("return x", "x", "t", { x = 2 })(), utf8.len("村🐐"), math.type(query.people.list {}.items[1].age), type(os.time()))',
       ),
     ).toBe("2\t2\tinteger\tnumber");
+  });
+
+  it("writes whole lines to the log, however they are put together", async () => {
+    const code = String.raw`io.write("a", 1, " ", 2.0, "\195"):write("\169") print("b") io.stderr:write("last")`;
+    expect((await Player.open([packageOf("probe", code)])).log).toEqual(["[probe] a1 2éb", "[probe] last"]);
+  });
+
+  it("shows a package its own functions through debug, and none of the engine's", async () => {
+    const code = `local function own() return debug.getinfo(1, "fSl") end
+      print(own().func == own, own().short_src, own().currentline, debug.getupvalue(own, 1) == "_ENV", debug.getupvalue(require, 1))
+      require("deep")`;
+    const deep = `local seen = {}
+      for level = 0, 20 do local info = debug.getinfo(level) if info and info.func then seen[#seen + 1] = info.short_src end end
+      print(table.concat(seen, " "))`;
+    expect(await printed(code, {}, { "deep.lua": deep })).toBe(
+      "true\tprobe/main.lua\t1\ttrue\nprobe/deep.lua probe/main.lua",
+    );
   });
 
   it("gives Lua's own libraries by name, and an answer from the collector", async () => {

@@ -7,12 +7,13 @@ import { nodesIn, rootsOf } from "../../engine/interface/screen.ts";
 import { headlessClient, shelfFor } from "../../engine/node/launch.ts";
 import type { Client } from "../../engine/scripting/client.ts";
 import { toData } from "../../engine/scripting/conversion.ts";
-import { LuaState } from "../../engine/scripting/vm/lua-state.ts";
+import { builtin } from "../../engine/scripting/vm/libraries/builtins.ts";
+import { LuaState, NO_HOST } from "../../engine/scripting/vm/lua-state.ts";
 import { percentile } from "./figures.ts";
 
 const RECORDS = 50;
 const FIELDS = 20;
-const ALLOWED_MILLISECONDS = 10_000;
+const ALLOWED_STEPS = 1e9;
 
 /** A view that has read what it was given, as it must through a proxy, and one that has built 500 widgets. */
 const BRIDGE_LUA = `
@@ -69,18 +70,17 @@ function copyOf(proxied: unknown): unknown {
 }
 
 function benchBridge() {
-  const nothing = () => [];
-  const state = new LuaState({ require: nothing, log: nothing, holdings: { roots: nothing, open: () => 0 } });
-  const loaded = state.call(state.compile(BRIDGE_LUA, "=bench"), [], ALLOWED_MILLISECONDS);
+  const state = new LuaState(NO_HOST);
+  const loaded = state.call(state.compile(BRIDGE_LUA, "=bench"), [], ALLOWED_STEPS);
   if (loaded.failure) throw new Error(loaded.failure.message);
   const [read, tree] = loaded.values;
   const inputs = Array.from({ length: 16 }, (_, round) => recordsFor(round));
   const timeOf = (work: (thread: State, records: object) => void) =>
     medianOf(200, (round) => {
       const { failure } = state.call(
-        state.native((thread) => (work(thread, inputs[round % inputs.length]), 0)),
+        builtin((thread) => (work(thread, inputs[round % inputs.length]), 0)),
         [],
-        ALLOWED_MILLISECONDS,
+        ALLOWED_STEPS,
       );
       if (failure) throw new Error(failure.message);
     });

@@ -4,6 +4,7 @@ import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { wholeNumber } from "../cli/world-flags.ts";
 import { undergo } from "../endurance/ordeal.ts";
+import { differencesAmong, hasLua } from "../lua-agreement/compare.ts";
 import { benchAges } from "./ages.ts";
 import { benchCrowdedFrame } from "./crowded-frame.ts";
 import { benchFrame } from "./frame.ts";
@@ -90,6 +91,22 @@ program
   .option("--json", "print one JSON object")
   .action(async ({ json }: { json?: boolean }) => {
     print(await benchLua(), json);
+  });
+
+program
+  .command("agreement")
+  .description("generated Lua programs under lua5.3 and in the sandbox. It exits 1 if any prints differently.")
+  .option("--first-seed <n>", "each program has its own", wholeNumber(0, LAST_ID), 1)
+  .option("--programs <n>", "how many", wholeNumber(1, 10_000_000), 10_000)
+  .action(({ firstSeed, programs }: Record<string, number>) => {
+    if (!hasLua()) throw new Refusal("lua5.3 is not on PATH. On Debian: apt install lua5.3");
+    let differences = 0;
+    for (const difference of differencesAmong(firstSeed, programs)) {
+      console.error(difference);
+      differences++;
+    }
+    console.log(JSON.stringify({ programs, differences }));
+    if (differences > 0) process.exitCode = 1;
   });
 
 program

@@ -12,12 +12,12 @@ export const addonFunctions = [
     effect: "builds",
     description:
       'A table that outlives a reload. In the scope "run" it ends with the world, in "save" it travels with the save, ' +
-      'and in "profile" it stays with the player. It may hold booleans, numbers, strings and tables. `defaults` fill ' +
-      "its missing top-level keys.",
+      'and in "profile" it stays with the player. It may hold booleans, numbers, strings and tables. A table that is ' +
+      "held twice within a scope stays one table, also in a cycle. `defaults` fill its missing top-level keys.",
     example: `local counts = addon.state("counts", { clicks = 0 }, "save")\ncounts.clicks = counts.clicks + 1`,
     parameters: { name: z.string(), defaults: optionalTable, scope: z.enum(SCOPES).default("run") },
     returns: z.custom().meta({ luaType: "table" }),
-    run: ({ kept, state }, { name, defaults, scope }) => kept.table(state, scope, name, defaults),
+    run: ({ kept, state }, { name, defaults, scope }) => kept.scopes[scope].table(state, name, defaults),
   }),
   defineFunction({
     name: "addon.setting",

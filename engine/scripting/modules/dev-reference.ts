@@ -20,7 +20,7 @@ export function referenceFunction(functions: () => readonly Signature[]): Module
     returns: pageSchema(article),
     run(runtime, { options }) {
       const kit = runtime.environment.packages.shelf.find("standard.kit")?.source;
-      articles ??= runtime.state.offTheClock(() => entriesFrom(functions(), kit).map(articleOf));
+      articles ??= entriesFrom(functions(), kit).map(articleOf);
       if (latest?.words !== options.search) latest = { words: options.search, found: search(articles, options.search) };
       return page(latest.found, options, (each) => each);
     },

@@ -119,7 +119,7 @@ function bindQuery(runtime: Runtime, query: Query): EngineFunction {
   return (value) => {
     const given = plainFrom(value);
     const { world } = gameOf(runtime);
-    return [runtime.readWorld(query.name + JSON.stringify(given), () => query.run(world, given))];
+    return [runtime.readWorld(query.name + JSON.stringify(given), () => query.run(world, given), given)];
   };
 }
 

@@ -34,7 +34,7 @@ function mapOf(runtime: Runtime, props: Props): Props {
 const ADDITIONS: Partial<Record<WidgetKind, (runtime: Runtime, props: Props) => Props | void>> = {
   slot: (runtime, { name }) => checkSlot(runtime, String(name)),
   input: (_, { keys }) => (Array.isArray(keys) ? { keys: keys.map((each) => normaliseKeys(String(each))) } : {}),
-  image: ({ images, requirer, state }, { source }) => ({ file: images.open(requirer.askerOf(state), String(source)) }),
+  image: ({ images, requirer }, { source }) => ({ file: images.open(requirer.asker, String(source)) }),
   map: mapOf,
   portrait(runtime, props) {
     const person = Number(props.person);

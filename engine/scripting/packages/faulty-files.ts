@@ -2,11 +2,9 @@
 import { Refusal } from "../../core/refusal.ts";
 import { Images, isNamedAsPicture } from "../runtime/images.ts";
 import { languagesOf, messagesOf } from "../runtime/locale.ts";
-import { Requirer } from "../runtime/requiring.ts";
-import { LuaState } from "../vm/lua-state.ts";
+import { compileFile } from "../runtime/requiring.ts";
+import { LuaState, NO_HOST } from "../vm/lua-state.ts";
 import type { Package } from "./package.ts";
-
-const COMPILING_MILLISECONDS = 10_000;
 
 function refusalsOf<Item>(items: readonly Item[], check: (item: Item) => unknown): string[] {
   return items.flatMap((item) => {
@@ -21,12 +19,8 @@ function refusalsOf<Item>(items: readonly Item[], check: (item: Item) => unknown
 }
 
 function syntaxErrorsIn(own: Package, paths: readonly string[]): string[] {
-  const nothing = () => [];
-  const state = new LuaState({ require: nothing, log: nothing, holdings: { roots: nothing, open: () => 0 } });
-  return paths.flatMap((path) => {
-    const compile = state.wrap(() => [new Requirer(own, () => undefined, nothing).precompile(state, path)]);
-    return state.call(compile, [], COMPILING_MILLISECONDS).failure?.message ?? [];
-  });
+  const state = new LuaState(NO_HOST);
+  return refusalsOf(paths, (path) => compileFile(state, own, path));
 }
 
 /** In its locales, and in the Lua and pictures among `paths`. */

@@ -9,8 +9,8 @@ export interface Account {
 export class Cost {
   /** By what ran: a contribution's id, or a kind of handler. */
   readonly accounts = new Map<string, Account>();
-  /** Since the interface last let the world go on. */
-  thisTurn = 0;
+  /** Since the interface last let the world go on. Limits go by these, and never by the times. */
+  stepsThisTurn = 0;
   private second = { number: 0, spent: 0, spentBefore: 0, bytes: undefined as number | undefined };
 
   constructor(private readonly now: () => number) {}
@@ -21,7 +21,6 @@ export class Cost {
     account.milliseconds += milliseconds;
     account.slowest = Math.max(account.slowest, milliseconds);
     this.accounts.set(name, account);
-    this.thisTurn += milliseconds;
     this.current.spent += milliseconds;
   }
 

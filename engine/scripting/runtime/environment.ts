@@ -49,6 +49,8 @@ export interface Environment {
   /** Present only under --development-addons. */
   readonly expose: Exposer | undefined;
   readonly makeScratchClient: ScratchClientMaker;
+  /** Differs after every tick and every command, and in every world. */
+  readonly worldMoment: string;
   /** Real time, in milliseconds. */
   now(): number;
   log(packageId: string, text: string): void;

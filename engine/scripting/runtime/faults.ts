@@ -3,10 +3,10 @@ import type { Fault } from "../../interface/provider.ts";
 
 const LONGEST_MESSAGE = 2000;
 /** The engine's own frames at the bottom say nothing to an author. */
-const ENGINE_FRAMES = /(\n\t(\[JS\]|steading|sandbox):.*)+$/;
+const ENGINE_FRAMES = /(\n\t(\[C\]|steading|sandbox):.*)+$/;
 
 export function faultFrom(packageId: string, said: string, traceback = ""): Fault {
-  const message = said.slice(0, LONGEST_MESSAGE);
+  const message = said.slice(0, LONGEST_MESSAGE).replace(/^sandbox:\d+: /, "");
   const placed = /^([^\n:]+\.(?:lua|json)):(\d+): (.*)$/s.exec(message);
   // `error(message, 0)` and errors with tables name no place, but the traceback does.
   const [, file, line] = placed ?? /\t([^\n:\t]+\.lua):(\d+):/.exec(traceback) ?? [];

@@ -10,7 +10,7 @@ export function holdingsOf(runtime: Runtime): Holdings {
   return {
     *roots() {
       yield* runtime.pinned;
-      yield* runtime.requirer.modules;
+      yield* runtime.requirer.chunks;
       yield* runtime.kept.tables;
       yield* runtime.timers.callbacks;
       for (const { callback } of runtime.listeners) yield callback;

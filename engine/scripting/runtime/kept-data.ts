@@ -1,5 +1,5 @@
 // Every package's kept state as text, including that of packages that are missing or broken.
-import { PastLimit, Refusal } from "../../core/refusal.ts";
+import { PastLimit } from "../../core/refusal.ts";
 import type { Profile } from "../../game/saves/storage.ts";
 import type { AddonData } from "../../game/saves/saved-game.ts";
 import { SCOPES, type KeptTexts, type Scope } from "./kept-state.ts";
@@ -13,6 +13,7 @@ export class KeptData {
   private readonly collectedAt = { save: new WeakMap<Runtime, number>(), profile: new WeakMap<Runtime, number>() };
   /** Those whose profile another tab has changed since they read it. */
   private readonly outdated = new WeakSet<Runtime>();
+  private readonly toldOfMetatable = new WeakSet<Runtime>();
 
   constructor(profile: Profile) {
     const texts = [...profile].map(([id, bytes]): [string, string] => [id, new TextDecoder().decode(bytes)]);
@@ -40,23 +41,10 @@ export class KeptData {
     return { run: this.texts.run.get(id), save: this.texts.save.get(id), profile: this.texts.profile.get(id) };
   }
 
-  /** State that cannot be kept is reported, and its last good copy stays. */
+  /** A table that cannot be kept is reported, and its last good copy stays. */
   collect(runtimes: readonly Runtime[], scopes: readonly Scope[] = SCOPES): void {
     for (const runtime of runtimes) {
-      const { id, kept, state, environment } = runtime;
-      for (const scope of scopes) {
-        if (scope === "profile" && this.outdated.has(runtime)) continue;
-        try {
-          const text = kept.textOf(state, scope);
-          if (text === undefined || text === this.texts[scope].get(id)) continue;
-          this.texts[scope].set(id, text);
-          if (scope === "profile") this.unwritten.add(id);
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          if (error instanceof PastLimit) runtime.stopPastLimit(error.message);
-          else environment.problems.report("call", { package: id, message: error.message });
-        }
-      }
+      for (const scope of scopes) if (scope !== "profile" || !this.outdated.has(runtime)) this.keep(runtime, scope);
     }
   }
 
@@ -76,5 +64,25 @@ export class KeptData {
     const changed = [...this.texts.profile].filter(([id]) => this.unwritten.has(id));
     this.unwritten.clear();
     return changed;
+  }
+
+  private keep(runtime: Runtime, scope: Scope): void {
+    const { id, environment } = runtime;
+    const { text, refusals, pathWithMetatable } = runtime.kept.scopes[scope].keep(runtime.state);
+    if (text !== undefined && text !== this.texts[scope].get(id)) {
+      this.texts[scope].set(id, text);
+      if (scope === "profile") this.unwritten.add(id);
+    }
+    if (pathWithMetatable !== undefined && !this.toldOfMetatable.has(runtime)) {
+      this.toldOfMetatable.add(runtime);
+      environment.log(
+        id,
+        `In its "${scope}" state, ${pathWithMetatable} is kept without its metatable. Set that again when the package loads.`,
+      );
+    }
+    for (const refusal of refusals) {
+      if (refusal instanceof PastLimit) runtime.stopPastLimit(refusal.message);
+      else environment.problems.report("call", { package: id, message: refusal.message });
+    }
   }
 }

@@ -1,8 +1,18 @@
 // The tables that `addon.state` hands out, and the text that they are kept as.
 import { z } from "zod";
-import { PastLimit, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { unmetered } from "../vm/budget.ts";
 import type { LuaState } from "../vm/lua-state.ts";
-import { MOST_STORED_BYTES, revive, store, storedSchema, type Stored } from "../vm/stored.ts";
+import {
+  fillFrom,
+  highestLabelIn,
+  revive,
+  type Revived,
+  store,
+  type Stored,
+  storedSchema,
+  Storer,
+} from "../vm/stored.ts";
 import type { LuaReference, LuaTable } from "../vm/values.ts";
 
 export const SCOPES = ["run", "save", "profile"] as const;
@@ -11,61 +21,96 @@ export type Scope = (typeof SCOPES)[number];
 /** For each scope, all of one package's tables as JSON. */
 export type KeptTexts = Partial<Record<Scope, string>>;
 
-const tablesSchema = z.record(z.string(), z.array(storedSchema));
+const tablesSchema = z.record(z.string(), storedSchema);
 
-export class KeptState {
-  private readonly live: Record<Scope, Map<string, LuaReference>> = {
-    run: new Map(),
-    save: new Map(),
-    profile: new Map(),
-  };
+export interface Keeping {
+  readonly text: string | undefined;
+  /** One for each table that could not be kept, and whose last good copy is in the text. */
+  readonly refusals: readonly Refusal[];
+  /** Where something is kept, but not its metatable. */
+  readonly pathWithMetatable?: string;
+}
 
-  private readonly parsed: Partial<Record<Scope, Map<string, Stored[]>>> = {};
+/** The tables of one scope. */
+class KeptTables {
+  readonly live = new Map<string, LuaReference>();
+  private readonly revived: Revived = new Map();
+  private parsed: Map<string, Stored> | undefined;
 
-  constructor(private readonly inherited: KeptTexts) {}
+  constructor(
+    private readonly scope: Scope,
+    private readonly inherited: string | undefined,
+  ) {}
 
-  get tables(): LuaReference[] {
-    return SCOPES.flatMap((scope) => [...this.live[scope].values()]);
-  }
-
-  table(state: LuaState, scope: Scope, name: string, defaults: LuaTable | undefined): LuaReference {
-    let table = this.live[scope].get(name);
+  table(state: LuaState, name: string, defaults: LuaTable | undefined): LuaReference {
+    let table = this.live.get(name);
     if (!table) {
-      const fallback = defaults ? store(state, defaults) : [];
-      // Where a key appears twice the later wins, so the defaults fill only what is missing.
-      table = revive(state, [
-        ...(Array.isArray(fallback) ? fallback : []),
-        ...(this.inheritedTables(scope).get(name) ?? []),
-      ]);
-      this.live[scope].set(name, table);
+      // How much it has inherited is no doing of the call that happens to ask first.
+      table = unmetered(() => revive(state, this.lastGood.get(name) ?? [], this.revived));
+      if (defaults) fillFrom(state, table, revive(state, store(state, defaults, "defaults")));
+      this.live.set(name, table);
     }
     return table;
   }
 
-  /** Tables that this version never asked for are kept as they were. Throws a Refusal if one cannot be kept. */
-  textOf(state: LuaState, scope: Scope): string | undefined {
-    if (this.live[scope].size === 0) return this.inherited[scope];
-    const tables = new Map<string, Stored>(this.inheritedTables(scope));
-    for (const [name, table] of this.live[scope]) {
-      try {
-        tables.set(name, store(state, table));
-      } catch (error) {
-        if (error instanceof Refusal) error.message = `in its state "${name}", ${error.message}`;
-        throw error;
-      }
+  /** Tables that this version never asked for are kept as they were. */
+  keep(state: LuaState): Keeping {
+    if (this.live.size === 0) return { text: this.inherited, refusals: [] };
+    const { lastGood } = this;
+    const refusals = new Map<string, Refusal>();
+    for (;;) {
+      // A label in a copy that stays as it is must not come to mean another table.
+      const sound = [...this.live].filter(([name]) => !refusals.has(name));
+      const staying = [...lastGood].filter(([name]) => refusals.has(name) || !this.live.has(name));
+      const firstLabel = 1 + Math.max(0, ...staying.map(([, stored]) => highestLabelIn(stored)));
+      const storer = new Storer(
+        state,
+        sound.map(([, table]) => table),
+        firstLabel,
+      );
+      const refusedBefore = refusals.size;
+      const fresh = sound.flatMap(([name, table]): [string, Stored][] => {
+        try {
+          return [[name, storer.store(table, name)]];
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          error.message = `in its "${this.scope}" state, ${error.message}`;
+          refusals.set(name, error);
+          return [];
+        }
+      });
+      if (refusals.size > refusedBefore) continue;
+      for (const [name, stored] of fresh) lastGood.set(name, stored);
+      const { pathWithMetatable } = storer;
+      return {
+        text: JSON.stringify(Object.fromEntries(lastGood)),
+        refusals: [...refusals.values()],
+        pathWithMetatable,
+      };
     }
-    const text = JSON.stringify(Object.fromEntries(tables));
-    if (text.length > MOST_STORED_BYTES) throw new PastLimit(`its "${scope}" state is larger than 8 MB. Keep less.`);
-    return text;
   }
 
-  private inheritedTables(scope: Scope): Map<string, Stored[]> {
+  private get lastGood(): Map<string, Stored> {
     try {
-      return (this.parsed[scope] ??= new Map(
-        Object.entries(tablesSchema.parse(JSON.parse(this.inherited[scope] ?? "{}"))),
-      ));
+      return (this.parsed ??= new Map(Object.entries(tablesSchema.parse(JSON.parse(this.inherited ?? "{}")))));
     } catch {
-      throw new Refusal(`its stored "${scope}" data cannot be read. It is left as it is; restore or delete it.`);
+      throw new Refusal(`its stored "${this.scope}" data cannot be read. It is left as it is; restore or delete it.`);
     }
+  }
+}
+
+export class KeptState {
+  readonly scopes: Readonly<Record<Scope, KeptTables>>;
+
+  constructor({ run, save, profile }: KeptTexts) {
+    this.scopes = {
+      run: new KeptTables("run", run),
+      save: new KeptTables("save", save),
+      profile: new KeptTables("profile", profile),
+    };
+  }
+
+  get tables(): LuaReference[] {
+    return SCOPES.flatMap((scope) => [...this.scopes[scope].live.values()]);
   }
 }

@@ -1,111 +1,134 @@
-// `require`: the engine's modules, a package's own files, and the files of the packages that it has declared.
+// Where `require` looks: the engine's modules, a package's own files, and the files of the packages that it has declared.
 import { decodeText } from "../../core/files.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { dependenciesOf, type Package } from "../packages/package.ts";
-import type { LuaState } from "../vm/lua-state.ts";
+import type { LuaState, Modules } from "../vm/lua-state.ts";
 import type { LuaFunction } from "../vm/values.ts";
 
+const ENGINE = "steading.";
+const USUAL_PATH = "?.lua;?/init.lua";
+/** A package's own file of one of these names comes before Lua's library. */
+const LIBRARY_NAMES = new Set("_G bit32 coroutine debug io math os package string table utf8".split(" "));
+
+/** A module by its name within a package, which may have no such file. */
 interface Place {
   readonly holder: Package;
-  readonly path: string;
+  readonly name: string;
+  readonly path: string | undefined;
 }
 
-function compileFile(state: LuaState, { holder, path }: Place): LuaFunction {
+export function compileFile(state: LuaState, holder: Package, path: string): LuaFunction {
   const name = `${holder.id}/${path}`;
   // fengari does not skip a #! line as stock Lua does.
   return state.compile(decodeText(holder.source.files[path], name).replace(/^#/, "--"), `@${name}`);
 }
 
-function moduleNameOf(path: string): string {
-  return path.replace(/(\/init)?\.lua$/, "").replaceAll("/", ".");
-}
-
-function findIn(holder: Package, name: string, asked: string): Place {
+/** A library may build its path from where `debug.getinfo` says that it is, which begins with the package's id. */
+function fileIn({ id, source }: Package, name: string, templates: string): string | undefined {
   const stem = name.replaceAll(".", "/");
-  const paths = name === "" ? ["init.lua"] : [`${stem}.lua`, `${stem}/init.lua`];
-  const path = paths.find((candidate) => Object.hasOwn(holder.source.files, candidate));
-  if (path) return { holder, path };
-  const modules = Object.keys(holder.source.files)
-    .filter((file) => file.endsWith(".lua"))
-    .map(moduleNameOf);
-  const spelling = modules.find((module) => module.toLowerCase() === name.toLowerCase());
-  const remedy = spelling ? ` Did you mean "${spelling}"? Case matters.` : suggestion(name, modules);
-  throw new Refusal(`module "${asked}" not found: ${holder.id} has no ${paths[0]}.${remedy}`);
+  const paths = name === "" ? ["init.lua"] : templates.split(";").map((template) => template.replaceAll("?", stem));
+  return paths
+    .map((path) => path.replace(/^(\.\/)+/, ""))
+    .flatMap((path) => (path.startsWith(`${id}/`) ? [path, path.slice(id.length + 1)] : path))
+    .find((path) => Object.hasOwn(source.files, path));
 }
 
-export class Requirer {
-  private readonly loaded = new Map<string, unknown>();
-  private readonly loading = new Set<string>();
+function whyMissing({ holder, name }: Place): string {
+  const files = Object.keys(holder.source.files).filter((file) => file.endsWith(".lua"));
+  const nameOf = (file: string) => file.replace(/(\/init)?\.lua$/, "").replaceAll("/", ".");
+  const lack = `${holder.id} has no ${name === "" ? "init" : name.replaceAll(".", "/")}.lua.`;
+  const dotted = files.find((file) => nameOf(file) === name);
+  if (dotted)
+    return `${lack} A dot in a name stands for a folder, so rename ${dotted} to have none in its folders or its stem.`;
+  const spelling = files.map(nameOf).find((module) => module.toLowerCase() === name.toLowerCase());
+  return lack + (spelling ? ` Did you mean "${spelling}"? Case matters.` : suggestion(name, files.map(nameOf)));
+}
+
+export class Requirer implements Modules {
+  /** By file, which is the package's id and a path. */
   private readonly compiled = new Map<string, LuaFunction>();
+  /** By file, its key in `package.loaded`, so that two names for one file give one module. */
+  private readonly keys = new Map<string, string>();
+  /** The ids of the packages whose code has run in this state. */
+  private readonly reached = new Set<string>();
 
   constructor(
     private readonly own: Package,
+    private readonly state: () => LuaState,
     private readonly findPackage: (id: string) => Package | undefined,
     private readonly openModule: (name: string) => unknown,
   ) {}
 
-  get modules(): object[] {
-    return [...this.loaded.values(), ...this.compiled.values()].filter((module) => module instanceof Object);
-  }
-
-  /** Throws a Refusal if one of the package's own files is not Lua. */
-  precompile(state: LuaState, path: string): void {
-    this.compiled.set(`${this.own.id}/${path}`, compileFile(state, { holder: this.own, path }));
-  }
-
-  /** Runs one of the package's own files as the first. */
-  run(state: LuaState, path: string): void {
-    state.callWithin(this.compiled.get(`${this.own.id}/${path}`) ?? compileFile(state, { holder: this.own, path }), []);
-  }
-
-  require(state: LuaState, name: string): unknown {
-    if (name.startsWith("steading.")) {
-      if (!this.loaded.has(name)) this.loaded.set(name, this.openModule(name.slice("steading.".length)));
-      return this.loaded.get(name);
-    }
-    const asker = this.askerOf(state);
-    if (state.libraries.has(name) && !Object.hasOwn(asker.source.files, `${name}.lua`))
-      return state.libraries.get(name);
-    const place = this.resolve(asker, name);
-    const key = `${place.holder.id}/${place.path}`;
-    if (this.loaded.has(key)) return this.loaded.get(key);
-    if (this.loading.has(key)) throw new Refusal(`${key} is required while it is still loading. Break the circle.`);
-    this.loading.add(key);
-    try {
-      const [module = true] = state.callWithin(this.compiled.get(key) ?? compileFile(state, place), [name, key]);
-      this.loaded.set(key, module);
-      return module;
-    } finally {
-      this.loading.delete(key);
-    }
+  get chunks(): Iterable<LuaFunction> {
+    return this.compiled.values();
   }
 
   /** Inside a library, names are the library's own. */
-  askerOf(state: LuaState): Package {
-    const id = state.caller()?.file.split("/")[0] ?? this.own.id;
-    if (id === this.own.id) return this.own;
-    const isReachable = [...this.loaded.keys(), ...this.loading].some((key) => key.startsWith(`${id}/`));
-    return (isReachable && this.findPackage(id)) || this.own;
+  get asker(): Package {
+    const id = this.state().caller()?.file.split("/")[0] ?? this.own.id;
+    return (id !== this.own.id && this.reached.has(id) && this.findPackage(id)) || this.own;
   }
 
-  private resolve(asker: Package, name: string): Place {
+  /** Throws a Refusal if one of the package's own files is not Lua. */
+  precompile(path: string): void {
+    this.compiled.set(`${this.own.id}/${path}`, compileFile(this.state(), this.own, path));
+  }
+
+  /** Runs one of the package's own files as the first. */
+  run(path: string): void {
+    this.state().callWithin(this.chunkOf(this.own, path), []);
+  }
+
+  keyOf(name: string, templates: string): string {
+    const place = name.startsWith(ENGINE) ? undefined : this.resolve(name, templates);
+    if (place?.path === undefined) return name;
+    const file = `${place.holder.id}/${place.path}`;
+    const isPlain = place.holder === this.own && !LIBRARY_NAMES.has(place.name) && place.name !== "";
+    const key = this.keys.get(file) ?? (isPlain ? place.name : [place.holder.id, place.name].filter(Boolean).join("."));
+    this.keys.set(file, key);
+    return key;
+  }
+
+  search(name: string, templates: string): ReturnType<Modules["search"]> {
+    if (name.startsWith(ENGINE)) return [this.state().wrap(() => [this.openModule(name.slice(ENGINE.length))]), name];
+    const place = this.resolve(name, templates);
+    if (!place) return `the optional package that has it is not loaded.`;
+    if (place.path === undefined) return whyMissing(place);
+    this.reached.add(place.holder.id);
+    return [this.chunkOf(place.holder, place.path), `${place.holder.id}/${place.path}`];
+  }
+
+  fileAt(name: string, templates: string): string | undefined {
+    return fileIn(this.asker, name, templates);
+  }
+
+  private chunkOf(holder: Package, path: string): LuaFunction {
+    return this.compiled.get(`${holder.id}/${path}`) ?? compileFile(this.state(), holder, path);
+  }
+
+  /** Undefined for a module of an optional package that is not there. */
+  private resolve(name: string, templates: string): Place | undefined {
+    const { asker } = this;
+    const within = (holder: Package, name: string): Place => ({
+      holder,
+      name,
+      path: fileIn(holder, name, holder === asker ? `${templates};${USUAL_PATH}` : USUAL_PATH),
+    });
     const isWithin = (id: string) => name === id || name.startsWith(`${id}.`);
     const [declared] = dependenciesOf(asker)
       .filter((id) => id !== asker.id && isWithin(id))
       .sort((first, second) => second.length - first.length);
     if (declared !== undefined) {
       const holder = this.findPackage(declared);
-      if (!holder) throw new Refusal(`module "${name}" not found: the optional package ${declared} is not loaded.`);
-      return findIn(holder, name.slice(declared.length + 1), name);
+      return holder && within(holder, name.slice(declared.length + 1));
     }
-    const stem = name.replaceAll(".", "/");
-    if (![`${stem}.lua`, `${stem}/init.lua`].some((path) => Object.hasOwn(asker.source.files, path))) {
-      if (isWithin(asker.id)) return findIn(asker, name.slice(asker.id.length + 1), name);
-      const prefixes = name.split(".").map((_, index, pieces) => pieces.slice(0, index + 1).join("."));
-      const undeclared = prefixes.findLast((id) => this.findPackage(id));
-      if (undeclared)
-        throw new Refusal(`"${name}" belongs to ${undeclared}. Declare that under "requires" in addon.json.`);
-    }
-    return findIn(asker, name, name);
+    const place = within(asker, name);
+    if (place.path !== undefined || LIBRARY_NAMES.has(name)) return place;
+    if (isWithin(asker.id)) return within(asker, name.slice(asker.id.length + 1));
+    const prefixes = name.split(".").map((_, index, pieces) => pieces.slice(0, index + 1).join("."));
+    const undeclared = prefixes.findLast((id) => this.findPackage(id));
+    if (undeclared)
+      throw new Refusal(`"${name}" belongs to ${undeclared}. Declare that under "requires" in addon.json.`);
+    return place;
   }
 }

@@ -7,7 +7,7 @@ import type { Read } from "../../interface/reads.ts";
 import type { Theme } from "../../interface/theme.ts";
 import { toWidgets } from "../conversion.ts";
 import { mainFileOf, type Package } from "../packages/package.ts";
-import type { Overrun } from "../vm/budget.ts";
+import { describeSteps, type Overrun } from "../vm/budget.ts";
 import { LuaState } from "../vm/lua-state.ts";
 import type { LuaFunction, LuaValue } from "../vm/values.ts";
 import { Cost } from "./cost.ts";
@@ -17,20 +17,20 @@ import { holdingsOf } from "./holdings.ts";
 import { Images } from "./images.ts";
 import { KeptState, type KeptTexts } from "./kept-state.ts";
 import { Locale } from "./locale.ts";
+import { Questions } from "./questions.ts";
 import { Requirer } from "./requiring.ts";
 import type { Setting } from "./settings.ts";
+import { Strikes } from "./strikes.ts";
 import { Timers } from "./timers.ts";
 
-const CALL_MILLISECONDS = 250;
-const LOADING_MILLISECONDS = 2000;
+export const MOST_STEPS_A_CALL = 50e6;
+export const MOST_STEPS_TO_LOAD = 400e6;
 /** Many calls that each keep to their own limit could otherwise hold the world up for minutes. */
-const TURN_MILLISECONDS = 2000;
-const RUNAWAYS_ALLOWED = 3;
+const MOST_STEPS_A_TURN = 400e6;
 /** Of one function, with no success of that function between. */
 const FAILURES_ALLOWED = 60;
 /** Of contributions, actions, settings, slots and themes together. */
 const MOST_DECLARED = 2000;
-const LONGEST_LOG_LINE = 10_000;
 
 export type Phase = "loading" | "view" | "handler";
 
@@ -79,7 +79,8 @@ export class Runtime implements Provider {
   trialFaults: Fault[] | undefined;
   private reads = new Map<string, Read>();
   private declared = 0;
-  private runaways = 0;
+  private readonly strikes = new Strikes();
+  private readonly questions = new Questions();
   private readonly failures = new WeakMap<LuaFunction, { count: number; revision: number }>();
   private words: Locale | undefined;
 
@@ -94,15 +95,13 @@ export class Runtime implements Provider {
     this.cost = new Cost(() => environment.now());
     this.requirer = new Requirer(
       own,
+      () => this.state,
       (id) => environment.packages.findLibrary(id),
       (name) => openModule(this, name),
     );
     this.state = new LuaState({
-      require: (name) => {
-        if (typeof name !== "string") throw new Refusal("require takes the name of a module, as a string.");
-        return [this.requirer.require(this.state, name)];
-      },
-      log: (text) => [environment.log(this.id, typeof text === "string" ? text.slice(0, LONGEST_LOG_LINE) : "")],
+      modules: this.requirer,
+      log: (text) => environment.log(this.id, text),
       holdings: holdingsOf(this),
     });
   }
@@ -121,13 +120,13 @@ export class Runtime implements Provider {
     );
     const load = this.state.wrap(() => {
       void this.locale;
-      for (const path of paths) this.requirer.precompile(this.state, path);
-      if (main !== undefined) this.requirer.run(this.state, main);
+      for (const path of paths) this.requirer.precompile(path);
+      if (main !== undefined) this.requirer.run(main);
       this.phase = "handler";
       for (const check of this.afterLoading.splice(0)) check();
       return [];
     });
-    const { failure } = this.state.call(load, [], LOADING_MILLISECONDS);
+    const { failure } = this.state.call(load, [], MOST_STEPS_TO_LOAD);
     return failure && faultFrom(this.id, failure.message, failure.traceback);
   }
 
@@ -197,9 +196,9 @@ export class Runtime implements Provider {
     return value;
   }
 
-  /** The same, where the answer depends on the world alone. */
-  readWorld(key: string, ask: () => Plain): Plain {
-    return this.read(key, ask, true);
+  /** The same, where the answer depends on the world alone. `given` is what a query was asked with. */
+  readWorld(key: string, ask: () => Plain, given?: Plain): Plain {
+    return this.questions.answer(key, given, this.environment.worldMoment, () => this.read(key, ask, true));
   }
 
   /** The running line, as the start of a message. */
@@ -211,15 +210,17 @@ export class Runtime implements Provider {
   private call(phase: Phase, account: string, target: LuaFunction, values: readonly unknown[]): LuaValue[] | Fault {
     this.phase = phase;
     const started = performance.now();
-    const outcome = this.state.call(target, values, CALL_MILLISECONDS);
+    this.questions.forget();
+    const outcome = this.state.call(target, values, MOST_STEPS_A_CALL);
+    this.cost.stepsThisTurn += outcome.steps;
     this.cost.add(account, performance.now() - started);
     if (outcome.failure) {
       const { message, traceback, overrun } = outcome.failure;
       return this.fail(faultFrom(this.id, message, traceback), target, overrun);
     }
     this.failures.delete(target);
-    if (this.cost.thisTurn > TURN_MILLISECONDS)
-      this.stopPastLimit("its calls held the game up for more than 2 seconds at a stretch.");
+    if (this.cost.stepsThisTurn > MOST_STEPS_A_TURN)
+      this.stopPastLimit(`its calls held the game up for more than ${describeSteps(MOST_STEPS_A_TURN)} at a stretch.`);
     return outcome.values;
   }
 
@@ -233,9 +234,9 @@ export class Runtime implements Provider {
     const before = (target && this.failures.get(target)) ?? { count: 0, revision: -1 };
     const count = before.count + Number(before.revision !== this.revision);
     if (target) this.failures.set(target, { count, revision: this.revision });
-    if (overrun === "runaway") this.runaways++;
-    const isAmok = overrun === "size" || this.runaways >= RUNAWAYS_ALLOWED || count >= FAILURES_ALLOWED;
-    if (isAmok || this.cost.thisTurn > TURN_MILLISECONDS) this.environment.packages.suspend(fault);
+    const isStruckOut = overrun === "runaway" && this.strikes.add(this.environment.now());
+    const isAmok = overrun === "size" || isStruckOut || count >= FAILURES_ALLOWED;
+    if (isAmok || this.cost.stepsThisTurn > MOST_STEPS_A_TURN) this.environment.packages.suspend(fault);
     else this.environment.problems.report("call", fault);
     return fault;
   }

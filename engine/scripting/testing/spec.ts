@@ -14,7 +14,7 @@ import harness from "./harness.lua?raw";
 import { Stage } from "./stage.ts";
 
 /** For the spec's own Lua, between two calls to `steading.test`. */
-const SPEC_MILLISECONDS = 30_000;
+const MOST_STEPS = 6e9;
 
 export interface TestResult {
   readonly file: string;
@@ -57,12 +57,12 @@ class Spec {
     const { state, requirer, afterLoading } = this.runtime;
     const load = state.wrap(() => {
       this.controls = state.callWithin(state.compile(harness, "=steading"), [this.engineFunctions()]);
-      requirer.run(state, path);
+      requirer.run(path);
       this.runtime.phase = "handler";
       for (const check of afterLoading.splice(0)) check();
       return [];
     });
-    return this.faultIn(state.call(load, [], SPEC_MILLISECONDS));
+    return this.faultIn(state.call(load, [], MOST_STEPS));
   }
 
   async run(number: number): Promise<Fault | undefined> {
@@ -104,7 +104,7 @@ class Spec {
     if (!(target instanceof LuaFunction)) throw new Error("The harness has given no function.");
     this.runtime.phase = "handler";
     this.runtime.revision++;
-    return this.runtime.state.call(target, values, SPEC_MILLISECONDS);
+    return this.runtime.state.call(target, values, MOST_STEPS);
   }
 
   private faultIn({ failure }: Outcome): Fault | undefined {

@@ -1,147 +1,116 @@
-// Stops a call into Lua that runs too long, recurses too deep or holds too much, whatever it does to catch the error.
-import type { Frame, State } from "fengari";
-import { fengari, meter } from "./internals.ts";
-
-const { lua } = fengari;
+// Stops a call into Lua that does too much, recurses too deep or holds too much, whatever it does to catch the error.
+// It counts work and never reads a clock, so a slow machine gives the verdict that a quick one does.
+import type { State } from "fengari";
+import { meter } from "./internals.ts";
 
 const MEGABYTE = 1024 * 1024;
-const INSTRUCTIONS_BETWEEN_CHECKS = 100;
-/** About a millisecond of matching, moving or allocating. */
-const FUEL_BETWEEN_CHECKS = MEGABYTE;
-const DEEPEST_CALLS = 1000;
+/** A step is one instruction, or as much of anything slower. The meter's patch in patches/ has the weights. */
+const STEPS_BETWEEN_CHECKS = 2000;
+const DEEPEST_CALLS = 10_000;
 const MOST_BYTES_HELD = 64 * MEGABYTE;
 const LONGEST_STRING = 4 * MEGABYTE;
 /** Weighing a state is slow, so one that is nearly full is still weighed only this often. */
 const FEWEST_BYTES_BETWEEN_WEIGHINGS = 8 * MEGABYTE;
-/** What the engine may keep for one call to it, such as a timer or a widget. */
-const BYTES_PER_ENGINE_CALL = 300;
-
-/** In ms. A longer wait between two checks is the machine's doing, or a cold cache's, and counts as only this long. */
-const LONGEST_COUNTED_WAIT = 50;
-/** In one call. Without an end to it, a loop of very slow queries would run for seconds. */
-const MOST_MILLISECONDS_FORGIVEN = 1000;
+/** V8 keeps the meter quick only while it is a small integer. */
+const FUEL_TO_SPARE = 2 ** 30 - 1;
 
 /** A runaway may have been a slip. Being too large is a lasting state. */
 export type Overrun = "runaway" | "size";
 
-function isTooDeep(thread: State): boolean {
-  // Every frame takes at least two slots, so a short stack needs no counting.
-  if (thread.top < DEEPEST_CALLS * 2) return false;
-  let depth = 0;
-  for (let frame: Frame | null = thread.ci; frame && depth <= DEEPEST_CALLS; frame = frame.previous) depth++;
-  return depth > DEEPEST_CALLS;
+export function describeSteps(steps: number): string {
+  return `${(steps / 1e6).toLocaleString("en")} million steps`;
 }
 
 function refuel(): void {
-  meter.fuel = FUEL_BETWEEN_CHECKS;
+  meter.fuel = FUEL_TO_SPARE;
+}
+
+/** For work whose amount depends on what some cache holds, which must not sway a verdict. */
+export function unmetered<Result>(work: () => Result): Result {
+  const { fuel } = meter;
+  refuel();
+  try {
+    return work();
+  } finally {
+    meter.fuel = fuel;
+  }
+}
+
+/** Adds to the running call's work. It is stopped, if need be, at its next instruction. */
+export function charge(steps: number): void {
+  meter.fuel -= steps;
 }
 
 export class Budget {
   /** Why the running call must stop. It stays set, so that a loop around `pcall` gains nothing. */
   tripped: { readonly overrun: Overrun; readonly message: string } | undefined;
-  private deadline = Infinity;
+  /** By the running call as far as the last check, or by the whole of one that has ended. */
+  steps = 0;
   private allowed = 0;
-  private checkedAt = 0;
-  private forgiven = 0;
+  private fuelGiven = 0;
   /** How much more it can allocate before it might be holding too much. */
   private room = MOST_BYTES_HELD;
   private allocatedAtLastCheck = 0;
 
-  /** Coroutines copy the hook when they are made, so it is set before any Lua runs. */
+  /** `collect` lets go of what is only weakly held, and gives the bytes that remain. */
   constructor(
-    private readonly main: State,
-    private readonly weigh: () => number,
+    private readonly collect: () => number,
     private readonly raise: (thread: State, message: string) => never,
-  ) {
-    this.arm(main);
-  }
+  ) {}
 
   /** All states share fengari's one meter, which is safe because a call into one never runs another. */
-  begin(milliseconds: number): void {
+  begin(steps: number): void {
     this.tripped = undefined;
-    this.allowed = milliseconds;
-    this.checkedAt = performance.now();
-    this.forgiven = 0;
-    this.deadline = this.checkedAt + milliseconds;
+    this.allowed = steps;
+    this.steps = 0;
     this.allocatedAtLastCheck = meter.allocated;
+    meter.fuel = this.fuelGiven = STEPS_BETWEEN_CHECKS;
     meter.check = this.check;
     meter.check_length = this.checkLength;
-    this.arm(this.main);
   }
 
   end(): Budget["tripped"] {
-    this.checkMemory();
+    this.count();
     meter.check = meter.check_length = refuel;
     return this.tripped;
-  }
-
-  excuse<Result>(work: () => Result): Result {
-    const started = performance.now();
-    const result = work();
-    this.checkedAt = performance.now();
-    this.deadline += this.checkedAt - started;
-    return result;
-  }
-
-  charge(thread: State): void {
-    meter.allocate(BYTES_PER_ENGINE_CALL);
-    this.check(thread);
   }
 
   trip(thread: State, overrun: Overrun, message: string): never {
     this.tripped ??= { overrun, message };
     // From here on the very next instruction raises again.
-    lua.lua_sethook(thread, this.checkAndRearm, lua.LUA_MASKCOUNT, 1);
-    meter.fuel = -1;
+    meter.fuel = this.fuelGiven = 0;
     return this.raise(thread, this.tripped.message);
   }
 
   private readonly check = (thread: State): void => {
-    refuel();
-    this.checkMemory();
+    this.count();
     if (this.tripped) this.trip(thread, this.tripped.overrun, this.tripped.message);
-    if (this.isOverdue()) {
-      this.trip(thread, "runaway", `ran for more than ${this.allowed} ms and was stopped. Is there an endless loop?`);
-    }
-    if (isTooDeep(thread)) {
+    if (this.steps > this.allowed)
       this.trip(
         thread,
         "runaway",
-        `calls went more than ${DEEPEST_CALLS} deep and were stopped. Is there an endless recursion?`,
+        `ran for more than ${describeSteps(this.allowed)} and was stopped. Is there an endless loop?`,
       );
-    }
+    if (thread.ci.depth > DEEPEST_CALLS)
+      this.trip(thread, "runaway", "calls went more than 10,000 deep and were stopped. Is there an endless recursion?");
   };
 
   private readonly checkLength = (thread: State, length: number): void => {
     if (length > LONGEST_STRING) this.trip(thread, "size", "made a string longer than 4 MB, and was stopped.");
   };
 
-  private isOverdue(): boolean {
-    const now = performance.now();
-    this.forgiven += Math.max(0, now - this.checkedAt - LONGEST_COUNTED_WAIT);
-    this.checkedAt = now;
-    return now > this.deadline + Math.min(this.forgiven, MOST_MILLISECONDS_FORGIVEN);
-  }
-
-  private checkMemory(): void {
+  private count(): void {
+    this.steps += this.fuelGiven - meter.fuel;
+    meter.fuel = this.fuelGiven = STEPS_BETWEEN_CHECKS;
     this.room -= meter.allocated - this.allocatedAtLastCheck;
     this.allocatedAtLastCheck = meter.allocated;
     if (this.room >= 0 || this.tripped) return;
-    const held = this.excuse(this.weigh);
+    const held = unmetered(this.collect);
     this.room = Math.max(FEWEST_BYTES_BETWEEN_WEIGHINGS, MOST_BYTES_HELD - held);
     if (held <= MOST_BYTES_HELD) return;
     this.tripped = {
       overrun: "size",
       message: "held more than 64 MB of memory, and was stopped. Does a table only ever grow?",
     };
-  }
-
-  private readonly checkAndRearm = (thread: State): void => {
-    this.arm(thread);
-    this.check(thread);
-  };
-
-  private arm(thread: State): void {
-    lua.lua_sethook(thread, this.check, lua.LUA_MASKCOUNT, INSTRUCTIONS_BETWEEN_CHECKS);
   }
 }

@@ -1,6 +1,6 @@
 // fengari ships no types. These are the parts that this folder uses, and nothing outside it imports fengari.
 
-/** Added by the patch in patches/. */
+/** These four are added by the patches in patches/. */
 declare module "fengari/src/lmeter.js" {
   import type { State } from "fengari";
 
@@ -9,9 +9,32 @@ declare module "fengari/src/lmeter.js" {
     fuel: number;
     check(state: State): void;
     check_length(state: State, length: number): void;
-    allocate(bytes: number): void;
   };
   export default meter;
+}
+
+declare module "fengari/src/linteger.js" {
+  /** A BigInt only beyond 2^53. */
+  export type Integer = number | bigint;
+  const linteger: { band(first: Integer, second: Integer): Integer; wrap(whole: bigint): Integer };
+  export default linteger;
+}
+
+declare module "fengari/src/lformat.js" {
+  const lformat: { format_usual(float: number): string };
+  export default lformat;
+}
+
+declare module "fengari/src/lpow.js" {
+  export default function pow(base: number, exponent: number): number;
+}
+
+declare module "fengari/src/luaconf.js" {
+  const luaconf: {
+    frexp(value: number): [fraction: number, exponent: number];
+    ldexp(fraction: number, exponent: number): number;
+  };
+  export default luaconf;
 }
 
 declare module "fengari/src/lobject.js" {
@@ -26,7 +49,8 @@ declare module "fengari/src/lobject.js" {
     ttisinteger(): boolean;
     ttisfunction(): boolean;
     ttisboolean(): this is { value: boolean };
-    ttisnumber(): this is { value: number };
+    ttisnumber(): this is { value: number | bigint };
+    ttisfulluserdata(): this is { value: { metatable: Table | null } };
     ttisstring(): this is { value: TString };
     ttistable(): this is { value: Table };
     ttislightuserdata(): this is { value: object };
@@ -55,7 +79,7 @@ declare module "fengari/src/lstring.js" {
     text: string | null;
     getstr(): Uint8Array;
   }
-  const lstring: { luaS_bless(state: State | null, bytes: Uint8Array): TString };
+  const lstring: { luaS_bless(state: State | null, bytes: Uint8Array): TString; luaS_hash(bytes: Uint8Array): string };
   export default lstring;
 }
 
@@ -70,12 +94,20 @@ declare module "fengari/src/ltable.js" {
     readonly n: Entry | undefined;
   }
   export interface Table {
-    /** The first entry. */
+    /** The values of the keys from 1 up, of which some may be nil. */
+    readonly list: readonly TValue[];
+    /** The entries of all other keys. */
+    readonly strong: { readonly size: number };
+    /** The first of those. */
     readonly f: Entry | undefined;
     readonly metatable: Table | null;
   }
   const ltable: {
     luaH_new(state: State): Table;
+    luaH_foreach(table: Table, visit: (key: TValue, value: TValue) => void): void;
+    luaH_get(state: State, table: Table, key: TValue): TValue;
+    luaH_resize(table: Table, listed: number, others: number): void;
+    luaH_setint(table: Table, key: number, value: TValue): void;
     luaH_setfrom(state: State, table: Table, key: TValue, value: TValue): void;
     invalidateTMcache(table: Table): void;
   };
@@ -83,12 +115,14 @@ declare module "fengari/src/ltable.js" {
 }
 
 declare module "fengari" {
+  import type { Integer } from "fengari/src/linteger.js";
   import type { TValue } from "fengari/src/lobject.js";
   import type { Table } from "fengari/src/ltable.js";
 
   export interface Frame {
     readonly funcOff: number;
-    readonly previous: Frame | null;
+    /** How many calls lie beneath it. */
+    readonly depth: number;
   }
   export interface State {
     readonly stack: TValue[];
@@ -110,7 +144,11 @@ declare module "fengari" {
     lua: {
       LUA_OK: number;
       LUA_MULTRET: number;
-      LUA_MASKCOUNT: number;
+      LUA_REGISTRYINDEX: number;
+      LUA_TFUNCTION: number;
+      LUA_TNIL: number;
+      LUA_TNUMBER: number;
+      LUA_TTABLE: number;
       lua_Debug: new () => Debug;
       lua_atnativeerror(state: State, handler: Native): void;
       lua_call(state: State, argumentCount: number, resultCount: number): void;
@@ -121,13 +159,39 @@ declare module "fengari" {
       lua_gettop(state: State): number;
       lua_pcall(state: State, argumentCount: number, resultCount: number, handlerIndex: number): number;
       lua_pushcfunction(state: State, native: Native): void;
-      lua_pushstring(state: State, bytes: Uint8Array): void;
-      lua_sethook(state: State, hook: (state: State) => void, mask: number, count: number): void;
+      lua_getfield(state: State, index: number, name: string): number;
+      lua_getglobal(state: State, name: string): number;
+      lua_insert(state: State, index: number): void;
+      lua_isinteger(state: State, index: number): boolean;
+      lua_isnoneornil(state: State, index: number): boolean;
+      lua_newuserdata(state: State, size: number): void;
+      lua_pushcclosure(state: State, native: Native, upvalues: number): void;
+      lua_pushnumber(state: State, float: number): void;
+      lua_pushvalue(state: State, index: number): void;
+      lua_replace(state: State, index: number): void;
+      lua_setfield(state: State, index: number, name: string): void;
+      lua_setmetatable(state: State, index: number): void;
+      lua_toboolean(state: State, index: number): boolean;
+      lua_tocfunction(state: State, index: number): Native;
+      lua_tointegerx(state: State, index: number): Integer | false;
+      lua_type(state: State, index: number): number;
+      lua_upvalueindex(position: number): number;
       lua_settop(state: State, index: number): void;
       lua_tojsstring(state: State, index: number): string | null;
       lua_touserdata(state: State, index: number): unknown;
     };
     lauxlib: {
+      luaL_argcheck: (state: State, holds: boolean, position: number, message: string) => void;
+      luaL_argerror(state: State, position: number, message: Uint8Array): never;
+      luaL_checkexact(state: State, position: number): Integer;
+      luaL_checkinteger: (state: State, position: number) => number;
+      luaL_checknumber: (state: State, position: number) => number;
+      luaL_checkoption(state: State, position: number, usual: string, names: readonly Uint8Array[]): number;
+      luaL_checkstring(state: State, position: number): Uint8Array;
+      luaL_checktype(state: State, position: number, type: number): void;
+      luaL_error(state: State, format: string, ...values: string[]): never;
+      luaL_optinteger: (state: State, position: number, usual: number) => number;
+      luaL_optstring(state: State, position: number, usual: string): Uint8Array;
       luaL_newstate(): State;
       luaL_loadbufferx(state: State, code: Uint8Array, size: number, name: Uint8Array, mode: Uint8Array): number;
       luaL_requiref(state: State, name: Uint8Array, open: Native, isGlobal: number): void;

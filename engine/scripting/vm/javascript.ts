@@ -1,13 +1,14 @@
 // Live JavaScript objects inside Lua. Any such object leads to the whole host, so only development mode imports this.
 import interop from "fengari-interop";
 import { fengari } from "./internals.ts";
+import { builtin } from "./libraries/builtins.ts";
 import type { LuaState } from "./lua-state.ts";
 import { LuaReference, type LuaValue } from "./values.ts";
 
 export type Exposer = (state: LuaState, value: unknown) => LuaValue;
 
 export const expose: Exposer = (state, value) => {
-  const push = state.native((thread) => {
+  const push = builtin((thread) => {
     fengari.lauxlib.luaL_requiref(thread, fengari.to_luastring("js"), interop.luaopen_js, 0);
     interop.push(thread, value);
     return 1;

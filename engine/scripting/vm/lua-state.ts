@@ -2,17 +2,25 @@
 import type { Native, State } from "fengari";
 import type { Prototype } from "fengari/src/lobject.js";
 import { messageOf, PastLimit, Refusal } from "../../core/refusal.ts";
-import { Budget, type Overrun } from "./budget.ts";
-import { fengari, lobject } from "./internals.ts";
-import { bytesHeld, type Holdings } from "./memory.ts";
-import sandbox from "./sandbox.lua?raw";
-import { decodeString, fromLua, LuaFunction, LuaTable, Tag, toLua, type LuaValue } from "./values.ts";
+import { Budget, charge, type Overrun, unmetered } from "./budget.ts";
+import { Collector } from "./collector.ts";
+import { fengari, lobject, meter } from "./internals.ts";
+import { builtin } from "./libraries/builtins.ts";
+import { Collecting } from "./libraries/collecting.ts";
+import { Output } from "./libraries/output.ts";
+import sandbox from "./libraries/sandbox.lua?raw";
+import { openLibraries } from "./libraries/sandbox.ts";
+import type { Holdings } from "./memory.ts";
+import { decodeString, fromLua, LuaFunction, toLua, type LuaValue } from "./values.ts";
 
-const { lua, lauxlib, lualib, to_luastring } = fengari;
+const { lua, lauxlib, to_luastring } = fengari;
 
-const LIBRARIES = ["string", "table", "math", "utf8", "coroutine", "os", "debug"] as const;
 const SPARE_SLOTS = 8;
-const SANDBOX_MILLISECONDS = 10_000;
+const SANDBOX_STEPS = 1e6;
+/** Checking arguments and crossing over, for any function of the engine's. */
+const STEPS_AN_ENGINE_CALL = 100;
+/** What the engine may keep for one call to it, such as a timer or a widget. */
+const BYTES_AN_ENGINE_CALL = 300;
 
 const SOURCE_AND_LINE = to_luastring("Sl");
 /** The name of a chunk that `load` was given no name for is all of its text. */
@@ -30,65 +38,94 @@ export interface LuaFailure {
   readonly overrun: Overrun | undefined;
 }
 
-export type Outcome = { values: LuaValue[]; failure?: undefined } | { failure: LuaFailure };
+export type Outcome = { steps: number } & ({ values: LuaValue[]; failure?: undefined } | { failure: LuaFailure });
 
 /** It may throw a Refusal, which Lua sees as an error at the line that called. */
 export type EngineFunction = (...values: LuaValue[]) => unknown[];
 
+/** Where `require` finds what is not Lua's own. `path` is `package.path`. */
+export interface Modules {
+  /** The name under which `package.loaded` has it. */
+  keyOf(name: string, path: string): string;
+  /** A loader and the name of its file, or else why there is none. */
+  search(name: string, path: string): [loader: LuaFunction, file: string] | string;
+  /** The first of a package's files that a path leads to. */
+  fileAt(name: string, path: string): string | undefined;
+}
+
 export interface Host {
-  readonly require: EngineFunction;
-  readonly log: EngineFunction;
+  readonly modules: Modules;
+  readonly log: (text: string) => void;
   readonly holdings: Holdings;
+}
+
+/** For Lua that runs outside any package. */
+export const NO_HOST: Host = {
+  modules: { keyOf: (name) => name, search: () => "there are no files here.", fileAt: () => undefined },
+  log: () => undefined,
+  holdings: { roots: () => [], open: () => 0 },
+};
+
+function named(work: (name: string, path: string) => unknown[]): EngineFunction {
+  return (name, path) => {
+    if (typeof name !== "string") throw new Refusal("require takes the name of a module, as a string.");
+    if (typeof path !== "string") throw new Refusal("'package.path' must be a string");
+    charge(STEPS_AN_ENGINE_CALL / 4 + path.length);
+    return work(name, path);
+  };
 }
 
 export class LuaState {
   readonly main = lauxlib.luaL_newstate();
-  /** Lua's own, by name, as the sandbox has left them. */
-  readonly libraries = new Map<LuaValue, LuaValue>();
   /** The one that writes to the package's log, whatever becomes of the global. */
   readonly print: LuaValue;
   /** The coroutine that is calling the engine, or else the main one. */
   private running = this.main;
   private readonly budget = new Budget(
-    this.main,
-    () => this.bytesHeld(),
+    () => this.collector.collect(),
     (thread, message) => this.raise(thread, message),
   );
+  private readonly collector: Collector;
+  private readonly collecting: Collecting;
+  private readonly output: Output;
   private traceback = "";
 
-  constructor(private readonly host: Host) {
+  constructor({ modules, log, holdings }: Host) {
+    this.collector = new Collector(this.main, holdings);
+    this.collecting = new Collecting(this.collector);
+    this.output = new Output(log);
     // Without this, an exception inside fengari would reach Lua as a value that means nothing.
     lua.lua_atnativeerror(this.main, (thread) => this.push(thread, [messageOf(lua.lua_touserdata(thread, 1))]));
-    lauxlib.luaL_requiref(this.main, to_luastring("_G"), lualib.luaopen_base, 1);
-    for (const name of LIBRARIES) lauxlib.luaL_requiref(this.main, to_luastring(name), lualib[`luaopen_${name}`], 1);
-    lua.lua_settop(this.main, 0);
-    const isStopping = this.wrap(() => [this.budget.tripped !== undefined]);
-
     const engine = {
-      require: this.wrap(host.require),
-      log: this.wrap(host.log),
-      held: this.wrap(() => [this.bytesHeld()]),
+      ...openLibraries(this.main, this.output, this.collecting),
+      key_of: this.wrap(named((name, path) => [modules.keyOf(name, path)])),
+      search: this.wrap(
+        named((name, path) => {
+          const found = modules.search(name, path);
+          return typeof found === "string" ? [`\n\t${found}`] : found;
+        }),
+      ),
+      search_path: this.wrap(
+        named((name, path) => {
+          const file = modules.fileAt(name, path);
+          return file === undefined ? [undefined, `\n\tno file for '${name}' in '${path}'`] : [file];
+        }),
+      ),
     };
-    const outcome = this.call(this.compile(sandbox, "=sandbox"), [isStopping, engine], SANDBOX_MILLISECONDS);
+    const outcome = this.call(this.compile(sandbox, "=sandbox"), [engine], SANDBOX_STEPS);
     if (outcome.failure) throw new Error(outcome.failure.message);
-    const [libraries, print] = outcome.values;
-    if (libraries instanceof LuaTable) libraries.forEach((name, library) => this.libraries.set(name, library));
-    this.print = print;
-  }
-
-  /** For the engine's own one-off work, which is no fault of the package that happened to ask first. */
-  offTheClock<Result>(work: () => Result): Result {
-    return this.budget.excuse(work);
+    [this.print] = outcome.values;
   }
 
   bytesHeld(): number {
-    return bytesHeld(this.main, this.host.holdings);
+    return this.collector.bytesHeld();
   }
 
   /** A name that starts with @ is a file's. Throws a Refusal for a syntax error. */
   compile(code: string, name: string): LuaFunction {
     const known = compiledChunks.get(name);
-    const compiled = this.parse(known?.code === code ? "" : code, name);
+    const compiled = unmetered(() => this.parse(known?.code === code ? "" : code, name));
+    charge(code.length >> 3);
     const closure = compiled.raw;
     if (!closure.ttisLclosure()) return compiled;
     // An empty chunk gives a closure over this state's globals, which then takes the known code.
@@ -108,24 +145,31 @@ export class LuaState {
     throw new Refusal(typeof compiled === "string" ? compiled : `${name} cannot be compiled.`);
   }
 
-  /** From the engine, when no Lua is running. */
-  call(target: LuaFunction, values: readonly unknown[], milliseconds: number): Outcome {
+  /** From the engine, when no Lua is running. It is stopped once it has done more than `mostSteps` of work. */
+  call(target: LuaFunction, values: readonly unknown[], mostSteps: number): Outcome {
     const { main } = this;
     this.traceback = "";
     lua.lua_settop(main, 0);
     lua.lua_pushcfunction(main, this.keepTraceback);
-    this.budget.begin(milliseconds);
+    this.collecting.beginCall();
+    this.budget.begin(mostSteps);
     this.push(main, [target, ...values]);
-    const status = lua.lua_pcall(main, values.length, lua.LUA_MULTRET, 1);
+    let status = lua.lua_pcall(main, values.length, lua.LUA_MULTRET, 1);
+    if (status === lua.LUA_OK && this.collector.due.length > 0) {
+      this.push(main, [builtin(this.collecting.finalize)]);
+      status = lua.lua_pcall(main, 0, 0, 1);
+    }
+    this.output.flush();
     const tripped = this.budget.end();
+    const { steps } = this.budget;
     const results = this.popAbove(main, 1);
-    if (status === lua.LUA_OK && !tripped) return { values: results };
-    const [thrown] = results;
+    if (status === lua.LUA_OK && !tripped) return { steps, values: results };
+    const thrown = results.at(-1);
     const said =
       typeof thrown === "object" ? "an error was raised with a value that is not a string" : String(thrown ?? "nil");
     // Lua may have caught the error, or raised another in its place.
     const message = tripped && !said.includes(tripped.message) ? tripped.message : said;
-    return { failure: { message, traceback: this.traceback, overrun: tripped?.overrun } };
+    return { steps, failure: { message, traceback: this.traceback, overrun: tripped?.overrun } };
   }
 
   /** From inside an engine function. An error passes on to the Lua that called that. */
@@ -138,7 +182,7 @@ export class LuaState {
   }
 
   wrap(run: EngineFunction, name?: string): LuaFunction {
-    return this.native((thread) => {
+    return builtin((thread) => {
       const outer = this.running;
       this.running = thread;
       let results: unknown[];
@@ -154,14 +198,12 @@ export class LuaState {
       } finally {
         this.running = outer;
       }
-      // A loop of slow queries runs few instructions.
-      if (name) this.budget.charge(thread);
+      if (name) {
+        charge(STEPS_AN_ENGINE_CALL);
+        meter.allocated += BYTES_AN_ENGINE_CALL;
+      }
       return this.push(thread, results);
     });
-  }
-
-  native(run: Native): LuaFunction {
-    return new LuaFunction(new lobject.TValue(Tag.native, run));
   }
 
   /** The innermost line of a file that is running. */
@@ -189,7 +231,7 @@ export class LuaState {
   }
 
   private readonly keepTraceback: Native = (thread) => {
-    lauxlib.luaL_traceback(thread, thread, null, 1);
+    unmetered(() => lauxlib.luaL_traceback(thread, thread, null, 1));
     this.traceback = lua.lua_tojsstring(thread, -1) ?? "";
     lua.lua_settop(thread, 1);
     return 1;

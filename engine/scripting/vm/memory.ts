@@ -1,17 +1,21 @@
-// How much of the JavaScript heap a Lua state holds, found by walking all that it can reach.
+// What a Lua state can reach, and how much of the JavaScript heap that takes.
 import type { State } from "fengari";
 import type { Prototype, TValue } from "fengari/src/lobject.js";
 import type { Table } from "fengari/src/ltable.js";
-import { LuaReference, LuaTable } from "./values.ts";
+import { ltable } from "./internals.ts";
+import { LONGEST_SHARED_STRING, LuaReference, LuaTable, metafieldOf } from "./values.ts";
 
 /** What V8 takes for each of fengari's objects. */
 const BYTES = {
-  table: 450,
+  table: 150,
+  map: 300,
   entry: 170,
+  listed: 56,
   string: 220,
   closure: 120,
   slot: 48,
   thread: 1000,
+  frame: 150,
   instruction: 100,
   held: 300,
 };
@@ -24,75 +28,134 @@ export interface Holdings {
   open(held: object, reach: (inner: object) => void): number;
 }
 
-export function bytesHeld(main: State, holdings: Holdings): number {
-  const seen = new Set<object>();
-  // Work is queued, since a chain of tables can be longer than the call stack is deep.
-  const waiting: (() => void)[] = [];
-  let bytes = 0;
+export interface WeakTable {
+  readonly table: Table;
+  readonly hasWeakKeys: boolean;
+  readonly hasWeakValues: boolean;
+}
 
-  function once<Thing extends object>(thing: Thing, weigh: (thing: Thing) => void): void {
-    if (seen.has(thing)) return;
-    seen.add(thing);
-    waiting.push(() => weigh(thing));
+/** As in Lua, strings and built-in functions are values, which a weak table never loses. */
+function objectIn(raw: TValue): object | undefined {
+  return typeof raw.value === "object" && raw.value !== null && !raw.ttisstring() ? raw.value : undefined;
+}
+
+/** Its own, without what its keys and values hold. */
+export function bytesOf({ list, strong }: Table): number {
+  return BYTES.table + list.length * BYTES.listed + (strong.size > 0 ? BYTES.map + strong.size * BYTES.entry : 0);
+}
+
+/** One walk through all that a state holds strongly. */
+export class Reach {
+  bytes = 0;
+  readonly weakTables: WeakTable[] = [];
+  private readonly seen = new Set<object>();
+  /** Work is queued, since a chain of tables can be longer than the call stack is deep. */
+  private readonly waiting: (() => void)[] = [];
+  /** By weak key, the values that are held only if it is. */
+  private readonly dependents = new Map<object, TValue[]>();
+
+  constructor(
+    private readonly main: State,
+    private readonly holdings: Holdings,
+  ) {
+    this.once(main, this.weighThread);
+    this.reachValue(main.l_G.l_registry);
+    for (const metatable of main.l_G.mt) if (metatable) this.once(metatable, this.weighTable);
+    this.add(holdings.roots());
   }
 
-  function weighTable(table: Table): void {
-    bytes += BYTES.table;
-    if (table.metatable) once(table.metatable, weighTable);
+  /** Walks on from more roots. */
+  add(roots: Iterable<object>): void {
+    for (const root of roots) this.reachHeld(root);
+    for (let next = this.waiting.pop(); next; next = this.waiting.pop()) next();
+  }
+
+  lacks(raw: TValue): boolean {
+    const object = objectIn(raw);
+    return object !== undefined && !this.seen.has(object);
+  }
+
+  private once<Thing extends object>(thing: Thing, weigh: (thing: Thing) => void): void {
+    if (this.seen.has(thing)) return;
+    this.seen.add(thing);
+    this.waiting.push(() => {
+      weigh(thing);
+      for (const value of this.dependents.get(thing) ?? []) this.reachValue(value);
+    });
+  }
+
+  private readonly weighTable = (table: Table): void => {
+    const { list, metatable } = table;
+    this.bytes += bytesOf(table);
+    if (metatable) this.once(metatable, this.weighTable);
+    const mode = metafieldOf(this.main, table, "__mode");
+    const [hasWeakKeys, hasWeakValues] = ["k", "v"].map((letter) => typeof mode === "string" && mode.includes(letter));
+    if (hasWeakKeys || hasWeakValues) return this.weighWeakTable({ table, hasWeakKeys, hasWeakValues });
+    for (const value of list) this.reachValue(value);
     for (let entry = table.f; entry; entry = entry.n) {
-      bytes += BYTES.entry;
-      reachValue(entry.key);
-      reachValue(entry.value);
+      this.reachValue(entry.key);
+      this.reachValue(entry.value);
     }
+  };
+
+  private weighWeakTable(weak: WeakTable): void {
+    this.weakTables.push(weak);
+    ltable.luaH_foreach(weak.table, (key, value) => {
+      const weakKey = weak.hasWeakKeys && this.lacks(key) ? objectIn(key) : undefined;
+      if (!weakKey) this.reachValue(key);
+      if (weak.hasWeakValues && objectIn(value)) return;
+      if (!weakKey) return this.reachValue(value);
+      const values = this.dependents.get(weakKey) ?? [];
+      this.dependents.set(weakKey, values);
+      values.push(value);
+    });
   }
 
-  function weighSlots(slots: readonly (TValue | undefined)[]): void {
+  private readonly weighSlots = (slots: readonly (TValue | undefined)[]): void => {
     for (const slot of slots) {
-      bytes += slot ? BYTES.slot : 8;
-      if (slot) reachValue(slot);
+      this.bytes += slot ? BYTES.slot : 8;
+      if (slot) this.reachValue(slot);
     }
-  }
+  };
 
-  function weighPrototype({ code, k: constants, p: inner }: Prototype): void {
-    bytes += code.length * BYTES.instruction;
-    weighSlots(constants);
-    for (const prototype of inner) once(prototype, weighPrototype);
-  }
+  private readonly weighPrototype = ({ code, k: constants, p: inner }: Prototype): void => {
+    this.bytes += code.length * BYTES.instruction;
+    this.weighSlots(constants);
+    for (const prototype of inner) this.once(prototype, this.weighPrototype);
+  };
 
-  function weighThread(thread: State): void {
-    bytes += BYTES.thread;
-    weighSlots(thread.stack);
-  }
+  private readonly weighThread = (thread: State): void => {
+    this.bytes += BYTES.thread + thread.ci.depth * BYTES.frame;
+    this.weighSlots(thread.stack);
+  };
 
-  function reachValue(raw: TValue): void {
+  private reachValue(raw: TValue): void {
     if (raw.ttisstring()) {
-      if (seen.has(raw.value)) return;
-      seen.add(raw.value);
+      if (this.seen.has(raw.value)) return;
+      this.seen.add(raw.value);
       const { hash, text } = raw.value;
-      bytes += BYTES.string + raw.value.getstr().length + (hash?.length ?? 0) + (text?.length ?? 0);
-    } else if (raw.ttistable()) once(raw.value, weighTable);
-    else if (raw.ttisthread()) once(raw.value, weighThread);
-    else if (raw.ttislightuserdata()) reachHeld(raw.value);
-    else if (raw.ttisCclosure()) once(raw.value.upvalue, weighSlots);
+      const { length } = raw.value.getstr();
+      // Whether a shared one has been hashed or decoded may be another package's doing.
+      const copies = length > LONGEST_SHARED_STRING ? (hash?.length ?? 0) + (text?.length ?? 0) : 0;
+      this.bytes += BYTES.string + length + copies;
+    } else if (raw.ttistable()) this.once(raw.value, this.weighTable);
+    else if (raw.ttisthread()) this.once(raw.value, this.weighThread);
+    else if (raw.ttislightuserdata()) this.reachHeld(raw.value);
+    else if (raw.ttisfulluserdata())
+      this.once(raw.value, ({ metatable }) => metatable && this.once(metatable, this.weighTable));
+    else if (raw.ttisCclosure()) this.once(raw.value, ({ upvalue }) => this.weighSlots(upvalue));
     else if (raw.ttisLclosure()) {
-      once(raw.value, ({ p: prototype, upvals }) => {
-        bytes += BYTES.closure;
-        once(prototype, weighPrototype);
-        weighSlots(upvals);
+      this.once(raw.value, ({ p: prototype, upvals }) => {
+        this.bytes += BYTES.closure;
+        this.once(prototype, this.weighPrototype);
+        this.weighSlots(upvals);
       });
     }
   }
 
-  function reachHeld(held: object): void {
-    if (held instanceof LuaTable) once(held.table, weighTable);
-    else if (held instanceof LuaReference) reachValue(held.raw);
-    else once(held, () => (bytes += BYTES.held + holdings.open(held, reachHeld)));
-  }
-
-  once(main, weighThread);
-  reachValue(main.l_G.l_registry);
-  for (const metatable of main.l_G.mt) if (metatable) once(metatable, weighTable);
-  for (const root of holdings.roots()) reachHeld(root);
-  for (let next = waiting.pop(); next; next = waiting.pop()) next();
-  return bytes;
+  private readonly reachHeld = (held: object): void => {
+    if (held instanceof LuaTable) this.once(held.table, this.weighTable);
+    else if (held instanceof LuaReference) this.reachValue(held.raw);
+    else this.once(held, () => (this.bytes += BYTES.held + this.holdings.open(held, this.reachHeld)));
+  };
 }

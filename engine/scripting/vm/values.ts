@@ -4,6 +4,7 @@ import type { State } from "fengari";
 import type { TValue } from "fengari/src/lobject.js";
 import type { TString } from "fengari/src/lstring.js";
 import type { Table } from "fengari/src/ltable.js";
+import { unmetered } from "./budget.ts";
 import { lobject, lstring, ltable, meter } from "./internals.ts";
 
 /** fengari's tags for each type, with their variant bits. */
@@ -11,7 +12,8 @@ export const Tag = { nil: 0, boolean: 1, opaque: 2, float: 3, integer: 19, strin
 
 const NIL = new lobject.TValue(Tag.nil, null);
 const MOST_STRINGS_KEPT = 8192;
-const LONGEST_STRING_KEPT = 200;
+/** The meter's patch has this figure too. */
+export const LONGEST_SHARED_STRING = 200;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -36,7 +38,11 @@ export class LuaTable extends LuaReference {
 
   /** Ignores any metatable, so that no Lua runs meanwhile. */
   forEach(visit: (key: LuaValue, value: LuaValue) => void): void {
+    const { list } = this.table;
+    for (let index = 0; index < list.length; index++)
+      if (!list[index].ttisnil()) visit(index + 1, fromLua(list[index]));
     for (let entry = this.table.f; entry; entry = entry.n) visit(fromLua(entry.key), fromLua(entry.value));
+    meter.fuel -= list.length + this.table.strong.size;
   }
 }
 
@@ -49,8 +55,19 @@ export function decodeString(bytes: Uint8Array): string {
 
 /** Each string is decoded once, so the names of props cost nothing after their first use. */
 export function textOf(string: TString): string {
-  if (string.text === null) meter.allocate(string.getstr().length);
+  if (string.text === null) meter.allocated += string.getstr().length;
   return (string.text ??= decodeString(string.getstr()));
+}
+
+/** One letter for each byte, which keeps those that are not UTF-8. */
+export function lettersOf(bytes: Uint8Array): string {
+  return lstring.luaS_hash(bytes).slice(1);
+}
+
+export function bytesOfLetters(letters: string): Uint8Array {
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+  return bytes;
 }
 
 export function bytesValue(bytes: Uint8Array): TValue {
@@ -61,19 +78,20 @@ export function bytesValue(bytes: Uint8Array): TValue {
 const strings = new Map<string, TValue>();
 
 function stringValue(text: string): TValue {
-  if (text.length > LONGEST_STRING_KEPT) return bytesValue(encoder.encode(text));
+  if (text.length > LONGEST_SHARED_STRING) return bytesValue(encoder.encode(text));
   let value = strings.get(text);
   if (!value) {
     if (strings.size >= MOST_STRINGS_KEPT) strings.clear();
-    strings.set(text, (value = bytesValue(encoder.encode(text))));
+    strings.set(text, (value = unmetered(() => bytesValue(encoder.encode(text)))));
   }
   return value;
 }
 
-/** One level deep: a table stays in Lua. */
+/** One level deep: a table stays in Lua. An integer beyond 2^53 is rounded. */
 export function fromLua(raw: TValue): LuaValue {
   if (raw.ttisstring()) return textOf(raw.value);
-  if (raw.ttisnumber() || raw.ttisboolean() || raw.ttislightuserdata()) return raw.value;
+  if (raw.ttisnumber()) return Number(raw.value);
+  if (raw.ttisboolean() || raw.ttislightuserdata()) return raw.value;
   if (raw.ttistable()) return new LuaTable(raw.value);
   if (raw.ttisnil()) return undefined;
   // Stack slots and table entries are overwritten in place.
@@ -81,20 +99,19 @@ export function fromLua(raw: TValue): LuaValue {
   return raw.ttisfunction() ? new LuaFunction(copy) : new LuaThread(copy);
 }
 
-export function newTable(state: State, fill: (set: (key: TValue, value: TValue) => void) => void): TValue {
-  const table = ltable.luaH_new(state);
-  fill((key, value) => ltable.luaH_setfrom(state, table, key, value));
-  ltable.invalidateTMcache(table);
-  return new lobject.TValue(Tag.table, table);
+export function metafieldOf(state: State, { metatable }: Table, name: string): LuaValue {
+  return metatable ? fromLua(ltable.luaH_get(state, metatable, stringValue(name))) : undefined;
 }
 
-/** Whole numbers that fit 32 bits become integers. Lists and plain objects become new tables. */
+/** Whole numbers become integers. Lists and plain objects become new tables. */
 export function toLua(state: State, value: unknown): TValue {
   switch (typeof value) {
     case "string":
       return stringValue(value);
     case "number":
-      return (value | 0) === value ? new lobject.TValue(Tag.integer, value | 0) : new lobject.TValue(Tag.float, value);
+      return Number.isSafeInteger(value)
+        ? new lobject.TValue(Tag.integer, value || 0)
+        : new lobject.TValue(Tag.float, value);
     case "boolean":
       return new lobject.TValue(Tag.boolean, value);
     case "object":
@@ -106,11 +123,14 @@ export function toLua(state: State, value: unknown): TValue {
 
 function objectToLua(state: State, value: object): TValue {
   if (value instanceof LuaReference) return value.raw;
-  if (Array.isArray(value)) {
-    return newTable(state, (set) => value.forEach((item, index) => set(toLua(state, index + 1), toLua(state, item))));
-  }
-  if (Object.getPrototypeOf(value) !== Object.prototype) return new lobject.TValue(Tag.opaque, value);
-  return newTable(state, (set) => {
-    for (const key in value) set(stringValue(key), toLua(state, Reflect.get(value, key)));
-  });
+  const isList = Array.isArray(value);
+  if (!isList && Object.getPrototypeOf(value) !== Object.prototype) return new lobject.TValue(Tag.opaque, value);
+  const table = ltable.luaH_new(state);
+  if (isList) {
+    ltable.luaH_resize(table, value.length, 0);
+    for (let index = 0; index < value.length; index++) ltable.luaH_setint(table, index + 1, toLua(state, value[index]));
+  } else
+    for (const key in value) ltable.luaH_setfrom(state, table, stringValue(key), toLua(state, Reflect.get(value, key)));
+  ltable.invalidateTMcache(table);
+  return new lobject.TValue(Tag.table, table);
 }

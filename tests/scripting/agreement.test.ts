@@ -1,0 +1,37 @@
+// That the sandbox is Lua 5.3. `npm run -s bench -- agreement` runs many more programs.
+import { describe, expect, it } from "vitest";
+import { LuaState, NO_HOST } from "../../engine/scripting/vm/lua-state.ts";
+import { differencesAmong, hasLua } from "../../tools/lua-agreement/compare.ts";
+
+const isSkipped = !hasLua() && !process.env.CI;
+if (isSkipped) process.stderr.write("Skipping the comparison with lua5.3, which is not on PATH.\n");
+
+function printed(code: string) {
+  const lines: string[] = [];
+  const state = new LuaState({ ...NO_HOST, log: (line) => lines.push(line) });
+  return state.call(state.compile(code, "=test"), [], 1e7).failure?.message ?? lines.join("\n");
+}
+
+describe("the sandbox", () => {
+  it.skipIf(isSkipped)("prints what lua5.3 does for 500 generated programs", () => {
+    expect([...differencesAmong(1, 500)].slice(0, 3)).toEqual([]);
+  });
+
+  it.each([
+    ["a constructor", '{ "a", "b", "c" }'],
+    ["keys in any order", '{ [3] = "c", [1] = "a", [2] = "b" }'],
+    ["table.pack", '(function() local list = table.pack("a", "b", "c") list.n = nil return list end)()'],
+    [
+      "a hole that was filled",
+      '(function() local list = { x = 1, y = 1, z = 1, "a" } list[3] = "c" list[2] = "b" list.x, list.y, list.z = nil return list end)()',
+    ],
+  ])("goes in order through a list made by %s", (_, list) => {
+    expect(printed(`for _, letter in pairs(${list}) do io.write(letter) end`)).toBe("abc");
+  });
+
+  it("has integers of 64 bits", () => {
+    expect(printed("print(1700000000 * 1000, math.maxinteger + 1, (2166136261 * 16777619) & 0xFFFFFFFF)")).toBe(
+      "1700000000000\t-9223372036854775808\t84696351",
+    );
+  });
+});

@@ -32,6 +32,7 @@ describe("a runaway", () => {
     ["a loop in a metamethod", "return setmetatable({}, { __index = function() while true do end end }).x"],
     ["a loop of queries", "while true do query.people.list {} end"],
     ["a loop of queries that all differ", "for skipped = 1, math.huge do query.people.list { offset = skipped } end"],
+    ["a loop in a hook", 'debug.sethook(function() while true do end end, "c") type(1)'],
     ["a loop of errors", "while true do pcall(error) end"],
     ["a loop of collecting", "while true do collectgarbage() end"],
     ["a loop in a finalizer", "setmetatable({}, { __gc = function() while true do end end }) collectgarbage()"],

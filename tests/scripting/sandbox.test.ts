@@ -10,7 +10,7 @@ describe("the sandbox", () => {
   it("has no files, programs, bytecode or JavaScript", async () => {
     expect(
       await printed(
-        "print(io.popen, package.loadlib, dofile, loadfile, js, os.execute, os.getenv('PATH'), string.dump, debug.sethook)",
+        "print(io.popen, package.loadlib, dofile, loadfile, js, os.execute, os.getenv('PATH'), string.dump, debug.getlocal)",
       ),
     ).toBe(Array(9).fill("nil").join("\t"));
     for (const mode of ["b", "bt"])

@@ -16,7 +16,10 @@ end
 
 _G.dofile, _G.loadfile, _G.string.dump = nil, nil, nil
 keep_only("os", { "clock", "difftime", "setlocale" })
-keep_only("debug", { "getmetatable", "getupvalue", "setmetatable", "setupvalue", "traceback", "upvaluejoin" })
+keep_only(
+  "debug",
+  { "gethook", "getmetatable", "getupvalue", "sethook", "setmetatable", "setupvalue", "traceback", "upvaluejoin" }
+)
 _G.bit32 = {}
 for library, functions in pairs(engine.added) do
   for name, added in pairs(functions) do

@@ -4,8 +4,9 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { z } from "zod";
 import { FileSchema } from "../../catalog/file-schema.ts";
 import { JsonFile } from "../../catalog/json-file.ts";
-import { valueAt } from "../../core/plain.ts";
-import { messageOf, Refusal, suggestion } from "../../core/refusal.ts";
+import { describeInvalid } from "../../catalog/message-faults.ts";
+import { placeholdersIn } from "../../catalog/placeholders.ts";
+import { Refusal, suggestion } from "../../core/refusal.ts";
 import type { Package } from "../packages/package.ts";
 
 const FALLBACK = "en";
@@ -24,6 +25,7 @@ export function languagesOf({ source }: Package): string[] {
 
 /** A formatter is slow to make, and most messages are never shown. */
 interface Message {
+  readonly text: string;
   readonly elements: MessageFormatElement[];
   readonly language: string;
   formatter?: IntlMessageFormat;
@@ -40,16 +42,6 @@ export function messagesOf(own: Package, language: string): ReadonlyMap<string, 
   return messages;
 }
 
-function describeFault(message: string, error: unknown): string {
-  const offset = Number(valueAt(error, ["location", "start", "offset"]) ?? 0);
-  const fault = messageOf(error).toLowerCase().replaceAll("_", " ");
-  // It looks like any other space, and French keyboards and web pages are full of them.
-  const remedy = /[\u00a0\u202f]/.test(message.slice(offset, offset + 1))
-    ? "That is a no-break space. Between the parts of a placeholder, type an ordinary one."
-    : "Check its braces.";
-  return `(${fault}, at character ${offset + 1}). ${remedy}`;
-}
-
 function parseMessages({ id, source }: Package, language: string): Map<string, Message> {
   const path = `locale/${language}.json`;
   const file = new JsonFile(`${id}/${path}`, source.files[path]);
@@ -58,12 +50,22 @@ function parseMessages({ id, source }: Package, language: string): Map<string, M
   const locale = new Intl.Locale(language);
   const messages = Object.entries(localeFile.shape.parse(file.value)).map(([key, message]): [string, Message] => {
     try {
-      return [key, { elements: parse(message, { ignoreTag: true, locale }), language }];
+      return [key, { text: message, elements: parse(message, { ignoreTag: true, locale }), language }];
     } catch (error) {
-      throw new Refusal(file.describe([key], `is not a valid ICU message ${describeFault(message, error)}`));
+      throw new Refusal(file.describe([key], describeInvalid(message, error)));
     }
   });
   return new Map(messages);
+}
+
+/** As the end of a sentence. `given` are the names of the values. */
+function describeUnfilled({ text }: Message, given: readonly string[]): string {
+  const missing = [...new Set(placeholdersIn(text))].filter((name) => !given.includes(name));
+  if (missing.length === 0)
+    return "cannot be filled in with these values. A date or a time takes a number, and a currency needs its code.";
+  const names = new Intl.ListFormat("en-GB").format(missing.map((name) => `{${name}}`));
+  const fields = missing.map((name) => `${name} = ...`).join(", ");
+  return `needs a value for ${names}. Pass { ${fields} } after the key.`;
 }
 
 export class Locale {
@@ -89,8 +91,10 @@ export class Locale {
     try {
       message.formatter ??= new IntlMessageFormat(message.elements, message.language);
       return [message.formatter.format<string | number>(Object.fromEntries(filled))].flat().join("");
-    } catch (error) {
-      throw new Refusal(`"${key}" cannot be filled in: ${messageOf(error)}`);
+    } catch {
+      throw new Refusal(
+        `"${key}" in locale/${message.language}.json ${describeUnfilled(message, Object.keys(values))}`,
+      );
     }
   }
 }

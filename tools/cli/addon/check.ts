@@ -8,6 +8,7 @@ import { MANIFEST_FILE } from "../../../engine/scripting/packages/manifest.ts";
 import { contentPackOf, mainFileOf, type Package } from "../../../engine/scripting/packages/package.ts";
 import { languagesOf, messagesOf } from "../../../engine/scripting/runtime/locale.ts";
 import { problemsOnStarting } from "../../../engine/scripting/trial.ts";
+import { placeholderWarnings } from "./locale-warnings.ts";
 import { type Workbench, type WorkbenchFlags, workbenchFor } from "./workbench.ts";
 
 function warningsAbout(own: Package): string[] {
@@ -32,6 +33,7 @@ function warningsAbout(own: Package): string[] {
     ...repeated,
     ...strays,
     ...misnamed,
+    ...placeholderWarnings(own),
     ...(isEmpty ? [`${id} has no Lua and no content, so it does nothing.`] : []),
   ];
 }

@@ -21,7 +21,7 @@ export const sorting = {
 
 export const scope = {
   settlement: z
-    .union([id, z.literal("all")], 'Give a settlement\'s id, or "all".')
+    .union([id, z.literal("all")])
     .optional()
     .describe("The player's unless given."),
 };

@@ -1,9 +1,9 @@
 // Checks files against the very JSON Schema that is published, so that an editor and the engine agree.
-import type { ErrorObject } from "ajv";
 import validators from "virtual:validators";
 import { z } from "zod";
-import { isRecord, valueAt } from "../core/plain.ts";
-import { suggestion } from "../core/refusal.ts";
+import type { Schema } from "../core/json-schema.ts";
+import { type Mismatch, mismatchesIn } from "../core/mismatches.ts";
+import { JSON_TEXT } from "../core/value-words.ts";
 import type { JsonFile } from "./json-file.ts";
 
 type Describer = Pick<JsonFile, "describe"> & { readonly value?: unknown };
@@ -11,11 +11,14 @@ type Describer = Pick<JsonFile, "describe"> & { readonly value?: unknown };
 /** Content is read once, so compiling a parser for it costs more than it saves. */
 export const ONCE = { jitless: true };
 
-export class FileSchema<Schema extends z.ZodType> {
+export class FileSchema<Shape extends z.ZodType> {
+  /** Made when a file is first found wrong. */
+  private schema: Schema | undefined;
+
   /** `extend` adds to the JSON Schema what zod cannot say. */
   constructor(
     readonly name: keyof typeof validators,
-    readonly shape: Schema,
+    readonly shape: Shape,
     private readonly extend = (published: Record<string, unknown>) => published,
   ) {}
 
@@ -30,43 +33,13 @@ export class FileSchema<Schema extends z.ZodType> {
 
   /** One message for each thing that is wrong with `value`, which is the file's own unless given. */
   problemsIn(file: Describer, value = file.value): string[] {
-    const validate = validators[this.name];
-    if (validate(value)) return [];
-    const errors = (validate.errors ?? []).filter((error) => error.keyword !== "propertyNames");
-    return errors.map((error) => describe(file, error));
+    if (validators[this.name](value)) return [];
+    this.schema ??= this.published();
+    return mismatchesIn(this.schema, value, JSON_TEXT).map((mismatch) => describe(file, mismatch));
   }
 }
 
-function describe(file: Describer, error: ErrorObject): string {
-  const path = error.instancePath
-    .split("/")
-    .slice(1)
-    .map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-  const parameters: Record<string, unknown> = error.params;
-  switch (error.keyword) {
-    case "additionalProperties": {
-      const field = String(parameters.additionalProperty);
-      const known = valueAt(error.parentSchema, ["properties"]);
-      const remedy = suggestion(field, isRecord(known) ? Object.keys(known) : []) || " Remove it.";
-      return file.describe([...path, field], `is not a known field.${remedy}`);
-    }
-    case "required":
-      return file.describe(path, `lacks the field "${String(parameters.missingProperty)}". Add it.`);
-    case "enum": {
-      const allowed = Array.isArray(parameters.allowedValues)
-        ? parameters.allowedValues.filter(Boolean).map(String)
-        : [];
-      return file.describe(path, `cannot be ${JSON.stringify(error.data)}.${suggestion(String(error.data), allowed)}`);
-    }
-    case "pattern": {
-      const wanted = valueAt(error.parentSchema, ["description"]);
-      const remedy = typeof wanted === "string" ? wanted : `It must match ${String(parameters.pattern)}.`;
-      return file.describe(path, `cannot be ${JSON.stringify(error.data)}. ${remedy}`);
-    }
-    default: {
-      const found = typeof error.data === "object" ? "" : `, not ${JSON.stringify(error.data)}`;
-      // A patch also takes null, and for a list an object, which would only muddle the message.
-      return file.describe(path, `${error.message?.replace(/(,object)?,null$/, "") ?? "is wrong"}${found}.`);
-    }
-  }
+function describe(file: Describer, { path, kind, words }: Mismatch): string {
+  if (kind === "missing") return file.describe(path.slice(0, -1), `lacks the field "${path.at(-1)}". Add it. ${words}`);
+  return file.describe(path, kind === "unknown" ? `is not a known field. ${words}` : words);
 }

@@ -33,7 +33,7 @@ export function* idleRemovals(value: unknown, patch: unknown, path: JsonPath = [
     if (!present.includes(JSON.stringify(item))) yield [...path, "remove", position];
 }
 
-/** The schema of a patch to what `schema` describes. It uses no `anyOf`, whose errors name every branch. */
+/** The schema of a patch to what `schema` describes. */
 export function patchSchemaOf(schema: JsonSchema): JsonSchema {
   const { type, properties, additionalProperties, items } = schema;
   const loose: JsonSchema = { ...schema, required: undefined, default: undefined, type: [type ?? [], "null"].flat() };

@@ -10,7 +10,5 @@ export abstract class Callback {
 
 /** `signature` is its type as LuaLS writes it. */
 export function callback(signature: string) {
-  return z
-    .custom<Callback>((value) => value instanceof Callback, "It must be a function.")
-    .meta({ luaType: signature });
+  return z.custom<Callback>((value) => value instanceof Callback).meta({ luaType: signature });
 }

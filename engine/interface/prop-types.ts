@@ -1,6 +1,7 @@
 // The values that many widgets' props share.
 import { z } from "zod";
 import { ICON_NAMES } from "../core/icons.ts";
+import { hexColor } from "../core/json-schema.ts";
 import { COLORS, TEXT_STYLES } from "./theme.ts";
 
 export function namesOf<Table extends object>(table: Table, title: string) {
@@ -11,13 +12,7 @@ export function namesOf<Table extends object>(table: Table, title: string) {
 export const pixels = z.number().min(0).max(16_384);
 export const iconName = z.enum(ICON_NAMES).meta({ title: "Icon" });
 export const textStyleName = namesOf(TEXT_STYLES, "TextStyle");
-export const color = z.union(
-  [namesOf(COLORS, "Color"), z.string().regex(/^#[0-9a-fA-F]{6}$/)],
-  `Use #rrggbb, or one of: ${Object.keys(COLORS).join(", ")}.`,
-);
+export const color = z.union([namesOf(COLORS, "Color"), hexColor]);
 /** A number is shown as its digits, as Lua's own string functions would take it. */
-export const words = z.union(
-  [z.string().max(100_000), z.number()],
-  "It must be a string of at most 100,000 characters.",
-);
+export const words = z.union([z.string().max(100_000), z.number()]);
 export const coordinate = z.number().min(-1_000_000).max(1_000_000);

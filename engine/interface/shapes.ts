@@ -37,11 +37,7 @@ export const SHAPES = {
 };
 
 const { rect, circle, line, polygon, text } = SHAPES;
-const shape = z.discriminatedUnion(
-  "kind",
-  [rect, circle, line, polygon, text],
-  `Use one of: ${Object.keys(SHAPES).join(", ")}.`,
-);
+const shape = z.discriminatedUnion("kind", [rect, circle, line, polygon, text]);
 
 export const shapes = z.array(shape.meta({ title: "Shape" })).describe("Later ones are drawn over earlier ones.");
 export type Shape = z.output<typeof shape>;

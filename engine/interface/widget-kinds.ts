@@ -10,9 +10,7 @@ import { BUTTON_STYLES, PANEL_STYLES } from "./theme.ts";
 
 export const commonProps = z
   .strictObject({
-    key: z
-      .union([z.string(), z.number()], "It must be a string or a number.")
-      .describe("Keeps its identity among its siblings."),
+    key: z.union([z.string(), z.number()]).describe("Keeps its identity among its siblings."),
     width: pixels,
     height: pixels,
     min_width: pixels,
@@ -36,7 +34,7 @@ export const commonProps = z
   .partial();
 
 const disabled = z.boolean().optional().describe("Say why in `tooltip`.");
-const choice = z.union([z.string().max(2000), z.number(), z.boolean()], "It must be a string, a number or a boolean.");
+const choice = z.union([z.string().max(2000), z.number(), z.boolean()]);
 
 function kind<Shape extends z.ZodRawShape>(shape: Shape, hasChildren: boolean, description: string, example: string) {
   return { props: commonProps.extend(shape), hasChildren, description, example: `return ${example}`, since: 1 };

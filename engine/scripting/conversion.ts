@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { checkArguments } from "../api/arguments.ts";
 import { PastLimit, Refusal } from "../core/refusal.ts";
+import { describeValue, LUA } from "../core/value-words.ts";
 import type { Callback } from "../interface/callback.ts";
 import { WIDGET_KINDS, type WidgetKind } from "../interface/widget-kinds.ts";
 import { checkSize, DEEPEST_TREE, Widget } from "../interface/widget.ts";
@@ -23,7 +24,9 @@ export function toData(root: LuaValue, adopt: Adopt): unknown {
     if (value instanceof LuaFunction && adopt) return adopt(value);
     if (!(value instanceof LuaTable)) {
       if (adopt) return value;
-      throw new Refusal("only booleans, numbers, strings and tables can be passed here.");
+      throw new Refusal(
+        `only booleans, numbers, strings and tables can be passed here, not ${describeValue(value, LUA)}.`,
+      );
     }
     if (depth >= DEEPEST_DATA)
       throw new Refusal(`the argument is nested more than ${DEEPEST_DATA} deep. Does a table hold itself?`);
@@ -58,7 +61,8 @@ export function toWidgets(values: readonly LuaValue[]): Widget[] {
     checkSize((visited += value instanceof Widget ? value.size : 0.1));
     if (value instanceof Widget) return void widgets.push(value);
     if (!(value instanceof LuaTable)) {
-      const found = typeof value === "object" ? "a function" : `the ${typeof value} ${JSON.stringify(value)}`;
+      const found =
+        typeof value === "object" ? describeValue(value, LUA) : `the ${typeof value} ${describeValue(value, LUA)}`;
       throw new Refusal(
         `expected a widget or a list of widgets, not ${found}.${typeof value === "object" ? "" : " Wrap words in ui.text."}`,
       );
@@ -69,7 +73,7 @@ export function toWidgets(values: readonly LuaValue[]): Widget[] {
       if (typeof key === "number") children.push([key, child]);
       else
         throw new Refusal(
-          `a list of widgets cannot have the field ${JSON.stringify(key)}. Is ui.row or ui.column missing before it?`,
+          `a list of widgets cannot have the field ${describeValue(key, LUA)}. Is ui.row or ui.column missing before it?`,
         );
     });
     for (const child of inOrder(children)) add(child, depth + 1);
@@ -95,7 +99,7 @@ export function readWidget(
     const isShorthand = kind === "text" && (typeof given === "string" || typeof given === "number");
     if (!isShorthand)
       throw new Refusal(
-        `it takes one table${kind === "text" ? " or a string" : ""}, not ${given === undefined ? "nil" : `a ${typeof given}`}.`,
+        `it takes one table${kind === "text" ? " or a string" : ""}, not ${describeValue(given, LUA)}.`,
       );
     return { props: checkArguments(schema, { text: given }), children: [] };
   }

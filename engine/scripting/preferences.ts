@@ -14,10 +14,7 @@ export const PREFERENCES_ID = "steading.preferences";
 const MOST_WINDOWS_KEPT = 200;
 
 export const interfaceScale = z.number().min(0.75).max(2);
-export const settingValue = z.union(
-  [z.boolean(), z.number(), z.string()],
-  "It must be a boolean, a number or a string.",
-);
+export const settingValue = z.union([z.boolean(), z.number(), z.string()]);
 export type SettingValue = z.output<typeof settingValue>;
 
 export const preferencesFile = new FileSchema(

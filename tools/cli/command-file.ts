@@ -7,6 +7,7 @@ import { JsonFile } from "../../engine/catalog/json-file.ts";
 import { decodeText } from "../../engine/core/files.ts";
 import type { Plain } from "../../engine/core/plain.ts";
 import { Refusal, suggestion } from "../../engine/core/refusal.ts";
+import { JSON_TEXT } from "../../engine/core/value-words.ts";
 import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
 
 export interface TimedCommand {
@@ -35,22 +36,15 @@ function parseLine(line: string): unknown {
   throw new Refusal("a field is given twice. Remove one.");
 }
 
-/** Arguments are checked in Lua's words. */
-function inJsonWords(message: string): string {
-  return message.replace(/(?<=(not|cannot be) )nil\b/, "null").replace(/(?<=(not|must be) )a table\b/g, "an object");
-}
-
 function readLine(line: string, origin: string): TimedCommand {
   try {
-    const { tick, command: name, args } = checkArguments(lineSchema, parseLine(line), "the line");
+    const { tick, command: name, args } = checkArguments(lineSchema, parseLine(line), "the line", JSON_TEXT);
     const command = COMMANDS.get(name);
     if (!command) throw new Refusal(`there is no command "${name}".${suggestion(name, [...COMMANDS.keys()])}`);
-    checkArguments(command.arguments, args, '"args"');
+    checkArguments(command.arguments, args, '"args"', JSON_TEXT);
     return { tick, command, args, origin };
   } catch (error) {
-    throw error instanceof Refusal
-      ? new Refusal(`${origin}: ${inJsonWords(error.message.replace(/^(:1:)? /, ""))}`)
-      : error;
+    throw error instanceof Refusal ? new Refusal(`${origin}: ${error.message.replace(/^(:1:)? /, "")}`) : error;
   }
 }
 

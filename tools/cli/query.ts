@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { checkArguments } from "../../engine/api/arguments.ts";
 import { QUERIES } from "../../engine/api/registry.ts";
 import { Refusal, suggestion } from "../../engine/core/refusal.ts";
+import { JSON_TEXT } from "../../engine/core/value-words.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
 import { days, openWorld, UsageError, withWorldFlags, type WorldFlags } from "./world-flags.ts";
 
@@ -22,7 +23,7 @@ async function printQuery(name: string, json: string, flags: WorldFlags & { days
     throw new UsageError(
       `There is no query "${name}".${suggestion(name, [...QUERIES.keys()]) || " The API reference lists them."}`,
     );
-  const given = asUsage(name, () => checkArguments(query.arguments, JSON.parse(json)));
+  const given = asUsage(name, () => checkArguments(query.arguments, JSON.parse(json), "the argument", JSON_TEXT));
   const { game } = await openWorld(catalogWith(flags.addon ?? []), flags);
   game.step(flags.days ?? 0);
   console.log(JSON.stringify(asUsage(name, () => query.run(game.world, given)) ?? null, undefined, 2));

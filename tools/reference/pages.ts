@@ -3,10 +3,11 @@ import { z } from "zod";
 import { KINDS } from "../../engine/catalog/schemas/content-file.ts";
 import { conditions, effect } from "../../engine/catalog/schemas/story.ts";
 import { tuning } from "../../engine/catalog/schemas/tuning.ts";
+import type { Schema } from "../../engine/core/json-schema.ts";
 import { manifestFile } from "../../engine/scripting/packages/manifest.ts";
 import { type Article, articleOf, rowsOf } from "../../engine/scripting/reference/articles.ts";
 import type { Entry } from "../../engine/scripting/reference/entries.ts";
-import { type Field, fieldOf, fieldsOf, type Schema } from "../../engine/scripting/reference/json-schema.ts";
+import { type Field, fieldOf, fieldsOf } from "../../engine/scripting/reference/json-schema.ts";
 import { type Api, entriesOf, requireNameOf } from "./api.ts";
 
 const code = (text: string) => `\`${text}\``;

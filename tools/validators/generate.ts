@@ -14,10 +14,8 @@ const HOLDS_ONE = new Set(["items", "additionalProperties", "propertyNames"]);
 const HOLDS_LIST = new Set(["anyOf", "oneOf", "allOf"]);
 const HOLDS_NAMED = new Set(["properties", "$defs"]);
 
-/** They change no verdict, and would make like schemas differ. A pattern's description is its error message. */
-function isOnlyForReaders(keyword: string, schema: Record<string, unknown>): boolean {
-  return ["$schema", "title", "default"].includes(keyword) || (keyword === "description" && !("pattern" in schema));
-}
+/** They change no verdict, and would make like schemas differ. */
+const ONLY_FOR_READERS = new Set(["$schema", "title", "default", "description"]);
 
 /**
  * The same schema with each part under `$defs`, and like ones only once, so that ajv makes a small function of each.
@@ -34,7 +32,7 @@ function inSmallPieces(whole: Record<string, unknown>): object {
   const partsOf = (schema: Record<string, unknown>) =>
     Object.fromEntries(
       Object.entries(schema)
-        .filter(([keyword]) => !isOnlyForReaders(keyword, schema))
+        .filter(([keyword]) => !ONLY_FOR_READERS.has(keyword))
         .map(([keyword, value]) => [keyword, partOf(keyword, value)]),
     );
   function split(schema: unknown): unknown {
@@ -53,8 +51,8 @@ function inSmallPieces(whole: Record<string, unknown>): object {
 export function validatorsSource(): string {
   // ajv's class for draft 2020 writes much more code, for keywords that no schema here uses. Strict mode refuses one that does.
   const ajv = new Ajv({
-    allErrors: true,
-    verbose: true,
+    // Only the verdict is used. core/mismatches.ts says what is wrong.
+    messages: false,
     strictTypes: false,
     // Lengths are counted as zod counts them, and ajv would warn of that.
     unicode: false,

@@ -1,5 +1,6 @@
 // Content about buildings, and what a settlement wants of them.
 import { z } from "zod";
+import { matching } from "../../core/json-schema.ts";
 import { color, contentId, count, fraction, hourOfDay, icon, minutes, named } from "./common.ts";
 
 export const FAMILIES = ["shelter", "health", "storage", "food", "craft", "civic", "safety"] as const;
@@ -179,12 +180,10 @@ export const building = z
     is_inn: z.boolean().default(false).describe("Travellers eat and sleep here."),
     interior: z
       .array(
-        z
-          .string()
-          .regex(/^[#cthbskr.Do@]+$/)
-          .describe(
-            "Use # wall, c counter, t table, h hearth, b bed, s shelves, k casks, r rock, . floor, D door, o guest and @ post.",
-          ),
+        matching(
+          /^[#cthbskr.Do@]+$/,
+          "# wall, c counter, t table, h hearth, b bed, s shelves, k casks, r rock, . floor, D door, o guest and @ post",
+        ),
       )
       .optional()
       .describe("Its plan, from the back row to the front. This makes it a building that is walked into."),

@@ -1,15 +1,9 @@
 // Content about the country beyond the settlements: its lands, its sites and its beasts.
 import { z } from "zod";
+import { matching } from "../../core/json-schema.ts";
 import { biome, color, contentId, count, fraction, icon, named } from "./common.ts";
 
-const patterns = z
-  .array(
-    z
-      .string()
-      .regex(/\{stem\}/)
-      .describe("Put {stem} in it."),
-  )
-  .min(1);
+const patterns = z.array(matching(/\{stem\}/, "a name with {stem} in it")).min(1);
 
 export const land = z
   .strictObject({

@@ -54,12 +54,7 @@ export const addonFunctions = [
     example: `-- With { "logs": "{count, plural, one {# log} other {# logs}}" } in locale/en.json:\nprint(addon.t("logs", { count = 3 }))`,
     parameters: {
       key: z.string(),
-      values: z
-        .record(
-          z.string(),
-          z.union([z.string(), z.number(), z.boolean()], "It must be a string, a number or a boolean."),
-        )
-        .default({}),
+      values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).default({}),
     },
     returns: z.string(),
     run: ({ locale }, { key, values }) => locale.translate(key, values),

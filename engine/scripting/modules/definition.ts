@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Permission } from "../../api/definition.ts";
 import type { Documented } from "../../core/documented.ts";
+import { matching } from "../../core/json-schema.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Game } from "../../game/game.ts";
 import { LuaCallback, type Runtime } from "../runtime/runtime.ts";
@@ -43,7 +44,7 @@ export function defineFunction<Parameters extends Record<string, z.ZodType>>(
 /** Parameters that stay as Lua passed them, so that integer keys and floats keep their type. */
 export const anyValue = z.custom<LuaValue>().meta({ luaType: "any" });
 export const optionalTable = z
-  .custom<LuaTable>((value) => value instanceof LuaTable, "It must be a table.")
+  .custom<LuaTable>((value) => value instanceof LuaTable)
   .meta({ luaType: "table" })
   .optional();
 
@@ -52,9 +53,7 @@ export function isLeftInLua(schema: z.ZodType): boolean {
 }
 
 export function luaCallback(signature: string) {
-  return z
-    .custom<LuaCallback>((value) => value instanceof LuaCallback, "It must be a function.")
-    .meta({ luaType: signature });
+  return z.custom<LuaCallback>((value) => value instanceof LuaCallback).meta({ luaType: signature });
 }
 
 export const canceller = z.custom().meta({ luaType: "fun()", description: "Cancels it." });
@@ -63,10 +62,7 @@ export function cancellerOf(runtime: Runtime, cancel: () => unknown): unknown {
   return runtime.state.wrap(() => [void cancel()]);
 }
 
-export const localId = z
-  .string()
-  .max(200)
-  .regex(/^[\w.-]+$/, "Use letters, digits, dots, dashes and underscores.");
+export const localId = matching(/^[\w.-]+$/, "letters, digits, dots, dashes and underscores").max(200);
 
 export function gameOf(runtime: Runtime): Game {
   const { game } = runtime.environment.application;

@@ -39,7 +39,7 @@ export const devInterfaceFunctions = [
       "With true, the pointer chooses among widgets in place of working them, until a click or Escape; so does the keyboard's " +
       "focus. With a widget's id, that one is chosen. With false, none is.",
     example: `dev.inspect(true)`,
-    parameters: { choice: z.union([z.boolean(), z.int()], "It must be a boolean or a widget's id.") },
+    parameters: { choice: z.union([z.boolean(), z.int()]) },
     run({ environment: { viewpoint } }, { choice }) {
       viewpoint.isInspecting = choice === true;
       viewpoint.inspected = typeof choice === "number" ? choice : undefined;

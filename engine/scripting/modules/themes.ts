@@ -1,13 +1,13 @@
 // steading.ui: reading the theme, and declaring another.
 import { z } from "zod";
+import { hexColor, matching } from "../../core/json-schema.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { namesOf } from "../../interface/prop-types.ts";
 import { BACKGROUNDS, COLORS, SPACING, TEXT_STYLES } from "../../interface/theme.ts";
 import { defineFunction, localId } from "./definition.ts";
 
-const solid = z.string().regex(/^#[0-9a-fA-F]{6}$/, "Write a colour as #rrggbb.");
-const translucent = z.string().regex(/^#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?$/, "Write a colour as #rrggbb or #rrggbbaa.");
-const shades = z.strictObject({ light: solid, dark: solid });
+const translucent = matching(/^#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?$/, "a colour written as #rrggbb or #rrggbbaa");
+const shades = z.strictObject({ light: hexColor, dark: hexColor });
 const background = z.strictObject({
   fill: translucent,
   border: translucent,

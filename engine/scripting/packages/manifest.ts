@@ -5,15 +5,16 @@ import { API_VERSION, PERMISSION_NAMES } from "../../api/definition.ts";
 import { FileSchema } from "../../catalog/file-schema.ts";
 import { JsonFile } from "../../catalog/json-file.ts";
 import type { Folder } from "../../core/files.ts";
+import { matching } from "../../core/json-schema.ts";
 import { isRecord } from "../../core/plain.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 
 export const MANIFEST_FILE = "addon.json";
 
-const packageId = z
-  .string()
-  .regex(/^[a-z0-9][a-z0-9._-]{0,39}$/)
-  .describe("Use up to 40 lower-case letters, digits, dots, dashes and underscores.");
+const packageId = matching(
+  /^[a-z0-9][a-z0-9._-]{0,39}$/,
+  "up to 40 lower-case letters, digits, dots, dashes and underscores, starting with a letter or a digit",
+);
 const ranges = z.record(packageId, z.string()).default({});
 
 export const manifestFile = new FileSchema(

@@ -1,26 +1,7 @@
-// The little of JSON Schema that the reference reads.
+// JSON Schemas as the reference reads them: as fields, Lua types and notes.
 import { z } from "zod";
-
-export interface Schema {
-  readonly type?: string | string[];
-  readonly title?: string;
-  /** To a shape that is described once, under its own name. */
-  readonly $ref?: string;
-  readonly description?: string;
-  /** For what JSON cannot hold, such as a function. */
-  readonly luaType?: string;
-  readonly enum?: readonly unknown[];
-  readonly const?: unknown;
-  readonly anyOf?: readonly Schema[];
-  readonly oneOf?: readonly Schema[];
-  readonly items?: Schema;
-  readonly properties?: Readonly<Record<string, Schema>>;
-  readonly required?: readonly string[];
-  readonly additionalProperties?: Schema | boolean;
-  readonly default?: unknown;
-  readonly minimum?: number;
-  readonly maximum?: number;
-}
+import { jsonSchemaOf, type Schema } from "../../core/json-schema.ts";
+import { isIdleBound } from "../../core/value-words.ts";
 
 export interface Field {
   readonly name: string;
@@ -28,17 +9,15 @@ export interface Field {
   readonly optional: boolean;
 }
 
-/** zod gives every integer the bounds of a double, which say nothing. */
-function dropIdleBounds(_: string, value: unknown): unknown {
-  return value === Number.MAX_SAFE_INTEGER || value === Number.MIN_SAFE_INTEGER ? undefined : value;
+function withoutIdleBounds(schema: Schema): Schema {
+  return JSON.parse(JSON.stringify(schema, (_, value: unknown) => (isIdleBound(value) ? undefined : value))) as Schema;
 }
 
 export function fieldOf(name: string, shape: z.ZodType, io: "input" | "output"): Field {
-  const published = { ...z.toJSONSchema(shape, { io, unrepresentable: "any" }), $schema: undefined };
   const mayBeAbsent =
     shape instanceof z.ZodOptional ||
     (io === "input" && (shape instanceof z.ZodDefault || shape instanceof z.ZodPrefault));
-  return { name, schema: JSON.parse(JSON.stringify(published, dropIdleBounds)) as Schema, optional: mayBeAbsent };
+  return { name, schema: withoutIdleBounds(jsonSchemaOf(shape, io)), optional: mayBeAbsent };
 }
 
 export function fieldsOf({ properties = {}, required = [] }: Schema): Field[] {

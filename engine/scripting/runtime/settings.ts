@@ -17,7 +17,7 @@ export const settingFields = {
 };
 export const settingOptions = z.array(option);
 export const givenOptions = z
-  .array(z.union([z.string(), option], "Give a string, or a table with value and text."))
+  .array(z.union([z.string(), option]))
   .min(1)
   .max(200)
   .optional()

@@ -116,7 +116,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
     "type",
     "Replaces an input's value, picks a select's option by its text, or moves a slider to a number.",
     `test.click("New game")\ntest.type("Seed", "7")`,
-    { label: z.string(), text: z.union([z.string(), z.number()], "It must be a string or a number.") },
+    { label: z.string(), text: z.union([z.string(), z.number()]) },
     ({ driver }, { label, text }) => driver.type(label, String(text)),
   ),
   define(

@@ -11,6 +11,21 @@ const zipOf = (entries: object) => new Uint8Array(zipSync(entries));
 const renamed = (rename: (path: string) => string) =>
   Object.fromEntries(Object.entries(files).map(([path, bytes]) => [rename(path), bytes]));
 
+/** With the name of one more file written as these very bytes, and not marked as UTF-8. */
+function withRawName(name: Uint8Array) {
+  const stand = "x".repeat(name.length);
+  const zip = Buffer.from(zipOf({ ...packageOf("tidy", "").files, [stand]: strToU8("return 1") }));
+  for (const at of [zip.indexOf(stand), zip.lastIndexOf(stand)]) zip.set(name, at);
+  return new Uint8Array(zip);
+}
+
+/** With a field of its last entry in the directory overwritten. */
+function withField(entries: object, offset: number, ...bytes: number[]) {
+  const zip = zipOf(entries);
+  zip.set(bytes, Buffer.from(zip).lastIndexOf("PK\x01\x02") + offset);
+  return zip;
+}
+
 describe("a zip", () => {
   it.each([
     ["of the files alone", files],
@@ -22,6 +37,8 @@ describe("a zip", () => {
       {
         ...renamed((path) => `tidy/${path}`.normalize("NFD")),
         "__MACOSX/tidy/._addon.json": strToU8("x"),
+        "tidy/Icon\r": strToU8(""),
+        "__MACOSX/tidy/._Icon\r": strToU8("x"),
         "tidy/.DS_Store": strToU8("x"),
       },
     ],
@@ -32,6 +49,16 @@ describe("a zip", () => {
     expect(readFileSync(join(data, "addons/tidy/panels/café.lua"), "utf8")).toBe("return 1");
   });
 
+  it.each([
+    ["unmarked UTF-8", "café.lua", withRawName(strToU8("café.lua"))],
+    ["a code page", "Grüße.lua", withRawName(Buffer.from("Gr\x81\xe1e.lua", "latin1"))],
+    ["Zip64", "main.lua", new Uint8Array(readFileSync(join(import.meta.dirname, "../fixtures/zip64.zip")))],
+  ])("in %s installs %s under that name", async (_, name, zip) => {
+    const data = scratchFolder();
+    await new DiskStorage(data).installAddon(zip, "tidy.zip");
+    expect(readFileSync(join(data, "addons/tidy", name), "utf8")).toBe("return 1");
+  });
+
   const flipped = zipOf({ ...files, "plain.txt": [strToU8("unchanged"), { level: 0 }] });
   flipped[Buffer.from(flipped).indexOf("unchanged")]++;
   it.each([
@@ -40,6 +67,11 @@ describe("a zip", () => {
     ["an absolute path", zipOf({ ...files, "/evil.lua": strToU8("x") }), "leads outside it"],
     ["a drive", zipOf({ ...files, "C:\\evil.lua": strToU8("x") }), "leads outside it"],
     ["a link", zipOf({ ...files, link: [strToU8("elsewhere"), { os: 3, attrs: 0o120777 << 16 }] }), "holds a link"],
+    ["a password", withField(files, 8, 1), "needs a password"],
+    ["an unknown compression", withField(files, 10, 14), "compressed in an unusual way"],
+    ["a control character", zipOf({ ...files, "a\nb.lua": strToU8("x") }), "control character"],
+    ["more than it says", withField({ ...files, big: new Uint8Array(1 << 20) }, 24, 9, 0, 0, 0), "damaged"],
+    ["a size of gigabytes", withField(files, 24, 0, 0, 0, 0xf0), "too large"],
     ["too many bytes", zipOf({ ...files, big: new Uint8Array(33 * 1024 * 1024) }), "too large"],
     [
       "too many files",

@@ -1,6 +1,7 @@
 // A package as a zip file.
 import crc32 from "crc-32";
-import { unzipSync, zipSync } from "fflate";
+import { inflateSync, zipSync } from "fflate";
+import PizZip from "pizzip";
 import type { Folder } from "../../core/files.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import { MANIFEST_FILE } from "./manifest.ts";
@@ -12,73 +13,96 @@ export const LARGEST_ZIP = MOST_BYTES * 1.25;
 /** Fixed, so that the same files always make the same zip. */
 const STAMP = new Date(2000, 0, 1, 12);
 
-const END_OF_DIRECTORY = 0x06054b50;
-const DIRECTORY_ENTRY = 0x02014b50;
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
-const ENCRYPTED = 1;
+const STORED = "\0\0";
+
+/** The bytes from 128 up in code page 437, which the zip format gives to a name that is not marked as UTF-8. */
+const CODE_PAGE =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
+  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+
+declare module "pizzip" {
+  interface ZipObject {
+    /** A file as it is packed. PizZip's own unpacking has no bound, so it is used only to list them. */
+    readonly _data: {
+      readonly compressionMethod: string;
+      readonly compressedSize: number;
+      readonly uncompressedSize: number;
+      readonly crc32: number;
+      getCompressedContent(): Uint8Array;
+    };
+  }
+}
 
 export function packFolder({ files }: Folder): Uint8Array<ArrayBuffer> {
   const sorted = Object.entries(files).sort(([first], [second]) => (first < second ? -1 : 1));
   return new Uint8Array(zipSync(Object.fromEntries(sorted), { mtime: STAMP, level: 9 }));
 }
 
-/** What fflate does not tell of each entry, in the order in which it lists them. */
-function directoryOf(bytes: Uint8Array): { isLink: boolean; isEncrypted: boolean; checksum: number }[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let end = bytes.length - 22;
-  while (view.getUint32(end, true) !== END_OF_DIRECTORY) end--;
-  const entries = [];
-  for (let at = view.getUint32(end + 16, true); view.getUint32(at, true) === DIRECTORY_ENTRY;) {
-    entries.push({
-      isLink: (view.getUint16(at + 40, true) & FILE_TYPE) === LINK,
-      isEncrypted: (view.getUint16(at + 8, true) & ENCRYPTED) !== 0,
-      checksum: view.getInt32(at + 16, true),
-    });
-    at += 46 + view.getUint16(at + 28, true) + view.getUint16(at + 30, true) + view.getUint16(at + 32, true);
+/** Many programs write UTF-8 without marking it, and hardly any name in a code page is also valid UTF-8. */
+function decodeFileName(name: Uint8Array | number[]): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(name));
+  } catch {
+    return Array.from(name, (byte) => (byte < 128 ? String.fromCharCode(byte) : CODE_PAGE[byte - 128])).join("");
   }
-  return entries;
 }
 
-function stepsOf(name: string, location: string): string[] {
+function entriesOf(bytes: Uint8Array, location: string): PizZip.ZipObject[] {
+  try {
+    return Object.values(new PizZip(bytes, { decodeFileName }).files);
+  } catch (error) {
+    const cause = messageOf(error);
+    if (cause.startsWith("Encrypted"))
+      throw new Refusal(`${location} needs a password. Unpack it, and install the folder.`);
+    if (/compression .* unknown/.test(cause))
+      throw new Refusal(`${location} is compressed in an unusual way. Unpack it, and install the folder.`);
+    throw new Refusal(`${location} is not a zip file, or is damaged. Download or pack it again.`);
+  }
+}
+
+/** Undefined for a folder, and for clutter. */
+function pathOf({ name, dir, unixPermissions }: PizZip.ZipObject, location: string): string | undefined {
+  const quoted = JSON.stringify(name);
   const steps = name
     .normalize()
     .split(/[/\\]/)
     .filter((step, index) => step !== "." && (step !== "" || index === 0));
-  if (steps.some((step) => step === ".." || step === "" || /[:\p{Cc}]/u.test(step))) {
+  if (steps.some((step) => step === ".." || step === "" || step.includes(":")))
+    throw new Refusal(`${location} has the path ${quoted}, which leads outside it. Ask its author for a clean zip.`);
+  if ((Number(unixPermissions) & FILE_TYPE) === LINK)
+    throw new Refusal(`${location} holds a link, ${quoted}. Ask its author for a zip of plain files.`);
+  if (dir || name.endsWith("\\") || steps.some(isClutter)) return undefined;
+  if (/\p{Cc}/u.test(name))
     throw new Refusal(
-      `${location} has the path ${JSON.stringify(name)}, which leads outside it. Ask its author for a clean zip.`,
+      `${location} has the path ${quoted}, with a control character in it. Ask its author to rename it.`,
     );
-  }
-  return steps;
+  return steps.join("/");
+}
+
+/** It never gives more than the entry says that it holds. */
+function unpack({ name, _data: packed }: PizZip.ZipObject): Uint8Array {
+  const content = packed.getCompressedContent();
+  const isPlain = packed.compressionMethod === STORED || packed.uncompressedSize === 0;
+  const bytes = isPlain
+    ? new Uint8Array(content.subarray(0, packed.uncompressedSize))
+    : inflateSync(content, { out: new Uint8Array(packed.uncompressedSize) });
+  if (crc32.buf(bytes) !== packed.crc32) throw new Error(`${name} does not match its checksum`);
+  return bytes;
 }
 
 function unzip(bytes: Uint8Array, location: string): Map<string, Uint8Array> {
-  const directory = directoryOf(bytes).values();
-  const wanted = new Map<string, { path: string; checksum: number | undefined }>();
-  let [size, count] = [0, 0];
-  // Each entry is judged before it is unpacked, and fflate never unpacks more than an entry says that it holds.
-  const unpacked = unzipSync(bytes, {
-    filter({ name, originalSize, size: packedSize }) {
-      const entry = directory.next().value;
-      const steps = stepsOf(name, location);
-      if (entry?.isLink)
-        throw new Refusal(
-          `${location} holds a link, ${JSON.stringify(name)}. Ask its author for a zip of plain files.`,
-        );
-      if (entry?.isEncrypted) throw new Refusal(`${location} needs a password. Unpack it, and install the folder.`);
-      if (/[/\\]$/.test(name) || steps.some(isClutter)) return false;
-      size += Math.max(originalSize, packedSize);
-      if (++count > MOST_FILES || size > MOST_BYTES) throw tooLarge(location);
-      wanted.set(name, { path: steps.join("/"), checksum: entry?.checksum });
-      return true;
-    },
+  const wanted = entriesOf(bytes, location).flatMap((entry) => {
+    const path = pathOf(entry, location);
+    return path === undefined ? [] : { path, entry };
   });
-  const files = [...wanted].map(([name, { path, checksum }]): [string, Uint8Array] => {
-    if (crc32.buf(unpacked[name]) !== checksum) throw new Error(`${name} does not match its checksum`);
-    return [path, unpacked[name]];
-  });
-  return new Map(files);
+  // PizZip reads sizes as signed.
+  const sizes = wanted.map(({ entry: { _data } }) =>
+    Math.max(_data.uncompressedSize >>> 0, _data.compressedSize >>> 0),
+  );
+  if (wanted.length > MOST_FILES || sizes.reduce((sum, size) => sum + size, 0) > MOST_BYTES) throw tooLarge(location);
+  return new Map(wanted.map(({ path, entry }) => [path, unpack(entry)]));
 }
 
 /** Throws a Refusal that names the cause. A folder that wraps the package is taken off. */
@@ -88,8 +112,7 @@ export function unpackFolder(bytes: Uint8Array, location: string): Folder {
     files = unzip(bytes, location);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const cause = error instanceof RangeError ? "" : ` (${messageOf(error)})`;
-    throw new Refusal(`${location} is not a zip file, or is damaged${cause}. Download or pack it again.`);
+    throw new Refusal(`${location} is not a zip file, or is damaged (${messageOf(error)}). Download or pack it again.`);
   }
   const depthOf = (path: string) => path.split("/").length;
   const manifests = [...files.keys()].filter((path) => `/${path}`.endsWith(`/${MANIFEST_FILE}`));

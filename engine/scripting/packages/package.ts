@@ -1,4 +1,5 @@
 // A package as it was found: its files, where they came from, and its manifest or the reason that it has none.
+import semver from "semver";
 import type { ContentPack } from "../../catalog/load-catalog.ts";
 import type { Folder } from "../../core/files.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -31,7 +32,9 @@ export interface Unreadable {
 
 /** Hidden files, and what editors and file managers leave beside the files that matter. */
 export function isClutter(name: string): boolean {
-  return /^[.#]|~$|\.(swp|swx|tmp|bak)$|___jb_|^(4913|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/.test(name);
+  return /^[.#]|~$|\.(swp|swx|tmp|bak)$|___jb_|^(4913|node_modules|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r)$/.test(
+    name,
+  );
 }
 
 export function tooLarge(location: string): Refusal {
@@ -67,11 +70,33 @@ export function dependenciesOf({ manifest }: Package): string[] {
   return [...Object.keys(manifest.requires), ...Object.keys(manifest.optional)];
 }
 
-const CONTENT = "content/";
+/** They are asked for at every reload, and semver parses both each time. */
+const verdicts = new Map<string, boolean>();
 
+/** A pre-release counts as any other version: 1.1.0-beta.1 is within `*` and `^1.0.0`, and comes before 1.1.0. */
+export function isInRange(version: string, range: string): boolean {
+  const key = `${version}\n${range}`;
+  const verdict = verdicts.get(key) ?? semver.satisfies(version, range, { includePrerelease: true });
+  verdicts.set(key, verdict);
+  return verdict;
+}
+
+/** An optional package whose version is out of range is, to the one that names it, not there. */
+export function doesWithout({ manifest }: Package, other: Package | undefined): boolean {
+  if (!other || !Object.hasOwn(manifest.optional, other.id) || Object.hasOwn(manifest.requires, other.id)) return false;
+  return !isInRange(other.manifest.version, manifest.optional[other.id]);
+}
+
+const CONTENT = "content/";
+const packs = new WeakMap<PackageSource, ContentPack | undefined>();
+
+/** The same files give the very same pack, so what is known of it can be remembered. */
 export function contentPackOf({ id, manifest, source }: Package): ContentPack | undefined {
-  const paths = Object.keys(source.files).filter((path) => path.startsWith(CONTENT));
-  if (paths.length === 0) return undefined;
-  const files = Object.fromEntries(paths.map((path) => [path.slice(CONTENT.length), source.files[path]]));
-  return { id, version: manifest.version, folder: { location: `${source.location}/content`, files } };
+  if (!packs.has(source)) {
+    const paths = Object.keys(source.files).filter((path) => path.startsWith(CONTENT));
+    const files = Object.fromEntries(paths.map((path) => [path.slice(CONTENT.length), source.files[path]]));
+    const folder = { location: `${source.location}/content`, files };
+    packs.set(source, paths.length > 0 ? { id, version: manifest.version, folder } : undefined);
+  }
+  return packs.get(source);
 }

@@ -50,6 +50,13 @@ export class InstalledPackages {
     });
   }
 
+  /** Where the links in the folder lead. One whose manifest is missing for a moment is still among them. */
+  linkTargets(): string[] {
+    const names = existsSync(this.path) ? readdirSync(this.path).filter((name) => !isClutter(name)) : [];
+    const links = names.map((name) => join(this.path, name)).filter((path) => isLink(path) && existsSync(path));
+    return links.map(realPath);
+  }
+
   /** The installed package that is this very folder or zip, or a link to it. */
   findAt(path: string): PackageSource | undefined {
     const name = this.names().find((each) => realPath(join(this.path, each)) === realPath(path));

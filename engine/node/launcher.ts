@@ -9,7 +9,7 @@ import { DiskStorage } from "./disk-storage.ts";
 import { describeSystemError, displayPath, readFolder, WEB_FOLDER } from "./folders.ts";
 import { CONTENT_FOLDER, type PackageChoice, packageFolders, readPackage, sendable, sendableFiles } from "./launch.ts";
 import { type Call, serve, type Server } from "./server.ts";
-import { watchFolders } from "./watcher.ts";
+import { ChangingWatch, watchFolders } from "./watcher.ts";
 
 export interface LauncherSetup extends PackageChoice {
   readonly dataFolder: string;
@@ -124,12 +124,22 @@ export async function startLauncher(setup: LauncherSetup): Promise<Server> {
 
   const feed = { path: `/${ROUTES.changes}`, listen: (socket: WebSocket) => stock.listen(socket) };
   const server = await serve(WEB_FOLDER, routesFor(setup, stock, storage), feed, setup.port);
-  const stopWatching = await watchFolders([...readers.keys()], (path) => {
+  const linked = new ChangingWatch(() => readAgain(storage.installed.path));
+  function readAgain(path: string): void {
+    const tell = (error: unknown) => console.error(messageOf(error));
     try {
       readers.get(path)?.();
+      if (path === storage.installed.path) linked.keepTo(storage.installed.linkTargets()).catch(tell);
     } catch (error) {
-      console.error(messageOf(error));
+      tell(error);
     }
-  });
-  return { url: server.url, close: () => stopWatching().then(() => server.close()) };
+  }
+  const stopWatching = await watchFolders([...readers.keys()], readAgain);
+  await linked.keepTo(storage.installed.linkTargets());
+  async function close(): Promise<void> {
+    await stopWatching();
+    await linked.keepTo([]);
+    await server.close();
+  }
+  return { url: server.url, close };
 }

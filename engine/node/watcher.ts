@@ -41,3 +41,18 @@ export async function watchFolders(paths: string[], onChange: (path: string) => 
     return watcher.close();
   };
 }
+
+/** Watches folders that come and go, such as those that links lead to. */
+export class ChangingWatch {
+  private readonly watches = new Map<string, ReturnType<typeof watchFolders>>();
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** Resolves once these are watched, and no others. */
+  async keepTo(paths: readonly string[]): Promise<void> {
+    const ended = [...this.watches].filter(([path]) => !paths.includes(path));
+    for (const [path] of ended) this.watches.delete(path);
+    for (const path of paths) if (!this.watches.has(path)) this.watches.set(path, watchFolders([path], this.onChange));
+    await Promise.all([...this.watches.values(), ...ended.map(([, watching]) => watching.then((stop) => stop()))]);
+  }
+}

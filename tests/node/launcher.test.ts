@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { encodeSave } from "../../engine/game/saves/save-file.ts";
@@ -54,6 +54,34 @@ describe("the launcher", () => {
       );
     expect(await heardFrom(url.origin)).toEqual(["content"]);
     expect(await heardFrom("http://elsewhere.example")).toContain("401");
+  });
+
+  it("follows the files of linked packages, also one that is linked while it runs", async () => {
+    const work = scratchFolder({ "early/addon.json": "{}", "late/addon.json": "{}" });
+    const dataFolder = scratchFolder({ "addons/plain/addon.json": "{}" });
+    const link = (name: string) => symlinkSync(join(work, name), join(dataFolder, "addons", name), "junction");
+    link("early");
+    const server = await startLauncher({ dataFolder, port: 0 });
+    onTestFinished(() => server.close());
+    const { host, origin } = new URL(server.url);
+    const sent = [];
+    new WebSocket(`ws://${host}/api/changes`, { origin }).on("message", (data) => {
+      const { location, files, origin } = JSON.parse(String(data)).package ?? {};
+      if (origin === "installed") sent.push(`${basename(location)} ${atob(files["main.lua"] ?? "")}`);
+    });
+    await vi.waitFor(() => expect(sent).toEqual(["early ", "plain "]), 10_000);
+    link("late");
+    for (const name of ["early", "late"]) {
+      await vi.waitFor(
+        () => {
+          writeFileSync(join(work, name, "main.lua"), "edited");
+          expect(sent).toContain(`${name} edited`);
+        },
+        { timeout: 10_000, interval: 200 },
+      );
+    }
+    writeFileSync(join(work, "late/main.lua"), "again");
+    await vi.waitFor(() => expect(sent).toContain("late again"), 10_000);
   });
 
   it("serves nothing outside its folders", async () => {

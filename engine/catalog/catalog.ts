@@ -2,6 +2,7 @@
 import type { ContentKind } from "../core/table.ts";
 import type { Holdings, Ingredients } from "./holdings.ts";
 import type { Lookups } from "./lookups.ts";
+import type { Overlap } from "./overlaps.ts";
 import type { Definition, Kind, Tuning } from "./schemas/content-file.ts";
 import type { Relief } from "./schemas/people.ts";
 import type { Script } from "./scripts.ts";
@@ -88,6 +89,8 @@ export type Catalog = { readonly [OfKind in Kind]: Definitions<Definition<OfKind
     readonly packs: readonly PackName[];
     /** What loads, and may not be what its author meant. */
     readonly doubts: () => string[];
+    /** Where one pack undoes what another has changed. */
+    readonly overlaps: () => Overlap[];
     /** By the index of a kind of building. */
     readonly holdings: Readonly<Record<number, Holdings>>;
     /** By the index of a recipe. */

@@ -3,28 +3,35 @@ import { isRecord, valueAt } from "../core/plain.ts";
 import { suggestion } from "../core/refusal.ts";
 import type { JsonFile, JsonPath } from "./json-file.ts";
 import { idleRemovals, patched } from "./patching.ts";
-import { contentFile, type Kind } from "./schemas/content-file.ts";
+import { contentFile, type Kind, KIND_NAMES } from "./schemas/content-file.ts";
 
 interface Source {
+  /** The id of the pack. */
+  readonly pack: string;
   readonly file: JsonFile;
   readonly path: JsonPath;
+  readonly isPatch: boolean;
 }
 
+/** It never changes, so that sets of packs can share it. */
 export class Draft {
-  value: unknown;
-  /** What is allowed, since packs that know nothing of each other must load together, and is often a slip. */
-  readonly doubts: string[] = [];
-  private readonly sources: Source[];
+  private constructor(
+    readonly value: unknown,
+    /** Every definition and patch that has had its id, oldest first. */
+    readonly history: readonly Source[],
+    /** What is allowed, since packs that know nothing of each other must load together, and is often a slip. */
+    readonly doubts: readonly string[],
+  ) {}
 
-  constructor(source: Source) {
-    this.sources = [source];
-    this.value = valueAt(source.file.value, source.path);
+  static define(source: Source, replaced: Draft | undefined, doubts: readonly string[] = []): Draft {
+    return new Draft(valueAt(source.file.value, source.path), [...(replaced?.history ?? []), source], doubts);
   }
 
   /** A problem is put down to the latest file that has a say in the field. */
   describe(field: JsonPath, problem: string): string {
     const hasSay = ({ file, path }: Source) => valueAt(file.value, [...path, ...field.slice(0, 1)]) !== undefined;
-    const { file, path } = this.sources.findLast(hasSay) ?? this.sources[0];
+    const sources = this.history.slice(this.history.findLastIndex(({ isPatch }) => !isPatch));
+    const { file, path } = sources.findLast(hasSay) ?? sources[0];
     const part =
       field[0] === "nodes" || field[0] === "steps" ? valueAt(this.value, [...field.slice(0, 2), "id"]) : undefined;
     const within =
@@ -34,68 +41,72 @@ export class Draft {
     return file.describe([...path, ...field], within + problem);
   }
 
-  /** Returns what is wrong with the result, such as a field that it can no longer do without. */
-  patch(kind: Kind | "tuning", source: Source): string[] {
-    this.sources.push(source);
+  /** Adds to `problems` what is wrong with the result, such as a field that it can no longer do without. */
+  patchedBy(source: Source, kind: Kind | "tuning", problems: string[]): Draft {
     const patch = valueAt(source.file.value, source.path);
-    for (const field of idleRemovals(this.value, patch))
-      this.doubts.push(source.file.describe([...source.path, ...field], "is not in the list, so nothing is removed."));
-    this.value = patched(this.value, patch);
-    const [whole, depth] = kind === "tuning" ? [this.value, 1] : [[this.value], 2];
+    const doubts = [...idleRemovals(this.value, patch)].map((field) =>
+      source.file.describe([...source.path, ...field], "is not in the list, so nothing is removed."),
+    );
+    const value = patched(this.value, patch);
+    const [whole, depth] = kind === "tuning" ? [value, 1] : [[value], 2];
     const file = {
       describe: (path: JsonPath, problem: string) =>
         source.file.describe([...source.path, ...path.slice(depth)], problem),
     };
-    return contentFile.problemsIn(file, { [kind]: whole });
+    problems.push(...contentFile.problemsIn(file, { [kind]: whole }));
+    return new Draft(value, [...this.history, source], [...this.doubts, ...doubts]);
   }
 }
 
-function* entriesAt(files: readonly JsonFile[], path: JsonPath): Generator<Source & { id: string }> {
-  for (const file of files) {
-    const entries = valueAt(file.value, path);
-    for (const [position, entry] of (Array.isArray(entries) ? entries : []).entries()) {
-      yield { file, path: [...path, position], id: String(valueAt(entry, ["id"])) };
-    }
-  }
+export interface Drafts {
+  /** Each kind's by id, in the order in which the ids first appear. */
+  readonly byKind: ReadonlyMap<Kind, ReadonlyMap<string, Draft>>;
+  readonly tuning: Draft | undefined;
 }
 
-/** In the order in which their ids first appear. Within a pack, definitions come before patches. */
-export function draftsOf(kind: Kind, filesByPack: readonly (readonly JsonFile[])[], problems: string[]): Draft[] {
-  const drafts = new Map<string, Draft>();
-  for (const files of filesByPack) {
-    const idsInPack = new Set<string>();
-    for (const { id, ...source } of entriesAt(files, [kind])) {
-      if (idsInPack.has(id))
-        problems.push(source.file.describe([...source.path, "id"], `repeats "${id}". Give it an id of its own.`));
+export const NO_DRAFTS: Drafts = { byKind: new Map(), tuning: undefined };
+
+function sourcesAt(pack: string, files: readonly JsonFile[], ...path: string[]): Source[] {
+  return files.flatMap((file) => {
+    const written = valueAt(file.value, path);
+    const source = { pack, file, path, isPatch: path[0] === "patches" };
+    if (Array.isArray(written)) return written.map((_, position): Source => ({ ...source, path: [...path, position] }));
+    return isRecord(written) ? [source] : [];
+  });
+}
+
+function applyTo(drafts: Map<string, Draft>, kind: Kind, sources: readonly Source[], problems: string[]): void {
+  const idsInPack = new Set<string>();
+  for (const source of sources) {
+    const id = String(valueAt(source.file.value, [...source.path, "id"]));
+    const aboutId = (problem: string) => source.file.describe([...source.path, "id"], problem);
+    const earlier = drafts.get(id);
+    if (!source.isPatch) {
+      if (idsInPack.has(id)) problems.push(aboutId(`repeats "${id}". Give it an id of its own.`));
       idsInPack.add(id);
-      const draft = new Draft(source);
-      if (drafts.has(id))
-        draft.doubts.push(
-          draft.describe(
-            ["id"],
-            `replaces an earlier pack's "${id}" whole. Patch it, or choose another id, if that is not meant.`,
-          ),
-        );
-      drafts.set(id, draft);
-    }
-    for (const { id, ...source } of entriesAt(files, ["patches", kind])) {
-      const remedy = () => suggestion(id, [...drafts.keys()]) || " If another pack defines it, require that.";
-      const missing = () => [
-        source.file.describe([...source.path, "id"], `names "${id}", which is not among the ${kind}.${remedy()}`),
-      ];
-      problems.push(...(drafts.get(id)?.patch(kind, source) ?? missing()));
+      const doubt = `replaces an earlier pack's "${id}" whole. Patch it, or choose another id, if that is not meant.`;
+      drafts.set(id, Draft.define(source, earlier, earlier && [aboutId(doubt)]));
+    } else if (earlier) drafts.set(id, earlier.patchedBy(source, kind, problems));
+    else {
+      const remedy = suggestion(id, [...drafts.keys()]) || " If another pack defines it, require that.";
+      problems.push(aboutId(`names "${id}", which is not among the ${kind}.${remedy}`));
     }
   }
-  return [...drafts.values()];
 }
 
-export function tuningDraft(filesByPack: readonly (readonly JsonFile[])[], problems: string[]): Draft | undefined {
-  let draft: Draft | undefined;
-  for (const files of filesByPack) {
-    const having = (...path: string[]) =>
-      files.filter((file) => isRecord(valueAt(file.value, path))).map((file) => ({ file, path }));
-    for (const source of having("tuning")) draft = new Draft(source);
-    for (const source of having("patches", "tuning")) problems.push(...(draft?.patch("tuning", source) ?? []));
+/** Within a pack, definitions come before patches. */
+export function withPack(below: Drafts, pack: string, files: readonly JsonFile[], problems: string[]): Drafts {
+  const sourcesOf = (name: string) => [...sourcesAt(pack, files, name), ...sourcesAt(pack, files, "patches", name)];
+  const byKind = new Map(below.byKind);
+  for (const kind of KIND_NAMES) {
+    const sources = sourcesOf(kind);
+    if (sources.length === 0) continue;
+    const drafts = new Map(byKind.get(kind));
+    applyTo(drafts, kind, sources, problems);
+    byKind.set(kind, drafts);
   }
-  return draft;
+  let { tuning } = below;
+  for (const source of sourcesOf("tuning"))
+    tuning = source.isPatch ? tuning?.patchedBy(source, "tuning", problems) : Draft.define(source, tuning);
+  return { byKind, tuning };
 }

@@ -1,21 +1,14 @@
 // Reads content packs into a catalog, or refuses them with every problem named.
-import { z } from "zod";
 import type { Folder } from "../core/files.ts";
-import { valueAt } from "../core/plain.ts";
 import { Refusal } from "../core/refusal.ts";
-import { type Catalog, Definitions, type Need, type PackName } from "./catalog.ts";
+import { assemble, kindsOf, newIn, originOf, tuningOf } from "./assembly.ts";
+import type { Catalog, PackName } from "./catalog.ts";
 import { crossCheck } from "./checks/cross-check.ts";
 import { strangePlaceholders } from "./checks/messages.ts";
-import { type Draft, draftsOf, tuningDraft } from "./drafts.ts";
-import { ONCE } from "./file-schema.ts";
-import { holdingsOf, ingredientsOf } from "./holdings.ts";
+import { type Drafts, NO_DRAFTS, withPack } from "./drafts.ts";
 import { JsonFile } from "./json-file.ts";
-import { lookupsOf } from "./lookups.ts";
-import { contentFile, type Definition, type Kind, KIND_NAMES, KINDS } from "./schemas/content-file.ts";
-import { byRelief, type Relief } from "./schemas/people.ts";
-import { tuning } from "./schemas/tuning.ts";
-import { scriptsOf } from "./scripts.ts";
-import { Wares } from "./wares.ts";
+import { overlapsAmong } from "./overlaps.ts";
+import { contentFile, KIND_NAMES } from "./schemas/content-file.ts";
 
 export interface ContentPack extends PackName {
   readonly folder: Folder;
@@ -30,7 +23,7 @@ function refuseIfAny(problems: readonly string[]): void {
   throw new Refusal(lines.join("\n"));
 }
 
-/** The base content is read again under every set of packs, and a folder never changes. */
+/** A pack is laid again on each new set of others, and a folder never changes. */
 const read = new WeakMap<Folder, { files: JsonFile[]; problems: string[] }>();
 
 function readPack({ folder }: ContentPack): { files: JsonFile[]; problems: string[] } {
@@ -43,127 +36,74 @@ function readPack({ folder }: ContentPack): { files: JsonFile[]; problems: strin
   return pack;
 }
 
-/** With absent fields present and undefined, all definitions of a kind have one shape, which rules read much faster. */
-function withEveryField(schema: z.ZodObject, value: unknown): object {
-  const shape: z.core.$ZodShape = schema.shape;
-  const fields = Object.entries(shape).map(([name, field]): [string, unknown] => {
-    const given = valueAt(value, [name]);
-    return [name, field instanceof z.ZodObject ? withEveryField(field, given) : given];
-  });
-  return Object.fromEntries(fields);
+function doubtsAbout(catalog: Catalog, packs: readonly ContentPack[]): string[] {
+  const definitions = KIND_NAMES.flatMap((kind): readonly object[] => catalog[kind].all);
+  return [
+    ...packs.flatMap((pack) => readPack(pack).files).flatMap((file) => file.repeatedFields()),
+    ...[...definitions, catalog.tuning].flatMap((definition) => originOf(definition)?.doubts ?? []),
+    ...strangePlaceholders(catalog, readPack(packs[0]).files).flatMap(
+      ({ text, field, problem }) => originOf(text)?.describe(field, problem) ?? [],
+    ),
+  ];
 }
 
-/** JSON.parse keeps one copy of each short string, so that rules compare ids by address and not letter by letter. */
-function withSharedStrings(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value));
+function catalogFrom(packs: readonly ContentPack[], drafts: Drafts, earlier?: Catalog): Catalog {
+  if (!drafts.tuning) throw new Refusal(`${packs[0].folder.location} defines no tuning. Add it.`);
+  const rest = {
+    tuning: tuningOf(drafts.tuning, earlier?.tuning),
+    packs: packs.map(({ id, version }) => ({ id, version })),
+    doubts: () => doubtsAbout(catalog, packs),
+    overlaps: () => overlapsAmong(drafts, packs[0].id),
+  };
+  const catalog: Catalog = assemble(kindsOf(drafts, earlier), rest, earlier);
+  return catalog;
+}
+
+function gapsIn(catalog: Catalog, { location }: Folder): string[] {
+  const empty = KIND_NAMES.filter((kind) => catalog[kind].count === 0);
+  const unserved = Object.entries(catalog.servedBy).filter(([, needs]) => needs.length === 0);
+  return [
+    ...empty.map((kind) => `${location} defines no ${kind}. Add at least one.`),
+    ...unserved.map(([relief]) => `${location} has no need that is served by "${relief}". Add one.`),
+  ];
+}
+
+/** Packs, one on top of another, that have passed every check. Laying another on top reads and parses only that one. */
+export class PackStack {
+  private constructor(
+    private readonly packs: readonly ContentPack[],
+    private readonly drafts: Drafts,
+    /** It shares definitions with the stacks below. */
+    private readonly checked: Catalog,
+  ) {}
+
+  /** Throws a Refusal if the packs do not fit, taken together, on top of what is below. */
+  static of(added: readonly ContentPack[], below?: PackStack): PackStack {
+    refuseIfAny(added.flatMap((pack) => readPack(pack).problems));
+    const problems: string[] = [];
+    let drafts = below?.drafts ?? NO_DRAFTS;
+    for (const pack of added) drafts = withPack(drafts, pack.id, readPack(pack).files, problems);
+    refuseIfAny(problems);
+
+    const packs = [...(below?.packs ?? []), ...added];
+    const catalog = catalogFrom(packs, drafts, below?.checked);
+    problems.push(...gapsIn(catalog, packs[0].folder));
+    crossCheck(
+      catalog,
+      (definition, field, problem) => problems.push(originOf(definition)?.describe(field, problem) ?? problem),
+      below && { sound: below.checked, added: newIn(catalog, below.checked) },
+    );
+    refuseIfAny(problems);
+    return new PackStack(packs, drafts, catalog);
+  }
+
+  /** With definitions of its own, since rules remember things by definition. */
+  toCatalog(): Catalog {
+    return catalogFrom(this.packs, this.drafts);
+  }
 }
 
 /** A later pack's definition takes the place of an earlier pack's with the same id, and its patches change one. */
 export function loadCatalog(packs: readonly ContentPack[]): Catalog {
-  const filesByPack = packs.map((pack) => readPack(pack).files);
-  refuseIfAny(packs.flatMap((pack) => readPack(pack).problems));
-
-  const problems: string[] = [];
-  const origins = new Map<object, Draft>();
-  const drafts = new Map(KIND_NAMES.map((kind) => [kind, draftsOf(kind, filesByPack, problems)]));
-  const numbers = tuningDraft(filesByPack, problems);
-  if (!numbers) problems.push(`${packs[0].folder.location} defines no tuning. Add it.`);
-  refuseIfAny(problems);
-
-  function collect<OfKind extends Kind>(kind: OfKind): Definitions<Definition<OfKind>> {
-    const definitions = (drafts.get(kind) ?? []).map((draft, position) => {
-      const parsed = withEveryField(KINDS[kind], KINDS[kind].parse(withSharedStrings(draft.value), ONCE));
-      // The compiler cannot tie the schema that `kind` looked up to the type that it names.
-      const definition = Object.assign(parsed, { index: position + 1 }) as unknown as Definition<OfKind>;
-      origins.set(definition, draft);
-      return definition;
-    });
-    if (definitions.length === 0) problems.push(`${packs[0].folder.location} defines no ${kind}. Add at least one.`);
-    return new Definitions(kind, definitions);
-  }
-
-  const needs = collect("needs");
-  const served = (relief: Relief): Need[] => {
-    const found = needs.all.filter((need) => need.served_by === relief);
-    if (found.length === 0)
-      problems.push(`${packs[0].folder.location} has no need that is served by "${relief}". Add one.`);
-    return found;
-  };
-
-  const [goods, groups, recipes, animals, buildings] = [
-    collect("goods"),
-    collect("groups"),
-    collect("recipes"),
-    collect("animals"),
-    collect("buildings"),
-  ];
-  const stuff = { goods, groups, recipes, animals, wares: new Wares(goods, groups) };
-  const [feelings, traits, memories] = [collect("feelings"), collect("traits"), collect("memories")];
-  const scripted = {
-    incidents: collect("incidents"),
-    deeds: collect("deeds"),
-    items: collect("items"),
-    dialogues: collect("dialogues"),
-    quests: collect("quests"),
-    civic_events: collect("civic_events"),
-    theft_stages: collect("theft_stages"),
-  };
-  const catalog: Catalog = {
-    needs,
-    traits,
-    feelings,
-    memories,
-    ...lookupsOf(needs.all, feelings.all, traits.all, memories.all),
-    reputations: collect("reputations"),
-    life_stages: collect("life_stages"),
-    ailments: collect("ailments"),
-    heirlooms: collect("heirlooms"),
-    routines: collect("routines"),
-    professions: collect("professions"),
-    bond_stages: collect("bond_stages"),
-    names: collect("names"),
-    ...stuff,
-    water: goods.all.find(({ douses }) => douses !== undefined),
-    trades: collect("trades"),
-    domains: collect("domains"),
-    ranks: collect("ranks"),
-    weather: collect("weather"),
-    ingredients: Object.fromEntries(recipes.all.map((recipe) => [recipe.index, ingredientsOf(recipe, stuff)])),
-    sources: collect("sources"),
-    buildings,
-    holdings: Object.fromEntries(buildings.all.map((kind) => [kind.index, holdingsOf(kind, stuff)])),
-    seasons: collect("seasons"),
-    lands: collect("lands"),
-    sites: collect("sites"),
-    beasts: collect("beasts"),
-    factions: collect("factions"),
-    outlooks: collect("outlooks"),
-    roles: collect("roles"),
-    town_sizes: collect("town_sizes"),
-    towns: collect("towns"),
-    characters: collect("characters"),
-    wards: collect("wards"),
-    services: collect("services"),
-    ...scripted,
-    scripts: scriptsOf(scripted),
-    scenarios: collect("scenarios"),
-    motives: collect("motives"),
-    texts: collect("texts"),
-    tuning: tuning.parse(numbers?.value),
-    packs: packs.map(({ id, version }) => ({ id, version })),
-    servedBy: byRelief(served),
-    doubts: () => [
-      ...filesByPack.flat().flatMap((file) => file.repeatedFields()),
-      ...[...origins.values()].flatMap((draft) => draft.doubts),
-      ...strangePlaceholders(catalog, filesByPack[0]).flatMap(
-        ({ text, field, problem }) => origins.get(text)?.describe(field, problem) ?? [],
-      ),
-    ],
-  };
-  if (numbers) origins.set(catalog.tuning, numbers);
-  crossCheck(catalog, (definition, field, problem) => {
-    problems.push(origins.get(definition)?.describe(field, problem) ?? problem);
-  });
-  refuseIfAny(problems);
-  return catalog;
+  return PackStack.of(packs).toCatalog();
 }

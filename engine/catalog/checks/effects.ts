@@ -3,13 +3,14 @@ import type { Catalog } from "../catalog.ts";
 import { mentionsIn, SLOTS_OF } from "../mentions.ts";
 import { type Passage, passagesOf } from "../passages.ts";
 import { type Effect, GROUPS } from "../schemas/story.ts";
+import { offersOf } from "./offers.ts";
 import type { Report } from "./report.ts";
 
 const NEED_A_SECOND = ["affinity", "tell", "hand_over"] as const;
 const NEED_A_QUEST = ["hand_over", "pass_heirloom", "reconcile"] as const;
 
 /** What the scenes of a definition can have. A dialogue may be any quest's, and a sequel has the people of what it follows. */
-function meansOf(catalog: Catalog, definition: object, sequels: ReadonlySet<string | undefined>) {
+function meansOf(catalog: Catalog, definition: object) {
   const incident = catalog.incidents.all.find((each) => each === definition);
   const isDialogue = catalog.dialogues.all.some((each) => each === definition);
   const quest = catalog.quests.all.find((each) => each === definition);
@@ -17,7 +18,8 @@ function meansOf(catalog: Catalog, definition: object, sequels: ReadonlySet<stri
   const hasHelper =
     incident?.when.lying_out ?? incident?.when.state ?? incident?.onset.find((each) => each.strand_hours);
   return {
-    second: isDialogue || Boolean(incident && (incident.with ?? hasHelper ?? sequels.has(incident.id))),
+    second:
+      isDialogue || Boolean(incident && (incident.with ?? hasHelper ?? offersOf(catalog).sequels.has(incident.id))),
     quest: isDialogue || quest !== undefined,
     town: isDialogue || Boolean(quest && (quest.cast ? SLOTS_OF[quest.cast.from].includes("town") : quest.giver)),
   };
@@ -55,11 +57,11 @@ function checkLoads(catalog: Catalog, report: Report): void {
     });
 }
 
-export function checkEffects(catalog: Catalog, report: Report): void {
-  const passages = passagesOf(catalog).filter(({ effects = [] }) => effects.length > 0);
-  const sequels = new Set(passages.flatMap(({ effects = [] }) => effects.map(({ then }) => then?.incident)));
+/** Of the definitions in `doubted`. */
+export function checkEffects(catalog: Catalog, report: Report, doubted: Catalog): void {
+  const passages = passagesOf(doubted).filter(({ effects = [] }) => effects.length > 0);
   for (const { definition, path, effects = [], effectsAt = "effects" } of passages) {
-    const has = meansOf(catalog, definition, sequels);
+    const has = meansOf(catalog, definition);
     effects.forEach((effect, position) =>
       checkEffect(effect, has, (field, problem) =>
         report(definition, [...path, effectsAt, position, ...field], problem),

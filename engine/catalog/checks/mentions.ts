@@ -1,26 +1,14 @@
 // Whether the people, places, flags and placeholders that scripted content names can all be found.
 import { suggestion } from "../../core/refusal.ts";
-import type { Catalog, QuestKind } from "../catalog.ts";
+import type { Catalog } from "../catalog.ts";
 import type { JsonPath } from "../json-file.ts";
-import { HOME, type Mention, mentionsIn, PERSON_SLOTS, ROAD, SLOTS_OF, TOWN_SLOTS } from "../mentions.ts";
+import { HOME, type Mention, mentionsIn, PERSON_SLOTS, ROAD, TOWN_SLOTS } from "../mentions.ts";
 import { passagesOf } from "../passages.ts";
 import { placeholdersIn } from "../placeholders.ts";
 import { AT_HAND } from "../schemas/story.ts";
 import { landmarksOf, rolesOf } from "../town-parts.ts";
+import { offersOf, slotsFor } from "./offers.ts";
 import type { Report } from "./report.ts";
-
-/** What a definition may name besides characters and towns: the slots of its quest's cast. */
-function slotsFor(catalog: Catalog, definition: object): readonly string[] {
-  const slotsOf = ({ cast, giver }: QuestKind) =>
-    cast ? SLOTS_OF[cast.from] : giver === undefined ? [] : ["giver", "town"];
-  const quest = catalog.quests.all.find((each) => each === definition);
-  const dialogue = catalog.dialogues.all.find((each) => each === definition);
-  if (!dialogue) return quest ? slotsOf(quest) : [];
-  const [first = [], ...rest] = catalog.quests.all
-    .filter(({ steps }) => steps.some(({ talk }) => talk.some((each) => each.dialogue === dialogue.id)))
-    .map(slotsOf);
-  return ["town", ...first.filter((slot) => rest.every((slots) => slots.includes(slot)))];
-}
 
 class Names {
   readonly person: string[];
@@ -59,10 +47,18 @@ class Names {
 
 const SORTS = { person: "character or role", anchor: "anchor", town: "town" };
 
-export function checkMentions(catalog: Catalog, report: Report): void {
+/** By the definitions in `doubted`. */
+export function checkMentions(catalog: Catalog, report: Report, doubted: Catalog): void {
+  const passages = passagesOf(doubted);
+  if (passages.length + doubted.scripts.size === 0) return;
+  const bySlots = new Map<string, Names>();
   const known = new Map<object, Names>();
   function namesFor(definition: object): Names {
-    const names = known.get(definition) ?? new Names(catalog, slotsFor(catalog, definition));
+    const found = known.get(definition);
+    if (found) return found;
+    const slots = slotsFor(catalog, definition);
+    const names = bySlots.get(slots.join()) ?? new Names(catalog, slots);
+    bySlots.set(slots.join(), names);
     known.set(definition, names);
     return names;
   }
@@ -76,12 +72,10 @@ export function checkMentions(catalog: Catalog, report: Report): void {
       );
   }
 
-  const passages = passagesOf(catalog);
-  const flags = passages.flatMap(({ effects = [] }) => effects.flatMap(({ set_flag }) => set_flag ?? []));
-  const nodes = catalog.dialogues.all.flatMap(({ id, nodes }) => nodes.map((node) => `${id}/${node.id}`));
+  const { flags, nodes } = offersOf(catalog);
   function findFlag(definition: object, field: JsonPath, flag: string | undefined): void {
-    if (flag !== undefined && !flags.includes(flag))
-      report(definition, field, `names the flag "${flag}", which no effect sets.${suggestion(flag, flags)}`);
+    if (flag !== undefined && !flags.has(flag))
+      report(definition, field, `names the flag "${flag}", which no effect sets.${suggestion(flag, [...flags])}`);
   }
   for (const { definition, path, effects = [], effectsAt = "effects", ...passage } of passages) {
     for (const field of ["when", "unless"] as const) {
@@ -91,11 +85,11 @@ export function checkMentions(catalog: Catalog, report: Report): void {
       for (const flag of Object.keys(conditions.flags ?? {}))
         findFlag(definition, [...path, field, "flags", flag], flag);
       conditions.reached?.forEach((node, position) => {
-        if (!nodes.includes(node))
+        if (!nodes.has(node))
           report(
             definition,
             [...path, field, "reached", position],
-            `names "${node}", which is no dialogue's node.${suggestion(node, nodes)}`,
+            `names "${node}", which is no dialogue's node.${suggestion(node, [...nodes])}`,
           );
       });
     }
@@ -105,7 +99,7 @@ export function checkMentions(catalog: Catalog, report: Report): void {
     });
   }
 
-  for (const quest of catalog.quests.all) {
+  for (const quest of doubted.quests.all) {
     if (quest.giver !== undefined) find(quest, [], { sort: "person", name: quest.giver, field: ["giver"] });
     quest.steps.forEach(({ talk, go }, at) => {
       talk.forEach((each, position) =>
@@ -116,7 +110,7 @@ export function checkMentions(catalog: Catalog, report: Report): void {
   }
 
   const proper = [...catalog.characters.ids, ...catalog.towns.ids];
-  for (const { definition, field, says, values } of catalog.scripts.values()) {
+  for (const { definition, field, says, values } of doubted.scripts.values()) {
     const allowed = [...values, ...proper, ...namesFor(definition).slots];
     const stray = says.flatMap(placeholdersIn).find((name) => !allowed.includes(name));
     if (stray !== undefined)

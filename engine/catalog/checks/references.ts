@@ -9,7 +9,8 @@ import { checkStories } from "./stories.ts";
 import { checkTowns } from "./towns.ts";
 import { checkWards } from "./wards.ts";
 import { checkWilds } from "./wilds.ts";
-export function checkReferences(catalog: Catalog, report: Report): void {
+
+export function checkReferences(catalog: Catalog, report: Report, added: Catalog): void {
   function refer(definition: object, field: JsonPath, kind: Kind | "wares", id: string | undefined): void {
     if (id === undefined || catalog[kind].find(id)) return;
     const remedy = suggestion(id, catalog[kind].ids) || " Define it, or name another.";
@@ -31,8 +32,8 @@ export function checkReferences(catalog: Catalog, report: Report): void {
     for (const stage of ["failing", "died"])
       refer(need, ["fatal", "cause"], "texts", need.fatal && `${stage}.${need.fatal.cause}`);
   }
-  for (const checkPart of [checkLives, checkWilds, checkTowns, checkWards, checkStories])
-    checkPart(catalog, refer, report);
+  for (const checkPart of [checkLives, checkWilds, checkTowns, checkWards]) checkPart(catalog, refer, report);
+  checkStories(catalog, refer, report, added);
   for (const trait of catalog.traits.all) {
     refer(trait, ["opposes"], "traits", trait.opposes);
     referByKey(trait, "sensitivity", "needs", trait.sensitivity);

@@ -62,9 +62,11 @@ function checkPassage(
   });
 }
 
-export function checkStories(catalog: Catalog, refer: Refer, report: Report): void {
-  for (const passage of passagesOf(catalog)) checkPassage(passage, refer);
-  for (const dialogue of catalog.dialogues.all) {
+/** No pack can take an id away, so only what is `added` can name one that is missing. */
+export function checkStories(catalog: Catalog, refer: Refer, report: Report, added: Catalog): void {
+  for (const passage of passagesOf(added)) checkPassage(passage, refer);
+  // A change to one dialogue can break another that goes on as it.
+  for (const dialogue of added.dialogues.count > 0 ? catalog.dialogues.all : []) {
     dialogue.nodes.forEach(({ goes_on_as, ends }, at) => {
       const field = ["nodes", at, "goes_on_as"];
       refer(dialogue, field, "dialogues", goes_on_as);
@@ -78,7 +80,7 @@ export function checkStories(catalog: Catalog, refer: Refer, report: Report): vo
       ),
     );
   }
-  for (const quest of catalog.quests.all) {
+  for (const quest of added.quests.all) {
     referAll(refer, quest, ["cast"], quest.cast, { role: "roles", memories: "memories" });
     if (quest.cast && quest.cast.role === undefined && quest.cast.from !== "feud")
       report(quest, ["cast"], "lacks a `role`. Say who in the town has a part in it.");
@@ -91,7 +93,7 @@ export function checkStories(catalog: Catalog, refer: Refer, report: Report): vo
         report(quest, ["steps", at, "bring"], "lacks a `ware`, and the quest casts no good. Name one.");
     });
   }
-  for (const incident of catalog.incidents.all) {
+  for (const incident of added.incidents.all) {
     incident.choices.forEach((choice, position) => {
       const path = ["choices", position];
 

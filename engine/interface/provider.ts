@@ -49,6 +49,8 @@ export interface Contribution {
   readonly icon?: IconName;
   readonly order?: number;
   readonly replaces?: string;
+  /** Whether it is for a package that its provider does without. It is asked whenever the providers change. */
+  isWithheld?(): boolean;
   render(props: SlotProps): Rendering;
 }
 

@@ -50,7 +50,7 @@ export class Slots {
   private arrange(): Map<string, Contribution[]> {
     const working = this.providers
       .flatMap((provider) => provider.contributions)
-      .filter((each) => !this.failedReplacements.has(each));
+      .filter((each) => !this.failedReplacements.has(each) && !each.isWithheld?.());
     this.byName = new Map(working.map((contribution) => [contribution.name, contribution]));
     // Of two that replace the same view, the later in load order wins.
     this.replacers = new Map(working.flatMap((each) => (each.replaces ? [[each.replaces, each]] : [])));
@@ -61,8 +61,11 @@ export class Slots {
       )
       .sort((first, second) => orderOf(first) - orderOf(second));
     const bySlot = new Map<string, Contribution[]>();
-    for (const contribution of shown)
-      bySlot.set(contribution.slot, [...(bySlot.get(contribution.slot) ?? []), contribution]);
+    for (const contribution of shown) {
+      const inSlot = bySlot.get(contribution.slot) ?? [];
+      inSlot.push(contribution);
+      bySlot.set(contribution.slot, inSlot);
+    }
     return bySlot;
   }
 }

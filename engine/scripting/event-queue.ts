@@ -54,6 +54,7 @@ function deliverTo(runtime: Runtime, announcement: Announcement): void {
   const { kind } = announcement;
   if (runtime.listeners.size === 0) return;
   const sender = senderOf(announcement);
+  if (sender !== undefined && runtime.environment.packages.isDoneWithout(runtime.own, sender)) return;
   const mayHear = sender === undefined || sender === runtime.id || dependenciesOf(runtime.own).includes(sender);
   if (!mayHear && !runtime.own.manifest.development) return;
   for (const listener of [...runtime.listeners]) {

@@ -33,7 +33,8 @@ export function checkSlot(runtime: Runtime, slot: string): void {
     const owner = ownerOf(slot, runtime);
     if (declared.includes(owner ?? "")) return;
     // It may be the slot of an optional package that is not here.
-    if (!owner && Object.keys(own.manifest.optional).some((id) => !environment.packages.find(id))) return;
+    const isAbsent = (id: string) => !environment.packages.find(id) || environment.packages.isDoneWithout(own, id);
+    if (!owner && Object.keys(own.manifest.optional).some(isAbsent)) return;
     const reachable = environment.runtimes.filter(({ id }) => declared.includes(id));
     const known = [
       ...SURFACE_NAMES,
@@ -51,9 +52,19 @@ function checkReplaced(runtime: Runtime, name: string): void {
   if (!dependenciesOf(runtime.own).includes(owner)) {
     throw new Refusal(`to replace "${name}", name ${owner} under "requires" or "optional" in addon.json.`);
   }
+  if (runtime.environment.packages.isDoneWithout(runtime.own, owner)) return;
   const names = runtime.environment.slots.all.find(({ id }) => id === owner)?.contributions.map((each) => each.name);
   if (names && !names.includes(name))
     throw new Refusal(`there is no contribution "${name}" to replace.${suggestion(name, names)}`);
+}
+
+/** Whether the slot, or the view that is replaced, belongs to an optional package whose version is out of range. */
+function isWithheld(runtime: Runtime, slot: string, replaces: string | undefined): boolean {
+  const { own, environment } = runtime;
+  return Object.keys(own.manifest.optional).some(
+    (id) =>
+      environment.packages.isDoneWithout(own, id) && (ownerOf(slot, runtime) === id || replaces?.startsWith(`${id}/`)),
+  );
 }
 
 export const uiFunctions = [
@@ -90,6 +101,7 @@ export const uiFunctions = [
         ...rest,
         name,
         provider: runtime,
+        isWithheld: () => isWithheld(runtime, rest.slot, rest.replaces),
         render: (props) => runtime.render(view.target, props, id, where),
       });
       runtime.environment.slots.invalidate();

@@ -1,6 +1,5 @@
 // Which packages may load, and in what order: by dependency, then by id.
-import semver from "semver";
-import { dependenciesOf, type Package, type Unreadable } from "./package.ts";
+import { dependenciesOf, doesWithout, isInRange, type Package, type Unreadable } from "./package.ts";
 
 export interface LoadOrder {
   readonly accepted: readonly Package[];
@@ -18,19 +17,40 @@ export function problemAlone({ id, manifest, source }: Package, allowsDevelopmen
 }
 
 function problemAmong({ manifest }: Package, others: ReadonlyMap<string, Package>): string | undefined {
-  for (const [id, range] of Object.entries({ ...manifest.optional, ...manifest.requires })) {
+  for (const [id, range] of Object.entries(manifest.requires)) {
     const version = others.get(id)?.manifest.version;
-    if (version === undefined && Object.hasOwn(manifest.requires, id))
-      return `it requires ${id} ${range}, which is not loaded. Add that package.`;
-    if (version !== undefined && !semver.satisfies(version, range))
-      return `it needs ${id} ${range}, and ${version} is loaded. Update one of them.`;
+    if (version === undefined) return `it requires ${id} ${range}, which is not loaded. Add that package.`;
+    if (!isInRange(version, range)) return `it needs ${id} ${range}, and ${version} is loaded. Update one of them.`;
   }
   for (const [id, range] of Object.entries(manifest.conflicts)) {
     const version = others.get(id)?.manifest.version;
-    if (version !== undefined && semver.satisfies(version, range))
+    if (version !== undefined && isInRange(version, range))
       return `it conflicts with ${id} ${version}. Leave one of them out.`;
   }
   return undefined;
+}
+
+/** In order of id, those that are not yet placed, each with the ids of those that it still waits for. */
+type Waiting = Map<string, { readonly own: Package; readonly awaited: Set<string> }>;
+
+function reachedFrom(start: string, next: (id: string) => Iterable<string>): Set<string> {
+  const reached = new Set(next(start));
+  for (const id of reached) for (const further of next(id)) reached.add(further);
+  return reached;
+}
+
+/** When all wait for another, a circle is broken where it is only optional. Failing that, one of its members is refused. */
+function nextOf(waiting: Waiting): { own: Package; isCircular: boolean } {
+  for (const { own, awaited } of waiting.values()) if (awaited.size === 0) return { own, isCircular: false };
+  const awaitedBy = (id: string) => [...(waiting.get(id)?.awaited ?? [])];
+  const requiredBy = (id: string) =>
+    Object.keys(waiting.get(id)?.own.manifest.requires ?? {}).filter((other) => waiting.has(other));
+  const all = [...waiting.values()].map(({ own }) => own);
+  const yielding = all.find(
+    ({ id }) => requiredBy(id).length === 0 && awaitedBy(id).every((other) => reachedFrom(other, awaitedBy).has(id)),
+  );
+  if (yielding) return { own: yielding, isCircular: false };
+  return { own: all.find(({ id }) => reachedFrom(id, requiredBy).has(id)) ?? all[0], isCircular: true };
 }
 
 export function loadOrder(packages: readonly (Package | Unreadable)[], allowsDevelopment: boolean): LoadOrder {
@@ -52,16 +72,22 @@ export function loadOrder(packages: readonly (Package | Unreadable)[], allowsDev
   }
 
   const accepted: Package[] = [];
-  const waiting = [...candidates.values()].sort((first, second) => (first.id < second.id ? -1 : 1));
-  const isReady = (each: Package) => !waiting.some((other) => dependenciesOf(each).includes(other.id));
-  while (waiting.length > 0) {
-    const ready = waiting.findIndex(isReady);
-    const [next] = waiting.splice(Math.max(0, ready), 1);
-    const problem = ready < 0 ? "its dependencies form a circle. Remove one of them." : problemAmong(next, candidates);
+  const waiting: Waiting = new Map();
+  const dependents = new Map([...candidates.keys()].map((id): [string, string[]] => [id, []]));
+  for (const own of [...candidates.values()].sort((first, second) => (first.id < second.id ? -1 : 1))) {
+    const awaited = dependenciesOf(own).filter((id) => candidates.has(id) && !doesWithout(own, candidates.get(id)));
+    waiting.set(own.id, { own, awaited: new Set(awaited) });
+    for (const id of awaited) dependents.get(id)?.push(own.id);
+  }
+  while (waiting.size > 0) {
+    const { own, isCircular } = nextOf(waiting);
+    waiting.delete(own.id);
+    for (const id of dependents.get(own.id) ?? []) waiting.get(id)?.awaited.delete(own.id);
+    const problem = isCircular ? "its dependencies form a circle. Remove one of them." : problemAmong(own, candidates);
     if (problem) {
-      refuse(next, problem);
-      candidates.delete(next.id);
-    } else accepted.push(next);
+      refuse(own, problem);
+      candidates.delete(own.id);
+    } else accepted.push(own);
   }
   return { accepted, refused };
 }

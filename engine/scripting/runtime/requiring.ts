@@ -1,7 +1,7 @@
 // Where `require` looks: the engine's modules, a package's own files, and the files of the packages that it has declared.
 import { decodeText } from "../../core/files.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
-import { dependenciesOf, type Package } from "../packages/package.ts";
+import { dependenciesOf, doesWithout, type Package } from "../packages/package.ts";
 import type { LuaState, Modules } from "../vm/lua-state.ts";
 import type { LuaFunction } from "../vm/values.ts";
 
@@ -92,7 +92,7 @@ export class Requirer implements Modules {
   search(name: string, templates: string): ReturnType<Modules["search"]> {
     if (name.startsWith(ENGINE)) return [this.state().wrap(() => [this.openModule(name.slice(ENGINE.length))]), name];
     const place = this.resolve(name, templates);
-    if (!place) return `the optional package that has it is not loaded.`;
+    if (!place) return `the optional package that has it is not loaded, or its version is out of range.`;
     if (place.path === undefined) return whyMissing(place);
     this.reached.add(place.holder.id);
     return [this.chunkOf(place.holder, place.path), `${place.holder.id}/${place.path}`];
@@ -120,7 +120,7 @@ export class Requirer implements Modules {
       .sort((first, second) => second.length - first.length);
     if (declared !== undefined) {
       const holder = this.findPackage(declared);
-      return holder && within(holder, name.slice(declared.length + 1));
+      return holder && !doesWithout(asker, holder) ? within(holder, name.slice(declared.length + 1)) : undefined;
     }
     const place = within(asker, name);
     if (place.path !== undefined || LIBRARY_NAMES.has(name)) return place;

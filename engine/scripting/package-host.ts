@@ -2,8 +2,8 @@
 
 import { describeFault, type Fault } from "../interface/provider.ts";
 import { openModule } from "./modules/modules.ts";
-import { dependenciesOf, mainFileOf, type Package, type PackageSource } from "./packages/package.ts";
-import { reportOn, type PackageReport, type Standing } from "./packages/reports.ts";
+import { dependenciesOf, doesWithout, mainFileOf, type Package, type PackageSource } from "./packages/package.ts";
+import { reporterFor, type PackageReport, type Standing } from "./packages/reports.ts";
 import type { Lineup, Shelf } from "./packages/shelf.ts";
 import type { Environment } from "./runtime/environment.ts";
 import { faultFrom } from "./runtime/faults.ts";
@@ -43,7 +43,7 @@ export class PackageHost {
 
   /** In load order. */
   get running(): Runtime[] {
-    return this.lineup.accepted.flatMap(({ id }) => this.runtimes.get(id) ?? []);
+    return this.lineup.accepted.map(({ id }) => this.runtimes.get(id)).filter((each) => each !== undefined);
   }
 
   /** A package's files as its running version has them. */
@@ -56,28 +56,36 @@ export class PackageHost {
     return this.find(id) ?? this.lineup.accepted.find((each) => each.id === id && !this.stopped.has(id));
   }
 
+  /** Whether `id` is an optional package of `own`'s that is here in a version which it cannot use. */
+  isDoneWithout(own: Package, id: string): boolean {
+    return Object.hasOwn(own.manifest.optional, id) && doesWithout(own, this.findLibrary(id));
+  }
+
   /** What keeps parts of the standard interface from running. */
   get standardFaults(): Fault[] {
     const refused = this.lineup.refused.filter(({ source }) => source.origin === "standard");
-    const stopped = this.lineup.accepted.flatMap(
+    const stopped = (this.stopped.size > 0 ? this.lineup.accepted : []).flatMap(
       ({ id, source }) => (source.origin === "standard" && this.stopped.get(id)?.fault) || [],
     );
     return [...refused.map(({ id, problem }) => ({ package: id, message: problem })), ...stopped];
   }
 
-  /** In load order, and then those that are not running. */
-  reports(): PackageReport[] {
-    const { accepted, refused, paused, disabled } = this.lineup;
-    const known = this.shelf.all();
-    const report = (each: Lineup["disabled"][number], standing: Standing) =>
-      reportOn(known.find(({ source }) => source === each.source) ?? each, standing, this.shelf);
+  /** In load order, and then those that are not running. If `only` is given, those with that id. */
+  reports(only?: string): PackageReport[] {
+    const isAsked = ({ id }: { id: string }) => only === undefined || id === only;
+    const { accepted, refused, paused, disabled, catalog } = this.lineup;
+    const report = reporterFor(this.shelf, catalog);
     return [
-      ...accepted.map((each) => report(each, this.standingOf(each))),
-      ...refused.map((each) => report(each, { status: "refused", error: `${each.id}: ${each.problem}` })),
-      ...paused.map(({ own, waitsFor }) => report(own, { status: "paused", waits_for: waitsFor })),
-      ...disabled.map((each) =>
-        report(each, { status: "disabled", error: "problem" in each ? each.problem : undefined }),
-      ),
+      ...accepted.filter(isAsked).map((each) => report(each, this.standingOf(each))),
+      ...refused
+        .filter(isAsked)
+        .map((each) => report(each, { status: "refused", error: `${each.id}: ${each.problem}` })),
+      ...paused
+        .filter(({ own }) => isAsked(own))
+        .map(({ own, waitsFor }) => report(own, { status: "paused", waits_for: waitsFor })),
+      ...disabled
+        .filter(isAsked)
+        .map((each) => report(each, { status: "disabled", error: "problem" in each ? each.problem : undefined })),
     ];
   }
 
@@ -174,11 +182,17 @@ export class PackageHost {
    */
   private bringIntoLine(due: readonly string[]): Set<string> {
     const changed = this.adopt(this.shelf.lineup());
-    for (const each of this.wanted) {
-      const isNew = !this.runtimes.has(each.id) && !this.stopped.has(each.id);
-      const isDue =
-        due.includes(each.id) || isNew || dependenciesOf(each).some((dependency) => changed.has(dependency));
-      if (isDue && this.load(each)) changed.add(each.id);
+    const untried = new Set(this.wanted);
+    // Of two that are optional to each other, the earlier follows the later in a further round.
+    for (let before = Infinity; untried.size < before;) {
+      before = untried.size;
+      for (const each of untried) {
+        const isNew = !this.runtimes.has(each.id) && !this.stopped.has(each.id);
+        const follows = dependenciesOf(each).some((dependency) => changed.has(dependency));
+        if (!due.includes(each.id) && !isNew && !follows) continue;
+        untried.delete(each);
+        if (this.load(each)) changed.add(each.id);
+      }
     }
     this.showcase.packagesChanged();
     return changed;
@@ -190,8 +204,8 @@ export class PackageHost {
     this.lineup = lineup;
     if (application.catalog !== lineup.catalog) this.environment.announce({ kind: "app.content_changed", record: {} });
     application.catalog = lineup.catalog;
-    const wanted = this.wanted.map(({ id }) => id);
-    const gone = new Set([...this.runtimes.keys(), ...this.stopped.keys()].filter((id) => !wanted.includes(id)));
+    const wanted = new Set(this.wanted.map(({ id }) => id));
+    const gone = new Set([...this.runtimes.keys(), ...this.stopped.keys()].filter((id) => !wanted.has(id)));
     for (const id of gone) {
       this.stop(id);
       this.stopped.delete(id);

@@ -9,7 +9,13 @@ local WORKING = { running = true, elsewhere = true }
 -- For each kind of dependency, the mark that each verdict earns.
 local MARKS = {
   requires = { missing = parts.BAD, off = parts.WARNING, broken = parts.BAD, met = parts.GOOD, unmet = parts.BAD },
-  optional = { missing = parts.PLAIN, off = parts.PLAIN, broken = parts.WARNING, met = parts.GOOD, unmet = parts.BAD },
+  optional = {
+    missing = parts.PLAIN,
+    off = parts.PLAIN,
+    broken = parts.WARNING,
+    met = parts.GOOD,
+    unmet = parts.WARNING,
+  },
   conflicts = { missing = parts.GOOD, off = parts.GOOD, broken = parts.WARNING, met = parts.GOOD, unmet = parts.BAD },
 }
 
@@ -28,7 +34,7 @@ local function line(dependency, packages)
     -- One that is not here has no name but its id, which is what the player must look for.
     name = other and other.name or dependency.id,
     range = dependency.range,
-    verdict = addon.t("verdict." .. verdict, { version = dependency.found }),
+    verdict = addon.t("verdict." .. verdict, { version = dependency.found, kind = dependency.kind }),
   })
   return parts.marked(MARKS[dependency.kind][verdict], text)
 end

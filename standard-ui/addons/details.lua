@@ -4,6 +4,7 @@ local app = require("steading.app")
 local choice = require("choice")
 local dependencies = require("dependencies")
 local kit = require("standard.kit")
+local overlaps = require("overlaps")
 local parts = require("parts")
 local requests = require("requests")
 local status = require("status")
@@ -98,6 +99,7 @@ return function(package, packages)
       error_panel(package),
       package.description and ui.text({ text = package.description, style = "story" }),
       facts(package),
+      overlaps(package, packages),
       kit.section(addon.t("permissions"), parts.permissions(package)),
       kit.section(addon.t("dependencies"), dependencies(package, packages)),
     }),

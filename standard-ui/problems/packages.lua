@@ -5,11 +5,6 @@ local packages = {}
 
 ---@param id string
 ---@return table package As `app.packages` gives it. One that is not among those has only an `id` and a `name`.
-function packages.find(id)
-  for _, package in ipairs(app.packages()) do
-    if package.id == id then return package end
-  end
-  return { id = id, name = id }
-end
+function packages.find(id) return app.package(id) or { id = id, name = id } end
 
 return packages

@@ -55,6 +55,17 @@ describe("the modder's loop", () => {
   });
 });
 
+describe("checking two packs together", () => {
+  it("names the fields that both patch, and who wins", () => {
+    const content = { "content/a.json": '{ "patches": { "tuning": { "tiles_per_minute": 3 } } }' };
+    const [ash, elm] = ["ash", "elm"].map((id) => filesUnder(id, packageOf(id, undefined, {}, content)));
+    expect(steading(scratchFolder({ ...ash, ...elm }), "addon", "check", "ash", "--addon", "elm")).toMatchObject({
+      status: 0,
+      stderr: "Warning: ash and elm each change tuning.tiles_per_minute. elm wins, since it loads last.\n",
+    });
+  });
+});
+
 describe("packing", () => {
   it("refuses content that the game would", () => {
     const content = { "content/a.json": '{ "patches": { "traits": [{ "id": "brav" }] } }' };

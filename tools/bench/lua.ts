@@ -10,6 +10,7 @@ import { toData } from "../../engine/scripting/conversion.ts";
 import { builtin } from "../../engine/scripting/vm/libraries/builtins.ts";
 import { LuaState, NO_HOST } from "../../engine/scripting/vm/lua-state.ts";
 import { percentile } from "./figures.ts";
+import { benchManyPackages } from "./many-packages.ts";
 
 const RECORDS = 50;
 const FIELDS = 20;
@@ -179,5 +180,6 @@ export async function benchLua() {
     ...(await benchInterface()),
     scroll_200_people_ms: await scrollMilliseconds(200),
     scroll_10000_people_ms: await scrollMilliseconds(10_000),
+    ...(await benchManyPackages()),
   };
 }

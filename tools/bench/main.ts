@@ -9,6 +9,7 @@ import { benchAges } from "./ages.ts";
 import { benchCrowdedFrame } from "./crowded-frame.ts";
 import { benchFrame } from "./frame.ts";
 import { benchLua } from "./lua.ts";
+import { benchManyPackages } from "./many-packages.ts";
 import { benchPaths, ownCourse, readCourse } from "./paths.ts";
 import { benchWorld, measureWorld, WORLD_CASES } from "./world.ts";
 
@@ -87,10 +88,13 @@ program
 
 program
   .command("lua")
-  .description("the bridge beside fengari-interop, a refresh of the standard interface, a reload, and a long list")
+  .description(
+    "the bridge beside fengari-interop, a refresh of the standard interface, a reload, a long list and many packages",
+  )
+  .option("--only-packages", "run only the rows of many packages")
   .option("--json", "print one JSON object")
-  .action(async ({ json }: { json?: boolean }) => {
-    print(await benchLua(), json);
+  .action(async ({ onlyPackages, json }: { onlyPackages?: boolean; json?: boolean }) => {
+    print(await (onlyPackages ? benchManyPackages() : benchLua()), json);
   });
 
 program

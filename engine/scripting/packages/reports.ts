@@ -1,8 +1,8 @@
 // How each package stands, for the player and for scripts.
-import semver from "semver";
 import { z } from "zod";
 import { PERMISSION_NAMES, PERMISSIONS } from "../../api/definition.ts";
-import { contentPackOf, ORIGINS, type Package, type Unreadable } from "./package.ts";
+import type { Catalog } from "../../catalog/catalog.ts";
+import { contentPackOf, isInRange, ORIGINS, type Package, type Unreadable } from "./package.ts";
 import type { Shelf } from "./shelf.ts";
 
 const STATUSES = ["running", "failed", "suspended", "refused", "disabled", "paused", "elsewhere"] as const;
@@ -34,16 +34,64 @@ export const packageReport = z
         in_range: z.boolean().describe("Whether one is here, and its version is within `range`."),
       }),
     ),
+    overlaps: z
+      .array(
+        z.object({
+          field: z.string().describe("Such as `traits.talkative.talk`, or `traits.dreamy` for a whole definition."),
+          winner: z.string().describe("The id of the package whose change counts, which is the last to load."),
+          overrides: z
+            .array(z.string())
+            .describe("If this one is the winner, the ids of those whose changes are lost."),
+        }),
+      )
+      .describe("The content that both it and another package change."),
   })
   .meta({ title: "Package" });
 
 export type PackageReport = z.output<typeof packageReport>;
 export type Standing = Pick<PackageReport, "status" | "error" | "waits_for">;
 
-export function reportOn(each: Package | Unreadable, standing: Standing, shelf: Shelf): PackageReport {
+type Overlaps = ReadonlyMap<string, PackageReport["overlaps"]>;
+const overlapsByCatalog = new WeakMap<Catalog, Overlaps>();
+
+/** By the id of each package that has a part in any. */
+function overlapsIn(catalog: Catalog): Overlaps {
+  const known = overlapsByCatalog.get(catalog);
+  if (known) return known;
+  const byPackage = new Map<string, PackageReport["overlaps"]>();
+  for (const { field, winner, losers } of catalog.overlaps()) {
+    for (const id of [...losers, winner]) {
+      const own = byPackage.get(id) ?? [];
+      own.push({ field, winner, overrides: id === winner ? [...losers] : [] });
+      byPackage.set(id, own);
+    }
+  }
+  overlapsByCatalog.set(catalog, byPackage);
+  return byPackage;
+}
+
+/** Gives a function that reports on any package of the shelf. */
+export function reporterFor(shelf: Shelf, catalog: Catalog) {
+  const all = shelf.all();
+  const bySource = new Map(all.map((each) => [each.source, each]));
+  // Of twins, the first counts.
+  const byId = new Map(all.toReversed().map((each) => [each.id, each]));
+  return (each: Package | Unreadable, standing: Standing): PackageReport => {
+    // One that was refused has lost its manifest, which the shelf still has.
+    const opened = bySource.get(each.source) ?? each;
+    return {
+      ...describe(opened, byId),
+      ...standing,
+      enabled: shelf.isEnabled(opened),
+      overlaps: overlapsIn(catalog).get(each.id) ?? [],
+    };
+  };
+}
+
+function describe(each: Package | Unreadable, byId: ReadonlyMap<string, Package | Unreadable>) {
   const manifest = "manifest" in each ? each.manifest : undefined;
   const versionOf = (id: string) => {
-    const other = shelf.find(id);
+    const other = byId.get(id);
     return other && "manifest" in other ? other.manifest.version : undefined;
   };
   return {
@@ -55,14 +103,12 @@ export function reportOn(each: Package | Unreadable, standing: Standing, shelf: 
     license: manifest?.license,
     homepage: manifest?.homepage,
     origin: each.source.origin,
-    enabled: shelf.isEnabled(each),
-    ...standing,
     has_content: "manifest" in each && contentPackOf(each) !== undefined,
     permissions: (manifest?.permissions ?? []).map((id) => ({ id, description: PERMISSIONS[id] })),
     dependencies: (["requires", "optional", "conflicts"] as const).flatMap((kind) =>
       Object.entries(manifest?.[kind] ?? {}).map(([id, range]) => {
         const found = versionOf(id);
-        return { id, range, kind, found, in_range: found !== undefined && semver.satisfies(found, range) };
+        return { id, range, kind, found, in_range: found !== undefined && isInRange(found, range) };
       }),
     ),
   };

@@ -22,6 +22,20 @@ export interface ShelfSetup {
   readonly isSafeMode?: boolean;
 }
 
+/** By the id that they require. */
+function requirersAmong(packages: Iterable<Opened>): Map<string, Package[]> {
+  const requirers = new Map<string, Package[]>();
+  for (const own of packages) {
+    if (!("manifest" in own)) continue;
+    for (const id of Object.keys(own.manifest.requires)) {
+      const others = requirers.get(id) ?? [];
+      others.push(own);
+      requirers.set(id, others);
+    }
+  }
+  return requirers;
+}
+
 export class Shelf {
   sources: readonly PackageSource[];
   content: ContentPacks;
@@ -48,9 +62,9 @@ export class Shelf {
     });
     const rankOf = ({ source }: Opened) => ORIGINS.indexOf(source.origin);
     const mayBeHidden = (each: Opened) => each.source.origin === "installed" || each.source.origin === "example";
-    return all.filter(
-      (each) => !mayBeHidden(each) || !all.some((other) => other.id === each.id && rankOf(other) < rankOf(each)),
-    );
+    const best = new Map<string, number>();
+    for (const each of all) best.set(each.id, Math.min(rankOf(each), best.get(each.id) ?? Infinity));
+    return all.filter((each) => !mayBeHidden(each) || rankOf(each) === best.get(each.id));
   }
 
   find(id: string): Opened | undefined {
@@ -81,19 +95,20 @@ export class Shelf {
     const all = this.all(sources);
     const isOn = (each: Opened) => (this.isSafeMode ? each.source.origin === "standard" : this.isEnabled(each));
     const disabled = all.filter((each) => !isOn(each));
-    let wanted = all.filter(isOn);
+    const on = new Set(all.filter(isOn));
+    const requirers = requirersAmong(on);
 
     const paused: Lineup["paused"][number][] = [];
     const off = disabled.map(({ id }) => id);
     for (const waitsFor of off) {
-      const dependents = wanted
-        .filter((each) => "manifest" in each)
-        .filter(({ manifest }) => Object.hasOwn(manifest.requires, waitsFor));
-      paused.push(...dependents.map((own) => ({ own, waitsFor })));
-      off.push(...dependents.map(({ id }) => id));
-      wanted = wanted.filter((each) => !dependents.some((dependent) => dependent === each));
+      for (const own of requirers.get(waitsFor) ?? []) {
+        if (!on.delete(own)) continue;
+        paused.push({ own, waitsFor });
+        off.push(own.id);
+      }
     }
 
+    let wanted = [...on];
     // Leaving out one pack with faulty content leaves out those that require it, so the order is made again.
     for (;;) {
       const order = loadOrder(wanted, this.setup.isDevelopment);

@@ -67,6 +67,7 @@ export class KeptData {
   }
 
   private keep(runtime: Runtime, scope: Scope): void {
+    if (!runtime.hasState) return;
     const { id, environment } = runtime;
     const { text, refusals, pathWithMetatable } = runtime.kept.scopes[scope].keep(runtime.state);
     if (text !== undefined && text !== this.texts[scope].get(id)) {

@@ -16,7 +16,7 @@ import { faultFrom } from "./faults.ts";
 import { holdingsOf } from "./holdings.ts";
 import { Images } from "./images.ts";
 import { KeptState, type KeptTexts } from "./kept-state.ts";
-import { Locale } from "./locale.ts";
+import { languagesOf, Locale } from "./locale.ts";
 import { Questions } from "./questions.ts";
 import { Requirer } from "./requiring.ts";
 import type { Setting } from "./settings.ts";
@@ -54,7 +54,6 @@ export interface Listener {
 
 export class Runtime implements Provider {
   readonly id: string;
-  readonly state: LuaState;
   readonly requirer: Requirer;
   readonly kept: KeptState;
   readonly cost: Cost;
@@ -83,6 +82,7 @@ export class Runtime implements Provider {
   private readonly questions = new Questions();
   private readonly failures = new WeakMap<LuaFunction, { count: number; revision: number }>();
   private words: Locale | undefined;
+  private lua: LuaState | undefined;
 
   constructor(
     readonly own: Package,
@@ -99,11 +99,19 @@ export class Runtime implements Provider {
       (id) => environment.packages.findLibrary(id),
       (name) => openModule(this, name),
     );
-    this.state = new LuaState({
+  }
+
+  /** It is made when it is first needed, which for a package of content alone is never. */
+  get state(): LuaState {
+    return (this.lua ??= new LuaState({
       modules: this.requirer,
-      log: (text) => environment.log(this.id, text),
+      log: (text) => this.environment.log(this.id, text),
       holdings: holdingsOf(this),
-    });
+    }));
+  }
+
+  get hasState(): boolean {
+    return this.lua !== undefined;
   }
 
   get locale(): Locale {
@@ -118,6 +126,7 @@ export class Runtime implements Provider {
     const paths = Object.keys(this.own.source.files).filter(
       (path) => path.endsWith(".lua") && !path.startsWith("tests/"),
     );
+    if (main === undefined && paths.length === 0 && languagesOf(this.own).length === 0) return undefined;
     const load = this.state.wrap(() => {
       void this.locale;
       for (const path of paths) this.requirer.precompile(path);

@@ -38,6 +38,16 @@ function warningsAbout(own: Package): string[] {
   ];
 }
 
+function overlapsOf({ id }: Package, catalog: Catalog): string[] {
+  return catalog
+    .overlaps()
+    .filter(({ winner, losers }) => winner === id || losers.includes(id))
+    .map(
+      ({ field, winner, losers }) =>
+        `${losers.join(", ")} and ${winner} each change ${field}. ${winner} wins, since it loads last.`,
+    );
+}
+
 /** Gives the content that it ran under. */
 export async function refuseIfItFails({ own, shelf }: Workbench): Promise<Catalog> {
   const client = await headlessClient(shelf, () => undefined);
@@ -57,5 +67,6 @@ export async function checkAddon(path: string, flags: WorkbenchFlags): Promise<v
   for (const warning of warningsAbout(own)) console.error(`Warning: ${warning}`);
   const catalog = await refuseIfItFails(workbench);
   for (const doubt of contentPackOf(own) ? catalog.doubts() : []) console.error(`Warning: ${doubt}`);
+  for (const overlap of overlapsOf(own, catalog)) console.error(`Warning: ${overlap}`);
   console.log(`${own.id} ${own.manifest.version} is sound.`);
 }

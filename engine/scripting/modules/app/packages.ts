@@ -45,6 +45,16 @@ export const packageFunctions = [
   }),
   defineFunction({
     ...withAppPermission,
+    name: "app.package",
+    effect: "reads",
+    description: "One of those that `app.packages` lists, or nil if the game does not know of it.",
+    example: `print(app.package(addon.id).status)`,
+    parameters: { id: z.string() },
+    returns: packageReport.optional(),
+    run: ({ environment }, { id }) => environment.packages.reports(id).at(0),
+  }),
+  defineFunction({
+    ...withAppPermission,
     name: "app.cost",
     effect: "reads",
     description: "What a package costs, or nil if it is not running. The answer changes once a second.",
@@ -58,7 +68,7 @@ export const packageFunctions = [
       .optional(),
     run({ environment }, { id }) {
       const runtime = environment.packages.running.find((each) => each.id === id);
-      const bytes = runtime?.cost.bytes(() => runtime.state.bytesHeld()) ?? 0;
+      const bytes = runtime?.hasState ? runtime.cost.bytes(() => runtime.state.bytesHeld()) : 0;
       return runtime && { milliseconds: toHundredths(runtime.cost.rate), kilobytes: Math.round(bytes / 1024) };
     },
   }),

@@ -9,6 +9,7 @@ local status = require("status")
 local ui = require("steading.ui")
 
 local ADDED_ORIGINS = { "installed", "flag", "example" }
+local ORIGINS = { "installed", "flag", "example", "standard" }
 
 local state = addon.state("listing", { search = "", shows_standard = false })
 
@@ -57,34 +58,58 @@ local function row(package, packages, is_chosen)
   })
 end
 
-local function added_group(origin, rows)
-  if #rows > 0 then return kit.section(addon.t("group." .. origin), rows) end
-  if origin ~= "installed" or state.search ~= "" then return nil end
-  return kit.section(addon.t("group.installed"), ui.text({ text = addon.t("group.installed.none"), style = "small" }))
+local function heading(origin)
+  return ui.column({ padding_y = 3, ui.text({ text = addon.t("group." .. origin), style = "label" }) })
 end
 
--- A search looks inside the fold too.
-local function standard_group(rows)
-  if state.search ~= "" then return added_group("standard", rows) end
-  local fold = ui.button({
+local function fold(count)
+  return ui.button({
     key = "fold",
     style = "tab",
     justify = "start",
     icon = state.shows_standard and "down" or "right",
     text = addon.t("group.standard"),
-    tooltip = addon.t(state.shows_standard and "fold.close" or "fold.open", { count = #rows }),
+    tooltip = addon.t(state.shows_standard and "fold.close" or "fold.open", { count = count }),
     on_click = function() state.shows_standard = not state.shows_standard end,
   })
-  return ui.column({ key = "standard", gap = 4, fold, state.shows_standard and rows })
 end
 
-local function groups(packages, chosen)
-  local function rows_of(origin)
-    return kit.map(matching(packages, origin), function(package) return row(package, packages, package == chosen) end)
+-- Each line is a function, so that only those in view are ever made.
+local function lines_of(packages, chosen)
+  local lines = {}
+  local function add(line) table.insert(lines, line) end
+  for _, origin in ipairs(ORIGINS) do
+    local found = matching(packages, origin)
+    -- A search looks inside the fold too.
+    if origin == "standard" and state.search == "" then
+      local count = #found
+      add(function() return fold(count) end)
+      if not state.shows_standard then found = {} end
+    elseif #found > 0 then
+      add(function() return heading(origin) end)
+    elseif origin == "installed" and state.search == "" then
+      add(
+        function() return { heading(origin), ui.text({ text = addon.t("group.installed.none"), style = "small" }) } end
+      )
+    end
+    for _, package in ipairs(found) do
+      add(function() return row(package, packages, package == chosen) end)
+    end
   end
-  local shown = kit.map(ADDED_ORIGINS, function(origin) return added_group(origin, rows_of(origin)) end)
-  shown[#shown + 1] = standard_group(rows_of("standard"))
-  return #shown > 0 and shown or kit.empty(addon.t("search.none"))
+  return lines
+end
+
+local function list(packages, chosen)
+  local lines = lines_of(packages, chosen)
+  if #lines == 0 then return ui.column({ grow = 1, kit.empty(addon.t("search.none")) }) end
+  return ui.list({
+    key = "found " .. state.search,
+    label = addon.t("title"),
+    grow = 1,
+    gap = 4,
+    count = #lines,
+    row = function(index) return lines[index]() end,
+  })
 end
 
 local function install()
@@ -117,7 +142,7 @@ function listing.view(packages, chosen)
       value = state.search,
       on_change = function(text) state.search = text end,
     }),
-    ui.scroll({ grow = 1, gap = 10, groups(packages, chosen) }),
+    list(packages, chosen),
     parts.button("install", { icon = "load", on_click = install }),
   }
 end

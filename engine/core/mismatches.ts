@@ -62,7 +62,7 @@ class Comparison {
     private readonly notation: Notation,
   ) {}
 
-  *mismatches(written: Schema, value: unknown, path: Path): Generator<Mismatch> {
+  *mismatches(written: Schema, value: unknown, path: Path): Generator<Mismatch, void> {
     const schema = this.resolved(written);
     if (schema.anyOf) return yield* this.inUnion(schema, schema.anyOf, value, path);
     const words = this.faultIn(schema, value);
@@ -109,7 +109,7 @@ class Comparison {
   }
 
   /** It follows the one option that was plainly meant, or else names them all in one message. */
-  private *inUnion(union: Schema, options: readonly Schema[], value: unknown, path: Path): Generator<Mismatch> {
+  private *inUnion(union: Schema, options: readonly Schema[], value: unknown, path: Path): Generator<Mismatch, void> {
     if (options.some((option) => this.fits(option, value))) return;
     const meant = options.filter((option) => hasTypeOf(option, value));
     if (meant.length === 1 && !choicesOf(meant[0]) && meant[0].pattern === undefined)
@@ -121,13 +121,17 @@ class Comparison {
   }
 
   /** Variants are told apart by their `kind`. */
-  private inVariant(variants: readonly Schema[], value: Record<string, unknown>, path: Path): Generator<Mismatch> {
+  private inVariant(
+    variants: readonly Schema[],
+    value: Record<string, unknown>,
+    path: Path,
+  ): Generator<Mismatch, void> {
     const kinds = variants.map(({ properties }) => properties?.kind.const);
     const anyKind = { properties: { kind: { enum: kinds } }, required: ["kind"] };
     return this.inFields(variants[kinds.indexOf(value.kind)] ?? anyKind, value, path);
   }
 
-  private *inFields(schema: Schema, value: Record<string, unknown>, path: Path): Generator<Mismatch> {
+  private *inFields(schema: Schema, value: Record<string, unknown>, path: Path): Generator<Mismatch, void> {
     const { properties = {}, required = [], additionalProperties: others = true, propertyNames = {} } = schema;
     for (const [name, field] of Object.entries(value)) {
       const at = [...path, name];

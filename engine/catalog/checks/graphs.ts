@@ -27,7 +27,7 @@ function checkWalk({ definition, list, parts, starts }: Walk, report: Report): G
       .map(({ to, field }): Parameters<Report> => [
         definition,
         [list, at, ...field],
-        `names "${to}", which is not among its ${list}.${suggestion(to, ids)}`,
+        `names "${to}", which is not among its ${list}.${suggestion(to, ids) || " Add it, or name another."}`,
       ]),
   ]);
   for (const fault of faults) report(...fault);

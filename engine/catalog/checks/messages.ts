@@ -39,7 +39,7 @@ function unknownPlaceholders(catalog: Catalog, baseFiles: readonly JsonFile[]): 
         .map((name) => ({
           text,
           field: ["says", position],
-          problem: `has {${name}}, which nothing is known to fill.${suggestion(name, known)}`,
+          problem: `has {${name}}, which nothing is known to fill.${suggestion(name, known) || " Remove it."}`,
         })),
     ),
   );

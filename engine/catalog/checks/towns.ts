@@ -85,7 +85,7 @@ export function checkTowns(catalog: Catalog, refer: Refer, report: Report): void
   for (const outlook of catalog.outlooks.all) {
     referAll(refer, outlook, [], outlook, { professions: "professions", factions: "factions" });
     for (const faith of Object.keys(outlook.faiths).filter((each) => !faiths.includes(each)))
-      report(outlook, ["faiths", faith], `is no outlook's faith.${suggestion(faith, faiths)}`);
+      report(outlook, ["faiths", faith], `is no outlook's faith.${suggestion(faith, faiths) || " Name one that is."}`);
   }
   for (const role of catalog.roles.all) {
     referAll(refer, role, [], role, {

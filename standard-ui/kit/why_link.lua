@@ -5,7 +5,7 @@ local ui = require("steading.ui")
 ---switched off, it shows nothing.
 ---@param event integer The event's id.
 ---@return steading.Widget
----@usage local function event_row(event) return ui.row({ ui.text(event.text), kit.why_link(event.id) }) end
+---@usage return kit.why_link(query.history.list({}).items[1].id)
 local function why_link(event) return ui.slot({ name = "stories.why_link", props = { event = event } }) end
 
 return why_link

@@ -6,7 +6,6 @@ import { contentFile } from "../../engine/catalog/schemas/content-file.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { displayPath, GAME_ROOT, readFolder } from "../../engine/node/folders.ts";
 import { manifestFile } from "../../engine/scripting/packages/manifest.ts";
-import { codeOf } from "../../engine/scripting/reference/kit.ts";
 import { localeFile } from "../../engine/scripting/runtime/locale.ts";
 import { gatherApi } from "../reference/api.ts";
 import { pagesFor } from "../reference/pages.ts";
@@ -17,7 +16,7 @@ async function referenceFiles(): Promise<Record<string, string>> {
   const json = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;
   return {
     ...pagesFor(api),
-    ...stubsFor(api, codeOf(readFolder(join(GAME_ROOT, "standard-ui/kit")))),
+    ...stubsFor(api),
     "api.json": json(api),
     "schemas/addon.schema.json": json(manifestFile.published()),
     "schemas/content.schema.json": json(contentFile.published()),

@@ -14,7 +14,9 @@ import { INTERFACE_EVENTS } from "../../engine/scripting/modules/events.ts";
 import { MODULES, SIGNATURES } from "../../engine/scripting/modules/modules.ts";
 import { entriesFrom, type Entry } from "../../engine/scripting/reference/entries.ts";
 import { fieldOf } from "../../engine/scripting/reference/json-schema.ts";
+import { readKitClasses } from "../../engine/scripting/reference/kit.ts";
 import { EVENT_KINDS } from "../../engine/world/history/event.ts";
+import { ENGINE_TYPES, type NamedType } from "./types.ts";
 
 /** The standard packages are run to see what they declare. */
 async function slots() {
@@ -38,13 +40,16 @@ async function slots() {
 }
 
 export async function gatherApi() {
+  const kit = readFolder(join(GAME_ROOT, "standard-ui/kit"));
+  const types: NamedType[] = [...ENGINE_TYPES, ...readKitClasses(kit)];
   return {
     api: API_VERSION,
     modules: {
       ...MODULES,
       kit: "The components that the standard interface is made of. Declare `standard.kit` to use them.",
     },
-    entries: entriesFrom(SIGNATURES, readFolder(join(GAME_ROOT, "standard-ui/kit"))),
+    entries: entriesFrom(SIGNATURES, kit),
+    types,
     shapes: Object.fromEntries(
       Object.entries(SHAPES).map(([kind, shape]) => [kind, fieldOf(kind, shape, "input").schema]),
     ),

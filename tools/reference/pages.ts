@@ -12,6 +12,16 @@ import { type Api, entriesOf, requireNameOf } from "./api.ts";
 
 const code = (text: string) => `\`${text}\``;
 
+const NOTATION = {
+  "string?": "A string, or nothing.",
+  "string|number": "Either.",
+  "string[]": "A list of strings.",
+  "table<string, number>": "Numbers by name.",
+  table: "Its fields, if they are fixed, are in the rows below it. There `[]` is each entry, and `*` each name.",
+  "fun(id: integer): string": "A function, with what it takes and gives.",
+  any: "Any value.",
+};
+
 function table(headings: string[], rows: string[][]): string {
   if (rows.length === 0) return "";
   const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
@@ -62,6 +72,7 @@ function modulePage(api: Api, module: string, description: string): string {
     requireNameOf(module),
     `${description}\n\n\`\`\`lua\nlocal ${module} = require("${requireNameOf(module)}")\n\`\`\``,
     entries.map(({ name }) => `[${name}](#${name.replaceAll(".", "")})`).join(" · "),
+    "[Types](types.md) defines the names in the Type columns.",
     ...common,
     ...entries.flatMap((entry) => section(entry)),
   );
@@ -119,6 +130,30 @@ function namesPage(api: Api): string {
   );
 }
 
+function typesPage(api: Api): string {
+  const listed = (title: string) => `One of [these names](names.md#${title.toLowerCase()}), as a string.`;
+  const elsewhere = {
+    ...Object.fromEntries(Object.keys(api.names).map((title) => [`steading.${title}`, listed(title)])),
+    "steading.Shape": "A table with the fields of one of [the shapes](ui.md#shapes), which its `kind` names.",
+    conditions: "In content, an object with any of [these fields](files.md#conditions).",
+    effect: "In content, an object with any of [these fields](files.md#effect).",
+  };
+  return page(
+    "Types",
+    "Types are written as the Lua language server writes them.",
+    table(
+      ["Written", "Means"],
+      Object.entries(NOTATION).map(([written, meaning]) => [code(written), meaning]),
+    ),
+    ...Object.entries(elsewhere).flatMap(([name, description]) => [`## ${name}`, description]),
+    ...api.types.flatMap(({ name, description, fields = [] }) => [
+      `## ${name}`,
+      description,
+      fieldTable("Field", fields),
+    ]),
+  );
+}
+
 function filesPage(): string {
   const described = (title: string, schema: Schema) => [
     `## ${title}`,
@@ -150,6 +185,7 @@ export function pagesFor(api: Api): Record<string, string> {
         ...modules.map(([module, description]) => [`[${requireNameOf(module)}](${module}.md)`, description]),
         ["[Slots](slots.md)", "Where a view can go, and what the standard interface puts there."],
         ["[Kinds of event](event-kinds.md)", "What `events.on` can hear."],
+        ["[Types](types.md)", "How types are written, and what each named one is."],
         ["[Names](names.md)", "Icons, colours, styles, keys, rejection codes and permissions."],
         ["[Manifests and content](files.md)", "Every field of `addon.json` and of each kind of content."],
         ["[api.json](api.json)", "The Lua API as data."],
@@ -166,6 +202,7 @@ export function pagesFor(api: Api): Record<string, string> {
     "event-kinds.md": eventsPage(api),
     "slots.md": slotsPage(api),
     "names.md": namesPage(api),
+    "types.md": typesPage(api),
     "files.md": filesPage(),
   };
 }

@@ -1,5 +1,6 @@
 // An entry of the API as a person reads it, on a page or in the game.
 import { z } from "zod";
+import type { Schema } from "../../core/json-schema.ts";
 import { commonProps } from "../../interface/widget-kinds.ts";
 import type { Entry } from "./entries.ts";
 import { fieldsOf, luaTypeOf, notesOn, type Field } from "./json-schema.ts";
@@ -25,13 +26,24 @@ export const article = z
   .meta({ title: "Article" });
 export type Article = z.output<typeof article>;
 
+/** The fields of the tables in a value, and the steps to them, such as `[]` into a list. */
+function fieldsWithin(schema: Schema, steps = ""): { steps: string; fields: Field[] }[] {
+  const { items, anyOf, properties, additionalProperties: values } = schema;
+  if (items) return fieldsWithin(items, `${steps}[]`);
+  if (anyOf) return anyOf.flatMap((option) => fieldsWithin(option, steps));
+  if (!properties && typeof values === "object") return fieldsWithin(values, `${steps}.*`);
+  return [{ steps, fields: fieldsOf(schema) }];
+}
+
 /** A row for each field, and for each field inside those. */
 export function rowsOf(fields: readonly Field[], prefix = ""): Article["takes"] {
   return fields.flatMap(({ name, schema, optional }) => {
-    const type = luaTypeOf(schema, (inner) => (inner.properties ? "table" : (inner.title ?? "")));
+    const type = luaTypeOf(schema, (inner) => (inner.properties ? "table" : `steading.${inner.title}`));
+    // Straight after a function's type, the mark would belong to what that returns.
+    const mayBeAbsent = /^fun\(.*\): /.test(type) ? `(${type})?` : `${type}?`;
     return [
-      { name: prefix + name, type: optional ? `${type}?` : type, notes: notesOn(schema) },
-      ...rowsOf(fieldsOf(schema.items ?? schema), `${prefix}${name}${schema.items ? "[]" : ""}.`),
+      { name: prefix + name, type: optional ? mayBeAbsent : type, notes: notesOn(schema) },
+      ...fieldsWithin(schema).flatMap((inner) => rowsOf(inner.fields, `${prefix}${name}${inner.steps}.`)),
     ];
   });
 }
@@ -50,7 +62,7 @@ export function articleOf(entry: Entry): Article {
     entry.takes_children && "Takes children.",
     EFFECTS[entry.effect],
     permission && `Needs the permission \`${permission}\`.`,
-    rejections && `May be rejected as ${rejections.map((code) => `\`${code}\``).join(", ")}.`,
+    rejections?.length && `May be rejected as ${rejections.map((code) => `\`${code}\``).join(", ")}.`,
   ];
   return {
     name,

@@ -34,7 +34,8 @@ function entryOf(prefix: string, effect: Effect, definition: Query | Command): E
     parameters: [{ ...argument, optional: fieldsOf(argument.schema).every((field) => field.optional) }],
     returns: fieldOf("result", definition.result, "output"),
     rejections: "rejections" in definition ? definition.rejections : undefined,
-    example: prefix === "check." ? example.replaceAll("command.", prefix) : example,
+    // Any other command in it sets the scene, and must really be given.
+    example: prefix === "check." ? example.replaceAll(`command.${name}(`, `check.${name}(`) : example,
   };
 }
 

@@ -51,9 +51,13 @@ export function luaTypeOf(schema: Schema, nameTable: (schema: Schema) => string)
     .join("|");
 }
 
-/** Its description, bounds and default, as sentences. */
-export function notesOn({ description, minimum, maximum, default: usual }: Schema): string {
+/** Its description, bounds, keys and default, as sentences. */
+export function notesOn({ description, minimum, maximum, propertyNames, default: usual }: Schema): string {
   const bounds = minimum !== undefined && maximum !== undefined ? `From ${minimum} to ${maximum}.` : "";
+  const keys =
+    propertyNames?.enum && `Its keys are among ${propertyNames.enum.map((key) => `\`${String(key)}\``).join(", ")}.`;
   const isWorthSaying = usual !== undefined && typeof usual !== "object";
-  return [description, bounds, isWorthSaying && `\`${JSON.stringify(usual)}\` unless given.`].filter(Boolean).join(" ");
+  return [description, bounds, keys, isWorthSaying && `\`${JSON.stringify(usual)}\` unless given.`]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,4 +1,4 @@
-// The functions of standard.kit, read from the LuaLS annotations in its own files.
+// The functions and classes of standard.kit, read from the LuaLS annotations in its own files.
 import { decodeText, type Folder } from "../../core/files.ts";
 import type { Field } from "./json-schema.ts";
 
@@ -10,8 +10,14 @@ export interface KitFunction {
   readonly returns: Field | undefined;
 }
 
+export interface KitClass {
+  readonly name: string;
+  readonly description: string;
+  readonly fields: Field[];
+}
+
 /** A type runs to the first space that is not inside brackets and does not follow a colon or a comma. */
-function splitType(text: string): [type: string, rest: string] {
+export function splitType(text: string): [type: string, rest: string] {
   let depth = 0;
   for (const [index, character] of [...text].entries()) {
     depth += Number("({<".includes(character)) - Number(")}>".includes(character));
@@ -25,7 +31,7 @@ function tagged(block: string, tag: string): string[] {
   return [...block.matchAll(new RegExp(`^---@${tag} (.*)$`, "gm"))].map((match) => match[1]);
 }
 
-export function codeOf({ files }: Folder): string {
+function codeOf({ files }: Folder): string {
   return Object.keys(files)
     .filter((path) => path.endsWith(".lua") && !path.startsWith("tests/"))
     .sort()
@@ -33,29 +39,49 @@ export function codeOf({ files }: Folder): string {
     .join("\n");
 }
 
+function descriptionIn(block: string): string {
+  return [...block.matchAll(/^---([^@].*)$/gm)].map((match) => match[1]).join(" ");
+}
+
+/** Each run of annotations, and the function that it stands over, if any. */
+function blocksIn(folder: Folder): RegExpExecArray[] {
+  return [...codeOf(folder).matchAll(/((?:^---.*\n)+)(?:local function (\w+))?/gm)];
+}
+
+function plainFieldFrom(line: string): Field {
+  const [name, rest] = splitType(line);
+  const [luaType, description] = splitType(rest);
+  const schema = { luaType, description: description || undefined };
+  return { name: name.replace("?", ""), schema, optional: name.endsWith("?") };
+}
+
+export function readKitClasses(folder: Folder): KitClass[] {
+  return blocksIn(folder).flatMap(([, block]) =>
+    tagged(block, "class")
+      .filter((name) => name.startsWith("kit."))
+      .map((name) => ({ name, description: descriptionIn(block), fields: tagged(block, "field").map(plainFieldFrom) })),
+  );
+}
+
 export function readKit(folder: Folder): KitFunction[] {
-  const code = codeOf(folder);
-  const blocks = [...code.matchAll(/((?:^---.*\n)+)(?:local function (\w+))?/gm)];
+  const [blocks, classes] = [blocksIn(folder), readKitClasses(folder)];
 
   function fieldFrom(line: string): Field {
-    const [name, rest] = splitType(line);
-    const [type, description] = splitType(rest);
-    const options = blocks.find(([, block]) => tagged(block, "class")[0] === type)?.[1] ?? "";
-    const fields = tagged(options, "field").map(fieldFrom);
-    const properties = Object.fromEntries(fields.map((field) => [field.name, field.schema]));
-    const required = fields.filter((field) => !field.optional).map((field) => field.name);
-    const schema = {
-      luaType: type,
-      description: description || undefined,
-      ...(fields.length > 0 && { properties, required }),
-    };
-    return { name: name.replace("?", ""), schema, optional: name.endsWith("?") };
+    return withFields(plainFieldFrom(line));
+  }
+
+  function withFields(field: Field): Field {
+    const fields = classes.find(({ name }) => name === field.schema.luaType)?.fields.map(withFields);
+    if (!fields) return field;
+    const properties = Object.fromEntries(fields.map(({ name, schema }) => [name, schema]));
+    const required = fields.filter(({ optional }) => !optional).map(({ name }) => name);
+    return { ...field, schema: { ...field.schema, properties, required } };
   }
 
   const functions = blocks.flatMap(([, block, name]) => {
     const [example] = tagged(block, "usage");
     if (!example || !name) return [];
-    const description = [...block.matchAll(/^---([^@].*)$/gm)].map((match) => match[1]).join(" ");
+    const description = descriptionIn(block);
     const returns = tagged(block, "return")
       .map((line) => fieldFrom(`result ${line}`))
       .at(0);

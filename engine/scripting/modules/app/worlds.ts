@@ -96,7 +96,7 @@ export const worldFunctions = [
     description:
       "Carries the open world on under content that has changed. It is refused, and nothing changes, if a definition that " +
       "the world uses has gone.",
-    example: `if app.status().content_changed then app.carry_on({ on_done = print }) end`,
+    example: `app.carry_on({ on_done = function(problem) print(problem or "Carried on") end })`,
     parameters: { options: onlyOnDone },
     run: (runtime, { options }) => request(runtime, options.on_done, () => runtime.environment.application.carryOn()),
   }),

@@ -68,14 +68,18 @@ export function checkMentions(catalog: Catalog, report: Report, doubted: Catalog
       report(
         definition,
         [...path, ...field],
-        `names "${name}", which is no ${SORTS[sort]} that can be found here.${suggestion(name, names)}`,
+        `names "${name}", which is no ${SORTS[sort]} that can be found here.${suggestion(name, names) || " Define it, or name another."}`,
       );
   }
 
   const { flags, nodes } = offersOf(catalog);
   function findFlag(definition: object, field: JsonPath, flag: string | undefined): void {
     if (flag !== undefined && !flags.has(flag))
-      report(definition, field, `names the flag "${flag}", which no effect sets.${suggestion(flag, [...flags])}`);
+      report(
+        definition,
+        field,
+        `names the flag "${flag}", which no effect sets.${suggestion(flag, [...flags]) || " Set it somewhere, or name another."}`,
+      );
   }
   for (const { definition, path, effects = [], effectsAt = "effects", ...passage } of passages) {
     for (const field of ["when", "unless"] as const) {
@@ -89,7 +93,7 @@ export function checkMentions(catalog: Catalog, report: Report, doubted: Catalog
           report(
             definition,
             [...path, field, "reached", position],
-            `names "${node}", which is no dialogue's node.${suggestion(node, [...nodes])}`,
+            `names "${node}", which is no dialogue's node.${suggestion(node, [...nodes]) || " Add it, or name another."}`,
           );
       });
     }
@@ -117,7 +121,7 @@ export function checkMentions(catalog: Catalog, report: Report, doubted: Catalog
       report(
         definition,
         field,
-        `has the placeholder {${stray}}, which nothing fills here.${suggestion(stray, allowed)}`,
+        `has the placeholder {${stray}}, which nothing fills here.${suggestion(stray, allowed) || " Remove it."}`,
       );
   }
 }

@@ -54,7 +54,7 @@ export function checkReferences(catalog: Catalog, report: Report, added: Catalog
       report(
         source,
         ["requires"],
-        `names "${source.requires}", which no building provides.${suggestion(source.requires, provided)}`,
+        `names "${source.requires}", which no building provides.${suggestion(source.requires, provided) || " Have one provide it, or name another."}`,
       );
     }
   }

@@ -4,6 +4,7 @@ import { Refusal } from "../core/refusal.ts";
 import { assemble, kindsOf, newIn, originOf, tuningOf } from "./assembly.ts";
 import type { Catalog, PackName } from "./catalog.ts";
 import { crossCheck } from "./checks/cross-check.ts";
+import { checkEffects } from "./checks/effects.ts";
 import { strangePlaceholders } from "./checks/messages.ts";
 import { type Drafts, NO_DRAFTS, withPack } from "./drafts.ts";
 import { JsonFile } from "./json-file.ts";
@@ -38,8 +39,13 @@ function readPack({ folder }: ContentPack): { files: JsonFile[]; problems: strin
 
 function doubtsAbout(catalog: Catalog, packs: readonly ContentPack[]): string[] {
   const definitions = KIND_NAMES.flatMap((kind): readonly object[] => catalog[kind].all);
+  const idleEffects: string[] = [];
+  checkEffects(catalog, (definition, field, problem) => {
+    idleEffects.push(originOf(definition)?.describe(field, problem) ?? problem);
+  });
   return [
     ...packs.flatMap((pack) => readPack(pack).files).flatMap((file) => file.repeatedFields()),
+    ...idleEffects,
     ...[...definitions, catalog.tuning].flatMap((definition) => originOf(definition)?.doubts ?? []),
     ...strangePlaceholders(catalog, readPack(packs[0]).files).flatMap(
       ({ text, field, problem }) => originOf(text)?.describe(field, problem) ?? [],

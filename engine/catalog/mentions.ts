@@ -53,7 +53,7 @@ const FIELDS = {
     "pass_heirloom.from",
     "pass_heirloom.to",
   ],
-  anchor: ["at", "arrived.at", "spawn.at", "send.to", "ignite"],
+  anchor: ["at", "arrived.at", "spawn.at", "send.to"],
   town: ["standing.in"],
 };
 

@@ -1,4 +1,4 @@
-// Each effect does what it says, says that it could not, or is refused by the content check.
+// Each effect does what it says, says that it could not, or is named by the content check.
 import { describe, expect, it } from "vitest";
 import { minutes } from "../../engine/core/time.ts";
 import { begin, calmWith, scene } from "../support/scenes.ts";
@@ -119,7 +119,7 @@ describe("an effect", () => {
   });
 });
 
-describe("the content check refuses", () => {
+describe("the content check warns of", () => {
   it.each([
     [{ affinity: 0.2 }, "needs a second person"],
     [{ who: "second", hurt: 0.1 }, "needs a second person"],
@@ -128,7 +128,11 @@ describe("the content check refuses", () => {
     [{ town_pays: 5 }, "needs a town"],
     [{ ignite: "home.woodpiel" }, 'Did you mean "home.woodpile"?'],
   ])("%j in an incident with one person", (effect, problem) => {
-    expect(() => contentWith({ onset: [effect] })).toThrow(problem);
+    expect(
+      contentWith({ onset: [effect] })
+        .doubts()
+        .join(),
+    ).toContain(problem);
   });
 
   it("a load that nobody could bring, with the limit", () => {
@@ -137,6 +141,6 @@ describe("the content check refuses", () => {
       { id: "done", says: "Done.", ends: "done" },
     ];
     const quests = [{ id: "task", name: "Task", icon: "coin", kind: "story", summary: "Do it.", steps }];
-    expect(() => calmWith({ quests })).toThrow(/Ask for \d+ at most/);
+    expect(calmWith({ quests }).doubts().join()).toMatch(/Ask for \d+ at most/);
   });
 });

@@ -2,7 +2,6 @@
 
 import type { Catalog } from "../catalog.ts";
 import { checkChains } from "./chains.ts";
-import { checkEffects } from "./effects.ts";
 import { checkGraphs } from "./graphs.ts";
 import { checkMentions } from "./mentions.ts";
 import { checkMessages } from "./messages.ts";
@@ -35,5 +34,4 @@ export function crossCheck(catalog: Catalog, report: Report, growth?: Growth): v
   checkChains(catalog, report);
   const doubted = growth && hasLostOffers(growth.sound, catalog) ? catalog : added;
   checkMentions(catalog, report, doubted);
-  checkEffects(catalog, report, doubted);
 }

@@ -1,8 +1,11 @@
-// Effects that could never do what they say, where they are written.
+// Effects that could never do what they say, where they are written. The rest of such a pack works, and saves may need
+// it, so these are doubts and it still loads.
+import { suggestion } from "../../core/refusal.ts";
 import type { Catalog } from "../catalog.ts";
 import { mentionsIn, SLOTS_OF } from "../mentions.ts";
 import { type Passage, passagesOf } from "../passages.ts";
 import { type Effect, GROUPS } from "../schemas/story.ts";
+import { anchorsFor } from "./mentions.ts";
 import { offersOf } from "./offers.ts";
 import type { Report } from "./report.ts";
 
@@ -58,15 +61,23 @@ function checkLoads(catalog: Catalog, report: Report): void {
 }
 
 /** Of the definitions in `doubted`. */
-export function checkEffects(catalog: Catalog, report: Report, doubted: Catalog): void {
-  const passages = passagesOf(doubted).filter(({ effects = [] }) => effects.length > 0);
+export function checkEffects(catalog: Catalog, report: Report): void {
+  const passages = passagesOf(catalog).filter(({ effects = [] }) => effects.length > 0);
   for (const { definition, path, effects = [], effectsAt = "effects" } of passages) {
     const has = meansOf(catalog, definition);
-    effects.forEach((effect, position) =>
-      checkEffect(effect, has, (field, problem) =>
-        report(definition, [...path, effectsAt, position, ...field], problem),
-      ),
-    );
+    effects.forEach((effect, position) => {
+      const reportHere = (field: Passage["path"], problem: string) =>
+        report(definition, [...path, effectsAt, position, ...field], problem);
+      checkEffect(effect, has, reportHere);
+      const { ignite } = effect;
+      if (ignite === undefined) return;
+      const anchors = anchorsFor(catalog, definition);
+      if (!anchors.includes(ignite))
+        reportHere(
+          ["ignite"],
+          `names "${ignite}", which is no anchor that can be found here.${suggestion(ignite, anchors)}`,
+        );
+    });
   }
   checkLoads(catalog, report);
 }

@@ -45,6 +45,10 @@ class Names {
   }
 }
 
+export function anchorsFor(catalog: Catalog, definition: object): string[] {
+  return new Names(catalog, slotsFor(catalog, definition)).anchor;
+}
+
 const SORTS = { person: "character or role", anchor: "anchor", town: "town" };
 
 /** By the definitions in `doubted`. */

@@ -60,7 +60,7 @@ export function hasLostOffers(before: Catalog, after: Catalog): boolean {
   if ((["incidents", "dialogues", "quests", "items"] as const).every((kind) => before[kind] === after[kind]))
     return false;
   const [had, has] = [offersOf(before), offersOf(after)];
-  if ((["flags", "sequels", "nodes"] as const).some((sort) => isAnyLost(had[sort], has[sort]))) return true;
+  if ((["flags", "nodes"] as const).some((sort) => isAnyLost(had[sort], has[sort]))) return true;
   return [...dialoguesOfChanged(before, after), ...dialoguesOfChanged(after, before)].some((id) => {
     const dialogue = before.dialogues.find(id);
     return dialogue && isAnyLost(slotsFor(before, dialogue), slotsFor(after, after.dialogues.get(id)));

@@ -81,11 +81,10 @@ export class Keyboard {
   constructor(private readonly rebound: (action: string) => readonly string[] | undefined) {}
 
   bindingsOf(providers: readonly Provider[]): Bindings {
-    return new Bindings(
-      providers.flatMap(({ actions }) => actions),
-      this.layout,
-      this.rebound,
-    );
+    // Every hint of a key asks at every refresh, and flatMap is slow over hundreds of packages that have none.
+    const actions: InputAction[] = [];
+    for (const provider of providers) for (const action of provider.actions) actions.push(action);
+    return new Bindings(actions, this.layout, this.rebound);
   }
 
   /** The latest-loaded action goes first, and passes the key on by returning false. Returns whether one took it. */

@@ -109,7 +109,7 @@ export class Client implements Environment {
     this.reportPreferences();
   }
 
-  get runtimes(): Runtime[] {
+  get runtimes(): readonly Runtime[] {
     return this.spec ? [...this.packages.running, this.spec] : this.packages.running;
   }
 

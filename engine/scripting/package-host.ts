@@ -26,6 +26,8 @@ export interface Showcase {
 export class PackageHost {
   private lineup: Lineup;
   private readonly runtimes = new Map<string, Runtime>();
+  /** Dropped whenever the lineup or the runtimes change. */
+  private inOrder: Runtime[] | undefined;
   private readonly stopped = new Map<string, Stopped>();
   /** By location, new files that have not been taken, since their manifest or content is wrong. */
   private readonly heldBack = new Map<string, PackageSource>();
@@ -42,8 +44,9 @@ export class PackageHost {
   }
 
   /** In load order. */
-  get running(): Runtime[] {
-    return this.lineup.accepted.map(({ id }) => this.runtimes.get(id)).filter((each) => each !== undefined);
+  get running(): readonly Runtime[] {
+    this.inOrder ??= this.lineup.accepted.map(({ id }) => this.runtimes.get(id)).filter((each) => each !== undefined);
+    return this.inOrder;
   }
 
   /** A package's files as its running version has them. */
@@ -118,9 +121,15 @@ export class PackageHost {
 
   /** Brings what runs into line with the shelf, and reloads the package that is named, from its newest files. */
   reload(id?: string): void {
-    const due = [...this.heldBack.values()].flatMap((source) => this.take(source) ?? []);
+    const due: string[] = [];
+    let lineup: Lineup | undefined;
+    for (const source of [...this.heldBack.values()]) {
+      lineup = this.take(source);
+      const taken = lineup?.accepted.find((each) => each.source === source);
+      if (taken) due.push(taken.id);
+    }
     if (id !== undefined && !due.includes(id) && !this.isHeldBack(id)) due.push(id);
-    const changed = this.bringIntoLine(due);
+    const changed = this.bringIntoLine(due, lineup);
     for (const reloaded of due.filter((each) => changed.has(each)))
       this.environment.announce({ kind: "app.reloaded", record: { package: reloaded } });
   }
@@ -158,8 +167,8 @@ export class PackageHost {
     return this.lineup.accepted.some((each) => each.id === id && this.heldBack.has(each.source.location));
   }
 
-  /** Puts new files on the shelf, unless they would be refused where the old ones serve. Gives their id if they are to run. */
-  private take(source: PackageSource): string | undefined {
+  /** Puts new files on the shelf, unless they would be refused where the old ones serve. Gives the lineup with them in it. */
+  private take(source: PackageSource): Lineup | undefined {
     const isHere = (each: { source: PackageSource }) => each.source.location === source.location;
     const isKnown = this.shelf.sources.some(({ location }) => location === source.location);
     const sources = isKnown
@@ -173,15 +182,15 @@ export class PackageHost {
     this.heldBack.delete(source.location);
     this.environment.problems.clear((problem) => problem.package === before?.id && problem.kind === "reload");
     this.shelf.sources = sources;
-    return lineup.accepted.find(isHere)?.id;
+    return lineup;
   }
 
   /**
    * Dependents follow one that has been reloaded, started or stopped, since they hold copies of its library files.
    * Returns the ids of all those.
    */
-  private bringIntoLine(due: readonly string[]): Set<string> {
-    const changed = this.adopt(this.shelf.lineup());
+  private bringIntoLine(due: readonly string[], lineup = this.shelf.lineup()): Set<string> {
+    const changed = this.adopt(lineup);
     const untried = new Set(this.wanted);
     // Of two that are optional to each other, the earlier follows the later in a further round.
     for (let before = Infinity; untried.size < before;) {
@@ -202,6 +211,7 @@ export class PackageHost {
   private adopt(lineup: Lineup): Set<string> {
     const { problems, application } = this.environment;
     this.lineup = lineup;
+    this.inOrder = undefined;
     if (application.catalog !== lineup.catalog) this.environment.announce({ kind: "app.content_changed", record: {} });
     application.catalog = lineup.catalog;
     const wanted = new Set(this.wanted.map(({ id }) => id));
@@ -246,14 +256,14 @@ export class PackageHost {
 
   /** A new version takes an old one's place only if the views that are showing run. */
   private swapIn(candidate: Runtime, old: Runtime | undefined): Fault | undefined {
-    this.runtimes.set(candidate.id, candidate);
+    this.seat(candidate.id, candidate);
     this.showcase.packagesChanged();
     if (!old) return undefined;
     const faults: Fault[] = [];
     candidate.trialFaults = faults;
     this.showcase.rehearse();
     candidate.trialFaults = undefined;
-    if (faults.length > 0) this.runtimes.set(old.id, old);
+    if (faults.length > 0) this.seat(old.id, old);
     this.showcase.packagesChanged();
     return faults.at(0);
   }
@@ -273,9 +283,15 @@ export class PackageHost {
     this.environment.problems.report("reload", fault);
   }
 
+  private seat(id: string, runtime: Runtime | undefined): void {
+    if (runtime) this.runtimes.set(id, runtime);
+    else this.runtimes.delete(id);
+    this.inOrder = undefined;
+  }
+
   private stop(id: string): void {
     const runtime = this.runtimes.get(id);
-    this.runtimes.delete(id);
+    this.seat(id, undefined);
     if (runtime) this.kept.collect([runtime]);
     runtime?.stop();
   }

@@ -72,11 +72,14 @@ export async function benchManyPackages() {
     RELOADS,
     clients.map((client) => () => reloadIn(client)),
   );
+  // A reload draws the screen twice, and this one has a hundred more views on it.
+  const [refresh] = await compare(RELOADS, [() => clients[1].refresh()]);
   return {
     start_with_none_ms: none,
     start_with_200_packages_ms: many,
     start_ratio: toHundredths(many / none),
     reload_alone_ms: alone,
     reload_among_200_packages_ms: among,
+    refresh_among_200_packages_ms: refresh,
   };
 }

@@ -2,8 +2,8 @@ import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
 import { describeFault } from "../../engine/interface/provider.ts";
 import { packageFolders } from "../../engine/node/launch.ts";
+import { refuseFaultyFiles } from "../../engine/scripting/packages/faulty-files.ts";
 import { runSpec, specsOf } from "../../engine/scripting/testing/spec.ts";
-import { refuseFaultyFiles } from "../../tools/cli/addon/check.ts";
 import { workbenchFor } from "../../tools/cli/addon/workbench.ts";
 import { Player, standardPackages } from "../support/player.ts";
 

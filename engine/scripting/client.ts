@@ -204,11 +204,7 @@ export class Client implements Environment {
     await this.writeProfiles();
     for (const [id, text] of await this.profiles.changedElsewhere()) {
       if (id === PREFERENCES_ID) this.adoptPreferences(text);
-      else {
-        const running = this.packages.running.find((each) => each.id === id);
-        this.kept.adoptProfile(id, text, running);
-        if (running) this.packages.reload(id);
-      }
+      else this.kept.adoptProfile(id, text, () => this.packages.find(id) && this.packages.reload(id));
     }
     await this.application.saves.refresh();
   }

@@ -92,6 +92,19 @@ describe("saving under a name", () => {
 });
 
 describe("two tabs", () => {
+  it("go on keeping the data of a package that cannot be reloaded to take the other's", async () => {
+    const storage = new KeyedStorage();
+    const player = await Player.open([manager], { storage });
+    await player.manage('notes = addon.state("notes", {}, "profile")');
+    await player.client.writeProfiles();
+    player.edit({ ...manager, files: { ...manager.files, "main.lua": Buffer.from("if then") } });
+    await storage.writeProfile("manager", '{"notes":[1,"rain"]}');
+    await player.client.catchUpWithStorage();
+    await player.manage('notes[1] = "snow"');
+    await player.client.writeProfiles();
+    expect(new TextDecoder().decode((await storage.readProfile()).get("manager"))).toContain("snow");
+  });
+
   it("keep each other's choices and packages' data", async () => {
     const storage = new KeyedStorage();
     const [one, other] = [await Player.open([manager], { storage }), await Player.open([manager], { storage })];

@@ -11,8 +11,8 @@ export class KeptData {
 
   /** Each one's revision when these were last collected, which is asked for often. */
   private readonly collectedAt = { save: new WeakMap<Runtime, number>(), profile: new WeakMap<Runtime, number>() };
-  /** Those whose profile another tab has changed since they read it. */
-  private readonly outdated = new WeakSet<Runtime>();
+  /** The package whose running version has an older profile than the one here. */
+  private adopting: string | undefined;
   private readonly toldOfMetatable = new WeakSet<Runtime>();
 
   constructor(profile: Profile) {
@@ -24,10 +24,15 @@ export class KeptData {
     this.texts.profile.clear();
   }
 
-  /** Takes a profile that another tab has written. The package must then be reloaded, to see it. */
-  adoptProfile(id: string, text: string, running: Runtime | undefined): void {
+  /** Takes a profile that another tab has written. A running package sees it only if `reload` starts it afresh. */
+  adoptProfile(id: string, text: string, reload: () => void): void {
     this.texts.profile.set(id, text);
-    if (running) this.outdated.add(running);
+    this.adopting = id;
+    try {
+      reload();
+    } finally {
+      this.adopting = undefined;
+    }
   }
 
   beginWorld(saved: AddonData): void {
@@ -44,7 +49,7 @@ export class KeptData {
   /** A table that cannot be kept is reported, and its last good copy stays. */
   collect(runtimes: readonly Runtime[], scopes: readonly Scope[] = SCOPES): void {
     for (const runtime of runtimes) {
-      for (const scope of scopes) if (scope !== "profile" || !this.outdated.has(runtime)) this.keep(runtime, scope);
+      for (const scope of scopes) if (scope !== "profile" || runtime.id !== this.adopting) this.keep(runtime, scope);
     }
   }
 

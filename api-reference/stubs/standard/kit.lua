@@ -108,6 +108,7 @@ local kit = {}
 ---@field next string Names the button that turns on.
 ---@field no_more? string Why a button is disabled at either end.
 
+---What people are wanted for. Whoever is at that already counts as free.
 ---@class standard.kit.Purpose
 ---@field quest? integer A quest's id.
 ---@field town? integer The id of the settlement where they are wanted.
@@ -732,7 +733,7 @@ function kit.why_button(options) end
 ---The button that follows an event back to its causes. Declare `standard.stories`, whose button it is. While that is switched off, it shows nothing.
 ---
 ---```lua
----local function event_row(event) return ui.row({ ui.text(event.text), kit.why_link(event.id) }) end
+---return kit.why_link(query.history.list({}).items[1].id)
 ---```
 ---@param event integer The event's id.
 ---@return steading.Widget

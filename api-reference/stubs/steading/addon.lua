@@ -11,7 +11,7 @@ addon.id = nil
 ---The same as `print`.
 function addon.log(...) end
 
----A table that outlives a reload. In the scope "run" it ends with the world, in "save" it travels with the save, and in "profile" it stays with the player. It may hold booleans, numbers, strings and tables. `defaults` fill its missing top-level keys.
+---A table that outlives a reload. In the scope "run" it ends with the world, in "save" it travels with the save, and in "profile" it stays with the player. It may hold booleans, numbers, strings and tables. A table that is held twice within a scope stays one table, also in a cycle. `defaults` fill its missing top-level keys.
 ---
 ---```lua
 ---local counts = addon.state("counts", { clicks = 0 }, "save")

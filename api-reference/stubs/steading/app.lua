@@ -40,7 +40,7 @@ function app.leave() end
 ---Carries the open world on under content that has changed. It is refused, and nothing changes, if a definition that the world uses has gone.
 ---
 ---```lua
----if app.status().content_changed then app.carry_on({ on_done = print }) end
+---app.carry_on({ on_done = function(problem) print(problem or "Carried on") end })
 ---```
 ---@param options? steading.app.carry_on.options
 function app.carry_on(options) end
@@ -145,6 +145,15 @@ function app.end_what_if() end
 ---```
 ---@return steading.Package[]
 function app.packages() end
+
+---One of those that `app.packages` lists, or nil if the game does not know of it.
+---
+---```lua
+---print(app.package(addon.id).status)
+---```
+---@param id string
+---@return steading.Package?
+function app.package(id) end
 
 ---What a package costs, or nil if it is not running. The answer changes once a second.
 ---

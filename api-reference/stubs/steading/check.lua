@@ -263,7 +263,7 @@ function check.buildings.abandon(arguments) end
 ---
 ---```lua
 ---local home = query.households.list({}).items[1].home
----check.buildings.abandon({ building = home })
+---command.buildings.abandon({ building = home })
 ---check.buildings.reopen({ building = home })
 ---```
 ---@param arguments steading.check.buildings.reopen.arguments
@@ -321,7 +321,7 @@ function check.orders.give(arguments) end
 ---```lua
 ---local people = query.people.list({ limit = 2 }).items
 ---local ids = { people[1].id, people[2].id }
----check.orders.give({ people = ids, order = "retreat" })
+---command.orders.give({ people = ids, order = "retreat" })
 ---check.orders.cancel({ people = ids })
 ---```
 ---@param arguments steading.check.orders.cancel.arguments
@@ -346,7 +346,7 @@ function check.control.take(arguments) end
 ---```lua
 ---local people = query.people.list({ limit = 2 }).items
 ---local ids = { people[1].id, people[2].id }
----check.control.take({ people = ids })
+---command.control.take({ people = ids })
 ---check.control.release({ people = ids })
 ---```
 ---@param arguments? steading.check.control.release.arguments
@@ -370,7 +370,7 @@ function check.expeditions.send(arguments) end
 ---
 ---```lua
 ---local person = query.people.list({}).items[1]
----local sent = check.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
+---local sent = command.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
 ---check.parties.recall({ party = sent.party })
 ---```
 ---@param arguments steading.check.parties.recall.arguments
@@ -382,7 +382,7 @@ function check.parties.recall(arguments) end
 ---
 ---```lua
 ---local person = query.people.list({}).items[1]
----local sent = check.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
+---local sent = command.expeditions.send({ people = { person.id }, aim = "scout", x = person.x - 120, y = person.y })
 ---check.parties.appoint({ person = person.id, role = "guard", leader = true })
 ---```
 ---@param arguments steading.check.parties.appoint.arguments
@@ -713,7 +713,7 @@ function check.thefts.get_away(arguments) end
 ---The game gives this by itself when a save is opened, so an addon has no need to; a spec may, to stand in for that. It has the world catch up with so many real seconds. The world then runs as fast as it can, whatever its speed, and `time_away.get` shows how far it has got.
 ---
 ---```lua
----check.time_away.choose({ passes = true })
+---command.time_away.choose({ passes = true })
 ---check.time_away.begin({ seconds = 600 })
 ---```
 ---@param arguments steading.check.time_away.begin.arguments

@@ -21,7 +21,7 @@ function events.on(kind, handler) end
 ---```lua
 ---events.emit("sold", { good = "wood", amount = 3 })
 ---```
----@param name string
+---@param name string Use letters, digits, dots, dashes and underscores.
 ---@param data any
 function events.emit(name, data) end
 

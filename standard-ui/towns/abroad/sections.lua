@@ -18,12 +18,12 @@ local function town_and_company(props)
   return town, chosen.company({ town = town.id }, town.visitors)
 end
 
-local function approach(town, role, company)
+local function approach(town, role, company, obstacle)
   local regard = query.people.disposition({ id = role.holder, toward = company.person })
   local holder = { id = role.holder, name = role.holder_name, settlement = town.id }
   return {
     regard and ui.column({ width = BADGE_WIDTH, disposition.badge(regard) }),
-    talking.button(company, holder, { label = addon.t("talk.label", { name = holder.name }) }),
+    talking.button(company, holder, { label = addon.t("talk.label", { name = holder.name }), obstacle = obstacle }),
   }
 end
 
@@ -31,14 +31,15 @@ end
 ---@param props { town: integer }
 function sections.journey(props)
   local town, company = town_and_company(props)
-  return { picker(company, { town = town.id }), company and visit(town, company) }
+  return { picker(company, { town = town.id }), company and visit.planner(town, company) }
 end
 
 ---The view of who is who, and what each thinks of the speaker.
 ---@param props { town: integer }
 function sections.roles(props)
   local town, company = town_and_company(props)
-  return about.roles(town, company and function(role) return approach(town, role, company) end)
+  local obstacle = company and visit.obstacle_to_talk(town, company)
+  return about.roles(town, company and function(role) return approach(town, role, company, obstacle) end)
 end
 
 return sections

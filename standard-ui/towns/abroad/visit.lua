@@ -14,6 +14,8 @@ local LARGEST_LOAD = 200
 -- Good id -> how many to bring.
 local loads = {}
 
+local visit = {}
+
 local function journey(town, company, bring)
   return { town = town.id, person = company.person, companions = company.companions, bring = bring }
 end
@@ -120,10 +122,25 @@ local function home_button(town)
   })
 end
 
+---Why they cannot set out to talk: only a visit fetches the goods that have been chosen.
+---@param town steading.Town
+---@param company towns.Company
+---@return string?
+function visit.obstacle_to_talk(town, company)
+  if not next(loads) then return nil end
+  for _, visitor in ipairs(town.visitors) do
+    if visitor == company.person then return nil end
+  end
+  for _, good in ipairs(saleable(town, company)) do
+    if loads[good.id] then return addon.t("visit.first") end
+  end
+end
+
+---The goods to bring, and the buttons that send people there and home.
 ---@param town steading.Town
 ---@param company towns.Company
 ---@return steading.Widget
-return function(town, company)
+function visit.planner(town, company)
   local goods = saleable(town, company)
   return ui.column({
     gap = 4,
@@ -137,3 +154,5 @@ return function(town, company)
     #town.visitors == 0 and hindrance(town, company),
   })
 end
+
+return visit

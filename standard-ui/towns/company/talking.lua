@@ -36,7 +36,7 @@ end
 ---The button that sends them.
 ---@param company towns.Company
 ---@param other { id: integer, name: string, settlement: integer }
----@param look? { label: string?, is_icon: boolean? } Give a label where there are several such buttons.
+---@param look? { label: string?, is_icon: boolean?, obstacle: string? } Give a label where there are several.
 ---@return steading.Widget
 function talking.button(company, other, look)
   look = look or {}
@@ -47,6 +47,7 @@ function talking.button(company, other, look)
     subject = "dialogue",
     verb = "begin",
     arguments = { person = company.person, companions = company.companions, with = other.id },
+    obstacle = look.obstacle,
     icon = "handshake",
     text = not look.is_icon and addon.t("talk") or nil,
     label = look.label or addon.t("talk"),

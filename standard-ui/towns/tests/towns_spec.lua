@@ -112,6 +112,16 @@ it("quotes what the shop would give today, and not what a good is usually worth"
   )
 end)
 
+it("sends nobody off to talk without the goods that have been chosen", function()
+  local offer = assert(query.shops.get({ town = town.id, person = envoy.id })).wants[1]
+  local talk = "Talk with " .. query.things.get({ id = holder_of("shopkeeper") }).name
+  test.press("shift+q")
+  test.type("Bring goods to sell", ("%s (%d) · %.2f each"):format(offer.name, offer.amount, offer.price))
+  assert(not pcall(test.click, talk) and shows("abroad", "would leave the goods behind"))
+  test.click("One fewer: " .. offer.name)
+  test.click(talk)
+end)
+
 it("keeps an envoy for their quest, and offers someone else for a visit", function()
   dev.start_quest({ quest = "summons" })
   local send = "Send: " .. query.quests.list({}).items[1].leads[1].text

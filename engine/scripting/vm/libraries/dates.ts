@@ -13,9 +13,16 @@ const LARGEST_FIELD = 2 ** 30;
 const STEPS_A_DATE = 100;
 const OUT_OF_RANGE = "time result cannot be represented in this installation";
 
-function isSummerTime(date: Date): boolean {
-  const offsetIn = (month: number) => new Date(new Date(date).setMonth(month, 1)).getTimezoneOffset();
-  return date.getTimezoneOffset() < Math.max(offsetIn(0), offsetIn(6));
+/** How far the local clock is ahead of UTC. `getTimezoneOffset` would drop the seconds that old zones have. */
+function aheadAt(date: Date): number {
+  const shown = new Date(date);
+  shown.setUTCFullYear(date.getFullYear(), date.getMonth(), date.getDate());
+  return shown.setUTCHours(date.getHours(), date.getMinutes(), date.getSeconds()) - date.getTime();
+}
+
+function isSummerTime(date: Date, ahead = aheadAt(date)): boolean {
+  const aheadIn = (month: number) => aheadAt(new Date(new Date(date).setMonth(month, 1)));
+  return ahead > Math.min(aheadIn(0), aheadIn(6));
 }
 
 let zoneNames: Intl.DateTimeFormat | undefined;
@@ -26,8 +33,8 @@ function zoneAt(date: Date): string {
 }
 
 function momentOf(date: Date, isUniversal: boolean): Moment {
-  const minutesEast = isUniversal ? 0 : -date.getTimezoneOffset();
-  const shown = new Date(date.getTime() + minutesEast * MINUTE);
+  const ahead = isUniversal ? 0 : aheadAt(date);
+  const shown = new Date(date.getTime() + ahead);
   return {
     year: shown.getUTCFullYear(),
     month: shown.getUTCMonth() + 1,
@@ -37,7 +44,7 @@ function momentOf(date: Date, isUniversal: boolean): Moment {
     sec: shown.getUTCSeconds(),
     wday: shown.getUTCDay() + 1,
     yday: (shown.getTime() - new Date(shown).setUTCMonth(0, 1)) / DAY + 1,
-    minutesEast,
+    minutesEast: ahead / MINUTE,
     zone: () => (isUniversal ? "GMT" : zoneAt(date)),
   };
 }
@@ -77,12 +84,20 @@ function time(thread: State): number {
   charge(STEPS_A_DATE);
   const [sec, min, hour] = [fieldAt(thread, "sec", 0), fieldAt(thread, "min", 0), fieldAt(thread, "hour", 12)];
   const [day, month, year] = ["day", "month", "year"].map((name) => fieldAt(thread, name));
+  // As in C, seconds outside the minute are time that passes, whatever the clocks do meanwhile.
+  const second = Math.min(Math.max(sec, 0), 59);
   // Date's constructor would take the year 50 for 1950.
-  const when = new Date(2000, 0, 1, 12);
+  const [when, asked] = [new Date(2000, 0, 1, 12), new Date(0)];
   when.setFullYear(year, month - 1, day);
-  when.setHours(hour, min, sec);
-  if (lua.lua_getfield(thread, 1, "isdst") !== lua.LUA_TNIL)
-    when.setTime(when.getTime() + (Number(isSummerTime(when)) - Number(lua.lua_toboolean(thread, -1))) * HOUR);
+  when.setHours(hour, min, second);
+  asked.setUTCFullYear(year, month - 1, day);
+  asked.setUTCHours(hour, min, second);
+  if (lua.lua_getfield(thread, 1, "isdst") !== lua.LUA_TNIL) {
+    // An hour that the clocks skip has been read as winter time, though it lands in summer.
+    const wasReadAsSummer = isSummerTime(when, asked.getTime() - when.getTime());
+    when.setTime(when.getTime() + (Number(wasReadAsSummer) - Number(lua.lua_toboolean(thread, -1))) * HOUR);
+  }
+  when.setTime(when.getTime() + (sec - second) * 1000);
   if (Number.isNaN(when.getTime())) fail(thread, OUT_OF_RANGE);
   for (const [name, value] of Object.entries(fieldsOf(when, false))) {
     give(thread, value);

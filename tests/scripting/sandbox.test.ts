@@ -33,6 +33,10 @@ describe("the sandbox", () => {
     expect((await Player.open([packageOf("probe", code)])).log).toEqual(["[probe] a1 2éb", "[probe] last"]);
   });
 
+  it("has an input that is at its end, where all the rest is an empty string", async () => {
+    expect(await printed('print(io.read(), #io.read("*a"), io.stdin:read("a", "l", "a"))')).toBe("nil\t0\t\tnil");
+  });
+
   it("shows a package its own functions through debug, and none of the engine's", async () => {
     const code = `local function own() return debug.getinfo(1, "fSl") end
       print(own().func == own, own().short_src, own().currentline, debug.getupvalue(own, 1) == "_ENV", debug.getupvalue(require, 1))

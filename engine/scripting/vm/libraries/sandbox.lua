@@ -4,7 +4,7 @@ local as_builtin, loaded = engine.as_builtin, engine.loaded
 
 -- A package may replace any global, so all that is used after this file has run is held here.
 local error, rawequal, select, tostring, type = error, rawequal, select, tostring, type
-local concat, getinfo, running = table.concat, debug.getinfo, coroutine.running
+local concat, find, getinfo, running = table.concat, string.find, debug.getinfo, coroutine.running
 
 local function keep_only(library, names)
   local kept = {}
@@ -63,13 +63,20 @@ local function nothing() return nil end
 local function itself(file) return file end
 local function no_lines() return nothing end
 
+-- At the end of its input, Lua gives an empty string for "all", and stops at any other format.
+local function read(format, ...)
+  if type(format) ~= "string" or not find(format, "^%*?a") then return nil end
+  if select("#", ...) == 0 then return "" end
+  return "", read(...)
+end
+
 local file_methods = {
   __name = "FILE*",
   __tostring = function() return "file (log)" end,
   close = function() return nil, "cannot close standard file" end,
   flush = itself,
   lines = no_lines,
-  read = nothing,
+  read = function(_, ...) return read(...) end,
   setvbuf = function() return true end,
   write = engine.write_to,
 }
@@ -98,7 +105,7 @@ _G.io = {
   lines = only(stdin, no_lines),
   open = function(path) return nil, tostring(path) .. ": " .. NO_FILES, NO_SUCH_FILE end,
   output = only(stdout),
-  read = nothing,
+  read = read,
   type = function(value) return is_file(value) and "file" or nil end,
   write = write,
 }

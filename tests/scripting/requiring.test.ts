@@ -50,6 +50,30 @@ describe("require", () => {
     expect(await printed(code, files("ours"), library)).toBe("ours\ttheirs, theirs table\tours table\ttrue");
   });
 
+  it("keeps the package's own file apart from a package of that name which a library uses", async () => {
+    const json = packageOf("json", undefined, {}, { "init.lua": 'return "theirs"' });
+    const shed = packageOf("shed", undefined, { requires: { json: "*" } }, { "init.lua": 'return require("json")' });
+    for (const order of ['require("json"), require("shed")', 'require("shed"), require("json")']) {
+      const probe = packageOf("probe", `print(${order})`, { requires: { shed: "*" } }, { "json.lua": 'return "ours"' });
+      const { log } = await Player.open([probe, shed, json]);
+      expect(log).toEqual([order.endsWith('"shed")') ? "[probe] ours\ttheirs" : "[probe] theirs\tours"]);
+    }
+  });
+
+  it("does not give a library the package's own module in place of one that it lacks", async () => {
+    const library = packageOf("shed", undefined, {}, { "init.lua": 'return { (pcall(require, "config")) }' });
+    const code = 'print(require("config"), require("shed")[1])';
+    expect(await printed(code, { "config.lua": 'return "ours"' }, library)).toBe("ours\tfalse");
+  });
+
+  it("lets a library's module put itself in package.loaded, and keeps the package's own of that name", async () => {
+    const files = { "init.lua": 'return require("word")', "word.lua": 'package.loaded[...] = "theirs"' };
+    const code = 'print(require("word"), require("shed"), require("word"))';
+    expect(await printed(code, { "word.lua": 'return "ours"' }, packageOf("shed", undefined, {}, files))).toBe(
+      "ours\ttheirs\tours",
+    );
+  });
+
   it("says that a module is missing in Lua's words, at the line that asked", async () => {
     expect(await printed('\nrequire("lpeg")')).toMatch(
       /probe\/main.lua:2: module 'lpeg' not found:[^]*probe has no lpeg.lua/,

@@ -49,6 +49,8 @@ export class Requirer implements Modules {
   private readonly compiled = new Map<string, LuaFunction>();
   /** By file, its key in `package.loaded`, so that two names for one file give one module. */
   private readonly keys = new Map<string, string>();
+  /** By key, the id of the package that has the file. Two packages may each have a module of one name. */
+  private readonly holders = new Map<string, string>();
   /** The ids of the packages whose code has run in this state. */
   private readonly reached = new Set<string>();
 
@@ -81,11 +83,14 @@ export class Requirer implements Modules {
 
   keyOf(name: string, templates: string): string {
     const place = name.startsWith(ENGINE) ? undefined : this.resolve(name, templates);
-    if (place?.path === undefined) return name;
-    const file = `${place.holder.id}/${place.path}`;
-    const isPlain = place.holder === this.own && !LIBRARY_NAMES.has(place.name) && place.name !== "";
-    const key = this.keys.get(file) ?? (isPlain ? place.name : [place.holder.id, place.name].filter(Boolean).join("."));
+    if (place?.path === undefined) return this.holders.has(name) ? this.keyWithin(this.asker, name) : name;
+    const { holder, path } = place;
+    const file = `${holder.id}/${path}`;
+    const isPlain = holder === this.own && !LIBRARY_NAMES.has(place.name) && place.name !== "";
+    const usual = isPlain ? place.name : [holder.id, place.name].filter(Boolean).join(".");
+    const key = this.keys.get(file) ?? this.keyWithin(holder, usual);
     this.keys.set(file, key);
+    this.holders.set(key, holder.id);
     return key;
   }
 
@@ -100,6 +105,11 @@ export class Requirer implements Modules {
 
   fileAt(name: string, templates: string): string | undefined {
     return fileIn(this.asker, name, templates);
+  }
+
+  /** The usual key, unless another package's file has taken it. */
+  private keyWithin({ id }: Package, usual: string): string {
+    return (this.holders.get(usual) ?? id) === id ? usual : `${id}:${usual}`;
   }
 
   private chunkOf(holder: Package, path: string): LuaFunction {

@@ -146,7 +146,12 @@ _G.require = as_builtin(function(name)
   local key = engine.key_of(name, package.path)
   if loaded[key] then return loaded[key] end
   local loader, extra = find_loader(name)
+  local namesake = loaded[name]
   local module = engine.load_once(key, loader, name, extra)
+  -- A module knows only its name, so that is where it puts itself, and there may be another package's.
+  if key ~= name and not rawequal(loaded[name], namesake) then
+    loaded[key], loaded[name] = loaded[name], namesake
+  end
   if module ~= nil then loaded[key] = module end
   if loaded[key] == nil then loaded[key] = true end
   return loaded[key]

@@ -198,6 +198,14 @@ describe("a package past a limit", () => {
     expect(player.problems).toEqual([]);
   });
 
+  it("is not one that is nearly full, and fills a weak cache under long keys", async () => {
+    const outside = `local held, cache, block = {}, setmetatable({}, { __mode = "v" }), ("x"):rep(1024):rep(1024)
+      for index = 1, 58 do held[index] = block .. index end `;
+    const { player } = await besideATameOne(outside + onKey("for index = 1, 20 do cache[held[1] .. index] = {} end"));
+    player.press("g");
+    expect(player.problems).toEqual([]);
+  });
+
   it("by keeping too much is suspended when the game is saved, and its last good data stays", async () => {
     const keeper = `local kept = addon.state("kept", { note = "good" }, "save") ${onKey('kept.note = nil for index = 1, 3 do kept[index] = ("x"):rep(1024):rep(3000) end')}`;
     const { player } = await besideATameOne(keeper);

@@ -3,7 +3,7 @@ import type { State } from "fengari";
 import type { TValue } from "fengari/src/lobject.js";
 import type { Table } from "fengari/src/ltable.js";
 import { ltable } from "./internals.ts";
-import { bytesOf, type Holdings, Reach, type WeakTable } from "./memory.ts";
+import { type Holdings, Reach, type WeakTable } from "./memory.ts";
 import { LuaTable, toLua } from "./values.ts";
 
 export class Collector {
@@ -30,7 +30,8 @@ export class Collector {
   collect(): number {
     const reach = new Reach(this.main, this.holdings);
     reach.add(this.due);
-    const bytes = reach.bytes - this.clear(reach, (weak, _, value) => weak.hasWeakValues && reach.lacks(value));
+    const { bytes } = reach;
+    const valuesLost = this.clear(reach, (weak, _, value) => weak.hasWeakValues && reach.lacks(value));
     const lost = [...this.watched].map((table) => new LuaTable(table)).filter(({ raw }) => reach.lacks(raw));
     for (const each of lost) {
       this.watched.delete(each.table);
@@ -38,20 +39,22 @@ export class Collector {
     }
     // A finalizer may look its table up among weak keys, so those go only next time.
     reach.add(lost);
-    return bytes - this.clear(reach, (_, key, value) => reach.lacks(key) || reach.lacks(value));
+    const keysLost = this.clear(reach, (_, key, value) => reach.lacks(key) || reach.lacks(value));
+    // An entry that has gone may have been all that held its key or its value.
+    return valuesLost + keysLost > 0 ? this.bytesHeld() : bytes;
   }
 
-  /** Gives the bytes that it has freed. */
+  /** Gives how many entries it has removed. */
   private clear(reach: Reach, isLost: (weak: WeakTable, key: TValue, value: TValue) => boolean): number {
     const nil = toLua(this.main, undefined);
-    let freed = 0;
+    let removed = 0;
     for (const weak of reach.weakTables) {
-      const before = bytesOf(weak.table);
       ltable.luaH_foreach(weak.table, (key, value) => {
-        if (isLost(weak, key, value)) ltable.luaH_setfrom(this.main, weak.table, key, nil);
+        if (!isLost(weak, key, value)) return;
+        ltable.luaH_setfrom(this.main, weak.table, key, nil);
+        removed++;
       });
-      freed += before - bytesOf(weak.table);
     }
-    return freed;
+    return removed;
   }
 }

@@ -237,3 +237,21 @@ describe("a package past a limit", () => {
     });
   });
 });
+
+describe("a weak table", () => {
+  it.each([
+    ["a pick", 'view.pick { kind = "point", on_pick = holder }'],
+    ["a pick, to cancel it", 'view.pick { kind = "point", on_pick = print, on_cancel = holder }'],
+    ["a pick's preview", 'view.pick { kind = "point", on_pick = print, preview = holder }'],
+    ["a request", 'app.save { name = "a", on_done = holder }'],
+    ["a file that is being chosen", "app.install { on_done = holder }"],
+    ["a hook", 'debug.sethook(holder, "", 1e6)'],
+  ])("keeps what the engine alone holds, for %s", async (_, handOver) => {
+    const code = `local weak = setmetatable({}, { __mode = "v" })
+      local function hand_over() local function holder() end weak.holder = holder ${handOver} end
+      ${onKey("hand_over() collectgarbage() print(weak.holder ~= nil)")}`;
+    const player = await Player.open([packageOf("probe", code, { permissions: ["app"] })]);
+    player.press("g");
+    expect(player.log).toEqual(["[probe] true"]);
+  });
+});

@@ -81,12 +81,17 @@ export const viewFunctions = [
     run(runtime, { request: { kind, on_pick, on_cancel, preview } }) {
       const { environment } = runtime;
       const game = gameOf(runtime);
+      const unpin = runtime.pin(on_pick, on_cancel, preview);
+      const hidePreview = preview && showPreview(runtime, preview);
       const request: PickRequest = {
         kind,
         onPick: on_pick,
         onCancel: on_cancel,
         isWanted: () => !runtime.isStopped && environment.application.game === game,
-        onEnd: preview ? showPreview(runtime, preview) : () => undefined,
+        onEnd() {
+          hidePreview?.();
+          unpin();
+        },
       };
       const displaced = environment.viewpoint.picking.begin(request)?.onCancel;
       // No Lua may run inside another's call.

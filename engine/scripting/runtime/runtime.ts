@@ -162,7 +162,14 @@ export class Runtime implements Provider {
   declare(...held: (object | undefined)[]): void {
     if (++this.declared > MOST_DECLARED)
       throw new PastLimit("a package may declare at most 2,000 views, keys, settings, slots and themes.");
-    for (const each of held) if (each) this.pinned.add(each);
+    this.pin(...held);
+  }
+
+  /** For what the engine holds only for a while. Returns a function that lets go of it. */
+  pin(...held: (object | undefined)[]): () => void {
+    const present = held.filter((each) => each !== undefined);
+    for (const each of present) this.pinned.add(each);
+    return () => present.forEach((each) => this.pinned.delete(each));
   }
 
   handle(target: LuaFunction, values: readonly unknown[]): LuaValue {

@@ -28,6 +28,9 @@ export interface Holdings {
   open(held: object, reach: (inner: object) => void): number;
 }
 
+/** By coroutine, what `debug.sethook` was last given. fengari keeps that where no walk can find it. */
+export const hooks = new WeakMap<State, TValue>();
+
 export interface WeakTable {
   readonly table: Table;
   readonly hasWeakKeys: boolean;
@@ -40,7 +43,7 @@ function objectIn(raw: TValue): object | undefined {
 }
 
 /** Its own, without what its keys and values hold. */
-export function bytesOf({ list, strong }: Table): number {
+function bytesOf({ list, strong }: Table): number {
   return BYTES.table + list.length * BYTES.listed + (strong.size > 0 ? BYTES.map + strong.size * BYTES.entry : 0);
 }
 
@@ -127,6 +130,8 @@ export class Reach {
   private readonly weighThread = (thread: State): void => {
     this.bytes += BYTES.thread + thread.ci.depth * BYTES.frame;
     this.weighSlots(thread.stack);
+    const hook = hooks.get(thread);
+    if (hook) this.reachValue(hook);
   };
 
   private reachValue(raw: TValue): void {

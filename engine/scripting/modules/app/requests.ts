@@ -12,15 +12,18 @@ export const onDone = luaCallback("fun(problem: string?)")
   .describe("Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.");
 export const onlyOnDone = z.strictObject({ on_done: onDone }).default({});
 
-/** With nobody to tell, a failure is reported as the package's own, so that it is never silent. */
+/** With nobody to tell, a failure is reported as the package's own, so that it is never silent. `more` is told after it. */
 export function request(
   runtime: Runtime,
-  done: { handle(problem: string | undefined): unknown } | undefined,
+  done: LuaCallback | undefined,
   work: () => Promise<void> | void,
+  more: () => unknown[] = () => [],
 ): void {
   const { environment } = runtime;
+  const unpin = runtime.pin(done);
   environment.later(work, (problem) => {
-    if (done) done.handle(problem);
+    unpin();
+    if (done) done.handle(problem, ...more());
     else if (problem) environment.problems.report("call", { package: runtime.id, message: problem });
   });
 }
@@ -33,6 +36,8 @@ export function requestWithFile(
   mostBytes: number,
   work: (file: ChosenFile) => Promise<void>,
 ): void {
+  // The request that follows lets go of it.
+  runtime.pin(done);
   const choosing = Promise.resolve().then(() => runtime.environment.dialogs.choose(extension, mostBytes));
   choosing.then(
     (file) => request(runtime, done, () => file && work(file)),

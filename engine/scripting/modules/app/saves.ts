@@ -89,16 +89,15 @@ export const saveFunctions = [
     },
     run(runtime, { save: { name, overwrite, on_done } }) {
       let holder: string | undefined;
-      const done = on_done && { handle: (problem: string | undefined) => on_done.handle(problem, holder) };
       const { application } = runtime.environment;
-      request(runtime, done, () =>
+      const save = () =>
         application
           .save(name, overwrite === undefined ? "own" : overwrite ? "any" : "never")
           .catch((error: unknown) => {
             if (error instanceof NameTaken) holder = error.holder;
             throw error;
-          }),
-      );
+          });
+      request(runtime, on_done, save, () => [holder]);
     },
   }),
   defineFunction({

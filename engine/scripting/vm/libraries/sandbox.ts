@@ -1,6 +1,7 @@
 // Opens Lua's libraries in a new state, as a package may have them.
 import type { Native, State } from "fengari";
-import { fengari } from "../internals.ts";
+import { fengari, lobject } from "../internals.ts";
+import { hooks } from "../memory.ts";
 import { fromLua } from "../values.ts";
 import { builtin, builtins, fail, give } from "./builtins.ts";
 import type { Collecting } from "./collecting.ts";
@@ -12,8 +13,9 @@ const { lua, lauxlib, lualib, to_luastring } = fengari;
 
 const LIBRARIES = ["string", "table", "math", "utf8", "coroutine", "os", "debug"] as const;
 
-function nativeAt(thread: State, global: string): Native {
-  lua.lua_getglobal(thread, global);
+function nativeAt(thread: State, library: string, name: string): Native {
+  lua.lua_getglobal(thread, library);
+  lua.lua_getfield(thread, -1, name);
   return lua.lua_tocfunction(thread, -1);
 }
 
@@ -26,6 +28,16 @@ function loadingText(load: Native): Native {
     give(thread, mode.includes("t".charCodeAt(0)) ? "t" : "none");
     lua.lua_replace(thread, 3);
     return load(thread);
+  };
+}
+
+function notingHook(sethook: Native): Native {
+  return (thread) => {
+    const results = sethook(thread);
+    const [first, second] = thread.stack.slice(thread.ci.funcOff + 1, thread.top);
+    const [subject, { type, value }] = first.ttisthread() ? [first.value, second] : [thread, first];
+    hooks.set(subject, new lobject.TValue(type, value));
+    return results;
   };
 }
 
@@ -72,9 +84,10 @@ export function openLibraries(main: State, output: Output, collecting: Collectin
   lauxlib.luaL_requiref(main, to_luastring("_G"), lualib.luaopen_base, 1);
   for (const name of LIBRARIES) lauxlib.luaL_requiref(main, to_luastring(name), lualib[`luaopen_${name}`], 1);
   const base = {
-    load: builtin(loadingText(nativeAt(main, "load"))),
-    ...collecting.functions(nativeAt(main, "setmetatable")),
+    load: builtin(loadingText(nativeAt(main, "_G", "load"))),
+    ...collecting.functions(nativeAt(main, "_G", "setmetatable")),
   };
+  const debug = { sethook: builtin(notingHook(nativeAt(main, "debug", "sethook"))) };
   // Errors and tracebacks look for a function's name in this table.
   lua.lua_getfield(main, lua.LUA_REGISTRYINDEX, "_LOADED");
   const loaded = fromLua(main.stack[main.top - 1]);
@@ -88,7 +101,7 @@ export function openLibraries(main: State, output: Output, collecting: Collectin
     };
   const writerFor: Native = (maker) => (lua.lua_pushcclosure(maker, writing(1), 1), 1);
   return {
-    added: { _G: base, math: OLDER_MATH, os: DATES, bit32: BIT32 },
+    added: { _G: base, debug, math: OLDER_MATH, os: DATES, bit32: BIT32 },
     loaded,
     ...builtins({
       as_builtin: asBuiltin,

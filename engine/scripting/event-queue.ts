@@ -8,7 +8,7 @@ import { revive } from "./vm/stored.ts";
 
 /** Handlers that answer each other's events could otherwise go on for ever. What is left waits for the next delivery. */
 const MOST_ROUNDS = 16;
-const MOST_WAITING_FROM_PACKAGE = 10_000;
+export const MOST_WAITING_FROM_PACKAGE = 10_000;
 
 /** Undefined for what everyone may hear. */
 function senderOf(announcement: Announcement): string | undefined {

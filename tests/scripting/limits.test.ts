@@ -229,6 +229,14 @@ describe("a package past a limit", () => {
     await expectAllElseGoesOn(story);
   });
 
+  it("by sending events without end while it loads has failed", async () => {
+    const { player } = await besideATameOne('for _ = 1, 2e4 do events.emit("a") end');
+    expect(player.statusOf("wild")).toMatchObject({
+      status: "failed",
+      error: expect.stringContaining("10,000 events"),
+    });
+  });
+
   it("while it loads has failed", async () => {
     const { player } = await besideATameOne('local text = ("x"):rep(5e6)');
     expect(player.statusOf("wild")).toMatchObject({

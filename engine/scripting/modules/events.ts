@@ -3,6 +3,7 @@ import { z } from "zod";
 import { checkKindPattern } from "../../api/queries/history.ts";
 import { PastLimit, Refusal } from "../../core/refusal.ts";
 import { EVENT_KIND_NAMES } from "../../world/history/event.ts";
+import { MOST_WAITING_FROM_PACKAGE } from "../event-queue.ts";
 import { dependenciesOf } from "../packages/package.ts";
 import { settingValue } from "../preferences.ts";
 import { store } from "../vm/stored.ts";
@@ -75,9 +76,11 @@ export const eventFunctions = [
     parameters: { name: localId, data: anyValue },
     run(runtime, { name, data }) {
       const announcement = { kind: `${runtime.id}/${name}`, data: store(runtime.state, data) };
-      if (runtime.phase === "loading") runtime.heldEvents.push(announcement);
-      else if (!runtime.environment.announce(announcement))
-        throw new PastLimit("it has sent 10,000 events that are still waiting.");
+      const isTaken =
+        runtime.phase === "loading"
+          ? runtime.heldEvents.push(announcement) <= MOST_WAITING_FROM_PACKAGE
+          : runtime.environment.announce(announcement);
+      if (!isTaken) throw new PastLimit("it has sent 10,000 events that are still waiting.");
     },
   }),
 ];

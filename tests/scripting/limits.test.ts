@@ -121,6 +121,28 @@ describe("the work that is counted", () => {
     player.press("g");
     expect(player.problems).toEqual([]);
   });
+
+  async function stepsFor(body: string, outside = "") {
+    const { client } = await Player.open([packageOf("busy", outside + onKey(body))]);
+    client.press("g");
+    return client.runtimes[0].cost.stepsThisTurn;
+  }
+
+  it.each([
+    ["a call that the engine refuses", "pcall(ui.text, { colour = 5 })", 2000],
+    ["a module that is missing", 'pcall(require, "missing")', 2000],
+    ["data that is sent", 'events.emit("a", list)', 40_000],
+    ["data that cannot be sent", 'pcall(events.emit, "a", { print, list })', 40_000],
+    ["a collection", "collectgarbage() return list", 8000],
+  ])("includes %s", async (_, body, least) => {
+    expect(await stepsFor(body, "local list = {} for at = 1, 1e4 do list[at] = at end ")).toBeGreaterThan(least);
+  });
+
+  it("includes the sorting of people once, however many pages are read", async () => {
+    const paging = (sort: string) => `for at = 1, 50 do query.people.list { ${sort} offset = at, limit = 0 } end`;
+    const more = (await stepsFor(paging('sort = "name",'))) - (await stepsFor(paging("")));
+    expect(more).toSatisfy((steps) => steps > 0 && steps < 3000);
+  });
 });
 
 describe("a package past a limit", () => {

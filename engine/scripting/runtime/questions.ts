@@ -11,10 +11,17 @@ const STEPS_FAR_PAST_THE_END = 100_000;
 const FAR_PAST_THE_END = 1000;
 const MOST_REMEMBERED = 64;
 
-function stepsFor(given: Plain, answer: Plain): number {
+/** Undefined for a list that the engine makes afresh for each page, as it does all but this one. */
+function keptOrderOf(key: string, given: Plain): string | undefined {
+  if (!key.startsWith("people.list")) return undefined;
+  return JSON.stringify(["settlement", "search", "sort", "descending"].map((field) => valueAt(given, [field])));
+}
+
+function stepsFor(given: Plain, answer: Plain, isInOrder: boolean): number {
   const total = valueAt(answer, ["total"]);
   if (typeof total !== "number" || !Array.isArray(valueAt(answer, ["items"]))) return STEPS_A_QUESTION;
   if (Number(valueAt(given, ["offset"])) > total + FAR_PAST_THE_END) return STEPS_FAR_PAST_THE_END;
+  if (isInOrder) return STEPS_A_QUESTION;
   return STEPS_A_QUESTION + total * STEPS_AN_ITEM[valueAt(given, ["sort"]) === undefined ? "listed" : "sorted"];
 }
 
@@ -22,18 +29,24 @@ function stepsFor(given: Plain, answer: Plain): number {
 export class Questions {
   private readonly answers = new Map<string, Plain>();
   private moment = "";
+  /** The last that this call has paid for. */
+  private order: string | undefined;
 
   forget(): void {
     this.answers.clear();
+    this.order = undefined;
   }
 
   /** `moment` differs after every command. */
   answer(key: string, given: Plain, moment: string, ask: () => Plain): Plain {
-    if (moment !== this.moment || this.answers.size >= MOST_REMEMBERED) this.forget();
+    if (moment !== this.moment) this.forget();
+    if (this.answers.size >= MOST_REMEMBERED) this.answers.clear();
     this.moment = moment;
     if (this.answers.has(key)) return this.answers.get(key);
     const answer = ask();
-    charge(stepsFor(given, answer));
+    const order = keptOrderOf(key, given);
+    charge(stepsFor(given, answer, order !== undefined && order === this.order));
+    this.order = order ?? this.order;
     this.answers.set(key, answer);
     return answer;
   }

@@ -19,6 +19,8 @@ const SPARE_SLOTS = 8;
 const SANDBOX_STEPS = 1e6;
 /** Checking arguments and crossing over, for any function of the engine's. */
 const STEPS_AN_ENGINE_CALL = 100;
+/** Finding the words for a mistake, and the name that was meant. */
+const STEPS_A_REFUSAL = 2000;
 /** What the engine may keep for one call to it, such as a timer or a widget. */
 const BYTES_AN_ENGINE_CALL = 300;
 
@@ -102,7 +104,9 @@ export class LuaState {
       search: this.wrap(
         named((name, path) => {
           const found = modules.search(name, path);
-          return typeof found === "string" ? [`\n\t${found}`] : found;
+          if (typeof found !== "string") return found;
+          charge(STEPS_A_REFUSAL);
+          return [`\n\t${found}`];
         }),
       ),
       search_path: this.wrap(
@@ -191,6 +195,7 @@ export class LuaState {
       } catch (error) {
         // What is not an Error is Lua's own, on its way up.
         if (!(error instanceof Error)) throw error;
+        charge(STEPS_A_REFUSAL);
         const { message } = error;
         if (error instanceof PastLimit) this.budget.trip(thread, "size", name ? `${name}: ${message}` : message);
         const problem = error instanceof Refusal ? message : `the engine failed: ${message}`;

@@ -61,6 +61,8 @@ const DEEPEST_NESTED = 32;
 export const MOST_STORED_BYTES = 8 * 1024 * 1024;
 /** A string also costs its length. */
 const BYTES_A_VALUE = 2;
+/** For a key and its value. */
+const STEPS_AN_ENTRY = 6;
 const LONGEST_PATH = 200;
 
 function labelledIn(stored: Stored): Record<string, Value[]> {
@@ -71,17 +73,19 @@ export function highestLabelIn(stored: Stored): number {
   return Object.keys(labelledIn(stored)).reduce((highest, label) => Math.max(highest, Number(label)), 0);
 }
 
-function heldTwiceAmong(roots: readonly TValue[]): Set<Table> {
+function survey(roots: readonly TValue[]): { heldTwice: Set<Table>; entries: number } {
   const [seen, twice] = [new Set<Table>(), new Set<Table>()];
+  let entries = 0;
   const meet = (raw: TValue) => raw.ttistable() && (seen.has(raw.value) ? twice : seen).add(raw.value);
   roots.forEach(meet);
   for (const table of seen) {
     ltable.luaH_foreach(table, (key, value) => {
+      entries++;
       meet(key);
       meet(value);
     });
   }
-  return twice;
+  return { heldTwice: twice, entries };
 }
 
 function storeScalar(raw: TValue): Value | undefined {
@@ -110,6 +114,8 @@ export class Storer {
   bytes = 0;
   /** The first table that was stored without its metatable. */
   pathWithMetatable: string | undefined;
+  /** Of all the tables that the values hold. */
+  readonly entries: number;
   private readonly heldTwice: Set<Table>;
   private readonly labels = new Map<Table, number>();
 
@@ -118,7 +124,9 @@ export class Storer {
     values: readonly LuaValue[],
     private readonly firstLabel = 1,
   ) {
-    this.heldTwice = heldTwiceAmong(values.map((value) => toLua(state.main, value)));
+    const { heldTwice, entries } = survey(values.map((value) => toLua(state.main, value)));
+    this.heldTwice = heldTwice;
+    this.entries = entries;
   }
 
   /** Throws a Refusal that names what cannot be kept, as a path from `name`. */
@@ -167,6 +175,7 @@ export class Storer {
 /** For a value that is handed over in a call, which pays for the work. */
 export function store(state: LuaState, value: LuaValue, name = "data"): Stored {
   const storer = new Storer(state, [value]);
+  charge(storer.entries * STEPS_AN_ENTRY);
   const stored = storer.store(value, name);
   charge(storer.bytes >> 3);
   return stored;

@@ -10,7 +10,7 @@ const { lua, lauxlib, to_luastring } = fengari;
 
 const REQUESTS = ["stop", "restart", "collect", "count", "step", "setpause", "setstepmul", "isrunning"] as const;
 const REQUEST_NAMES = REQUESTS.map((name) => to_luastring(name));
-const BYTES_A_STEP = 256;
+const BYTES_WALKED_A_STEP = 64;
 /** Lua's own collector is cheap to call, so a loop may. After walking this much in one call, it collects no more. */
 const MOST_BYTES_WALKED_A_CALL = 128 * 1024 * 1024;
 /** A step is meant to be brief, so it collects only a state that is this small. */
@@ -59,7 +59,7 @@ export class Collecting {
     switch (request) {
       case "count": {
         const bytes = this.collector.bytesHeld();
-        charge(Math.round(bytes / BYTES_A_STEP));
+        charge(Math.round(bytes / BYTES_WALKED_A_STEP));
         return giveFloat(thread, bytes / 1024);
       }
       case "collect":
@@ -86,6 +86,7 @@ export class Collecting {
     if (this.walked > MOST_BYTES_WALKED_A_CALL) return;
     this.lastHeld = unmetered(() => this.collector.collect());
     this.walked += this.lastHeld;
+    charge(Math.round(this.lastHeld / BYTES_WALKED_A_STEP));
     this.finalize(thread);
   }
 }

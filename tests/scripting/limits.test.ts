@@ -1,4 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { meter } from "../../engine/scripting/vm/internals.ts";
+import { LuaState, NO_HOST } from "../../engine/scripting/vm/lua-state.ts";
 import { packageOf, Player, showing } from "../support/player.ts";
 
 const onKey = (body: string) =>
@@ -107,6 +109,17 @@ describe("the work that is counted", () => {
     const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 60_000));
     onTestFinished(() => clock.mockRestore());
     expect([first > 1000, await stepsOf()]).toEqual([true, first]);
+  });
+
+  it("has the same allocation with cold caches and warm, since that decides when memory is weighed", () => {
+    const allocation = () => {
+      const state = new LuaState(NO_HOST);
+      const before = meter.allocated;
+      state.call(state.compile('return ..., "a constant"', "=never compiled"), ["never sent"], 1e6);
+      return meter.allocated - before;
+    };
+    const cold = allocation();
+    expect([cold > 0, allocation()]).toEqual([true, cold]);
   });
 
   it.each([

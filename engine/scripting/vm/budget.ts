@@ -36,6 +36,16 @@ export function unmetered<Result>(work: () => Result): Result {
   }
 }
 
+/** The same, where what it allocates depends on a cache too. The caller counts a fixed amount instead. */
+export function uncounted<Result>(work: () => Result): Result {
+  const { allocated } = meter;
+  try {
+    return unmetered(work);
+  } finally {
+    meter.allocated = allocated;
+  }
+}
+
 /** Adds to the running call's work. It is stopped, if need be, at its next instruction. */
 export function charge(steps: number): void {
   meter.fuel -= steps;

@@ -2,7 +2,7 @@
 import type { Native, State } from "fengari";
 import type { Prototype } from "fengari/src/lobject.js";
 import { messageOf, PastLimit, Refusal } from "../../core/refusal.ts";
-import { Budget, charge, type Overrun, unmetered } from "./budget.ts";
+import { Budget, charge, type Overrun, uncounted, unmetered } from "./budget.ts";
 import { Collector } from "./collector.ts";
 import { fengari, lobject, meter } from "./internals.ts";
 import { builtin } from "./libraries/builtins.ts";
@@ -23,6 +23,7 @@ const STEPS_AN_ENGINE_CALL = 100;
 const STEPS_A_REFUSAL = 2000;
 /** What the engine may keep for one call to it, such as a timer or a widget. */
 const BYTES_AN_ENGINE_CALL = 300;
+const BYTES_A_LETTER_OF_CODE = 25;
 
 const SOURCE_AND_LINE = to_luastring("Sl");
 /** The name of a chunk that `load` was given no name for is all of its text. */
@@ -128,8 +129,9 @@ export class LuaState {
   /** A name that starts with @ is a file's. Throws a Refusal for a syntax error. */
   compile(code: string, name: string): LuaFunction {
     const known = compiledChunks.get(name);
-    const compiled = unmetered(() => this.parse(known?.code === code ? "" : code, name));
+    const compiled = uncounted(() => this.parse(known?.code === code ? "" : code, name));
     charge(code.length >> 3);
+    meter.allocated += code.length * BYTES_A_LETTER_OF_CODE;
     const closure = compiled.raw;
     if (!closure.ttisLclosure()) return compiled;
     // An empty chunk gives a closure over this state's globals, which then takes the known code.

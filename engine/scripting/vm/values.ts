@@ -4,13 +4,15 @@ import type { State } from "fengari";
 import type { TValue } from "fengari/src/lobject.js";
 import type { TString } from "fengari/src/lstring.js";
 import type { Table } from "fengari/src/ltable.js";
-import { unmetered } from "./budget.ts";
+import { uncounted } from "./budget.ts";
 import { lobject, lstring, ltable, meter } from "./internals.ts";
 
 /** fengari's tags for each type, with their variant bits. */
 export const Tag = { nil: 0, boolean: 1, opaque: 2, float: 3, integer: 19, string: 20, table: 5, native: 22 } as const;
 
 const NIL = new lobject.TValue(Tag.nil, null);
+/** Counted whether or not it is found among those that are shared. */
+const BYTES_A_SHARED_STRING = 220;
 const MOST_STRINGS_KEPT = 8192;
 /** The meter's patch has this figure too. */
 export const LONGEST_SHARED_STRING = 200;
@@ -55,8 +57,10 @@ export function decodeString(bytes: Uint8Array): string {
 
 /** Each string is decoded once, so the names of props cost nothing after their first use. */
 export function textOf(string: TString): string {
-  if (string.text === null) meter.allocated += string.getstr().length;
-  return (string.text ??= decodeString(string.getstr()));
+  if (string.text !== null) return string.text;
+  const bytes = string.getstr();
+  if (bytes.length > LONGEST_SHARED_STRING) meter.allocated += bytes.length;
+  return (string.text = decodeString(bytes));
 }
 
 /** One letter for each byte, which keeps those that are not UTF-8. */
@@ -82,7 +86,7 @@ function stringValue(text: string): TValue {
   let value = strings.get(text);
   if (!value) {
     if (strings.size >= MOST_STRINGS_KEPT) strings.clear();
-    strings.set(text, (value = unmetered(() => bytesValue(encoder.encode(text)))));
+    strings.set(text, (value = uncounted(() => bytesValue(encoder.encode(text)))));
   }
   return value;
 }
@@ -107,6 +111,7 @@ export function metafieldOf(state: State, { metatable }: Table, name: string): L
 export function toLua(state: State, value: unknown): TValue {
   switch (typeof value) {
     case "string":
+      meter.allocated += BYTES_A_SHARED_STRING;
       return stringValue(value);
     case "number":
       return Number.isSafeInteger(value)

@@ -55,7 +55,7 @@ function shifted({ x, y }: Point, offsets: Offsets, spot: number): Point {
   return new Tile(x + offset[0], y + offset[1]);
 }
 
-/** Everyone who comes in asks. A plan belongs to one catalog. */
+/** Everyone who comes in asks. Catalogs may share a plan, so nothing else may go into this. */
 const spotsByPlan = new WeakMap<readonly string[], { posts: Point[]; others: Point[] }>();
 
 function spotWithin(plan: readonly string[], door: Point, spot: number): Point {

@@ -37,6 +37,12 @@ describe("the sandbox", () => {
     expect(await printed('print(io.read(), #io.read("*a"), io.stdin:read("a", "l", "a"))')).toBe("nil\t0\t\tnil");
   });
 
+  it("refuses to write with a dot in place of the colon, which would lose the text", async () => {
+    expect(await printed('io.stderr.write("lost")')).toContain(
+      "bad argument #1 to 'write' (userdata expected, got string)",
+    );
+  });
+
   it("shows a package its own functions through debug, and none of the engine's", async () => {
     const code = `local function own() return debug.getinfo(1, "fSl") end
       print(own().func == own, own().short_src, own().currentline, debug.getupvalue(own, 1) == "_ENV", debug.getupvalue(require, 1))

@@ -149,6 +149,7 @@ declare module "fengari" {
       LUA_TNIL: number;
       LUA_TNUMBER: number;
       LUA_TTABLE: number;
+      LUA_TUSERDATA: number;
       lua_Debug: new () => Debug;
       lua_atnativeerror(state: State, handler: Native): void;
       lua_call(state: State, argumentCount: number, resultCount: number): void;
@@ -183,6 +184,7 @@ declare module "fengari" {
     lauxlib: {
       luaL_argcheck: (state: State, holds: boolean, position: number, message: string) => void;
       luaL_argerror(state: State, position: number, message: Uint8Array): never;
+      luaL_callmeta(state: State, position: number, name: Uint8Array): boolean;
       luaL_checkexact(state: State, position: number): Integer;
       luaL_checkinteger: (state: State, position: number) => number;
       luaL_checknumber: (state: State, position: number) => number;

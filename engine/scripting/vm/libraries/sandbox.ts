@@ -95,6 +95,7 @@ export function openLibraries(main: State, output: Output, collecting: Collectin
   const writing =
     (first: number): Native =>
     (thread) => {
+      if (first > 1) lauxlib.luaL_checktype(thread, 1, lua.LUA_TUSERDATA);
       output.write(thread, first);
       lua.lua_pushvalue(thread, first === 1 ? lua.lua_upvalueindex(1) : 1);
       return 1;

@@ -55,6 +55,17 @@ describe("the sandbox", () => {
     );
   });
 
+  it.each([
+    ['return "No such ware."', "probe/main.lua:1: No such ware."],
+    ["return {}", "a value that is not a string"],
+    ['error("Worse.")', "Worse."],
+    ["error(self)", "probe"],
+    ["while true do end", "Is there an endless loop?"],
+  ])("asks an error that is a table for its words: %s", async (body, message) => {
+    const code = `time.after(0, function() error(setmetatable({}, { __tostring = function(self) ${body} end })) end)`;
+    expect(await printed(code)).toContain(message);
+  });
+
   it("gives Lua's own libraries by name, and an answer from the collector", async () => {
     expect(
       await printed(

@@ -241,6 +241,8 @@ export class LuaState {
     unmetered(() => lauxlib.luaL_traceback(thread, thread, null, 1));
     this.traceback = lua.lua_tojsstring(thread, -1) ?? "";
     lua.lua_settop(thread, 1);
+    // Libraries raise tables that can put themselves into words.
+    lauxlib.luaL_callmeta(thread, 1, to_luastring("__tostring"));
     return 1;
   };
 

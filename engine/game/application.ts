@@ -9,7 +9,7 @@ import { Game } from "./game.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { newLineage } from "./lineage.ts";
 import { Pace } from "./pace.ts";
-import { writeAutosave } from "./saves/autosaves.ts";
+import { pruneAutosaves, writeAutosave } from "./saves/autosaves.ts";
 import { decodeSave } from "./saves/save-file.ts";
 import { nameEndingIn, type Overwrite, SaveList } from "./saves/save-list.ts";
 import { type AddonData, captureGame, captureInPlay, restoreGame, type SavedGame } from "./saves/saved-game.ts";
@@ -82,9 +82,12 @@ export class Application {
     this.enter("a new world", () => ({ game: Game.start(this.catalog, genesis), addonData: {} }));
   }
 
+  /** Unsaved play is autosaved first. That prunes nothing, since it might take the very save that is being opened. */
   async loadSave(name: string): Promise<void> {
     const epoch = this.epoch;
     const bytes = await this.storage.readSave(name);
+    if (epoch === this.epoch && this.hasUnsavedPlay)
+      await this.keep((saved, game) => writeAutosave(this.saves, game, saved));
     await this.loadBytes(bytes, `The save "${name}"`, epoch);
   }
 
@@ -161,7 +164,11 @@ export class Application {
 
   /** Gives its name. */
   autosave(): Promise<string> {
-    return this.keep((saved, game) => writeAutosave(this.saves, game, saved));
+    return this.keep(async (saved, game) => {
+      const name = await writeAutosave(this.saves, game, saved);
+      await pruneAutosaves(this.saves, game);
+      return name;
+    });
   }
 
   /** From start-up, a world or a fault. */

@@ -65,6 +65,17 @@ describe("an autosave", () => {
     expect(application.hasUnsavedPlay).toBe(true);
   });
 
+  it("is made before another save is opened, and leaves that one where it is", async () => {
+    const application = await opened();
+    const names = await playOn(application, 4);
+    application.game.step(10);
+    await application.loadSave(names[1]);
+    expect([application.game.tick, application.saves.all.map(({ summary }) => summary.tick).sort()]).toEqual([
+      20,
+      [10, 20, 30, 40, 50],
+    ]);
+  });
+
   it("that fails does not spoil the next", async () => {
     const application = await opened();
     const autosaver = new Autosaver(application);
@@ -121,6 +132,7 @@ describe("pruning", () => {
     const storage = new KeyedStorage();
     const [first, second] = [await opened(storage), await opened(storage)];
     await first.save("Early");
+    second.showFrontEnd();
     await second.loadSave("Early");
     const [ours, theirs] = await Promise.all([playOn(first, 6), playOn(second, 6)]);
     expect(await namesIn(first)).toEqual(

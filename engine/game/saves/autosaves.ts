@@ -40,16 +40,22 @@ function* namesFor(settlement: string, saves: SaveList): Generator<string> {
   for (let number = Math.max(0, ...used) + 1; ; number++) yield nameOf(number);
 }
 
-/**
- * Only autosaves that `game` descends from are pruned. Those of another tab, of a branch, or of the play that followed a
- * save which has been opened again hold something that this one does not. Gives the new one's name.
- */
+/** Gives its name. */
 export async function writeAutosave(saves: SaveList, game: Game, saved: SavedGame): Promise<string> {
   const id = randomId();
   const name = await saves.addUnder(namesFor(saved.summary.settlement, saves), (name) =>
     encodeSave({ ...saved, summary: { ...saved.summary, autosave: { id, name } } }),
   );
-  const line = [id, ...game.lineage.ancestors].flatMap((id) => {
+  game.lineage = { ...game.lineage, ancestors: [id, ...game.lineage.ancestors] };
+  return name;
+}
+
+/**
+ * Only autosaves that `game` descends from are pruned. Those of another tab, of a branch, or of the play that followed a
+ * save which has been opened again hold something that this one does not.
+ */
+export async function pruneAutosaves(saves: SaveList, game: Game): Promise<void> {
+  const line = game.lineage.ancestors.flatMap((id) => {
     const save = saves.all.find((each) => isAutosave(each) && each.summary?.autosave?.id === id);
     return save?.summary ? { id, name: save.name, tick: save.summary.tick } : [];
   });
@@ -57,5 +63,4 @@ export async function writeAutosave(saves: SaveList, game: Game, saved: SavedGam
   game.lineage = { ...game.lineage, ancestors: line.map(({ id }) => id) };
   // Another tab may have pruned it first. One that is still there is tried again next time.
   for (const save of line) if (!kept.includes(save)) await saves.remove(save.name).catch(() => undefined);
-  return name;
 }

@@ -93,7 +93,7 @@ local function listing(saves)
   if #saves == 0 then return kit.empty(addon.t("load.none")) end
   local worlds, unreadable = by_world(saves)
   return {
-    addon.in_world() and ui.text({ text = addon.t("unsaved"), color = "warning" }),
+    addon.in_world() and ui.text({ text = addon.t("load.autosaves_first"), style = "small" }),
     kit.map(worlds, world_section),
     #unreadable > 0 and ui.column({
       key = "unreadable",

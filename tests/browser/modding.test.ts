@@ -39,7 +39,11 @@ const SIGHTS: Record<string, (page: Page) => Promise<unknown>> = {
     await shown(page, "hearth/thought").toMatch(/\w+/);
   },
   "Other packages and libraries": (page) => shown(page, "hearth/notches").toContain("Days here: |"),
-  "Words and pictures": (page) => shown(page, "hearth/sign").toMatch(/\d+ neighbours/),
+  async "Words and pictures"(page) {
+    await shown(page, "hearth/sign").toMatch(/\d+ neighbours/);
+    const { y, height } = await page.getByText(/\d+ neighbours/).boundingBox();
+    expect(y + height).toBeLessThan(page.viewportSize().height - 8);
+  },
   "A content pack": takeNewContent,
   "A character, a dialogue and a quest": takeNewContent,
 };

@@ -29,6 +29,13 @@ describe("the sandbox", () => {
     expect(printed(`for _, letter in pairs(${list}) do io.write(letter) end`)).toBe("abc");
   });
 
+  it("goes on through a table whose present key is cleared and set again", () => {
+    const code = `local t = { 1, 2, a = 1, b = 2, [9.5] = 3, [{}] = 4, [("c"):rep(50)] = 5, d = 6 }
+      for key, value in pairs(t) do t[key] = nil t[key] = value + 1 end
+      for _, value in pairs(t) do io.write(value) end`;
+    expect(printed(code)).toBe("23234567");
+  });
+
   it("has integers of 64 bits", () => {
     expect(printed("print(1700000000 * 1000, math.maxinteger + 1, (2166136261 * 16777619) & 0xFFFFFFFF)")).toBe(
       "1700000000000\t-9223372036854775808\t84696351",

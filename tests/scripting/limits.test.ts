@@ -35,6 +35,10 @@ describe("a runaway", () => {
     ["a loop of queries", "while true do query.people.list {} end"],
     ["a loop of queries that all differ", "for skipped = 1, math.huge do query.people.list { offset = skipped } end"],
     ["a loop in a hook", 'debug.sethook(function() while true do end end, "c") type(1)'],
+    [
+      "a loop that makes a long list be counted again and again",
+      "local t = {} for n = 1, 1 << 17 do t[n] = n end while true do t[#t + 1] = 1 t[#t] = nil t.x = 1 t.x = nil end",
+    ],
     ["a loop of errors", "while true do pcall(error) end"],
     ["a loop of collecting", "while true do collectgarbage() end"],
     ["a loop in a finalizer", "setmetatable({}, { __gc = function() while true do end end }) collectgarbage()"],

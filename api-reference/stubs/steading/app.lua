@@ -79,7 +79,7 @@ function app.refresh_saves(options) end
 ---@param save steading.app.save.save
 function app.save(save) end
 
----Opens a save in place of any world that is open, without saving that. If it fails, nothing changes.
+---Opens a save in place of any world that is open, which is autosaved if it has unsaved play. If it fails, nothing changes.
 ---
 ---```lua
 ---app.load({ name = "Before winter", on_done = function(problem) print(problem) end })

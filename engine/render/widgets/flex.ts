@@ -11,6 +11,8 @@ const JUSTIFIES = {
   around: Justify.SpaceAround,
 };
 
+const EAGERLY = 1000;
+
 /** Where a widget stands, which decides how it gives way. */
 export interface Placement {
   readonly isRow: boolean;
@@ -35,7 +37,8 @@ export function applyFlex(node: Node, props: CommonProps, { isRow, isInRow, shri
   node.setMinHeight(props.min_height);
   node.setMaxHeight(props.max_height);
   node.setFlexGrow(props.grow ?? 0);
-  node.setFlexShrink(Number(shrinks));
+  // In a column, what has a height limit of its own keeps its room for as long as its neighbours can give theirs.
+  node.setFlexShrink(Number(shrinks) * (isInRow || props.max_height !== undefined ? 1 : EAGERLY));
   // Those that grow in a row share all of it, whatever they hold.
   node.setFlexBasis(props.grow && isInRow && props.width === undefined ? 0 : "auto");
   node.setGap(Gutter.All, props.gap ?? 0);

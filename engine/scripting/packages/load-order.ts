@@ -19,7 +19,8 @@ export function problemAlone({ id, manifest, source }: Package, allowsDevelopmen
 function problemAmong({ manifest }: Package, others: ReadonlyMap<string, Package>): string | undefined {
   for (const [id, range] of Object.entries(manifest.requires)) {
     const version = others.get(id)?.manifest.version;
-    if (version === undefined) return `it requires ${id} ${range}, which is not loaded. Add that package.`;
+    if (version === undefined)
+      return `it requires ${id} ${range}, which is not loaded. Add that package, or mend its id.`;
     if (!isInRange(version, range)) return `it needs ${id} ${range}, and ${version} is loaded. Update one of them.`;
   }
   for (const [id, range] of Object.entries(manifest.conflicts)) {

@@ -40,6 +40,7 @@ function whyMissing({ holder, name }: Place): string {
   const dotted = files.find((file) => nameOf(file) === name);
   if (dotted)
     return `${lack} A dot in a name stands for a folder, so rename ${dotted} to have none in its folders or its stem.`;
+  if (name.endsWith(".lua")) return `${lack} Leave ".lua" out of the name.`;
   const spelling = files.map(nameOf).find((module) => module.toLowerCase() === name.toLowerCase());
   return lack + (spelling ? ` Did you mean "${spelling}"? Case matters.` : suggestion(name, files.map(nameOf)));
 }

@@ -104,7 +104,8 @@ export const saveFunctions = [
     ...withAppPermission,
     name: "app.load",
     effect: "commands",
-    description: "Opens a save in place of any world that is open, without saving that. If it fails, nothing changes.",
+    description:
+      "Opens a save in place of any world that is open, which is autosaved if it has unsaved play. If it fails, nothing changes.",
     example: `app.load({ name = "Before winter", on_done = function(problem) print(problem) end })`,
     parameters: { save: z.strictObject({ name: z.string(), on_done: onDone }) },
     run: (runtime, { save }) =>

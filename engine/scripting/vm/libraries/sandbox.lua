@@ -3,7 +3,7 @@ local engine = ...
 local as_builtin, loaded = engine.as_builtin, engine.loaded
 
 -- A package may replace any global, so all that is used after this file has run is held here.
-local error, rawequal, select, tostring, type = error, rawequal, select, tostring, type
+local error, rawequal, select, tonumber, tostring, type = error, rawequal, select, tonumber, tostring, type
 local concat, find, getinfo, running = table.concat, string.find, debug.getinfo, coroutine.running
 
 local function keep_only(library, names)
@@ -41,6 +41,7 @@ _G.debug.getinfo = as_builtin(function(...)
     thread, subject, what = running(), thread, subject
   end
   local is_level = type(subject) ~= "function"
+  if is_level then subject = tonumber(subject) end
   -- Level 0 is the built-in, which this function and the real getinfo lie on top of.
   if is_level and thread == running() and subject and subject >= 0 then subject = subject + 2 end
   local info = getinfo(thread, subject, what)
@@ -57,7 +58,8 @@ for _, name in ipairs({ "getupvalue", "setupvalue", "upvaluejoin" }) do
 end
 
 -- io: the two standard outputs lead to the log, and there are no other files.
-local NO_FILES, NO_SUCH_FILE = "a package has no files to open", 2
+local NO_FILES = "a package has no files to open"
+local NO_SUCH_FILE, ILLEGAL_SEEK = 2, 29
 
 local function nothing() return nil end
 local function itself(file) return file end
@@ -77,6 +79,7 @@ local file_methods = {
   flush = itself,
   lines = no_lines,
   read = function(_, ...) return read(...) end,
+  seek = function() return nil, "Illegal seek", ILLEGAL_SEEK end,
   setvbuf = function() return true end,
   write = engine.write_to,
 }

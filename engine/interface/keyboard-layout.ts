@@ -50,6 +50,8 @@ export class KeyboardLayout {
 
   /** A combination, with its letter changed for whatever lies where a US keyboard has that. */
   inPlaceOf(keys: string): string {
-    return keys.replace(/(?<=^|\+)[a-z]$/, (letter) => this.keycaps[`Key${letter.toUpperCase()}`] ?? letter);
+    const start = keys.lastIndexOf("+") + 1;
+    const key = keys.slice(start);
+    return keys.slice(0, start) + (this.keycaps[`Key${key.toUpperCase()}`] ?? key);
   }
 }

@@ -88,6 +88,25 @@ function canBeFalse({ shape }: z.ZodObject, prop: string): boolean {
   return field instanceof z.ZodOptional && field.unwrap() instanceof z.ZodBoolean;
 }
 
+/** The props that a kind cannot do without, or that have a default. */
+const NEEDED_PROPS = new Map<z.ZodObject, string[]>();
+
+/** A schema goes through some twenty props of which a view gives two or three, so those are tried alone first. */
+function checkProps(schema: z.ZodObject, fields: readonly [string, unknown][]): Record<string, unknown> {
+  const shape: Record<string, z.ZodType> = schema.shape;
+  const checkWhole = () => checkArguments(schema, Object.fromEntries(fields));
+  const props: Record<string, unknown> = {};
+  for (const [name, value] of fields) {
+    const parsed = Object.hasOwn(shape, name) ? shape[name].safeParse(value) : undefined;
+    if (!parsed?.success) return checkWhole();
+    props[name] = parsed.data;
+  }
+  const needed =
+    NEEDED_PROPS.get(schema) ?? Object.keys(shape).filter((name) => !(shape[name] instanceof z.ZodOptional));
+  NEEDED_PROPS.set(schema, needed);
+  return needed.every((name) => name in props) ? props : checkWhole();
+}
+
 /** The checked props and the children in the one table that a widget takes. */
 export function readWidget(
   kind: WidgetKind,
@@ -101,7 +120,7 @@ export function readWidget(
       throw new Refusal(
         `it takes one table${kind === "text" ? " or a string" : ""}, not ${describeValue(given, LUA)}.`,
       );
-    return { props: checkArguments(schema, { text: given }), children: [] };
+    return { props: checkProps(schema, [["text", given]]), children: [] };
   }
   const fields: [string, unknown][] = [];
   const positional: [number, LuaValue][] = [];
@@ -112,9 +131,8 @@ export function readWidget(
     else if (value !== false || key === "value" || canBeFalse(schema, key))
       fields.push([key, toData(value, key === "props" ? undefined : adopt)]);
   });
-  const props = Object.fromEntries(fields);
   if (!hasChildren && positional.some(([, child]) => child !== false)) {
     throw new Refusal(`it takes no children.${kind === "text" ? ' Give its words as text = "...".' : ""}`);
   }
-  return { props: checkArguments(schema, props), children: toWidgets(inOrder(positional)) };
+  return { props: checkProps(schema, fields), children: toWidgets(inOrder(positional)) };
 }

@@ -148,7 +148,7 @@ function bindCheck(runtime: Runtime, command: Command): EngineFunction {
 interface Member {
   /** In full, such as `query.people.list`. */
   readonly name: string;
-  bind(runtime: Runtime): EngineFunction;
+  readonly bind: (runtime: Runtime) => EngineFunction;
 }
 
 function membersFrom<Entry extends { name: string }>(
@@ -173,15 +173,25 @@ const MEMBERS = [
   ...membersFrom(MODULE_FUNCTIONS, "", bindFunction),
 ];
 
+const MEMBERS_BY_MODULE = new Map(
+  Object.keys(MODULES).map((module) => [
+    module,
+    MEMBERS.filter(({ name }) => name.startsWith(`${module}.`)).map((member) => {
+      const words = member.name.split(".");
+      return { ...member, branches: words.slice(1, -1), leaf: words[words.length - 1] };
+    }),
+  ]),
+);
+
 /** A function, or the table of those whose names begin alike. */
 interface Branch {
   [word: string]: Branch | LuaValue;
 }
 
 export function openModule(runtime: Runtime, module: string): unknown {
-  const names = Object.keys(MODULES);
-  if (!names.includes(module)) {
-    const known = names.map((name) => `steading.${name}`);
+  const members = MEMBERS_BY_MODULE.get(module);
+  if (!members) {
+    const known = Object.keys(MODULES).map((name) => `steading.${name}`);
     throw new Refusal(`there is no module "steading.${module}".${suggestion(`steading.${module}`, known)}`);
   }
   if (module === "dev" && !runtime.own.manifest.development) {
@@ -190,11 +200,10 @@ export function openModule(runtime: Runtime, module: string): unknown {
   if (module === "test") throw new Refusal("steading.test is for specs, in tests/. Run them with: steading addon test");
   const { state } = runtime;
   const table: Branch = module === "addon" ? { id: runtime.id, log: state.print } : {};
-  for (const member of MEMBERS.filter(({ name }) => name.startsWith(`${module}.`))) {
-    const words = member.name.split(".");
+  for (const { name, bind, branches, leaf } of members) {
     let holder = table;
-    for (const word of words.slice(1, -1)) holder = (holder[word] ??= {}) as Branch;
-    holder[words[words.length - 1]] = state.wrap(member.bind(runtime), member.name);
+    for (const word of branches) holder = (holder[word] ??= {}) as Branch;
+    holder[leaf] = state.wrap(bind(runtime), name);
   }
   return fromLua(toLua(state.main, table));
 }

@@ -17,20 +17,28 @@ interface Place {
   readonly path: string | undefined;
 }
 
+/** By a file's bytes. Every package that uses a library reads its files. */
+const codeOfFiles = new WeakMap<Uint8Array, string>();
+
 export function compileFile(state: LuaState, holder: Package, path: string): LuaFunction {
   const name = `${holder.id}/${path}`;
+  const bytes = holder.source.files[path];
   // fengari does not skip a #! line as stock Lua does.
-  return state.compile(decodeText(holder.source.files[path], name).replace(/^#/, "--"), `@${name}`);
+  const code = codeOfFiles.get(bytes) ?? decodeText(bytes, name).replace(/^#/, "--");
+  codeOfFiles.set(bytes, code);
+  return state.compile(code, `@${name}`);
 }
 
 /** A library may build its path from where `debug.getinfo` says that it is, which begins with the package's id. */
 function fileIn({ id, source }: Package, name: string, templates: string): string | undefined {
   const stem = name.replaceAll(".", "/");
-  const paths = name === "" ? ["init.lua"] : templates.split(";").map((template) => template.replaceAll("?", stem));
-  return paths
-    .map((path) => path.replace(/^(\.\/)+/, ""))
-    .flatMap((path) => (path.startsWith(`${id}/`) ? [path, path.slice(id.length + 1)] : path))
-    .find((path) => Object.hasOwn(source.files, path));
+  for (const template of name === "" ? ["init.lua"] : templates.split(";")) {
+    const path = template.replaceAll("?", stem).replace(/^(\.\/)+/, "");
+    if (Object.hasOwn(source.files, path)) return path;
+    const within = path.slice(id.length + 1);
+    if (path.startsWith(`${id}/`) && Object.hasOwn(source.files, within)) return within;
+  }
+  return undefined;
 }
 
 function whyMissing({ holder, name }: Place): string {
@@ -68,7 +76,7 @@ export class Requirer implements Modules {
 
   /** Inside a library, names are the library's own. */
   get asker(): Package {
-    const id = this.state().caller()?.file.split("/")[0] ?? this.own.id;
+    const id = this.state().runningFile()?.split("/", 1)[0] ?? this.own.id;
     return (id !== this.own.id && this.reached.has(id) && this.findPackage(id)) || this.own;
   }
 

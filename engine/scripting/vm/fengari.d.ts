@@ -63,9 +63,11 @@ declare module "fengari/src/lobject.js" {
     readonly code: readonly unknown[];
     readonly k: readonly TValue[];
     readonly p: readonly Prototype[];
+    readonly source: { getstr(): Uint8Array };
   }
   const lobject: {
     TValue: new (type: number, value: unknown) => TValue;
+    LClosure: new (state: State, upvalues: number) => { p: Prototype; upvals: TValue[] };
     pushobj2s(state: State, value: TValue): void;
   };
   export default lobject;
@@ -106,6 +108,7 @@ declare module "fengari/src/ltable.js" {
     luaH_new(state: State): Table;
     luaH_foreach(table: Table, visit: (key: TValue, value: TValue) => void): void;
     luaH_get(state: State, table: Table, key: TValue): TValue;
+    luaH_getint(table: Table, key: number): TValue;
     luaH_resize(table: Table, listed: number, others: number): void;
     luaH_setint(table: Table, key: number, value: TValue): void;
     luaH_setfrom(state: State, table: Table, key: TValue, value: TValue): void;
@@ -120,7 +123,9 @@ declare module "fengari" {
   import type { Table } from "fengari/src/ltable.js";
 
   export interface Frame {
+    readonly func: TValue;
     readonly funcOff: number;
+    readonly previous: Frame | null;
     /** How many calls lie beneath it. */
     readonly depth: number;
   }
@@ -129,7 +134,10 @@ declare module "fengari" {
     readonly top: number;
     readonly ci: Frame;
     /** What all coroutines share: the registry, and the metatables of strings and the like. */
-    readonly l_G: { readonly l_registry: TValue; readonly mt: readonly (Table | null | undefined)[] };
+    readonly l_G: {
+      readonly l_registry: TValue & { value: Table };
+      readonly mt: readonly (Table | null | undefined)[];
+    };
   }
   export interface Debug {
     source: Uint8Array;
@@ -145,6 +153,7 @@ declare module "fengari" {
       LUA_OK: number;
       LUA_MULTRET: number;
       LUA_REGISTRYINDEX: number;
+      LUA_RIDX_GLOBALS: number;
       LUA_TFUNCTION: number;
       LUA_TNIL: number;
       LUA_TNUMBER: number;

@@ -1,17 +1,17 @@
 // One sandboxed Lua state: compiling code, calling into it under a budget, and being called from it.
-import type { Native, State } from "fengari";
+import type { Frame, Native, State } from "fengari";
 import type { Prototype } from "fengari/src/lobject.js";
 import { messageOf, PastLimit, Refusal } from "../../core/refusal.ts";
 import { Budget, charge, type Overrun, uncounted, unmetered } from "./budget.ts";
 import { Collector } from "./collector.ts";
-import { fengari, lobject, meter } from "./internals.ts";
+import { fengari, lobject, ltable, meter } from "./internals.ts";
 import { builtin } from "./libraries/builtins.ts";
 import { Collecting } from "./libraries/collecting.ts";
 import { Output } from "./libraries/output.ts";
 import sandbox from "./libraries/sandbox.lua?raw";
 import { openLibraries } from "./libraries/sandbox.ts";
 import type { Holdings } from "./memory.ts";
-import { decodeString, fromLua, LuaFunction, toLua, type LuaValue } from "./values.ts";
+import { decodeString, fromLua, LuaFunction, Tag, toLua, type LuaValue } from "./values.ts";
 
 const { lua, lauxlib, to_luastring } = fengari;
 
@@ -25,6 +25,7 @@ const STEPS_A_REFUSAL = 2000;
 const BYTES_AN_ENGINE_CALL = 300;
 const BYTES_A_LETTER_OF_CODE = 25;
 
+const FILE_MARK = "@".charCodeAt(0);
 const SOURCE_AND_LINE = to_luastring("Sl");
 /** The name of a chunk that `load` was given no name for is all of its text. */
 const LONGEST_SOURCE_NAME = 400;
@@ -129,16 +130,23 @@ export class LuaState {
   /** A name that starts with @ is a file's. Throws a Refusal for a syntax error. */
   compile(code: string, name: string): LuaFunction {
     const known = compiledChunks.get(name);
-    const compiled = uncounted(() => this.parse(known?.code === code ? "" : code, name));
+    const compiled = uncounted(() => (known?.code === code ? this.closureOf(known.prototype) : this.parse(code, name)));
     charge(code.length >> 3);
     meter.allocated += code.length * BYTES_A_LETTER_OF_CODE;
     const closure = compiled.raw;
     if (!closure.ttisLclosure()) return compiled;
-    // An empty chunk gives a closure over this state's globals, which then takes the known code.
-    if (known?.code === code) closure.value.p = known.prototype;
     if (compiledChunks.size >= MOST_CHUNKS_KEPT) compiledChunks.clear();
     compiledChunks.set(name, { code, prototype: closure.value.p });
     return compiled;
+  }
+
+  /** A chunk's one upvalue is the globals of the state that runs it. */
+  private closureOf(prototype: Prototype): LuaFunction {
+    const globals = ltable.luaH_getint(this.main.l_G.l_registry.value, lua.LUA_RIDX_GLOBALS);
+    const closure = new lobject.LClosure(this.main, 1);
+    closure.p = prototype;
+    closure.upvals[0] = new lobject.TValue(globals.type, globals.value);
+    return new LuaFunction(new lobject.TValue(Tag.closure, closure));
   }
 
   private parse(code: string, name: string): LuaFunction {
@@ -211,6 +219,15 @@ export class LuaState {
       }
       return this.push(thread, results);
     });
+  }
+
+  /** The file of `caller`, for much less work. */
+  runningFile(): string | undefined {
+    for (let frame: Frame = this.running.ci; frame.previous; frame = frame.previous) {
+      const source = frame.func.ttisLclosure() ? frame.func.value.p.source.getstr() : undefined;
+      if (source?.[0] === FILE_MARK) return decodeString(source.subarray(1, LONGEST_SOURCE_NAME));
+    }
+    return undefined;
   }
 
   /** The innermost line of a file that is running. */

@@ -8,7 +8,17 @@ import { uncounted } from "./budget.ts";
 import { lobject, lstring, ltable, meter } from "./internals.ts";
 
 /** fengari's tags for each type, with their variant bits. */
-export const Tag = { nil: 0, boolean: 1, opaque: 2, float: 3, integer: 19, string: 20, table: 5, native: 22 } as const;
+export const Tag = {
+  nil: 0,
+  boolean: 1,
+  opaque: 2,
+  float: 3,
+  integer: 19,
+  string: 20,
+  table: 5,
+  closure: 6,
+  native: 22,
+} as const;
 
 const NIL = new lobject.TValue(Tag.nil, null);
 /** Counted whether or not it is found among those that are shared. */

@@ -36,6 +36,25 @@ describe("the sandbox", () => {
     expect(printed(code)).toBe("23234567");
   });
 
+  it("goes on through a table in which absent keys are cleared", () => {
+    const code = `local t = { 1, 2, 3, 4, 5, 6, 7, 8 }
+      for key, value in pairs(t) do t[key] = nil t[key + 100] = nil io.write(value) end`;
+    expect(printed(code)).toBe("12345678");
+  });
+
+  it("finds the border that lua5.3 does after an absent key is cleared", () => {
+    expect(printed("local list = { 1, 2, 3 } list[1] = nil list[13] = nil print(#list)")).toBe("0");
+  });
+
+  it.each([
+    ["0x3F9b4F7F6905a14p2", "0x1.fcda7bfb482d1p+59"],
+    ["0x1.00000000000008p0", "0x1p+0"],
+    ["0x1.00000000000008000000000000000000001p0", "0x1.0000000000001p+0"],
+    ["0x1.0000000000000001p-1075 * 2^1000", "0x1p-74"],
+  ])("rounds %s once", (numeral, nearest) => {
+    expect(printed(`print(("%a"):format(${numeral}))`)).toBe(nearest);
+  });
+
   it("has integers of 64 bits", () => {
     expect(printed("print(1700000000 * 1000, math.maxinteger + 1, (2166136261 * 16777619) & 0xFFFFFFFF)")).toBe(
       "1700000000000\t-9223372036854775808\t84696351",

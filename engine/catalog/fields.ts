@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { ICON_NAMES } from "../core/icons.ts";
 import { hexColor, matching } from "../core/json-schema.ts";
+import { appearance, wording } from "./presentation.ts";
 
 export const contentId = matching(
   /^[a-z][a-z0-9_.-]*$/,
@@ -14,10 +15,10 @@ export const plainId = matching(
   "lower-case letters, digits and underscores, starting with a letter",
 );
 
-export const named = { id: contentId, name: z.string().min(1).describe("As players read it.") };
+export const named = { id: contentId, name: wording(z.string().min(1)).describe("As players read it.") };
 export const fraction = z.number().min(0).max(1);
-export const icon = z.enum(ICON_NAMES);
-export const color = hexColor;
+export const icon = appearance(z.enum(ICON_NAMES));
+export const color = appearance(hexColor);
 export const hourOfDay = z.number().min(0).max(24);
 export const minutes = z.number().min(1).max(1440);
 export const count = z.int().min(1).max(100_000);

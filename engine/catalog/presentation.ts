@@ -1,0 +1,74 @@
+// Marks the fields of content that are only read, seen or heard, and so change nothing that happens.
+import { z } from "zod";
+import { isRecord } from "../core/plain.ts";
+
+export type Presentation = "wording" | "appearance";
+
+const marks = z.registry<{ as: Presentation }>();
+
+function marked<Schema extends z.ZodType>(schema: Schema, as: Presentation): Schema {
+  const copy = schema.clone();
+  marks.add<z.ZodType>(copy, { as });
+  return copy;
+}
+
+/** Words that a player reads. A translation may replace them. */
+export function wording<Schema extends z.ZodType>(schema: Schema): Schema {
+  return marked(schema, "wording");
+}
+
+/** How something looks or sounds. */
+export function appearance<Schema extends z.ZodType>(schema: Schema): Schema {
+  return marked(schema, "appearance");
+}
+
+/** What `optional`, `default` and the like are wrapped around. */
+function inner(schema: z.core.$ZodType): z.core.$ZodType | undefined {
+  const isWrapper =
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodPrefault ||
+    schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodLazy;
+  return isWrapper ? schema.unwrap() : undefined;
+}
+
+/** The schemas that a part of a value may have. A union gives one for each of its options. */
+function schemasOfPart(schema: z.core.$ZodType, key: string): z.core.$ZodType[] {
+  const wrapped = inner(schema);
+  if (wrapped) return schemasOfPart(wrapped, key);
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => schemasOfPart(option, key));
+  if (schema instanceof z.ZodArray) return [schema.element];
+  if (schema instanceof z.ZodRecord) return [schema.valueType];
+  if (!(schema instanceof z.ZodObject)) return [];
+  const shape: z.core.$ZodShape = schema.shape;
+  return Object.hasOwn(shape, key) ? [shape[key]] : [];
+}
+
+function presentationOf(schema: z.core.$ZodType): Presentation | undefined {
+  const wrapped = inner(schema);
+  return marks.get(schema)?.as ?? (wrapped && presentationOf(wrapped));
+}
+
+/** A copy with each marked field put through `change`. A field for which that gives undefined is left out. */
+export function withPresentation(
+  schema: z.core.$ZodType,
+  value: unknown,
+  change: (field: unknown, as: Presentation, path: readonly string[]) => unknown,
+): unknown {
+  const copy = (schemas: readonly z.core.$ZodType[], part: unknown, path: readonly string[]): unknown => {
+    const as = schemas.map(presentationOf).find((each) => each !== undefined);
+    if (as) return part === undefined ? undefined : change(part, as, path);
+    const copyAt = (key: string, item: unknown) =>
+      copy(
+        schemas.flatMap((each) => schemasOfPart(each, key)),
+        item,
+        [...path, key],
+      );
+    if (Array.isArray(part)) return part.map((item, position) => copyAt(String(position), item));
+    if (!isRecord(part)) return part;
+    const fields = Object.entries(part).map(([key, item]) => [key, copyAt(key, item)] as const);
+    return Object.fromEntries(fields.filter(([, item]) => item !== undefined));
+  };
+  return copy([schema], value, []);
+}

@@ -22,6 +22,18 @@ export function appearance<Schema extends z.ZodType>(schema: Schema): Schema {
   return marked(schema, "appearance");
 }
 
+const properNouns = z.registry();
+
+/**
+ * A name that is copied into the world's state, such as a person's. It is no presentation, since changing it changes
+ * the hash. A translation says how it is spelled, and the world keeps it as the content has it.
+ */
+export function properNoun<Schema extends z.ZodType>(schema: Schema): Schema {
+  const copy = schema.clone();
+  properNouns.add<z.ZodType>(copy);
+  return copy;
+}
+
 /** What `optional`, `default` and the like are wrapped around. */
 function inner(schema: z.core.$ZodType): z.core.$ZodType | undefined {
   const isWrapper =

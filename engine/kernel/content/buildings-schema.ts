@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { matching } from "../../core/json-schema.ts";
 import { color, contentId, count, fraction, hourOfDay, icon, minutes, named } from "../../catalog/fields.ts";
+import { wording } from "../../catalog/presentation.ts";
 
 export const FAMILIES = ["shelter", "health", "storage", "food", "craft", "civic", "safety"] as const;
 
@@ -67,7 +68,7 @@ export const building = z
   .strictObject({
     ...named,
     icon,
-    description: z.string(),
+    description: wording(z.string()),
     family: z.enum(FAMILIES).default("craft"),
     width: z.int().min(1).max(12),
     depth: z.int().min(1).max(12),

@@ -1,9 +1,10 @@
 // Content about goods: what there is, where it comes from and what it is made into.
 import { z } from "zod";
 import { color, contentId, count, fraction, icon, minutes, named } from "../../catalog/fields.ts";
+import { properNoun, wording } from "../../catalog/presentation.ts";
 import { POSES, stat } from "./terms.ts";
 
-const counted = z.string().describe("A message that names an amount, given {count}.");
+const counted = wording(z.string()).describe("A message that names an amount, given {count}.");
 
 export const GEAR_SLOTS = ["tool", "coat", "weapon"] as const;
 export type GearSlot = (typeof GEAR_SLOTS)[number];
@@ -126,7 +127,7 @@ export const animal = z
   .strictObject({
     ...named,
     icon,
-    names: z.array(z.string().min(1)).min(1),
+    names: z.array(properNoun(z.string().min(1))).min(1),
     eats: contentId.describe("A good or a group."),
     ration: z.int().min(1).max(4).describe("Units a day. A caretaker picks up all of it or none."),
     yields: z.record(contentId, count).describe("What it gives on a day when it is fed, if its shelter has room."),

@@ -1,6 +1,7 @@
 // Content that shapes people: their needs, traits, professions, routines and bonds.
 import { z } from "zod";
 import { color, contentId, fraction, hourOfDay, icon, named } from "../../catalog/fields.ts";
+import { properNoun, wording } from "../../catalog/presentation.ts";
 import { stat } from "./terms.ts";
 
 export const BANDS = ["nominal", "elevated", "urgent", "critical"] as const;
@@ -41,7 +42,7 @@ const dailyRate = z.number().min(-100).max(100);
 /** What the one evaluator needs, to turn a level into a band and a score. */
 export const graded = {
   bands: z.strictObject({ elevated: fraction, urgent: fraction, critical: fraction }),
-  words: byBand(z.string().min(1)).describe("How a person in each band feels, in lower case."),
+  words: byBand(wording(z.string().min(1))).describe("How a person in each band feels, in lower case."),
   curve: z.array(fraction).min(2).describe("Scores at even steps of pressure from 0 to 1."),
 };
 export type Graded = z.output<z.ZodObject<typeof graded>>;
@@ -101,7 +102,7 @@ export const need = z
 export const trait = z
   .strictObject({
     ...named,
-    description: z.string(),
+    description: wording(z.string()),
     opposes: contentId.optional().describe("A trait that nobody has with this one, and that it quarrels with."),
     sensitivity: z.record(contentId, z.number().min(0.5).max(2)).default({}).describe("Factors by need."),
     stats: z.partialRecord(stat, z.int().min(-5).max(5)).default({}),
@@ -148,7 +149,7 @@ export const routine = z
 export const profession = z
   .strictObject({
     ...named,
-    description: z.string(),
+    description: wording(z.string()),
     share: z.number().positive().describe("Its weight when a settlement's people are given professions."),
     trades: z.record(contentId, fraction).describe("How gladly they take each trade's jobs. Others count as 0."),
     stat: stat.describe("What they tend to be good at."),
@@ -162,13 +163,13 @@ export const profession = z
 export const names = z
   .strictObject({
     id: contentId,
-    women: z.array(z.string().min(1)).min(1),
-    men: z.array(z.string().min(1)).min(1),
-    families: z.array(z.string().min(1)).min(1),
-    settlement_starts: z.array(z.string().min(1)).min(1),
-    settlement_ends: z.array(z.string().min(1)).min(1),
+    women: z.array(properNoun(z.string().min(1))).min(1),
+    men: z.array(properNoun(z.string().min(1))).min(1),
+    families: z.array(properNoun(z.string().min(1))).min(1),
+    settlement_starts: z.array(properNoun(z.string().min(1))).min(1),
+    settlement_ends: z.array(properNoun(z.string().min(1))).min(1),
     wild_stems: z
-      .array(z.string().min(1))
+      .array(properNoun(z.string().min(1)))
       .min(1)
       .optional()
       .describe("For regions and sites. The settlements' starts unless given."),

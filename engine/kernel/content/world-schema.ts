@@ -1,6 +1,7 @@
 // Content that frames a world: seasons, weather, scenarios and words.
 import { z } from "zod";
 import { contentId, count, fraction, icon, named } from "../../catalog/fields.ts";
+import { wording } from "../../catalog/presentation.ts";
 
 export const season = z
   .strictObject({
@@ -39,7 +40,7 @@ const perResidents = z.record(contentId, z.number().positive());
 export const scenario = z
   .strictObject({
     ...named,
-    description: z.string(),
+    description: wording(z.string()),
     population: count.describe("Unless the player asks for another."),
     settlement_size: count.describe("A larger population is split into settlements of about this size."),
     names: contentId,
@@ -88,9 +89,9 @@ export const scenario = z
 export const motive = z
   .strictObject({
     id: contentId,
-    action: z.string().describe("The option, as a command: Fetch a meal."),
-    doing: z.string().describe("What follows 'so': fetching a meal from {place}."),
-    because: z.string().describe("What speaks for it: {feeling}."),
-    knowing: z.string().optional().describe("What makes it possible: expects to find food at {place}."),
+    action: wording(z.string()).describe("The option, as a command: Fetch a meal."),
+    doing: wording(z.string()).describe("What follows 'so': fetching a meal from {place}."),
+    because: wording(z.string()).describe("What speaks for it: {feeling}."),
+    knowing: wording(z.string()).optional().describe("What makes it possible: expects to find food at {place}."),
   })
   .describe("The words for one option that an action can offer. They may use {place}, {good} and {feeling}.");

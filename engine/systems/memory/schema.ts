@@ -1,6 +1,7 @@
 // Content about what people remember, and what they think of each other.
 import { z } from "zod";
 import { contentId, fraction, named } from "../../catalog/fields.ts";
+import { wording } from "../../catalog/presentation.ts";
 import { signed } from "../../kernel/content/people-schema.ts";
 import { REGARDS } from "../bonds/schema.ts";
 
@@ -10,9 +11,10 @@ export type Audience = (typeof AUDIENCES)[number];
 export const memory = z
   .strictObject({
     id: contentId,
-    says: z.string().describe("What is believed, as it follows 'that': {about} sat up with {other} at {place}."),
-    own: z
-      .string()
+    says: wording(z.string()).describe(
+      "What is believed, as it follows 'that': {about} sat up with {other} at {place}.",
+    ),
+    own: wording(z.string())
       .optional()
       .describe("The same for one who lived it, as a line of their life: Was nursed by {about}."),
     from: z
@@ -72,8 +74,8 @@ export const memory = z
 export const reputation = z
   .strictObject({
     ...named,
-    good: z.string().describe("What someone or something is thought, when well thought of: brave."),
-    bad: z.string(),
+    good: wording(z.string()).describe("What someone or something is thought, when well thought of: brave."),
+    bad: wording(z.string()),
     sways: z
       .enum(["fostering", "teaching", "arrivals"])
       .optional()

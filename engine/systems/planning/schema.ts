@@ -1,18 +1,21 @@
 // Content about what a settlement wants, and what it is called for having it.
 import { z } from "zod";
 import { contentId, fraction, icon, named } from "../../catalog/fields.ts";
+import { wording } from "../../catalog/presentation.ts";
 
 export const domain = z
   .strictObject({
     ...named,
     icon,
     weight: z.number().min(0).max(10).describe("How much a lack of it presses, beside the others."),
-    lack: z.string().describe("The lack, as the reason for a building: there is nowhere to keep a winter's food."),
+    lack: wording(z.string()).describe(
+      "The lack, as the reason for a building: there is nowhere to keep a winter's food.",
+    ),
     presses_with: z.enum(["hunger", "cold", "fire"]).optional().describe("The trouble that makes it press harder."),
     ware: contentId
       .optional()
       .describe("An essential group. While it is short, whatever grows it from nothing is wanted."),
-    character: z.string().optional().describe("What a settlement that abounds in it is called: farming."),
+    character: wording(z.string()).optional().describe("What a settlement that abounds in it is called: farming."),
   })
   .describe("Something that a settlement wants enough of for all its people.");
 

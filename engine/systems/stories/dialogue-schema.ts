@@ -1,6 +1,7 @@
 // Content about what is said between a villager and someone else.
 import { z } from "zod";
 import { contentId, fraction, plainId } from "../../catalog/fields.ts";
+import { wording } from "../../catalog/presentation.ts";
 import { check, type ScriptSchemas } from "./script-schema.ts";
 
 export const MOST_OPTIONS = 6;
@@ -11,7 +12,7 @@ export function dialogueKinds({ conditions, effect }: ScriptSchemas) {
 
   const option = z.strictObject({
     id: plainId,
-    says: z.string().min(1),
+    says: wording(z.string().min(1)),
     when: conditions.optional().describe("It is not shown unless these hold."),
     unless: conditions.optional(),
     once: z.boolean().default(false).describe("It is not shown again once it has been said."),
@@ -23,7 +24,7 @@ export function dialogueKinds({ conditions, effect }: ScriptSchemas) {
       .strictObject({
         traits: z.array(contentId).min(1),
         chance: fraction.default(1),
-        says: z.string().min(1),
+        says: wording(z.string().min(1)),
         effects,
         next,
       })
@@ -34,8 +35,7 @@ export function dialogueKinds({ conditions, effect }: ScriptSchemas) {
   const node = z.strictObject({
     id: plainId,
     by: z.enum(["them", "speaker", "narrator"]).default("them"),
-    says: z
-      .array(z.string().min(1))
+    says: wording(z.array(z.string().min(1)))
       .default([])
       .describe("ICU messages that say the same. With none, it only leads on."),
     effects,

@@ -1,6 +1,7 @@
 // Content about what may happen where people, places and times meet.
 import { z } from "zod";
 import { contentId, icon, named } from "../../catalog/fields.ts";
+import { wording } from "../../catalog/presentation.ts";
 import { check, type ScriptSchemas } from "./script-schema.ts";
 
 export const INCIDENT_CATEGORIES = [
@@ -14,17 +15,16 @@ export const INCIDENT_CATEGORIES = [
 
 const LONGEST_CALL = 30;
 
-const says = z
-  .array(z.string().min(1))
-  .min(1)
-  .describe("ICU messages that say the same, with {a}, {b}, {place}, {settlement} and perhaps {caller}.");
+const says = wording(z.array(z.string().min(1)).min(1)).describe(
+  "ICU messages that say the same, with {a}, {b}, {place}, {settlement} and perhaps {caller}.",
+);
 
 export function incidentKinds({ conditions, effect }: ScriptSchemas) {
   const outcome = z.strictObject({ says, effects: z.array(effect).min(1) });
 
   const choice = z.strictObject({
     id: contentId,
-    label: z.string().min(1).describe("As a command: Drive them off."),
+    label: wording(z.string().min(1)).describe("As a command: Drive them off."),
     when: conditions.optional(),
     favoured_by: z
       .record(contentId, z.number().min(0).max(100))
@@ -63,7 +63,7 @@ export function incidentKinds({ conditions, effect }: ScriptSchemas) {
         .describe("It needs a second person: one at hand, or one of another household."),
       caller: z
         .strictObject({
-          title: z.string().min(1).describe("What they are, as in their inspector: Pedlar."),
+          title: wording(z.string().min(1)).describe("What they are, as in their inspector: Pedlar."),
           is_woman: z.boolean().optional(),
           age: z.int().min(0).max(120).optional().describe("In years. They are a grown-up whatever is given."),
           days: z

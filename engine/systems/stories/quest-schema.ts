@@ -1,6 +1,7 @@
 // Content about quests, and the things that are carried through them.
 import { z } from "zod";
 import { contentId, count, icon, named, plainId } from "../../catalog/fields.ts";
+import { wording } from "../../catalog/presentation.ts";
 import { anchor, type ScriptSchemas, who } from "./script-schema.ts";
 
 const CASTINGS = ["town", "shortage", "surplus", "journey", "traveller", "feud", "heirloom", "memory"] as const;
@@ -12,10 +13,8 @@ export function questKinds({ conditions, effect }: ScriptSchemas) {
 
   const step = z.strictObject({
     id: plainId,
-    says: z.string().min(1).describe("What has happened, for the journal and the chronicle."),
-    goal: z
-      .string()
-      .min(1)
+    says: wording(z.string().min(1)).describe("What has happened, for the journal and the chronicle."),
+    goal: wording(z.string().min(1))
       .optional()
       .describe("What is to be done now, as a command. Give it unless the step `ends`."),
     effects: effects.describe("On coming to it."),
@@ -46,7 +45,7 @@ export function questKinds({ conditions, effect }: ScriptSchemas) {
       ...named,
       icon,
       kind: z.enum(["story", "errand", "personal"]),
-      summary: z.string().min(1),
+      summary: wording(z.string().min(1)),
       giver: who.optional(),
       cast: z
         .strictObject({
@@ -85,12 +84,12 @@ export function questKinds({ conditions, effect }: ScriptSchemas) {
       id: plainId,
       name: named.name,
       icon,
-      description: z.string(),
+      description: wording(z.string()),
       use: z
         .strictObject({
-          label: z.string().min(1).describe("As a command: Read it."),
+          label: wording(z.string().min(1)).describe("As a command: Read it."),
           when: conditions.optional(),
-          says: z.string().min(1),
+          says: wording(z.string().min(1)),
           effects,
           is_spent: z.boolean().default(false),
         })

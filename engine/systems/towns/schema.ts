@@ -1,6 +1,7 @@
 // Content about the towns around the player's settlement, and who lives in them.
 import { z } from "zod";
 import { color, contentId, count, hourOfDay, icon, named, plainId } from "../../catalog/fields.ts";
+import { properNoun, wording } from "../../catalog/presentation.ts";
 import { stat } from "../../kernel/content/terms.ts";
 import { STRAINS } from "./strains.ts";
 
@@ -13,7 +14,7 @@ export const faction = z
     ...named,
     icon,
     color,
-    description: z.string(),
+    description: wording(z.string()),
     is_hidden: z.boolean().default(false).describe("The player is not told of it until an effect `reveal`s it."),
     opposes: z
       .record(contentId, leaning)
@@ -34,7 +35,7 @@ export type Provenance = (typeof ORIGINS)[number];
 export const outlook = z
   .strictObject({
     ...named,
-    description: z.string(),
+    description: wording(z.string()),
     faith: contentId.describe("What its holders believe. It is put into words by the text `faith.<id>`."),
     origins: z
       .partialRecord(z.enum(ORIGINS), points)
@@ -85,8 +86,8 @@ const plots = z
 export const town = z
   .strictObject({
     id: plainId,
-    name: named.name,
-    description: z.string(),
+    name: properNoun(z.string().min(1)).describe("As players read it."),
+    description: wording(z.string()),
     size: contentId,
     road_to: contentId.optional().describe("A town that is defined earlier. The player's settlement unless given."),
     lies: z.enum(["north", "south", "east", "west"]).describe("Of where its road leads, by one vale."),
@@ -115,9 +116,9 @@ export const town = z
 export const character = z
   .strictObject({
     id: plainId,
-    given: z.string().min(1),
-    family: z.string().min(1),
-    description: z.string().describe("How they strike someone who meets them."),
+    given: properNoun(z.string().min(1)),
+    family: properNoun(z.string().min(1)),
+    description: wording(z.string()).describe("How they strike someone who meets them."),
     is_woman: z.boolean(),
     age: z.int().min(16).max(90),
     profession: contentId,
@@ -140,7 +141,7 @@ export type Sphere = (typeof SPHERES)[number];
 export const deed = z
   .strictObject({
     id: contentId,
-    says: z.string().describe("As it follows 'that': {doer} laughed at {other} in {where}."),
+    says: wording(z.string()).describe("As it follows 'that': {doer} laughed at {other} in {where}."),
     kind: z.enum(["slight", "favour", "betrayal", "rescue"]).describe("The first two fade, by a point a season."),
     amount: points.describe("From 50 either way, it is known everywhere at once."),
     faction: contentId.optional().describe("That of whom it was done to, unless given."),

@@ -1,6 +1,7 @@
 // Content about the wards of a town, and the civic events that befall them.
 import { z } from "zod";
 import { contentId, count, fraction, icon, named } from "../../catalog/fields.ts";
+import { wording } from "../../catalog/presentation.ts";
 import { STRAINS } from "../towns/strains.ts";
 
 export const MEASURES = ["pressure", ...STRAINS, "recovery"] as const;
@@ -42,7 +43,7 @@ export type Threshold = z.output<typeof threshold>;
 export const ward = z
   .strictObject({
     ...named,
-    description: z.string(),
+    description: wording(z.string()),
     town: contentId,
     at: z
       .strictObject({ x: offset, y: offset })
@@ -69,8 +70,8 @@ export const civicEvent = z
   .strictObject({
     ...named,
     icon,
-    bulletin: z.string().describe("What is posted when it begins. It may name {ward}, {town} and {road}."),
-    lifted: z.string().describe("What is posted when it begins to cool."),
+    bulletin: wording(z.string()).describe("What is posted when it begins. It may name {ward}, {town} and {road}."),
+    lifted: wording(z.string()).describe("What is posted when it begins to cool."),
     when: threshold.optional().describe("It may begin in a ward where this holds, and is likelier the further past."),
     on: z.strictObject({ season: contentId, day: count.optional() }).optional().describe("It may begin then."),
     chance: fraction

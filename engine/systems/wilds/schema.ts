@@ -1,16 +1,17 @@
 // Content about the country beyond the settlements: its lands, its sites and its beasts.
 import { z } from "zod";
 import { color, contentId, count, fraction, icon, named } from "../../catalog/fields.ts";
+import { properNoun, wording } from "../../catalog/presentation.ts";
 import { matching } from "../../core/json-schema.ts";
 import { biome } from "../../kernel/content/terms.ts";
 
-const patterns = z.array(matching(/\{stem\}/, "a name with {stem} in it")).min(1);
+const patterns = z.array(properNoun(matching(/\{stem\}/, "a name with {stem} in it"))).min(1);
 
 export const land = z
   .strictObject({
     id: biome,
     name: named.name,
-    description: z.string(),
+    description: wording(z.string()),
     names: patterns.describe("What its regions are called: {stem} Wood."),
   })
   .describe("The words for one sort of country.");
@@ -19,7 +20,7 @@ export const site = z
   .strictObject({
     ...named,
     icon,
-    description: z.string(),
+    description: wording(z.string()),
     names: patterns.describe("What one is called: {stem} Den."),
     look: z.enum(["den", "cave", "ruin", "shrine", "quarry", "glade", "herbs"]),
     found_in: z.partialRecord(biome, fraction).describe("The chance that a region has one."),
@@ -39,8 +40,8 @@ export const beast = z
   .strictObject({
     ...named,
     icon,
-    description: z.string(),
-    counted: z.string().describe("A message that names a number of them, given {count}."),
+    description: wording(z.string()),
+    counted: wording(z.string()).describe("A message that names a number of them, given {count}."),
     look: z.enum(["deer", "boar", "wolf", "brute"]),
     color,
     lives_in: z.partialRecord(biome, z.int().min(0).max(24)).describe("How many a region holds."),

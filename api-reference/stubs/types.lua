@@ -796,7 +796,7 @@
 ---@field amount integer
 
 ---@class steading.Ledger.flows
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"|"cleared"
 ---@field name string
 ---@field amount integer Negative for what has gone.
 
@@ -846,7 +846,7 @@
 ---@field public package? string The package whose rules brought it about.
 ---@field text string
 ---@field parts steading.Transfer.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"|"cleared"
 ---@field good string
 
 ---@class steading.query.goods.transfers.result

@@ -23,7 +23,7 @@ export function format(message: string, values: Values): Part[] {
 /** `variant` chooses among the ways of saying it, and the same number always gives the same way. */
 export function say(catalog: Catalog, id: string, values: Values = {}, variant = 0): Part[] {
   for (let key = id; key !== ""; key = key.slice(0, Math.max(0, key.lastIndexOf(".")))) {
-    const says = (catalog.texts.find(key) ?? catalog.scripts.get(key))?.says;
+    const says = (catalog.texts.recall(key) ?? catalog.scripts.get(key))?.says;
     if (says) return format(says[variant % says.length], values);
   }
   return [{ text: id }];

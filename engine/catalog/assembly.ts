@@ -1,7 +1,16 @@
 // Makes a catalog out of drafts.
 import { z } from "zod";
 import { valueAt } from "../core/plain.ts";
-import { areSame, type Catalog, type Definition, Definitions, type Kind, type Kinds } from "./catalog.ts";
+import {
+  areSame,
+  type Catalog,
+  type Definition,
+  Definitions,
+  type Kind,
+  type Kinds,
+  type Particulars,
+  type Written,
+} from "./catalog.ts";
 import type { ContentSchema } from "./content-schema.ts";
 import type { Draft, Drafts } from "./drafts.ts";
 import { ONCE } from "./file-schema.ts";
@@ -32,10 +41,14 @@ function withSharedStrings(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value));
 }
 
+function numbered(schema: z.ZodObject, value: unknown, index: number): Definition<Kind> {
+  // The compiler cannot tie a schema that was looked up to the type of its kind.
+  return Object.assign(withEveryField(schema, value), { index }) as Definition<Kind>;
+}
+
 function definitionOf(schema: z.ZodObject, draft: Draft, index: number): Definition<Kind> {
   if (!parsed.has(draft)) parsed.set(draft, schema.parse(withSharedStrings(draft.value), ONCE));
-  // The compiler cannot tie a schema that was looked up to the type of its kind.
-  const definition = Object.assign(withEveryField(schema, parsed.get(draft)), { index }) as Definition<Kind>;
+  const definition = numbered(schema, parsed.get(draft), index);
   origins.set(definition, draft);
   return definition;
 }
@@ -52,11 +65,22 @@ export function kindsOf(content: ContentSchema, { byKind }: Drafts, earlier?: Ki
     const drafts = [...(byKind.get(kind)?.values() ?? [])];
     const isKept = (draft: Draft, position: number) =>
       before !== undefined && position < before.count && origins.get(before.all[position]) === draft;
-    if (before && drafts.every(isKept)) return before;
+    if (before?.count === drafts.length && drafts.every(isKept)) return before;
     const definitions = drafts.map((draft, position) =>
       before && isKept(draft, position) ? before.all[position] : definitionOf(content.kinds[kind], draft, position + 1),
     );
     return new Definitions(kind, definitions);
+  });
+}
+
+export function withFormerDefinitions(content: ContentSchema, kinds: Kinds, former: Written): Kinds {
+  return eachKind(content.kindNames, (kind) => {
+    const { all }: Definitions<Definition<Kind>> = kinds[kind];
+    const schema = content.kinds[kind];
+    const made = (former[kind] ?? []).map((value, position) =>
+      numbered(schema, schema.parse(withSharedStrings(value), ONCE), all.length + position + 1),
+    );
+    return new Definitions(kind, all, made);
   });
 }
 
@@ -68,12 +92,7 @@ export function tuningOf(content: ContentSchema, draft: Draft, earlier?: Tuning)
   return numbers;
 }
 
-export function assemble(
-  content: ContentSchema,
-  kinds: Kinds,
-  rest: Pick<Catalog, "tuning" | "packs" | "doubts" | "overlaps">,
-  earlier?: Catalog,
-): Catalog {
+export function assemble(content: ContentSchema, kinds: Kinds, rest: Particulars, earlier?: Catalog): Catalog {
   const scripted = content.kindNames.filter((kind) => kind in content.scripts);
   const scripts = earlier && areSame(scripted, kinds, earlier) ? earlier.scripts : scriptsOf(kinds, content.scripts);
   const lookups = content.rules.flatMap(({ lookups }) => Object.entries(lookups?.(kinds, earlier) ?? {}));

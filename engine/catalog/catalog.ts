@@ -14,22 +14,38 @@ export type Kind = keyof Schemas;
 export type Definition<OfKind extends Kind> = z.output<Schemas[OfKind]> & {
   readonly id: string;
   readonly index: number;
+  readonly was?: readonly string[];
 };
 
 export type Kinds = { readonly [OfKind in Kind]: Definitions<Definition<OfKind>> };
 
-export class Definitions<Entry extends { readonly id: string; readonly index: number }> implements ContentKind {
+export class Definitions<Entry extends Pick<Definition<Kind>, "id" | "index" | "was">> implements ContentKind {
   private readonly byId: Map<string, Entry>;
+  /** With the former ones, and by former ids too. */
+  private readonly byAnyId: Map<string, Entry>;
+  /** In the order of their indexes. */
+  readonly withFormer: readonly Entry[];
 
   constructor(
     readonly kind: Kind,
     readonly all: readonly Entry[],
+    /** Those that the content has lost. One world's history may still name them, and nothing new is made of them. */
+    readonly former: readonly Entry[] = [],
   ) {
+    this.withFormer = [...all, ...former];
+    this.byAnyId = new Map([
+      ...this.withFormer.flatMap((entry) => (entry.was ?? []).map((id) => [id, entry] as const)),
+      ...this.withFormer.map((entry) => [entry.id, entry] as const),
+    ]);
     this.byId = new Map(all.map((entry) => [entry.id, entry]));
   }
 
   get count(): number {
     return this.all.length;
+  }
+
+  get lastIndex(): number {
+    return this.withFormer.length;
   }
 
   get ids(): string[] {
@@ -40,17 +56,30 @@ export class Definitions<Entry extends { readonly id: string; readonly index: nu
     return this.byId.get(id);
   }
 
-  /** For an id that the content check has vouched for. */
+  /** For words about the past. It also finds a former one. */
+  recall(id: string): Entry | undefined {
+    return this.byAnyId.get(id);
+  }
+
+  isFormer(id: string | undefined): boolean {
+    return this.former.some((entry) => entry.id === id);
+  }
+
+  /** For an id that the content check has vouched for, or that the world holds. */
   get(id: string): Entry {
-    const entry = this.byId.get(id);
+    const entry = this.byAnyId.get(id);
     if (!entry) throw new RangeError(`The content has no "${id}" among its ${this.kind}.`);
     return entry;
   }
 
   at(index: number): Entry {
-    return this.all[index - 1];
+    return this.withFormer[index - 1];
   }
 }
+
+/** Definitions as their packs wrote them, by kind. */
+export type Written = Readonly<Partial<Record<string, readonly WrittenDefinition[]>>>;
+export type WrittenDefinition = Readonly<Record<string, unknown>> & { readonly id: string };
 
 export interface PackName {
   readonly id: string;
@@ -61,6 +90,8 @@ export interface PackName {
 export interface Script {
   readonly id: string;
   readonly says: readonly string[];
+  /** The ids that it had before its definition was renamed. */
+  readonly formerIds: readonly string[];
   /** The placeholders that it may use, besides characters, towns and its quest's cast. */
   readonly values: readonly string[];
   /** Where it was written. */
@@ -77,16 +108,32 @@ export interface Overlap {
   readonly losers: readonly string[];
 }
 
+/** What a catalog knows of itself. */
+export interface Particulars {
+  readonly tuning: Tuning;
+  readonly packs: readonly PackName[];
+  /** The same for every catalog of the same content, whatever its rules and its former definitions. */
+  readonly identity: object;
+  /** Whether a pack changes nothing but words, pictures and sound. */
+  readonly isCosmetic: (pack: string) => boolean;
+  /** By kind and id, what takes the place of a definition that has been dropped. Null is nothing. */
+  readonly retired: ReadonlyMap<Kind, ReadonlyMap<string, string | null>>;
+  /** What a save keeps, in case it is opened without them: packs' definitions, and the former ones. */
+  readonly written: () => { readonly definitions: Written; readonly former: Written };
+  readonly hasFormer: boolean;
+  /** The same content with these former definitions, and no rules. An id alone will do for one. */
+  readonly withFormer: (former: Written) => Catalog;
+  /** What loads, and may not be what its author meant. */
+  readonly doubts: () => string[];
+  /** Where one pack undoes what another has changed. */
+  readonly overlaps: () => Overlap[];
+}
+
 export type Catalog = Kinds &
+  Particulars &
   Intersection<Added<"lookups">> & {
     /** Every kind that it has, in the order of the systems. */
     readonly kinds: readonly Kind[];
-    readonly tuning: Tuning;
-    readonly packs: readonly PackName[];
-    /** What loads, and may not be what its author meant. */
-    readonly doubts: () => string[];
-    /** Where one pack undoes what another has changed. */
-    readonly overlaps: () => Overlap[];
     /** The words inside scripted content, by the ids of the texts that they stand for. */
     readonly scripts: ReadonlyMap<string, Script>;
   };
@@ -94,4 +141,12 @@ export type Catalog = Kinds &
 /** Whether a later catalog took these kinds over from an earlier one as they were. */
 export function areSame(names: readonly Kind[], kinds: Kinds, earlier: Kinds): boolean {
   return names.every((kind) => kinds[kind] === earlier[kind]);
+}
+
+/** A table by id, less the entries for former definitions. */
+export function withoutFormer<Value>(
+  byId: Readonly<Record<string, Value>>,
+  kind: { isFormer(id: string): boolean },
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(byId).filter(([id]) => !kind.isFormer(id)));
 }

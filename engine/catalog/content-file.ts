@@ -1,6 +1,7 @@
 // A content file: any JSON file of a pack, holding lists of definitions by kind.
 import { z } from "zod";
 import { mapValues, valueAt } from "../core/plain.ts";
+import { contentId } from "./fields.ts";
 import { FileSchema } from "./file-schema.ts";
 import { patchSchemaOf } from "./patching.ts";
 
@@ -13,7 +14,7 @@ function withPatches(kinds: readonly string[], published: Record<string, unknown
   ]);
   const patches = {
     description:
-      "Changes to definitions of earlier packs, by id. Objects merge, null removes, and a list takes add and remove.",
+      "Changes to definitions of earlier packs, by id. Objects merge, null removes, and a list takes add, remove and the ids of its entries.",
     type: "object",
     properties: { ...Object.fromEntries(lists), tuning: patchSchemaOf(schemaAt("tuning")) },
     additionalProperties: false,
@@ -29,6 +30,16 @@ export function contentFileOf(
     $schema: z.string().optional(),
     ...mapValues(kinds, (schema) => z.array(schema).optional()),
     tuning: tuning.optional(),
+    removes: z
+      .strictObject(mapValues(kinds, () => z.array(contentId).optional()))
+      .optional()
+      .describe("By kind, the ids of earlier packs' definitions that are taken away."),
+    retired: z
+      .strictObject(mapValues(kinds, () => z.record(contentId, contentId.nullable()).optional()))
+      .optional()
+      .describe(
+        "By kind and id, what a save puts in the place of a definition that has been dropped. Null clears it away.",
+      ),
   });
   return new FileSchema("content", shape.meta({ title: "Steading content file" }), (published) =>
     withPatches(Object.keys(kinds), published),

@@ -1,5 +1,7 @@
 // All that the loader knows of content, gathered from what the systems declare.
-import type { z } from "zod";
+import { z } from "zod";
+import { mapValues } from "../core/plain.ts";
+import { contentId } from "./fields.ts";
 import type { Catalog, Kind, Kinds } from "./catalog.ts";
 import type { Checking, Report } from "./checking.ts";
 import { contentFileOf } from "./content-file.ts";
@@ -21,8 +23,12 @@ export interface ContentRules {
   readonly unsaved?: readonly Kind[];
   /** Kinds of which the content may have none. */
   readonly optional?: readonly Kind[];
-  /** Kinds whose fields are only words, so that changing them changes nothing that happens. */
+  /** Kinds whose fields are only words, pictures or sound, so that changing them changes nothing that happens. */
   readonly wording?: readonly Kind[];
+  /** Kinds of which a replacement is more than a change of name, so that a `contentChanged` chore makes it. */
+  readonly replacedByChores?: readonly Kind[];
+  /** The fields of a former definition of which only the id is known, where another's would mislead. */
+  readonly standIns?: { readonly [OfKind in Kind]?: (name: string) => object };
   /** What rules ask at every turn, worked out once. It may reuse what is the same in `earlier`. */
   readonly lookups?: (kinds: Kinds, earlier?: Catalog) => object;
   readonly scripts?: ScriptWriters;
@@ -36,6 +42,12 @@ export interface ContentRules {
   readonly laterChecks?: readonly Check[];
   /** Reports what loads, and is probably a slip. */
   readonly doubts?: (catalog: Catalog, report: Report) => void;
+}
+
+const was = z.array(contentId).optional().describe("Its former ids. A save that has one of them carries it over.");
+
+function withFormerIds(schema: z.ZodObject): z.ZodObject {
+  return schema.extend({ was }).meta(schema.meta() ?? {});
 }
 
 export class ContentSchema {
@@ -52,16 +64,16 @@ export class ContentSchema {
     /** The ids of the systems, which say which of the base pack's files are read. */
     readonly systems: readonly string[],
   ) {
-    this.kinds = { ...kinds, texts: textSchema };
+    this.kinds = mapValues({ ...kinds, texts: textSchema }, (schema: z.ZodObject) => withFormerIds(schema));
     this.kindNames = Object.keys(this.kinds) as Kind[];
     this.tuning = tuningSchema(tunings);
     this.scripts = Object.fromEntries(rules.flatMap(({ scripts = {} }) => Object.entries(scripts)));
     this.file = contentFileOf(this.kinds, this.tuning);
   }
 
-  /** Texts are always among them. */
-  kindsThatAre(sort: "unsaved" | "wording" | "optional"): Kind[] {
-    return ["texts", ...this.rules.flatMap((rules) => rules[sort] ?? [])];
+  kindsThatAre(sort: "unsaved" | "wording" | "optional" | "replacedByChores"): Kind[] {
+    const declared = this.rules.flatMap((rules) => rules[sort] ?? []);
+    return sort === "replacedByChores" ? declared : ["texts", ...declared];
   }
 }
 

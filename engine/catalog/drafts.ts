@@ -1,10 +1,10 @@
 // Definitions as the packs write them, one after another, with a note of where each part came from.
 import { isRecord, valueAt } from "../core/plain.ts";
 import { suggestion } from "../core/refusal.ts";
-import type { Kind } from "./catalog.ts";
+import type { Catalog, Kind } from "./catalog.ts";
 import type { ContentSchema } from "./content-schema.ts";
 import type { JsonFile, JsonPath } from "./json-file.ts";
-import { idleRemovals, patched } from "./patching.ts";
+import { idleRemovals, patched, strayIds } from "./patching.ts";
 
 interface Source {
   /** The id of the pack. */
@@ -48,6 +48,13 @@ export class Draft {
     const doubts = [...idleRemovals(this.value, patch)].map((field) =>
       source.file.describe([...source.path, ...field], "is not in the list, so nothing is removed."),
     );
+    for (const [field, ids] of strayIds(this.value, patch))
+      problems.push(
+        source.file.describe(
+          [...source.path, ...field],
+          `is the id of no entry in this list.${suggestion(String(field.at(-1)), ids)}`,
+        ),
+      );
     const value = patched(this.value, patch);
     const [whole, depth] = kind === "tuning" ? [value, 1] : [[value], 2];
     const file = {
@@ -63,9 +70,12 @@ export interface Drafts {
   /** Each kind's by id, in the order in which the ids first appear. */
   readonly byKind: ReadonlyMap<Kind, ReadonlyMap<string, Draft>>;
   readonly tuning: Draft | undefined;
+  /** Those that a pack has taken away. */
+  readonly removed: ReadonlyMap<Kind, ReadonlyMap<string, Draft>>;
+  readonly retired: Catalog["retired"];
 }
 
-export const NO_DRAFTS: Drafts = { byKind: new Map(), tuning: undefined };
+export const NO_DRAFTS: Drafts = { byKind: new Map(), tuning: undefined, removed: new Map(), retired: new Map() };
 
 function sourcesAt(pack: string, files: readonly JsonFile[], ...path: string[]): Source[] {
   return files.flatMap((file) => {
@@ -121,5 +131,5 @@ export function withPack(
   let { tuning } = below;
   for (const source of sourcesOf("tuning"))
     tuning = source.isPatch ? tuning?.patchedBy(content, source, "tuning", problems) : Draft.define(source, tuning);
-  return { byKind, tuning };
+  return { ...below, byKind, tuning };
 }

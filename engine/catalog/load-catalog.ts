@@ -1,8 +1,12 @@
 // Reads content packs into a catalog, or refuses them with every problem named.
 import type { Folder } from "../core/files.ts";
 import { Refusal } from "../core/refusal.ts";
-import { assemble, kindsOf, originOf, tuningOf } from "./assembly.ts";
-import type { Catalog, PackName } from "./catalog.ts";
+import { assemble, kindsOf, originOf, tuningOf, withFormerDefinitions } from "./assembly.ts";
+import { once } from "../core/plain.ts";
+import { playAlike } from "./behaviour.ts";
+import { addedBy, completed } from "./former.ts";
+import { checkFormerIds, withoutBase, withRemovals, withRetirements } from "./removing.ts";
+import type { Catalog, Kind, PackName, Particulars, Written } from "./catalog.ts";
 import type { ContentSchema } from "./content-schema.ts";
 import { crossCheck } from "./cross-check.ts";
 import { type Drafts, NO_DRAFTS, withPack } from "./drafts.ts";
@@ -12,6 +16,13 @@ import { overlapsAmong } from "./overlaps.ts";
 
 export interface ContentPack extends PackName {
   readonly folder: Folder;
+  /** It starts from none of the base pack's definitions. */
+  readonly replacesBase?: boolean;
+}
+
+/** A pack as it lies on those below it. */
+interface Laid extends ContentPack {
+  readonly isCosmetic: () => boolean;
 }
 
 export const BASE_PACK = { id: "steading.base", version: "1.0.0" };
@@ -70,18 +81,34 @@ function doubtsAbout(content: ContentSchema, catalog: Catalog, packs: readonly C
 
 function catalogFrom(
   content: ContentSchema,
-  packs: readonly ContentPack[],
+  packs: readonly Laid[],
   drafts: Drafts,
-  earlier?: Catalog,
+  { earlier, former = {} }: { earlier?: Catalog; former?: Written } = {},
 ): Catalog {
   if (!drafts.tuning) throw new Refusal(`${packs[0].folder.location} defines no tuning. Add it.`);
-  const rest = {
+  const isCosmetic = (id: string) => packs.find((pack) => pack.id === id)?.isCosmetic() ?? false;
+  const isKept = (pack: string, kind: Kind) =>
+    pack !== BASE_PACK.id && !(isCosmetic(pack) && content.kindsThatAre("unsaved").includes(kind));
+  const hasFormer = Object.keys(former).length > 0;
+  const rest: Particulars = {
+    identity: drafts,
+    isCosmetic,
+    retired: drafts.retired,
+    written: once(() => ({ definitions: addedBy(drafts, isKept), former })),
+    hasFormer,
+    withFormer: (wanted) => catalogFrom(content, packs, drafts, { former: completed(content, drafts, wanted) }),
     tuning: tuningOf(content, drafts.tuning, earlier?.tuning),
     packs: packs.map(({ id, version }) => ({ id, version })),
     doubts: () => doubtsAbout(content, catalog, packs),
     overlaps: () => overlapsAmong(drafts, packs[0].id),
   };
-  const catalog: Catalog = assemble(content, kindsOf(content, drafts, earlier), rest, earlier);
+  const kinds = kindsOf(content, drafts, earlier);
+  const catalog: Catalog = assemble(
+    content,
+    hasFormer ? withFormerDefinitions(content, kinds, former) : kinds,
+    rest,
+    earlier,
+  );
   return catalog;
 }
 
@@ -96,11 +123,25 @@ function gapsIn(content: ContentSchema, catalog: Catalog, { location }: Folder):
   ];
 }
 
+/** What it takes away goes first, so that it may define the same ids afresh. */
+function laidOn(content: ContentSchema, below: Drafts, pack: ContentPack, problems: string[]): Drafts {
+  const { files } = readPack(content, pack);
+  const kept = withRemovals(
+    content,
+    pack.replacesBase ? withoutBase(content, below, BASE_PACK.id) : below,
+    files,
+    problems,
+  );
+  const drafts = withRetirements(content, withPack(content, kept, pack.id, files, problems), files, problems);
+  checkFormerIds(drafts, below, problems);
+  return drafts;
+}
+
 /** Packs, one on top of another, that have passed every check. Laying another on top reads and parses only that one. */
 export class PackStack {
   private constructor(
     private readonly content: ContentSchema,
-    private readonly packs: readonly ContentPack[],
+    private readonly packs: readonly Laid[],
     private readonly drafts: Drafts,
     /** It shares definitions with the stacks below. */
     private readonly checked: Catalog,
@@ -111,17 +152,23 @@ export class PackStack {
     refuseIfAny(added.flatMap((pack) => readPack(content, pack).problems));
     const problems: string[] = [];
     let drafts = below?.drafts ?? NO_DRAFTS;
-    for (const pack of added) drafts = withPack(content, drafts, pack.id, readPack(content, pack).files, problems);
+    const packs = [...(below?.packs ?? [])];
+    for (const pack of added) {
+      const [before, after] = [drafts, laidOn(content, drafts, pack, problems)];
+      packs.push({ ...pack, isCosmetic: once(() => playAlike(content, before, after)) });
+      drafts = after;
+    }
     refuseIfAny(problems);
 
-    const packs = [...(below?.packs ?? []), ...added];
-    const catalog = catalogFrom(content, packs, drafts, below?.checked);
-    problems.push(...gapsIn(content, catalog, packs[0].folder));
+    // Whatever has passed may have leant on what is taken away.
+    const sound = drafts.removed === below?.drafts.removed ? below.checked : undefined;
+    const catalog = catalogFrom(content, packs, drafts, { earlier: sound });
+    problems.push(...gapsIn(content, catalog, (sound ? packs[0] : packs[packs.length - 1]).folder));
     crossCheck(
       content,
       catalog,
       (definition, field, problem) => problems.push(originOf(definition)?.describe(field, problem) ?? problem),
-      below?.checked,
+      sound,
     );
     refuseIfAny(problems);
     return new PackStack(content, packs, drafts, catalog);

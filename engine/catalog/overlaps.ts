@@ -6,8 +6,11 @@ import type { Draft, Drafts } from "./drafts.ts";
 /** The fields that a patch changes. One that adds to a list or removes from it does not replace it. */
 function changesIn(patch: unknown, field: string): { field: string; replaces: boolean }[] {
   if (!isRecord(patch)) return [{ field, replaces: true }];
-  if (Array.isArray(patch.add) || Array.isArray(patch.remove)) return [{ field, replaces: false }];
-  return Object.entries(patch).flatMap(([name, change]) => changesIn(change, `${field}.${name}`));
+  return Object.entries(patch).flatMap(([name, change]) =>
+    (name === "add" || name === "remove") && Array.isArray(change)
+      ? { field, replaces: false }
+      : changesIn(change, `${field}.${name}`),
+  );
 }
 
 function overlapsIn(name: string, { history }: Draft, base: string): Overlap[] {

@@ -14,10 +14,11 @@ export function scriptsOf(kinds: Kinds, writers: ScriptWriters): Map<string, Scr
   const scripts = new Map<string, Script>();
   // Each writer takes definitions of its own kind, which the compiler cannot follow through a loop.
   for (const [kind, write] of Object.entries(writers) as [Kind, (definition: object, writer: Writer) => void][]) {
-    for (const definition of kinds[kind].all) {
+    for (const definition of kinds[kind].withFormer) {
       write(definition, (family, values) => (ending, written = [], ...field) => {
         const [id, says] = [`${family}.${definition.id}${ending}`, [written].flat()];
-        if (says.length > 0) scripts.set(id, { id, says, values, definition, field });
+        const formerIds = (definition.was ?? []).map((former) => `${family}.${former}${ending}`);
+        if (says.length > 0) scripts.set(id, { id, formerIds, says, values, definition, field });
       });
     }
   }

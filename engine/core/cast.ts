@@ -1,4 +1,5 @@
 // Whom and what the placeholders of some words stood for, when they were said.
+import { asTerm, type Mentions } from "./mentions.ts";
 import type { LocationId, PersonId } from "./ids.ts";
 
 /** A number is the id of a person or a place. A string is a definition, as its kind and id: "goods/wood". */
@@ -17,3 +18,6 @@ export interface Filled {
   readonly cast: Cast;
   readonly tale?: Tale;
 }
+
+export const CAST_MENTIONS: Mentions<Cast> = { $values: asTerm };
+export const TALE_MENTIONS: Mentions<Tale> = { version: "memories" };

@@ -3,7 +3,8 @@ import { ById, type Keyed } from "./by-id.ts";
 import { type Kept, keysThen, Originals } from "./originals.ts";
 import type { Incremental } from "./incremental.ts";
 import { rising } from "./sorted-ids.ts";
-import type { SavedStore, Store } from "./store.ts";
+import { type Mentions, renamed } from "./mentions.ts";
+import type { Carryover, SavedStore, Store } from "./store.ts";
 
 /** They are saved as many texts, each of which is quick to write and to compress. */
 const CHARACTERS_A_TEXT = 200_000;
@@ -11,8 +12,22 @@ const CHARACTERS_A_TEXT = 200_000;
 export class Records<Value, Key extends number = number> implements Store {
   private readonly originals = new Originals((id) => this.textOf(id));
 
+  private mentions: { readonly of: Mentions<Value>; readonly by: "rename" | "renamePast" } | undefined;
+
   /** Ids that are not lasting ones need a Map. */
   constructor(private readonly values: Keyed<Value> = new ById()) {}
+
+  /** Declares where its values name content. */
+  naming(mentions: Mentions<Value>): this {
+    this.mentions = { of: mentions, by: "rename" };
+    return this;
+  }
+
+  /** The same for a record of the past, which follows a new name and never a replacement. */
+  recalling(mentions: Mentions<Value>): this {
+    this.mentions = { of: mentions, by: "renamePast" };
+    return this;
+  }
 
   get(id: number): Value | undefined {
     return this.values.get(id);
@@ -57,10 +72,12 @@ export class Records<Value, Key extends number = number> implements Store {
     return this.originals.during((kept) => this.writeOut(kept));
   }
 
-  load(saved: SavedStore): void {
+  load(saved: SavedStore, carryover?: Carryover): void {
+    const rename = this.mentions && carryover?.[this.mentions.by];
     for (const text of Object.values(saved)) {
       // The save's checksum vouches that this is what `save` wrote.
-      for (const [id, value] of JSON.parse(String(text)) as [number, Value][]) this.values.set(id, value);
+      for (const [id, value] of JSON.parse(String(text)) as [number, Value][])
+        this.values.set(id, rename ? (renamed(value, this.mentions?.of, rename) as Value) : value);
     }
   }
 

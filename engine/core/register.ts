@@ -2,7 +2,8 @@
 import { Grouping } from "./grouping.ts";
 import type { Incremental } from "./incremental.ts";
 import { Records } from "./records.ts";
-import type { DerivedIndex, Indexes, Owner, SavedStore, Store, Stores } from "./store.ts";
+import type { Mentions } from "./mentions.ts";
+import type { Carryover, DerivedIndex, Indexes, Owner, SavedStore, Store, Stores } from "./store.ts";
 
 const EVERY = 1;
 
@@ -18,6 +19,12 @@ export class Register<Entry extends { readonly id: number }> implements Store, D
       (id) => keyOf(this.get(id)),
       new Map(),
     );
+  }
+
+  /** Declares where its entries name content. */
+  naming(mentions: Mentions<Entry>): this {
+    this.records.naming(mentions);
+    return this;
   }
 
   add(entry: Entry): Entry {
@@ -63,8 +70,8 @@ export class Register<Entry extends { readonly id: number }> implements Store, D
     return this.records.save();
   }
 
-  load(saved: SavedStore): void {
-    this.records.load(saved);
+  load(saved: SavedStore, carryover: Carryover): void {
+    this.records.load(saved, carryover);
   }
 
   rebuild(): void {
@@ -82,8 +89,9 @@ export class RegisterOwner<Entry extends { readonly id: number }> implements Own
   readonly stores: Stores;
   readonly indexes: Indexes;
 
-  constructor(keyOf?: (entry: Entry) => number) {
+  constructor(keyOf?: (entry: Entry) => number, mentions?: Mentions<Entry>) {
     this.register = new Register(keyOf);
+    if (mentions) this.register.naming(mentions);
     this.stores = { records: this.register };
     this.indexes = { byKey: this.register };
   }

@@ -1,4 +1,5 @@
 // What owners are made of. Saving, loading and hashing see nothing else.
+import type { Rename } from "./mentions.ts";
 import type { Incremental } from "./incremental.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -7,14 +8,23 @@ export type SavedPart = Int32Array<ArrayBuffer> | Uint8Array<ArrayBuffer> | stri
 /** A copy of a store's state, in id order, that shares no memory with it. */
 export type SavedStore = Record<string, SavedPart>;
 
-/** Turns the index that a definition had when a save was written into the index that it has now. */
-export type Renumber = (kind: string, savedIndex: number) => number;
+/** What the definitions that a save names have become. */
+export interface Carryover {
+  /** The present index of the definition that had this one, for a column with a slot for each. */
+  slot(kind: string, savedIndex: number): number;
+  /** The same, or that of its replacement, for a column that refers to one. */
+  referent(kind: string, savedIndex: number): number;
+  /** To a new name or a replacement. Absent if the content has neither. */
+  readonly rename?: Rename;
+  /** To a new name alone, since the past is not replaced. */
+  readonly renamePast?: Rename;
+}
 
 export interface Store {
   /** The store as it is at this call, however it changes before the last piece is done. The call itself is quick. */
   save(): Incremental<SavedStore>;
   /** Fills an empty store. */
-  load(saved: SavedStore, renumber: Renumber): void;
+  load(saved: SavedStore, carryover: Carryover): void;
 }
 
 /** An owner declares its `stores` and `indexes` as these, so that others can only save, load and rebuild them. */

@@ -4,12 +4,12 @@ import { NONE, type Vouched } from "./ids.ts";
 import type { Incremental } from "./incremental.ts";
 import { type Kept, Originals } from "./originals.ts";
 import { insertSorted, removeSorted } from "./sorted-ids.ts";
-import { refuseUnknown, type Renumber, savedIntegers, type SavedStore, type Store } from "./store.ts";
+import { refuseUnknown, type Carryover, savedIntegers, type SavedStore, type Store } from "./store.ts";
 
-/** A kind of content, as far as a column needs to know it. Indexes run from 1 to `count`. */
+/** A kind of content, as far as a column needs to know it. Indexes run from 1 to `lastIndex`. */
 export interface ContentKind {
   readonly kind: string;
-  readonly count: number;
+  readonly lastIndex: number;
 }
 
 interface ColumnShape {
@@ -59,7 +59,7 @@ export class Column<Value extends number = number> {
     private readonly cells: Cells,
     private readonly shape: ColumnShape,
   ) {
-    this.width = shape.per ? shape.per.count + 1 : (shape.slots ?? 1);
+    this.width = shape.per ? shape.per.lastIndex + 1 : (shape.slots ?? 1);
     this.offset = cells.rowLength;
     cells.rowLength += this.width;
     cells.values = new Int32Array(cells.rowLength);
@@ -100,14 +100,18 @@ export class Column<Value extends number = number> {
     for (let slot = 0; slot < this.width; slot++) saved[position * this.width + slot] = row[this.offset + slot];
   }
 
-  fill(this: Column, ids: readonly number[], saved: Int32Array, renumber: Renumber): void {
+  fill(this: Column, ids: readonly number[], saved: Int32Array, carryover: Carryover): void {
     const { per, refers } = this.shape;
     const savedWidth = saved.length / ids.length;
     ids.forEach((id, position) => {
       for (let slot = 0; slot < savedWidth; slot++) {
         const value = saved[position * savedWidth + slot];
         if (value === NONE) continue;
-        this.setAt(id, per ? renumber(per.kind, slot) : slot, refers ? renumber(refers.kind, value) : value);
+        this.setAt(
+          id,
+          per ? carryover.slot(per.kind, slot) : slot,
+          refers ? carryover.referent(refers.kind, value) : value,
+        );
       }
     });
   }
@@ -176,12 +180,12 @@ export class Table<Key extends number = number> implements Store {
     return { ids: Int32Array.from(ids), ...Object.fromEntries(parts.map(({ name, saved }) => [name, saved])) };
   }
 
-  load(saved: SavedStore, renumber: Renumber): void {
+  load(saved: SavedStore, carryover: Carryover): void {
     refuseUnknown(saved, ["ids", ...this.columns.keys()]);
     // These are the ids that `add` was given in the world that was saved.
     for (const id of savedIntegers(saved, "ids")) this.add(id as Key);
     // A column that is newer than the save starts at 0.
     for (const [name, column] of this.columns)
-      if (name in saved) column.fill(this.sortedIds, savedIntegers(saved, name), renumber);
+      if (name in saved) column.fill(this.sortedIds, savedIntegers(saved, name), carryover);
   }
 }

@@ -19,9 +19,9 @@ export const CONTENT_SCHEMA = new ContentSchema(
 
 export type PackWithRules = ContentPack & { readonly rules?: readonly RulesSource[] };
 
-/** Whether two catalogs differ in their rules at most. */
+/** Whether two catalogs differ at most in their rules and their former definitions. */
 export function haveSameContent(first: Catalog, second: Catalog): boolean {
-  return first.texts === second.texts;
+  return first.identity === second.identity;
 }
 
 /** A later pack's definition takes the place of an earlier pack's with the same id, and its patches change one. */

@@ -10,6 +10,8 @@ import type { SignalOf, WakeUp } from "../kernel/base/world.ts";
 import type { HistoryEvent } from "../kernel/history/event.ts";
 import { stopRuns, takeUpRules, withRules } from "../systems/rules/joining.ts";
 import type { RulesSource } from "../systems/rules/port.ts";
+import { Clearing, type Loss } from "../kernel/base/clearing.ts";
+import { catalogFor } from "./carryover.ts";
 import { compose, type Composition } from "./composition.ts";
 import { checkGenesis } from "./genesis.ts";
 import { type Journal, type JournalEntry, MOST_JOURNAL_ENTRIES } from "./journal.ts";
@@ -31,6 +33,7 @@ export class Game {
 
   /** It runs between ticks, and so may give commands. */
   afterTick: (() => void) | undefined;
+  private cleared: readonly Loss[] = [];
   private readonly listeners: Listeners<World> = new Map(LISTENERS).set("recorded", [
     ...(LISTENERS.get("recorded") ?? []),
     (_: World, { event }: SignalOf<"recorded">) => this.onEvent?.(event),
@@ -55,16 +58,16 @@ export class Game {
 
   /** With no journal, the content or the engine has changed: the world takes that up, and is then the base of a new one. */
   static restore(catalog: Catalog, snapshot: Snapshot, journal?: Journal): Game {
-    const composition = compose(catalog, snapshot.seed);
+    const composition = compose(catalogFor(catalog, snapshot), snapshot.seed);
     restoreSnapshot(composition, snapshot);
+    const game = new Game(composition, { base: journal?.base ?? { snapshot }, entries: [...(journal?.entries ?? [])] });
+    if (!journal) game.takeUpContent(snapshot);
+    return game;
+  }
 
-    if (!journal) {
-      for (const { chores } of systemsNewTo(snapshot)) chores?.joining?.(composition.world);
-      contentChanged.run(composition.world);
-      composition.world.signals.drain(composition.world, LISTENERS);
-    }
-    const { base, entries } = journal ?? { base: { snapshot: takeSnapshot(composition) }, entries: [] };
-    return new Game(composition, { base, entries: [...entries] });
+  /** What was cleared away when it was opened, because the content no longer has it. */
+  get losses(): readonly Loss[] {
+    return this.cleared;
   }
 
   get tick(): number {
@@ -140,6 +143,19 @@ export class Game {
   /** Delivers the signals that a change has raised. */
   settle(): void {
     this.world.signals.drain(this.world, this.listeners);
+  }
+
+  private takeUpContent(snapshot: Snapshot): void {
+    const { world } = this;
+    const clearing = new Clearing(
+      world.catalog,
+      (kind, id) => snapshot.former?.[kind]?.some((each) => each.id === id) ?? false,
+    );
+    for (const { chores } of systemsNewTo(snapshot)) chores?.joining?.(world);
+    contentChanged.run(world, clearing);
+    this.settle();
+    this.cleared = clearing.losses;
+    this.currentJournal = { base: { snapshot: this.snapshot() }, entries: [] };
   }
 
   private readonly wake = (kind: WakeUp, id: number): void => {

@@ -45,5 +45,5 @@ export interface Launch {
   /** What the player should be told once, of what happened since the game last ran. */
   readonly warnings?: readonly string[];
   /** What to open in place of the front end. */
-  readonly opening?: { readonly genesis: Genesis } | { readonly fileName: string };
+  readonly opening?: { readonly genesis: Genesis } | { readonly fileName: string; readonly dropsMissing?: boolean };
 }

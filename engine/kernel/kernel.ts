@@ -7,6 +7,7 @@ import { TUNING } from "./content/tuning.ts";
 import { EVENTS } from "./events.ts";
 import { auditCarriage, auditCoin, auditGoods } from "./goods/audit.ts";
 import { Claims } from "./goods/claims.ts";
+import { clearGoods, clearSources } from "./goods/clearing.ts";
 import { Depots } from "./goods/depots.ts";
 import { Goods } from "./goods/goods.ts";
 import { clearEmptyHeaps, shiftHeaps } from "./goods/heaps.ts";
@@ -23,12 +24,13 @@ import { Sky } from "./land/sky.ts";
 import { Sources } from "./land/sources.ts";
 import { Terrain } from "./land/terrain.ts";
 import { auditLives } from "./mind/audit.ts";
+import { clearPeople, clearPlans } from "./mind/clearing.ts";
 import { giveUpOn, walkAround } from "./mind/detours.ts";
 import { byFeelings } from "./mind/feelings.ts";
 import { endStep, resetNeedRates, rethinkIfAlive } from "./mind/steps.ts";
 import type { World } from "./mind/world.ts";
 import { addedFigures } from "./modifiers/figure.ts";
-import { needRate, walkPace, temperament, SWAYED_BY_FEELINGS, SWAYED_BY_TRAITS } from "./modifiers/figures.ts";
+import { needRate, SWAYED_BY_FEELINGS, SWAYED_BY_TRAITS, temperament, walkPace } from "./modifiers/figures.ts";
 import { Modifiers } from "./modifiers/modifiers.ts";
 import { auditModifiers, dropModifiers, endModifiers } from "./modifiers/modifying.ts";
 import { byTraits, byWounds } from "./modifiers/natural.ts";
@@ -119,7 +121,10 @@ export const kernel: System<"kernel"> = {
     modified: { 10: resetNeedRates },
     recorded: { 20: enterInAnnals },
   },
-  chores: { hourly: { 40: everyFewHours(clearEmptyHeaps) }, contentChanged: { 5: recoverHistory } },
+  chores: {
+    hourly: { 40: everyFewHours(clearEmptyHeaps) },
+    contentChanged: { 1: recoverHistory, 2: clearGoods, 3: clearSources, 4: clearPeople, 900: clearPlans },
+  },
   hooks: [
     walkPace.byOwnState.handledBy(byWounds(({ catalog }: World) => catalog.tuning.people.walk_lost_to_wounds)),
     ...SWAYED_BY_TRAITS.map((side) => temperament[side].byOwnState.handledBy(byTraits((trait) => trait[side]))),

@@ -10,6 +10,7 @@ import type { Migration } from "../core/migrations.ts";
 import type { Owner } from "../core/store.ts";
 import type { Agency } from "./base/agency.ts";
 import type { Beginning } from "./base/beginnings.ts";
+import type { Clearing } from "./base/clearing.ts";
 import type { Signal, SignalOf, World as BaseWorld, WorldWith } from "./base/world.ts";
 import type { EventRules } from "./history/event.ts";
 import type { Action } from "./mind/action.ts";
@@ -58,8 +59,11 @@ export interface Rules<World extends KernelWorld> {
     readonly founding?: InOrder<(world: World, beginning: Beginning) => void>;
     /** For a world that was saved before this system had any owner in it. It runs before `contentChanged`. */
     readonly joining?: (world: World) => void;
-    /** For an old world whose content, or whose engine, has changed. What is there already must be left as it is. */
-    readonly contentChanged?: InOrder<(world: World) => void>;
+    /**
+     * For an old world whose content, or whose engine, has changed. Those below 10 clear away what is made of former
+     * definitions. All else that is there must be left as it is.
+     */
+    readonly contentChanged?: InOrder<(world: World, clearing: Clearing) => void>;
   };
   readonly hooks?: readonly Handler<World>[];
   readonly registers?: readonly Registration[];

@@ -14,7 +14,9 @@ import { ChangingWatch, watchFolders } from "./watcher.ts";
 export interface LauncherSetup extends PackageChoice {
   readonly dataFolder: string;
   readonly port: number;
-  readonly opening?: { readonly genesis: Genesis } | { readonly fileName: string; readonly bytes: Uint8Array };
+  readonly opening?:
+    | { readonly genesis: Genesis }
+    | { readonly fileName: string; readonly bytes: Uint8Array; readonly dropsMissing?: boolean };
 }
 
 function nameIn({ query }: Call): string {
@@ -71,7 +73,10 @@ function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Ma
     isSafeMode,
     warnings: storage.sweepUnfinished(),
     // Once there is progress to lose, reloading the page offers to continue, and does not start over.
-    opening: hasSaved ? undefined : opening && ("genesis" in opening ? opening : { fileName: opening.fileName }),
+    opening: hasSaved
+      ? undefined
+      : opening &&
+        ("genesis" in opening ? opening : { fileName: opening.fileName, dropsMissing: opening.dropsMissing }),
   });
   const save = async (call: Call) => {
     const replaces = call.query.get("replaces");

@@ -31,7 +31,7 @@ describe("a chain of migrations", () => {
     old.add(3);
     hours.set(3, 2);
     const change = changingColumn("table", "hours", "minutes", (count) => 60 * count);
-    current.load(change({ table: runToEnd(old.save()) }).table, () => 0);
+    current.load(change({ table: runToEnd(old.save()) }).table, { slot: () => 0, referent: () => 0 });
     expect(minutes.get(3)).toBe(120);
   });
 

@@ -10,7 +10,7 @@ import { captureGame, restoreGame } from "../../engine/game/saves/saved-game.ts"
 import { hashOwners } from "../../engine/game/snapshot.ts";
 import { basePack } from "../../engine/node/launch.ts";
 import { Region } from "../support/trading.ts";
-import { catalog, catalogWithPack, changed, folderOf, Village } from "../support/village.ts";
+import { catalog, changed, folderOf, Village } from "../support/village.ts";
 
 const throughFile = async (game: Game) => decodeSave(await encodeSave(captureGame(game)), "the save");
 
@@ -84,11 +84,6 @@ describe("a save", () => {
     await expect(decodeSave(bytes, "mine")).rejects.toThrow(/mine was saved by a newer Steading.*Update the game/);
   });
 
-  it("names a pack that is missing", async () => {
-    const saved = await throughFile(Village.on(1, catalogWithPack({})).game);
-    expect(() => restoreGame(catalog, saved, "mine")).toThrow('mine needs the content pack "extra" 1.0.0');
-  });
-
   it("refers to content by id, so it opens whole when definitions change places", async () => {
     const base = basePack();
     const first = {
@@ -103,13 +98,5 @@ describe("a save", () => {
     expect(loaded.query("people.list")).toEqual(village.query("people.list"));
     expect(loaded.pass(5).game.audit()).toEqual([]);
     expect(replay(shifted, await throughFile(loaded.game), "mine").hash).toBe(loaded.game.hash());
-  });
-
-  it("is refused if a definition in use has gone", async () => {
-    const herder = changed(catalog.professions.get("forager"), { id: "herder" });
-    const saved = await throughFile(Village.on(1, catalogWithPack({ professions: [herder] })).game);
-    expect(() => restoreGame(catalogWithPack({}), saved, "mine")).toThrow(
-      'it uses "herder", which is no longer among the professions',
-    );
   });
 });

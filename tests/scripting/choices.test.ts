@@ -207,13 +207,13 @@ describe("a content pack", () => {
     expect(player.client.application.isBehindContent).toBe(false);
   });
 
-  it("cannot be taken from under a world that uses it", async () => {
+  it("is not taken unasked from under a world that uses it", async () => {
     const traits = Array.from({ length: 60 }, (_, index) => ({ id: `odd${index}`, name: "Odd", description: "Odd." }));
     const player = await Player.open([manager, pack({ traits })]);
     const { game } = player.client.application;
     await player.manage('app.enable { id = "pack", enabled = false } app.carry_on { on_done = print }');
     expect([player.log.at(-1), player.client.application.game === game]).toEqual([
-      expect.stringContaining("no longer among the traits"),
+      expect.stringContaining("would lose the trait Odd of "),
       true,
     ]);
   });

@@ -32,7 +32,7 @@ async function openingOf(catalog: Catalog, flags: Flags): Promise<LauncherSetup[
   if (flags.load !== undefined) {
     // A save that cannot be opened is refused here, where the player is still looking.
     await openWorld(catalog, flags);
-    return { fileName: displayPath(flags.load), bytes: readFileOrRefuse(flags.load) };
+    return { fileName: displayPath(flags.load), bytes: readFileOrRefuse(flags.load), dropsMissing: flags.dropMissing };
   }
   const namesWorld = [flags.scenario, flags.seed, flags.population, flags.towns].some((flag) => flag !== undefined);
   return namesWorld ? { genesis: genesisOf(catalog, flags) } : undefined;

@@ -22,7 +22,13 @@ function reportsOf({ packages }: Client) {
 async function printScreen(flags: PackageFlags & { do?: Step[]; json?: boolean }): Promise<void> {
   const client = await headlessClient(shelfFor(packageChoiceOf(flags)), console.error);
   if (flags.load === undefined) client.application.startWorld(genesisOf(client.application.catalog, flags));
-  else await client.application.loadBytes(readFileOrRefuse(flags.load), displayPath(flags.load));
+  else
+    await client.application.loadBytes(
+      readFileOrRefuse(flags.load),
+      displayPath(flags.load),
+      client.application.epoch,
+      flags.dropMissing,
+    );
 
   const driver = new Driver(client);
   try {

@@ -12,7 +12,7 @@ import { Game } from "../../engine/game/game.ts";
 import { checkGenesis, MOST_PEOPLE } from "../../engine/game/genesis.ts";
 import type { AddonData } from "../../engine/game/saved-state.ts";
 import { decodeSave } from "../../engine/game/saves/save-file.ts";
-import { restoreGame } from "../../engine/game/saves/saved-game.ts";
+import { restoreGame, unforeseenLosses } from "../../engine/game/saves/saved-game.ts";
 import type { Genesis } from "../../engine/kernel/base/beginnings.ts";
 import { whenOf } from "../../engine/kernel/vocabulary/times.ts";
 import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
@@ -30,6 +30,7 @@ export interface WorldFlags {
   readonly towns?: number;
   readonly option?: string[];
   readonly load?: string;
+  readonly dropMissing?: boolean;
   readonly addon?: string[];
 }
 
@@ -69,6 +70,7 @@ export function withWorldFlags(command: Command): Command {
     .option("--population <n>", "how many people it starts with", wholeNumber(1, MOST_PEOPLE))
     .option("--towns <n>", "the most towns around the player's settlement", wholeNumber(0, 1000))
     .option("--option <package/id=value>", "an option of a package's rules (repeatable)", collect)
+    .option("--drop-missing", "open the save without whatever the content no longer has")
     .addOption(
       new Option("--load <file>", "open a save instead").conflicts([
         "scenario",
@@ -142,7 +144,10 @@ export async function openWorld(catalog: Catalog, flags: WorldFlags): Promise<{ 
   if (flags.load === undefined) return { game: Game.start(catalog, genesisOf(catalog, flags)), addonData: {} };
   const name = displayPath(flags.load);
   const saved = await decodeSave(readFileOrRefuse(flags.load), name);
-  return { game: restoreGame(catalog, saved, name), addonData: saved.addonData };
+  const game = restoreGame(catalog, saved, name, flags.dropMissing);
+  const losses = unforeseenLosses(game);
+  if (losses.length > 0) console.error(`${name} is opened without ${losses.join(", ")}. The file is left as it was.`);
+  return { game, addonData: saved.addonData };
 }
 
 /** For a run with no interface. A fault makes the exit status 1, and the run goes on. */

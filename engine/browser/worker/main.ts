@@ -55,7 +55,7 @@ function take(client: Client, change: Change): void {
 async function begin({ application }: Client, opening: Launch["opening"]): Promise<void> {
   if (!opening) application.showFrontEnd();
   else if ("genesis" in opening) application.startWorld(opening.genesis);
-  else await application.loadBytes(await launcher.opening(), opening.fileName);
+  else await application.loadBytes(await launcher.opening(), opening.fileName, application.epoch, opening.dropsMissing);
 }
 
 async function start({ isSafeMode, trails = [] }: Start): Promise<void> {

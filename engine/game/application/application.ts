@@ -102,28 +102,33 @@ export class Application {
   }
 
   /** Unsaved play is autosaved first. That prunes nothing, since it might take the very save that is being opened. */
-  async loadSave(name: string): Promise<void> {
+  async loadSave(name: string, dropsMissing = false): Promise<void> {
     const epoch = this.epoch;
     const bytes = await this.storage.readSave(name);
     if (epoch === this.epoch && this.hasUnsavedPlay)
       await this.keep((saved, game) => writeAutosave(this.saves, game, saved));
-    await this.loadBytes(bytes, `The save "${name}"`, epoch);
+    await this.loadBytes(bytes, `The save "${name}"`, epoch, dropsMissing);
   }
 
-  async loadBytes(bytes: Uint8Array<ArrayBuffer>, name: string, epoch = this.epoch): Promise<void> {
+  async loadBytes(
+    bytes: Uint8Array<ArrayBuffer>,
+    name: string,
+    epoch = this.epoch,
+    dropsMissing = false,
+  ): Promise<void> {
     const saved = await decodeSave(bytes, name);
     if (epoch !== this.epoch) throw new Refusal(`${name} was not opened, because another world was chosen meanwhile.`);
-    this.open(saved, name, Date.now());
+    this.open(saved, name, Date.now(), dropsMissing);
   }
 
   /** `now` is in milliseconds since 1970. Unless it is given, no time has passed since the save. */
-  open(saved: SavedGame, name: string, now = saved.summary.savedAt): void {
+  open(saved: SavedGame, name: string, now = saved.summary.savedAt, dropsMissing = false): void {
     this.enter(name, () => {
-      const game = restoreGame(this.catalog, saved, name);
+      const game = restoreGame(this.catalog, saved, name, dropsMissing);
       // It is rejected, and nothing passes, where that is not chosen or the clock has been set back.
       const seconds = clamp(Math.floor((now - saved.summary.savedAt) / 1000), 0, LAST_ID);
       game.apply(beginTimeAway, { seconds });
-      return { game, addonData: saved.addonData, savedAt: saved.summary.savedAt };
+      return { game, addonData: saved.addonData, savedAt: dropsMissing ? undefined : saved.summary.savedAt };
     });
   }
 
@@ -173,15 +178,18 @@ export class Application {
     this.active?.apply(resumeCommand, { package: id });
   }
 
-  /** A save and a load in one. That ends a What if, so both of its worlds are saved first, unless it would be refused. */
-  async carryOn(): Promise<void> {
+  /** A save and a load in one. That ends a What if, so both of its worlds are saved first, unless it would be refused.
+   * So is a world that is about to lose something. */
+  async carryOn(dropsMissing = false): Promise<void> {
     const { whatIf, epoch } = this;
     if (whatIf) {
-      this.underNewContent();
+      this.underNewContent(dropsMissing);
       await this.keepBothWorlds(whatIf);
-      if (epoch !== this.epoch) throw new Refusal("Another world was chosen meanwhile.");
     }
-    this.enter("new content", () => this.underNewContent());
+    if (dropsMissing)
+      await this.saveAsNew(nameEndingIn(this.gameToSave().world.settlements.players().name, " before new content"));
+    if (epoch !== this.epoch) throw new Refusal("Another world was chosen meanwhile.");
+    this.enter("new content", () => this.underNewContent(dropsMissing));
   }
 
   /** Keeps a save from elsewhere, under a name that no other has. */
@@ -222,10 +230,10 @@ export class Application {
     this.swapIn(undefined);
   }
 
-  /** A pack may have gone, as long as nothing of it is in use. */
-  private underNewContent(): Candidate {
+  /** The player has switched its packs off, so they are asked only about what would be lost. */
+  private underNewContent(dropsMissing: boolean): Candidate {
     const saved = { ...this.capture(), packs: [] };
-    const game = restoreGame(this.catalog, saved, "Under the new content, this world");
+    const game = restoreGame(this.catalog, saved, "Under the new content, this world", dropsMissing);
     return { game, addonData: saved.addonData, isSameWorld: true };
   }
 

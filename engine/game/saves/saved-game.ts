@@ -1,6 +1,7 @@
 // What a save holds, and turning a running game into that and back.
 import type { Catalog, PackName } from "../../catalog/catalog.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
+import { lossInWords } from "../../kernel/vocabulary/losses.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
 import { Game } from "../game.ts";
 import type { Journal } from "../journal.ts";
@@ -8,6 +9,13 @@ import type { Lineage } from "../lineage.ts";
 import type { AddonData, Snapshot } from "../saved-state.ts";
 import { fingerprintOf } from "../snapshot.ts";
 import { TimeSlicer } from "./time-slicer.ts";
+
+export type SavedPack = {
+  readonly id: string;
+  readonly version: string;
+  /** It has only words, pictures and sound, so the save never needs it. The first release did not say. */
+  readonly isCosmetic?: boolean;
+};
 
 /** Enough to list a save without unpacking it. */
 export type SaveSummary = {
@@ -19,6 +27,8 @@ export type SaveSummary = {
   readonly savedAt: number;
   /** Read it through `lineageOf`, since the first release wrote none. */
   readonly lineage?: Lineage;
+  /** The first release wrote none. */
+  readonly packs?: readonly SavedPack[];
   /** For one that the game made by itself, with the name that it was given. */
   readonly autosave?: { readonly id: string; readonly name: string };
 };
@@ -31,7 +41,7 @@ export function lineageOf({ settlement, lineage, autosave }: SaveSummary): Linea
 
 export interface SavedGame {
   readonly summary: SaveSummary;
-  readonly packs: readonly PackName[];
+  readonly packs: readonly SavedPack[];
   readonly contentFingerprint: string;
   readonly snapshot: Snapshot;
   readonly journal: Journal;
@@ -49,9 +59,13 @@ export async function captureInPlay(game: Game, addonData: AddonData = {}): Prom
 }
 
 /** Those that have content, and then those that have only rules. */
-function packsOf({ packs, rules }: Catalog): PackName[] {
+function packsOf({ packs, rules, isCosmetic }: Catalog): SavedPack[] {
   const others = rules.filter(({ id }) => !packs.some((pack) => pack.id === id));
-  return [...packs, ...others.map(({ id, version }) => ({ id, version }))];
+  return [...packs, ...others].map(({ id, version }) => ({
+    id,
+    version,
+    isCosmetic: isCosmetic(id) && !rules.some((source) => source.id === id),
+  }));
 }
 
 function particularsOf(game: Game, addonData: AddonData): Omit<SavedGame, "snapshot"> {
@@ -65,6 +79,7 @@ function particularsOf(game: Game, addonData: AddonData): Omit<SavedGame, "snaps
       residents: people.residentsOf(settlement.id).length,
       savedAt: Date.now(),
       lineage: game.lineage,
+      packs: packsOf(catalog),
     },
     packs: packsOf(catalog),
     contentFingerprint: fingerprintOf(catalog),
@@ -73,13 +88,45 @@ function particularsOf(game: Game, addonData: AddonData): Omit<SavedGame, "snaps
   };
 }
 
-export function restoreGame(catalog: Catalog, saved: SavedGame, name: string): Game {
-  const missing = saved.packs.find((pack) => !packsOf(catalog).some(({ id }) => id === pack.id));
-  if (missing) {
-    throw new Refusal(
-      `${name} needs the content pack "${missing.id}" ${missing.version}. Enable that, or add it with --addon.`,
-    );
+/** The save can be opened only if the player agrees to go on without something. */
+export class MissingContent extends Refusal {
+  constructor(
+    name: string,
+    /** Those that it was played with, and that are not there. */
+    readonly packs: readonly PackName[],
+    /** In words. */
+    readonly losses: readonly string[],
+  ) {
+    const needs = packs.map(({ id, version }) => `"${id}" ${version}`).join(" and ");
+    const lacks = needs === "" ? "uses content that is no longer defined" : `needs the content pack ${needs}`;
+    const remedy = needs === "" ? "Put that back" : "Enable that, add it with --addon";
+    const cost = losses.length > 0 ? ` Without it, the world would lose ${losses.join(", ")}.` : "";
+    super(`${name} ${lacks}.${cost} ${remedy}, or open it without under --drop-missing.`);
   }
+}
+
+/** With `dropsMissing`, it goes on without whatever the content lacks. Otherwise that throws MissingContent. */
+export function restoreGame(catalog: Catalog, saved: SavedGame, name: string, dropsMissing = false): Game {
+  const game = openSnapshot(catalog, saved, name);
+  if (dropsMissing) {
+    // With no ancestors, it prunes none of the autosaves that still have what it has lost.
+    game.lineage = { ...game.lineage, ancestors: [] };
+    return game;
+  }
+  const losses = unforeseenLosses(game);
+  const absent = saved.packs.filter((pack) => !packsOf(catalog).some(({ id }) => id === pack.id));
+  // Where a save does not say what a pack was, it is needed only if something would go with it.
+  const needed = absent.filter(({ isCosmetic = losses.length === 0 }) => !isCosmetic);
+  if (needed.length + losses.length > 0) throw new MissingContent(name, needed, losses);
+  return game;
+}
+
+/** In words: what was cleared away when it was opened, and no pack had retired. */
+export function unforeseenLosses({ losses, world }: Game): string[] {
+  return losses.filter(({ isForeseen }) => !isForeseen).map((loss) => lossInWords(world.catalog, loss));
+}
+
+function openSnapshot(catalog: Catalog, saved: SavedGame, name: string): Game {
   // Under other content the old journal would lead elsewhere, so the world as it stands starts a new one.
   const journal = saved.contentFingerprint === fingerprintOf(catalog) ? saved.journal : undefined;
   try {

@@ -1,6 +1,7 @@
 // The moments at which a system sets itself up: in a new world, and in an old one whose content has changed.
 import type { SettingValue } from "../../api/settings.ts";
 import { Hook } from "../../core/extensions.ts";
+import type { Clearing } from "./clearing.ts";
 import type { Scenario } from "../content/kinds.ts";
 
 /** With the content, this is all that a world starts from. */
@@ -25,4 +26,4 @@ export interface Beginning {
 
 export const founding = new Hook<[beginning: Beginning]>();
 
-export const contentChanged = new Hook<[]>();
+export const contentChanged = new Hook<[clearing: Clearing]>();

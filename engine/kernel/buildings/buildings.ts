@@ -198,7 +198,7 @@ export class Buildings implements Owner {
   }
 
   private kindKey(id: BuildingId): number {
-    return this.settlements.get(id) * this.catalog.buildings.count + this.kinds.get(id);
+    return this.settlements.get(id) * this.catalog.buildings.lastIndex + this.kinds.get(id);
   }
 
   private bySettlement(fits: (id: BuildingId) => boolean): Grouping<BuildingId> {

@@ -7,6 +7,12 @@ import { checkSense } from "./sense-checks.ts";
 
 export const CONTENT: ContentRules = {
   unsaved: ["names", "scenarios", "seasons", "weather"],
+  replacedByChores: ["goods", "buildings"],
+  standIns: {
+    goods: (name) => ({ counted: `{count} ${name}` }),
+    groups: (name) => ({ counted: `{count} ${name}` }),
+    buildings: () => ({ width: 1, depth: 1, ground: "solid", interior: undefined }),
+  },
   lookups: lookupsOf,
   *messages({ goods, groups, motives }) {
     for (const good of [...goods.all, ...groups.all]) yield [good, ["counted"], good.counted];

@@ -32,8 +32,8 @@ function goodsLookupsOf({ goods, groups, recipes, animals, buildings }: Kinds) {
   const stuff = { goods, groups, recipes, animals, wares: new Wares(goods, groups) };
   return {
     wares: stuff.wares,
-    ingredients: Object.fromEntries(recipes.all.map((recipe) => [recipe.index, ingredientsOf(recipe, stuff)])),
-    holdings: Object.fromEntries(buildings.all.map((kind) => [kind.index, holdingsOf(kind, stuff)])),
+    ingredients: Object.fromEntries(recipes.withFormer.map((recipe) => [recipe.index, ingredientsOf(recipe, stuff)])),
+    holdings: Object.fromEntries(buildings.withFormer.map((kind) => [kind.index, holdingsOf(kind, stuff)])),
   };
 }
 

@@ -48,26 +48,29 @@ export class Wares {
   readonly groups: readonly Ware[];
   readonly food: Ware;
   private readonly byId: ReadonlyMap<string, Ware>;
+  private readonly formerById: ReadonlyMap<string, Ware>;
+  /** By the index of a good, less 1. */
+  private readonly singles: readonly Ware[];
 
   constructor(goods: Definitions<Good>, groups: Definitions<Definition<"groups">>) {
     const belongs = (good: Good, group: Definition<"groups">) =>
       good.groups.includes(group.id) || (group.is_food && good.nourishes !== undefined);
     const isEssential = (good: Good) => groups.all.some((group) => group.essential && belongs(good, group));
-    this.groups = groups.all.map(
-      (group, position) =>
-        new Ware(
-          group,
-          goods.all.filter((good) => belongs(good, group)),
-          goods.count + position,
-          group.essential,
-          goods.count,
-        ),
-    );
-    this.all = [
-      ...goods.all.map((good) => new Ware(good, [good], good.index - 1, isEssential(good), goods.count)),
-      ...this.groups,
-    ];
+    const { lastIndex } = goods;
+    const ofGroup = (group: Definition<"groups">) =>
+      new Ware(
+        group,
+        goods.all.filter((good) => belongs(good, group)),
+        lastIndex + group.index - 1,
+        group.essential,
+        lastIndex,
+      );
+    this.singles = goods.withFormer.map((good) => new Ware(good, [good], good.index - 1, isEssential(good), lastIndex));
+    this.groups = groups.all.map(ofGroup);
+    this.all = [...this.singles.slice(0, goods.count), ...this.groups];
     this.byId = new Map(this.all.map((ware) => [ware.id, ware]));
+    const former = [...this.singles.slice(goods.count), ...groups.former.map(ofGroup)];
+    this.formerById = new Map(former.filter(({ id }) => !this.byId.has(id)).map((ware) => [ware.id, ware]));
     this.food =
       this.groups[
         Math.max(
@@ -85,15 +88,24 @@ export class Wares {
     return this.byId.get(id);
   }
 
-  /** For an id that the content check has vouched for. */
+  /** For words about the past. It also finds a former one. */
+  recall(id: string): Ware | undefined {
+    return this.byId.get(id) ?? this.formerById.get(id);
+  }
+
+  isFormer(id = ""): boolean {
+    return this.formerById.has(id);
+  }
+
+  /** For an id that the content check has vouched for, or that the world holds. */
   get(id: string): Ware {
-    const ware = this.byId.get(id);
+    const ware = this.recall(id);
     if (!ware) throw new RangeError(`The content has no good or group "${id}".`);
     return ware;
   }
 
   of(good: Good): Ware {
-    return this.all[good.index - 1];
+    return this.singles[good.index - 1];
   }
 
   /** An id that the content lacks is left out here, and reported by the cross-check. */

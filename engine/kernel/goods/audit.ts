@@ -26,10 +26,11 @@ function* auditGood(world: World, good: Good, yielded: number): Iterable<string>
 
 export function* auditGoods(world: World): Iterable<string> {
   const { sources, goods, buildings } = world;
-  const yields = new Map<string, number>();
-  for (const id of sources.ids)
-    yields.set(sources.kind(id).good, (yields.get(sources.kind(id).good) ?? 0) + sources.yielded(id));
+  const yields = sources.yields();
   for (const good of world.catalog.goods.all) yield* auditGood(world, good, yields.get(good.id) ?? 0);
+  for (const good of world.catalog.goods.former)
+    if (goods.holders.some((holder) => goods.held(holder, good) !== 0))
+      yield `${good.id} is held, and the content lacks it`;
   for (const holder of goods.holders)
     if (buildings.has(holder) && !buildings.exists(holder)) yield `building ${holder} is gone and can still hold goods`;
 }

@@ -114,7 +114,7 @@ export class Claims implements Owner {
   }
 
   private keyOf(id: number, good: number): number {
-    return id * (this.catalog.goods.count + 1) + good;
+    return id * (this.catalog.goods.lastIndex + 1) + good;
   }
 
   private tallyBy(keyOf: (person: PersonId) => number): Tally<PersonId> {

@@ -1,5 +1,6 @@
 // Each settlement's stock and flow of every good, day by day, for charts and forecasts.
 import type { SettlementId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 
 export const DAYS_KEPT = 28;
@@ -14,7 +15,7 @@ export interface Day {
 }
 
 export class Daybook {
-  readonly records = new Records<readonly Day[]>();
+  readonly records = new Records<readonly Day[]>().recalling({ goods: keyedBy("wares") });
 
   close(settlement: SettlementId, day: Day): void {
     this.records.set(settlement, [...this.of(settlement), day].slice(-DAYS_KEPT - 1));

@@ -34,6 +34,7 @@ export const REASONS = {
   exported: "leaves",
   imported: "enters",
   shipped: "leaves",
+  cleared: "leaves",
 } as const;
 
 export type Reason = keyof typeof REASONS;

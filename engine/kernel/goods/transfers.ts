@@ -15,7 +15,7 @@ import { type Reason, REASONS, type Transfer } from "./ledger.ts";
 import type { World } from "./world.ts";
 
 export type Ending =
-  "eaten" | "burnt" | "built" | "lost" | "worked" | "used" | "fed" | "equipped" | "spoiled" | "shipped";
+  "eaten" | "burnt" | "built" | "lost" | "worked" | "used" | "fed" | "equipped" | "spoiled" | "shipped" | "cleared";
 
 /** What is bought, sold or given across a border is in both ledgers, and leaves the one's stock for the other's. */
 function crossBorder(world: World, written: SettlementId, line: Transfer): void {

@@ -1,11 +1,11 @@
 // What outlasts the events themselves: the lines of each life, a digest of each season, what was written
 // down, and what things were called.
-import type { Tale } from "../../core/cast.ts";
+import { type Tale, TALE_MENTIONS } from "../../core/cast.ts";
 import { greatestBy } from "../../core/extremes.ts";
 import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
-import { type EventKind, type HistoryEvent, TIERS } from "./event.ts";
+import { EVENT_MENTIONS, type EventKind, type HistoryEvent, TIERS } from "./event.ts";
 import { isSameNaming, type Naming } from "./naming.ts";
 
 export const LINES_KEPT = { living: 16, dead: 6 };
@@ -47,9 +47,9 @@ function linesOf(person: PersonId, events: readonly HistoryEvent[], most: number
 }
 
 export class Annals implements Owner {
-  private readonly lives = new Records<readonly HistoryEvent[], PersonId>();
-  private readonly seasons = new Records<readonly Digest[], SettlementId>();
-  private readonly books = new Records<readonly Entry[], SettlementId>();
+  private readonly lives = new Records<readonly HistoryEvent[], PersonId>().recalling(EVENT_MENTIONS);
+  private readonly seasons = new Records<readonly Digest[], SettlementId>().recalling({ highlights: EVENT_MENTIONS });
+  private readonly books = new Records<readonly Entry[], SettlementId>().recalling(TALE_MENTIONS);
   /** By the id of what is named: each naming, with the first event that it holds for. */
   private readonly namings = new Records<readonly (readonly [EventId, Naming])[]>();
 

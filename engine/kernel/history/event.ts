@@ -1,9 +1,10 @@
 // What history keeps of something that happened: facts, to be put into words when someone asks.
 import type { Added } from "../../core/additions.ts";
-import type { Cast, Tale } from "../../core/cast.ts";
+import { type Cast, CAST_MENTIONS, type Tale, TALE_MENTIONS } from "../../core/cast.ts";
 import { type Extended, Hook, Registry } from "../../core/extensions.ts";
 import type { IconName } from "../../core/icons.ts";
 import type { EventId, LocationId, PersonId, SettlementId } from "../../core/ids.ts";
+import { asTerm, type Mentions } from "../../core/mentions.ts";
 
 /** From what is only logged, through what is shown, to what interrupts. The last two are notable, and are kept longer. */
 export const TIERS = ["ambient", "surfaced", "foreground"] as const;
@@ -80,3 +81,14 @@ export interface HistoryEvent extends Happening {
   /** The one whose rules brought it about. */
   readonly package?: string;
 }
+
+export const EVENT_MENTIONS: Mentions<HistoryEvent> = {
+  text: "texts",
+  good: "wares",
+  term: asTerm,
+  tale: TALE_MENTIONS,
+  cast: CAST_MENTIONS,
+  get reason() {
+    return EVENT_MENTIONS;
+  },
+};

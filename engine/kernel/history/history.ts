@@ -1,11 +1,12 @@
 // Owns the record of what has happened in each settlement.
 import { Grouping } from "../../core/grouping.ts";
 import { Counter, type EventId, NONE, type SettlementId, type Vouched } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import { rising } from "../../core/sorted-ids.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import { type EventRules, type Happening, type HistoryEvent, MOST_CAUSES, type Tier } from "./event.ts";
+import { EVENT_MENTIONS, type EventRules, type Happening, type HistoryEvent, MOST_CAUSES, type Tier } from "./event.ts";
 import { isNewLandmark } from "./landmarks.ts";
 
 /** For each settlement. Small talk has a cap of its own, so that it never pushes out a death. */
@@ -20,12 +21,12 @@ export const FIRST_EVENT = new Counter().next<EventId>();
 
 export class History implements Owner {
   private readonly ids = new Counter();
-  private readonly events = new Records<HistoryEvent, EventId>(new Map());
+  private readonly events = new Records<HistoryEvent, EventId>(new Map()).recalling(EVENT_MENTIONS);
   private readonly ambient = this.bySettlement(({ tier }) => tier === "ambient");
   private readonly notable = this.bySettlement(({ tier }) => tier !== "ambient");
   private readonly landmarks = this.bySettlement(({ isLandmark }) => isLandmark === true);
   /** By settlement, how often each text has been used. */
-  private readonly turns = new Records<Record<string, number>>();
+  private readonly turns = new Records<Record<string, number>>().recalling(keyedBy("texts"));
   readonly stores: Stores = { ids: this.ids, events: this.events, turns: this.turns };
   readonly indexes: Indexes = { ambient: this.ambient, notable: this.notable, landmarks: this.landmarks };
 

@@ -25,7 +25,7 @@ export class Settlements implements Owner {
   private size = 0;
   /** Listing the records walks every id below the highest, and the player's is asked for all the time. */
   private listed: readonly Settlement[] | undefined;
-  private readonly records = new Records<Settlement, SettlementId>();
+  private readonly records = new Records<Settlement, SettlementId>().naming({ names: "names" });
   readonly stores: Stores = { settlements: this.records };
 
   /** In tiles, along each side. */

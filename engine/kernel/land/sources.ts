@@ -2,6 +2,8 @@
 import type { Catalog } from "../../catalog/catalog.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { NONE, type SettlementId, type SourceId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
+import { Named } from "../../core/named.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
@@ -23,9 +25,11 @@ export class Sources implements Owner {
     () => this.table.ids,
     (id) => this.settlements.get(id),
   );
+  /** By good, what was given by sources that have since become another kind. */
+  private readonly carried = new Named<number>(keyedBy("goods"));
   private timesSettled = 0;
 
-  readonly stores: Stores = { sources: this.table };
+  readonly stores: Stores = { sources: this.table, carried: this.carried };
   readonly indexes: Indexes = { bySettlement: this.bySettlement };
 
   constructor(private readonly catalog: Catalog) {
@@ -63,6 +67,32 @@ export class Sources implements Owner {
     const lost = this.bringUpToDate(id, tick);
     this.regrown.set(id, this.regrown.get(id) - lost);
     this.stocks.set(id, 0);
+  }
+
+  /** It gives nothing more, and is of no settlement. It keeps its row, so that history can still name it. */
+  close(id: SourceId): void {
+    this.bySettlement.remove(id);
+    this.regrown.set(id, this.yielded(id));
+    for (const column of [this.settlements, this.capacities, this.stocks, this.rates]) column.set(id, NONE);
+    this.timesSettled++;
+  }
+
+  /** Takes it that they have given this much of a good so far, whatever each of them gives now. */
+  carryForward(good: string, total: number): void {
+    const carried = (this.carried.get(good) ?? 0) + total - (this.yields().get(good) ?? 0);
+    if (carried === 0) this.carried.delete(good);
+    else this.carried.set(good, carried);
+  }
+
+  /** By good, all that has ever left them. */
+  yields(): Map<string, number> {
+    const yields = new Map(this.carried.names().map((good) => [good, this.carried.get(good) ?? 0]));
+    for (const id of this.ids) yields.set(this.kind(id).good, (yields.get(this.kind(id).good) ?? 0) + this.yielded(id));
+    return yields;
+  }
+
+  settlement(id: SourceId): SettlementId {
+    return this.settlements.get(id);
   }
 
   get ids(): readonly SourceId[] {

@@ -1,5 +1,6 @@
 // Owns the modifiers that have been put on people, buildings and settlements. Those that follow from other facts are derived.
 import type { ModifiedId } from "../../core/ids.ts";
+import type { Rename } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 
@@ -22,6 +23,12 @@ export interface StoredModifier extends ModifierName {
   readonly endsAt?: number;
 }
 
+function renamedFigure(figure: string, rename: Rename): string {
+  return figure
+    .replace(/(?<=^need\.).+/, (id) => rename("needs", id))
+    .replace(/(?<=^price\.).+/, (id) => rename("wares", id));
+}
+
 const NO_MODIFIERS: readonly StoredModifier[] = [];
 
 export function isNamed(modifier: ModifierName, name: ModifierName): boolean {
@@ -29,7 +36,10 @@ export function isNamed(modifier: ModifierName, name: ModifierName): boolean {
 }
 
 export class Modifiers implements Owner {
-  private readonly byHolder = new Records<readonly StoredModifier[], ModifiedId>();
+  private readonly byHolder = new Records<readonly StoredModifier[], ModifiedId>().naming({
+    figure: renamedFigure,
+    because: "texts",
+  });
   readonly stores: Stores = { modifiers: this.byHolder };
 
   holders(): ModifiedId[] {

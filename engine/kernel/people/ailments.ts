@@ -1,6 +1,7 @@
 // Owns who is ill or hurt, who nurses them, and who cannot catch anything for a while.
 import { Grouping } from "../../core/grouping.ts";
 import type { EventId, PersonId, Unchecked } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 
@@ -21,9 +22,11 @@ export interface Case {
 }
 
 export class Ailments implements Owner {
-  private readonly cases = new Records<Case, PersonId>();
+  private readonly cases = new Records<Case, PersonId>().naming({ ailment: "ailments", next: { ailment: "ailments" } });
   /** By the id of each ailment that they have had, until when they cannot have it again. */
-  private readonly immunities = new Records<Readonly<Record<string, number>>, PersonId>();
+  private readonly immunities = new Records<Readonly<Record<string, number>>, PersonId>().recalling(
+    keyedBy("ailments"),
+  );
   private readonly byNurse = new Grouping(
     () => this.cases.ids(),
     (id) => this.cases.require(id).nurse,

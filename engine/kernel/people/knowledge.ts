@@ -19,7 +19,7 @@ export class Knowledge implements Owner {
 
   constructor(private readonly catalog: Catalog) {
     this.goods = this.table.column("good", { slots: SIGHTINGS_KEPT, refers: catalog.goods });
-    this.counts = new Uint8Array(catalog.goods.count + 1);
+    this.counts = new Uint8Array(catalog.goods.lastIndex + 1);
   }
 
   add(id: PersonId): void {

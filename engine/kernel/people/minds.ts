@@ -26,7 +26,11 @@ export interface WeighedOption {
 
 export class Minds implements Owner {
   private readonly table = new Table<PersonId>();
-  private readonly plans = new Records<Plan, PersonId>();
+  private readonly plans = new Records<Plan, PersonId>().naming({
+    motive: "motives",
+    good: "goods",
+    steps: { motive: "motives" },
+  });
   private readonly decisionTicks = this.table.column("decidedAt");
   private readonly places = this.table.column<PlaceId>("place", { slots: OPTIONS_KEPT });
   private readonly shunnedPlaces = this.table.column<LocationId>("shunned");

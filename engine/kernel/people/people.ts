@@ -12,6 +12,7 @@ import {
   type Unchecked,
   type Vouched,
 } from "../../core/ids.ts";
+import { asTerm } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
@@ -74,7 +75,9 @@ export class People implements Owner {
   private changes = 0;
   private readonly table = new Table<PersonId>();
   private readonly names = new Records<Name, PersonId>();
-  private readonly deaths = new Records<Death, PersonId>();
+  private readonly deaths = new Records<Death, PersonId>().recalling({
+    unmourned: { bequests: { text: "texts", details: { term: asTerm } } },
+  });
   private readonly living = this.table.column("alive");
   private readonly women = this.table.column("woman");
   private readonly visiting = this.table.column("visiting");
@@ -169,6 +172,10 @@ export class People implements Owner {
 
   addTrait(id: PersonId, trait: Trait): void {
     this.traitSlots.setAt(id, this.traitSlots.slotOf(id, NONE), trait.index);
+  }
+
+  setTraits(id: PersonId, traits: readonly Trait[]): void {
+    for (let slot = 0; slot < MOST_TRAITS; slot++) this.traitSlots.setAt(id, slot, traits.at(slot)?.index ?? NONE);
   }
 
   markGone(id: PersonId, death: Death): void {

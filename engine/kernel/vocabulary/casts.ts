@@ -42,7 +42,7 @@ export function scriptInWords(
 /** A handler of `properName`, for kinds whose `name` is one. */
 export function properNamesOf(...kinds: Kind[]) {
   return ({ catalog }: World, kind: string, id: string): string | undefined => {
-    const definition = kinds.flatMap((each) => (each === kind ? (catalog[each].find(id) ?? []) : [])).at(0);
+    const definition = kinds.flatMap((each) => (each === kind ? (catalog[each].recall(id) ?? []) : [])).at(0);
     return definition && "name" in definition ? definition.name : undefined;
   };
 }

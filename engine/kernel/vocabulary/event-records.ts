@@ -68,7 +68,7 @@ export function eventFacts(world: World, event: HistoryEvent) {
 export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeof eventRecord> {
   const { id, tick, settlement } = event;
   const people = event.people.map((person) => mention(world, person));
-  const ware = world.catalog.wares.find(event.good ?? "");
+  const ware = world.catalog.wares.recall(event.good ?? "");
   const values = {
     a: people[0],
     b: people[1],

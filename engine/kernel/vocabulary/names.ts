@@ -57,15 +57,15 @@ export function mention(world: World, id: number, asOf?: EventId): Part {
 
 /** Of a good or a group, within a sentence. */
 export function wareName({ catalog }: World, id = ""): string {
-  return catalog.wares.find(id)?.name.toLowerCase() ?? "";
+  return catalog.wares.recall(id)?.name.toLowerCase() ?? "";
 }
 
-/** The words for an event's `term`. One that the content no longer has is told by its id. */
+/** The words for an event's `term`. One of which nothing is known any more is told by its id. */
 export function termOf(world: World, term = ""): { term: string; lack: string } {
   const { catalog } = world;
   const [kindName, id = ""] = term.split("/");
   const kind = catalog.kinds.find((name) => name === kindName);
-  const definition = kind && catalog[kind].find(id);
+  const definition = kind && catalog[kind].recall(id);
   return {
     term: definition && "name" in definition ? definition.name.toLowerCase() : id,
     lack: lackInWords.first(world, id) ?? id,

@@ -35,6 +35,12 @@ export const manifestFile = new FileSchema(
         .string()
         .optional()
         .describe("The file of its rules, which change how the world behaves. It brings the permission `rules`."),
+      base: z
+        .boolean()
+        .default(true)
+        .describe(
+          "If false, its content starts from none of the base content's definitions. Only the engine's words and tuning stay.",
+        ),
       requires: ranges.describe("Packages that it cannot do without, each with a range of versions."),
       optional: ranges.describe("Packages that it uses if they are there."),
       conflicts: ranges.describe("Packages that it cannot run beside."),

@@ -96,7 +96,10 @@ export function contentPackOf({ id, manifest, source }: Package): ContentPack | 
     const paths = Object.keys(source.files).filter((path) => path.startsWith(CONTENT));
     const files = Object.fromEntries(paths.map((path) => [path.slice(CONTENT.length), source.files[path]]));
     const folder = { location: `${source.location}/content`, files };
-    packs.set(source, paths.length > 0 ? { id, version: manifest.version, folder } : undefined);
+    packs.set(
+      source,
+      paths.length > 0 ? { id, version: manifest.version, folder, replacesBase: !manifest.base } : undefined,
+    );
   }
   return packs.get(source);
 }

@@ -20,7 +20,7 @@ const fingerprints = new WeakMap<ContentPack, string>();
 function fingerprintOf(pack: ContentPack): string {
   const known = fingerprints.get(pack);
   if (known !== undefined) return known;
-  const hasher = new Hasher().add(pack.id).add(pack.version);
+  const hasher = new Hasher().add(pack.id).add(pack.version).add(String(pack.replacesBase));
   for (const [path, bytes] of Object.entries(pack.folder.files)) hasher.add(path).add(bytes);
   const fingerprint = hasher.digest();
   fingerprints.set(pack, fingerprint);

@@ -4,7 +4,9 @@ import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 
 export class Rests implements Owner {
-  private readonly byPerson = new Records<readonly (readonly [activity: string, until: number])[], PersonId>();
+  private readonly byPerson = new Records<readonly (readonly [activity: string, until: number])[], PersonId>().naming(
+    "activities",
+  );
   readonly stores: Stores = { rests: this.byPerson };
 
   people(): PersonId[] {

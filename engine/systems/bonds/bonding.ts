@@ -56,3 +56,11 @@ export function deepenBond(world: World, first: PersonId, second: PersonId, chan
 export function rapport(world: World, first: PersonId, second: PersonId): number {
   return (mix(world.people.birthSeed(first) ^ world.people.birthSeed(second), 1) >>> 24) / 255;
 }
+
+/** A bond whose stage the content no longer has is graded again. */
+export function regradeBonds({ people, bonds, catalog }: World): void {
+  if (catalog.bond_stages.former.length === 0) return;
+  for (const person of people.ids)
+    for (const bond of bonds.of(person).filter(({ stage }) => catalog.bond_stages.isFormer(stage.id)))
+      bonds.set(person, { ...bond, stage: stageFor(catalog, bond.affinity, bond.meetings) });
+}

@@ -1,5 +1,6 @@
 // What two people are to each other.
 import type { System } from "../../kernel/system.ts";
+import { regradeBonds } from "./bonding.ts";
 import { Bonds } from "./bonds.ts";
 import { EVENTS } from "./events.ts";
 import { KINDS } from "./kinds.ts";
@@ -15,4 +16,5 @@ export const bondsSystem: System<"bonds"> = {
   owners: { bonds: ({ catalog }) => new Bonds(catalog) },
   events: EVENTS,
   queries: bondQueries,
+  chores: { contentChanged: { 6: regradeBonds } },
 };

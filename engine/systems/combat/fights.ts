@@ -39,7 +39,7 @@ export interface Fighter {
 }
 
 export class Fights implements Owner {
-  private readonly fights = new Records<Fight, EventId>(new Map());
+  private readonly fights = new Records<Fight, EventId>(new Map()).naming({ species: "beasts" });
   private readonly fighters = new Records<Fighter, PersonId>();
   private readonly byFight = new Grouping(
     () => this.fighters.ids(),

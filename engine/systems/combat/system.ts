@@ -9,6 +9,7 @@ import { moreTroubles } from "../planning/hooks.ts";
 import { auditFights } from "./audit.ts";
 import { fightTroubles } from "./beast-fights.ts";
 import { brawl, leaveBrawls, wakeBrawl } from "./brawls.ts";
+import { clearBeasts } from "./clearing.ts";
 import { defend } from "./defend.ts";
 import { EVENTS } from "./events.ts";
 import { Fights } from "./fights.ts";
@@ -36,4 +37,5 @@ export const combatSystem: System<"combat"> = {
   ],
   registers: [addedFigures(aim, nerve)],
   audits: [auditFights],
+  chores: { contentChanged: { 6: clearBeasts } },
 };

@@ -30,7 +30,7 @@ const HEADROOM = 2;
 /** The middle of a settlement is kept for its fire. */
 const GREEN = 7;
 const EDGE = 6;
-const WIDEST_BUILDING = 12;
+export const WIDEST_BUILDING = 12;
 /** At each distance from the middle. */
 const MOST_TRIES = 30;
 

@@ -1,6 +1,7 @@
 // Siting, raising, mending and pulling down buildings and roads.
 import type { System } from "../../kernel/system.ts";
 import { laboured } from "../work/hooks.ts";
+import { clearBuildings } from "./clearing.ts";
 import { buildingCommands } from "./commands.ts";
 import { addBuildingCommand, finishProjectCommand } from "./development-commands.ts";
 import { EVENTS } from "./events.ts";
@@ -15,7 +16,7 @@ export const constructionSystem: System<"construction"> = {
   needs: NEEDS,
   tuning: TUNING,
   events: EVENTS,
-  chores: { daily: { 60: wearBuildings } },
+  chores: { daily: { 60: wearBuildings }, contentChanged: { 8: clearBuildings } },
   hooks: [laboured.handledBy(labourOnBuilding)],
   queries: buildingQueries,
   commands: [...buildingCommands, finishProjectCommand, addBuildingCommand],

@@ -47,6 +47,7 @@ export function restaffAndRegrow(world: World): void {
   for (const { id: settlement } of world.settlements.all()) {
     for (const building of world.buildings.standingIn(settlement)) staffBuilding(world, { building });
     turnSeason(world, settlement);
+    if (world.catalog.hasFormer) reviewSettlement(world, { settlement });
   }
 }
 

@@ -5,6 +5,7 @@ import { Phase, type System } from "../../kernel/system.ts";
 import { placedThings } from "../../kernel/vocabulary/things.ts";
 import { laboured } from "../work/hooks.ts";
 import { labourOnBatch, ripen, weatherCrops } from "./batches.ts";
+import { clearBatchesAndHerds } from "./clearing.ts";
 import { EVENTS } from "./events.ts";
 import { cropYield, spoilageRate, wageRate } from "./figures.ts";
 import { fillSprings, greetSeason, regrowIfModified, restaffAndRegrow } from "./growth.ts";
@@ -35,7 +36,7 @@ export const economySystem: System<"economy"> = {
   chores: {
     hourly: { 10: atHour(0, greetSeason), 20: everyFewHours(weatherCrops), 60: fillSprings, 70: watchShortages },
     daily: { 10: spoilGoods, 20: useHouseholdGoods, 30: settleAccounts, 40: tendHerds, 130: closeDay },
-    contentChanged: { 40: restaffAndRegrow },
+    contentChanged: { 5: clearBatchesAndHerds, 40: restaffAndRegrow },
   },
   hooks: [laboured.handledBy(labourOnBatch)],
   registers: [addedFigures(cropYield, spoilageRate, wageRate), placedThings.with({ animal: animalThing })],

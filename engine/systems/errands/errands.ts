@@ -52,8 +52,8 @@ export interface Errand extends Required<ErrandRequest> {
 
 export class Errands implements Owner {
   private readonly ids = new Counter();
-  private readonly queues = new Records<readonly Errand[], PersonId>();
-  private readonly ended = new Records<readonly Errand[], PersonId>();
+  private readonly queues = new Records<readonly Errand[], PersonId>().naming({ ware: "wares" });
+  private readonly ended = new Records<readonly Errand[], PersonId>().recalling({ ware: "wares" });
 
   readonly stores: Stores = { ids: this.ids, queues: this.queues, ended: this.ended };
 

@@ -45,3 +45,12 @@ export function giveErrand(world: World, person: PersonId, request: ErrandReques
 export function errandAt(kind: ErrandKind, { x, y }: Point, target: number = NONE): ErrandRequest {
   return { kind, target, x: Math.round(x), y: Math.round(y) };
 }
+
+/** Those that are for a good which the content no longer has. */
+export function clearErrands(world: World): void {
+  for (const person of world.people.ids)
+    for (const errand of world.errands.queueOf(person).filter(({ ware }) => world.catalog.wares.isFormer(ware))) {
+      endErrand(world, person, errand, "invalidated", "gone");
+      rouse(world, person);
+    }
+}

@@ -2,6 +2,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { Counter, type EventId, type JobId, type PersonId, type SettlementId, type Unchecked } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 import type { Aim } from "./aims.ts";
@@ -95,7 +96,14 @@ function isUneventful({ aim, haul, findings = [], members }: Party): boolean {
 
 export class Parties implements Owner {
   private readonly ids = new Counter();
-  private readonly parties = new Records<Party>(new Map());
+  private readonly parties = new Records<Party>(new Map()).naming({
+    members: { superseded: "motives" },
+    quarry: "beasts",
+    haul: keyedBy("goods"),
+    home: keyedBy("goods"),
+    parted: keyedBy("goods"),
+    findings: { beasts: keyedBy("beasts") },
+  });
   private readonly memberships = new Records<number>();
   private readonly bySettlement = new Grouping(
     () => this.parties.ids(),

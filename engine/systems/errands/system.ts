@@ -3,6 +3,7 @@ import { depositing } from "../../kernel/goods/hooks.ts";
 import type { System } from "../../kernel/system.ts";
 import { countDeposit } from "./company.ts";
 import { Errands } from "./errands.ts";
+import { clearErrands } from "./giving.ts";
 import { Parties } from "./parties.ts";
 import { TUNING } from "./tuning.ts";
 import { NEEDS } from "./world.ts";
@@ -13,4 +14,5 @@ export const errandsSystem: System<"errands"> = {
   tuning: TUNING,
   owners: { errands: () => new Errands(), parties: () => new Parties() },
   hooks: [depositing.handledBy(countDeposit)],
+  chores: { contentChanged: { 6: clearErrands } },
 };

@@ -15,7 +15,7 @@ export interface Heirloom {
 }
 
 export class Heirlooms implements Owner {
-  private readonly records = new Records<readonly Heirloom[], PersonId>();
+  private readonly records = new Records<readonly Heirloom[], PersonId>().naming({ kind: "heirlooms" });
 
   readonly stores: Stores = { heirlooms: this.records };
 
@@ -46,6 +46,13 @@ export class Heirlooms implements Owner {
       this.of(from).filter((each) => each !== passed),
     );
     this.records.set(to, [...this.of(to), passed]);
+  }
+
+  discard(id: PersonId, heirloom: Heirloom): void {
+    this.records.set(
+      id,
+      this.of(id).filter((each) => each !== heirloom),
+    );
   }
 
   remove(id: PersonId): void {

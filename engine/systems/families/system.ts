@@ -5,6 +5,7 @@ import { Phase, type System } from "../../kernel/system.ts";
 import { auditFamilies } from "./audit.ts";
 import { giveBirth } from "./births.ts";
 import { endOccasions } from "./ceremonies.ts";
+import { clearHeirlooms } from "./clearing.ts";
 import { careForTheBereaved, stepLivesDaily } from "./days.ts";
 import { endLifeCommand } from "./development-commands.ts";
 import { emigrate } from "./emigrate.ts";
@@ -29,7 +30,7 @@ export const familiesSystem: System<"families"> = {
   actions: { 120: emigrate, 130: infancy, 190: attend },
   wakeUps: { occasion: { phase: Phase.land, run: endOccasions }, birth: { phase: Phase.bodies, run: giveBirth } },
   listeners: { departed: { 30: careForTheBereaved } },
-  chores: { daily: { 90: stepLivesDaily } },
+  chores: { daily: { 90: stepLivesDaily }, contentChanged: { 6: clearHeirlooms } },
   hooks: [deathChance.byOwnState.handledBy(byTraits(({ frailty }) => frailty))],
   registers: [addedFigures(birthChance, arrivalChance, deathChance)],
   queries: lifeQueries,

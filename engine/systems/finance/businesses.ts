@@ -28,6 +28,6 @@ export interface Business {
 
 export class Businesses extends RegisterOwner<Business> {
   constructor() {
-    super(({ town }) => town);
+    super(({ town }) => town, { protector: "factions" });
   }
 }

@@ -3,6 +3,7 @@ import { greatestBy } from "../../core/extremes.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
+import type { Clearing } from "../../kernel/base/clearing.ts";
 import type { Ailment } from "../../kernel/content/kinds.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { updateBody } from "../../kernel/mind/body.ts";
@@ -165,4 +166,15 @@ export function recoverIfDue(world: World, person: PersonId): void {
     wasNursed ? [person, nurse] : [person],
     details,
   );
+}
+
+/** Those that the content no longer has. */
+export function clearAilments(world: World, clearing: Clearing): void {
+  for (const person of world.ailments.patients()) {
+    const illness = world.ailments.of(person);
+    if (!illness || !world.catalog.ailments.isFormer(illness.ailment)) continue;
+    world.ailments.set(person, { ...illness, endsAt: world.agenda.tick });
+    recoverIfDue(world, person);
+    clearing.lose("ailments", illness.ailment);
+  }
 }

@@ -7,6 +7,7 @@ import { chanceHurt } from "./accidents.ts";
 import { afflictCommand } from "./development-commands.ts";
 import { EVENTS } from "./events.ts";
 import { accidentChance, illnessChance } from "./figures.ts";
+import { clearAilments } from "./illness.ts";
 import { nurse, sickbed } from "./sickbed.ts";
 import { TUNING } from "./tuning.ts";
 import { NEEDS } from "./world.ts";
@@ -24,4 +25,5 @@ export const healthSystem: System<"health"> = {
   ],
   registers: [addedFigures(illnessChance, accidentChance)],
   commands: [afflictCommand],
+  chores: { contentChanged: { 6: clearAilments } },
 };

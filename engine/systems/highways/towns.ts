@@ -20,7 +20,7 @@ export interface Town {
 const EVERY = 1;
 
 export class Towns implements Owner {
-  private readonly records = new Records<Town, SettlementId>();
+  private readonly records = new Records<Town, SettlementId>().naming({ kind: "towns" });
   /** By person, for those who have moved: the town that formed their views. */
   private readonly roots = new Records<SettlementId, PersonId>();
   private readonly every = new Grouping(

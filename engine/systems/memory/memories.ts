@@ -101,6 +101,12 @@ export class Memories implements Owner {
     this.kinds.setAt(id, slot, memory.kind.index);
   }
 
+  forget(id: PersonId, event: EventId): void {
+    const slot = this.slotOf(id, event);
+    this.intensities.setAt(id, slot, 0);
+    if (this.newsSlots.get(id) === slot) this.newsEnds.set(id, 0);
+  }
+
   /** Of slots in use. Some may hold what is forgotten. */
   count(id: PersonId): number {
     return this.counts.get(id);

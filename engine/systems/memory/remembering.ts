@@ -1,5 +1,6 @@
 // Taking something to heart: what a new memory does to feelings, bonds, places and habits.
 import { NONE, type PersonId } from "../../core/ids.ts";
+import type { Clearing } from "../../kernel/base/clearing.ts";
 import { stir } from "../../kernel/mind/feelings.ts";
 import { changeRegard } from "../bonds/regard.ts";
 import { REGARDS } from "../bonds/schema.ts";
@@ -90,4 +91,14 @@ export function remind(world: World, person: PersonId, memory: Memory): void {
     feltAt: tick,
     intensity: strength + (memory.intensity - strength) * world.catalog.tuning.memory.reminder_restores,
   });
+}
+
+/** Those of a kind that the content no longer has. */
+export function clearMemories({ people, memories, catalog, agenda }: World, clearing: Clearing): void {
+  if (catalog.memories.former.length === 0) return;
+  for (const person of people.ids)
+    for (const { kind, event } of memories.of(person, agenda.tick, ({ id }) => catalog.memories.isFormer(id))) {
+      memories.forget(person, event);
+      clearing.lose("memories", kind.id);
+    }
 }

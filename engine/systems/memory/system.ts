@@ -7,8 +7,9 @@ import { EVENTS } from "./events.ts";
 import { KINDS } from "./kinds.ts";
 import { Memories } from "./memories.ts";
 import { moodQueries } from "./mood-queries.ts";
-import { comeHome, witness } from "./witnessing.ts";
+import { clearMemories } from "./remembering.ts";
 import { TUNING } from "./tuning.ts";
+import { comeHome, witness } from "./witnessing.ts";
 import { NEEDS, type World } from "./world.ts";
 
 export const memorySystem: System<"memory"> = {
@@ -20,6 +21,7 @@ export const memorySystem: System<"memory"> = {
   owners: { memories: ({ catalog }) => new Memories(catalog) },
   events: EVENTS,
   listeners: { settled: { 10: comeHome }, recorded: { 30: witness } },
-  hooks: [messageOfTale.handledBy(({ catalog }: World, version) => catalog.memories.find(version)?.says)],
+  chores: { contentChanged: { 6: clearMemories } },
+  hooks: [messageOfTale.handledBy(({ catalog }: World, version) => catalog.memories.recall(version)?.says)],
   queries: [...moodQueries, ...beliefQueries],
 };

@@ -23,7 +23,7 @@ export const planningSystem: System<"planning"> = {
   wakeUps: { settlement_plan: { phase: Phase.land, run: planTheDay } },
   listeners: { building_finished: { 50: planAfter }, orders_changed: { 30: planAfterOrders } },
   chores: { daily: { 110: updateRank, 120: dropHopelessProjects, 900: planSoon } },
-  hooks: [lackInWords.handledBy(({ catalog }: World, id) => catalog.domains.find(id)?.lack)],
+  hooks: [lackInWords.handledBy(({ catalog }: World, id) => catalog.domains.recall(id)?.lack)],
   queries: [...placeQueries, ...planQueries, ...alertQueries],
   commands: planCommands,
 };

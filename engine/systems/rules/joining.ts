@@ -1,6 +1,7 @@
 // Bringing a world into line with the rules that it has been given: new ones, edited ones, and new versions.
 import type { Catalog } from "../../catalog/catalog.ts";
 import type { Beginning } from "../../kernel/base/beginnings.ts";
+import { unmodify } from "../../kernel/modifiers/modifying.ts";
 import { runOf } from "./calling.ts";
 import { dropUnfitValues } from "./fields.ts";
 import { setOption } from "./options.ts";
@@ -38,4 +39,12 @@ export function beginWithRules(world: World, { genesis, settle }: Beginning): vo
   settle();
   takeUpRules(world);
   for (const [name, value] of Object.entries(genesis.options ?? {})) setOption(world, name, value);
+}
+
+/** A package's state is kept in case it comes back, and nothing else of it acts on the world. */
+export function clearModifiersOfAbsentRules(world: World): void {
+  const isAbsent = (id: string) => world.ruleStates.find(id) && !world.catalog.rules.some((source) => source.id === id);
+  for (const holder of world.modifiers.holders())
+    for (const modifier of world.modifiers.on(holder))
+      if (isAbsent(modifier.package)) unmodify(world, holder, modifier);
 }

@@ -10,7 +10,7 @@ import { rulesCommands } from "./commands.ts";
 import { workingsQuery } from "./development-queries.ts";
 import { FieldValues } from "./field-values.ts";
 import { readersOfFields, sweepFields } from "./fields.ts";
-import { beginWithRules, takeUpRules } from "./joining.ts";
+import { beginWithRules, clearModifiersOfAbsentRules, takeUpRules } from "./joining.ts";
 import { packageAndId } from "./port.ts";
 import { rulesQueries } from "./queries.ts";
 import { RuleStates } from "./rule-states.ts";
@@ -35,7 +35,7 @@ export const rulesSystem: System<"rules"> = {
     endOfTick: runRules,
     daily: { 900: sweepFields },
     founding: { 1000: beginWithRules },
-    contentChanged: { 1000: takeUpRules },
+    contentChanged: { 6: clearModifiersOfAbsentRules, 1000: takeUpRules },
   },
   hooks: [otherEventKind.handledBy(declaredKind), fieldReaders.handledBy(readersOfFields)],
   registers: [addedConditions.with(RULES_CONDITIONS), addedEffects.with(RULES_EFFECTS)],

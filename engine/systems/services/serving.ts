@@ -211,3 +211,12 @@ export function forgetCustomer({ tickets, agenda }: World, person: PersonId): vo
   agenda.cancel("ticket", person);
   agenda.cancel("reckoning", person);
 }
+
+/** Those for a service that the content no longer has. */
+export function clearTickets(world: World): void {
+  for (const { id, service } of world.tickets.all) {
+    if (!world.catalog.services.isFormer(service)) continue;
+    dropTicket(world, id);
+    rouse(world, id);
+  }
+}

@@ -15,11 +15,11 @@ import { KINDS } from "./kinds.ts";
 import { serviceQueries } from "./queries.ts";
 import { wakeReckoning } from "./reckonings.ts";
 import { seekServices } from "./seeking.ts";
-import { commitmentToQueue, forgetCustomer, wakeTicket, paceOnARide } from "./serving.ts";
+import { clearTickets, commitmentToQueue, forgetCustomer, paceOnARide, wakeTicket } from "./serving.ts";
 import { openCounters, shareOut, stockCounters } from "./stocking.ts";
 import { Tickets } from "./tickets.ts";
-import { feedOfQueues, feedOfShortcuts } from "./ward-feeds.ts";
 import { TUNING } from "./tuning.ts";
+import { feedOfQueues, feedOfShortcuts } from "./ward-feeds.ts";
 import { NEEDS } from "./world.ts";
 
 export const servicesSystem: System<"services"> = {
@@ -35,6 +35,7 @@ export const servicesSystem: System<"services"> = {
   chores: {
     hourly: { 190: inTradingTowns(shareOut), 200: inTradingTowns(seekServices) },
     daily: { 160: inTradingTowns(stockCounters) },
+    contentChanged: { 6: clearTickets },
   },
   hooks: [
     townOpened.handledBy(openCounters, 10),

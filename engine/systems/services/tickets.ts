@@ -33,7 +33,7 @@ export interface Reckoning {
 
 export class Tickets implements Owner {
   /** By town. */
-  private readonly queues = new Register<Ticket>(({ town }) => town);
+  private readonly queues = new Register<Ticket>(({ town }) => town).naming({ service: "services" });
   private readonly reckonings = new Records<readonly Reckoning[]>();
   readonly stores: Stores = { tickets: this.queues, reckonings: this.reckonings };
   readonly indexes: Indexes = { byTown: this.queues };

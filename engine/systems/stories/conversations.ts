@@ -1,6 +1,7 @@
 // Owns the conversation that the player is steering, and what has been said and rolled in earlier ones.
-import type { Cast, Tale } from "../../core/cast.ts";
+import { type Cast, CAST_MENTIONS, type Tale, TALE_MENTIONS } from "../../core/cast.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
+import { keyedBy, within } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 import type { Check } from "./script-schema.ts";
@@ -50,11 +51,21 @@ export interface Said {
 
 const THE_ONE = 1;
 
+/** For the key of a node or an option. */
+export const DIALOGUE_IN_KEY = within("dialogues", /^[^/]+/);
+
 export class Conversations implements Owner {
-  private readonly latest = new Records<Conversation>();
+  private readonly latest = new Records<Conversation>().naming({
+    dialogue: "dialogues",
+    lines: { text: "texts", cast: CAST_MENTIONS, tale: TALE_MENTIONS },
+  });
   /** By person or by quest, then by `<dialogue>/<node>` or `<dialogue>/<node>/<option>`. */
-  private readonly withPeople = new Records<Readonly<Record<string, Said | undefined>>>();
-  private readonly inQuests = new Records<Readonly<Record<string, Said | undefined>>>(new Map());
+  private readonly withPeople = new Records<Readonly<Record<string, Said | undefined>>>().recalling(
+    keyedBy(DIALOGUE_IN_KEY),
+  );
+  private readonly inQuests = new Records<Readonly<Record<string, Said | undefined>>>(new Map()).recalling(
+    keyedBy(DIALOGUE_IN_KEY),
+  );
   private readonly meetings = new Records<{ readonly tick: number; readonly speaker: PersonId }>();
 
   readonly stores: Stores = {

@@ -152,6 +152,13 @@ function close(world: World, incident: Incident, ending: Partial<Incident>): Per
   return [...released.map(({ person }) => person), ...(world.people.isAlive(caller) ? [caller] : [])];
 }
 
+/** With no outcome, and no record of it. */
+export function dropIncident(world: World, incident: Incident): void {
+  const released = close(world, incident, {});
+  world.incidents.remove(incident.id);
+  for (const person of released) rouse(world, person);
+}
+
 function lapse(world: World, incident: Incident, { why, person }: Obstacle): void {
   const outcome = recordIn(world, incident.settlement, "incident.lapsed", {
     text: "incident_lapsed",

@@ -2,6 +2,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { Counter, type EventId, type LocationId, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 
@@ -33,9 +34,9 @@ export interface Incident extends Point {
 
 export class Incidents implements Owner {
   private readonly ids = new Counter();
-  private readonly records = new Records<Incident>(new Map());
+  private readonly records = new Records<Incident>(new Map()).naming({ kind: "incidents" });
   /** By settlement, then by kind. */
-  private readonly latest = new Records<Readonly<Record<string, number>>>();
+  private readonly latest = new Records<Readonly<Record<string, number>>>().recalling(keyedBy("incidents"));
   private readonly bySettlement = new Grouping(
     () => this.records.ids(),
     (id) => this.get(id).settlement,

@@ -63,7 +63,14 @@ function close(world: World, id: number, state: "done" | "failed"): void {
 }
 
 /** For a reason of the rules' own, which is the last piece of the text `quest_ended.<piece>`. */
-function cutShort(world: World, id: number, state: "done" | "failed", why: string, cause: EventId, more?: Cast): void {
+export function cutShort(
+  world: World,
+  id: number,
+  state: "done" | "failed",
+  why: string,
+  cause: EventId,
+  more?: Cast,
+): void {
   enter(world, id, EVENTS[state], `quest_ended.${why}`, "", cause, more);
   close(world, id, state);
 }

@@ -1,10 +1,12 @@
 // Owns the quests that are going on and the latest that have ended, the story's flags, and who keeps its items.
-import type { Cast } from "../../core/cast.ts";
+import { type Cast, CAST_MENTIONS } from "../../core/cast.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { Counter, type EventId, NONE, type PersonId } from "../../core/ids.ts";
+import { keyedBy, within } from "../../core/mentions.ts";
 import { Named } from "../../core/named.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
+import { DIALOGUE_IN_KEY } from "./conversations.ts";
 import type { QUEST_STATES } from "./script-schema.ts";
 
 export const MOST_ACTIVE = 20;
@@ -56,10 +58,16 @@ const ENDED = 2;
 
 export class Quests implements Owner {
   private readonly ids = new Counter();
-  private readonly records = new Records<Quest>(new Map());
-  private readonly endings = new Named<{ readonly state: QuestState; readonly tick: number }>();
-  private readonly flags = new Named<boolean>();
-  private readonly items = new Named<Keepsake>();
+  private readonly records = new Records<Quest>(new Map()).naming({
+    kind: "quests",
+    cast: CAST_MENTIONS,
+    parts: keyedBy("characters"),
+    reached: DIALOGUE_IN_KEY,
+    journal: { text: "texts", cast: CAST_MENTIONS },
+  });
+  private readonly endings = new Named<{ readonly state: QuestState; readonly tick: number }>(keyedBy("quests"));
+  private readonly flags = new Named<boolean>(keyedBy(within("quests", /(?<=:).+/)));
+  private readonly items = new Named<Keepsake>(keyedBy("items"));
   private readonly byState = new Grouping(
     () => this.records.ids(),
     (id) => (this.get(id).state === "active" ? ACTIVE : ENDED),

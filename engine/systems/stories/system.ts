@@ -13,6 +13,7 @@ import { auditStories } from "./audit.ts";
 import { talkErrand } from "./calling-on.ts";
 import { hasPartInQuest } from "./casting.ts";
 import { missAtHome, missTheDead, scanSettlement, scanSite, scanWayfarer } from "./chances.ts";
+import { clearStories } from "./clearing.ts";
 import { storyCommands } from "./commands.ts";
 import { CONTENT } from "./content.ts";
 import { Conversations } from "./conversations.ts";
@@ -51,7 +52,7 @@ export const storiesSystem: System<"stories"> = {
     fight_ended: { 30: reviewQuests },
     departed: { 60: passOnItems, 70: endConversationIfAbandoned, 100: missTheDead },
   },
-  chores: { hourly: { 100: scanSettlement, 120: offerQuests } },
+  chores: { hourly: { 100: scanSettlement, 120: offerQuests }, contentChanged: { 6: clearStories } },
   hooks: [
     properName.handledBy(properNamesOf("quests", "items")),
     travelling.handledBy(scanWayfarer),

@@ -1,5 +1,6 @@
 // Owns whether time passes while the player is away, and the latest stretch that has.
 import type { EventId, PersonId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Named } from "../../core/named.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 
@@ -32,7 +33,9 @@ export interface Absence {
 
 export class Absences implements Owner {
   private readonly choices = new Named<boolean>();
-  private readonly records = new Named<Absence>();
+  private readonly records = new Named<Absence>({
+    $values: { before: { goods: keyedBy("wares") }, after: { goods: keyedBy("wares") } },
+  });
   readonly stores: Stores = { choices: this.choices, absences: this.records };
 
   get isChosen(): boolean {

@@ -1,5 +1,6 @@
 // Owns the ledger of what villagers have done abroad, and where each deed has been heard of.
 import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
+import { keyedBy, within } from "../../core/mentions.ts";
 import { Named } from "../../core/named.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
@@ -40,15 +41,18 @@ export interface Residue {
 }
 
 export class Deeds implements Owner {
-  private readonly ledger = new Records<Deed, EventId>(new Map());
+  private readonly ledger = new Records<Deed, EventId>(new Map()).naming({
+    kind: "deeds",
+    standing: keyedBy("factions"),
+  });
   /**
    * What is left of deeds for which the ledger had no more room, by `<settlement>/<faction>` or a sphere.
    * Those that last are one sum. Those that fade are listed under the same name with `/fading` after it.
    */
-  private readonly residue = new Named<number | readonly Remnant[]>();
+  private readonly residue = new Named<number | readonly Remnant[]>(keyedBy(within("factions", /(?<=^\d+\/)[^/]+/)));
   /** By person: the betrayals and rescues that were done to them. */
   private readonly debts = new Records<number, PersonId>();
-  private readonly revealed = new Named<boolean>();
+  private readonly revealed = new Named<boolean>(keyedBy("factions"));
 
   readonly stores: Stores = { ledger: this.ledger, residue: this.residue, debts: this.debts, revealed: this.revealed };
 

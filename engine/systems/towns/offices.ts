@@ -1,5 +1,6 @@
 // Owns who holds each role in each town, and which person each named character is.
 import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Named } from "../../core/named.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
@@ -14,11 +15,11 @@ export interface Office {
 }
 
 export class Offices implements Owner {
-  private readonly held = new Records<Office, PersonId>();
+  private readonly held = new Records<Office, PersonId>().naming({ role: "roles" });
   /** By town, then role. Someone who is gone stays here until they are succeeded. */
-  private readonly holders = new Records<Readonly<Record<string, PersonId>>>();
-  private readonly people = new Named<PersonId>();
-  private readonly characters = new Records<string>();
+  private readonly holders = new Records<Readonly<Record<string, PersonId>>>().recalling(keyedBy("roles"));
+  private readonly people = new Named<PersonId>(keyedBy("characters"));
+  private readonly characters = new Records<string>().recalling("characters");
 
   readonly stores: Stores = {
     held: this.held,

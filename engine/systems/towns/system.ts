@@ -9,6 +9,7 @@ import { roleHeldBy } from "./allegiance.ts";
 import { auditTowns } from "./audit.ts";
 import { board } from "./boarding.ts";
 import { admitCharactersAndOfficers } from "./characters.ts";
+import { clearOffices } from "./clearing.ts";
 import { CONTENT } from "./content.ts";
 import { Deeds } from "./deeds.ts";
 import { meetTheWatch } from "./duties.ts";
@@ -36,12 +37,12 @@ export const townsSystem: System<"towns"> = {
   chores: {
     daily: { 80: fillOffices },
     founding: { 30: foundTowns },
-    contentChanged: { 10: admitCharactersAndOfficers },
+    contentChanged: { 6: clearOffices, 10: admitCharactersAndOfficers },
   },
   hooks: [
     properName.handledBy(properNamesOf("towns", "factions")),
     properName.handledBy(({ catalog }: World, kind, id) =>
-      kind === "characters" ? catalog.characters.find(id)?.given : undefined,
+      kind === "characters" ? catalog.characters.recall(id)?.given : undefined,
     ),
     postAt.handledBy(postOfOffice),
     lookingAbout.handledBy(bringNews),

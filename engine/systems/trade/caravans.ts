@@ -1,6 +1,7 @@
 // Owns the caravans that are out, and the player's latest that have ended. They are grouped by where they set out from.
 import type { Point } from "../../core/geometry.ts";
 import type { DepotId, EventId, PersonId, SettlementId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { RegisterOwner } from "../../core/register.ts";
 
 export const CARAVAN_STAGES = ["loading", "outbound", "homeward", "ended"] as const;
@@ -62,7 +63,7 @@ export interface Caravan {
 
 export class Caravans extends RegisterOwner<Caravan> {
   constructor() {
-    super(({ from }) => from);
+    super(({ from }) => from, { buys: keyedBy("wares"), account: { good: "goods" } });
   }
 
   outFrom(settlement: SettlementId): Caravan[] {

@@ -138,6 +138,12 @@ export function deliverOnContract(world: World, caravan: Caravan): number {
   return paid;
 }
 
+/** Nobody is to blame, and its price goes back. */
+export function lapseContract(world: World, contract: Contract): void {
+  recordContractEvent(world, contract, "lapsed");
+  closeDepot(world, contract.id, "refund", contract.buyer);
+}
+
 export function expireContracts(world: World, buyer: SettlementId): void {
   for (const contract of world.contracts.madeBy(buyer)) {
     if (!isOpenContract(contract) || world.agenda.tick < contract.dueAt) continue;
@@ -146,7 +152,6 @@ export function expireContracts(world: World, buyer: SettlementId): void {
       conclude(world, contract, "broken", answerable, upsetIn(world, contract.seller));
       continue;
     }
-    recordContractEvent(world, contract, "lapsed");
-    closeDepot(world, contract.id, "refund", buyer);
+    lapseContract(world, contract);
   }
 }

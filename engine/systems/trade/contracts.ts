@@ -26,7 +26,7 @@ export interface Contract {
 
 export class Contracts implements Owner {
   /** By buyer. */
-  private readonly register = new Register<Contract>(({ buyer }) => buyer);
+  private readonly register = new Register<Contract>(({ buyer }) => buyer).naming({ ware: "wares" });
   private readonly trusts = new Records<Readonly<Record<number, number>>>();
   readonly stores: Stores = { contracts: this.register, trusts: this.trusts };
   readonly indexes: Indexes = { byBuyer: this.register };

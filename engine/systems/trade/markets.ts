@@ -1,5 +1,6 @@
 // Owns what each settlement's market last posted, its past prices and its toll. Today's prices are derived from stock.
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 import { daysPassed } from "../../core/time.ts";
@@ -34,8 +35,11 @@ export interface Market {
 const UNOPENED: Market = { lots: {}, dear: {}, upset: NONE, wagesPaid: 0 };
 
 export class Markets implements Owner {
-  private readonly records = new Records<Market>();
-  private readonly days = new Records<readonly MarketDay[]>();
+  private readonly records = new Records<Market>().recalling({ lots: keyedBy("wares"), dear: keyedBy("wares") });
+  private readonly days = new Records<readonly MarketDay[]>().recalling({
+    prices: keyedBy("wares"),
+    modified: keyedBy("wares"),
+  });
   readonly stores: Stores = { markets: this.records, days: this.days };
 
   of(settlement: SettlementId): Market {

@@ -17,6 +17,7 @@ import { commitmentToCaravan } from "./caravan-course.ts";
 import { caravanQueries } from "./caravan-queries.ts";
 import { Caravans } from "./caravans.ts";
 import { motiveOfCarrier, sendCarrier } from "./carriers.ts";
+import { clearDealings } from "./clearing.ts";
 import { tradeCommands } from "./commands.ts";
 import { CONTENT } from "./content.ts";
 import { expireContracts, offerContract } from "./contract-course.ts";
@@ -64,7 +65,7 @@ export const tradeSystem: System<"trade"> = {
       240: inTradingTowns(chanceMigration),
     },
     founding: { 50: endowTowns, 70: openMarkets },
-    contentChanged: { 30: openMarkets },
+    contentChanged: { 6: clearDealings, 30: openMarkets },
   },
   hooks: [
     wageRate.bySettlement.handledBy(wagesByMarket),

@@ -113,7 +113,7 @@ export const call: Action<World> = {
 
 /** An incident that nobody came with, as in an older save, is told with the title alone. */
 export function callerInWords(world: World, { term, subject }: HistoryEvent): Values | undefined {
-  const kind = term?.startsWith(TERM) ? world.catalog.incidents.find(term.slice(TERM.length)) : undefined;
+  const kind = term?.startsWith(TERM) ? world.catalog.incidents.recall(term.slice(TERM.length)) : undefined;
   if (!kind?.caller) return undefined;
   const title = kind.caller.title.toLowerCase();
   if (subject === undefined) return { caller: words(world, "name.caller.nameless", { title }) };

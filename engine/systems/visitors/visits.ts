@@ -20,7 +20,7 @@ export interface Visit {
 }
 
 export class Visits implements Owner {
-  private readonly records = new Records<Visit, PersonId>(new Map());
+  private readonly records = new Records<Visit, PersonId>(new Map()).naming({ calling: "incidents" });
   readonly stores: Stores = { visits: this.records };
 
   visitors(): PersonId[] {

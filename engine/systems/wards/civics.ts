@@ -32,7 +32,7 @@ export interface CivicEvent {
 
 export class Civics implements Owner {
   private readonly ids = new Counter();
-  private readonly register = new Register<CivicEvent>(({ town }) => town);
+  private readonly register = new Register<CivicEvent>(({ town }) => town).naming({ kind: "civic_events" });
   private forceful: CivicEvent[] | undefined;
   readonly stores: Stores = { ids: this.ids, events: this.register };
   readonly indexes: Indexes = { byTown: this.register };

@@ -9,6 +9,7 @@ import { inTradingTowns } from "../highways/neighbours.ts";
 import { Citizens } from "./citizens.ts";
 import { advanceEvents } from "./civic-events.ts";
 import { Civics } from "./civics.ts";
+import { clearCivics } from "./clearing.ts";
 import { CONTENT } from "./content.ts";
 import { contestWards } from "./control.ts";
 import { civicDevelopmentCommands } from "./development-commands.ts";
@@ -50,7 +51,7 @@ export const wardsSystem: System<"wards"> = {
     hourly: { 170: advanceEvents, 210: inTradingTowns(stepWards) },
     daily: { 230: inTradingTowns(contestWards) },
     founding: { 60: openTowns, 80: scheduleCivicEvents },
-    contentChanged: { 20: openTowns },
+    contentChanged: { 6: clearCivics, 20: openTowns },
   },
   hooks: [
     properName.handledBy(properNamesOf("civic_events")),

@@ -8,7 +8,7 @@ import type { World } from "./world.ts";
 function wardName(world: World, ward: Ward): string {
   const town = world.settlements.get(ward.town);
   const bearing = distance(ward, town) === 0 ? "none" : bearingFrom(town, ward);
-  return world.catalog.wards.find(ward.kind)?.name ?? words(world, "name.ward", { town: town.name, bearing });
+  return world.catalog.wards.recall(ward.kind)?.name ?? words(world, "name.ward", { town: town.name, bearing });
 }
 
 export const wardThing: PlacedKind<World> = {

@@ -1,6 +1,7 @@
 // Owns the wards of each town: what strains them, what links them, and who holds them.
 import type { Point } from "../../core/geometry.ts";
 import type { EventId, SettlementId, Vouched } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import { Register } from "../../core/register.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
@@ -59,7 +60,11 @@ export const READINGS_KEPT = 56;
 
 export class Wards implements Owner {
   /** By town. */
-  private readonly register = new Register<Ward>(({ town }) => town);
+  private readonly register = new Register<Ward>(({ town }) => town).naming({
+    kind: "wards",
+    control: keyedBy("factions"),
+    holder: "factions",
+  });
   private readonly readings = new Records<readonly Reading[]>();
   readonly stores: Stores = { wards: this.register, readings: this.readings };
   readonly indexes: Indexes = { byTown: this.register };

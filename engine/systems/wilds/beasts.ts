@@ -2,6 +2,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { type EventId, NONE, type PersonId, type RegionId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { type Path, pointOnPath, straightPath } from "../../core/path.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
@@ -30,7 +31,7 @@ export interface Beast {
 }
 
 export class Beasts implements Owner {
-  private readonly records = new Records<Beast>();
+  private readonly records = new Records<Beast>().naming({ species: "beasts", yields: keyedBy("goods") });
   private readonly byRegion = new Grouping(
     () => this.records.ids(),
     (id) => this.get(id).region,

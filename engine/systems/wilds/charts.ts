@@ -2,6 +2,7 @@
 import { CHUNK_SIZE, chunkKey } from "../../core/chunk-layer.ts";
 import type { Box } from "../../core/geometry.ts";
 import type { SettlementId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 
@@ -19,7 +20,9 @@ export class Charts implements Owner {
   private changes = 0;
   /** By settlement, then by chunk: when it was last seen. */
   private readonly ground = new Records<Record<number, number>>();
-  private readonly sightings = new Records<Record<number, Sighting>>();
+  private readonly sightings = new Records<Record<number, Sighting>>().naming({
+    $values: { beasts: keyedBy("beasts") },
+  });
 
   readonly stores: Stores = { ground: this.ground, sightings: this.sightings };
 

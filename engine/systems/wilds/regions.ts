@@ -2,6 +2,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { Grouping } from "../../core/grouping.ts";
 import { NONE, type RegionId, type SettlementId, type SourceId, type Vouched } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 import type { Biome } from "../../kernel/content/terms.ts";
@@ -51,8 +52,8 @@ export interface Site {
 }
 
 export class Regions implements Owner {
-  private readonly regions = new Records<Region, RegionId>();
-  private readonly sites = new Records<Site, SourceId>();
+  private readonly regions = new Records<Region, RegionId>().naming({ stock: keyedBy("beasts") });
+  private readonly sites = new Records<Site, SourceId>().naming({ kind: "sites" });
   /** By region, site or route: where beasts last set on someone there. */
   private readonly troubles = new Records<Point>();
   private readonly byKey = new Grouping(

@@ -16,7 +16,7 @@ export interface Animal {
 }
 
 export class Animals implements Owner {
-  private readonly records = new Records<Animal>();
+  private readonly records = new Records<Animal>().naming({ species: "animals" });
   private readonly bySettlement = new Grouping(
     () => this.records.ids(),
     (id) => (this.get(id).isAlive ? this.get(id).settlement : NONE),

@@ -1,5 +1,6 @@
 // Owns each settlement's development plan, and how it is faring.
 import { type BuildingId, type EventId, type HouseholdId, NONE, type SettlementId } from "../../core/ids.ts";
+import { keyedBy } from "../../core/mentions.ts";
 import { renamingStore } from "../../core/migrations.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
@@ -43,7 +44,11 @@ const UNPLANNED: Assessment = { plannedAt: 0, proposals: [], toldRank: "", short
 export const ASSESSMENT_MIGRATIONS = [renamingStore("prospects", "assessments")];
 
 export class Assessments implements Owner {
-  private readonly records = new Records<Assessment>();
+  private readonly records = new Records<Assessment>().naming({
+    proposals: { kind: "buildings", domain: "domains", leadsTo: "buildings", ware: "wares" },
+    toldRank: "ranks",
+    shortages: keyedBy("wares"),
+  });
   readonly stores: Stores = { assessments: this.records };
 
   of(settlement: SettlementId): Assessment {

@@ -40,7 +40,12 @@ function withoutOrders(catalog: Catalog): Policy {
 
 export class Orders implements Owner {
   private readonly zoneIds = new Counter();
-  private readonly policies = new Records<Policy>();
+  private readonly policies = new Records<Policy>().naming({
+    forbiddenTrades: "trades",
+    forbiddenWares: "wares",
+    forbiddenBuildings: "buildings",
+    sponsored: "buildings",
+  });
   private readonly unordered: Policy;
   readonly stores: Stores = { zoneIds: this.zoneIds, policies: this.policies };
 

@@ -8,6 +8,7 @@ import { Animals } from "./animals.ts";
 import { ASSESSMENT_MIGRATIONS, Assessments } from "./assessments.ts";
 import { auditClaims } from "./audit.ts";
 import { releaseBannedClaims, releaseClaim, releaseUnlessOnBreak } from "./claiming.ts";
+import { clearOrders } from "./clearing.ts";
 import { workCommands } from "./commands.ts";
 import { deliver } from "./deliver.ts";
 import { claimsQuery } from "./development-queries.ts";
@@ -48,7 +49,7 @@ export const workSystem: System<"work"> = {
     building_finished: { 10: staffBuilding },
     orders_changed: { 10: releaseBannedClaims, 20: reviewSettlement },
   },
-  chores: { hourly: { 80: reviewHourly } },
+  chores: { hourly: { 80: reviewHourly }, contentChanged: { 5: clearOrders } },
   hooks: [
     needRate.bySettlement.handledBy(hungerUnderRationing),
     workPace.byOwnState.handledBy(byTraits(({ pace }) => pace)),

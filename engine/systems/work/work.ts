@@ -90,7 +90,11 @@ function isOnMarket(job: Job): boolean {
 
 export class Work implements Owner {
   private readonly jobIds = new Counter();
-  private readonly jobs = new Records<Job, JobId>(new Map());
+  private readonly jobs = new Records<Job, JobId>(new Map()).naming({
+    ware: "wares",
+    trade: "trades",
+    recipe: "recipes",
+  });
   private readonly bySettlement = new JobBoards(this.jobs, (job) => job.settlement);
   private readonly byBuilding = new JobBoards(this.jobs, (job) => job.building);
   private readonly market = new JobBoards(this.jobs, (job) => (isOnMarket(job) ? job.settlement : NONE));

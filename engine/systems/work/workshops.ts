@@ -14,7 +14,7 @@ export interface Batch {
 }
 
 export class Workshops implements Owner {
-  private readonly batches = new Records<Batch>();
+  private readonly batches = new Records<Batch>().naming({ recipe: "recipes" });
   readonly stores: Stores = { batches: this.batches };
 
   batchAt(building: BuildingId): Batch | undefined {

@@ -3650,6 +3650,18 @@
 ---@field icon? steading.Icon
 ---@field order number
 
+---@alias steading.TextStyle "body"|"strong"|"small"|"label"|"heading"|"title"|"banner"|"story"|"quote"|"code"
+
+---@class steading.ui.measure.options
+---@field style? steading.TextStyle `"body"` unless given.
+---@field width? number Wraps them to fit this. From 0 to 16384.
+---@field lines? integer Cuts them short after this many.
+
+---@class steading.ui.measure.result
+---@field width integer Of the longest line.
+---@field height integer
+---@field lines integer
+
 ---@class steading.ui.theme.result.spacing
 ---@field tight integer
 ---@field normal integer
@@ -3880,8 +3892,6 @@
 ---@field text string
 ---@field id? integer
 ---@field color? steading.Color|string
-
----@alias steading.TextStyle "body"|"strong"|"small"|"label"|"heading"|"title"|"banner"|"story"|"quote"|"code"
 
 ---@class steading.ui.text.props
 ---@field key? false|string|number Keeps its identity among its siblings.

@@ -32,10 +32,20 @@ export type Input =
 /** Whether the player has the tab before them. While it is "closing", the browser may be asking if they mean it. */
 export type Presence = "here" | "unfocused" | "hidden" | "closing";
 
+/** One file of one font. */
+export interface FontSource {
+  readonly family: string;
+  readonly url: string;
+  readonly style: string;
+  readonly weight: string;
+  readonly unicodeRange: string;
+}
+
 /** The page's first message, which is apart from the rest. */
 export interface Start {
   /** Whether the page's address asks for it. */
   readonly isSafeMode: boolean;
+  readonly fonts?: readonly FontSource[];
   /** What closed tabs have left, as JSON. */
   readonly trails?: readonly (readonly [key: string, text: string])[];
 }

@@ -23,6 +23,7 @@ import { referenceFunction } from "./modules/dev-reference.ts";
 import { devFunctions } from "./modules/dev.ts";
 import { eventFunctions } from "./modules/events.ts";
 import { inputFunctions } from "./modules/input.ts";
+import { measureFunction } from "./modules/measuring.ts";
 import { PACKAGE_ENTRIES } from "./modules/package-entries.ts";
 import { soundFunctions } from "./modules/sound.ts";
 import { TEST_FUNCTIONS } from "./modules/test/functions.ts";
@@ -60,6 +61,7 @@ export const MODULES = {
 const MODULE_FUNCTIONS: readonly ModuleFunction[] = [
   ...eventFunctions,
   ...uiFunctions,
+  measureFunction,
   ...themeFunctions,
   ...viewFunctions,
   ...inputFunctions,

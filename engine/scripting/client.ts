@@ -15,6 +15,7 @@ import type { Screen } from "../interface/screen.ts";
 import { Slots } from "../interface/slots.ts";
 import type { Cue } from "../interface/sounds.ts";
 import { PARCHMENT, type Theme } from "../interface/theme.ts";
+import { type Ruler, tableRuler } from "../interface/typeface.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
 import { faultFrom } from "./calls/faults.ts";
 import { KeyedStorage } from "./keyed-storage.ts";
@@ -41,6 +42,8 @@ export interface ClientSetup extends ShelfSetup {
   readonly storage: Storage;
   /** Absent where there is no page to show them. */
   readonly dialogs?: FileDialogs;
+  /** Absent where there is no canvas to measure words on. */
+  readonly ruler?: Ruler;
   /** Real time, in milliseconds. */
   readonly now: () => number;
   /** Gets what packages print, and each new problem. */
@@ -126,6 +129,10 @@ export class Client implements Environment {
   get worldMoment(): string {
     const { epoch, game } = this.application;
     return `${epoch} ${game?.world.effort.changes}`;
+  }
+
+  get ruler(): Ruler {
+    return this.setup.ruler ?? tableRuler;
   }
 
   get past(): RecentPast | undefined {

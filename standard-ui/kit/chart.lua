@@ -1,6 +1,5 @@
 -- A small chart of one series, as a line or as bars.
 local map = require("map")
-local sizes = require("sizes")
 local ticks_for = require("axis")
 local ui = require("steading.ui")
 
@@ -23,10 +22,12 @@ local BAR_SHARE = 0.7
 
 local function plain_number(value) return ("%.10g"):format(value) end
 
+local function width_of(text) return ui.measure(text, { style = "small" }).width end
+
 local function widest(texts)
   local width = 0
   for _, text in ipairs(texts) do
-    width = math.max(width, sizes.text_width(text))
+    width = math.max(width, width_of(text))
   end
   return width
 end
@@ -59,7 +60,7 @@ local function draw_names(shapes, plot, names)
   local stride = math.ceil((widest(names) + GAP) / plot.column)
   local y = plot.bottom + (LINE_HEIGHT + GAP) / 2
   for index = 1, #names, stride do
-    local x, reach = plot.x(index), sizes.text_width(names[index]) / 2
+    local x, reach = plot.x(index), width_of(names[index]) / 2
     if x - reach >= 0 and x + reach <= plot.right + GAP then
       table.insert(shapes, { kind = "text", x = x, y = y, text = names[index], align = "center", color = "muted" })
     end

@@ -6,8 +6,6 @@ local CARD_PADDING = 10
 -- In pixels. On a small screen, a large window just fits between the side panels and under the top bar.
 local COMPACT_WINDOW, ROOMY_WINDOW = 680, 860
 local TALLEST_WINDOW, SPARED_HEIGHT = 760, 116
--- In pixels. A little over the average, in the sizes that buttons and captions are written in.
-local LETTER_WIDTH = 8
 
 ---Whether the screen is small enough that panels should save room.
 ---@return boolean
@@ -39,17 +37,11 @@ local function window_size()
   }
 end
 
----About how wide a few words are. Only the page can measure them, and a view runs before it does.
----@param text string
----@return integer
-local function text_width(text) return (utf8.len(text) or #text) * LETTER_WIDTH end
-
 return {
   CARD_PADDING = CARD_PADDING,
   is_compact = is_compact,
   is_narrow = is_narrow,
   side_room = side_room,
   side_width = side_width,
-  text_width = text_width,
   window_size = window_size,
 }

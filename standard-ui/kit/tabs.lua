@@ -32,7 +32,7 @@ local function padding() return sizes.is_compact() and 4 or 6 end
 local function titles_fit(contributions, room)
   local width = -GAP
   for _, tab in ipairs(contributions) do
-    width = width + sizes.text_width(title_of(tab)) + 2 * padding() + GAP
+    width = width + ui.measure(title_of(tab), { style = "strong" }).width + 2 * padding() + GAP
   end
   return width <= room
 end
@@ -73,7 +73,7 @@ local function tabs(options)
   local contributions = ui.contributions(options.slot)
   local open = open_among(contributions, options.slot)
   if not open then return nil end
-  local is_tight = not titles_fit(contributions, options.width or math.huge)
+  local is_tight = options.width and not titles_fit(contributions, options.width)
   local buttons = map(contributions, function(tab) return tab_button(tab, tab == open, is_tight, options) end)
   return {
     #buttons > 1 and ui.row({ key = options.slot, gap = GAP, align = "stretch", wrap = true, buttons }),

@@ -6,11 +6,11 @@ local ui = require("steading.ui")
 
 -- These are fixed, since the land does not change with the theme.
 local CLOSED, OUTPOST, OUTLINE = "#e2523c", "#ffd257", "#2a1c10"
--- In pixels. A view cannot measure words, so a letter is taken to be on the wide side.
-local LETTER_WIDTH, NAME_PADDING, NAME_HEIGHT, MARK_RADIUS = 7, 4, 18, 5
+-- In pixels.
+local NAME_PADDING, NAME_HEIGHT, MARK_RADIUS = 5, 18, 5
 
 local function add_name(shapes, text, x, y, color)
-  local width = utf8.len(text) * LETTER_WIDTH + 2 * NAME_PADDING
+  local width = ui.measure(text, { style = "label" }).width + 2 * NAME_PADDING
   table.insert(shapes, {
     kind = "rect",
     x = x - width / 2,

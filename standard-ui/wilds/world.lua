@@ -9,8 +9,8 @@ local view = require("steading.view")
 
 -- In pixels, at a zoom of 1.
 local TILE = 32
--- In pixels, and on the generous side: a view cannot measure words.
-local LETTER_WIDTH, TAG_PADDING, TAG_HEIGHT = 9, 8, 30
+-- In pixels. `BESIDE_NAME` is room for an icon.
+local BESIDE_NAME, TAG_PADDING, TAG_HEIGHT = 24, 8, 30
 -- In tiles. A site's name floats this far north of it, and no region's name floats this near the green.
 local ABOVE_SITE, VILLAGE_RADIUS = 1.5, 30
 
@@ -39,7 +39,7 @@ function world.names()
   local function has_room(place)
     local at = { x = (place.x - camera.x) * scale, y = (place.y - camera.y) * scale }
     if math.abs(at.x) * 2 > screen.width or math.abs(at.y) * 2 > screen.height then return false end
-    return take(at, (utf8.len(place.name) + 2) * LETTER_WIDTH + 2 * TAG_PADDING, TAG_HEIGHT)
+    return take(at, ui.measure(place.name, { style = "strong" }).width + BESIDE_NAME + 2 * TAG_PADDING, TAG_HEIGHT)
   end
 
   -- The frame names a site that is selected or hovered.

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isRightToLeftLanguage } from "../../engine/render/widgets/direction.ts";
-import { breakLines, type Stretch } from "../../engine/render/widgets/paragraph.ts";
+import { isRightToLeftLanguage } from "../../engine/interface/direction.ts";
+import { breakLines, type Stretch } from "../../engine/interface/paragraph.ts";
 
 const [SARAH, COHEN, DAVID, HELLO] = ["שרה", "כהן", "דוד", "مرحبا"];
 const widthOf = (text: string) => [...text].length;

@@ -33,6 +33,17 @@ function ui.declare_slot(slot) end
 ---@return steading.ui.contributions.result[]
 function ui.contributions(slot) end
 
+---The room that `ui.text` takes for some words, in pixels. In a browser it is exact. Under `steading screen` and in specs it comes from a table of the fonts' letters, and may be a few percent out.
+---
+---```lua
+---local size = ui.measure("The well is dry.", { style = "heading" })
+---return ui.panel({ width = size.width + 24, ui.text({ text = "The well is dry.", style = "heading" }) })
+---```
+---@param text string|number
+---@param options? steading.ui.measure.options
+---@return steading.ui.measure.result
+function ui.measure(text, options) end
+
 ---The tokens of the theme that the player has chosen.
 ---
 ---```lua

@@ -5,7 +5,7 @@ import { WebGLRenderer } from "pixi.js";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import type { Start, ToPage, ToWorker } from "../messages.ts";
 import { chooseFile, offerFile } from "./files.ts";
-import { loadFonts } from "./fonts.ts";
+import { fontSources, loadFonts } from "./fonts.ts";
 import { drawWhenReady } from "./frame-pacing.ts";
 import { Page } from "./page.ts";
 import { watchPresence } from "./presence.ts";
@@ -117,7 +117,7 @@ async function play(waiting: ForFrame[], send: (message: ToWorker) => void): Pro
   });
 }
 
-const start: Start = { isSafeMode: takeSafeMode(), trails: await trailsLeft() };
+const start: Start = { isSafeMode: takeSafeMode(), fonts: fontSources(), trails: await trailsLeft() };
 const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
 const send = (message: ToWorker) => worker.postMessage(message);
 worker.postMessage(start);

@@ -1,6 +1,7 @@
 // The worker, in which the world and all Lua run.
 import { messageOf } from "../../core/refusal.ts";
 import type { Change, Launch } from "../../game/launcher-protocol.ts";
+import type { Ruler } from "../../interface/typeface.ts";
 import { Client } from "../../scripting/client.ts";
 import { KeyedStorage } from "../../scripting/keyed-storage.ts";
 import { ContentPacks } from "../../scripting/shelf/content-packs.ts";
@@ -8,6 +9,7 @@ import { browserStore } from "../database.ts";
 import { launcher, launcherStorage, received } from "../launcher.ts";
 import type { Start, ToPage, ToWorker } from "../messages.ts";
 import { PageDialogs } from "./dialogs.ts";
+import { loadRuler } from "./fonts.ts";
 import { Keeping } from "./keeping.ts";
 import { Loop } from "./loop.ts";
 import { publishNotices } from "./notices.ts";
@@ -25,7 +27,7 @@ function askToPersist(): void {
   hasAskedToPersist = true;
 }
 
-async function createClient(launch: Launch, dialogs: PageDialogs, isSafeMode: boolean): Promise<Client> {
+async function createClient(launch: Launch, dialogs: PageDialogs, isSafeMode: boolean, ruler?: Ruler): Promise<Client> {
   const database = launch.hasLauncher ? undefined : new KeyedStorage(browserStore(askToPersist));
   const warnings = [...(launch.warnings ?? [])];
   const installed = (await database?.installedAddons((problem) => warnings.push(problem))) ?? [];
@@ -37,6 +39,7 @@ async function createClient(launch: Launch, dialogs: PageDialogs, isSafeMode: bo
     ],
     storage: database ?? launcherStorage,
     dialogs,
+    ruler,
     isDevelopment: launch.isDevelopment,
     isSafeMode: launch.isSafeMode || isSafeMode,
     now: () => performance.now(),
@@ -58,13 +61,13 @@ async function begin({ application }: Client, opening: Launch["opening"]): Promi
   else await application.loadBytes(await launcher.opening(), opening.fileName, application.epoch, opening.dropsMissing);
 }
 
-async function start({ isSafeMode, trails = [] }: Start): Promise<void> {
+async function start({ isSafeMode, fonts = [], trails = [] }: Start): Promise<void> {
   const early: ToWorker[] = [];
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => early.push(data);
 
-  const launch = await launcher.launch();
+  const [launch, ruler] = await Promise.all([launcher.launch(), loadRuler(fonts)]);
   const dialogs = new PageDialogs(post);
-  const client = await createClient(launch, dialogs, isSafeMode);
+  const client = await createClient(launch, dialogs, isSafeMode, ruler);
   const keeping = new Keeping(client, post);
   const loop = new Loop(client, keeping, post);
 

@@ -8,7 +8,7 @@ import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { Box, setAttribute, type WidgetContext } from "./box.ts";
 import { onKeys } from "./key-names.ts";
 import { WorldBox, type WorldView } from "./overlays.ts";
-import { breakLines, widthOfLine } from "./paragraph.ts";
+import { breakLines, widthOfLine } from "../../interface/paragraph.ts";
 import { onTap } from "./pointing.ts";
 import { widthOf } from "./typeface.ts";
 import { bleedOf } from "./word-atlas.ts";

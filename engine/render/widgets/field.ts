@@ -6,7 +6,7 @@ import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { Box, DISABLED_ALPHA, setAttribute, type WidgetContext } from "./box.ts";
 import { isComposing } from "./key-names.ts";
 import { TextBox } from "./text.ts";
-import { fontOf } from "./typeface.ts";
+import { fontOf } from "../../interface/typeface.ts";
 
 const PADDING = { padding_x: 8, padding_y: 5 };
 const MULTILINE_ROWS = 4;

@@ -2,14 +2,14 @@
 import { type FederatedPointerEvent, Sprite, Texture } from "pixi.js";
 import { MeasureMode } from "yoga-layout";
 import { resolveColor, type Shade, textStyle } from "../../interface/theme.ts";
+import { lineHeightOf } from "../../interface/typeface.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { Box, setAttribute, type WidgetContext } from "./box.ts";
-import { breakLines, type Line, type Stretch, widthOfLine } from "./paragraph.ts";
+import { breakLines, type Line, type Stretch, WIDEST_LINE, widthOfLine } from "../../interface/paragraph.ts";
 import { onTap } from "./pointing.ts";
-import { lineHeightOf, widthOf } from "./typeface.ts";
+import { widthOf } from "./typeface.ts";
 import { baselineOf, bleedOf } from "./word-atlas.ts";
 
-const WIDEST = 4000;
 const UNDERLINE_ALPHA = 0.35;
 const HEADING_LEVELS: Partial<Record<string, number>> = { banner: 1, title: 1, heading: 2 };
 
@@ -29,7 +29,7 @@ export class TextBox extends Box {
   constructor(context: WidgetContext) {
     super(context);
     this.node.setMeasureFunc((room, mode) => {
-      const { lines, width } = this.brokenFor(mode === MeasureMode.Undefined ? WIDEST : room);
+      const { lines, width } = this.brokenFor(mode === MeasureMode.Undefined ? WIDEST_LINE : room);
       return { width, height: lines.length * lineHeightOf(this.styleName) };
     });
   }

@@ -9,7 +9,7 @@ import { PARCHMENT, type Theme } from "../../interface/theme.ts";
 import type { Steering } from "../../interface/viewpoint.ts";
 import type { CommonProps, WindowPlace } from "../../interface/widget-kinds.ts";
 import { Box, setAttribute, type WidgetContext } from "./box.ts";
-import { isRightToLeftLanguage } from "./direction.ts";
+import { isRightToLeftLanguage } from "../../interface/direction.ts";
 import { FieldBox } from "./field.ts";
 import { Floaters } from "./floaters.ts";
 import { Focus } from "./focus.ts";

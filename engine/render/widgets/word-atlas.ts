@@ -4,8 +4,8 @@ import { CanvasSource, Rectangle, Texture } from "pixi.js";
 import { textStyle, type TextStyleName } from "../../interface/theme.ts";
 import { newBrush } from "../art/bake.ts";
 import type { Brush } from "../art/brush.ts";
-import type { Word } from "./paragraph.ts";
-import { fontOf, lineHeightOf } from "./typeface.ts";
+import type { Word } from "../../interface/paragraph.ts";
+import { fontOf, lineHeightOf } from "../../interface/typeface.ts";
 
 /** A page is uploaded whole when a word is added to it, so pages are small. */
 const PAGE = { width: 768, height: 128 };

@@ -7,6 +7,7 @@ import type { Keyboard } from "../../interface/keys.ts";
 import type { Slots } from "../../interface/slots.ts";
 import type { Cue } from "../../interface/sounds.ts";
 import type { Theme } from "../../interface/theme.ts";
+import type { Ruler } from "../../interface/typeface.ts";
 import type { Viewpoint } from "../../interface/viewpoint.ts";
 import type { Package } from "../packages/package.ts";
 import type { Exposer } from "../vm/javascript.ts";
@@ -40,6 +41,7 @@ export interface Environment {
   readonly preferences: Preferences;
   readonly problems: Problems;
   readonly dialogs: FileDialogs;
+  readonly ruler: Ruler;
   /** Those that have been asked for and not yet played. */
   readonly cues: Set<Cue>;
   /** The running packages in load order, and then any spec. */

@@ -4,8 +4,8 @@ local esteem = require("esteem")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
--- In pixels, and on the generous side: a view cannot measure words.
-local LETTER_WIDTH, ROW_HEIGHT, NAME_HEIGHT, ROLL_HEIGHT = 7.6, 21, 20, 44
+-- In pixels.
+local ROW_HEIGHT, NAME_HEIGHT, ROLL_HEIGHT = 21, 20, 44
 local GAP, FACE = 8, 28
 
 -- The moment at which the player asked for the earlier lines. They fold away again with the next answer.
@@ -14,8 +14,9 @@ local unfolded_at
 local function moment_of(talk) return ("%d %d"):format(talk.id, talk.turn) end
 
 local function height_of(line, width)
-  local rows = math.ceil(utf8.len(line.text) * LETTER_WIDTH / (width - FACE - GAP))
-  return rows * ROW_HEIGHT + (line.by and NAME_HEIGHT or GAP) + (line.roll and ROLL_HEIGHT or 0) + GAP
+  local room = math.max(0, width - (line.by and 1 or 2) * (FACE + GAP))
+  local words = ui.measure(line.text, { style = line.by and "story" or "quote", width = room })
+  return words.height + (line.by and NAME_HEIGHT or GAP) + (line.roll and ROLL_HEIGHT or 0) + GAP
 end
 
 -- All that has been said since the villager last spoke shows in any case, and as much before it as there is room for.

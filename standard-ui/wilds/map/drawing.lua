@@ -5,9 +5,10 @@ local known = require("known")
 local marks = require("map.marks")
 local pieces = require("pieces")
 local query = require("steading.query")
+local ui = require("steading.ui")
 
--- In pixels, and on the generous side: a view cannot measure words.
-local LETTER_WIDTH, NAME_PADDING, NAME_HEIGHT = 7, 4, 18
+-- In pixels.
+local NAME_PADDING, NAME_HEIGHT = 5, 18
 -- Where a name may go, in lines below its middle. It takes the first that is free.
 local NAME_LINES = { 0, 1, -1 }
 local FADED = 0.6
@@ -34,7 +35,8 @@ local function add_mark(sheet, kind, at, alpha)
 end
 
 local function add_name(sheet, place, is_fresh, color)
-  local width = (utf8.len(place.name) * LETTER_WIDTH + 2 * NAME_PADDING) * sheet.pixel
+  local style = is_fresh and "label" or "small"
+  local width = (ui.measure(place.name, { style = style }).width + 2 * NAME_PADDING) * sheet.pixel
   local height, alpha = NAME_HEIGHT * sheet.pixel, is_fresh and 1 or FADED
   for _, line in ipairs(NAME_LINES) do
     local at = { x = place.x, y = place.y + line * height }
@@ -49,7 +51,6 @@ local function add_name(sheet, place, is_fresh, color)
         fill = pieces.OUTLINE,
         alpha = alpha * 0.7,
       })
-      local style = is_fresh and "label" or "small"
       add(sheet, {
         kind = "text",
         x = at.x,

@@ -32,6 +32,8 @@ export interface Setting {
 
 type Piece = Omit<Word, "left" | "width">;
 
+/** In pixels: the room that words have where nothing limits them. */
+export const WIDEST_LINE = 4000;
 const MOST_LINES = 400;
 const ELLIPSIS = "…";
 /** A line break, a gap, or a word. Digits go one by one, since numbers seldom repeat, each with any marks that make it an emoji. */

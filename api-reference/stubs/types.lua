@@ -4395,10 +4395,16 @@
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.carry_on.options
----@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+---@field drop_missing? boolean Goes on without whatever the content lacks. Show the player the `losses` first. `false` unless given.
+---@field on_done? fun(problem: string?, losses: string[]?) Gets a sentence if it failed. If `drop_missing` would open it, it also gets what that would cost, in words, which may be nothing.
 
 ---@class steading.app.export_chronicle.options
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.saves.result.packages
+---@field id string
+---@field version string
+---@field needed boolean False of one that has only words, pictures and sound.
 
 ---@class steading.app.saves.result
 ---@field name string
@@ -4411,6 +4417,7 @@
 ---@field world? string The same for all saves of one world, and another for a branch.
 ---@field begun_at? number When its world was begun, in seconds, if that is known.
 ---@field branch_of? string The name of the save that its world was branched from.
+---@field packages? steading.app.saves.result.packages[] Those whose content or rules it was played with.
 
 ---@class steading.app.refresh_saves.options
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
@@ -4422,7 +4429,8 @@
 
 ---@class steading.app.load.save
 ---@field name string
----@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+---@field drop_missing? boolean Goes on without whatever the content lacks. Show the player the `losses` first. `false` unless given.
+---@field on_done? fun(problem: string?, losses: string[]?) Gets a sentence if it failed. If `drop_missing` would open it, it also gets what that would cost, in words, which may be nothing.
 
 ---@class steading.app.delete_save.save
 ---@field name string
@@ -4534,6 +4542,7 @@
 ---@field waits_for? string The id of the one that it is paused for.
 ---@field error? string A running one has this if its latest reload, or one of its calls, failed.
 ---@field has_content boolean
+---@field changes_play boolean Whether a new world would need it. False of one that is off, or has only words, pictures and sound.
 ---@field permissions steading.Package.permissions[]
 ---@field dependencies steading.Package.dependencies[]
 ---@field overlaps steading.Package.overlaps[] The content that both it and another package change.
@@ -4546,6 +4555,11 @@
 ---@field id string
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 ---@field enabled boolean
+
+---@class steading.app.enable_many.choice
+---@field on? string[]
+---@field off? string[]
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.install.options
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.

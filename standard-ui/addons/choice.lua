@@ -28,7 +28,15 @@ end
 ---@param id string
 ---@param asked? "enable"|"disable"|"uninstall"
 function choice.select(id, asked)
-  state.id, question, outcome = id, asked, nil
+  state.id, state.shows_lists, question, outcome = id, false, asked, nil
+end
+
+---@return boolean
+function choice.shows_lists() return state.shows_lists == true end
+
+---Shows the named lists in place of a package.
+function choice.show_lists()
+  state.shows_lists, question, outcome = true, nil, nil
 end
 
 ---@param news string

@@ -77,7 +77,10 @@ local function actions(package, packages)
     parts.button("uninstall", {
       icon = "close",
       obstacle = package.origin ~= "installed" and addon.t("uninstall.fixed", { origin = package.origin }) or nil,
-      on_click = function() choice.select(id, "uninstall") end,
+      on_click = function()
+        app.refresh_saves({ on_done = choice.warn })
+        choice.select(id, "uninstall")
+      end,
     }),
   })
 end

@@ -151,6 +151,7 @@ function listing.view(packages, chosen)
       on_change = function(text) state.search = text end,
     }),
     list(packages, chosen),
+    parts.button("lists", { icon = "menu", on_click = choice.show_lists }),
     parts.button("install", { icon = "load", on_click = install }),
   }
 end

@@ -6,6 +6,7 @@ local details = require("details")
 local events = require("steading.events")
 local kit = require("standard.kit")
 local listing = require("listing")
+local lists = require("lists")
 local question = require("question")
 local requests = require("requests")
 local shelf = require("shelf")
@@ -14,6 +15,7 @@ local ui = require("steading.ui")
 local LIST_SHARE = 0.36
 
 local function right_side(packages, chosen)
+  if choice.shows_lists() then return lists(packages) end
   if not chosen then return kit.empty(addon.t("choose")) end
   local asked = choice.question()
   if asked then return question(asked, chosen, packages) end
@@ -22,7 +24,7 @@ end
 
 local function page(room)
   local packages = shelf.read()
-  local chosen = packages.by_id[choice.id()] or listing.first(packages)
+  local chosen = not choice.shows_lists() and (packages.by_id[choice.id()] or listing.first(packages)) or nil
   return ui.row({
     height = room.height,
     gap = 12,

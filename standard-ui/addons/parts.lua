@@ -25,14 +25,23 @@ function parts.marked(mark, text, style)
   })
 end
 
+---@class addons.ButtonOptions
+---@field on_click fun()
+---@field key? string
+---@field label? string
+---@field icon? string
+---@field style? string|false
+---@field obstacle? string
+
 ---A button whose words are the locale's `<name>` and `<name>.tooltip`. An `obstacle` says why it is disabled.
 ---@param name string
----@param options { on_click: fun(), key: string?, icon: string?, style: string|false?, obstacle: string? }
+---@param options addons.ButtonOptions
 ---@return steading.Widget
 function parts.button(name, options)
   return ui.button({
     key = options.key or name,
     text = addon.t(name),
+    label = options.label,
     tooltip = options.obstacle or addon.t(name .. ".tooltip"),
     disabled = options.obstacle ~= nil,
     icon = options.icon,
@@ -48,6 +57,28 @@ function parts.permissions(package)
   if #package.permissions == 0 then return parts.marked(parts.GOOD, addon.t("permissions.none")) end
   local mark = { icon = "shield", color = "warning" }
   return kit.map(package.permissions, function(permission) return parts.marked(mark, permission.description) end)
+end
+
+---What switching a package on would allow it.
+---@param package table
+---@return steading.Widget
+function parts.grant(package)
+  return ui.column({
+    key = package.id,
+    kit.section(addon.t("enable.grants", { name = package.name }), {
+      parts.permissions(package),
+      package.has_content and parts.marked({ icon = "crate", color = "cool" }, addon.t("content.some")),
+    }),
+  })
+end
+
+---Some names under the locale's `caption`, or nothing if there are none.
+---@param caption string
+---@param names string[]
+---@return steading.Widget?
+function parts.names_under(caption, names)
+  if #names == 0 then return nil end
+  return kit.section(addon.t(caption), kit.map(names, function(name) return parts.marked(parts.PLAIN, name) end))
 end
 
 return parts

@@ -1,5 +1,6 @@
 -- What the player is told before a package is switched or uninstalled, and the buttons that answer.
 local addon = require("steading.addon")
+local app = require("steading.app")
 local choice = require("choice")
 local kit = require("standard.kit")
 local parts = require("parts")
@@ -8,25 +9,21 @@ local shelf = require("shelf")
 local ui = require("steading.ui")
 
 local function names_under(caption, packages)
-  if #packages == 0 then return nil end
-  local lines = kit.map(packages, function(package) return parts.marked(parts.PLAIN, package.name) end)
-  return kit.section(addon.t(caption), lines)
+  return parts.names_under(caption, kit.map(packages, function(package) return package.name end))
 end
 
-local function grant(package)
-  return ui.column({
-    key = package.id,
-    kit.section(addon.t("enable.grants", { name = package.name }), {
-      parts.permissions(package),
-      package.has_content and parts.marked({ icon = "crate", color = "cool" }, addon.t("content.some")),
-    }),
-  })
+local function saves_needing(package)
+  return kit.map(app.saves(), function(save)
+    for _, saved in ipairs(save.packages or {}) do
+      if saved.id == package.id and saved.needed then return save.name end
+    end
+  end)
 end
 
 local function enabling(package, packages)
   local all = shelf.to_enable(package, packages)
   local others = kit.map(all, function(each) return each ~= package and each end)
-  return { names_under("enable.others", others), kit.map(all, grant) }
+  return { names_under("enable.others", others), kit.map(all, parts.grant) }
 end
 
 local function disabling(package, packages)
@@ -38,7 +35,11 @@ local function disabling(package, packages)
 end
 
 local function uninstalling(package, packages)
-  return { ui.text(addon.t("uninstall.text")), names_under("uninstall.others", shelf.dependents(package, packages)) }
+  return {
+    ui.text(addon.t("uninstall.text")),
+    names_under("uninstall.others", shelf.dependents(package, packages)),
+    parts.names_under("uninstall.saves", saves_needing(package)),
+  }
 end
 
 local QUESTIONS = {

@@ -6,18 +6,23 @@ local kit = require("standard.kit")
 local ui = require("steading.ui")
 
 local is_dismissed = false
-local refusal
+local refusal, losses
 
 local content = {}
 
 -- The last answer was about other content.
 events.on("app.content_changed", function()
-  is_dismissed, refusal = false, nil
+  is_dismissed, refusal, losses = false, nil, nil
 end)
 
 -- Packages start afresh if it works, so only a refusal is ever heard.
 local function carry_on()
-  app.carry_on({ on_done = function(problem) refusal = problem end })
+  app.carry_on({
+    drop_missing = losses ~= nil,
+    on_done = function(problem, lost)
+      refusal, losses = not lost and problem or nil, lost
+    end,
+  })
 end
 
 local function what_if_warning()
@@ -37,13 +42,15 @@ local function offer(style, actions)
     ui.column({
       live = true,
       refusal and ui.text({ text = addon.t("carry_on.refused", { problem = refusal }), color = "bad" }),
-      not refusal and ui.text(addon.t("content.text")),
+      losses
+        and ui.text({ text = addon.t("carry_on.losses", { losses = table.concat(losses, ", ") }), color = "bad" }),
+      not (refusal or losses) and ui.text(addon.t("content.text")),
       what_if_warning(),
     }),
     ui.button({
-      text = addon.t("carry_on"),
-      tooltip = addon.t("carry_on.tooltip"),
-      icon = "reload",
+      text = addon.t(losses and "carry_on.drop" or "carry_on"),
+      tooltip = addon.t(losses and "carry_on.drop.tooltip" or "carry_on.tooltip"),
+      icon = losses and "alert" or "reload",
       on_click = carry_on,
     }),
   })

@@ -4,6 +4,7 @@ local addon = require("steading.addon")
 local app = require("steading.app")
 local loading = require("pages.load")
 local menu = require("menu")
+local missing = require("pages.missing")
 local safe_mode = require("safe_mode")
 local ui = require("steading.ui")
 
@@ -24,7 +25,7 @@ local function main_page()
       style = save and "primary",
       tooltip = save and addon.t("continue.tooltip", { name = save.name, when = save.when }),
       obstacle = not save and addon.t("continue.none") or nil,
-      on_click = function() menu.request(app.load, { name = save.name }) end,
+      on_click = function() missing.open(save) end,
     }),
     menu.button("new_game", { icon = "spring", style = not save and "primary", on_click = menu.opener("new_game") }),
     menu.button("load", { icon = "load", on_click = loading.begin }),
@@ -37,6 +38,7 @@ local PAGES = {
   main = main_page,
   new_game = require("pages.new_game"),
   load = loading.page,
+  missing = missing.page,
   credits = require("pages.credits"),
 }
 

@@ -47,7 +47,7 @@ function app.new_world(world) end
 ---```
 function app.leave() end
 
----Carries the open world on under content that has changed. It is refused, and nothing changes, if a definition that the world uses has gone. It ends a What if, after saving the twin under a name that ends in `otherwise`.
+---Carries the open world on under content that has changed. It is refused, and nothing changes, if the world would lose something, unless `drop_missing` is given, and then the world is saved first. It ends a What if, after saving the twin under a name that ends in `otherwise`.
 ---
 ---```lua
 ---app.carry_on({ on_done = function(problem) print(problem or "Carried on") end })
@@ -181,6 +181,14 @@ function app.cost(id) end
 ---```
 ---@param choice steading.app.enable.choice
 function app.enable(choice) end
+
+---Does as `app.enable` does for several packages in one step. If any is refused, none is switched.
+---
+---```lua
+---app.enable_many({ on = { "standard.kit", "standard.hud" }, off = {}, on_done = print })
+---```
+---@param choice steading.app.enable_many.choice
+function app.enable_many(choice) end
 
 ---Asks the player for a zip, and installs the package in it, in place of any installed version. A new one is off until it is enabled. One that does not start never replaces one that does. The event `app.installed` names it.
 ---

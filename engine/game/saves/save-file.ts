@@ -132,10 +132,28 @@ export async function readSummaryInPlay(bytes: Uint8Array<ArrayBuffer>, name: st
   return (await new TimeSlicer().through(open(bytes, name)))[0].summary;
 }
 
+/** For a save whose summary does not list them. It unpacks no more than the first part of the body. */
+export async function readPacks(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<SavedGame["packs"]> {
+  const [, compressed] = await new TimeSlicer().through(open(bytes, name));
+  const reader = unpacking(compressed).getReader();
+  let plain = new Uint8Array(0);
+  while (plain.length < LENGTH_BYTES || plain.length < LENGTH_BYTES + new DataView(plain.buffer).getUint32(0, true)) {
+    const { value, done } = await reader.read();
+    if (done) break;
+    plain = new Uint8Array(await new Blob([plain, value]).arrayBuffer());
+  }
+  await reader.cancel();
+  // The checksum vouches that this is what `encodeSave` wrote.
+  return (JSON.parse(decoder.decode(split(plain)[0])) as SavedGame).packs;
+}
+
+function unpacking(compressed: Uint8Array<ArrayBuffer>): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return new Blob([compressed]).stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
 export async function decodeSave(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<SavedGame> {
   const [{ summary }, compressed] = runToEnd(open(bytes, name));
-  const unpacking = new Blob([compressed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const plain = new Uint8Array(await new Response(unpacking).arrayBuffer());
+  const plain = new Uint8Array(await new Response(unpacking(compressed)).arrayBuffer());
   const [directory, columns] = split(plain);
   let rest = columns;
   // The checksum vouches that this is what `encodeSave` wrote.

@@ -1,6 +1,7 @@
 // The player's saves as they were last listed, and writing new ones among them without losing any.
-import { encodeSave, readSummary } from "./save-file.ts";
-import { lineageOf, type SavedGame, type SaveSummary } from "./saved-game.ts";
+import { BASE_PACK } from "../../catalog/load-catalog.ts";
+import { encodeSave, readPacks, readSummary } from "./save-file.ts";
+import { lineageOf, type SavedGame, type SavedPack, type SaveSummary } from "./saved-game.ts";
 import {
   checkSaveName,
   findNamed,
@@ -35,6 +36,8 @@ function isSurelyOneWorld(first: SaveSummary, second: SaveSummary): boolean {
 
 export class SaveList {
   private listed: readonly ListedSave[] = [];
+  /** By when it was saved, for each save whose summary does not list them. */
+  private readonly packs = new Map<number, readonly SavedPack[]>();
 
   constructor(private readonly storage: SaveStorage) {}
 
@@ -49,7 +52,19 @@ export class SaveList {
   }
 
   async refresh(): Promise<void> {
-    this.listed = newestFirst(await this.storage.listSaves());
+    const listed = newestFirst(await this.storage.listSaves());
+    for (const { name, summary } of listed) {
+      if (!summary || summary.packs || this.packs.has(summary.savedAt)) continue;
+      // One that has gone or been damaged since it was listed says so when it is opened.
+      const reading = this.storage.readSave(name).then((bytes) => readPacks(bytes, name));
+      this.packs.set(summary.savedAt, await reading.catch(() => []));
+    }
+    this.listed = listed;
+  }
+
+  /** Those that it was played with, besides the base content. */
+  packsOf({ packs, savedAt }: SaveSummary): SavedPack[] {
+    return (packs ?? this.packs.get(savedAt) ?? []).filter(({ id }) => id !== BASE_PACK.id);
   }
 
   async write(name: string, saved: SavedGame, overwrite: Overwrite): Promise<void> {

@@ -26,6 +26,9 @@ export const packageReport = z
     waits_for: z.string().optional().describe("The id of the one that it is paused for."),
     error: z.string().optional().describe("A running one has this if its latest reload, or one of its calls, failed."),
     has_content: z.boolean(),
+    changes_play: z
+      .boolean()
+      .describe("Whether a new world would need it. False of one that is off, or has only words, pictures and sound."),
     permissions: z.array(z.object({ id: z.enum(PERMISSION_NAMES), description: z.string() })),
     dependencies: z.array(
       z.object({
@@ -72,6 +75,10 @@ function overlapsIn(catalog: Catalog): Overlaps {
   return byPackage;
 }
 
+function changesPlay({ packs, rules, isCosmetic }: Catalog, id: string): boolean {
+  return rules.some((source) => source.id === id) || (packs.some((pack) => pack.id === id) && !isCosmetic(id));
+}
+
 /** Gives a function that reports on any package of the shelf. */
 export function reporterFor(shelf: Shelf, catalog: Catalog) {
   const all = shelf.all();
@@ -85,6 +92,7 @@ export function reporterFor(shelf: Shelf, catalog: Catalog) {
       ...describe(opened, byId),
       ...standing,
       enabled: shelf.isEnabled(opened),
+      changes_play: changesPlay(catalog, each.id),
       overlaps: overlapsIn(catalog).get(each.id) ?? [],
     };
   };

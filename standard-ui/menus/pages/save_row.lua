@@ -3,6 +3,7 @@ local addon = require("steading.addon")
 local app = require("steading.app")
 local events = require("steading.events")
 local menu = require("menu")
+local missing = require("pages.missing")
 local real_date = require("real_date")
 local ui = require("steading.ui")
 
@@ -21,7 +22,7 @@ end
 local function details(save)
   if save.problem then return ui.text({ text = save.problem, style = "small", color = "bad" }) end
   local facts = { settlement = save.settlement, residents = save.residents, when = save.when }
-  return ui.text({ text = addon.t("load.details", facts), style = "small" })
+  return { ui.text({ text = addon.t("load.details", facts), style = "small" }), missing.packages_of(save) }
 end
 
 local function saved_at(save) return save.saved_at and ui.text({ text = real_date(save.saved_at), style = "small" }) end
@@ -36,7 +37,7 @@ local function load_button(save)
     label = label,
     tooltip = save.problem or label,
     disabled = save.problem ~= nil,
-    on_click = function() menu.request(app.load, { name = save.name }) end,
+    on_click = function() missing.open(save) end,
     ui.icon({
       name = save.problem and "alert" or save.is_autosave and "reload" or "village",
       size = 26,

@@ -6,9 +6,10 @@ import { LARGEST_ZIP, packFolder, unpackFolder } from "../../packages/archive.ts
 import { openInstallable } from "../../packages/installing.ts";
 import type { Package, Unreadable } from "../../packages/package.ts";
 import { publishable } from "../../packages/publishing.ts";
+import { PROBLEM_KINDS } from "../../runtime/problems.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
 import { packageReport } from "../../shelf/reports.ts";
 import type { Shelf } from "../../shelf/shelf.ts";
-import { PROBLEM_KINDS } from "../../runtime/problems.ts";
 import { defineFunction, withAppPermission } from "../definition.ts";
 import { onDone, onlyOnDone, request, requestWithFile } from "./requests.ts";
 
@@ -29,6 +30,16 @@ function withRequirements(shelf: Shelf, id: string): string[] {
     if (found && "manifest" in found) for (const required of Object.keys(found.manifest.requires)) ids.add(required);
   }
   return [...ids];
+}
+
+function switchPackages(runtime: Runtime, on: readonly string[], off: readonly string[]): void {
+  const { packages } = runtime.environment;
+  const found = [...on, ...off].map((id) => findOrRefuse(packages.shelf, id));
+  const needed = withRequirements(packages.shelf, runtime.id).find((id) => off.includes(id));
+  if (needed !== undefined)
+    throw new Refusal(`${runtime.own.manifest.name} needs ${needed}, and could not switch it on again.`);
+  for (const each of found) packages.shelf.setEnabled(each, !off.includes(each.id));
+  packages.reload();
 }
 
 export const packageFunctions = [
@@ -80,17 +91,26 @@ export const packageFunctions = [
       "While it is off, those that require it pause, and its data is kept. A package cannot switch off itself or what it requires.",
     example: `app.enable({ id = "standard.kit", enabled = true, on_done = print })`,
     parameters: { choice: byId.extend({ enabled: z.boolean() }) },
-    run(runtime, { choice: { id, enabled, on_done } }) {
-      const { packages } = runtime.environment;
-      request(runtime, on_done, () => {
-        const found = findOrRefuse(packages.shelf, id);
-        if (!enabled && withRequirements(packages.shelf, runtime.id).includes(id)) {
-          throw new Refusal(`${runtime.own.manifest.name} needs ${id}, and could not switch it on again.`);
-        }
-        packages.shelf.setEnabled(found, enabled);
-        packages.reload();
-      });
+    run: (runtime, { choice: { id, enabled, on_done } }) =>
+      request(runtime, on_done, () =>
+        enabled ? switchPackages(runtime, [id], []) : switchPackages(runtime, [], [id]),
+      ),
+  }),
+  defineFunction({
+    ...withAppPermission,
+    name: "app.enable_many",
+    effect: "commands",
+    description: "Does as `app.enable` does for several packages in one step. If any is refused, none is switched.",
+    example: `app.enable_many({ on = { "standard.kit", "standard.hud" }, off = {}, on_done = print })`,
+    parameters: {
+      choice: z.strictObject({
+        on: z.array(z.string()).default([]),
+        off: z.array(z.string()).default([]),
+        on_done: onDone,
+      }),
     },
+    run: (runtime, { choice: { on, off, on_done } }) =>
+      request(runtime, on_done, () => switchPackages(runtime, on, off)),
   }),
   defineFunction({
     ...withAppPermission,

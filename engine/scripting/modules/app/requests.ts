@@ -1,6 +1,7 @@
 // Work that a package asks of the application, which is done after its handler has returned.
 import { z } from "zod";
 import { messageOf } from "../../../core/refusal.ts";
+import { MissingContent } from "../../../game/saves/saved-game.ts";
 import type { ChosenFile } from "../../runtime/environment.ts";
 import type { LuaCallback, Runtime } from "../../runtime/runtime.ts";
 import { luaCallback } from "../definition.ts";
@@ -41,4 +42,27 @@ export function requestWithFile(
     (file) => request(runtime, done, () => file && work(file)),
     (error: unknown) => request(runtime, done, () => Promise.reject(new Error(messageOf(error)))),
   );
+}
+
+/** The arguments of a request that opens a world under content which may lack something of it. */
+export const DROPPING = {
+  drop_missing: z
+    .boolean()
+    .default(false)
+    .describe("Goes on without whatever the content lacks. Show the player the `losses` first."),
+  on_done: luaCallback("fun(problem: string?, losses: string[]?)")
+    .optional()
+    .describe(
+      "Gets a sentence if it failed. If `drop_missing` would open it, it also gets what that would cost, in words, which may be nothing.",
+    ),
+};
+
+export function requestOpening(runtime: Runtime, done: LuaCallback | undefined, open: () => Promise<void>): void {
+  let losses: readonly string[] | undefined;
+  const opening = () =>
+    open().catch((error: unknown) => {
+      if (error instanceof MissingContent) losses = error.losses;
+      throw error;
+    });
+  request(runtime, done, opening, () => [losses]);
 }

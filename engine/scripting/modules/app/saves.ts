@@ -1,6 +1,7 @@
 // steading.app: saves.
 import { z } from "zod";
 import { isAutosave } from "../../../game/saves/autosaves.ts";
+import type { SaveList } from "../../../game/saves/save-list.ts";
 import { lineageOf } from "../../../game/saves/saved-game.ts";
 import {
   LARGEST_SAVE,
@@ -10,7 +11,7 @@ import {
   SAVE_EXTENSION,
 } from "../../../game/saves/storage.ts";
 import { defineFunction, luaCallback, withAppPermission } from "../definition.ts";
-import { onDone, onlyOnDone, request, requestWithFile } from "./requests.ts";
+import { DROPPING, onDone, onlyOnDone, request, requestOpening, requestWithFile } from "./requests.ts";
 
 const listedSave = z.object({
   name: z.string(),
@@ -23,11 +24,21 @@ const listedSave = z.object({
   world: z.string().optional().describe("The same for all saves of one world, and another for a branch."),
   begun_at: z.number().optional().describe("When its world was begun, in seconds, if that is known."),
   branch_of: z.string().optional().describe("The name of the save that its world was branched from."),
+  packages: z
+    .array(
+      z.object({
+        id: z.string(),
+        version: z.string(),
+        needed: z.boolean().describe("False of one that has only words, pictures and sound."),
+      }),
+    )
+    .optional()
+    .describe("Those whose content or rules it was played with."),
 });
 
 const inSeconds = (milliseconds: number | undefined) => milliseconds && Math.floor(milliseconds / 1000);
 
-function describe(save: ListedSave): z.output<typeof listedSave> {
+function describe(saves: SaveList, save: ListedSave): z.output<typeof listedSave> {
   const { name, problem, summary } = save;
   if (!summary) return { name, problem };
   const { world, begunAt, branchOf } = lineageOf(summary);
@@ -41,6 +52,7 @@ function describe(save: ListedSave): z.output<typeof listedSave> {
     world,
     begun_at: inSeconds(begunAt),
     branch_of: branchOf,
+    packages: saves.packsOf(summary).map(({ id, version, isCosmetic }) => ({ id, version, needed: !isCosmetic })),
   };
 }
 
@@ -53,7 +65,11 @@ export const saveFunctions = [
     example: `for _, save in ipairs(app.saves()) do\n  print(save.name, save.when or save.problem)\nend`,
     parameters: {},
     returns: z.array(listedSave),
-    run: ({ environment }) => environment.application.saves.all.map(describe),
+    run: ({
+      environment: {
+        application: { saves },
+      },
+    }) => saves.all.map((save) => describe(saves, save)),
   }),
   defineFunction({
     ...withAppPermission,
@@ -107,9 +123,11 @@ export const saveFunctions = [
     description:
       "Opens a save in place of any world that is open, which is autosaved if it has unsaved play. If it fails, nothing changes.",
     example: `app.load({ name = "Before winter", on_done = function(problem) print(problem) end })`,
-    parameters: { save: z.strictObject({ name: z.string(), on_done: onDone }) },
+    parameters: { save: z.strictObject({ name: z.string(), ...DROPPING }) },
     run: (runtime, { save }) =>
-      request(runtime, save.on_done, () => runtime.environment.application.loadSave(save.name)),
+      requestOpening(runtime, save.on_done, () =>
+        runtime.environment.application.loadSave(save.name, save.drop_missing),
+      ),
   }),
   defineFunction({
     ...withAppPermission,

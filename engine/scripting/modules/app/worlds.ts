@@ -2,13 +2,13 @@
 import { z } from "zod";
 import { LAST_ID } from "../../../core/ids.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { MOST_PEOPLE } from "../../../game/genesis.ts";
 import { LIFECYCLE_STATES } from "../../../game/application/lifecycle.ts";
+import { MOST_PEOPLE } from "../../../game/genesis.ts";
 import { chroniclePage } from "../../../kernel/queries/chronicle-page.ts";
 import { allOptions, optionInWords } from "../../../systems/rules/options.ts";
 import { worldOption } from "../../../systems/rules/queries.ts";
 import { defineFunction, withAppPermission, worldOptions } from "../definition.ts";
-import { onDone, onlyOnDone, request } from "./requests.ts";
+import { DROPPING, onDone, onlyOnDone, request, requestOpening } from "./requests.ts";
 
 export const worldFunctions = [
   defineFunction({
@@ -113,11 +113,12 @@ export const worldFunctions = [
     name: "app.carry_on",
     effect: "commands",
     description:
-      "Carries the open world on under content that has changed. It is refused, and nothing changes, if a definition that " +
-      "the world uses has gone. It ends a What if, after saving the twin under a name that ends in `otherwise`.",
+      "Carries the open world on under content that has changed. It is refused, and nothing changes, if the world " +
+      "would lose something, unless `drop_missing` is given, and then the world is saved first. It ends a What if, after saving the twin under a name that ends in `otherwise`.",
     example: `app.carry_on({ on_done = function(problem) print(problem or "Carried on") end })`,
-    parameters: { options: onlyOnDone },
-    run: (runtime, { options }) => request(runtime, options.on_done, () => runtime.environment.application.carryOn()),
+    parameters: { options: z.strictObject(DROPPING).prefault({}) },
+    run: (runtime, { options }) =>
+      requestOpening(runtime, options.on_done, () => runtime.environment.application.carryOn(options.drop_missing)),
   }),
   defineFunction({
     ...withAppPermission,

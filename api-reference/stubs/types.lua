@@ -267,7 +267,9 @@
 ---@field fire? number How fiercely it is on fire, up to 1.
 ---@field upgrades_to? string
 ---@field beds? integer
----@field household? integer Who lives in it.
+---@field beds_taken? integer Children take none. It is more than `beds` in a crowded home.
+---@field household? integer Who has it to themselves. Nil for a block, which many households share.
+---@field households integer[] All whose home it is, without lodgers.
 ---@field lit? boolean Whether its hearth burns, if it has one.
 ---@field making? string The batch in hand, or why none can be begun, as a sentence.
 ---@field coins integer
@@ -894,7 +896,7 @@
 ---@field settlement integer
 ---@field home integer
 ---@field home_name string
----@field beds integer
+---@field beds integer All of a home that is its own. In a block, those that it sleeps in.
 ---@field members integer[] The living.
 ---@field at_home integer[]
 ---@field lodging boolean They only sleep at `home`, having none of their own.

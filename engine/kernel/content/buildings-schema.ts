@@ -1,8 +1,9 @@
 // Content about buildings, and what a settlement wants of them.
 import { z } from "zod";
-import { matching } from "../../core/json-schema.ts";
 import { color, contentId, count, fraction, hourOfDay, icon, minutes, named } from "../../catalog/fields.ts";
 import { wording } from "../../catalog/presentation.ts";
+import { matching } from "../../core/json-schema.ts";
+import { MOST_FAMILY_BEDS } from "./dwellings.ts";
 
 export const FAMILIES = ["shelter", "health", "storage", "food", "craft", "civic", "safety"] as const;
 
@@ -95,6 +96,11 @@ export const building = z
     flammability: fraction.default(0.6),
     sparks: fraction.default(0).describe("The chance in a year that it sets itself alight."),
     beds: count.optional().describe("This makes it a home."),
+    households: count
+      .optional()
+      .describe(
+        `The most that share its beds. Unless given, one if it has up to ${MOST_FAMILY_BEDS} beds, and otherwise as many as fit.`,
+      ),
     shelter: z
       .number()
       .min(0)

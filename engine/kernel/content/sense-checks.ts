@@ -66,6 +66,8 @@ export function checkSense(catalog: Catalog, { report }: Checking): void {
       report(building, ["ground"], 'is "loose", which nobody builds. Set `is_buildable` to false.');
     checkOverlap(building, "materials", building.materials);
     if (building.beds && building.shelter === undefined) report(building, ["beds"], "needs `shelter` beside it.");
+    if ((building.households ?? 0) > (building.beds ?? 0))
+      report(building, ["households"], "needs at least as many `beds` beside it.");
   }
   for (const scenario of catalog.scenarios.all) {
     if (

@@ -1,13 +1,15 @@
 // Noting what buildings are called when an event names them, so that its words stay as they were.
 import type { BuildingId } from "../../core/ids.ts";
+import { householderOf } from "../people/homes.ts";
 import type { HistoryEvent } from "./event.ts";
 import type { BuildingNaming } from "./naming.ts";
 import type { World } from "./world.ts";
 
-export function namingOfBuilding({ buildings, households }: World, building: BuildingId): BuildingNaming {
+export function namingOfBuilding(world: World, building: BuildingId): BuildingNaming {
+  const { buildings } = world;
   if (buildings.isSite(building)) return { as: "site" };
   if (!buildings.isFinished(building)) return { as: "former" };
-  const household = households.livingIn(building);
+  const household = householderOf(world, building);
   if (household !== undefined) return { as: "home", household };
   return { as: buildings.isFirstOfKind(building) ? "first" : "another" };
 }

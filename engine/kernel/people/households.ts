@@ -118,7 +118,8 @@ export class Households implements Owner {
     return this.bySettlement.of(settlement);
   }
 
-  livingIn(home: BuildingId): HouseholdId | undefined {
-    return this.byHome.of(home).at(0);
+  /** Those whose own home it is, which lodgers are not. Only a block has more than one. */
+  livingIn(home: BuildingId): readonly HouseholdId[] {
+    return this.byHome.of(home);
   }
 }

@@ -10,10 +10,12 @@ import { footprint, STAGES } from "../../kernel/buildings/buildings.ts";
 import { FULL_BLAZE } from "../../kernel/buildings/fires.ts";
 import { FAMILIES } from "../../kernel/content/buildings-schema.ts";
 import { BIN_ROLES } from "../../kernel/content/holdings.ts";
+import { householderOf } from "../../kernel/people/homes.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
 import { titleOf } from "../../kernel/vocabulary/names.ts";
 import { position, stack, stackOf, stacksHeldBy } from "../../kernel/vocabulary/shapes.ts";
 import { stockOf } from "../economy/shortages.ts";
+import { bedsTaken } from "../housing/beds.ts";
 import { whyNotBegin } from "../work/demand.ts";
 import { placement, refusePlacement, roadEnds, stretchesFor } from "./commands.ts";
 import { boxOf, treesIn } from "./siting.ts";
@@ -61,7 +63,9 @@ const buildings = defineListing({
       fire: z.number().optional().describe("How fiercely it is on fire, up to 1."),
       upgrades_to: z.string().optional(),
       beds: z.int().optional(),
-      household: id.optional().describe("Who lives in it."),
+      beds_taken: z.int().optional().describe("Children take none. It is more than `beds` in a crowded home."),
+      household: id.optional().describe("Who has it to themselves. Nil for a block, which many households share."),
+      households: z.array(id).describe("All whose home it is, without lodgers."),
       lit: z.boolean().optional().describe("Whether its hearth burns, if it has one."),
       making: z.string().optional().describe("The batch in hand, or why none can be begun, as a sentence."),
       coins: z.int(),
@@ -101,7 +105,9 @@ const buildings = defineListing({
       fire: fire && fire.strength / FULL_BLAZE,
       upgrades_to: kind.upgrades_to,
       beds: kind.beds,
-      household: world.households.livingIn(id),
+      beds_taken: kind.beds && bedsTaken(world, id),
+      household: householderOf(world, id),
+      households: [...world.households.livingIn(id)],
       lit: kind.hearth && buildings.isLit(id),
       making: workInHand(world, id),
       coins: world.money.held(id),

@@ -3,7 +3,7 @@ import type { WorldWith } from "../../kernel/base/world.ts";
 import type { EVENTS } from "./events.ts";
 import type { TUNING } from "./tuning.ts";
 
-export const NEEDS = ["work", "economy"] as const;
+export const NEEDS = ["housing", "work", "economy"] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {}
 

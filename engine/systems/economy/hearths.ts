@@ -3,6 +3,7 @@ import type { BuildingId } from "../../core/ids.ts";
 import { fractionOf, mix, purpose } from "../../core/random.ts";
 import { hours, isWithinHours, minutes, ticksUntilHour } from "../../core/time.ts";
 import { useUpAny } from "../../kernel/goods/transfers.ts";
+import { isLivedIn } from "../../kernel/people/homes.ts";
 import type { World } from "./world.ts";
 
 const GLANCING = purpose("glancing");
@@ -20,8 +21,8 @@ export function tendHearth(world: World, building: BuildingId): void {
   if (!hearth || !world.buildings.isFinished(building)) return;
   const { tick } = world.agenda;
   const isItsHour = isWithinHours({ from: hearth.lit_from, until: hearth.lit_until }, tick);
-  const isLivedIn = !beds || world.households.livingIn(building) !== undefined;
-  const isWanted = isLivedIn && (isItsHour || world.sky.at(tick).temperature < hearth.lit_below);
+  const isWanted =
+    (!beds || isLivedIn(world, building)) && (isItsHour || world.sky.at(tick).temperature < hearth.lit_below);
   const isLit = isWanted && useUpAny(world, building, world.catalog.wares.get(hearth.fuel), 1, "burnt") > 0;
   world.buildings.setLit(building, isLit);
   const untilItsHour = hearth.lit_from === hearth.lit_until ? Infinity : ticksUntilHour(tick, hearth.lit_from);

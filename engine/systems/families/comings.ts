@@ -11,6 +11,7 @@ import { thinkAgain } from "../../kernel/mind/steps.ts";
 import { ageOf } from "../../kernel/people/ages.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
 import { roadOut } from "../../kernel/travel/edges.ts";
+import { vacancyIn } from "../housing/beds.ts";
 import { livingHouseholds, rehouse, unhoused } from "../housing/housing.ts";
 import { standings } from "../memory/reputation.ts";
 import { isLeanTime } from "../work/scarcity.ts";
@@ -108,13 +109,11 @@ export function chanceArrival(world: World, settlement: SettlementId): void {
   thinkAgain(world, stranger);
 }
 
-/** Word of an empty home gets about, and the sooner where there are few children. It is what renews a village that has grown old. */
+/** Word of room for a couple gets about, and the sooner where there are few children. It is what renews a village that has grown old. */
 export function chanceSettlers(world: World, settlement: SettlementId): void {
   const { buildings, people } = world;
   const residents = people.residentsOf(settlement);
-  const empty = buildings
-    .standingIn(settlement)
-    .filter((id) => buildings.kind(id).beds && world.households.livingIn(id) === undefined);
+  const empty = buildings.standingIn(settlement).filter((id) => vacancyIn(world, id) >= 2);
   if (empty.length === 0 || residents.length === 0) return;
   const { migration } = world.catalog.tuning.families;
   const youngShare =

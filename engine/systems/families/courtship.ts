@@ -9,7 +9,7 @@ import { areNeighbours } from "../../kernel/people/homes.ts";
 import { bondBetween, rapport } from "../bonds/bonding.ts";
 import type { Tone } from "../bonds/bonds.ts";
 import { changeRegard, setTie } from "../bonds/regard.ts";
-import { headsOf } from "../housing/housing.ts";
+import { headsOf } from "../housing/beds.ts";
 import { changeHousehold, dependantsOf, foundHousehold } from "./households.ts";
 import { callTogether } from "./invitations.ts";
 import type { World } from "./world.ts";

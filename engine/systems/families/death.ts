@@ -5,12 +5,12 @@ import { pay } from "../../kernel/goods/payments.ts";
 import { useUp } from "../../kernel/goods/transfers.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { ageOf } from "../../kernel/people/ages.ts";
-import { areNeighbours } from "../../kernel/people/homes.ts";
+import { areNeighbours, householderOf } from "../../kernel/people/homes.ts";
 import { type Bequest, EMIGRATED } from "../../kernel/people/people.ts";
 import { positionOf } from "../../kernel/people/presence.ts";
 import { personRemoved } from "./hooks.ts";
 import { callTogether } from "./invitations.ts";
-import { isOutOfReach, showTheDead, recordInheritances } from "./mourning.ts";
+import { isOutOfReach, recordInheritances, showTheDead } from "./mourning.ts";
 import type { World } from "./world.ts";
 
 export const OLD_AGE = "old_age";
@@ -54,7 +54,7 @@ function heirOf(world: World, person: PersonId): PersonId {
 /** Call while they are still a member of their household. Returns what the heirs are to be told. */
 function bequeath(world: World, person: PersonId): Bequest[] {
   const { people, households, money } = world;
-  const { id: household, settlement, home, isLodging } = households.get(people.household(person));
+  const { id: household, settlement, home } = households.get(people.household(person));
   const isLast = people.membersOf(household).length === 1;
   // What a couple have treasured goes down a generation.
   const treasurer =
@@ -71,7 +71,8 @@ function bequeath(world: World, person: PersonId): Bequest[] {
   for (const { kind, first } of world.heirlooms.of(person))
     tell(first === person ? "heirloom" : "heirloom.old", treasurer, { term: `heirlooms/${kind}`, subject: first });
   world.heirlooms.handDown(person, treasurer);
-  if (isLast && !isLodging && households.get(people.household(heir)).isLodging) {
+  const leavesHome = isLast && householderOf(world, home) === household;
+  if (leavesHome && households.get(people.household(heir)).isLodging) {
     households.amend(household, { isLodging: true });
     households.amend(people.household(heir), { home, isLodging: false });
     tell("home", heir, { place: home });

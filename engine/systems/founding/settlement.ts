@@ -4,6 +4,7 @@ import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Stage } from "../../kernel/buildings/buildings.ts";
+import { bedsLeft } from "../../kernel/content/dwellings.ts";
 import type { BuildingKind, Scenario } from "../../kernel/content/kinds.ts";
 import { recordIn } from "../../kernel/history/record.ts";
 import { scheduleChores } from "../../kernel/land/rounds.ts";
@@ -12,6 +13,7 @@ import { breakGround, layOut } from "../construction/sites.ts";
 import { findSite } from "../construction/siting.ts";
 import { turnSeason } from "../economy/growth.ts";
 import { closeDay } from "../economy/stocktaking.ts";
+import { vacancyIn } from "../housing/beds.ts";
 import { planSettlement } from "../planning/planner.ts";
 import { updateRank } from "../planning/rank.ts";
 import { reviewSettlement } from "../work/review.ts";
@@ -63,13 +65,20 @@ export function buildingOrder(
   return [...amenities, ...spread(homes)].sort((first, second) => first.turn - second.turn).map(({ kind }) => kind);
 }
 
+/** Enough for households of these sizes. Each joins a block that has room before another home is added. */
 export function homesFor(
   { catalog }: World,
   { homes }: Scenario,
-  households: number,
+  sizes: readonly number[],
   random: RandomStream,
 ): BuildingKind[] {
-  return Array.from({ length: homes.length === 0 ? 0 : households }, () => catalog.buildings.get(random.pick(homes)));
+  const chosen: { kind: BuildingKind; households: number; sleepers: number }[] = [];
+  for (const size of homes.length === 0 ? [] : sizes) {
+    const shared = chosen.find(({ kind, households, sleepers }) => bedsLeft(kind, households, sleepers) >= size);
+    if (shared) Object.assign(shared, { households: shared.households + 1, sleepers: shared.sleepers + size });
+    else chosen.push({ kind: catalog.buildings.get(random.pick(homes)), households: 1, sleepers: size });
+  }
+  return chosen.map(({ kind }) => kind);
 }
 
 export function isCentrepiece({ hearth, width, depth }: BuildingKind): boolean {
@@ -113,9 +122,10 @@ export function populate(
   const settlers = new Settlers(world, settlement, population, random);
   const homes = buildings.filter((building) => world.buildings.kind(building).beds);
   const shelters = buildings.filter((building) => world.buildings.kind(building).shelter !== undefined);
-  householdSizes(population).forEach((size, index) =>
-    settlers.addHousehold(homes.at(index) ?? shelters[index % shelters.length], size, index >= homes.length),
-  );
+  householdSizes(population).forEach((size, index) => {
+    const home = homes.find((each) => vacancyIn(world, each) >= size);
+    settlers.addHousehold(home ?? shelters[index % shelters.length], size, home === undefined);
+  });
 }
 
 export function plantAround(
@@ -178,7 +188,7 @@ export function foundSettlement(world: World, charter: Charter, settle: () => vo
   clearGround(terrain, settlement, scenario.is_settled ? clearing : CAMP_CLEARING);
   if (scenario.is_settled) layRoads(terrain, settlement, random);
 
-  const homes = homesFor(world, scenario, householdSizes(population).length, random);
+  const homes = homesFor(world, scenario, householdSizes(population), random);
   const buildings = raiseBuildings(world, settlement, buildingOrder(world, scenario, population, homes), random);
   plantAround(world, settlement, scenario, population, clearing, random);
   populate(world, settlement, population, buildings, random);

@@ -3,7 +3,16 @@ import type { WorldWith } from "../../kernel/base/world.ts";
 import type { EVENTS } from "./events.ts";
 import type { TUNING } from "./tuning.ts";
 
-export const NEEDS = ["highways", "work", "economy", "construction", "families", "planning", "needs"] as const;
+export const NEEDS = [
+  "highways",
+  "housing",
+  "work",
+  "economy",
+  "construction",
+  "families",
+  "planning",
+  "needs",
+] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {}
 

@@ -4,6 +4,7 @@ import { type EventId, NONE, type PersonId, type SettlementId } from "../../core
 import { purpose } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Clearing } from "../../kernel/base/clearing.ts";
+import { isBlock } from "../../kernel/content/dwellings.ts";
 import type { Ailment } from "../../kernel/content/kinds.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { updateBody } from "../../kernel/mind/body.ts";
@@ -11,6 +12,7 @@ import { temperament } from "../../kernel/modifiers/figures.ts";
 import { isGrown } from "../../kernel/people/ages.ts";
 import { isAbed } from "../../kernel/people/health.ts";
 import { areNeighbours, homeOf } from "../../kernel/people/homes.ts";
+import type { Household } from "../../kernel/people/households.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
 import { livingHouseholds } from "../housing/housing.ts";
 import { illnessChance } from "./figures.ts";
@@ -135,11 +137,20 @@ export function chanceIllness(world: World, person: PersonId, foulness: number):
   const isWinter = world.sky.at(world.agenda.tick).season.is_lean;
   if (world.ailments.of(person)) {
     findNurse(world, person);
-    const { home, settlement } = world.households.get(world.people.household(person));
+    const own = world.households.get(world.people.household(person));
+    const { home, settlement } = own;
+    // The households of a block have rooms of their own, and its lodgers share what is left.
+    const sharesRooms = (other: Household) =>
+      !isBlock(world.buildings.kind(home)) || other.id === own.id || (other.isLodging && own.isLodging);
     const residents = livingHouseholds(world, settlement)
-      .filter((household) => household.home === home)
+      .filter((household) => household.home === home && sharesRooms(household))
       .flatMap(({ id }) => world.people.membersOf(id));
-    const visitors = world.people.visitorsOf(settlement).filter((visitor) => homeOf(world, visitor) === home);
+    const visitors = world.people
+      .visitorsOf(settlement)
+      .filter(
+        (visitor) =>
+          homeOf(world, visitor) === home && sharesRooms(world.households.get(world.people.household(visitor))),
+      );
     for (const housemate of [...residents, ...visitors]) chanceContagion(world, person, housemate);
   }
   for (const ailment of world.catalog.ailments.all) {

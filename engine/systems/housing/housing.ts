@@ -1,41 +1,11 @@
-// Who lives where: lodgers move into an empty home, the crowded split off, and those who have lost theirs find a roof.
+// Who lives where: lodgers move in where there is room, the crowded split off, and those who have lost theirs find a roof.
 import { greatestBy, leastBy } from "../../core/extremes.ts";
-import {
-  type BuildingId,
-  type EventId,
-  type HouseholdId,
-  NONE,
-  type PersonId,
-  type SettlementId,
-} from "../../core/ids.ts";
+import { type BuildingId, type EventId, type HouseholdId, NONE, type SettlementId } from "../../core/ids.ts";
+import { mostHouseholds } from "../../kernel/content/dwellings.ts";
 import { recordIn } from "../../kernel/history/record.ts";
-import { isGrown, isOldEnoughToWork } from "../../kernel/people/ages.ts";
 import type { Household } from "../../kernel/people/households.ts";
+import { bedless, bedsNeeded, freeToGo, vacancyIn } from "./beds.ts";
 import type { World } from "./world.ts";
-
-/** The grown-up who has been in the settlement longest, and their partner. */
-export function headsOf(world: World, household: HouseholdId): PersonId[] {
-  const head = world.people.membersOf(household).find((person) => isGrown(world, person));
-  return head === undefined ? [] : [head, world.kin.partner(head)].filter((person) => person !== NONE);
-}
-
-/** Grown-ups who could set up house by themselves, the youngest first. */
-function freeToGo(world: World, household: HouseholdId): PersonId[] {
-  const heads = headsOf(world, household);
-  const free = world.people
-    .membersOf(household)
-    .filter((person) => isGrown(world, person) && !heads.includes(person) && world.kin.partner(person) === NONE);
-  return free.sort((first, second) => world.people.bornAt(second) - world.people.bornAt(first));
-}
-
-/** How many of its members need a home that they do not have. Children squeeze in anywhere. */
-export function bedless(world: World, { id, home, isLodging }: Household): number {
-  const members = world.people.membersOf(id);
-  if (isLodging) return members.length;
-  const spare =
-    members.filter((person) => isOldEnoughToWork(world, person)).length - (world.buildings.kind(home).beds ?? 0);
-  return spare > 0 ? Math.min(spare, freeToGo(world, id).length) : 0;
-}
 
 export function livingHouseholds(world: World, settlement: SettlementId): Household[] {
   return world.households
@@ -44,12 +14,18 @@ export function livingHouseholds(world: World, settlement: SettlementId): Househ
     .map((id) => world.households.get(id));
 }
 
-/** Lodgers come before the crowded. Undefined if everyone has a bed. */
-export function mostInNeed(world: World, settlement: SettlementId, preferred: number = NONE): Household | undefined {
+/** Lodgers come before the crowded. Undefined if everyone has a bed, or needs more than `room` of them. */
+export function mostInNeed(
+  world: World,
+  settlement: SettlementId,
+  preferred: number = NONE,
+  room = Infinity,
+): Household | undefined {
   const needOf = (household: Household) =>
     bedless(world, household) + (household.isLodging ? 100 : 0) + (household.id === preferred ? 1000 : 0);
+  const fits = ({ id, isLodging }: Household) => !isLodging || bedsNeeded(world, id) <= room;
   const needy = livingHouseholds(world, settlement).filter(
-    (household) => bedless(world, household) > 0 && household.leaving === NONE,
+    (household) => bedless(world, household) > 0 && household.leaving === NONE && fits(household),
   );
   return greatestBy(needy, needOf);
 }
@@ -59,7 +35,7 @@ function splitOff(world: World, crowded: Household, home: BuildingId, cause: Eve
   const { settlement } = crowded;
   const movers = freeToGo(world, crowded.id).slice(
     0,
-    Math.min(world.buildings.kind(home).beds ?? 0, bedless(world, crowded)),
+    Math.min(world.buildings.kind(home).beds ?? 0, vacancyIn(world, home), bedless(world, crowded)),
   );
   const { given, family } = people.name(movers[0]);
   const id = world.ids.next<HouseholdId>();
@@ -84,6 +60,20 @@ function lodgingFor(world: World, { settlement, home }: Household): BuildingId {
   return leastBy(roofs, remoteness) ?? home;
 }
 
+function fill(world: World, home: BuildingId, cause: EventId): void {
+  const settlement = world.places.settlement(home);
+  for (let room = vacancyIn(world, home); room > 0; room = vacancyIn(world, home)) {
+    const household = mostInNeed(world, settlement, world.buildings.sponsor(home), room);
+    if (!household) return;
+    if (household.isLodging) {
+      world.households.amend(household.id, { home, isLodging: false });
+      const people = [...world.people.membersOf(household.id)];
+      recordIn(world, settlement, "household.moved", { people, place: home, causes: [cause], subject: household.id });
+    } else splitOff(world, household, home, cause);
+    world.signals.emit({ type: "building_changed", building: home });
+  }
+}
+
 export function rehouse(world: World, settlement: SettlementId, cause: EventId): void {
   const { buildings, households } = world;
   const isWinter = world.sky.at(world.agenda.tick).season.is_lean;
@@ -95,18 +85,18 @@ export function rehouse(world: World, settlement: SettlementId, cause: EventId):
     households.amend(id, { home: isGone ? home : lodgingFor(world, household), isLodging: true, isWanting: false });
     world.signals.emit({ type: "building_changed", building: home });
   }
-  for (const home of buildings.standingIn(settlement)) {
-    const household =
-      buildings.kind(home).beds &&
-      households.livingIn(home) === undefined &&
-      mostInNeed(world, settlement, buildings.sponsor(home));
-    if (!household) continue;
-    if (household.isLodging) {
-      households.amend(household.id, { home, isLodging: false });
-      const people = [...world.people.membersOf(household.id)];
-      recordIn(world, settlement, "household.moved", { people, place: home, causes: [cause], subject: household.id });
-    } else splitOff(world, household, home, cause);
-    world.signals.emit({ type: "building_changed", building: home });
+  for (const home of buildings.standingIn(settlement)) if (buildings.kind(home).beds) fill(world, home, cause);
+}
+
+/** For when new content gives a home fewer households than live there. The newest become lodgers. */
+export function evictSurplus(world: World): void {
+  const { buildings, households } = world;
+  for (const { id: settlement } of world.settlements.all()) {
+    const surplus = buildings
+      .standingIn(settlement)
+      .flatMap((home) => households.livingIn(home).slice(mostHouseholds(buildings.kind(home))));
+    for (const id of surplus) households.amend(id, { isLodging: true, isWanting: false });
+    if (surplus.length > 0) rehouse(world, settlement, NONE);
   }
 }
 

@@ -1,6 +1,7 @@
 // Hard times: households that give up, and what is left when people have gone.
 import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
+import { isBlock } from "../../kernel/content/dwellings.ts";
 import { recentEvent, recordIn } from "../../kernel/history/record.ts";
 import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
 import { thinkAgain } from "../../kernel/mind/steps.ts";
@@ -77,12 +78,13 @@ export function fleeTheCold(world: World, person: PersonId, warning: EventId): v
   else world.agenda.wakeBy("body", person, tick + minutes(world.catalog.tuning.needs.hardship.freezing_check_minutes));
 }
 
-/** A home that has lost its last resident is free for others, and a settlement that has is abandoned. */
+/** A bed in a block is free for others, as is a home that has lost its last resident. A settlement that has is abandoned. */
 export function noticeAbsence(world: World, { person, event: cause }: { person: PersonId; event: EventId }): void {
   if (world.people.isVisitor(person)) return;
   const settlement = world.people.settlement(person);
 
-  if (world.people.membersOf(world.people.household(person)).length === 0) rehouse(world, settlement, cause);
+  const { id, home } = world.households.get(world.people.household(person));
+  if (world.people.membersOf(id).length === 0 || isBlock(world.buildings.kind(home))) rehouse(world, settlement, cause);
   if (isLiving(world, settlement)) return;
   const shortages = Object.values(world.assessments.of(settlement).shortages).map(({ event }) => event);
   recordIn(world, settlement, "settlement.abandoned", { causes: [cause, ...shortages] });

@@ -10,6 +10,7 @@ import { titleOf } from "../../kernel/vocabulary/names.ts";
 import { line, position, stack, stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { feedingOf } from "../economy/herds.ts";
 import { HOUSEHOLD_STATES, stateOf } from "../families/household-state.ts";
+import { bedsOf } from "../housing/beds.ts";
 import { unhoused } from "../housing/housing.ts";
 import { blockerText } from "../work/job-words.ts";
 import { banOn, riskAt } from "../work/permission.ts";
@@ -78,7 +79,7 @@ const households = defineListing({
       settlement: id,
       home: id,
       home_name: z.string(),
-      beds: z.int(),
+      beds: z.int().describe("All of a home that is its own. In a block, those that it sleeps in."),
       members: z.array(id).describe("The living."),
       at_home: z.array(id),
       lodging: z.boolean().describe("They only sleep at `home`, having none of their own."),
@@ -109,7 +110,7 @@ const households = defineListing({
       settlement,
       home,
       home_name: titleOf(world, home),
-      beds: isLodging ? 0 : (world.buildings.kind(home).beds ?? 0),
+      beds: bedsOf(world, world.households.get(id)),
       lodging: isLodging,
       wanting: isWanting,
       hardship: rounded(Math.min(1, hardship / world.catalog.tuning.hardship_to_leave)),

@@ -3,13 +3,16 @@ import type { Catalog } from "../../catalog/catalog.ts";
 import { type BuildingId, NONE, type SettlementId, type SourceId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { daysUntilLean } from "../../kernel/content/calendar.ts";
+import { mostHouseholds } from "../../kernel/content/dwellings.ts";
 import type { BinRole } from "../../kernel/content/holdings.ts";
 import type { BuildingKind, Good } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
+import { isLivedIn } from "../../kernel/people/homes.ts";
 import { mostWantedBridge, mostWantedRoad } from "../construction/roads.ts";
 import { fundingFor } from "../construction/sites.ts";
 import { refusalAt } from "../construction/siting.ts";
-import { bedless, mostInNeed, unhoused } from "../housing/housing.ts";
+import { bedless } from "../housing/beds.ts";
+import { mostInNeed, unhoused } from "../housing/housing.ts";
 import type { Proposal } from "../work/assessments.ts";
 import { easesFamine } from "../work/scarcity.ts";
 import { benefitOf, easesShortage, type Provision, survey } from "./survey.ts";
@@ -77,9 +80,10 @@ class Reasoner {
     // Nobody who lacks a bed is particular about the roof.
     const spread = kind.beds && need > 0 ? scores.taste_spread / 3 : scores.taste_spread;
     const taste = 1 + spread * (2 * streamFor(world.seed, TASTE, settlement, purpose(kind.id)).fraction() - 1);
-    const household = kind.beds
-      ? (world.households.livingIn(replaces) ?? mostInNeed(world, settlement)?.id)
-      : undefined;
+    const household =
+      mostHouseholds(kind) === 1
+        ? (world.households.livingIn(replaces).at(0) ?? mostInNeed(world, settlement)?.id)
+        : undefined;
     const draft: Draft = {
       kind: kind.id,
       score: 0,
@@ -138,8 +142,8 @@ class Reasoner {
     const bedsPromised = world.buildings
       .sitesIn(settlement)
       .reduce((sum, id) => sum + (world.buildings.kind(id).beds ?? 0), 0);
-    // A home is for one household, so beds beyond what the neediest lacks count for nothing.
-    const neediest = kind.beds && mostInNeed(world, settlement);
+    // In a home for one household, beds beyond what the neediest lacks count for nothing.
+    const neediest = mostHouseholds(kind) === 1 && mostInNeed(world, settlement);
     const bedsWanted = neediest ? bedless(world, neediest) : Infinity;
     const pulls = this.provisions.map(({ domain, promised, weight, leaning }) => {
       if (easesShortage(world, settlement, kind, domain)) return { pull: weight / 2, domain: domain.id, leaning };
@@ -180,7 +184,7 @@ class Reasoner {
     if (daysUntilLean(world.catalog, world.agenda.tick) < upgrades.days_before_winter || this.unhoused > 0) return NONE;
     const fits = (id: BuildingId) =>
       !refusalAt(world, world.settlements.get(settlement), kind, world.places.position(id), id);
-    const isUsed = (id: BuildingId) => !buildings.kind(id).beds || world.households.livingIn(id) !== undefined;
+    const isUsed = (id: BuildingId) => !buildings.kind(id).beds || isLivedIn(world, id);
     return (
       buildings
         .standingIn(settlement)

@@ -118,7 +118,8 @@ function foundTown(world: World, { kind, at, road }: Plan, { towns_bring }: Scen
 
   const named = catalog.characters.all.filter((character) => character.town === kind.id && !character.is_absent);
   const others = Math.max(1, population - named.length);
-  const homes = homesFor(world, scenario, householdSizes(others).length + named.length, random);
+  // Each named character has a whole home.
+  const homes = homesFor(world, scenario, [...named.map(() => Infinity), ...householdSizes(others)], random);
   const { buildings, reach } = buildTown(world, town, kind, buildingOrder(world, scenario, population, homes), random);
   plantAround(world, town, scenario, population, reach, random);
   const houses = buildings.filter((building) => world.buildings.kind(building).beds);

@@ -1,10 +1,11 @@
 // Whether each kind of job is wanted just now, and how badly.
-import { type BuildingId, NONE } from "../../core/ids.ts";
+import { type BuildingId, type HouseholdId, NONE } from "../../core/ids.ts";
 import { hours, isWithinHours } from "../../core/time.ts";
 import { daysUntilLean } from "../../kernel/content/calendar.ts";
 import type { Recipe } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { loadOf, roomFor } from "../../kernel/goods/transfers.ts";
+import { householderOf, isLivedIn } from "../../kernel/people/homes.ts";
 import { wayToMeet } from "./blockers.ts";
 import { easesFamine, easesHomelessness, isShortOfFood } from "./scarcity.ts";
 import { nearestSupply } from "./suppliers.ts";
@@ -17,6 +18,12 @@ export type Demand = Pick<Outlook, "urgency" | "hands" | "isEssential"> &
 
 const NEED_IT_IN_USE = new Set<JobKind>(["stock", "supply", "craft", "repair", "patrol"]);
 
+/** Whose chore its upkeep is. A block's is paid work for anyone, as a workshop's is. Nobody keeps up an empty home. */
+function keeperOf(world: World, building: BuildingId): HouseholdId | undefined {
+  if (world.buildings.kind(building).beds && !isLivedIn(world, building)) return undefined;
+  return householderOf(world, building) ?? NONE;
+}
+
 function supplyDemand(world: World, job: Job): Demand | undefined {
   const { shortage_below, plenty_above, crisis_below } = world.catalog.tuning;
   const { buildings, catalog } = world;
@@ -24,8 +31,7 @@ function supplyDemand(world: World, job: Job): Demand | undefined {
   const ware = catalog.wares.get(job.ware);
   const [good] = ware.goods;
   const bin = buildings.bins(building).ofGood[good.index];
-  const isHome = job.kind === "supply" && buildings.kind(building).beds !== undefined;
-  const household = isHome ? world.households.livingIn(building) : NONE;
+  const household = job.kind === "supply" ? keeperOf(world, building) : NONE;
   if (!bin || household === undefined) return undefined;
 
   const held = world.goods.heldOf(building, bin.ware);
@@ -149,14 +155,14 @@ function projectDemand(world: World, { settlement, building }: Job): Demand {
 function repairDemand(world: World, job: Job): Demand | undefined {
   const { building } = job;
   const condition = world.buildings.condition(building);
-  const household = world.buildings.kind(building).beds ? world.households.livingIn(building) : NONE;
+  const household = keeperOf(world, building);
   const { repairs } = world.catalog.tuning.work;
   if (household === undefined || condition >= (job.isOpen ? repairs.done_at : world.catalog.tuning.repair_below))
     return undefined;
   return {
     urgency: Math.round(100 * (1 - condition)),
     hands: repairs.hands,
-    isEssential: household !== NONE,
+    isEssential: isLivedIn(world, building),
     household,
   };
 }

@@ -11,7 +11,7 @@ local homes = {}
 
 local function beds(home)
   local household = home.household and query.households.get({ id = home.household })
-  local sleepers = household and #household.members or 0
+  local sleepers = household and #household.members or home.beds_taken
   local is_crowded = sleepers > home.beds
   local text = addon.t(is_crowded and "homes.crowded" or "homes.beds", { sleepers = sleepers, beds = home.beds })
   return { icon = "sleep", text = text, color = is_crowded and "warning" or nil }

@@ -41,12 +41,35 @@ local function condition_meter(condition)
   })
 end
 
+local function is_block(building) return #building.households > 0 and not building.household end
+
+local function beds(building)
+  local figures = { beds = building.beds, taken = building.beds_taken }
+  return ui.text(addon.t(is_block(building) and "beds.taken" or "beds.count", figures))
+end
+
+local function household_row(id)
+  local household = query.households.get({ id = id })
+  return ui.row({
+    key = id,
+    gap = 6,
+    kit.household_mark(household),
+    kit.link(id, { lines = 1, grow = 1 }),
+    ui.text({ text = addon.t("overview.members", { count = #household.members }), style = "small" }),
+  })
+end
+
+local function households(building)
+  local title = addon.t("overview.households", { count = #building.households })
+  return kit.section(title, kit.map(building.households, household_row))
+end
+
 local function amenities(building)
   local fire = building.lit ~= nil and addon.t(building.lit and "overview.lit" or "overview.unlit")
   return {
     building.making and kit.fact("tools", addon.t("overview.making"), ui.text({ text = building.making, grow = 1 })),
     fire and kit.fact("campfire", addon.t("overview.fire"), ui.text(fire)),
-    building.beds and kit.fact("sleep", addon.t("beds"), ui.text(addon.t("beds.count", { beds = building.beds }))),
+    building.beds and kit.fact("sleep", addon.t("beds"), beds(building)),
     building.household and kit.fact("family", addon.t("overview.household"), kit.link(building.household)),
   }
 end
@@ -83,6 +106,7 @@ return function(props)
     fields("building", query.buildings.get, building.id),
     building.coins > 0 and words.coins(building.coins, addon.t("overview.coins")),
     holdings(building),
+    is_block(building) and households(building),
     #building.animals > 0 and kit.section(addon.t("overview.animals"), kit.links(building.animals)),
     kit.section(
       addon.t("overview.present"),

@@ -151,7 +151,8 @@
 ---@field settlement integer
 ---@field amount? integer
 ---@field public package? string The package whose rules brought it about.
----@field icon? string That of its kind, if a package gave it one.
+---@field icon string That of its kind.
+---@field color "accent"|"good"|"warning"|"bad"|"cool"|"muted" For its icon: the name of one of the theme's colours.
 ---@field good? string The id of the good or group that it concerns.
 ---@field causes integer[] At most four earlier events. `history.get` gives nil for one that is forgotten.
 
@@ -887,6 +888,13 @@
 ---@field items steading.Event[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.history.mark.arguments
+---@field kind string
+
+---@class steading.query.history.mark.result
+---@field icon string That of its kind.
+---@field color "accent"|"good"|"warning"|"bad"|"cool"|"muted" For its icon: the name of one of the theme's colours.
+
 ---@class steading.query.households.get.arguments
 ---@field id integer
 
@@ -1509,6 +1517,7 @@
 ---@field trait_ids string[] In the same order. Compare these, since a pack may reword a name.
 ---@field carrying steading.Stack[]
 ---@field needs table<string, number> By the need's id. 1 is desperate.
+---@field skills? table<string, number> By the trade's id, from 0 to 10, if `people.list` was asked for them. Sort by one as "skills.<id>".
 ---@field fields table<string, boolean|number|string> What packages' rules keep for it, by `<package>/<id>`. Sort by one as "fields.<package>/<id>".
 
 ---@class steading.query.people.list.arguments
@@ -1518,10 +1527,13 @@
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 ---@field search? string A plain part of the name, in any case. `""` unless given.
+---@field skills? boolean Whether to give each one's `skills`.
+---@field position_of? integer Someone whose `position` to give, as for scrolling a list to them.
 
 ---@class steading.query.people.list.result
 ---@field items steading.Person[]
 ---@field total integer How many there are before paging.
+---@field position? integer Where `position_of` stands before paging, from 1, if they are listed.
 
 ---@class steading.query.people.memories.arguments
 ---@field id integer

@@ -2,5 +2,5 @@
 import { plainEvent } from "./history/event.ts";
 
 export const EVENTS = {
-  "settlement.renamed": plainEvent("surfaced", "The player gave the settlement another name."),
+  "settlement.renamed": plainEvent("surfaced", "The player gave the settlement another name.", "village"),
 };

@@ -1,121 +1,22 @@
 -- The icon that marks each kind of event.
+local addon = require("steading.addon")
+local query = require("steading.query")
 local ui = require("steading.ui")
 
--- By an event's kind, or else by its family.
-local MARKS = {
-  animal = { icon = "sheep", color = "good" },
-  ["animal.died"] = { icon = "grave", color = "bad" },
-  away = { icon = "moon", color = "cool" },
-  ["away.taken_in"] = { icon = "home", color = "warning" },
-  bank = { icon = "coin", color = "accent" },
-  ["bank.failed"] = { icon = "coin", color = "bad" },
-  ["bank.run"] = { icon = "coin", color = "warning" },
-  bond = { icon = "people", color = "accent" },
-  ["bond.betrothed"] = { icon = "heart", color = "accent" },
-  ["bond.courting"] = { icon = "heart", color = "accent" },
-  ["bond.feud"] = { icon = "quarrel", color = "bad" },
-  ["bond.parted"] = { icon = "leave", color = "warning" },
-  ["bond.reconciled"] = { icon = "people", color = "good" },
-  building = { icon = "home", color = "muted" },
-  ["building.burnt"] = { icon = "fire", color = "bad" },
-  business = { icon = "shop", color = "muted" },
-  ["business.robbed"] = { icon = "mask", color = "bad" },
-  caravan = { icon = "cart", color = "accent" },
-  ["caravan.late"] = { icon = "cart", color = "warning" },
-  ["caravan.lost"] = { icon = "cart", color = "bad" },
-  ["caravan.robbed"] = { icon = "cart", color = "bad" },
-  civic = { icon = "bell", color = "accent" },
-  contract = { icon = "handshake", color = "accent" },
-  ["contract.broken"] = { icon = "handshake", color = "bad" },
-  ["contract.kept"] = { icon = "handshake", color = "good" },
-  control = { icon = "control", color = "muted" },
-  debt = { icon = "scales", color = "warning" },
-  ["debt.defaulted"] = { icon = "scales", color = "bad" },
-  ["debt.settled"] = { icon = "scales", color = "good" },
-  deed = { icon = "scales", color = "accent" },
-  ["deed.heard"] = { icon = "talk", color = "muted" },
-  dialogue = { icon = "talk", color = "accent" },
-  faction = { icon = "mask", color = "accent" },
-  fight = { icon = "spear", color = "bad" },
-  ["fight.broke"] = { icon = "retreat", color = "warning" },
-  ["fight.ended"] = { icon = "shield", color = "accent" },
-  ["fight.fell"] = { icon = "wound", color = "bad" },
-  ["fight.yielded"] = { icon = "flag", color = "warning" },
-  fire = { icon = "fire", color = "bad" },
-  ["fire.out"] = { icon = "water", color = "cool" },
-  gathering = { icon = "campfire", color = "accent" },
-  ["gathering.feast"] = { icon = "ale", color = "good" },
-  ["gathering.funeral"] = { icon = "candle", color = "cool" },
-  ["gathering.wedding"] = { icon = "heart", color = "good" },
-  goods = { icon = "crate", color = "muted" },
-  ["goods.first_made"] = { icon = "star", color = "good" },
-  ["goods.ran_out"] = { icon = "alert", color = "bad" },
-  ["goods.short"] = { icon = "alert", color = "warning" },
-  harvest = { icon = "grain", color = "good" },
-  ["harvest.lost"] = { icon = "snow", color = "bad" },
-  household = { icon = "family", color = "accent" },
-  ["household.left"] = { icon = "leave", color = "bad" },
-  incident = { icon = "dice", color = "accent" },
-  ["incident.grave"] = { icon = "alert", color = "bad" },
-  item = { icon = "key", color = "accent" },
-  market = { icon = "chart", color = "warning" },
-  ["market.eased"] = { icon = "chart", color = "good" },
-  office = { icon = "crown", color = "accent" },
-  outpost = { icon = "hut", color = "good" },
-  party = { icon = "flag", color = "accent" },
-  person = { icon = "person", color = "accent" },
-  ["person.adopted"] = { icon = "family", color = "good" },
-  ["person.apprenticed"] = { icon = "tools", color = "accent" },
-  ["person.arrived"] = { icon = "compass", color = "good" },
-  ["person.born"] = { icon = "spring", color = "good" },
-  ["person.changed"] = { icon = "idea", color = "accent" },
-  ["person.mourned"] = { icon = "grave", color = "bad" },
-  ["person.died"] = { icon = "grave", color = "bad" },
-  ["person.expecting"] = { icon = "family", color = "good" },
-  ["person.failing"] = { icon = "alert", color = "bad" },
-  ["person.hurt"] = { icon = "medicine", color = "bad" },
-  ["person.ill"] = { icon = "medicine", color = "warning" },
-  ["person.inherited"] = { icon = "coin", color = "accent" },
-  ["person.left"] = { icon = "leave", color = "bad" },
-  ["person.recovered"] = { icon = "medicine", color = "good" },
-  ["person.skilled"] = { icon = "star", color = "good" },
-  ["person.unwell"] = { icon = "medicine", color = "muted" },
-  project = { icon = "hammer", color = "accent" },
-  ["project.dropped"] = { icon = "ban", color = "muted" },
-  quest = { icon = "letter", color = "accent" },
-  ["quest.done"] = { icon = "check", color = "good" },
-  ["quest.failed"] = { icon = "ban", color = "bad" },
-  road = { icon = "road", color = "accent" },
-  season = { icon = "sun", color = "accent" },
-  service = { icon = "shop", color = "accent" },
-  ["service.came_home"] = { icon = "mask", color = "warning" },
-  settlement = { icon = "village", color = "accent" },
-  ["settlement.abandoned"] = { icon = "leave", color = "bad" },
-  ["settlement.rationing"] = { icon = "alert", color = "warning" },
-  ["settlement.recovered"] = { icon = "food", color = "good" },
-  ["social.conversation"] = { icon = "talk", color = "muted" },
-  ["social.disagreement"] = { icon = "quarrel", color = "bad" },
-  ["social.support"] = { icon = "heart", color = "good" },
-  source = { icon = "pick", color = "muted" },
-  theft = { icon = "mask", color = "warning" },
-  ["theft.caught"] = { icon = "shield", color = "bad" },
-  ward = { icon = "village", color = "warning" },
-  ["ward.eased"] = { icon = "village", color = "good" },
-  ["ward.sabotaged"] = { icon = "fire", color = "bad" },
-  ["ward.taken"] = { icon = "crown", color = "accent" },
-  watch = { icon = "shield", color = "warning" },
-}
-local PLAIN_MARK = { icon = "quill", color = "accent" }
+local function mark_of(event)
+  if event.icon and event.color then return event end
+  return addon.in_world() and query.history.mark({ kind = event.kind }) or { icon = "quill", color = "accent" }
+end
 
 ---The icon for a kind of event, in its colour.
----@param kind string|{ kind: string, icon: string? } An event, or its kind. Only the event has a package's icon.
+---@param kind string|{ kind: string, icon: string? } An event, or its kind.
 ---@param size? number In pixels. 16 unless given.
 ---@return steading.Widget
 ---@usage return kit.event_mark(query.history.list({}).items[1])
 local function event_mark(kind, size)
   local event = type(kind) == "table" and kind or { kind = kind }
-  local found = MARKS[event.kind] or MARKS[event.kind:match("^([^.]+)[^/]*$")] or PLAIN_MARK
-  return ui.icon({ name = event.icon or found.icon, color = found.color, size = size or 16 })
+  local mark = mark_of(event)
+  return ui.icon({ name = event.icon or mark.icon, color = mark.color, size = size or 16 })
 end
 
 return event_mark

@@ -71,6 +71,28 @@ describe("queries", () => {
     expect(village.query("people.list", { search: ".*" }).total).toBe(0);
   });
 
+  it("give skills only when asked, sort by one, and say where someone stands", () => {
+    const village = Village.on(1).pass(30);
+    const [{ id: trade }] = village.query("people.work", { id: village.residents[0] }).trades;
+    const order = { sort: `skills.${trade}`, descending: true };
+    const { items } = village.query("people.list", { ...order, skills: true });
+    const skills = items.map(({ id }) => village.query("people.work", { id }).trades[0].skill);
+    expect(items.map((person) => person.skills[trade])).toEqual(skills);
+    expect(skills).toEqual(skills.toSorted((first, second) => second - first));
+    expect(skills[0]).toBeGreaterThan(skills.at(-1));
+    expect(village.query("people.list", order).items[0].skills).toBeUndefined();
+    expect(village.query("people.list", { ...order, limit: 0, position_of: items[4].id }).position).toBe(5);
+    expect(village.query("people.list", { position_of: -1 }).position).toBeUndefined();
+  });
+
+  it("mark each event with the icon of its kind", () => {
+    const village = Village.on(1).pass(12);
+    for (const { kind, icon, color } of village.query("history.list").items)
+      expect(village.query("history.mark", { kind })).toEqual({ icon, color });
+    expect(village.query("history.mark", { kind: "person.died" })).toEqual({ icon: "grave", color: "bad" });
+    expect(village.query("history.mark", { kind: "gone/away" })).toEqual({ icon: "quill", color: "accent" });
+  });
+
   it.each([
     [{ limt: 3 }, 'there is no field "limt". Did you mean "limit"?'],
     [{ limit: 201 }, '"limit" must be at most 200, not 201.'],

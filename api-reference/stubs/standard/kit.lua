@@ -346,7 +346,7 @@ function kit.empty(text) end
 ---```lua
 ---return kit.event_mark(query.history.list({}).items[1])
 ---```
----@param kind string|{ kind: string, icon: string? } An event, or its kind. Only the event has a package's icon.
+---@param kind string|{ kind: string, icon: string? } An event, or its kind.
 ---@param size? number In pixels. 16 unless given.
 ---@return steading.Widget
 function kit.event_mark(kind, size) end

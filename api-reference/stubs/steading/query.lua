@@ -646,6 +646,16 @@ function query.history.get(arguments) end
 ---@return steading.query.history.list.result
 function query.history.list(arguments) end
 
+---The icon of a kind of event, which each event's record has too. A kind that nothing declares has a quill.
+---
+---```lua
+---local mark = query.history.mark({ kind = "person.born" })
+---print(mark.icon, mark.color)
+---```
+---@param arguments steading.query.history.mark.arguments
+---@return steading.query.history.mark.result
+function query.history.mark(arguments) end
+
 ---One household, or nil if the id names none.
 ---
 ---```lua

@@ -10,6 +10,10 @@ import { asTerm, type Mentions } from "../../core/mentions.ts";
 export const TIERS = ["ambient", "surfaced", "foreground"] as const;
 export type Tier = (typeof TIERS)[number];
 
+/** How an event bodes, as the name of one of the interface's colours. */
+export const EVENT_COLORS = ["accent", "good", "warning", "bad", "cool", "muted"] as const;
+type EventColor = (typeof EVENT_COLORS)[number];
+
 export type EventKind = Added<"event">;
 
 export interface EventRules {
@@ -17,8 +21,8 @@ export interface EventRules {
   readonly description: string;
   readonly isMilestone: boolean;
   readonly isLink: boolean;
-  /** Only a package gives one. The interface chooses for the rest. */
   readonly icon?: IconName;
+  readonly color?: EventColor;
 }
 
 export const eventKinds = new Registry<EventRules>("kinds of event");
@@ -30,18 +34,24 @@ export function rulesOfEvent(world: Extended, kind: string): EventRules {
   return eventKinds.in(world).get(kind) ?? otherEventKind.first(world, kind) ?? eventKinds.get(world, kind);
 }
 
-export function plainEvent(tier: Tier, description: string): EventRules {
-  return { tier, description, isMilestone: false, isLink: false };
+/** For a kind whose package has gone, as for one that chose none, it is a quill. */
+export function markOfEvent(world: Extended, kind: string): { icon: IconName; color: EventColor } {
+  const rules = eventKinds.in(world).get(kind) ?? otherEventKind.first(world, kind);
+  return { icon: rules?.icon ?? "quill", color: rules?.color ?? "accent" };
+}
+
+export function plainEvent(tier: Tier, description: string, icon?: IconName, color?: EventColor): EventRules {
+  return { tier, description, icon, color, isMilestone: false, isLink: false };
 }
 
 /** It becomes a line in the life of each of its people. */
-export function milestone(tier: Tier, description: string): EventRules {
-  return { ...plainEvent(tier, description), isMilestone: true };
+export function milestone(tier: Tier, description: string, icon?: IconName, color?: EventColor): EventRules {
+  return { ...plainEvent(tier, description, icon, color), isMilestone: true };
 }
 
 /** Later events will name it as their cause, so it stays notable however often it comes. */
-export function linkingEvent(description: string): EventRules {
-  return { ...plainEvent("surfaced", description), isLink: true };
+export function linkingEvent(description: string, icon?: IconName, color?: EventColor): EventRules {
+  return { ...plainEvent("surfaced", description, icon, color), isLink: true };
 }
 
 export const MOST_CAUSES = 4;

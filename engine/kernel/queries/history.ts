@@ -6,10 +6,10 @@ import { NONE } from "../../core/ids.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { rising } from "../../core/sorted-ids.ts";
 import { SEASONS_KEPT } from "../history/annals.ts";
-import { eventKinds, type HistoryEvent, TIERS } from "../history/event.ts";
+import { eventKinds, type HistoryEvent, markOfEvent, TIERS } from "../history/event.ts";
 import type { World } from "../mind/world.ts";
 import { digestInWords } from "../vocabulary/digests.ts";
-import { eventRecord, eventSnapshot, findEvent } from "../vocabulary/event-records.ts";
+import { eventMark, eventRecord, eventSnapshot, findEvent } from "../vocabulary/event-records.ts";
 import { settlementsIn } from "../vocabulary/listing.ts";
 import { placedKindOf } from "../vocabulary/things.ts";
 
@@ -84,6 +84,16 @@ end`,
       const event = findEvent(world, id);
       return event && eventSnapshot(world, event);
     },
+  }),
+  defineQuery({
+    name: "history.mark",
+    since: 1,
+    description:
+      "The icon of a kind of event, which each event's record has too. A kind that nothing declares has a quill.",
+    example: `local mark = query.history.mark({ kind = "person.born" })\nprint(mark.icon, mark.color)`,
+    arguments: z.strictObject({ kind: z.string() }),
+    result: z.object(eventMark),
+    run: (world: World, { kind }) => markOfEvent(world, kind),
   }),
   defineQuery({
     name: "history.digests",

@@ -14,6 +14,7 @@ import {
   type SortKeys,
 } from "../../api/paging.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
+import type { Trade } from "../content/kinds.ts";
 import { moodOf } from "../mind/feelings.ts";
 import type { World } from "../mind/world.ts";
 import { ageOf } from "../people/ages.ts";
@@ -58,6 +59,10 @@ const person = z
     trait_ids: z.array(z.string()).describe("In the same order. Compare these, since a pack may reword a name."),
     carrying: z.array(stack),
     needs: z.record(z.string(), fraction).describe("By the need's id. 1 is desperate."),
+    skills: z
+      .record(z.string(), z.number())
+      .optional()
+      .describe('By the trade\'s id, from 0 to 10, if `people.list` was asked for them. Sort by one as "skills.<id>".'),
     fields: fieldsSchema,
   })
   .meta({ title: "Person" });
@@ -108,6 +113,15 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
   };
 }
 
+function skillOf({ workers }: World, id: PersonId, trade: Trade): number {
+  return Math.floor(workers.skill(id, trade) * 10) / 10;
+}
+
+function withSkills(world: World, id: PersonId): z.output<typeof person> {
+  const skills = Object.fromEntries(world.catalog.trades.all.map((trade) => [trade.id, skillOf(world, id, trade)]));
+  return { ...snapshotOf(world, id), skills };
+}
+
 /** For sorting and searching, which must not depend on the order in which a language puts the two names. */
 function spellingsOf({ people }: World, id: PersonId): string[] {
   const { given, family } = people.name(id);
@@ -120,9 +134,13 @@ function sortKeys(world: World): SortKeys<PersonId> {
     `needs.${need.id}`,
     (id) => rounded(world.bodies.level(id, need, world.agenda.tick)),
   ]);
+  const skills = world.catalog.trades.all.map((trade): [string, (id: PersonId) => number] => [
+    `skills.${trade.id}`,
+    (id) => skillOf(world, id, trade),
+  ]);
   return {
     ...keysOf(person, (id) => snapshotOf(world, id)),
-    ...Object.fromEntries(needs),
+    ...Object.fromEntries([...needs, ...skills]),
     ...fieldSortKeys(world, "person"),
     name: (id) => spellingsOf(world, id)[0],
     age: (id) => ageOf(world, id),
@@ -170,9 +188,18 @@ for _, person in ipairs(hungriest.items) do
 end`,
     arguments: listArguments.extend({
       search: z.string().default("").describe("A plain part of the name, in any case."),
+      skills: z.boolean().optional().describe("Whether to give each one's `skills`."),
+      position_of: id.optional().describe("Someone whose `position` to give, as for scrolling a list to them."),
     }),
-    result: pageSchema(person),
-    run: (world: World, given) => page(inOrder(world, given), given, (id) => snapshotOf(world, id)),
+    result: pageSchema(person).extend({
+      position: z.int().optional().describe("Where `position_of` stands before paging, from 1, if they are listed."),
+    }),
+    run(world: World, given) {
+      const order = inOrder(world, given);
+      const snapshot = given.skills ? withSkills : snapshotOf;
+      const index = given.position_of === undefined ? -1 : order.findIndex((id) => id === given.position_of);
+      return { ...page(order, given, (id) => snapshot(world, id)), position: index < 0 ? undefined : index + 1 };
+    },
   }),
   defineQuery({
     name: "people.get",

@@ -5,7 +5,7 @@ import { asSentence, listed, say, textOf } from "../../api/phrases.ts";
 import type { EventId, Unchecked } from "../../core/ids.ts";
 import { mix, purpose } from "../../core/random.ts";
 import { daysPassed } from "../../core/time.ts";
-import { eventKinds, type HistoryEvent, otherEventKind, TIERS } from "../history/event.ts";
+import { EVENT_COLORS, eventKinds, type HistoryEvent, markOfEvent, TIERS } from "../history/event.ts";
 import type { World } from "../mind/world.ts";
 import { castValues } from "./casts.ts";
 import { moreEventValues } from "./hooks.ts";
@@ -13,6 +13,11 @@ import { amountOf, mention, termOf, wareName } from "./names.ts";
 import { parts } from "./shapes.ts";
 import { clauseOf } from "./tales.ts";
 import { clockAt, whenOf } from "./times.ts";
+
+export const eventMark = {
+  icon: z.string().describe("That of its kind."),
+  color: z.enum(EVENT_COLORS).describe("For its icon: the name of one of the theme's colours."),
+};
 
 export const eventRecord = z
   .object({
@@ -36,7 +41,7 @@ export const eventRecord = z
     settlement: id,
     amount: z.int().optional(),
     package: z.string().optional().describe("The package whose rules brought it about."),
-    icon: z.string().optional().describe("That of its kind, if a package gave it one."),
+    ...eventMark,
     good: z.string().optional().describe("The id of the good or group that it concerns."),
     causes: z.array(id).describe("At most four earlier events. `history.get` gives nil for one that is forgotten."),
   })
@@ -61,7 +66,7 @@ export function eventFacts(world: World, event: HistoryEvent) {
     amount: event.amount === undefined ? undefined : Math.round(event.amount),
     causes: [...event.causes],
     package: event.package,
-    icon: event.package === undefined ? undefined : otherEventKind.first(world, kind)?.icon,
+    ...markOfEvent(world, kind),
   };
 }
 

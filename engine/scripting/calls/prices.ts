@@ -40,7 +40,7 @@ export const STEPS_A_SNAPSHOT: Readonly<Record<string, number>> = {
   "wards.list": 8000,
 };
 /** `people.list` reads these without a snapshot. */
-const QUICK_SORTS_OF_PEOPLE = /^(name|age|profession|household|needs\..*)$/;
+const QUICK_SORTS_OF_PEOPLE = /^(name|age|profession|household|(needs|skills)\..*)$/;
 
 type Surcharge = (world: World, given: Plain, answer: Plain) => number;
 

@@ -2,15 +2,15 @@
 import { plainEvent } from "../../kernel/history/event.ts";
 
 export const EVENTS = {
-  "animal.born": plainEvent("surfaced", "An animal was born."),
-  "animal.died": plainEvent("surfaced", "An animal starved, or was taken."),
-  "goods.first_made": plainEvent("surfaced", "A settlement made a good for the first time."),
-  "goods.ran_out": plainEvent("surfaced", "They have none of it left."),
-  "goods.restocked": plainEvent("ambient", "A shortage is over."),
-  "goods.short": plainEvent("surfaced", "A settlement's stores are low on something essential."),
-  "harvest.gathered": plainEvent("ambient", "A crop was brought in."),
-  "harvest.lost": plainEvent("surfaced", "The frost took a crop."),
-  "season.began": plainEvent("surfaced", "The season turned."),
-  "settlement.rationing": plainEvent("surfaced", "Food is so short that meals are made smaller."),
-  "settlement.recovered": plainEvent("surfaced", "Rationing has ended."),
+  "animal.born": plainEvent("surfaced", "An animal was born.", "sheep", "good"),
+  "animal.died": plainEvent("surfaced", "An animal starved, or was taken.", "grave", "bad"),
+  "goods.first_made": plainEvent("surfaced", "A settlement made a good for the first time.", "star", "good"),
+  "goods.ran_out": plainEvent("surfaced", "They have none of it left.", "alert", "bad"),
+  "goods.restocked": plainEvent("ambient", "A shortage is over.", "crate", "muted"),
+  "goods.short": plainEvent("surfaced", "A settlement's stores are low on something essential.", "alert", "warning"),
+  "harvest.gathered": plainEvent("ambient", "A crop was brought in.", "grain", "good"),
+  "harvest.lost": plainEvent("surfaced", "The frost took a crop.", "snow", "bad"),
+  "season.began": plainEvent("surfaced", "The season turned.", "sun"),
+  "settlement.rationing": plainEvent("surfaced", "Food is so short that meals are made smaller.", "alert", "warning"),
+  "settlement.recovered": plainEvent("surfaced", "Rationing has ended.", "food", "good"),
 };

@@ -2,5 +2,5 @@
 import { plainEvent } from "../../kernel/history/event.ts";
 
 export const EVENTS = {
-  "settlement.founded": plainEvent("foreground", "A settlement began."),
+  "settlement.founded": plainEvent("foreground", "A settlement began.", "village"),
 };

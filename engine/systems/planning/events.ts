@@ -2,5 +2,5 @@
 import { plainEvent } from "../../kernel/history/event.ts";
 
 export const EVENTS = {
-  "settlement.changed": plainEvent("foreground", "A settlement rose or fell in rank."),
+  "settlement.changed": plainEvent("foreground", "A settlement rose or fell in rank.", "village"),
 };

@@ -2,6 +2,6 @@
 import { plainEvent } from "../../kernel/history/event.ts";
 
 export const EVENTS = {
-  "person.skilled": plainEvent("ambient", "Someone's skill reached another rank."),
-  "source.spent": plainEvent("surfaced", "A source that does not grow back has been used up."),
+  "person.skilled": plainEvent("ambient", "Someone's skill reached another rank.", "star", "good"),
+  "source.spent": plainEvent("surfaced", "A source that does not grow back has been used up.", "pick", "muted"),
 };

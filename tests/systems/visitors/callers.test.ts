@@ -77,6 +77,18 @@ describe("a caller", () => {
     expect(village.game.audit()).toEqual([]);
   });
 
+  it.each([
+    ["light_fingers", "give", "tramp"],
+    ["county_letter", "burn", "postboy"],
+  ])("comes with %s, is named in it, and leaves", (kind, choice, title) => {
+    const village = Village.on(SEED, calmCatalog).pass(3);
+    const { id, caller, event } = begin(village, kind);
+    expect(told(village, event)).toContain(`${village.world.people.name(caller).given} the ${title}`);
+    answer(village, id, choice);
+    village.until(() => village.query("people.get", { id: caller }).has_left, 6);
+    expect(village.game.audit()).toEqual([]);
+  });
+
   it("stays up while the incident is open", () => {
     const village = Village.on(SEED, calmCatalog).pass(19);
     const { caller } = begin(village, "pedlar");

@@ -16,6 +16,19 @@ const step = (id: string, next: string, when = {}, more = {}) => ({
 });
 
 describe("the content check", () => {
+  const waitsForFlag = quest(step("one", "done", { flags: { wished: true } }), done);
+
+  it("knows a flag that an activity sets", () => {
+    const motives = [{ id: "activity.wish", action: "Wish", doing: "wishing", because: "it may work" }];
+    const wish = { id: "wish", motive: "activity.wish", at: "here", minutes: 5, effects: [{ set_flag: "wished" }] };
+    expect(catalogWithPack({ ...waitsForFlag, motives, activities: [wish] }).quests.ids).toContain("task");
+  });
+
+  it("knows a flag that is listed for rules to set, and says to list one", () => {
+    expect(() => catalogWithPack(waitsForFlag)).toThrow('list it under "flags" if rules set it');
+    expect(catalogWithPack({ ...waitsForFlag, flags: [{ id: "wished" }] }).quests.ids).toContain("task");
+  });
+
   it.each([
     ["an unreachable node", talk(end, { ...end, id: "orphan" }), 'node "orphan" of "chat"', "cannot be reached"],
     ["a dead end", talk({ id: "mute", says: ["Well."] }), 'node "mute"', "is a dead end"],

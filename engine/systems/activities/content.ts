@@ -32,4 +32,9 @@ function checkActivities(catalog: Catalog, { added, refer, report }: Checking): 
   }
 }
 
-export const CONTENT: ContentRules = { optional: ["activities"], unsaved: ["activities"], checks: [checkActivities] };
+export const CONTENT: ContentRules = {
+  lookups: ({ activities }) => ({ effectsOutsideStories: activities.all.flatMap(({ effects }) => effects) }),
+  optional: ["activities"],
+  unsaved: ["activities"],
+  checks: [checkActivities],
+};

@@ -28,6 +28,9 @@ function checkDoubtedMentions(catalog: Catalog, { report, added, sound }: Checki
 }
 
 export const CONTENT: ContentRules = {
+  optional: ["flags"],
+  unsaved: ["flags"],
+  lookups: () => ({ effectsOutsideStories: [] }),
   scripts: {
     incidents: (incident, writer) => writeIncident(incident, writer("incident", [...OF_ANYONE, "place"])),
     dialogues: (dialogue, writer) => writeDialogue(dialogue, writer("dialogue", [...OF_ANYONE, ...OF_THEM])),

@@ -1,12 +1,20 @@
 // The kinds of content that this system adds, by their names in a content file.
+import { z } from "zod";
 import type { Definition } from "../../catalog/catalog.ts";
+import { contentId } from "../../catalog/fields.ts";
 import { dialogueKinds } from "./dialogue-schema.ts";
 import { incidentKinds } from "./incident-schema.ts";
 import { questKinds } from "./quest-schema.ts";
 import type { ScriptSchemas } from "./script-schema.ts";
 
+const flags = z
+  .strictObject({ id: contentId })
+  .describe(
+    "A flag that a package's rules set, so that stories can ask for it. One that an effect sets needs no entry.",
+  );
+
 export function kindsFor(schemas: ScriptSchemas) {
-  return { ...incidentKinds(schemas), ...dialogueKinds(schemas), ...questKinds(schemas) };
+  return { ...incidentKinds(schemas), ...dialogueKinds(schemas), ...questKinds(schemas), flags };
 }
 
 export type IncidentKind = Definition<"incidents">;

@@ -110,7 +110,7 @@ export function checkMentions(catalog: Catalog, report: Report, doubted: Catalog
       report(
         definition,
         field,
-        `names the flag "${flag}", which no effect sets.${suggestion(flag, [...flags]) || " Set it somewhere, or name another."}`,
+        `names the flag "${flag}", which no effect sets.${suggestion(flag, [...flags]) || ' Set it somewhere, or list it under "flags" if rules set it.'}`,
       );
   }
   for (const { definition, path, effects = [], effectsAt = "effects", ...passage } of passages) {

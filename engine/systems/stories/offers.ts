@@ -26,12 +26,11 @@ const offers = new WeakMap<Catalog, Offers>();
 export function offersOf(catalog: Catalog): Offers {
   const known = offers.get(catalog);
   if (known) return known;
-  const found = { flags: new Set<string>(), sequels: new Set<string>(), nodes: new Set<string>() };
-  for (const { effects = [] } of passagesOf(catalog)) {
-    for (const { set_flag, then } of effects) {
-      if (set_flag !== undefined) found.flags.add(set_flag);
-      if (then) found.sequels.add(then.incident);
-    }
+  const found = { flags: new Set(catalog.flags.ids), sequels: new Set<string>(), nodes: new Set<string>() };
+  const inStories = passagesOf(catalog).flatMap(({ effects = [] }) => effects);
+  for (const { set_flag, then } of [...inStories, ...catalog.effectsOutsideStories]) {
+    if (set_flag !== undefined) found.flags.add(set_flag);
+    if (then) found.sequels.add(then.incident);
   }
   for (const { id, nodes } of catalog.dialogues.all) for (const node of nodes) found.nodes.add(`${id}/${node.id}`);
   offers.set(catalog, found);
@@ -59,8 +58,8 @@ function dialoguesOfChanged({ quests }: Catalog, other: Catalog): string[] {
 
 export function hasLostOffers(before: Catalog, after: Catalog): boolean {
   if (isAnyLost(townPartsIn(before), townPartsIn(after))) return true;
-  if ((["incidents", "dialogues", "quests", "items"] as const).every((kind) => before[kind] === after[kind]))
-    return false;
+  const kinds = ["incidents", "dialogues", "quests", "items", "flags"] as const;
+  if (before.effectsOutsideStories.length === 0 && kinds.every((kind) => before[kind] === after[kind])) return false;
   const [had, has] = [offersOf(before), offersOf(after)];
   if ((["flags", "nodes"] as const).some((sort) => isAnyLost(had[sort], has[sort]))) return true;
   return [...dialoguesOfChanged(before, after), ...dialoguesOfChanged(after, before)].some((id) => {

@@ -38,6 +38,10 @@ declare module "../../core/additions.ts" {
       needs: typeof NEEDS;
       tuning: typeof TUNING;
       kinds: ReturnType<typeof kindsFor>;
+      lookups: {
+        /** The effects in higher systems' content, which give theirs in place of this empty list. */
+        readonly effectsOutsideStories: readonly { set_flag?: string; then?: { incident: string } }[];
+      };
       event: keyof typeof EVENTS;
       wakeUp: { incident: number; quest: number };
       errand: "talk" | "attend";

@@ -1,5 +1,6 @@
 -- A window on the rules that the open world runs.
 local addon = require("steading.addon")
+local app = require("steading.app")
 local kit = require("standard.kit")
 local past = require("past")
 local query = require("steading.query")
@@ -14,6 +15,17 @@ local function chosen_among(all)
     if rules.id == chosen.id then return rules end
   end
   return all[1]
+end
+
+-- This window lies over the cards that tell of problems, and an edit that has not loaded must not pass for one that has.
+local function failed_edits()
+  local lines = {}
+  for _, problem in ipairs(app.problems()) do
+    if problem.kind == "reload" then
+      table.insert(lines, ui.text({ text = addon.t("not_loaded", problem), style = "code", color = "bad" }))
+    end
+  end
+  return lines
 end
 
 local function body()
@@ -33,7 +45,7 @@ local function body()
       }),
       past.controls(),
     }),
-    ui.scroll({ grow = 1, gap = 10, past.outcome(), workings(shown) }),
+    ui.scroll({ grow = 1, gap = 10, failed_edits(), past.outcome(), workings(shown) }),
   }
 end
 

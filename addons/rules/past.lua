@@ -6,6 +6,9 @@ local ui = require("steading.ui")
 
 local SPANS = kit.map({ 1, 2, 3 }, function(days) return { value = days, text = addon.t("days", { days = days }) } end)
 
+-- Few enough that the event at which they part, which comes last, shows without scrolling.
+local ROWS_SHOWN = 4
+
 local span = addon.state("span", { days = 1 })
 local refusal
 
@@ -56,7 +59,8 @@ end
 local function side_by_side(trial)
   local function heading(name) return cell(ui.text({ text = addon.t(name), style = "label" })) end
   local rows = { ui.row({ gap = 12, heading("really"), heading("edited") }) }
-  for index = 1, math.max(#trial.really, #trial.edited) do
+  local last = math.max(#trial.really, #trial.edited)
+  for index = math.max(1, last - ROWS_SHOWN + 1), last do
     table.insert(
       rows,
       ui.row({ gap = 12, align = "start", event_cell(trial.really[index]), event_cell(trial.edited[index]) })

@@ -41,6 +41,7 @@ return function(rules)
     ui.text(addon.t("cost", rules.running_cost)),
     rules.faults > 0 and ui.text({ text = addon.t("faults", rules), color = "warning" }),
     rules.suspended and ui.text({ text = addon.t("suspended", rules), color = "bad" }),
+    kit.map(found.warnings, function(text) return ui.text({ text = text, style = "code", color = "warning" }) end),
     section("state", addon.t("state", found), state),
     section("timers", addon.t("timers", found), kit.map(found.timers, timer_row)),
     section("calls", addon.t("calls"), kit.map(found.calls, call_row)),

@@ -22,8 +22,11 @@ export const REJECTION_CODES = {
   impossible: "The world is not in a state that allows it.",
 } as const;
 
+/** What the check of a package's own command gives, which may be a word of its own. */
+export type OwnCode = string & z.$brand<"OwnCode">;
+
 export interface Rejection {
-  readonly code: keyof typeof REJECTION_CODES;
+  readonly code: keyof typeof REJECTION_CODES | OwnCode;
   readonly message: string;
 }
 

@@ -20,13 +20,19 @@ export function format(message: string, values: Values): Part[] {
     .flatMap(({ value }) => (typeof value === "string" ? { text: value } : value));
 }
 
-/** `variant` chooses among the ways of saying it, and the same number always gives the same way. */
-export function say(catalog: Catalog, id: string, values: Values = {}, variant = 0): Part[] {
+/** Those of the text, or else of the nearest whose id is the start of `id`. */
+export function wordingsOf(catalog: Catalog, id: string): readonly string[] | undefined {
   for (let key = id; key !== ""; key = key.slice(0, Math.max(0, key.lastIndexOf(".")))) {
     const says = (catalog.texts.recall(key) ?? catalog.scripts.get(key))?.says;
-    if (says) return format(says[variant % says.length], values);
+    if (says) return says;
   }
-  return [{ text: id }];
+  return undefined;
+}
+
+/** `variant` chooses among the ways of saying it, and the same number always gives the same way. */
+export function say(catalog: Catalog, id: string, values: Values = {}, variant = 0): Part[] {
+  const says = wordingsOf(catalog, id);
+  return says ? format(says[variant % says.length], values) : [{ text: id }];
 }
 
 export function textOf(parts: readonly Part[]): string {

@@ -1,4 +1,5 @@
 // Passes on to packages what happens in a world: its events, the hours and days, and what its rules print and get wrong.
+import { describeFault } from "../core/fault.ts";
 import { daysPassed, TICKS_PER_HOUR } from "../core/time.ts";
 import type { Game } from "../game/game.ts";
 import { RecentPast } from "../game/recent-past.ts";
@@ -29,6 +30,7 @@ export class WorldNews {
         environment.announce({ kind: event.kind, record: eventSnapshot(world, event) });
     };
     world.rulebook.onPrint = (id, text) => environment.log(id, text);
+    world.rulebook.onSlip = (slip) => environment.log(slip.package, `Warning: ${describeFault(slip)}`);
     world.rulebook.onFault = ({ fault, isSuspension }) => {
       if (isSuspension) environment.problems.clear(({ kind, package: id }) => kind === "call" && id === fault.package);
       environment.problems.report(isSuspension ? "rules_suspended" : "call", fault);

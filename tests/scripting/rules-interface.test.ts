@@ -145,3 +145,28 @@ it("shows a developer the rules at work, and tries an edit on the past", async (
   expect(shown()).toContain("A rainbow came down.");
   expect(player.problems).toEqual([]);
 });
+
+it("shows a developer a misspelt id until it is mended, and an edit that did not load", async () => {
+  const player = await play({ isDevelopment: true });
+  player.press("f9");
+  player.type("Package", "luck");
+  const shownAfter = (code: string) => {
+    player.edit(luck(code));
+    player.advance(hours(0.1));
+    return player.text("dev.rules/window");
+  };
+  expect(shownAfter(RULES.replace("luck.rainbow", "luck.rainbw"))).toMatch(
+    /rules.lua:\d+: .*Did you mean "luck.rainbow"/,
+  );
+  expect(shownAfter(RULES)).not.toContain("Did you mean");
+  expect(shownAfter("world.every(")).toMatch(/The last edit did not load.*luck\/rules.lua:1/);
+});
+
+it("shows the event at which a trial parts from the past among its first few", async () => {
+  const player = await play({ isDevelopment: true, minutes: 60 });
+  player.press("f9");
+  player.edit(luck(RULES.replace("odds() == 9", "tally.rainbows == 10")));
+  await player.clickAndWait("Try it on the past");
+  const [, sideBySide] = player.text("dev.rules/window").split(/What happened|steps and/);
+  expect(sideBySide.match(/^Spring 1, year 1/gm).length).toBeLessThanOrEqual(8);
+});

@@ -174,6 +174,15 @@ describe("from the command line", () => {
     });
   });
 
+  it("the check warns of a misspelt id, which a rule would pass over in silence", () => {
+    const folder = scratchFolder({
+      "slip/addon.json": JSON.stringify({ id: "slip", name: "Slip", version: "1.0.0", api: 1, rules: "rules.lua" }),
+      "slip/rules.lua": `${RULES_PRELUDE}world.on_start(function() world.set_weather { weather = "strom", hours = 1 } end)`,
+    });
+    const stderr = expect.stringMatching(/^Warning: slip\/rules.lua:1: this call did nothing.*"storm"/);
+    expect(steading(folder, "addon", "check", "slip")).toMatchObject({ status: 0, stderr });
+  });
+
   it("a rule that would not be deterministic fails the check and the run, which still saves", () => {
     const folder = scratchFolder({
       "bad/addon.json": JSON.stringify({ id: "bad", name: "Bad", version: "1.0.0", api: 1, rules: "rules.lua" }),

@@ -153,6 +153,7 @@ export async function openWorld(catalog: Catalog, flags: WorldFlags): Promise<{ 
 /** For a run with no interface. A fault makes the exit status 1, and the run goes on. */
 export function printWhatRulesSay({ world: { rulebook, catalog } }: Game): void {
   rulebook.onPrint = (id, text) => console.error(`[${id}] ${text}`);
+  rulebook.onSlip = (slip) => console.error(`Warning: ${describeFault(slip)}`);
   rulebook.onFault = ({ tick, fault, isSuspension }) => {
     console.error(`At tick ${tick}, ${whenOf(catalog, tick)}: ${describeFault(fault)}`);
     if (isSuspension)

@@ -33,13 +33,22 @@ export function impossibleInWords(message: string): Rejection {
   return { code: "impossible", message };
 }
 
+const forUnknownNames = new WeakSet<Rejection>();
+
+/** Such a rejection is more likely its caller's misspelling than anything about the world. */
+export function isForUnknownName(rejection: Rejection): boolean {
+  return forUnknownNames.has(rejection);
+}
+
 /** For a name that is none of `ids`. The text may use {name}, and is followed by what might have been meant. */
 export function unknown({ catalog }: World, text: string, name: string, { ids }: { ids: string[] }): Rejection {
   const { nearest, all } = alternativesTo(name, ids);
   const sentences = [sentence(catalog, text, { name })];
   if (nearest !== undefined) sentences.push(sentence(catalog, "rejection.suggestion.nearest", { name: nearest }));
   if (all !== undefined) sentences.push(sentence(catalog, "rejection.suggestion.all", { names: all }));
-  return { code: "not_found", message: sentences.join(" ") };
+  const made: Rejection = { code: "not_found", message: sentences.join(" ") };
+  forUnknownNames.add(made);
+  return made;
 }
 
 export function isResident({ people, settlements }: World, person: number): person is Vouched<PersonId> {

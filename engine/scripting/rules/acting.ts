@@ -1,7 +1,7 @@
 // The functions of steading.world that rules call from their handlers.
 import { z } from "zod";
 import { checkArguments } from "../../api/arguments.ts";
-import type { Plain } from "../../core/plain.ts";
+import { type Plain, valueAt } from "../../core/plain.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { DEVELOPMENT_COMMANDS } from "../../game/registry.ts";
 import { EXTENSIONS } from "../../game/rules.ts";
@@ -12,6 +12,7 @@ import { anyValue, localId } from "../calls/parameters.ts";
 import { charge } from "../vm/interpreter/budget.ts";
 import { store } from "../vm/stored.ts";
 import { defineWorldFunction, inHandler, type Rules, span, ticksIn, type WorldFunction } from "./definition.ts";
+import { warnIfNoText } from "./slips.ts";
 
 const LONGEST_TIMER_DATA = 4000;
 const MOST_EFFECTS = 20;
@@ -59,7 +60,11 @@ const ARRANGING = [...DEVELOPMENT_COMMANDS.values()].map((command): WorldFunctio
   parameters: { arguments: command.arguments },
   returns: command.result,
   rejections: command.rejections,
-  run: (rules, given) => rules.apply(command, given.arguments as Plain),
+  run(rules, given) {
+    const because = valueAt(given.arguments, ["because"]);
+    if (typeof because === "string") warnIfNoText(rules, because);
+    return rules.apply(command, given.arguments as Plain);
+  },
 }));
 
 export const ACTING_FUNCTIONS = [
@@ -101,8 +106,10 @@ export const ACTING_FUNCTIONS = [
     parameters: { event: happening },
     returns: z.int(),
     rejections: ["not_found"],
-    run: (rules, { event }) =>
-      rules.apply({ name: "record", prepare: (world) => prepareRecord(world, rules.id, event) }, undefined),
+    run(rules, { event }) {
+      warnIfNoText(rules, event.text);
+      return rules.apply({ name: "record", prepare: (world) => prepareRecord(world, rules.id, event) }, undefined);
+    },
   }),
   defineWorldFunction({
     name: "world.apply",

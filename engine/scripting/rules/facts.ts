@@ -80,5 +80,6 @@ export function refuseSortByWords(given: Plain, schema: z.ZodType): void {
 /** Its own words are kept for the development window. */
 export function rejectionForRules({ rulebook }: World, { code, message }: Rejection): Plain[] {
   rulebook.lastRejection = message;
-  return [undefined, { code, message: REJECTION_CODES[code] }];
+  const meanings: Readonly<Record<string, string>> = REJECTION_CODES;
+  return [undefined, { code, message: Object.hasOwn(meanings, code) ? meanings[code] : code }];
 }

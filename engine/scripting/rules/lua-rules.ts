@@ -4,6 +4,7 @@ import { describeFault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Command, World } from "../../game/world.ts";
+import { isForUnknownName } from "../../kernel/vocabulary/rejections.ts";
 import { refuseFlood } from "../../systems/rules/allowances.ts";
 import {
   type Call,
@@ -28,6 +29,7 @@ import { answerFor, bindWorldFunction, openRulesModule } from "./bindings.ts";
 import type { Rules } from "./definition.ts";
 import { rejectionForRules } from "./facts.ts";
 import { outlineOf } from "./outline.ts";
+import { warn } from "./slips.ts";
 
 export const MOST_STEPS_A_HANDLER = 10e6;
 const MOST_STEPS_TO_LOAD = 50e6;
@@ -122,7 +124,10 @@ export class LuaRules implements Rules, RulesRun {
     const world = this.worldToChange();
     charge(STEPS_A_CHANGE[BRINGING.test(command.name) ? "bringing" : "usual"]);
     const outcome = command.prepare(world, given);
-    if (isRejection(outcome)) return rejectionForRules(world, outcome);
+    if (isRejection(outcome)) {
+      if (isForUnknownName(outcome)) warn(this, `this call did nothing. ${outcome.message}`);
+      return rejectionForRules(world, outcome);
+    }
     refuseFlood(world, this.id);
     outcome.apply();
     world.signals.settle();

@@ -1,8 +1,11 @@
 // A package's rules as the world takes them, and the base content's.
 import { BASE_RULES } from "../../catalog/load-catalog.ts";
+import { describeFault } from "../../core/fault.ts";
 import type { Folder } from "../../core/files.ts";
 import { Hasher } from "../../core/hash.ts";
-import type { RulesSource } from "../../systems/rules/port.ts";
+import { Refusal, suggestion } from "../../core/refusal.ts";
+import { matchesKind } from "../../kernel/queries/history.ts";
+import type { Declarations, RulesSource } from "../../systems/rules/port.ts";
 import { Locale } from "../packages/locale.ts";
 import { dependenciesOf, openOrRefuse, type Package } from "../packages/package.ts";
 import { uncounted } from "../vm/interpreter/budget.ts";
@@ -15,6 +18,19 @@ export function librariesOf(own: Package, others: readonly Package[]): Package[]
   return [...found];
 }
 
+/** A kind may be declared after its handler, so this waits until all is loaded. Another package may be absent. */
+function refuseStrayHandlers(id: string, { handlers, eventKinds }: Declarations): void {
+  const kinds = [...eventKinds.keys()].map((kind) => `${id}/${kind}`);
+  for (const handler of handlers) {
+    if (handler.on !== "event" || !handler.pattern.startsWith(`${id}/`)) continue;
+    const { pattern, callee } = handler;
+    if (kinds.some((kind) => matchesKind(pattern, kind))) continue;
+    const remedy = suggestion(pattern, kinds) || " Declare it with world.event_kind.";
+    const message = `world.on: there is no kind of event "${pattern}".${remedy}`;
+    throw new Refusal(describeFault({ ...callee, package: id, message }));
+  }
+}
+
 /** They are loaded once to see what they declare, and again for each world. Throws a Refusal if they do not load. */
 export function loadRules(own: Package, path: string, libraries: readonly Package[]): RulesSource {
   // A world may first need them in the middle of another package's call, which must not pay.
@@ -22,6 +38,7 @@ export function loadRules(own: Package, path: string, libraries: readonly Packag
     uncounted(() => new LuaRules(own, path, (id) => libraries.find((each) => each.id === id), saved));
   const { declarations, requirer } = start("");
   const { id, manifest } = own;
+  refuseStrayHandlers(id, declarations);
   const hasher = new Hasher().add(id).add(manifest.version);
   for (const [file, bytes] of requirer.used) hasher.add(file).add(bytes);
   const locales = new Map([["en", new Locale(own, "en")]]);

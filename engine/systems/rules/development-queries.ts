@@ -1,6 +1,7 @@
 // The workings of a package's rules, for whoever is writing them.
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
+import { describeFault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
 import { runOf, sourceOf } from "./calling.ts";
@@ -25,6 +26,7 @@ export const workingsQuery = defineQuery({
         .array(z.object({ name: z.string(), tick: z.int(), when: z.string() }))
         .describe(`The next ${TIMERS_SHOWN}.`),
       timers_waiting: z.int(),
+      warnings: z.array(z.string()).describe("Their likely mistakes since the last edit, such as a misspelt id."),
       calls: z
         .array(
           z.object({
@@ -54,6 +56,7 @@ export const workingsQuery = defineQuery({
       state_bytes: run.stateBytes,
       timers: timers.slice(0, TIMERS_SHOWN).map(({ name, dueAt }) => ({ name, ...at(dueAt) })),
       timers_waiting: timers.length,
+      warnings: world.rulebook.slips.filter((slip) => slip.package === id).map(describeFault),
       calls: (world.rulebook.accounts.get(id)?.latest ?? [])
         .toReversed()
         .map(({ tick, what, callee: { file, line }, steps, problem }) => ({

@@ -1,6 +1,6 @@
 // A package's own queries and commands, as the engine's are.
 import { z } from "zod";
-import { type Accepted, type Command, type Query, REJECTION_CODES, type Rejection } from "../../api/definition.ts";
+import { type Accepted, type Command, type Query, type OwnCode } from "../../api/definition.ts";
 import { describeFault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
@@ -23,8 +23,8 @@ function valuesOf({ values, fault }: CallOutcome): readonly Plain[] {
   return values;
 }
 
-function isCode(code: Plain): code is Rejection["code"] {
-  return typeof code === "string" && Object.hasOwn(REJECTION_CODES, code);
+function isCode(code: Plain): code is OwnCode {
+  return typeof code === "string" && /^[\w.-]{1,64}$/.test(code);
 }
 
 /** `name` is `<package>/<id>`. Whether there is such a query is found out when it is run. */
@@ -75,7 +75,11 @@ export function packageCommand(name: string): Command<World> {
       if (code !== undefined && code !== false) {
         if (!isCode(code) || typeof message !== "string")
           throw new Refusal(
-            `the check of ${name} must return nothing, or a code and a message. The codes are ${Object.keys(REJECTION_CODES).join(", ")}.`,
+            describeFault({
+              ...command.check,
+              package: owner,
+              message: `the check of ${name} must return nothing, or a code and a message, such as "impossible", "It is too late."`,
+            }),
           );
         return { code, message: source.translate(message, world.rulebook.language) };
       }

@@ -32,6 +32,7 @@ export function takeUpRules(world: World): void {
 export function stopRuns({ ruleStates, rulebook }: World): void {
   ruleStates.takeBackTables();
   rulebook.runs.clear();
+  rulebook.slips.length = 0;
 }
 
 export function beginWithRules(world: World, { genesis, settle }: Beginning): void {

@@ -46,13 +46,26 @@ export class Rulebook {
   lastRejection: string | undefined = undefined;
   /** Of titles and messages. */
   language = "en";
-  /** These two are called in the middle of a tick, and may only take note. */
+  /** These are called in the middle of a tick, and may only take note. */
   onFault: ((reported: ReportedFault) => void) | undefined = undefined;
   onPrint: ((packageId: string, text: string) => void) | undefined = undefined;
+  onSlip: ((slip: Fault) => void) | undefined = undefined;
   readonly runs = new Map<string, RulesRun>();
   readonly accounts = new Map<string, Account>();
   /** The first few, for a run with nobody listening. */
   readonly faults: ReportedFault[] = [];
+  /** What is no error and is probably a mistake, such as a misspelt id. The first from each line is kept. */
+  readonly slips: Fault[] = [];
+
+  wouldKeepSlip({ file, line }: Pick<Fault, "file" | "line">): boolean {
+    return this.slips.length < FAULTS_KEPT && !this.slips.some((each) => each.file === file && each.line === line);
+  }
+
+  noteSlip(slip: Fault): void {
+    if (!this.wouldKeepSlip(slip)) return;
+    this.slips.push(slip);
+    this.onSlip?.(slip);
+  }
 
   report(reported: ReportedFault): void {
     if (this.faults.length < FAULTS_KEPT) this.faults.push(reported);

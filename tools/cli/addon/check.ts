@@ -1,6 +1,7 @@
 // steading addon check: a package's files, and then the package running.
 import type { Catalog } from "../../../engine/catalog/catalog.ts";
 import { JsonFile } from "../../../engine/catalog/json-file.ts";
+import { describeFault } from "../../../engine/core/fault.ts";
 import { Refusal } from "../../../engine/core/refusal.ts";
 import { headlessClient } from "../../../engine/node/launch.ts";
 import { refuseFaultyFiles } from "../../../engine/scripting/packages/faulty-files.ts";
@@ -54,6 +55,8 @@ export async function refuseIfItFails({ own, shelf }: Workbench): Promise<Catalo
   const problems = new Set(
     problemsOnStarting(client).map(({ text, traceback }) => (traceback ? `${text}\n${traceback}` : text)),
   );
+  for (const slip of client.application.game?.world.rulebook.slips ?? [])
+    console.error(`Warning: ${describeFault(slip)}`);
   const waitsFor = client.packages.reports().find(({ id }) => id === own.id)?.waits_for;
   if (waitsFor) problems.add(`${own.id} requires ${waitsFor}. Add that with --addon.`);
   if (problems.size > 0) throw new Refusal([...problems].join("\n"));

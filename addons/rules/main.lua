@@ -17,7 +17,7 @@ local function chosen_among(all)
   return all[1]
 end
 
--- This window lies over the cards that tell of problems, and an edit that has not loaded must not pass for one that has.
+-- This window covers the cards that tell of problems, and an edit that did not load must not pass for one that did.
 local function failed_edits()
   local lines = {}
   for _, problem in ipairs(app.problems()) do

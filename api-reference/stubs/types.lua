@@ -441,7 +441,7 @@
 ---@field closed? string The name of what will hold it up.
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"goods"|"groups"|"heirlooms"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"names"|"needs"|"outlooks"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sources"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"names"|"needs"|"outlooks"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sources"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field id string
 
 ---@class steading.Definition
@@ -450,7 +450,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"goods"|"groups"|"heirlooms"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"names"|"needs"|"outlooks"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sources"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"names"|"needs"|"outlooks"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sources"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -4897,6 +4897,7 @@
 ---@field state_bytes integer At most. What has been let go of may still be counted.
 ---@field timers steading.Workings.timers[] The next 50.
 ---@field timers_waiting integer
+---@field warnings string[] Their likely mistakes since the last edit, such as a misspelt id.
 ---@field calls steading.Workings.calls[] Newest first.
 
 ---@class steading.dev.story_graph.arguments

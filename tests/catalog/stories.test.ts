@@ -26,7 +26,9 @@ describe("the content check", () => {
 
   it("knows a flag that is listed for rules to set, and says to list one", () => {
     expect(() => catalogWithPack(waitsForFlag)).toThrow('list it under "flags" if rules set it');
-    expect(catalogWithPack({ ...waitsForFlag, flags: [{ id: "wished" }] }).quests.ids).toContain("task");
+    expect(catalogWithPack({ ...waitsForFlag, flags: [{ id: "wished", set_by: "luck" }] }).quests.ids).toContain(
+      "task",
+    );
   });
 
   it.each([

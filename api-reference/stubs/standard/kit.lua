@@ -35,7 +35,8 @@ local kit = {}
 ---@field close fun() Puts it away.
 
 ---@class standard.kit.CommandButtonOptions
----@field subject string With `verb`, it names the command: `command.<subject>.<verb>`.
+---@field subject? string With `verb`, it names the command: `command.<subject>.<verb>`.
+---@field of? string In place of `subject`, the id of a package whose rules declare it: `command.of(<of>).<verb>`.
 ---@field verb string The rest of the command's name.
 ---@field arguments table The command's.
 ---@field text? string With none, it is a quiet icon.
@@ -305,7 +306,7 @@ function kit.close_on_escape(title, others) end
 ---@return nil
 function kit.close_windows() end
 
----A button that gives a command, and is disabled with the reason while that would be refused. The calling package needs the permission `commands`.
+---A button that gives a command, and is disabled with the reason while that would be refused. The calling package needs the permission `commands`, unless the command is one of its own rules'.
 ---
 ---```lua
 ---kit.command_button({ subject = "time_away", verb = "choose", arguments = { passes = true }, text = "Go on" })

@@ -8,7 +8,7 @@ import { questKinds } from "./quest-schema.ts";
 import type { ScriptSchemas } from "./script-schema.ts";
 
 const flags = z
-  .strictObject({ id: contentId })
+  .strictObject({ id: contentId, set_by: z.string().min(1).describe("The id of that package.") })
   .describe(
     "A flag that a package's rules set, so that stories can ask for it. One that an effect sets needs no entry.",
   );

@@ -1,8 +1,8 @@
 // How the page, the commands and the benchmarks are bundled, and how tests run.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Plugin, runnerImport, type UserConfig } from "vite";
+import { build, type Plugin, runnerImport, type UserConfig } from "vite";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { ICONS } from "./engine/core/icons.ts";
@@ -41,7 +41,7 @@ function iconOutlines(): Plugin {
   };
 }
 
-/** Compiles the validators into a file under node_modules, which Vitest runs without transforming it. */
+/** Compiles the validators into a file under node_modules. */
 function validators(): Plugin {
   const [id, file] = ["virtual:validators", here("node_modules/.cache/steading/validators.mjs")];
   // The schemas' own modules import the validators, so they are loaded with none in order to make them.
@@ -64,7 +64,7 @@ function validators(): Plugin {
 const CONSTANTS = { topLevelVar: false };
 
 /** What is not external is bundled, so that an installed game needs only its few `dependencies`. */
-function forNode(entry: string, outDir: string, name: string): UserConfig {
+function forNode(entries: Record<string, string>, outDir: string): UserConfig {
   const { dependencies } = JSON.parse(readFileSync(here("package.json"), "utf8")) as { dependencies: object };
   return {
     root: here("."),
@@ -73,10 +73,45 @@ function forNode(entry: string, outDir: string, name: string): UserConfig {
     // jsonc-parser's main file hides its imports from bundlers.
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
     build: {
-      ssr: entry,
+      ssr: true,
       outDir,
       target: "node20",
-      rolldownOptions: { output: { ...CONSTANTS, entryFileNames: `${name}.js`, chunkFileNames: "[name].js" } },
+      rolldownOptions: {
+        input: entries,
+        output: { ...CONSTANTS, entryFileNames: "[name].js", chunkFileNames: "[name].js" },
+      },
+    },
+  };
+}
+
+const TESTED = "dist/tested";
+const SOURCE_FROM_TEST = /"(?:\.\.\/)+((?:engine|tools)\/[^"]+)\.ts"/g;
+
+/**
+ * Tests import the source by its paths, and are given a bundle of it that is built afresh for each run. Vitest would
+ * put every call between modules behind a getter, which makes a world take half as long again to step.
+ */
+function bundledForTests(): Plugin {
+  const nameOf = (source: string) => source.replaceAll("/", ".");
+  async function bundle(): Promise<void> {
+    const tests = readdirSync(here("tests"), { recursive: true, encoding: "utf8" }).filter((path) =>
+      path.endsWith(".ts"),
+    );
+    const sources = tests.flatMap((path) => [
+      ...readFileSync(here(`tests/${path}`), "utf8").matchAll(SOURCE_FROM_TEST),
+    ]);
+    const config = forNode(Object.fromEntries(sources.map(([, source]) => [nameOf(source), `${source}.ts`])), TESTED);
+    await build({ ...config, build: { ...config.build, sourcemap: true }, configFile: false, logLevel: "error" });
+  }
+  let bundled: Promise<void> | undefined;
+  return {
+    name: "bundled-for-tests",
+    enforce: "pre",
+    async resolveId(specifier) {
+      const source = [...`"${specifier}"`.matchAll(SOURCE_FROM_TEST)].at(0)?.[1];
+      if (source === undefined) return undefined;
+      await (bundled ??= bundle());
+      return here(`${TESTED}/${nameOf(source)}.js`);
     },
   };
 }
@@ -92,8 +127,8 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig(({ mode }) => {
-  if (mode === "node") return forNode("tools/cli/main.ts", "dist/node", "steading");
-  if (mode === "bench") return forNode("tools/bench/main.ts", "dist/bench", "bench");
+  if (mode === "node") return forNode({ steading: "tools/cli/main.ts" }, "dist/node");
+  if (mode === "bench") return forNode({ bench: "tools/bench/main.ts" }, "dist/bench");
   if (mode === "web") {
     return {
       root: here("engine/browser"),
@@ -108,8 +143,9 @@ export default defineConfig(({ mode }) => {
     };
   }
   return {
-    plugins: [validators()],
+    plugins: [bundledForTests()],
     test: {
+      server: { deps: { external: [new RegExp(TESTED)] } },
       include: ["tests/**/*.test.ts"],
       testTimeout: 300_000,
       hookTimeout: 120_000,

@@ -4400,7 +4400,7 @@
 ---@field options? steading.app.world_options.result.options[]
 
 ---@class steading.app.new_world.world
----@field scenario? string `"hamlet"` unless given.
+---@field scenario? string In content that has no hamlet, that stands for its first scenario. `"hamlet"` unless given.
 ---@field seed? integer From 0 to 2147483647. `1` unless given.
 ---@field population? integer Up to 100000. The scenario's own unless given.
 ---@field towns? integer The most that may stand around the player's settlement. All unless given.
@@ -4647,7 +4647,7 @@
 ---@field keys? string[]
 
 ---@class steading.test.start.world
----@field scenario? string `"hamlet"` unless given.
+---@field scenario? string In content that has no hamlet, that stands for its first scenario. `"hamlet"` unless given.
 ---@field seed? integer `1` unless given.
 ---@field population? integer
 ---@field towns? integer

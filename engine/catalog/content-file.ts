@@ -1,5 +1,6 @@
 // A content file: any JSON file of a pack, holding lists of definitions by kind.
 import { z } from "zod";
+import { matching } from "../core/json-schema.ts";
 import { mapValues, valueAt } from "../core/plain.ts";
 import { contentId } from "./fields.ts";
 import { FileSchema } from "./file-schema.ts";
@@ -22,6 +23,8 @@ function withPatches(kinds: readonly string[], published: Record<string, unknown
   return { ...published, properties: { ...schemaAt(), patches } };
 }
 
+const idOrPattern = matching(/^[a-z][a-z0-9_.-]*(\.\*)?$/, "an id, or the first parts of some ids followed by .*");
+
 export function contentFileOf(
   kinds: Readonly<Record<string, z.ZodObject>>,
   tuning: z.ZodObject,
@@ -31,9 +34,11 @@ export function contentFileOf(
     ...mapValues(kinds, (schema) => z.array(schema).optional()),
     tuning: tuning.optional(),
     removes: z
-      .strictObject(mapValues(kinds, () => z.array(contentId).optional()))
+      .strictObject(mapValues(kinds, () => z.array(idOrPattern).optional()))
       .optional()
-      .describe("By kind, the ids of earlier packs' definitions that are taken away."),
+      .describe(
+        "By kind, the ids of earlier packs' definitions that are taken away. `talk.*` stands for every id that begins with `talk.`.",
+      ),
     retired: z
       .strictObject(mapValues(kinds, () => z.record(contentId, contentId.nullable()).optional()))
       .optional()

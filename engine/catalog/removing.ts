@@ -6,13 +6,18 @@ import type { ContentSchema } from "./content-schema.ts";
 import type { Drafts } from "./drafts.ts";
 import type { JsonFile } from "./json-file.ts";
 
+function isNamedBy(pattern: string, id: string): boolean {
+  return pattern.endsWith("*") ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
+}
+
 function without(drafts: Drafts, kind: Kind, ids: readonly string[]): Drafts {
   const all = [...(drafts.byKind.get(kind) ?? [])];
-  const going = all.filter(([id]) => ids.includes(id));
+  const isGoing = (id: string) => ids.some((pattern) => isNamedBy(pattern, id));
+  const going = all.filter(([id]) => isGoing(id));
   if (going.length === 0) return drafts;
   return {
     ...drafts,
-    byKind: new Map(drafts.byKind).set(kind, new Map(all.filter(([id]) => !ids.includes(id)))),
+    byKind: new Map(drafts.byKind).set(kind, new Map(all.filter(([id]) => !isGoing(id)))),
     removed: new Map(drafts.removed).set(kind, new Map([...(drafts.removed.get(kind) ?? []), ...going])),
   };
 }
@@ -42,7 +47,8 @@ export function withRemovals(
       const ids = Array.isArray(listed) ? listed.map(String) : [];
       for (const [position, id] of ids.entries()) {
         // Two packs that know nothing of each other may both remove it.
-        if (drafts.byKind.get(kind)?.has(id) || drafts.removed.get(kind)?.has(id)) continue;
+        const known = [drafts.byKind, drafts.removed].flatMap((byKind) => [...(byKind.get(kind)?.keys() ?? [])]);
+        if (known.some((each) => isNamedBy(id, each))) continue;
         const remedy =
           suggestion(id, [...(drafts.byKind.get(kind)?.keys() ?? [])]) || " If another pack defines it, require that.";
         problems.push(

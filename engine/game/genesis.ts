@@ -7,6 +7,14 @@ import { checkOptions } from "../systems/rules/options.ts";
 
 export const MOST_PEOPLE = 100_000;
 
+/** For whoever names none. */
+export const USUAL_SCENARIO = "hamlet";
+
+/** In content that lacks the usual one, as a total conversion does, its first takes that place. */
+export function scenarioMeant({ scenarios }: Catalog, id = USUAL_SCENARIO): string {
+  return id === USUAL_SCENARIO && !scenarios.find(id) ? scenarios.all[0].id : id;
+}
+
 export function checkGenesis(
   catalog: Catalog,
   { scenario, seed, population = 1, towns = 0, options = {} }: Genesis,

@@ -2,6 +2,7 @@
 import { Refusal } from "../core/refusal.ts";
 import { TICKS_PER_DAY } from "../core/time.ts";
 import type { Application } from "../game/application/application.ts";
+import { USUAL_SCENARIO } from "../game/genesis.ts";
 import { dependenciesOf, openPackage, type Package } from "./packages/package.ts";
 import type { Problem, Problems } from "./runtime/problems.ts";
 import type { ShelfSetup } from "./shelf/shelf.ts";
@@ -22,8 +23,8 @@ export function problemsOnStarting(client: TrialClient): Problem[] {
   client.problems.onEach = (problem) => problems.push(problem);
   client.application.showFrontEnd();
   client.refresh();
-  const scenarios = client.application.catalog.scenarios;
-  client.application.startWorld({ scenario: (scenarios.find("hamlet") ?? scenarios.all[0]).id, seed: 1, towns: 0 });
+
+  client.application.startWorld({ scenario: USUAL_SCENARIO, seed: 1, towns: 0 });
   client.refresh();
   client.select(client.application.game?.world.people.ids.slice(0, 1) ?? []);
   client.refresh();

@@ -11,14 +11,14 @@ local FILTERS = {
   { id = "notable", notable = true },
   { id = "great", tier = "foreground" },
   { id = "landmarks", landmark = true },
-  { id = "incidents", kind = "incident.*" },
+  { id = "incidents", kind = "incident.*", about = { "incidents" } },
   { id = "talk", kind = "social.conversation" },
   { id = "kindness", kind = "social.support" },
   { id = "quarrels", kind = "social.disagreement" },
   { id = "bonds", kind = "bond.*" },
   { id = "gatherings", kind = "gathering.*" },
   { id = "births", kind = "person.born" },
-  { id = "illness", kind = "person.ill" },
+  { id = "illness", kind = "person.ill", about = { "ailments" } },
   { id = "deaths", kind = "person.died" },
   { id = "people", kind = "person.*" },
   { id = "families", kind = "household.*" },
@@ -27,15 +27,15 @@ local FILTERS = {
   { id = "ruins", kind = "building.*" },
   { id = "stores", kind = "goods.*" },
   { id = "harvests", kind = "harvest.*" },
-  { id = "animals", kind = "animal.*" },
+  { id = "animals", kind = "animal.*", about = { "animals" } },
   { id = "fires", kind = "fire.*" },
-  { id = "fights", kind = "fight.*" },
-  { id = "expeditions", kind = "party.*" },
-  { id = "finds", kind = "site.*" },
-  { id = "quests", kind = "quest.*" },
-  { id = "deeds", kind = "deed.*" },
-  { id = "caravans", kind = "caravan.*" },
-  { id = "debts", kind = "debt.*" },
+  { id = "fights", kind = "fight.*", about = { "beasts", "dialogues" } },
+  { id = "expeditions", kind = "party.*", about = { "sites", "beasts" } },
+  { id = "finds", kind = "site.*", about = { "sites" } },
+  { id = "quests", kind = "quest.*", about = { "quests" } },
+  { id = "deeds", kind = "deed.*", about = { "deeds" } },
+  { id = "caravans", kind = "caravan.*", about = { "towns" } },
+  { id = "debts", kind = "debt.*", about = { "towns" } },
   { id = "fortunes", kind = "settlement.*" },
 }
 
@@ -43,7 +43,10 @@ local offered, options
 
 -- Read outside the view, which would otherwise run again whenever the rules' cost changed.
 local function read_filters()
-  offered = table.move(FILTERS, 1, #FILTERS, 1, {})
+  offered = kit.map(
+    FILTERS,
+    function(filter) return (not filter.about or kit.has_content(filter.about)) and filter end
+  )
   for _, rules in ipairs(kit.all(query.rules.list)) do
     local kind = rules.id .. "/*"
     local name = addon.name_of(rules.id) or rules.id

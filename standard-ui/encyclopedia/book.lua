@@ -33,6 +33,7 @@ local function index_button(options)
 end
 
 local function section_button(section)
+  if not kit.has_content({ section.kind }) then return nil end
   return index_button({
     icon = section.icon,
     text = title_of(section.kind),

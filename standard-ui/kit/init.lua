@@ -31,6 +31,7 @@ return {
   fields = fields.fields,
   free_among = picking.free_among,
   freest = picking.freest,
+  has_content = require("has_content"),
   has_ended = require("has_ended"),
   hold = require("hold"),
   household_mark = require("household_mark"),

@@ -14,6 +14,7 @@ local opened = addon.state("kit.tabs", {})
 ---@field props? table Handed to the open tab's view.
 ---@field subject? string|integer What the tabs are about. Another subject starts scrolled to the top.
 ---@field tooltip? fun(title: string): string The tooltip for a tab. Its title unless given.
+---@field is_shown? fun(name: string): boolean By full name, whether a tab is there just now. All are unless given.
 ---@field width? number The room for the row. If the titles need more, closed tabs that have an icon show only that.
 ---@field unscrolled? table<string, boolean> By full name, the tabs that scroll by themselves, as with `kit.list`.
 
@@ -70,7 +71,8 @@ end
 ---@return steading.Children
 ---@usage return ui.panel({ kit.tabs({ slot = "windows" }) })
 local function tabs(options)
-  local contributions = ui.contributions(options.slot)
+  local function if_shown(tab) return (not options.is_shown or options.is_shown(tab.name)) and tab end
+  local contributions = map(ui.contributions(options.slot), if_shown)
   local open = open_among(contributions, options.slot)
   if not open then return nil end
   local is_tight = options.width and not titles_fit(contributions, options.width)

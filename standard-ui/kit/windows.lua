@@ -1,5 +1,6 @@
 -- Windows of tabs, each with the toolbar button and the key that open it.
 local addon = require("steading.addon")
+local has_content = require("has_content")
 local input = require("steading.input")
 local sizes = require("sizes")
 local tabs = require("tabs")
@@ -16,6 +17,7 @@ local window_of = {}
 ---@class kit.WindowTab
 ---@field id string The id of its contribution, so unlike any other of the package's.
 ---@field view fun(): steading.Children What it shows.
+---@field about? string[] Kinds of content. It is left out of a world that has none of them.
 ---@field scrolls_itself? boolean True for one that holds a `kit.list` or a `kit.spread`.
 
 ---@class kit.WindowOptions
@@ -25,6 +27,7 @@ local window_of = {}
 ---@field icon steading.Icon For its button.
 ---@field key string Until the player binds another.
 ---@field order? integer Its place on the toolbar, which needs `standard.hud` declared. With none it has no button.
+---@field about? string[] Kinds of content. In a world that has none of them, it has no button and does not open.
 ---@field is_alone? boolean Opening it closes the package's other windows.
 ---@field header? fun(): steading.Children Shown above the tabs.
 ---@field tabs kit.WindowTab[] In order.
@@ -36,7 +39,10 @@ local function close_windows() state.open = {} end
 
 local function is_any_open() return next(state.open) ~= nil end
 
+local function is_of_use(part) return not part.about or has_content(part.about) end
+
 local function toggle(window)
+  if not is_of_use(window) then return end
   local was_open = state.open[window.id]
   if window.is_alone then close_windows() end
   state.open[window.id] = not was_open or nil
@@ -44,14 +50,15 @@ end
 
 -- Gives the options for `kit.tabs`.
 local function add_tabs(window)
-  local slot, unscrolled = window.slot, {}
+  local slot, unscrolled, own = window.slot, {}, {}
   ui.declare_slot({ name = slot, description = ("The tabs of the %s window. Give each a title."):format(window.id) })
   for index, tab in ipairs(window.tabs) do
     ui.contribute({ slot = slot, id = tab.id, title = window.words(tab.id), order = index * 10, view = tab.view })
     unscrolled[addon.id .. "/" .. tab.id] = tab.scrolls_itself
+    own[addon.id .. "/" .. tab.id] = tab
     window_of[tab.id] = window
   end
-  return { slot = slot, unscrolled = unscrolled }
+  return { slot = slot, unscrolled = unscrolled, is_shown = function(name) return is_of_use(own[name] or {}) end }
 end
 
 ---Adds a window of tabs, with its toolbar button and its key. Call it while the package loads.
@@ -78,6 +85,7 @@ local function add_window(window)
   end
 
   local function button()
+    if not is_of_use(window) then return nil end
     return toolbar_button({
       icon = window.icon,
       name = window.words(id .. ".button"),

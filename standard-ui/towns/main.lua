@@ -20,10 +20,11 @@ kit.add_window({
   icon = "letter",
   key = "q",
   order = 47,
+  about = { "quests", "items" },
   is_alone = true,
   tabs = {
-    { id = "quests", view = require("journal.quests"), scrolls_itself = true },
-    { id = "items", view = require("journal.items") },
+    { id = "quests", about = { "quests" }, view = require("journal.quests"), scrolls_itself = true },
+    { id = "items", about = { "items" }, view = require("journal.items") },
   },
 })
 kit.add_window({
@@ -33,11 +34,12 @@ kit.add_window({
   icon = "signpost",
   key = "shift+q",
   order = 48,
+  about = { "towns" },
   is_alone = true,
   tabs = {
     { id = "towns", view = require("abroad.towns"), scrolls_itself = true },
-    { id = "factions", view = require("abroad.factions") },
-    { id = "deeds", view = require("abroad.deeds") },
+    { id = "factions", about = { "factions" }, view = require("abroad.factions") },
+    { id = "deeds", about = { "deeds" }, view = require("abroad.deeds") },
   },
 })
 

@@ -11,6 +11,7 @@ kit.add_window({
   icon = "cart",
   key = "shift+t",
   order = 49,
+  about = { "towns" },
   tabs = {
     { id = "markets", view = require("markets.tab"), scrolls_itself = true },
     { id = "caravans", view = require("caravans.tab"), scrolls_itself = true },

@@ -13,10 +13,11 @@ kit.add_window({
   icon = "bell",
   key = "shift+n",
   order = 49,
+  about = { "wards" },
   tabs = {
     { id = "notices", view = require("notices.board") },
     { id = "by_ward", view = require("ward.tab"), scrolls_itself = true },
-    { id = "services", view = require("services.tab"), scrolls_itself = true },
+    { id = "services", about = { "services" }, view = require("services.tab"), scrolls_itself = true },
     { id = "standing", view = standing.tab },
   },
 })

@@ -6,7 +6,11 @@ local ui = require("steading.ui")
 local world = require("world")
 
 local function add_window(id, window, options)
+  local function toggle()
+    if kit.has_content(options.about) then window.toggle() end
+  end
   local function button()
+    if not kit.has_content(options.about) then return nil end
     return kit.toolbar_button({
       icon = options.icon,
       name = addon.t(id .. ".button"),
@@ -15,7 +19,7 @@ local function add_window(id, window, options)
       on_click = window.toggle,
     })
   end
-  input.action({ id = id, title = addon.t(id .. ".toggle"), keys = { options.key }, on_press = window.toggle })
+  input.action({ id = id, title = addon.t(id .. ".toggle"), keys = { options.key }, on_press = toggle })
   ui.contribute({ slot = "windows", id = id, view = window.view })
   ui.contribute({ slot = "hud.toolbar", id = id .. "_button", order = options.order, view = button })
 end
@@ -32,8 +36,8 @@ ui.declare_slot({
 })
 
 local map, planner = require("map.window"), require("planner.window")
-add_window("map", map, { icon = "compass", key = "m", order = 45 })
-add_window("planner", planner, { icon = "flag", key = "e", order = 46 })
+add_window("map", map, { icon = "compass", key = "m", order = 45, about = { "sites", "beasts", "towns" } })
+add_window("planner", planner, { icon = "flag", key = "e", order = 46, about = { "sites", "beasts" } })
 kit.close_on_escape(
   addon.t("close_window"),
   { { is_open = planner.is_open, close = planner.toggle }, { is_open = map.is_open, close = map.toggle } }

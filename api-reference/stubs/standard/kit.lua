@@ -194,6 +194,7 @@ local kit = {}
 ---@field props? table Handed to the open tab's view.
 ---@field subject? string|integer What the tabs are about. Another subject starts scrolled to the top.
 ---@field tooltip? fun(title: string): string The tooltip for a tab. Its title unless given.
+---@field is_shown? fun(name: string): boolean By full name, whether a tab is there just now. All are unless given.
 ---@field width? number The room for the row. If the titles need more, closed tabs that have an icon show only that.
 ---@field unscrolled? table<string, boolean> By full name, the tabs that scroll by themselves, as with `kit.list`.
 
@@ -219,6 +220,7 @@ local kit = {}
 ---@class standard.kit.WindowTab
 ---@field id string The id of its contribution, so unlike any other of the package's.
 ---@field view fun(): steading.Children What it shows.
+---@field about? string[] Kinds of content. It is left out of a world that has none of them.
 ---@field scrolls_itself? boolean True for one that holds a `kit.list` or a `kit.spread`.
 
 ---@class standard.kit.WindowOptions
@@ -228,6 +230,7 @@ local kit = {}
 ---@field icon steading.Icon For its button.
 ---@field key string Until the player binds another.
 ---@field order? integer Its place on the toolbar, which needs `standard.hud` declared. With none it has no button.
+---@field about? string[] Kinds of content. In a world that has none of them, it has no button and does not open.
 ---@field is_alone? boolean Opening it closes the package's other windows.
 ---@field header? fun(): steading.Children Shown above the tabs.
 ---@field tabs standard.kit.WindowTab[] In order.
@@ -401,6 +404,15 @@ function kit.free_among(people, purpose) end
 ---@param purpose? standard.kit.Purpose What they are wanted for.
 ---@return integer?
 function kit.freest(people, purpose) end
+
+---Whether the content defines any of these kinds. A total conversion may have no towns, quests or beasts.
+---
+---```lua
+---return kit.has_content({ "towns" }) and ui.text("There is somewhere to go.")
+---```
+---@param kinds string[] As `catalog.list` takes them.
+---@return boolean
+function kit.has_content(kinds) end
 
 ---Whether nobody is left in the player's settlement.
 ---

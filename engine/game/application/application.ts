@@ -8,6 +8,7 @@ import { resumeCommand } from "../../systems/rules/commands.ts";
 import { beginTimeAway } from "../../systems/time-away/commands.ts";
 import { isSameButForEdits } from "../content.ts";
 import { Game } from "../game.ts";
+import { scenarioMeant } from "../genesis.ts";
 import type { Journal } from "../journal.ts";
 import { newLineage, randomId } from "../lineage.ts";
 import type { AddonData } from "../saved-state.ts";
@@ -97,7 +98,8 @@ export class Application {
     return this.active && this.trailStart && trailOf(this.active, this.trailStart);
   }
 
-  startWorld(genesis: Genesis): void {
+  startWorld(asked: Genesis): void {
+    const genesis = { ...asked, scenario: scenarioMeant(this.catalog, asked.scenario) };
     this.enter("a new world", () => ({ game: Game.start(this.catalog, genesis), addonData: {}, genesis }));
   }
 

@@ -16,7 +16,7 @@ export interface Lookups {
   readonly changingNeeds: readonly Need[];
   /** The feelings that change each factor. */
   readonly swayedBy: Readonly<Record<Leaning, readonly Feeling[]>>;
-  /** The needs that each kind of action serves. There is at least one for each. */
+  /** The needs that each kind of action serves. There may be none. */
   readonly servedBy: Readonly<Record<Relief, readonly Need[]>>;
   /** By the index of a kind of building. */
   readonly holdings: Readonly<Record<number, Holdings>>;

@@ -1,9 +1,12 @@
 // The trades that the rules themselves name.
+import type { Catalog } from "../../catalog/catalog.ts";
+import type { Trade } from "./kinds.ts";
 
-export const TRADES = {
-  hauling: "hauling",
-  building: "building",
-  herding: "herding",
-  watching: "watching",
-  hunting: "hunting",
-} as const;
+type NamedTrade = "hauling" | "building" | "herding" | "watching" | "hunting";
+
+/** Content that lacks one has that work done as hauling, or failing that as its first trade. */
+export function tradeFor({ trades }: Catalog, work: NamedTrade): Trade {
+  return trades.find(work) ?? trades.find("hauling") ?? trades.all[0];
+}
+
+export const TRADES = { hauling: "hauling", herding: "herding" } as const;

@@ -7,6 +7,7 @@ import type { World as Below } from "../perception/world.ts";
 import type { Action, Options, Planner, Situation } from "./action.ts";
 import { Option } from "./option.ts";
 import { Pressure } from "./pressure.ts";
+import { UNFELT } from "./unfelt.ts";
 
 /** An option, with the action that offered it and the way to turn it into steps. */
 export class OfferedOption extends Option {
@@ -40,7 +41,9 @@ export class Deliberation implements Options {
   ) {
     this.offering = actions[0];
     this.everyPressure = catalog.needs.all.map((need) => new Pressure(need));
-    this.pressures = byRelief((relief) => this.everyPressure[catalog.servedBy[relief][0].index - 1]);
+    this.pressures = byRelief(
+      (relief) => this.everyPressure.find(({ need }) => need.served_by === relief) ?? new Pressure(UNFELT),
+    );
     this.forFreeTime = this.everyPressure.map(
       ({ need }) => !catalog.urgentNeeds.includes(need) && !catalog.changingNeeds.includes(need),
     );

@@ -4,6 +4,7 @@ import type { Good, Motive, Need } from "../content/kinds.ts";
 import type { Authority } from "../content/people-schema.ts";
 import type { WeighedOption } from "../people/minds.ts";
 import { Band, type Pressure, rankOf } from "./pressure.ts";
+import { UNFELT } from "./unfelt.ts";
 
 /** `Place` is the kind of place that its planner expects. */
 export class Option<Place extends PlaceId = PlaceId> implements WeighedOption {
@@ -56,7 +57,7 @@ export class Option<Place extends PlaceId = PlaceId> implements WeighedOption {
   }
 
   serving(pressure: Pressure): this {
-    this.pressure = pressure;
+    this.pressure = pressure.need === UNFELT ? undefined : pressure;
     return this;
   }
 

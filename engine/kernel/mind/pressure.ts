@@ -1,7 +1,7 @@
 // The one evaluator that turns a pressure into a score, for every need, every feeling and every person.
 import type { PersonId } from "../../core/ids.ts";
 import type { Need } from "../content/kinds.ts";
-import { AUTHORITIES, type Authority, BANDS, type Graded } from "../content/people-schema.ts";
+import { AUTHORITIES, type Authority, BANDS, type Graded, type Relief } from "../content/people-schema.ts";
 import type { World as Below } from "../perception/world.ts";
 
 /** Positions in BANDS. */
@@ -59,7 +59,23 @@ export function pressureOf(world: Below, person: PersonId, need: Need): Pressure
   return new Pressure(need).feel(world, person);
 }
 
+/** Of the first need that a kind of action serves. Where the content has none, nobody feels any. */
+export function bandFor(world: Below, person: PersonId, relief: Relief): number {
+  const need = world.catalog.servedBy[relief].at(0);
+  return need ? pressureOf(world, person, need).band : Band.nominal;
+}
+
+export function levelFor({ bodies, catalog, agenda }: Below, person: PersonId, relief: Relief): number {
+  const need = catalog.servedBy[relief].at(0);
+  return need ? bodies.level(person, need, agenda.tick) : 0;
+}
+
+export function sensitivityFor({ bodies, catalog }: Below, person: PersonId, relief: Relief): number {
+  const need = catalog.servedBy[relief].at(0);
+  return need ? bodies.sensitivity(person, need) : 1;
+}
+
 /** Above 0 for someone who minds danger more than most. */
-export function timidity({ bodies, catalog }: Below, person: PersonId): number {
-  return bodies.sensitivity(person, catalog.servedBy.escape[0]) - 1;
+export function timidity(world: Below, person: PersonId): number {
+  return sensitivityFor(world, person, "escape") - 1;
 }

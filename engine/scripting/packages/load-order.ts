@@ -1,4 +1,4 @@
-// Which packages may load, and in what order: by dependency, then by id.
+// Which packages may load, and in what order: by dependency, then total conversions, then by id.
 import { dependenciesOf, doesWithout, isInRange, type Package, type Unreadable } from "./package.ts";
 
 export interface LoadOrder {
@@ -31,7 +31,32 @@ function problemAmong({ manifest }: Package, others: ReadonlyMap<string, Package
   return undefined;
 }
 
-/** In order of id, those that are not yet placed, each with the ids of those that it still waits for. */
+function loadedDependencies(id: string, candidates: ReadonlyMap<string, Package>): string[] {
+  const own = candidates.get(id);
+  return own
+    ? dependenciesOf(own).filter((other) => candidates.has(other) && !doesWithout(own, candidates.get(other)))
+    : [];
+}
+
+/** The ids of all that a package loads after, directly or not. */
+type NamedBy = (id: string) => ReadonlySet<string>;
+
+/** Every other pack is then checked against a conversion's content, and not against the base that it takes away. */
+function conversionsFirst(packages: readonly Package[], namedBy: NamedBy): Package[] {
+  const early = new Set(packages.flatMap(({ id, manifest }) => (manifest.base ? [] : [id, ...namedBy(id)])));
+  return packages.toSorted(
+    (first, second) => Number(early.has(second.id)) - Number(early.has(first.id)) || (first.id < second.id ? -1 : 1),
+  );
+}
+
+function problemAsConversion(own: Package, earlier: readonly Package[], namedBy: NamedBy): string | undefined {
+  const rival = own.manifest.base
+    ? undefined
+    : earlier.find(({ id, manifest }) => !manifest.base && !namedBy(own.id).has(id));
+  return rival && `it replaces the base content, and so does ${rival.id}. Leave one of them out.`;
+}
+
+/** In the order in which they are preferred, those that are not yet placed, each with the ids of those that it still waits for. */
 type Waiting = Map<string, { readonly own: Package; readonly awaited: Set<string> }>;
 
 function reachedFrom(start: string, next: (id: string) => Iterable<string>): Set<string> {
@@ -75,8 +100,9 @@ export function loadOrder(packages: readonly (Package | Unreadable)[], allowsDev
   const accepted: Package[] = [];
   const waiting: Waiting = new Map();
   const dependents = new Map([...candidates.keys()].map((id): [string, string[]] => [id, []]));
-  for (const own of [...candidates.values()].sort((first, second) => (first.id < second.id ? -1 : 1))) {
-    const awaited = dependenciesOf(own).filter((id) => candidates.has(id) && !doesWithout(own, candidates.get(id)));
+  const namedBy = (id: string) => reachedFrom(id, (each) => loadedDependencies(each, candidates));
+  for (const own of conversionsFirst([...candidates.values()], namedBy)) {
+    const awaited = loadedDependencies(own.id, candidates);
     waiting.set(own.id, { own, awaited: new Set(awaited) });
     for (const id of awaited) dependents.get(id)?.push(own.id);
   }
@@ -84,7 +110,9 @@ export function loadOrder(packages: readonly (Package | Unreadable)[], allowsDev
     const { own, isCircular } = nextOf(waiting);
     waiting.delete(own.id);
     for (const id of dependents.get(own.id) ?? []) waiting.get(id)?.awaited.delete(own.id);
-    const problem = isCircular ? "its dependencies form a circle. Remove one of them." : problemAmong(own, candidates);
+    const problem = isCircular
+      ? "its dependencies form a circle. Remove one of them."
+      : (problemAmong(own, candidates) ?? problemAsConversion(own, accepted, namedBy));
     if (problem) {
       refuse(own, problem);
       candidates.delete(own.id);

@@ -39,7 +39,7 @@ export const manifestFile = new FileSchema(
         .boolean()
         .default(true)
         .describe(
-          "If false, its content starts from none of the base content's definitions. Only the engine's words and tuning stay.",
+          "If false, it is a total conversion: it loads before other packs, and starts from none of the base content's definitions or rules. Only the engine's words and tuning stay.",
         ),
       requires: ranges.describe("Packages that it cannot do without, each with a range of versions."),
       optional: ranges.describe("Packages that it uses if they are there."),

@@ -98,7 +98,9 @@ export function contentPackOf({ id, manifest, source }: Package): ContentPack | 
     const folder = { location: `${source.location}/content`, files };
     packs.set(
       source,
-      paths.length > 0 ? { id, version: manifest.version, folder, replacesBase: !manifest.base } : undefined,
+      paths.length > 0 || !manifest.base
+        ? { id, version: manifest.version, folder, replacesBase: !manifest.base }
+        : undefined,
     );
   }
   return packs.get(source);

@@ -15,9 +15,10 @@ export class LoadedRules {
 
   constructor(private readonly baseFolder: Folder) {}
 
-  /** The base content's come first. It gives the first package whose rules do not load, if any. */
+  /** The base content's come first, unless a package replaces it. It gives the first package whose rules do not load, if any. */
   of(packages: readonly Package[]): RulesSource[] | Unreadable {
-    const all = [...(this.base ??= baseRulesIn(this.baseFolder))];
+    const hasBase = packages.every(({ manifest }) => manifest.base);
+    const all = hasBase ? [...(this.base ??= baseRulesIn(this.baseFolder))] : [];
     for (const own of packages) {
       if (own.manifest.rules === undefined) continue;
       const isTaken = all.some(({ id }) => id === own.id);

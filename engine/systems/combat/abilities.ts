@@ -2,9 +2,9 @@
 import { clamp } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { GEAR_SLOTS, type Weapon } from "../../kernel/content/goods-schema.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { feltAs } from "../../kernel/mind/feelings.ts";
-import { timidity } from "../../kernel/mind/pressure.ts";
+import { levelFor, timidity } from "../../kernel/mind/pressure.ts";
 import { type Factors, sumOf, withModifiers } from "../../kernel/modifiers/factors.ts";
 import { walkPace } from "../../kernel/modifiers/figures.ts";
 import { isGrown } from "../../kernel/people/ages.ts";
@@ -25,12 +25,12 @@ export function throughArmour({ workers, agenda }: World, person: PersonId): num
   );
 }
 
-export function fatigueOf({ bodies, catalog, agenda }: World, person: PersonId): number {
-  return bodies.level(person, catalog.servedBy.sitting[0], agenda.tick);
+export function fatigueOf(world: World, person: PersonId): number {
+  return levelFor(world, person, "sitting");
 }
 
 function huntingSkill({ workers, catalog }: World, person: PersonId): number {
-  return workers.skill(person, catalog.trades.get(TRADES.hunting));
+  return workers.skill(person, tradeFor(catalog, "hunting"));
 }
 
 /** From 0 to 1: how well they get on, and how well the first of them leads. Someone alone has none. */

@@ -3,7 +3,7 @@ import { distance, nearestTile, type Point } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hours } from "../../core/time.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { relieveAll } from "../../kernel/mind/body.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
@@ -17,7 +17,7 @@ import { bolt, slay, tileOfBeast } from "../wilds/roaming.ts";
 import { landmarkAt } from "../wilds/trails.ts";
 import { practise } from "../work/effort.ts";
 import { aimOf, throughArmour, weaponOf } from "./abilities.ts";
-import { endIfOver, setOn, loseNerve } from "./beast-fights.ts";
+import { endIfOver, loseNerve, setOn } from "./beast-fights.ts";
 import type { World } from "./world.ts";
 
 const STRIKING = purpose("striking");
@@ -39,7 +39,7 @@ export function swing(world: World, person: PersonId, purposeKey: number): numbe
       ? 1
       : tuning.base_force + tuning.force_per_strength * world.people.stat(person, "strength");
   relieveAll(world, person, "sitting", -tuning.fatigue_per_blow * (1.5 - world.people.stat(person, "endurance") / 10));
-  practise(world, person, world.catalog.trades.get(TRADES.hunting), tuning.practice_minutes);
+  practise(world, person, tradeFor(world.catalog, "hunting"), tuning.practice_minutes);
   return rollsOf(world, person, purposeKey).chance(aimOf(world, person)) ? harm * force : 0;
 }
 

@@ -1,16 +1,16 @@
 // What a beast does about people: noticing them, closing with them, and giving up.
-import { TRADES } from "../../kernel/content/trades.ts";
 import { leastBy } from "../../core/extremes.ts";
 import { clamp, distance, type Point, toward } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { isDown, positionOf } from "../../kernel/people/presence.ts";
 import type { Beast } from "../wilds/beasts.ts";
 import { speciesOf } from "../wilds/ecology.ts";
 import { beastsNear } from "../wilds/entering.ts";
 import { Fields } from "../wilds/fields.ts";
-import { rollsOfBeast, bolt, roam, run, tilesAround, tileOfBeast } from "../wilds/roaming.ts";
+import { bolt, roam, rollsOfBeast, run, tileOfBeast, tilesAround } from "../wilds/roaming.ts";
 import { endIfOver, setOn } from "./beast-fights.ts";
 import { maul } from "./blows.ts";
 import type { Fighter } from "./fights.ts";
@@ -97,7 +97,7 @@ export function disturbBeasts(world: World, person: PersonId): void {
   const here = positionOf(world, person);
   const tuning = world.catalog.tuning.combat;
   const stealth =
-    tuning.stealth.per_hunting_skill * world.workers.skill(person, world.catalog.trades.get(TRADES.hunting)) +
+    tuning.stealth.per_hunting_skill * world.workers.skill(person, tradeFor(world.catalog, "hunting")) +
     tuning.stealth.per_dexterity * world.people.stat(person, "dexterity");
   for (const { id } of beastsNear(world, here, Math.max(...world.catalog.beasts.all.map(({ notices }) => notices)))) {
     // A fight that one of them has begun may have changed the others, or thinned them.

@@ -1,7 +1,8 @@
 // How a settlement stands for each essential, and when it rations its food.
-import type { Ware } from "../../kernel/content/wares.ts";
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
+import { hungerPerDay, mealSize } from "../../kernel/content/meals.ts";
+import type { Ware } from "../../kernel/content/wares.ts";
 import type { EventKind } from "../../kernel/history/event.ts";
 import { recentEvent, recordIn } from "../../kernel/history/record.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
@@ -23,11 +24,10 @@ export function stockOf(world: World, settlement: SettlementId, ware: Ware): { s
 }
 
 export function mealsPerDay(world: World, settlement: SettlementId): number {
-  const { servedBy, wares } = world.catalog;
   return (
     (world.people.residentsOf(settlement).reduce((sum, person) => sum + world.people.stage(person).appetite, 0) *
-      servedBy.food[0].per_day.awake) /
-    (wares.food.goods[0].nourishes ?? 1)
+      hungerPerDay(world.catalog)) /
+    mealSize(world.catalog)
   );
 }
 

@@ -1,7 +1,7 @@
 // What changes in the world when a step of an errand is finished.
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { createGoods, deposit, withdraw } from "../../kernel/goods/transfers.ts";
 import { latestNotable, recordAbout } from "../../kernel/history/record.ts";
 import { relieveAll } from "../../kernel/mind/body.ts";
@@ -111,7 +111,7 @@ export const TASKS = {
     const route = world.routes.between(world.people.settlement(person), target);
     if (route) paveStretch(world, route);
     const { paving_minutes } = world.catalog.tuning.expeditions.tasks;
-    credit(world, person, undefined, world.catalog.trades.get(TRADES.building), paving_minutes);
+    credit(world, person, undefined, tradeFor(world.catalog, "building"), paving_minutes);
   },
   fetch: (world, person, errand) => {
     const supply = supplyFor(world, person, errand);

@@ -58,7 +58,7 @@ export function pauseFor(world: World, person: PersonId): SafetyRule | undefined
   if (errand?.isCrisis || world.fights.fighter(person)) return undefined;
   const isDriven = party?.isGuided === true || errand?.kind === "carry";
   const bandOf = (relief: Relief) =>
-    Math.max(...world.catalog.servedBy[relief].map((need) => pressureOf(world, person, need).band));
+    Math.max(Band.nominal, ...world.catalog.servedBy[relief].map((need) => pressureOf(world, person, need).band));
   const hasFood = world.goods.hands.food(person) !== undefined;
   const least = isDriven ? Band.critical : Band.urgent;
   const isFarFromFood = !hasFood && isAfield(world, person) && hostOf(world, person) === NONE;

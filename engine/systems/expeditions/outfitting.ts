@@ -2,6 +2,7 @@
 import { distance, nearestTile, type Point } from "../../core/geometry.ts";
 import type { PersonId } from "../../core/ids.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
+import { hungerPerDay, mealSize } from "../../kernel/content/meals.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { roomFor, useUp, withdraw } from "../../kernel/goods/transfers.ts";
 import { equip } from "../../kernel/people/gear.ts";
@@ -12,8 +13,8 @@ import type { World } from "./world.ts";
 export function mealsFor({ catalog }: World, tiles: number): number {
   const { hours_at_destination, most_meals } = catalog.tuning.expeditions.provisions;
   const hoursAway = (2 * tiles) / catalog.tuning.tiles_per_minute / 60 + hours_at_destination;
-  const perHour = catalog.servedBy.food[0].per_day.awake / 24 / (catalog.wares.food.goods[0].nourishes ?? 1);
-  return Math.min(most_meals, Math.ceil(hoursAway * perHour) + 1);
+  const perHour = hungerPerDay(catalog) / 24 / mealSize(catalog);
+  return perHour === 0 ? 0 : Math.min(most_meals, Math.ceil(hoursAway * perHour) + 1);
 }
 
 export function mealsInHand(world: World, person: PersonId): number {

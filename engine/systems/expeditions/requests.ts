@@ -87,7 +87,8 @@ function ordersFor(world: World, people: readonly PersonId[], target: number): E
   if (world.people.isAlive(target)) {
     if (isDown(world, target)) return ["carry", "move"];
     if (brawlOf(world, target)?.rivals.includes(target)) return ["attack", "move"];
-    if (people.includes(target) || !isOldEnoughToWork(world, target)) return ["move"];
+    if (people.includes(target) || !isOldEnoughToWork(world, target) || world.catalog.dialogues.count === 0)
+      return ["move"];
     return isResident(world, target) ? ["move", "talk"] : ["talk", "move"];
   }
   // What belongs to another settlement is not theirs to work.

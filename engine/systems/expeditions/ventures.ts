@@ -4,7 +4,8 @@ import { type EventId, NONE, type PersonId, type SettlementId } from "../../core
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { daysPassed, hourOfDay } from "../../core/time.ts";
 import { daysUntilLean } from "../../kernel/content/calendar.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
+import { sensitivityFor } from "../../kernel/mind/pressure.ts";
 import { isLost } from "../../kernel/people/presence.ts";
 import { footingNear } from "../../kernel/travel/footing.ts";
 import { nerveOf } from "../combat/abilities.ts";
@@ -28,7 +29,7 @@ function volunteers(
   luck: RandomStream,
 ): PersonId[] {
   const route = world.routes.between(settlement, target)?.id ?? NONE;
-  const hunting = world.catalog.trades.get(TRADES.hunting);
+  const hunting = tradeFor(world.catalog, "hunting");
   const isWilling = (person: PersonId) =>
     aim === "search" || !world.memories.dreaded(person).some((place) => place === target || place === route);
   const { volunteering_luck } = world.catalog.tuning.expeditions.ventures;
@@ -39,7 +40,7 @@ function volunteers(
       ? (world.bonds.between(person, target)?.affinity ?? 0)
       : aim === "hunt" || aim === "clear"
         ? world.people.liking(person, hunting.id)
-        : world.bodies.sensitivity(person, world.catalog.servedBy.wandering[0]) - 1);
+        : sensitivityFor(world, person, "wandering") - 1);
   return world.people
     .residentsOf(settlement)
     .filter(
@@ -98,6 +99,8 @@ export function chanceVenture(world: World, settlement: SettlementId): void {
   const { tick } = world.agenda;
   const { quiet_days, ventures_per_day } = world.catalog.tuning.wilds;
   const tuning = world.catalog.tuning.expeditions.ventures;
+  // Country with no sites and no beasts has nothing to set out for.
+  if (world.catalog.sites.count + world.catalog.beasts.count === 0) return;
   if (Math.floor(hourOfDay(tick)) !== tuning.sets_out_at || daysPassed(tick) < quiet_days) return;
   const { season, weather } = world.sky.at(tick);
   const luck = streamFor(world.seed, VENTURING, settlement, tick);

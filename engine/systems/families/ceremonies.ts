@@ -1,6 +1,7 @@
 // What comes of a wedding, a funeral or a feast.
-import { daysUntilLean } from "../../kernel/content/calendar.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { daysUntilLean } from "../../kernel/content/calendar.ts";
+import { mealSize } from "../../kernel/content/meals.ts";
 import { recordIn } from "../../kernel/history/record.ts";
 import { relieveAll } from "../../kernel/mind/body.ts";
 import { soothe } from "../../kernel/mind/feelings.ts";
@@ -73,7 +74,7 @@ function conclude(world: World, settlement: SettlementId, occasion: Occasion): v
   for (const guest of guests) {
     relieveAll(world, guest, "fellowship", 1);
     if (kind === "feast" && payCost(world, place, catalog.wares.food.id))
-      relieveAll(world, guest, "food", catalog.wares.food.goods[0].nourishes ?? 0);
+      relieveAll(world, guest, "food", mealSize(catalog));
   }
   if (kind === "wedding") wed(world, people, event);
   if (kind === "funeral") bury(world, occasion, guests);

@@ -7,6 +7,7 @@ import { daysInYear } from "../../kernel/content/calendar.ts";
 import type { Profession } from "../../kernel/content/kinds.ts";
 import { recentEvent, recordAbout } from "../../kernel/history/record.ts";
 import { moodOf } from "../../kernel/mind/feelings.ts";
+import { sensitivityFor } from "../../kernel/mind/pressure.ts";
 import { thinkAgain } from "../../kernel/mind/steps.ts";
 import { ageOf } from "../../kernel/people/ages.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
@@ -19,7 +20,7 @@ import { couldCourt, isSingle, looksForWoman, pairOff } from "./courtship.ts";
 import { arrivalChance } from "./figures.ts";
 import { isTiedDown } from "./hooks.ts";
 import { changeHousehold, dependantsOf, foundHousehold } from "./households.ts";
-import { freshName, makePerson, type Origin } from "./making.ts";
+import { freshName, giveHeirloom, makePerson, type Origin } from "./making.ts";
 import type { World } from "./world.ts";
 
 const ARRIVING = purpose("arriving");
@@ -76,7 +77,7 @@ function makeStranger(world: World, stranger: Stranger, luck: RandomStream): Per
     at: roadOut(world, settlement, world.settlements.green(settlement)),
   });
   const { newcomers } = world.catalog.tuning.families;
-  if (luck.chance(newcomers.heirloom)) world.heirlooms.create(person, luck.pick(world.catalog.heirlooms.all).id);
+  if (luck.chance(newcomers.heirloom)) giveHeirloom(world, person, luck);
   return person;
 }
 
@@ -150,7 +151,7 @@ export function chanceSettlers(world: World, settlement: SettlementId): void {
 /** The restless go, and the wretched sooner, if nobody depends on them. */
 export function chanceLeaving(world: World, person: PersonId): void {
   const { people, catalog } = world;
-  const restlessness = world.bodies.sensitivity(person, catalog.servedBy.wandering[0]);
+  const restlessness = sensitivityFor(world, person, "wandering");
   const roll =
     rollsOf(world, person, RESTLESSNESS).fraction() /
     (catalog.tuning.life.leavers_per_day * restlessness * restlessness);

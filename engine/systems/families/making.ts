@@ -52,6 +52,11 @@ export function freshName(
   return tried.find((name) => !taken.includes(name)) ?? tried[0];
 }
 
+/** Of any kind, if the content has one. */
+export function giveHeirloom({ catalog, heirlooms }: World, person: PersonId, luck: RandomStream): void {
+  if (catalog.heirlooms.count > 0) heirlooms.create(person, luck.pick(catalog.heirlooms.all).id);
+}
+
 function traitsFor(world: World, parents: readonly PersonId[], nature: RandomStream): Trait[] {
   const traits: Trait[] = [];
   const fits = (trait: Trait) => !isLearned(trait) && traits.every((own) => own !== trait && !areOpposed(own, trait));

@@ -24,6 +24,7 @@ export const familiesSystem: System<"families"> = {
   id: "families",
   needs: NEEDS,
   kinds: KINDS,
+  content: { optional: ["heirlooms"] },
   tuning: TUNING,
   owners: { occasions: () => new Occasions(), heirlooms: () => new Heirlooms() },
   events: EVENTS,

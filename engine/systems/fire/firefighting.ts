@@ -3,10 +3,11 @@ import { clamp, type Point, widened } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { harvest, loadOf, useUp, withdraw } from "../../kernel/goods/transfers.ts";
 import { type Action, nearness, type Planner, type Situation } from "../../kernel/mind/action.ts";
 import { feltAs } from "../../kernel/mind/feelings.ts";
+import { sensitivityFor } from "../../kernel/mind/pressure.ts";
 import { isGrown } from "../../kernel/people/ages.ts";
 import { isAbed } from "../../kernel/people/health.ts";
 import { doing, goTo, goToTile, type Step } from "../../kernel/people/plan.ts";
@@ -31,8 +32,7 @@ export function hasTheNerve(world: World, person: PersonId): boolean {
   return (
     isGrown(world, person) &&
     !isAbed(world, person) &&
-    world.bodies.sensitivity(person, world.catalog.servedBy.escape[0]) +
-      feltAs(world, person, "fear") * fighting.nerve_lost_to_fear <=
+    sensitivityFor(world, person, "escape") + feltAs(world, person, "fear") * fighting.nerve_lost_to_fear <=
       fighting.nerve_at_no_risk + (fighting.nerve_at_full_risk - fighting.nerve_at_no_risk) * tolerance
   );
 }
@@ -144,7 +144,7 @@ export const fightFire: Action<World> = {
         world,
         person,
         world.work.findJob(job),
-        world.catalog.trades.get(TRADES.watching),
+        tradeFor(world.catalog, "watching"),
         world.catalog.tuning.work_step_minutes,
       );
       dampen(world, place, useUp(world, person, water, Infinity, "used") * (water.douses ?? 0));

@@ -37,6 +37,7 @@ function checkMemories(catalog: Catalog, { refer }: Checking): void {
 }
 
 export const CONTENT: ContentRules = {
+  optional: ["memories", "reputations"],
   lookups: lookupsOf,
   *messages({ memories }) {
     for (const memory of memories.all)

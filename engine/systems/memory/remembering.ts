@@ -2,6 +2,7 @@
 import { NONE, type PersonId } from "../../core/ids.ts";
 import type { Clearing } from "../../kernel/base/clearing.ts";
 import { stir } from "../../kernel/mind/feelings.ts";
+import { sensitivityFor } from "../../kernel/mind/pressure.ts";
 import { changeRegard } from "../bonds/regard.ts";
 import { REGARDS } from "../bonds/schema.ts";
 import type { MemoryKind } from "./kinds.ts";
@@ -22,8 +23,7 @@ function versionFor(world: World, person: PersonId, kind: MemoryKind, about: num
 }
 
 function dreadOf(world: World, person: PersonId, memory: Memory): number {
-  const [safety] = world.catalog.servedBy.escape;
-  return memory.kind.dread * strengthOf(memory, world.agenda.tick) * world.bodies.sensitivity(person, safety);
+  return memory.kind.dread * strengthOf(memory, world.agenda.tick) * sensitivityFor(world, person, "escape");
 }
 
 /** The few places that they will not gather at, worst first. */

@@ -2,6 +2,7 @@
 import type { PersonId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
 import { feltAs } from "../../kernel/mind/feelings.ts";
+import { sensitivityFor } from "../../kernel/mind/pressure.ts";
 import { temperament } from "../../kernel/modifiers/figures.ts";
 import { isOldEnoughToWork } from "../../kernel/people/ages.ts";
 import type { MemoryKind } from "./kinds.ts";
@@ -53,7 +54,7 @@ export function taleFor(world: World, speaker: PersonId, listener: PersonId, luc
 
 /** The version that comes out of their mouth. */
 export function asTold(world: World, speaker: PersonId, memory: Memory, luck: RandomStream): MemoryKind {
-  const { memories, servedBy } = world.catalog;
+  const { memories } = world.catalog;
   const plain = versionOf(world, memory);
   const { rumour } = world.catalog.tuning.memory;
   const bends = (role: "fear" | "pride", nature: number) =>
@@ -63,7 +64,7 @@ export function asTold(world: World, speaker: PersonId, memory: Memory, luck: Ra
         (rumour.distortion_when_calm +
           (rumour.distortion_when_stirred - rumour.distortion_when_calm) * feltAs(world, speaker, role)),
     );
-  if (plain.in_fear !== undefined && bends("fear", world.bodies.sensitivity(speaker, servedBy.escape[0])))
+  if (plain.in_fear !== undefined && bends("fear", sensitivityFor(world, speaker, "escape")))
     return memories.get(plain.in_fear);
   const isTheirs = isAboutKin(world, speaker, memory);
   return plain.in_pride !== undefined && isTheirs && bends("pride", temperament.pride.factorOn(world, speaker))

@@ -3,7 +3,7 @@ import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId }
 import { minutes } from "../../core/time.ts";
 import { isBlock } from "../../kernel/content/dwellings.ts";
 import { recentEvent, recordIn } from "../../kernel/history/record.ts";
-import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
+import { Band, bandFor } from "../../kernel/mind/pressure.ts";
 import { thinkAgain } from "../../kernel/mind/steps.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
 import type { Household } from "../../kernel/people/households.ts";
@@ -17,9 +17,9 @@ type Hardship = keyof typeof TUNING.needs.hardship.per_day;
 
 /** What made this a hard day for them, if it was one. */
 function troubleOf(world: World, { id, settlement, home, isLodging }: Household): Hardship | undefined {
-  const { servedBy, wares } = world.catalog;
+  const { wares } = world.catalog;
   const suffers = (relief: "food" | "warmth") =>
-    world.people.membersOf(id).some((person) => pressureOf(world, person, servedBy[relief][0]).band === Band.critical);
+    world.people.membersOf(id).some((person) => bandFor(world, person, relief) === Band.critical);
   if (suffers("food")) return "starvation";
   if (suffers("warmth")) return "cold";
   if (

@@ -10,6 +10,7 @@ function checkDomains(catalog: Catalog, { refer }: Checking): void {
 }
 
 export const CONTENT: ContentRules = {
+  optional: ["domains"],
   unsaved: ["domains", "ranks"],
   checks: [checkDomains],
 };

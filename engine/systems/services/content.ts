@@ -14,5 +14,6 @@ function checkServices(catalog: Catalog, { refer, report }: Checking): void {
 }
 
 export const CONTENT: ContentRules = {
+  optional: ["services"],
   checks: [checkServices],
 };

@@ -2,7 +2,7 @@
 import { clamp } from "../../core/geometry.ts";
 import { type BuildingId, type DepotId, NONE, type PersonId, type PurseId, type SettlementId } from "../../core/ids.ts";
 import { isWithinHours, minutes, TICKS_PER_MINUTE, ticksUntilHour } from "../../core/time.ts";
-import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
+import { Band, bandFor } from "../../kernel/mind/pressure.ts";
 import { isGrown } from "../../kernel/people/ages.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
 import { accountOf } from "../finance/owing.ts";
@@ -60,7 +60,7 @@ function queueFor(world: World, town: SettlementId, service: Service): Ticket[] 
 }
 
 export function isEmergency(world: World, person: PersonId, { answers }: Service): boolean {
-  if (answers === "hunger") return pressureOf(world, person, world.catalog.servedBy.food[0]).band === Band.critical;
+  if (answers === "hunger") return bandFor(world, person, "food") === Band.critical;
   const { emergency_below_health } = world.catalog.tuning.services.waits;
   return (
     (answers === "illness" || answers === "wound") &&

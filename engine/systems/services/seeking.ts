@@ -3,7 +3,7 @@ import { leastBy } from "../../core/extremes.ts";
 import type { PersonId, SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
-import { Band, pressureOf, timidity } from "../../kernel/mind/pressure.ts";
+import { Band, bandFor, timidity } from "../../kernel/mind/pressure.ts";
 import { type Factors, sumOf } from "../../kernel/modifiers/factors.ts";
 import { isAbed } from "../../kernel/people/health.ts";
 import type { Household } from "../../kernel/people/households.ts";
@@ -74,8 +74,7 @@ function seekForPerson(world: World, person: PersonId, town: SettlementId, isLea
   const illness = world.ailments.of(person);
   if (illness?.tendedUntil === 0 && isAbed(world, person))
     return seek(world, person, town, world.catalog.ailments.get(illness.ailment).is_wound ? "wound" : "illness");
-  const isHungry =
-    pressureOf(world, person, world.catalog.servedBy.food[0]).band >= (isLean ? Band.elevated : Band.critical);
+  const isHungry = bandFor(world, person, "food") >= (isLean ? Band.elevated : Band.critical);
   if (isHungry && !world.goods.hands.food(person) && world.people.stage(person).standing !== "infant")
     seek(world, person, town, "hunger");
 }

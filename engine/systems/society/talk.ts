@@ -5,7 +5,7 @@ import { purpose, type RandomStream } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
 import { record } from "../../kernel/history/record.ts";
 import { relieveAll } from "../../kernel/mind/body.ts";
-import { rankOf } from "../../kernel/mind/pressure.ts";
+import { levelFor, rankOf } from "../../kernel/mind/pressure.ts";
 import { holdUp, poseOf } from "../../kernel/mind/steps.ts";
 import { temperament } from "../../kernel/modifiers/figures.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
@@ -87,7 +87,7 @@ function chooseTone({ world, speaker, listener, luck }: Meeting, affinity: numbe
 }
 
 export function strikeUpTalk(world: World, { person: speaker }: { person: PersonId }): void {
-  const { tuning, servedBy } = world.catalog;
+  const { tuning } = world.catalog;
   const place = world.whereabouts.place(speaker);
   if (place === NONE || world.whereabouts.boundFor(place).length < 2) return;
   const luck = rollsOf(world, speaker, TALKING);
@@ -97,7 +97,7 @@ export function strikeUpTalk(world: World, { person: speaker }: { person: Person
     return hold(meeting, "conversation", taleTopic(meeting));
   }
   if (!isFreeToTalk(world, speaker)) return;
-  const longing = 0.5 + world.bodies.level(speaker, servedBy.company[0], world.agenda.tick);
+  const longing = 0.5 + levelFor(world, speaker, "company");
   if (!luck.chance(tuning.talk_chance * longing * temperament.talk.factorOn(world, speaker))) return;
   const listener = chooseListener(world, speaker, luck);
   if (listener === NONE) return;

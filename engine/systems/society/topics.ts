@@ -5,10 +5,11 @@ import type { RandomStream } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Trait } from "../../kernel/content/kinds.ts";
 import { areOpposed } from "../../kernel/content/lookups.ts";
+import type { Relief } from "../../kernel/content/people-schema.ts";
 import { give } from "../../kernel/goods/transfers.ts";
 import type { HistoryEvent } from "../../kernel/history/event.ts";
 import { feltAs, soothe } from "../../kernel/mind/feelings.ts";
-import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
+import { Band, bandFor } from "../../kernel/mind/pressure.ts";
 import { temperament } from "../../kernel/modifiers/figures.ts";
 import { isOldEnoughToWork } from "../../kernel/people/ages.ts";
 import { SIGHTINGS_KEPT } from "../../kernel/people/knowledge.ts";
@@ -41,8 +42,8 @@ export interface Topic {
 
 const NEWS_CONSIDERED = 12;
 
-function feels({ world }: Meeting, person: PersonId, relief: keyof World["catalog"]["servedBy"]): boolean {
-  return pressureOf(world, person, world.catalog.servedBy[relief][0]).band > Band.nominal;
+function feels({ world }: Meeting, person: PersonId, relief: Relief): boolean {
+  return bandFor(world, person, relief) > Band.nominal;
 }
 
 /** A trait of the speaker's that the listener has the opposite of. */

@@ -30,6 +30,8 @@ function dialogueRefusal({ catalog }: World, code: Rejection["code"], text: stri
 
 function checkListener(world: World, speaker: number, other: number): PersonId | Rejection {
   if (!world.people.isAlive(other)) return orderRefusal(world, "not_found", "gone");
+  if (world.catalog.dialogues.count === 0)
+    return dialogueRefusal(world, "impossible", "mute", { b: mention(world, other) });
   if (other === speaker) return dialogueRefusal(world, "impossible", "self", { a: mention(world, speaker) });
   if (!isOldEnoughToWork(world, other))
     return dialogueRefusal(world, "impossible", "young", { b: mention(world, other) });

@@ -65,6 +65,7 @@ function benefactorOf(world: World, home: SettlementId): SettlementId {
 /** From the town's stores if it has any. */
 function feed(world: World, person: PersonId, town: SettlementId): void {
   const { food } = world.catalog.wares;
+  if (food.goods.length === 0) return;
   const { meals_brought } = world.catalog.tuning.time_away;
   const lent = town === NONE ? 0 : takeAnyFromStores(world, town, food, meals_brought, person);
   createGoods(world, person, food.goods[0], meals_brought - lent, "granted");

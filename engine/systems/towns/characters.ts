@@ -61,14 +61,9 @@ export function bringIn(world: World, character: Character, at?: Point): PersonI
   if (home === undefined) return NONE;
   const person = makeCharacter(world, character, home, true, at);
   const { meals_brought } = world.catalog.tuning.towns.characters;
-  if (at)
-    createGoods(
-      world,
-      person,
-      world.catalog.wares.food.goods.find(({ spoils }) => spoils < 0.05) ?? world.catalog.wares.food.goods[0],
-      meals_brought,
-      "granted",
-    );
+  const { goods } = world.catalog.wares.food;
+  const meal = goods.find(({ spoils }) => spoils < 0.05) ?? goods.at(0);
+  if (at && meal) createGoods(world, person, meal, meals_brought, "granted");
   if (at && !isHomeGround(world, town, at)) becomeWayfarer(world, person);
   thinkAgain(world, person);
   return person;

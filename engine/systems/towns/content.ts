@@ -4,6 +4,7 @@ import { checkTowns } from "./content-checks.ts";
 import { OF_A_DEED } from "./schema.ts";
 
 export const CONTENT: ContentRules = {
+  optional: ["factions", "outlooks", "roles", "town_sizes", "towns", "characters", "deeds"],
   scripts: { deeds: (deed, writer) => writer("deed", ["settlement", ...OF_A_DEED])("", deed.says, "says") },
   checks: [checkTowns],
 };

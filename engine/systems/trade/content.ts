@@ -3,7 +3,9 @@ import type { Catalog } from "../../catalog/catalog.ts";
 import { type Checking, referAll } from "../../catalog/checking.ts";
 import type { ContentRules } from "../../catalog/content-schema.ts";
 
-function checkTuning({ tuning }: Catalog, { refer }: Checking): void {
+/** Content with no towns has no contracts, and may do without outposts. */
+function checkTuning({ tuning, towns }: Catalog, { refer }: Checking): void {
+  if (towns.count === 0) return;
   referAll(refer, tuning, ["region"], tuning.region, { outposts_live_as: "scenarios" });
   referAll(refer, tuning, ["region", "deeds"], tuning.region.deeds, { kept: "deeds", broken: "deeds" });
 }

@@ -37,12 +37,13 @@ export function foundOutpost(world: World, { caravan: id }: { caravan: DepotId }
   const caravan = world.caravans.get(id);
   const { founding, from, master, log } = caravan;
   if (!founding) return;
-  const scenario = world.catalog.scenarios.get(world.catalog.tuning.region.outposts_live_as);
+
   const isAlong = (person: PersonId) =>
     person === master ||
     world.errands.queueOf(person).some(({ kind, target }) => kind === "follow" && target === master);
   const settlers = founding.settlers.filter(isAlong);
   if (whyNotSettle(world, founding) !== undefined) return turnForHome(world, caravan);
+  const scenario = world.catalog.scenarios.get(world.catalog.tuning.region.outposts_live_as);
   const random = streamFor(world.seed, OUTPOSTS, id);
   const { name, x, y } = founding;
   const tuning = world.catalog.tuning.trade.outposts;

@@ -18,6 +18,7 @@ export function whyNotSettle(world: World, site: Point): string | undefined {
   const { settlements, terrain } = world;
   const tuning = world.catalog.tuning.trade.outposts;
   const land = boxAround(site, tuning.range);
+  if (!world.catalog.scenarios.find(world.catalog.tuning.region.outposts_live_as)) return "none";
   if (distance(site, settlements.players()) > tuning.furthest) return "far";
   if (outpostsOf(world).length >= tuning.most) return "many";
   if (settlements.all().some(({ id }) => overlaps(settlements.bounds(id), land))) return "near";

@@ -3,6 +3,7 @@ import type { ContentRules } from "../../catalog/content-schema.ts";
 import { checkWards } from "./content-checks.ts";
 
 export const CONTENT: ContentRules = {
+  optional: ["wards", "civic_events"],
   scripts: {
     civic_events(event, writer) {
       const write = writer("civic_event", ["ward", "town", "road"]);

@@ -1,6 +1,6 @@
 // What is really happening to a ward's people, as the points toward which it pulls each strain.
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
+import { Band, bandFor } from "../../kernel/mind/pressure.ts";
 import { isAbed } from "../../kernel/people/health.ts";
 import { type Strain, STRAINS } from "../towns/strains.ts";
 import { officerFor } from "../towns/succession.ts";
@@ -49,8 +49,7 @@ function excessOf(ward: Ward, strain: Strain): number {
 
 export function feedsOfNatureAndWant(world: World, ward: Ward, { people, households }: Census): Feed[] {
   const leans = world.catalog.wards.find(ward.kind)?.leans ?? {};
-  const isStarving = (person: PersonId) =>
-    pressureOf(world, person, world.catalog.servedBy.food[0]).band === Band.critical;
+  const isStarving = (person: PersonId) => bandFor(world, person, "food") === Band.critical;
   const tuning = world.catalog.tuning.wards.strains.scarcity;
   return [
     ...STRAINS.map((strain): Feed => [strain, "nature", signOf(strain) * (leans[strain] ?? 0)]),

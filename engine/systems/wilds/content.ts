@@ -3,6 +3,7 @@ import type { ContentRules } from "../../catalog/content-schema.ts";
 import { checkWilds } from "./content-checks.ts";
 
 export const CONTENT: ContentRules = {
+  optional: ["sites", "beasts"],
   messages: ({ beasts }) => beasts.all.map((beast) => [beast, ["counted"], beast.counted]),
   checks: [checkWilds],
 };

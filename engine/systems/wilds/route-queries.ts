@@ -20,7 +20,7 @@ function whyRisky(world: World, fields: Fields, path: Path): string {
   const [worst] = samplesAlong(path).sort((first, second) => fields.danger(second) - fields.danger(first));
   if (!worst || fields.danger(worst) === 0) return sentence(catalog, "risk.why.none");
   const region = fields.regionKnownAt(worst);
-  if (!region) return sentence(catalog, "risk.why.unseen");
+  if (!region || catalog.beasts.count === 0) return sentence(catalog, "risk.why.unseen");
   const [species] = catalog.beasts.all.toSorted(
     (first, second) => fields.threatOf(second, region, worst) - fields.threatOf(first, region, worst),
   );

@@ -1,7 +1,7 @@
 // What keeps a job from going on, and otherwise which trade it takes next.
 import { type BuildingId, NONE } from "../../core/ids.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { banOn, isGoodForbidden, isInBannedArea, isTradeForbidden } from "./permission.ts";
 import { nearestSupply, storeToPay } from "./suppliers.ts";
@@ -42,9 +42,12 @@ export function wayToMeet(world: World, building: BuildingId, want: Want): Way {
   const door = places.door(building);
   const directory = world.directories.of(settlement);
   const hasSupply = nearestSupply(world, settlement, door, want, NONE, building) !== undefined;
-  if (hasSupply && !isTradeForbidden(world, settlement, TRADES.hauling)) return TRADES.hauling;
+  if (hasSupply && !isTradeForbidden(world, settlement, tradeFor(world.catalog, "hauling").id))
+    return tradeFor(world.catalog, "hauling").id;
 
-  let hindrance: Blocker | undefined = hasSupply ? { cause: "trade", trade: TRADES.hauling, ware } : undefined;
+  let hindrance: Blocker | undefined = hasSupply
+    ? { cause: "trade", trade: tradeFor(world.catalog, "hauling").id, ware }
+    : undefined;
   for (const source of directory.sourcesOf(ware)) {
     if (sources.stock(source, world.agenda.tick) === 0) continue;
     const { trade } = sources.kind(source);
@@ -89,14 +92,14 @@ function orderAgainst(world: World, job: Job): Blocker | undefined {
 }
 
 export function tradeOfLabour(world: World, job: Job): string {
-  return (job.kind === "craft" && recipeOf(world, job)?.trade) || TRADES.building;
+  return (job.kind === "craft" && recipeOf(world, job)?.trade) || tradeFor(world.catalog, "building").id;
 }
 
 export function wayOf(world: World, job: Job): Way {
   const { settlement, building } = job;
   const plying = (trade: string): Way =>
     isTradeForbidden(world, settlement, trade) ? { cause: "trade", trade } : trade;
-  if (job.kind === "douse") return job.isForbidden ? { cause: "forbidden" } : TRADES.watching;
+  if (job.kind === "douse") return job.isForbidden ? { cause: "forbidden" } : tradeFor(world.catalog, "watching").id;
   const order = orderAgainst(world, job);
   if (order) return order;
   if (world.fires.at(building)) return { cause: "fire" };
@@ -106,14 +109,19 @@ export function wayOf(world: World, job: Job): Way {
     const costs = world.buildings.kind(building).patrol?.costs ?? "";
     return storeToPay(world, building, costs) === undefined
       ? { cause: "unmade", ware: world.catalog.wares.get(costs) }
-      : plying(TRADES.watching);
+      : plying(tradeFor(world.catalog, "watching").id);
   }
 
   let way: Way | undefined = labourReady(world, job) > 0 ? plying(tradeOfLabour(world, job)) : undefined;
   for (const want of typeof way === "string" ? [] : wantsOf(world, job)) {
     const found = wayToMeet(world, building, want);
     const isMet = typeof found === "string" || world.claims.promised(job.id, want.part) > 0;
-    if (isMet) return job.kind === "feed" ? plying(TRADES.herding) : typeof found === "string" ? found : TRADES.hauling;
+    if (isMet)
+      return job.kind === "feed"
+        ? plying(tradeFor(world.catalog, "herding").id)
+        : typeof found === "string"
+          ? found
+          : tradeFor(world.catalog, "hauling").id;
     way ??= found;
   }
   // With neither labour nor wants left, it is about to close.

@@ -2,7 +2,7 @@
 import { type BuildingId, NONE, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { heapNear } from "../../kernel/goods/heaps.ts";
 import { deposit, roomFor } from "../../kernel/goods/transfers.ts";
 import { type Action, nearness, type Planner, type Situation, type Task } from "../../kernel/mind/action.ts";
@@ -21,7 +21,7 @@ export function cargoOf({ goods }: World, person: PersonId): Good | undefined {
 export const unload: Task<World> = (world, person, { good = "", job }) => {
   const building = world.whereabouts.place(person);
   const walked = (world.agenda.tick - world.minds.decidedAt(person)) / TICKS_PER_MINUTE;
-  credit(world, person, world.work.findJob(job), world.catalog.trades.get(TRADES.hauling), walked);
+  credit(world, person, world.work.findJob(job), tradeFor(world.catalog, "hauling"), walked);
   world.claims.release(person);
   if (world.buildings.has(building)) deposit(world, person, building, world.catalog.goods.get(good));
   return true;

@@ -5,6 +5,7 @@ import { fraction, id, rounded } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
 import { type JobId, NONE } from "../../core/ids.ts";
 import { STAGES } from "../../kernel/buildings/buildings.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
 import { titleOf } from "../../kernel/vocabulary/names.ts";
@@ -177,7 +178,7 @@ end`,
   run(world: World, { job: id, person }) {
     const job = world.work.findJob(id);
     if (!job?.isOpen || !world.people.isAlive(person)) return undefined;
-    const trade = world.catalog.trades.find(job.trade) ?? world.catalog.trades.get("hauling");
+    const trade = world.catalog.trades.find(job.trade) ?? tradeFor(world.catalog, "hauling");
     const place = (world.claims.jobOf(person) === id && world.claims.of(person)?.from) || job.building;
     const nearness = shareAfterWalk(world, world.whereabouts.position(person, world.agenda.tick), place);
     const parts = SCORE_PARTS.map((part) => ({

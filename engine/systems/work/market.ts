@@ -4,7 +4,7 @@ import { NONE, type PersonId, type PlaceId } from "../../core/ids.ts";
 import type { Trade } from "../../kernel/content/kinds.ts";
 import type { Authority } from "../../kernel/content/people-schema.ts";
 import type { Situation } from "../../kernel/mind/action.ts";
-import { Band } from "../../kernel/mind/pressure.ts";
+import { Band, sensitivityFor } from "../../kernel/mind/pressure.ts";
 import { HIGHEST_SKILL } from "../../kernel/people/workers.ts";
 import { riskAt } from "./permission.ts";
 import { HIGHEST_PRIORITY, type Job, LOWEST_PRIORITY } from "./work.ts";
@@ -55,9 +55,7 @@ export function scorePart(
     case "held":
       return world.claims.jobOf(person) === job.id ? weight : 0;
     case "risk":
-      return world.sources.has(place)
-        ? -weight * riskAt(world, place) * world.bodies.sensitivity(person, world.catalog.servedBy.escape[0])
-        : 0;
+      return world.sources.has(place) ? -weight * riskAt(world, place) * sensitivityFor(world, person, "escape") : 0;
   }
 }
 

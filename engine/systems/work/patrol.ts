@@ -2,7 +2,7 @@
 import { type BuildingId, NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { HANDS } from "../../kernel/goods/claims.ts";
 import type { Options, Planner, Situation, Task } from "../../kernel/mind/action.ts";
 import type { Option } from "../../kernel/mind/option.ts";
@@ -38,7 +38,7 @@ const walkTheRound: Planner<World, BuildingId> = ({ world, person, settlement },
 
 export function offerPatrol(situation: Situation<World>, options: Options, job: Job): Option | undefined {
   const { world, person } = situation;
-  const trade = world.catalog.trades.get(TRADES.watching);
+  const trade = tradeFor(world.catalog, "watching");
   const { patrol } = world.buildings.kind(job.building);
   const isFree = world.claims.promised(job.id, HANDS, person) === 0 && mayPly(world, person, trade);
   if (!patrol || !isFree || storeToPay(world, job.building, patrol.costs) === undefined) return undefined;
@@ -57,7 +57,7 @@ export const endRound: Task<World> = (world, person, { place, job: id }) => {
   world.claims.release(person);
   if (!job || !patrol) return false;
   if (payCost(world, place, patrol.costs))
-    credit(world, person, job, world.catalog.trades.get(TRADES.watching), patrol.minutes);
+    credit(world, person, job, tradeFor(world.catalog, "watching"), patrol.minutes);
   reviewJob(world, job);
   return true;
 };

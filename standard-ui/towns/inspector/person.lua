@@ -42,7 +42,7 @@ end
 ---@param props { person: integer }
 function inspector.action(props)
   local person = query.people.get({ id = props.person })
-  if not person or not person.alive or kit.is_child(person) then return nil end
+  if not person or not person.alive or kit.is_child(person) or not kit.has_content({ "dialogues" }) then return nil end
   if not person.visitor and not kit.is_players(person) then return nil end
   local company = talking.company_for(person)
   return company and talking.button(company, person, { is_icon = true })

@@ -84,7 +84,10 @@ export const worldFunctions = [
     example: `app.new_world({ scenario = "hamlet", seed = 7, on_done = function(problem) print(problem) end })`,
     parameters: {
       world: z.strictObject({
-        scenario: z.string().default("hamlet"),
+        scenario: z
+          .string()
+          .default("hamlet")
+          .describe("In content that has no hamlet, that stands for its first scenario."),
         seed: z.int().default(1).describe(`From 0 to ${LAST_ID}.`),
         population: z.int().optional().describe(`Up to ${MOST_PEOPLE}. The scenario's own unless given.`),
         towns: z.int().optional().describe("The most that may stand around the player's settlement. All unless given."),

@@ -59,7 +59,10 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
     {
       world: z
         .strictObject({
-          scenario: z.string().default("hamlet"),
+          scenario: z
+            .string()
+            .default("hamlet")
+            .describe("In content that has no hamlet, that stands for its first scenario."),
           seed: z.int().default(1),
           population: z.int().optional(),
           towns: z.int().optional(),

@@ -441,7 +441,7 @@
 ---@field closed? string The name of what will hold it up.
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"names"|"needs"|"outlooks"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sources"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field id string
 
 ---@class steading.Definition
@@ -450,7 +450,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"names"|"needs"|"outlooks"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sources"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1988,7 +1988,7 @@
 ---@field kind string `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground"
 ---@field description string
----@field icon? "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"boar"|"book"|"bow"|"brute"|"cave"|"control"|"dice"|"horn"|"mountain"|"paw"|"retreat"|"ruin"|"scales"|"spear"|"spyglass"|"standing_stone"|"trail"|"wolf"|"wound"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"|"bell"|"crown"|"handshake"|"key"|"lantern"|"letter"|"mask"|"shop"|"signpost"
+---@field icon? string
 
 ---@class steading.Rules.running_cost
 ---@field steps_a_day integer

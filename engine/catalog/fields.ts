@@ -17,7 +17,9 @@ export const plainId = matching(
 
 export const named = { id: contentId, name: wording(z.string().min(1)).describe("As players read it.") };
 export const fraction = z.number().min(0).max(1);
-export const icon = appearance(z.enum(ICON_NAMES));
+/** The examples are for an editor to offer. */
+export const icon = appearance(z.string().meta({ examples: ICON_NAMES }));
+export const sprite = appearance(contentId).optional().describe("It is shown in place of the drawn art.");
 export const color = appearance(hexColor);
 export const hourOfDay = z.number().min(0).max(24);
 export const minutes = z.number().min(1).max(1440);

@@ -1,4 +1,4 @@
-// The icons that content and widgets may name, each with the picture from game-icons.net that draws it.
+// The built-in icons, each with the picture from game-icons.net that draws it.
 // A few plain signs are outlines of our own instead, in a square of 512.
 
 export const ICONS = {
@@ -150,5 +150,6 @@ export const ICONS = {
   signpost: "direction-signs",
 } as const;
 
-export type IconName = keyof typeof ICONS;
-export const ICON_NAMES = Object.keys(ICONS) as [IconName, ...IconName[]];
+/** One of these, or of the content's icons. */
+export type IconName = string;
+export const ICON_NAMES: string[] = Object.keys(ICONS);

@@ -1,12 +1,15 @@
 // How the kernel's content is read and checked.
 import type { ContentRules } from "../../catalog/content-schema.ts";
+import { checkArt } from "./art-checks.ts";
+import { ART_KINDS } from "./art-schema.ts";
 import { checkChains } from "./chain-checks.ts";
 import { lookupsOf } from "./lookups.ts";
 import { checkReferences } from "./reference-checks.ts";
 import { checkSense } from "./sense-checks.ts";
 
 export const CONTENT: ContentRules = {
-  unsaved: ["names", "scenarios", "seasons", "weather"],
+  unsaved: ["names", "scenarios", "seasons", "weather", "poses", ...ART_KINDS],
+  optional: ["poses", ...ART_KINDS],
   replacedByChores: ["goods", "buildings"],
   standIns: {
     goods: (name) => ({ counted: `{count} ${name}` }),
@@ -24,7 +27,7 @@ export const CONTENT: ContentRules = {
     Object.entries(servedBy).flatMap(([relief, needs]) =>
       needs.length > 0 ? [] : `has no need that is served by "${relief}". Add one.`,
     ),
-  checks: [checkReferences, checkSense],
+  checks: [checkReferences, checkSense, checkArt],
   laterChecks: [checkChains],
-  wording: ["motives"],
+  wording: ["motives", ...ART_KINDS],
 };

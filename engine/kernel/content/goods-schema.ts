@@ -1,8 +1,8 @@
 // Content about goods: what there is, where it comes from and what it is made into.
 import { z } from "zod";
-import { color, contentId, count, fraction, icon, minutes, named } from "../../catalog/fields.ts";
-import { properNoun, wording } from "../../catalog/presentation.ts";
-import { POSES, stat } from "./terms.ts";
+import { color, contentId, count, fraction, icon, minutes, named, sprite } from "../../catalog/fields.ts";
+import { appearance, properNoun, wording } from "../../catalog/presentation.ts";
+import { poseName, stat } from "./terms.ts";
 
 const counted = wording(z.string()).describe("A message that names an amount, given {count}.");
 
@@ -13,7 +13,8 @@ export const weapon = z.strictObject({
   harm: fraction.describe("Of one blow, from someone of ordinary strength."),
   reach: z.number().min(1.5).max(20).describe("In tiles. Past 3, it is thrown or shot."),
   seconds: z.int().min(12).max(600).describe("Of game time, from one blow to the next."),
-  look: z.enum(["stone", "spear", "bow"]),
+  look: appearance(z.enum(["stone", "spear", "bow"])).default("spear"),
+  sprite,
 });
 export type Weapon = z.output<typeof weapon>;
 
@@ -47,11 +48,11 @@ export const good = z
       .optional(),
     heals: fraction.optional().describe("The health that one restores."),
     douses: fraction.optional().describe("How much of a full blaze one puts out."),
-    look: z
-      .enum(["basket", "logs", "sack", "bucket", "blocks", "boards", "bundle"])
+    look: appearance(z.enum(["basket", "logs", "sack", "bucket", "blocks", "boards", "bundle"]))
       .default("sack")
       .describe("How it is drawn when carried or stored."),
     color: color.default("#c8ae7a"),
+    sprite,
   })
   .describe("Something that is gathered, made, carried, stored and used, in whole units.");
 
@@ -85,6 +86,7 @@ export const source = z
       .enum(["bush", "grove", "patch", "rocks", "shore", "trail"])
       .describe("A grove is the trees around a spot. A shore lies by water, and a trail in the woods."),
     color: color.default("#c23a4a"),
+    sprite,
     good: contentId,
     per_plant: count.describe("Units in one when it is full; for a grove, in one tree."),
     regrows_per_day: z.int().min(0).max(1000).describe("With 0, it is spent for good."),
@@ -94,7 +96,7 @@ export const source = z
       .describe("Factors by season. At 0 it bears nothing then."),
     minutes_per_unit: minutes,
     trade: contentId,
-    pose: z.enum(POSES),
+    pose: poseName,
     motive: contentId.default("gather"),
     follows: contentId.optional().describe("A kind of beast. It grows back more slowly where those are hunted out."),
     requires: contentId.optional().describe("It is worked only once a building `provides` this."),
@@ -109,7 +111,7 @@ export const recipe = z
     outputs: z.record(contentId, count).describe("Units by good."),
     minutes: z.int().min(1).max(100_000).describe("Of an ordinary worker's labour."),
     trade: contentId,
-    pose: z.enum(POSES).default("hammer"),
+    pose: poseName.default("hammer"),
     motive: contentId.default("craft"),
     seasons: z.array(contentId).optional().describe("When it may be begun. Any time unless given."),
     ripens: z
@@ -136,6 +138,7 @@ export const animal = z
       .array(contentId)
       .default([])
       .describe("The seasons in which a pair with room to spare may have young."),
-    look: z.enum(["goat", "sheep"]),
+    look: appearance(z.enum(["goat", "sheep"])).default("goat"),
+    sprite,
   })
   .describe("A kind of kept animal.");

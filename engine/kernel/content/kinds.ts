@@ -1,5 +1,6 @@
 // The kinds of content that the kernel adds, by their names in a content file.
 import type { Definition } from "../../catalog/catalog.ts";
+import { icon, outfit, pose, sound, sprite, tune } from "./art-schema.ts";
 import { building } from "./buildings-schema.ts";
 import { animal, good, group, recipe, source, trade } from "./goods-schema.ts";
 import { ailment, lifeStage } from "./life-schema.ts";
@@ -26,6 +27,12 @@ export const KINDS = {
   seasons: season,
   scenarios: scenario,
   motives: motive,
+  icons: icon,
+  sprites: sprite,
+  outfits: outfit,
+  poses: pose,
+  sounds: sound,
+  music: tune,
 };
 
 export type Need = Definition<"needs">;
@@ -44,3 +51,9 @@ export type Weather = Definition<"weather">;
 export type Season = Definition<"seasons">;
 export type Scenario = Definition<"scenarios">;
 export type Motive = Definition<"motives">;
+export type Icon = Definition<"icons">;
+export type Sprite = Definition<"sprites">;
+export type Outfit = Definition<"outfits">;
+export type PoseKind = Definition<"poses">;
+export type Sound = Definition<"sounds">;
+export type Tune = Definition<"music">;

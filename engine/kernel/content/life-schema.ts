@@ -1,6 +1,7 @@
 // Content about the stages of life, and ailments.
 import { z } from "zod";
 import { fraction, icon, named } from "../../catalog/fields.ts";
+import { appearance } from "../../catalog/presentation.ts";
 
 export const lifeStage = z
   .strictObject({
@@ -15,7 +16,7 @@ export const lifeStage = z
     appetite: z.number().min(0).max(2).default(1),
     frailty: z.number().min(0).max(10).default(1).describe("A factor on the harm of an ailment."),
     mortality: fraction.default(0).describe("The chance in a day of dying of old age."),
-    height: z.number().min(0.3).max(1.5).default(1).describe("How large they are drawn."),
+    height: appearance(z.number().min(0.3).max(1.5)).default(1).describe("How large they are drawn."),
   })
   .describe("A part of a life, by rising age.");
 

@@ -1,8 +1,8 @@
 // Content that shapes people: their needs, traits, professions, routines and bonds.
 import { z } from "zod";
 import { color, contentId, fraction, hourOfDay, icon, named } from "../../catalog/fields.ts";
-import { properNoun, wording } from "../../catalog/presentation.ts";
-import { stat } from "./terms.ts";
+import { appearance, properNoun, wording } from "../../catalog/presentation.ts";
+import { HATS, stat } from "./terms.ts";
 
 export const BANDS = ["nominal", "elevated", "urgent", "critical"] as const;
 export type Band = (typeof BANDS)[number];
@@ -154,7 +154,9 @@ export const profession = z
     trades: z.record(contentId, fraction).describe("How gladly they take each trade's jobs. Others count as 0."),
     stat: stat.describe("What they tend to be good at."),
     routines: z.array(contentId).min(1),
-    hat: z.enum(["none", "straw", "cap", "hood", "kerchief"]).default("none"),
+    hat: appearance(z.string().meta({ examples: [...HATS] }))
+      .default("none")
+      .describe("A sprite, or none, straw, cap, hood or kerchief."),
     apron: color.optional(),
     carries: contentId.optional().describe("Gear that they come into the world with."),
   })

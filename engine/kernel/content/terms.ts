@@ -27,6 +27,14 @@ export const POSES = [
 ] as const;
 export type Pose = (typeof POSES)[number];
 
+/** One of the built-in poses, or of the content's. */
+export const poseName = z.string().meta({ examples: [...POSES] });
+
+export const HATS = ["none", "straw", "cap", "hood", "kerchief"] as const;
+export const HELD_THINGS = ["axe", "hammer", "bowl", "spear", "bow", "stone"] as const;
+export const SEASON_LOOKS = ["spring", "summer", "autumn", "winter"] as const;
+export const WEATHER_LOOKS = ["clear", "cloud", "rain", "storm", "snow", "haze"] as const;
+
 export function isToil(pose: Pose): boolean {
   return pose === "chop" || pose === "hammer" || pose === "pick";
 }

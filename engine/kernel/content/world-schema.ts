@@ -1,7 +1,8 @@
 // Content that frames a world: seasons, weather, scenarios and words.
 import { z } from "zod";
-import { contentId, count, fraction, icon, named } from "../../catalog/fields.ts";
-import { wording } from "../../catalog/presentation.ts";
+import { color, contentId, count, fraction, icon, named, sprite } from "../../catalog/fields.ts";
+import { appearance, wording } from "../../catalog/presentation.ts";
+import { SEASON_LOOKS, WEATHER_LOOKS } from "./terms.ts";
 
 export const season = z
   .strictObject({
@@ -18,7 +19,7 @@ export const season = z
       .describe("How many degrees colder or warmer it may be in one year than another."),
     is_lean: z.boolean().default(false).describe("Crops die, and what was saved for winter is used."),
     weather: z.record(contentId, z.number().positive()).describe("How often each kind comes, beside the others."),
-    look: z.enum(["spring", "summer", "autumn", "winter"]),
+    look: appearance(z.enum(SEASON_LOOKS)),
   })
   .describe("A part of the year, in the order given.");
 
@@ -31,7 +32,12 @@ export const weather = z
     growth: z.number().min(-1).max(1).default(0).describe("What a whole day of it adds to a crop's yield."),
     dryness: z.number().min(0).max(10).default(1).describe("A factor on how readily fire starts, grows and spreads."),
     risk: fraction.default(0).describe("Added to the risk of gathering."),
-    look: z.enum(["clear", "cloud", "rain", "storm", "snow", "haze"]),
+    look: z.enum(WEATHER_LOOKS),
+    light: color.optional().describe("The daylight under it, in place of that of its look."),
+    sprite: sprite.describe(
+      "What falls, in place of rain or snow. Under a look that has neither, it drifts as snow does.",
+    ),
+    sound: appearance(contentId).optional().describe("It is played round and round, in place of the wind."),
   })
   .describe("Each spell of six hours has one kind of weather, for the whole world.");
 

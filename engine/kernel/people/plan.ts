@@ -1,7 +1,8 @@
 // A plan: a few steps toward one end. It is plain data, so it saves.
 import type { Point } from "../../core/geometry.ts";
 import type { JobId, PlaceId } from "../../core/ids.ts";
-import type { Pose } from "../content/terms.ts";
+import type { Catalog } from "../../catalog/catalog.ts";
+import { type Pose, POSES } from "../content/terms.ts";
 
 export type Step =
   /** A pace is in hundredths of the usual. With none, they go at their own. */
@@ -10,6 +11,8 @@ export type Step =
   | {
       readonly kind: "do";
       readonly pose: Pose;
+      /** The content's own pose, if that is what it is drawn in. */
+      readonly shownAs?: string;
       readonly ticks: number;
       /** What the action does when the time is up. */
       readonly task: string | undefined;
@@ -33,8 +36,21 @@ export function doing(
   ticks: number,
   task?: string,
   details?: { indoors?: boolean; motive?: string },
-): Step {
+): Step & { kind: "do" } {
   return { kind: "do", pose, ticks, task, indoors: details?.indoors ?? false, motive: details?.motive };
+}
+
+/** For a pose that content names, which may be one of its own. */
+export function doingAs(
+  { poses }: Catalog,
+  name: string,
+  ticks: number,
+  task?: string,
+  details?: Parameters<typeof doing>[3],
+): Step {
+  const builtIn = POSES.find((pose) => pose === name);
+  if (builtIn) return doing(builtIn, ticks, task, details);
+  return { ...doing(poses.find(name)?.like ?? "stand", ticks, task, details), shownAs: name };
 }
 
 /**

@@ -61,7 +61,7 @@ export class ButtonBox extends Box {
     setAttribute(this.element, "aria-pressed", selected);
 
     const before = this.ownParts;
-    this.icon = icon && (this.icon ?? new IconBox(this.context)).update({ name: icon });
+    this.icon = icon ? (this.icon ?? new IconBox(this.context)).update({ name: icon }) : undefined;
     const caption = { text, style: style === "quiet" ? "body" : "strong", lines: 1 } as const;
     this.caption = hasText ? (this.caption ?? new TextBox(this.context)).update(caption) : undefined;
     this.ownParts = [this.icon, this.caption].filter((part) => part !== undefined);

@@ -4,7 +4,7 @@ import type { Definition } from "../../catalog/catalog.ts";
 import { contentId, fraction, minutes } from "../../catalog/fields.ts";
 import type { Extended } from "../../core/extensions.ts";
 import { AUTHORITIES } from "../../kernel/content/people-schema.ts";
-import { POSES } from "../../kernel/content/terms.ts";
+import { poseName } from "../../kernel/content/terms.ts";
 import { scriptSchemas } from "../stories/additions.ts";
 
 export function activityKinds(extended: Extended) {
@@ -28,7 +28,7 @@ export function activityKinds(extended: Extended) {
             "A need. Its pressure then sets the authority and scales the appeal, and nobody does this until they feel it.",
           ),
         minutes,
-        pose: z.enum(POSES).default("stand"),
+        pose: poseName.default("stand"),
         for_visitors: z.boolean().default(false).describe("Visitors do it too, and not only residents."),
         rests_hours: z
           .number()

@@ -8,7 +8,7 @@ import { relieve } from "../../kernel/mind/body.ts";
 import { handling } from "../../kernel/mind/handling.ts";
 import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
 import { poseOf } from "../../kernel/mind/steps.ts";
-import { doing, goTo, type Plan } from "../../kernel/people/plan.ts";
+import { doingAs, goTo, type Plan } from "../../kernel/people/plan.ts";
 import { settingOf } from "../stories/chances.ts";
 import { holds } from "../stories/conditions.ts";
 import { applyEffects } from "../stories/effects.ts";
@@ -96,7 +96,7 @@ function plannerOf(activity: Activity): Planner<World> {
       supply ? [goTo(supply.building), handling(situation.world, `${activity.id} ${id}`)] : [],
     ),
     ...(place === NONE ? [] : [goTo(place)]),
-    doing(activity.pose, minutes(activity.minutes), activity.id, { indoors: true }),
+    doingAs(situation.world.catalog, activity.pose, minutes(activity.minutes), activity.id, { indoors: true }),
   ];
 }
 

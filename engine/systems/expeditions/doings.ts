@@ -7,7 +7,7 @@ import { roomFor } from "../../kernel/goods/transfers.ts";
 import type { Situation } from "../../kernel/mind/action.ts";
 import { handling } from "../../kernel/mind/handling.ts";
 import { homeOf } from "../../kernel/people/homes.ts";
-import { doing, goTo } from "../../kernel/people/plan.ts";
+import { doing, doingAs, goTo } from "../../kernel/people/plan.ts";
 import { isDown, positionOf } from "../../kernel/people/presence.ts";
 import { isAfield } from "../../kernel/travel/afield.ts";
 import { footingNear } from "../../kernel/travel/footing.ts";
@@ -127,7 +127,11 @@ export const gather: Doing = (situation, { target }) => {
   if (isThere && world.sources.stock(target, world.agenda.tick) === 0)
     return world.goods.held(person, good) > 0 ? DONE : invalid("bare");
   const pace = paceOf(world, person, world.catalog.trades.get(kind.trade));
-  return callAt(situation, target, doing(kind.pose, minutes(kind.minutes_per_unit / pace), "gather"));
+  return callAt(
+    situation,
+    target,
+    doingAs(situation.world.catalog, kind.pose, minutes(kind.minutes_per_unit / pace), "gather"),
+  );
 };
 
 export function goodsFor(world: World, person: PersonId, building: BuildingId): Good[] {

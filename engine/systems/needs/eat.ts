@@ -8,7 +8,7 @@ import { type Action, nearness, type Options, type Planner, type Situation } fro
 import { relieveAll } from "../../kernel/mind/body.ts";
 import { handling } from "../../kernel/mind/handling.ts";
 import { Band, type Pressure } from "../../kernel/mind/pressure.ts";
-import { doing, goTo, type Step } from "../../kernel/people/plan.ts";
+import { doing, doingAs, goTo, type Step } from "../../kernel/people/plan.ts";
 import { expectsFood, lookAtSource, lookIntoLarder } from "../../kernel/perception/sight.ts";
 import { bestKnownSource, lookClosely, lookInto, placeToSearch } from "../work/finding.ts";
 import { isLeanTime } from "../work/scarcity.ts";
@@ -35,7 +35,7 @@ const eatRaw: Planner<World> = ({ world }, { place }) => [
 
 const eatFromSource: Planner<World, SourceId> = ({ world }, { place }) => {
   const { minutes_per_unit, pose } = world.sources.kind(place);
-  return [goTo(place), doing(pose, minutes(minutes_per_unit), "pick"), meal(world)];
+  return [goTo(place), doingAs(world.catalog, pose, minutes(minutes_per_unit), "pick"), meal(world)];
 };
 
 const goAndLook: Planner<World, SourceId> = ({ world }, { place }) => lookInto(world, place);

@@ -3,9 +3,9 @@ import type { PackageSetting, SettingValue } from "../../api/settings.ts";
 import type { PackName } from "../../catalog/catalog.ts";
 import type { Fault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
-import type { World } from "../../kernel/base/world.ts";
 import type { EventRules } from "../../kernel/history/event.ts";
 import type { FieldHolder } from "../../kernel/vocabulary/fields.ts";
+import type { World } from "./world.ts";
 
 /** One function of the rules, and where it was declared. */
 export interface Callee {

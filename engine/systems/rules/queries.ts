@@ -4,7 +4,7 @@ import { defineQuery } from "../../api/definition.ts";
 import { page, pageSchema, paging } from "../../api/paging.ts";
 import { settingFields, settingOptions, settingValue } from "../../api/settings.ts";
 import { describeFault } from "../../core/fault.ts";
-import { ICON_NAMES } from "../../core/icons.ts";
+
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/time.ts";
 import { TIERS } from "../../kernel/history/event.ts";
 import { FIELD_HOLDERS } from "../../kernel/vocabulary/fields.ts";
@@ -31,7 +31,7 @@ const rules = z
     suspended: z.boolean(),
     error: z.string().optional().describe("The fault that they were suspended for."),
     event_kinds: z.array(
-      z.object({ kind: fullName, tier: z.enum(TIERS), description: z.string(), icon: z.enum(ICON_NAMES).optional() }),
+      z.object({ kind: fullName, tier: z.enum(TIERS), description: z.string(), icon: z.string().optional() }),
     ),
     running_cost: z
       .object({ steps_a_day: z.int(), calls_a_day: z.int() })

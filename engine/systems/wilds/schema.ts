@@ -1,7 +1,7 @@
 // Content about the country beyond the settlements: its lands, its sites and its beasts.
 import { z } from "zod";
-import { color, contentId, count, fraction, icon, named } from "../../catalog/fields.ts";
-import { properNoun, wording } from "../../catalog/presentation.ts";
+import { color, contentId, count, fraction, icon, named, sprite } from "../../catalog/fields.ts";
+import { appearance, properNoun, wording } from "../../catalog/presentation.ts";
 import { matching } from "../../core/json-schema.ts";
 import { biome } from "../../kernel/content/terms.ts";
 
@@ -22,7 +22,8 @@ export const site = z
     icon,
     description: wording(z.string()),
     names: patterns.describe("What one is called: {stem} Den."),
-    look: z.enum(["den", "cave", "ruin", "shrine", "quarry", "glade", "herbs"]),
+    look: appearance(z.enum(["den", "cave", "ruin", "shrine", "quarry", "glade", "herbs"])).default("ruin"),
+    sprite,
     found_in: z.partialRecord(biome, fraction).describe("The chance that a region has one."),
     beside: contentId
       .optional()
@@ -42,8 +43,9 @@ export const beast = z
     icon,
     description: wording(z.string()),
     counted: wording(z.string()).describe("A message that names a number of them, given {count}."),
-    look: z.enum(["deer", "boar", "wolf", "brute"]),
+    look: appearance(z.enum(["deer", "boar", "wolf", "brute"])).default("wolf"),
     color,
+    sprite,
     lives_in: z.partialRecord(biome, z.int().min(0).max(24)).describe("How many a region holds."),
     den: contentId
       .optional()

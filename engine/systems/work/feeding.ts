@@ -5,7 +5,7 @@ import { TRADES } from "../../kernel/content/trades.ts";
 import { createGoods, useUp, withdraw } from "../../kernel/goods/transfers.ts";
 import type { Options, Planner, Situation, Task } from "../../kernel/mind/action.ts";
 import type { Option } from "../../kernel/mind/option.ts";
-import { doing, goTo } from "../../kernel/people/plan.ts";
+import { doing, doingAs, goTo } from "../../kernel/people/plan.ts";
 import { claimJob } from "./claiming.ts";
 import { credit } from "./effort.ts";
 import { bestKnownSource, placeToSearch } from "./finding.ts";
@@ -25,7 +25,8 @@ const fetchAndFeed: Planner<World> = ({ world, person }, { place, job, part, goo
   const kind = world.sources.has(from) ? world.sources.kind(from) : undefined;
   return [
     goTo(from),
-    doing(
+    doingAs(
+      world.catalog,
       kind?.pose ?? "reach",
       minutes(kind ? amount * kind.minutes_per_unit : world.catalog.tuning.handling_minutes),
       "take_feed",

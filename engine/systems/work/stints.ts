@@ -5,7 +5,7 @@ import { Stage } from "../../kernel/buildings/buildings.ts";
 import { HANDS } from "../../kernel/goods/claims.ts";
 import type { Options, Planner, Situation, Task } from "../../kernel/mind/action.ts";
 import type { Option } from "../../kernel/mind/option.ts";
-import { doing, goTo } from "../../kernel/people/plan.ts";
+import { doingAs, goTo } from "../../kernel/people/plan.ts";
 import { tradeOfLabour } from "./blockers.ts";
 import { claimJob } from "./claiming.ts";
 import { credit, paceOf } from "./effort.ts";
@@ -38,7 +38,7 @@ const lendAHand: Planner<World, BuildingId> = ({ world, person }, { place, job: 
       : world.buildings.stage(place) === Stage.clearing
         ? "chop"
         : undefined;
-  return [goTo(place), doing(pose ?? "hammer", minutes(length), "labour")];
+  return [goTo(place), doingAs(world.catalog, pose ?? "hammer", minutes(length), "labour")];
 };
 
 export function offerStint(situation: Situation<World>, options: Options, job: Job): Option | undefined {

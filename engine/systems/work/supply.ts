@@ -8,7 +8,7 @@ import { recordAbout } from "../../kernel/history/record.ts";
 import type { Options, Planner, Situation, Task } from "../../kernel/mind/action.ts";
 import { handling } from "../../kernel/mind/handling.ts";
 import type { Option } from "../../kernel/mind/option.ts";
-import { doing, goTo } from "../../kernel/people/plan.ts";
+import { doingAs, goTo } from "../../kernel/people/plan.ts";
 import { lookAtSource } from "../../kernel/perception/sight.ts";
 import { claimJob } from "./claiming.ts";
 import { credit, paceOf } from "./effort.ts";
@@ -46,7 +46,7 @@ const workAStint: Planner<World, SourceId> = ({ world, person }, { place, job, p
   const kind = world.sources.kind(place);
   const units = Math.min(amount - (good ? world.goods.held(person, good) : 0), unitsPerStint(world, place));
   const pace = paceOf(world, person, world.catalog.trades.get(kind.trade));
-  return [goTo(place), doing(kind.pose, minutes((units * kind.minutes_per_unit) / pace), "harvest")];
+  return [goTo(place), doingAs(world.catalog, kind.pose, minutes((units * kind.minutes_per_unit) / pace), "harvest")];
 };
 
 function offerHaul(

@@ -170,3 +170,12 @@ it("shows the event at which a trial parts from the past among its first few", a
   const [, sideBySide] = player.text("dev.rules/window").split(/What happened|steps and/);
   expect(sideBySide.match(/^Spring 1, year 1/gm).length).toBeLessThanOrEqual(8);
 });
+
+it("puts coin that rules have made down to their addon", async () => {
+  const player = await play();
+  player.edit(luck(`world.every({ minutes = 5 }, function() world.apply { effects = { { coins = 3 } } } end)`));
+  player.advance(hours(0.1));
+  player.click("Money");
+  player.click("Payments");
+  expect(player.text("standard.steward/payments")).toMatch(/^Good Luck\n\+3$/m);
+});

@@ -15,6 +15,12 @@ end
 
 local function coins(number) return addon.t("number", { number = number }) end
 
+-- Coin that rules have made is nobody's savings.
+local function reason_for(payment)
+  if payment.package and payment.reason == "brought" then return addon.name_of(payment.package) or payment.package end
+  return addon.t("payment.reason", { reason = payment.reason })
+end
+
 -- A payment between two others has no figures.
 local function payment_row(payment, place)
   local is_counted = payment.change and payment.change ~= 0
@@ -25,7 +31,7 @@ local function payment_row(payment, place)
     tooltip = kit.package_note(payment, addon.t),
     ui.text({ text = payment.time, style = "small", width = 40 }),
     kit.linked_text(payment.parts, { grow = 1 }),
-    ui.text({ text = addon.t("payment.reason", { reason = payment.reason }), style = "label" }),
+    ui.text({ text = reason_for(payment), style = "label" }),
     figure(is_counted and ("%+d"):format(payment.change) or "", "strong"),
     figure(is_counted and coins(payment.balance) or ""),
   })

@@ -1,6 +1,6 @@
 // Makes a catalog out of drafts.
 import { z } from "zod";
-import { valueAt } from "../core/plain.ts";
+import { deepCopy, valueAt } from "../core/plain.ts";
 import {
   areSame,
   type Catalog,
@@ -41,9 +41,10 @@ function withSharedStrings(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value));
 }
 
+/** It shares nothing with any other, since a translation changes its words in place. */
 function numbered(schema: z.ZodObject, value: unknown, index: number): Definition<Kind> {
   // The compiler cannot tie a schema that was looked up to the type of its kind.
-  return Object.assign(withEveryField(schema, value), { index }) as Definition<Kind>;
+  return Object.assign(withEveryField(schema, deepCopy(value)), { index }) as Definition<Kind>;
 }
 
 function definitionOf(schema: z.ZodObject, draft: Draft, index: number): Definition<Kind> {

@@ -15,7 +15,7 @@ interface Doubt {
   readonly problem: string;
 }
 
-function* messagesIn(content: ContentSchema, catalog: Catalog): Generator<Message> {
+export function* messagesIn(content: ContentSchema, catalog: Catalog): Generator<Message> {
   for (const each of catalog.texts.all)
     for (const [position, says] of each.says.entries()) yield [each, ["says", position], says];
   for (const { definition, field, says } of catalog.scripts.values())
@@ -30,7 +30,7 @@ function unknownPlaceholders(catalog: Catalog, baseFiles: readonly JsonFile[]): 
   return catalog.texts.all.flatMap((text) =>
     text.says.flatMap((message, position) =>
       placeholdersIn(message)
-        .filter((name) => !known.includes(name))
+        .filter((name) => !known.includes(name) && !/(^|_)gender$/.test(name))
         .map((name) => ({
           text,
           field: ["says", position],

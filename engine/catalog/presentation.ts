@@ -22,7 +22,7 @@ export function appearance<Schema extends z.ZodType>(schema: Schema): Schema {
   return marked(schema, "appearance");
 }
 
-const properNouns = z.registry();
+const properNouns = z.registry<{ isProperNoun: true }>();
 
 /**
  * A name that is copied into the world's state, such as a person's. It is no presentation, since changing it changes
@@ -30,7 +30,7 @@ const properNouns = z.registry();
  */
 export function properNoun<Schema extends z.ZodType>(schema: Schema): Schema {
   const copy = schema.clone();
-  properNouns.add<z.ZodType>(copy);
+  properNouns.add<z.ZodType>(copy, { isProperNoun: true });
   return copy;
 }
 
@@ -60,6 +60,38 @@ function schemasOfPart(schema: z.core.$ZodType, key: string): z.core.$ZodType[] 
 function presentationOf(schema: z.core.$ZodType): Presentation | undefined {
   const wrapped = inner(schema);
   return marks.get(schema)?.as ?? (wrapped && presentationOf(wrapped));
+}
+
+export interface FoundWords {
+  readonly path: readonly string[];
+  readonly words: string | readonly string[];
+  readonly isProperNoun: boolean;
+}
+
+function isProperNoun(schema: z.core.$ZodType): boolean {
+  const wrapped = inner(schema);
+  return properNouns.get(schema) !== undefined || (wrapped !== undefined && isProperNoun(wrapped));
+}
+
+function isWords(value: unknown): value is string | string[] {
+  return [value].flat().every((each) => typeof each === "string");
+}
+
+/** Each field of a value that is wording or a proper noun. */
+export function wordsIn(schema: z.core.$ZodType, value: unknown): FoundWords[] {
+  const found: FoundWords[] = [];
+  const search = (schemas: readonly z.core.$ZodType[], part: unknown, path: readonly string[]): void => {
+    const isWording = schemas.some((each) => presentationOf(each) === "wording");
+    if ((isWording || schemas.some(isProperNoun)) && isWords(part))
+      found.push({ path, words: part, isProperNoun: !isWording });
+    else if (typeof part === "object" && part !== null)
+      for (const [key, item] of Object.entries(part)) {
+        const within = item === undefined ? [] : schemas.flatMap((each) => schemasOfPart(each, key));
+        if (within.length > 0) search(within, item, [...path, key]);
+      }
+  };
+  search([schema], value, []);
+  return found;
 }
 
 /** A copy with each marked field put through `change`. A field for which that gives undefined is left out. */

@@ -16,6 +16,12 @@ export function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
   return value;
 }
 
+/** Unlike `structuredClone`, it keeps the very same strings, which are then compared by address. */
+export function deepCopy(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(deepCopy);
+  return isRecord(value) ? mapValues(value, deepCopy) : value;
+}
+
 export function toHundredths(value: number): number {
   return Math.round(value * 100) / 100;
 }

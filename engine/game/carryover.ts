@@ -1,10 +1,11 @@
 // Carrying a snapshot over to content that has changed: what has gone, and what each saved id and index means now.
 import type { Catalog, Kind, Written, WrittenDefinition } from "../catalog/catalog.ts";
 import { newNameOf, successorOf } from "../catalog/succession.ts";
+import { languageOf } from "../catalog/translation/speaking.ts";
 import type { Rename } from "../core/mentions.ts";
 import type { Carryover } from "../core/store.ts";
 import { withRules } from "../systems/rules/joining.ts";
-import { CONTENT_SCHEMA } from "./content.ts";
+import { CONTENT_SCHEMA, translateCatalog } from "./content.ts";
 import type { Snapshot } from "./saved-state.ts";
 
 const REPLACED_BY_CHORES = CONTENT_SCHEMA.kindsThatAre("replacedByChores");
@@ -33,7 +34,10 @@ function goneFrom(catalog: Catalog, snapshot: Snapshot, kind: Kind): WrittenDefi
 export function catalogFor(catalog: Catalog, snapshot: Snapshot): Catalog {
   const gone: Written = Object.fromEntries(catalog.kinds.map((kind) => [kind, goneFrom(catalog, snapshot, kind)]));
   const isWhole = catalog.kinds.every((kind) => gone[kind]?.length === 0 && catalog[kind].former.length === 0);
-  return isWhole ? catalog : withRules(catalog.withFormer(gone), catalog.rules);
+  if (isWhole) return catalog;
+  const own = withRules(catalog.withFormer(gone), catalog.rules);
+  translateCatalog(own, languageOf(catalog).translation);
+  return own;
 }
 
 /** The texts inside scripted content have ids that are made from their definition's. */

@@ -2,6 +2,8 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { ContentSchema } from "../catalog/content-schema.ts";
 import { type ContentPack, PackStack } from "../catalog/load-catalog.ts";
+import { speak } from "../catalog/translation/speaking.ts";
+import type { Translation } from "../catalog/translation/translation.ts";
 import { withRules } from "../systems/rules/joining.ts";
 import type { RulesSource } from "../systems/rules/port.ts";
 import { EXTENSIONS, merged } from "./rules.ts";
@@ -22,6 +24,11 @@ export type PackWithRules = ContentPack & { readonly rules?: readonly RulesSourc
 /** Whether two catalogs differ at most in their rules and their former definitions. */
 export function haveSameContent(first: Catalog, second: Catalog): boolean {
   return first.identity === second.identity;
+}
+
+/** Gives it the words of a translation, and with it every world that it is the catalog of. */
+export function translateCatalog(catalog: Catalog, translation: Translation): void {
+  speak(CONTENT_SCHEMA, catalog, translation);
 }
 
 /** A later pack's definition takes the place of an earlier pack's with the same id, and its patches change one. */

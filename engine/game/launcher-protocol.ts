@@ -42,6 +42,8 @@ export interface Launch {
   readonly packages: readonly SentPackage[];
   readonly isDevelopment: boolean;
   readonly isSafeMode: boolean;
+  /** For this run, in place of the one that the player has chosen. */
+  readonly language?: string;
   /** What the player should be told once, of what happened since the game last ran. */
   readonly warnings?: readonly string[];
   /** What to open in place of the front end. */

@@ -1,5 +1,5 @@
 // An order from the journal in words, for when it cannot be given again.
-import { listed, type Part, say, sentence, textOf } from "../api/phrases.ts";
+import { inSentence, listed, type Part, say, sentence, textOf } from "../api/phrases.ts";
 import { type IdKind, replaceIds } from "../api/references.ts";
 import { type Plain, valueAt } from "../core/plain.ts";
 import { mention } from "../kernel/vocabulary/names.ts";
@@ -20,11 +20,11 @@ export function orderInWords(world: World, command: Command, args: Plain): strin
     if (thing) things.push(mention(world, thing));
     return id;
   });
-  const building = world.catalog.buildings.find(String(valueAt(args, ["kind"])))?.name.toLowerCase() ?? "";
+  const building = inSentence(world.catalog, world.catalog.buildings.find(String(valueAt(args, ["kind"])))?.name);
   const order = say(world.catalog, `what_if.order.${command.name}`, { building });
   return sentence(world.catalog, "what_if.dropped", {
     order,
     count: things.length,
-    things: listed(things.slice(0, MOST_NAMED)),
+    things: listed(world.catalog, things.slice(0, MOST_NAMED)),
   });
 }

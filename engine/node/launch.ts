@@ -3,9 +3,10 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Catalog } from "../catalog/catalog.ts";
 import { BASE_PACK } from "../catalog/load-catalog.ts";
+import { SOURCE_TAG } from "../catalog/translation/translation.ts";
 import type { Folder } from "../core/files.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { PackWithRules } from "../game/content.ts";
+import { type PackWithRules, translateCatalog } from "../game/content.ts";
 import type { SentFiles } from "../game/launcher-protocol.ts";
 import { Client } from "../scripting/client.ts";
 import { LARGEST_ZIP, unpackFolder } from "../scripting/packages/archive.ts";
@@ -14,6 +15,7 @@ import { baseRulesIn } from "../scripting/rules/source.ts";
 import { Preferences } from "../scripting/runtime/preferences.ts";
 import { ContentPacks } from "../scripting/shelf/content-packs.ts";
 import { Shelf, type ShelfSetup } from "../scripting/shelf/shelf.ts";
+import { Translator } from "../scripting/shelf/translator.ts";
 import { displayPath, GAME_ROOT, packageFoldersIn, readFileOrRefuse, readFolder } from "./folders.ts";
 
 export const CONTENT_FOLDER = join(GAME_ROOT, "content");
@@ -22,6 +24,7 @@ export interface PackageChoice {
   readonly addons?: readonly string[];
   readonly isDevelopment?: boolean;
   readonly isSafeMode?: boolean;
+  readonly language?: string;
 }
 
 export interface PackageFolder {
@@ -63,22 +66,27 @@ export function basePack(): PackWithRules {
 }
 
 export function shelfFor(choice: PackageChoice): ShelfSetup {
-  const { isDevelopment = false, isSafeMode } = choice;
+  const { isDevelopment = false, isSafeMode, language } = choice;
   return {
     packages: packageFolders(choice).map(readPackage),
     content: new ContentPacks(readFolder(CONTENT_FOLDER)),
     isDevelopment,
     isSafeMode,
+    language,
   };
 }
 
 /** For a run with no interface, where nothing else would tell of a package that was left out. */
-export function catalogWith(addons: readonly string[]): Catalog {
-  const { refused, paused, catalog } = new Shelf(shelfFor({ addons }), new Preferences(undefined)).lineup();
+export function catalogWith(addons: readonly string[], language = SOURCE_TAG): Catalog {
+  const { accepted, refused, paused, catalog } = new Shelf(shelfFor({ addons }), new Preferences(undefined)).lineup();
   const added = refused.find(({ source }) => source.origin === "flag");
   if (added) throw new Refusal(`${added.id}: ${added.problem}`);
   if (paused.length > 0)
     throw new Refusal(`${paused[0].own.id} requires ${paused[0].waitsFor}. Add that with --addon.`);
+  const translator = new Translator();
+  translator.update(accepted, language);
+  if (translator.unreadable.length > 0) throw new Refusal(translator.unreadable[0].problem);
+  translateCatalog(catalog, translator.translation);
   return catalog;
 }
 

@@ -63,7 +63,7 @@ class Stock {
 }
 
 function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Map<string, (call: Call) => unknown> {
-  const { opening, isDevelopment = false, isSafeMode = false } = setup;
+  const { opening, isDevelopment = false, isSafeMode = false, language } = setup;
   let hasSaved = false;
   const launch = (): Launch => ({
     hasLauncher: true,
@@ -71,6 +71,7 @@ function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Ma
     packages: [...stock.packages.values()],
     isDevelopment,
     isSafeMode,
+    language,
     warnings: storage.sweepUnfinished(),
     // Once there is progress to lose, reloading the page offers to continue, and does not start over.
     opening: hasSaved

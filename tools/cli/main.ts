@@ -1,8 +1,8 @@
 // The steading command.
 import { Command, CommanderError } from "commander";
-import { version } from "../../package.json";
 import { messageOf, Refusal } from "../../engine/core/refusal.ts";
 import { describeSystemError, systemCodeOf } from "../../engine/node/folders.ts";
+import { version } from "../../package.json";
 import { addAddon } from "./addon/index.ts";
 import { addContent } from "./content.ts";
 import { addMap } from "./map.ts";
@@ -13,6 +13,7 @@ import { addReplay } from "./replay.ts";
 import { addScreen } from "./screen.ts";
 import { addSimulate } from "./simulate.ts";
 import { addSite } from "./site.ts";
+import { addTranslate } from "./translate/index.ts";
 import { UsageError } from "./world-flags.ts";
 
 /** Commander's own message, as one line that ends with a remedy. */
@@ -38,6 +39,7 @@ for (const add of [
   addReplay,
   addAddon,
   addContent,
+  addTranslate,
   addMap,
   addSite,
   addReference,

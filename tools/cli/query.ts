@@ -25,7 +25,7 @@ async function printQuery(name: string, json: string, flags: WorldFlags & { days
       `There is no query "${name}".${suggestion(name, [...QUERIES.keys()]) || " The API reference lists them."}`,
     );
   const given = asUsage(name, () => checkArguments(query.arguments, JSON.parse(json), "the argument", JSON_TEXT));
-  const { game } = await openWorld(catalogWith(flags.addon ?? []), flags);
+  const { game } = await openWorld(catalogWith(flags.addon ?? [], flags.language), flags);
   printWhatRulesSay(game);
   game.step(flags.days ?? 0);
   console.log(JSON.stringify(asUsage(name, () => query.run(game.world, given)) ?? null, undefined, 2));

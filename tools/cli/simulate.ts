@@ -127,7 +127,7 @@ async function writeOutputs(game: Game, addonData: AddonData, { save, chronicle 
 
 async function simulate(flags: Flags): Promise<void> {
   checkOutputs(flags);
-  const catalog = catalogWith(flags.addon ?? []);
+  const catalog = catalogWith(flags.addon ?? [], flags.language);
   const commands = flags.commands === undefined ? [] : readCommandFile(flags.commands);
   const [first, last] = flags.seeds ?? [flags.seed ?? 1, flags.seed ?? 1];
   let interruption: Interruption | undefined;

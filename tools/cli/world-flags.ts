@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import { problemWith, type SettingValue } from "../../engine/api/settings.ts";
 import type { Catalog } from "../../engine/catalog/catalog.ts";
+import { canonicalTag } from "../../engine/catalog/translation/translation.ts";
 import { describeFault } from "../../engine/core/fault.ts";
 import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
@@ -32,6 +33,7 @@ export interface WorldFlags {
   readonly load?: string;
   readonly dropMissing?: boolean;
   readonly addon?: string[];
+  readonly language?: string;
 }
 
 export interface PackageFlags extends WorldFlags {
@@ -63,8 +65,18 @@ export function withAddonFlag(command: Command): Command {
   return command.option("--addon <path>", "add a package's folder or zip for this run (repeatable)", collect);
 }
 
+export function languageTag(text: string): string {
+  const tag = canonicalTag(text);
+  if (tag === undefined) throw new InvalidArgumentError("Use a language's tag, such as ru or pt-BR.");
+  return tag;
+}
+
+export function withLanguageFlag(command: Command): Command {
+  return command.option("--language <tag>", "the language of the game's words, such as ru or pt-BR", languageTag);
+}
+
 export function withWorldFlags(command: Command): Command {
-  return withAddonFlag(command)
+  return withLanguageFlag(withAddonFlag(command))
     .option("--scenario <id>", "the scenario of a new world (default: hamlet)")
     .option("--seed <n>", "the seed of a new world (default: 1)", wholeNumber(0, LAST_ID))
     .option("--population <n>", "how many people it starts with", wholeNumber(1, MOST_PEOPLE))
@@ -103,8 +115,9 @@ export function packageChoiceOf({
   addon = [],
   developmentAddons = false,
   safeMode = false,
+  language,
 }: PackageFlags): PackageChoice {
-  return { addons: addon, isDevelopment: developmentAddons && !safeMode, isSafeMode: safeMode };
+  return { addons: addon, isDevelopment: developmentAddons && !safeMode, isSafeMode: safeMode, language };
 }
 
 /** A value is read as its option's type needs, so that a string needs no quotes. */

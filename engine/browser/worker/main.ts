@@ -42,6 +42,7 @@ async function createClient(launch: Launch, dialogs: PageDialogs, isSafeMode: bo
     ruler,
     isDevelopment: launch.isDevelopment,
     isSafeMode: launch.isSafeMode || isSafeMode,
+    language: launch.language,
     now: () => performance.now(),
     log: (line) => console.log(line),
   });

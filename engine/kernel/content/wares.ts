@@ -5,25 +5,31 @@ import type { Good } from "./kinds.ts";
 
 export class Ware {
   readonly id: string;
-  readonly name: string;
   readonly icon: IconName;
-  readonly counted: string;
   /** What spoils soonest comes first, and so is used first. */
   readonly goods: readonly Good[];
   private readonly members: Uint8Array;
 
   constructor(
-    { id, name, icon, counted }: Pick<Good, "id" | "name" | "icon" | "counted">,
+    readonly definition: Pick<Good, "id" | "name" | "icon" | "counted">,
     goods: readonly Good[],
     /** From 0, among all wares. It holds only while this catalog is loaded. */
     readonly number: number,
     readonly isEssential: boolean,
     goodsInAll: number,
   ) {
-    [this.id, this.name, this.icon, this.counted] = [id, name, icon, counted];
+    [this.id, this.icon] = [definition.id, definition.icon];
     this.goods = goods.toSorted((first, second) => second.spoils - first.spoils);
     this.members = new Uint8Array(goodsInAll + 1);
     for (const good of goods) this.members[good.index] = 1;
+  }
+
+  get name(): string {
+    return this.definition.name;
+  }
+
+  get counted(): string {
+    return this.definition.counted;
   }
 
   has(good: Good): boolean {

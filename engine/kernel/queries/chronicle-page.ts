@@ -1,11 +1,13 @@
 // A settlement's whole chronicle as one page of HTML that needs nothing else.
 import { type Part, sentence } from "../../api/phrases.ts";
-import { dateAt } from "../content/calendar.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
 import type { SettlementId } from "../../core/ids.ts";
+import { dateAt } from "../content/calendar.ts";
 import type { HistoryEvent } from "../history/event.ts";
 import type { World } from "../mind/world.ts";
 import { digestInWords } from "../vocabulary/digests.ts";
 import { eventSnapshot } from "../vocabulary/event-records.ts";
+import { settlementName } from "../vocabulary/names.ts";
 import { clockAt } from "../vocabulary/times.ts";
 
 const STYLE = `
@@ -46,7 +48,9 @@ function beginnings(world: World, events: readonly HistoryEvent[]): string[] {
 /** What is still in history is told whole. Of the rest, each season's highlights remain. */
 export function chroniclePage(world: World, settlement: SettlementId): string {
   const { catalog, history } = world;
-  const title = escaped(sentence(catalog, "page.title", { settlement: world.settlements.get(settlement).name }));
+  const title = escaped(
+    sentence(catalog, "page.title", { settlement: settlementName(world, world.settlements.get(settlement)) }),
+  );
   const kept = history.allIn(settlement).map((id) => history.get(id));
   const digests = world.annals.digestsOf(settlement);
   const earliest = kept.filter(({ tick }) => tick < (digests.at(0)?.from ?? 0));
@@ -68,7 +72,7 @@ export function chroniclePage(world: World, settlement: SettlementId): string {
     return `<h2>${escaped(heading)}</h2>\n<p class="digest">${escaped(summary)}</p>\n${told(false)}\n${smallTalk}`;
   });
   return `<!doctype html>
-<html lang="en">
+<html lang="${languageOf(catalog).tag}" dir="auto">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>

@@ -11,6 +11,7 @@ import type { World } from "../mind/world.ts";
 import { digestInWords } from "../vocabulary/digests.ts";
 import { eventMark, eventRecord, eventSnapshot, findEvent } from "../vocabulary/event-records.ts";
 import { settlementsIn } from "../vocabulary/listing.ts";
+import { unknownArgument } from "../vocabulary/rejections.ts";
 import { placedKindOf } from "../vocabulary/things.ts";
 
 /** A pattern is a kind, a family such as `social.*`, or `*`. */
@@ -56,7 +57,9 @@ export const historyQueries = [
     run(world: World, given) {
       const { about, kind = "*", notable, landmark } = given;
       // A package's events outlast its rules, so its kinds are not checked.
-      if (!kind.includes("/")) checkKindPattern(kind, [...eventKinds.in(world).keys()]);
+      const kinds = [...eventKinds.in(world).keys()];
+      if (!kind.includes("/") && !kinds.some((each) => matchesKind(kind, each)))
+        throw unknownArgument(world, "refusal.event_kind", kind, kinds);
       const events = settlementsIn(world, given.settlement ?? homeSettlementOf(world, about))
         .flatMap((settlement) => world.history.allIn(settlement))
         .sort(rising)

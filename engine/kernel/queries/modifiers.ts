@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineCommand, defineQuery } from "../../api/definition.ts";
 import { id, page, pageSchema, paging, rounded } from "../../api/paging.ts";
-import { capitalised, sentence } from "../../api/phrases.ts";
+import { capitalised, inSentence, sentence } from "../../api/phrases.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../mind/world.ts";
 import { type Figure, figureNamed, figures, type Modifier, MOST_FACTOR } from "../modifiers/figure.ts";
@@ -37,7 +37,7 @@ const modifierSchema = z
 
 function nameOf({ catalog }: World, { definition }: Figure, subject: string | undefined): string {
   const name = definition.subjects?.(catalog).find((each) => each.id === subject)?.name ?? subject ?? "";
-  return sentence(catalog, `figure.${definition.id}`, { name: name.toLowerCase() });
+  return sentence(catalog, `figure.${definition.id}`, { name: inSentence(catalog, name) });
 }
 
 type Listed = [figure: Figure, modifier: Modifier, total: number];

@@ -13,6 +13,7 @@ import {
   sorted,
   type SortKeys,
 } from "../../api/paging.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import type { Trade } from "../content/kinds.ts";
 import { moodOf } from "../mind/feelings.ts";
@@ -23,7 +24,7 @@ import { EMIGRATED } from "../people/people.ts";
 import { activityOf } from "../vocabulary/doings.ts";
 import { fieldSortKeys, fieldsSchema, fieldValues } from "../vocabulary/fields.ts";
 import { settlementsIn } from "../vocabulary/listing.ts";
-import { fullName, roleOf, titleOf } from "../vocabulary/names.ts";
+import { agreeing, familyName, fullName, givenName, roleOf, titleOf } from "../vocabulary/names.ts";
 import { position, stack, stacksHeldBy } from "../vocabulary/shapes.ts";
 
 const person = z
@@ -84,8 +85,8 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
   return {
     id,
     name: fullName(world, id),
-    given_name: people.name(id).given,
-    family_name: people.name(id).family,
+    given_name: givenName(world, id),
+    family_name: familyName(world, id),
     has_left: people.death(id)?.cause === EMIGRATED,
     visitor: people.isVisitor(id),
     age: ageOf(world, id),
@@ -105,7 +106,7 @@ function snapshotOf(world: World, id: PersonId): z.output<typeof person> {
     destination: goal === NONE ? undefined : { id: goal, name: titleOf(world, goal), ...places.position(goal) },
     job: world.claims.of(id)?.job,
     health: rounded(bodies.health(id, tick)),
-    traits: people.traits(id).map((trait) => trait.name),
+    traits: people.traits(id).map((trait) => agreeing(world, id, trait.name)),
     trait_ids: people.traits(id).map((trait) => trait.id),
     carrying: stacksHeldBy(world, id),
     needs: Object.fromEntries(world.catalog.needs.all.map((need) => [need.id, rounded(bodies.level(id, need, tick))])),
@@ -123,8 +124,8 @@ function withSkills(world: World, id: PersonId): z.output<typeof person> {
 }
 
 /** For sorting and searching, which must not depend on the order in which a language puts the two names. */
-function spellingsOf({ people }: World, id: PersonId): string[] {
-  const { given, family } = people.name(id);
+function spellingsOf(world: World, id: PersonId): string[] {
+  const [given, family] = [givenName(world, id), familyName(world, id)];
   return [`${given} ${family}`, `${family} ${given}`];
 }
 
@@ -157,7 +158,10 @@ const orders = new WeakMap<World, Map<string, PersonId[]>>();
 function inOrder(world: World, given: z.output<typeof listArguments> & { search: string }): PersonId[] {
   const { settlement, sort = "id", descending } = given;
   const search = given.search.toLowerCase();
+  const { serial, isSpellingOff } = languageOf(world.catalog);
   const key = JSON.stringify([
+    serial,
+    isSpellingOff,
     settlement,
     search,
     sort,

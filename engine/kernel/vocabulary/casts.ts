@@ -5,7 +5,7 @@ import type { Cast, Filled } from "../../core/cast.ts";
 import type { EventId } from "../../core/ids.ts";
 import type { World } from "../mind/world.ts";
 import { properName } from "./hooks.ts";
-import { mention, termOf, wareName } from "./names.ts";
+import { mention, settlementName, termOf, wareName } from "./names.ts";
 import { clauseOf, worded } from "./tales.ts";
 
 function wordsForDefinition(world: World, term: string, others: Values): Values[string] {
@@ -30,9 +30,11 @@ export function scriptInWords(
   text: string,
   { cast, tale }: Filled,
   turn = 0,
+  others: Values = {},
 ): { text: string; parts: Part[] } {
   const values = {
-    settlement: world.settlements.players().name,
+    ...others,
+    settlement: settlementName(world, world.settlements.players()),
     ...castValues(world, cast),
     ...(tale && { news: clauseOf(world, tale) }),
   };

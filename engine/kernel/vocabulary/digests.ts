@@ -29,6 +29,8 @@ export function digestInWords({ catalog }: World, { from, counts }: Digest): { t
   );
   return {
     title: sentence(catalog, "digest.title", { season: season.name, year }),
-    summary: sentence(catalog, tallies.length > 0 ? "digest.summary" : "digest.quiet", { tallies: listed(tallies) }),
+    summary: sentence(catalog, tallies.length > 0 ? "digest.summary" : "digest.quiet", {
+      tallies: listed(catalog, tallies),
+    }),
   };
 }

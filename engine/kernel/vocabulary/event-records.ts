@@ -78,7 +78,7 @@ export function eventSnapshot(world: World, event: HistoryEvent): z.output<typeo
     a: people[0],
     b: people[1],
     c: people[2],
-    people: listed(people),
+    people: listed(world.catalog, people),
     tale: event.tale ? clauseOf(world, { ...event.tale, event: id }) : "",
     place: mention(world, event.place, id),
     subject: mention(world, event.subject ?? 0, id),

@@ -1,4 +1,5 @@
 // The kernel's own kinds of thing.
+import { inSentence } from "../../api/phrases.ts";
 import { middleOf, type Point } from "../../core/geometry.ts";
 import {
   type BuildingId,
@@ -17,7 +18,7 @@ import type { World } from "../mind/world.ts";
 import { homeOf } from "../people/homes.ts";
 import type { Household } from "../people/households.ts";
 import { positionOf } from "../people/presence.ts";
-import { bearingFrom, fullName, mention, words } from "./names.ts";
+import { bearingFrom, fullName, mention, settlementName, spelled, words } from "./names.ts";
 import type { Name, PlacedKind, ThingKind } from "./things.ts";
 
 function bearingOf(world: World, place: PlaceId): string {
@@ -25,13 +26,17 @@ function bearingOf(world: World, place: PlaceId): string {
 }
 
 function householdName(world: World, { family, founder }: Household, text: string, name = ""): Name {
-  if (founder === undefined) return { words: words(world, text, { family, name }), isProper: false };
-  return { words: words(world, `${text}.founded`, { founder, name }), isProper: true };
+  if (founder === undefined)
+    return { words: words(world, text, { family: spelled(world, family, "family"), name }), isProper: false };
+  return {
+    words: words(world, `${text}.founded`, { founder: spelled(world, founder, "given"), name }),
+    isProper: true,
+  };
 }
 
 function buildingName(world: World, building: BuildingId, naming: Naming): Name {
   const kind = world.buildings.kind(building);
-  const name = kind.name.toLowerCase();
+  const name = inSentence(world.catalog, kind.name);
   if (naming.as === "home") return householdName(world, world.households.get(naming.household), "name.home", name);
   if (naming.as === "site") return { words: words(world, "name.site", { name }), isProper: false };
   // A finished road is ground, and no longer a building.
@@ -68,7 +73,7 @@ const buildingThing: PlacedKind<World, BuildingId> = {
 const sourceThing: PlacedKind<World, SourceId> = {
   has: ({ sources }, id) => sources.has(id),
   name(world, id) {
-    const name = world.sources.kind(id).name.toLowerCase();
+    const name = inSentence(world.catalog, world.sources.kind(id).name);
     return { words: words(world, "name.bearing", { name, bearing: bearingOf(world, id) }), isProper: false };
   },
   position: ({ places }, id) => places.position(id),
@@ -84,8 +89,8 @@ const householdThing: PlacedKind<World, HouseholdId> = {
 
 const settlementThing: PlacedKind<World, SettlementId> = {
   has: ({ settlements }, id) => settlements.has(id),
-  name: ({ settlements }, id, then) => ({
-    words: then?.as === "settlement" ? then.name : settlements.get(id).name,
+  name: (world, id, then) => ({
+    words: settlementName(world, then?.as === "settlement" ? then : world.settlements.get(id)),
     isProper: true,
   }),
   position: ({ settlements }, id) => settlements.get(id),

@@ -1,10 +1,10 @@
 // What a world would lose without some of its content, in words.
-import { say, textOf } from "../../api/phrases.ts";
+import { inSentence, say, textOf } from "../../api/phrases.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
 import type { Loss } from "../base/clearing.ts";
-import { amountOf } from "./names.ts";
+import { amountOf, spelled } from "./names.ts";
 
-/** A translation that cannot use it has {name} and {count}. */
 function englishPlural(name: string): string {
   return name.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=s|x|z|ch|sh)$/, "e") + "s";
 }
@@ -12,8 +12,14 @@ function englishPlural(name: string): string {
 /** `catalog` has it among its former definitions. */
 export function lossInWords(catalog: Catalog, { kind, id, count }: Loss): string {
   const definition = catalog[kind].get(id);
-  const title = "name" in definition ? definition.name : "given" in definition ? definition.given : id;
-  const name = title.toLowerCase();
+  const written = "name" in definition ? definition.name : "given" in definition ? definition.given : id;
+  const title = kind === "towns" || kind === "characters" ? spelled({ catalog }, written, "settlement") : written;
+  const name = inSentence(catalog, title);
+  // An English ending would spoil a translated name.
+  const language = languageOf(catalog);
+  const plural = language.translation.content.has(`${kind}.${id}.name`)
+    ? language.inCase(name, "plural")
+    : englishPlural(name);
   const counted = "counted" in definition ? amountOf(definition, count) : "";
-  return textOf(say(catalog, `loss.${kind}`, { title, name, plural: englishPlural(name), count, counted }));
+  return textOf(say(catalog, `loss.${kind}`, { title, name, name_plural: plural, count, counted }));
 }

@@ -1,9 +1,10 @@
 // How a command says no. Each `text` is the id of a text in the content, such as `rejection.job.not_found`.
 import { z } from "zod";
 import type { Rejection } from "../../api/definition.ts";
-import { sentence, type Values } from "../../api/phrases.ts";
+import { say, sentence, type Values, textOf } from "../../api/phrases.ts";
+import type { Catalog } from "../../catalog/catalog.ts";
 import type { PersonId, Vouched } from "../../core/ids.ts";
-import { alternativesTo } from "../../core/refusal.ts";
+import { alternativesTo, Refusal } from "../../core/refusal.ts";
 import type { World } from "../mind/world.ts";
 
 export const tile = { x: z.int().describe("In tiles."), y: z.int() };
@@ -40,15 +41,23 @@ export function isForUnknownName(rejection: Rejection): boolean {
   return forUnknownNames.has(rejection);
 }
 
+function alternativesInWords(catalog: Catalog, name: string, ids: readonly string[]): string[] {
+  const { nearest, all } = alternativesTo(name, ids);
+  if (nearest !== undefined) return [sentence(catalog, "rejection.suggestion.nearest", { name: nearest })];
+  return all === undefined ? [] : [sentence(catalog, "rejection.suggestion.all", { names: all })];
+}
+
 /** For a name that is none of `ids`. The text may use {name}, and is followed by what might have been meant. */
 export function unknown({ catalog }: World, text: string, name: string, { ids }: { ids: string[] }): Rejection {
-  const { nearest, all } = alternativesTo(name, ids);
-  const sentences = [sentence(catalog, text, { name })];
-  if (nearest !== undefined) sentences.push(sentence(catalog, "rejection.suggestion.nearest", { name: nearest }));
-  if (all !== undefined) sentences.push(sentence(catalog, "rejection.suggestion.all", { names: all }));
+  const sentences = [sentence(catalog, text, { name }), ...alternativesInWords(catalog, name, ids)];
   const made: Rejection = { code: "not_found", message: sentences.join(" ") };
   forUnknownNames.add(made);
   return made;
+}
+
+/** The same for a query, which throws. Its message follows the query's name, and so has no capital. */
+export function unknownArgument({ catalog }: World, text: string, name: string, ids: readonly string[]): Refusal {
+  return new Refusal([textOf(say(catalog, text, { name })), ...alternativesInWords(catalog, name, ids)].join(" "));
 }
 
 export function isResident({ people, settlements }: World, person: number): person is Vouched<PersonId> {

@@ -16,11 +16,11 @@ export function factsIn(world: World, { about, other, place, event }: Omit<Dated
 /** As it follows "that". A version that the content no longer has is something that nobody can quite recall. */
 export function clauseOf(world: World, tale: DatedTale): Part[] {
   const message = messageOfTale.first(world, tale.version);
-  return message === undefined ? say(world.catalog, "tale.lost") : format(message, factsIn(world, tale));
+  return message === undefined ? say(world.catalog, "tale.lost") : format(world.catalog, message, factsIn(world, tale));
 }
 
 export function statementOf(world: World, tale: DatedTale): Part[] {
-  return asSentence([...clauseOf(world, tale), { text: "." }]);
+  return asSentence(say(world.catalog, "tale.statement", { tale: clauseOf(world, tale) }));
 }
 
 export function worded(parts: Part[]): { text: string; parts: Part[] } {

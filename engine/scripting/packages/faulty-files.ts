@@ -5,6 +5,7 @@ import { Images, isNamedAsPicture } from "./images.ts";
 import { languagesOf, messagesOf } from "./locale.ts";
 import { compileFile } from "./lua-files.ts";
 import type { Package } from "./package.ts";
+import { translationFileAt, translationPathsIn } from "./translations.ts";
 
 function refusalsOf<Item>(items: readonly Item[], check: (item: Item) => unknown): string[] {
   return items.flatMap((item) => {
@@ -23,12 +24,13 @@ function syntaxErrorsIn(own: Package, paths: readonly string[]): string[] {
   return refusalsOf(paths, (path) => compileFile(state, own, path));
 }
 
-/** In its locales, and in the Lua and pictures among `paths`. */
+/** In its locales and translations, and in the Lua and pictures among `paths`. */
 export function faultsIn(own: Package, paths: readonly string[]): string[] {
   const scripts = paths.filter((path) => path.endsWith(".lua") || path === own.manifest.main);
   return [
     ...syntaxErrorsIn(own, scripts),
     ...refusalsOf(languagesOf(own), (language) => messagesOf(own, language)),
+    ...refusalsOf(translationPathsIn(own.source), ({ path }) => translationFileAt(own, path)),
     ...refusalsOf(paths.filter(isNamedAsPicture), (path) => new Images().open(own, path)),
   ];
 }

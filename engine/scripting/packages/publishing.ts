@@ -4,7 +4,7 @@ import { isNamedAsPicture, isPicture } from "./images.ts";
 import { MANIFEST_FILE } from "./manifest.ts";
 import { openPackage, type PackageSource } from "./package.ts";
 
-const READ_BY_THE_GAME = /\.lua$|^(locale|content)\/.*\.json$/i;
+const READ_BY_THE_GAME = /\.lua$|^(locale|translations|content)\/.*\.json$/i;
 
 /** With no extension, or that of a document. A licence may also end with its version, as in LICENSE-2.0. */
 const DOCUMENT = /(^|\/)[^./]+$|\.(txt|md|markdown|rst|adoc|html?|rtf|pdf|\d+|mit|bsd|l?gpl|apache|lesser)$/i;

@@ -1,5 +1,6 @@
 // The four modules that rules can require, and how each definition becomes a function that they can call.
 import { isRejection } from "../../api/definition.ts";
+import { withStoredNames } from "../../catalog/translation/speaking.ts";
 import type { Plain } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { COMMANDS, QUERIES } from "../../game/registry.ts";
@@ -49,14 +50,16 @@ function bindQuery(rules: Rules, query: Query): EngineFunction {
   return (value) => {
     const given = plainFrom(value);
     refuseSortByWords(given, query.result);
-    return [answerFor(rules, query, given, query.run(rules.worldToRead(), given))];
+    const world = rules.worldToRead();
+    const answer = withStoredNames(world.catalog, () => query.run(world, given));
+    return [answerFor(rules, query, given, answer)];
   };
 }
 
 function bindCheck(rules: Rules, command: Command): EngineFunction {
   return (value) => {
     const [world, given] = [rules.worldToRead(), plainFrom(value)];
-    const outcome = command.prepare(world, given);
+    const outcome = withStoredNames(world.catalog, () => command.prepare(world, given));
     const result = answerFor(rules, command, given, isRejection(outcome) ? undefined : outcome.result);
     return isRejection(outcome) ? rejectionForRules(world, outcome) : [result];
   };

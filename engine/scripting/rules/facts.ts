@@ -50,7 +50,8 @@ function strip(value: unknown, field: string, isFact: IsFact): Plain {
   const facts: Record<string, Plain> = {};
   // In an order that no save can change, since `pairs` shows it.
   for (const name of Object.keys(value).sort()) {
-    if (NEVER_FACTS.includes(name)) continue;
+    // In a reputation's definition, `good` is the word opposite `bad`, and no id.
+    if (NEVER_FACTS.includes(name) || (name === "good" && typeof value.bad === "string")) continue;
     facts[name] =
       name === "name" ? ownNameOf(value) : strip(value[name], name, WHOLLY_FACTS.includes(name) ? () => true : isFact);
   }

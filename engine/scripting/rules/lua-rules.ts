@@ -1,5 +1,6 @@
 // One package's rules in a Lua state of their own: loading and sealing them, and calling into them.
 import { isRejection } from "../../api/definition.ts";
+import { withStoredNames } from "../../catalog/translation/speaking.ts";
 import { describeFault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -123,7 +124,7 @@ export class LuaRules implements Rules, RulesRun {
   apply(command: Pick<Command, "name" | "prepare">, given: Plain): Plain[] {
     const world = this.worldToChange();
     charge(STEPS_A_CHANGE[BRINGING.test(command.name) ? "bringing" : "usual"]);
-    const outcome = command.prepare(world, given);
+    const outcome = withStoredNames(world.catalog, () => command.prepare(world, given));
     if (isRejection(outcome)) {
       if (isForUnknownName(outcome)) warn(this, `this call did nothing. ${outcome.message}`);
       return rejectionForRules(world, outcome);

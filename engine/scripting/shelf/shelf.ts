@@ -32,6 +32,8 @@ export interface ShelfSetup {
   readonly content: ContentPacks;
   readonly isDevelopment: boolean;
   readonly isSafeMode?: boolean;
+  /** For this run, in place of the one that the player has chosen. */
+  readonly language?: string;
 }
 
 /** By the id that they require. */

@@ -140,7 +140,10 @@ function warningsOf(
     feud: foe !== NONE,
   };
   const values = {
-    people: listed(unarmed.map((person) => mention(world, person))),
+    people: listed(
+      world.catalog,
+      unarmed.map((person) => mention(world, person)),
+    ),
     a: mention(world, foe),
     b: mention(world, world.bonds.tiedTo(foe, "feud")),
   };

@@ -2,9 +2,11 @@
 import { z } from "zod";
 import { defineCommand, type Rejection } from "../../api/definition.ts";
 import { id } from "../../api/paging.ts";
+import { inSentence } from "../../api/phrases.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type BuildingId, NONE } from "../../core/ids.ts";
 import { Stage } from "../../kernel/buildings/buildings.ts";
+import { settlementName } from "../../kernel/vocabulary/names.ts";
 import { impossible, notFound, tile, unknown } from "../../kernel/vocabulary/rejections.ts";
 import { abandon, dropProject, orderDemolition, rebuildAs, reopen } from "./razing.ts";
 import { planRoad, type Stretch } from "./roads.ts";
@@ -40,7 +42,7 @@ export function refusePlacement(
   const kind = world.catalog.buildings.get(id);
   if (kind.ground === "road" || kind.ground === "bridge") return impossible(world, "rejection.building.is_road");
   const refusal = refusalAt(world, settlement, kind, at, replaced);
-  return refusal && impossible(world, `site.${refusal}`, { settlement: settlement.name });
+  return refusal && impossible(world, `site.${refusal}`, { settlement: settlementName(world, settlement) });
 }
 
 export function stretchesFor(world: World, { from, to }: z.output<typeof roadEnds>): Stretch[] | Rejection {
@@ -48,7 +50,9 @@ export function stretchesFor(world: World, { from, to }: z.output<typeof roadEnd
   const plan = planRoad(world, settlement.id, from, to);
   return (
     refuseMore(world) ??
-    (typeof plan === "string" ? impossible(world, `road.${plan}`, { settlement: settlement.name }) : plan)
+    (typeof plan === "string"
+      ? impossible(world, `road.${plan}`, { settlement: settlementName(world, settlement) })
+      : plan)
   );
 }
 
@@ -185,5 +189,5 @@ export function refuseKind(world: World, id: string): Rejection | undefined {
   if (!found) return unknown(world, "rejection.building.unknown", id, catalog.buildings);
   return found.is_buildable
     ? undefined
-    : impossible(world, "rejection.building.not_buildable", { building: found.name.toLowerCase() });
+    : impossible(world, "rejection.building.not_buildable", { building: inSentence(world.catalog, found.name) });
 }

@@ -6,6 +6,7 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { EventKind } from "../../kernel/history/event.ts";
 import { recentEvent, recordIn } from "../../kernel/history/record.ts";
 import { middleOfBuilding } from "../../kernel/vocabulary/kernel-things.ts";
+import { spelled } from "../../kernel/vocabulary/names.ts";
 import type { PlacedKind } from "../../kernel/vocabulary/things.ts";
 import type { Animal } from "../work/animals.ts";
 import { createJob, removeJob, reviewJob } from "../work/review.ts";
@@ -114,7 +115,7 @@ export function tendHerds(world: World, settlement: SettlementId): void {
 
 export const animalThing: PlacedKind<World> = {
   has: ({ animals }, id) => animals.find(id) !== undefined,
-  name: ({ animals }, id) => ({ words: animals.get(id).name, isProper: true }),
+  name: (world, id) => ({ words: spelled(world, world.animals.get(id).name, "animal"), isProper: true }),
   position: (world, id) => middleOfBuilding(world, world.animals.get(id).shelter),
   settlement: ({ animals }, id) => animals.get(id).settlement,
 };

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { id, page, pageSchema, paging, scope } from "../../api/paging.ts";
-import { sentence } from "../../api/phrases.ts";
+import { inSentence, sentence } from "../../api/phrases.ts";
 import { greatestBy } from "../../core/extremes.ts";
 import type { BuildingId, HolderId, SettlementId } from "../../core/ids.ts";
 import { daysPassed, TICKS_PER_DAY } from "../../core/time.ts";
@@ -152,7 +152,7 @@ function namedBottleneck(world: World, settlement: SettlementId, ware: Ware): z.
   const found = bottleneckOf(world, settlement, ware);
   if (!found) return undefined;
   const { kind, job, blocker } = found;
-  const text = sentence(world.catalog, `bottleneck.${kind}`, { good: ware.name.toLowerCase() });
+  const text = sentence(world.catalog, `bottleneck.${kind}`, { good: inSentence(world.catalog, ware.name) });
   return {
     kind,
     good: ware.id,

@@ -1,5 +1,5 @@
 // What a party saw of the country, in words.
-import { listed } from "../../api/phrases.ts";
+import { inSentence, listed } from "../../api/phrases.ts";
 import { NONE } from "../../core/ids.ts";
 import { amountOf, mention } from "../../kernel/vocabulary/names.ts";
 import { wordsFor } from "../../kernel/vocabulary/tales.ts";
@@ -28,8 +28,8 @@ function findingInWords(world: World, { place, isNew, beasts }: Finding) {
     ...wordsFor(world, `finding.${sort}`, {
       place: mention(world, place),
       region: mention(world, site?.region ?? place),
-      kind: world.catalog.sites.find(site?.kind ?? "")?.name.toLowerCase() ?? "",
-      beasts: listed(counts),
+      kind: inSentence(world.catalog, world.catalog.sites.find(site?.kind ?? "")?.name),
+      beasts: listed(world.catalog, counts),
     }),
   };
 }

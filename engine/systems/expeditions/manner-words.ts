@@ -1,7 +1,8 @@
 // How well someone does what they are told, and why, in words.
 import { z } from "zod";
 import { id, rounded } from "../../api/paging.ts";
-import { listed, say, sentence, textOf } from "../../api/phrases.ts";
+import { inSentence, listed, say, sentence, textOf } from "../../api/phrases.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
 import type { EventId, PersonId } from "../../core/ids.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import { type Factors, sumOf } from "../../kernel/modifiers/factors.ts";
@@ -28,7 +29,6 @@ export const manner = z
 
 const CAUSES_NAMED = 3;
 const SECONDS_PER_TICK = 60 / TICKS_PER_MINUTE;
-const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
 function eventBehind(world: World, person: PersonId, factor: string): EventId | undefined {
   if (factor !== "fear" && factor !== "dread") return undefined;
@@ -51,7 +51,9 @@ function causeOf(
           .find(({ sensitivity }) => safety.id in sensitivity && helps === isDampened(sensitivity[safety.id]))
       : undefined;
   return {
-    text: trait?.name.toLowerCase() ?? textOf(say(world.catalog, `factor.${name}.${helps ? "more" : "less"}`)),
+    text: trait
+      ? inSentence(world.catalog, trait.name)
+      : textOf(say(world.catalog, `factor.${name}.${helps ? "more" : "less"}`)),
     helps,
     event: eventBehind(world, person, name),
   };
@@ -77,14 +79,17 @@ function describe(
         ? { text: reasonOf(world, modifier), helps: helps(size), event: modifier.event }
         : causeOf(world, person, name, helps(size)),
     );
-  const figure = say(world.catalog, `manner.${id}`, { minutes: Math.round(value / 60), value: PERCENT.format(value) });
+  const figure = say(world.catalog, `manner.${id}`, {
+    minutes: Math.round(value / 60),
+    value: value.toLocaleString(languageOf(world.catalog).tag, { style: "percent" }),
+  });
   return {
     id,
     value: rounded(value),
     causes,
     text: sentence(world.catalog, causes.length > 0 ? "manner.because" : "manner.plain", {
       figure,
-      causes: listed(causes),
+      causes: listed(world.catalog, causes),
     }),
   };
 }

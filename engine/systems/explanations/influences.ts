@@ -1,5 +1,5 @@
 // What in someone's nature or past lay behind their latest decision.
-import type { Part } from "../../api/phrases.ts";
+import { inSentence, type Part } from "../../api/phrases.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import type { Trait } from "../../kernel/content/kinds.ts";
 import { Band } from "../../kernel/mind/pressure.ts";
@@ -36,7 +36,7 @@ function byTraits(world: World, person: PersonId, [chosen, ...beaten]: readonly 
   const trade = world.work.findJob(world.minds.plan(person)?.job ?? NONE)?.trade ?? "";
   return world.people.traits(person).flatMap((trait) => {
     const factor = ({ need }: WeighedOption) => trait.sensitivity[need?.id ?? ""] ?? 1;
-    const nameOf = ({ need }: WeighedOption) => need?.name.toLowerCase();
+    const nameOf = ({ need }: WeighedOption) => need && inSentence(world.catalog, need.name);
     if (isSteady) return factor(chosen) < 1 ? ofTrait(world, person, trait, "influence.nerve") : [];
     if (factor(chosen) > 1) return ofTrait(world, person, trait, "influence.keener", nameOf(chosen));
     if ((trait.trades[trade] ?? 0) > 0) return ofTrait(world, person, trait, "influence.trade");
@@ -55,7 +55,7 @@ export function influencesOn(world: World, person: PersonId): Influence[] {
   const sway = world.memories.of(person, world.agenda.tick).find(({ event }) => event === swayedBy);
   const remembered: Influence | undefined = sway && {
     kind: "memory",
-    ...worded(recollectionOf(world, sway)),
+    ...worded(recollectionOf(world, person, sway)),
     event: sway.event,
   };
   const dread = shunned === NONE ? undefined : dreadInWords(world, person, shunned);

@@ -11,7 +11,7 @@ import { partOfDay } from "../../kernel/mind/routine.ts";
 import { EMIGRATED } from "../../kernel/people/people.ts";
 import { temperatureAround } from "../../kernel/perception/temperature.ts";
 import { explain, sentenceFor } from "../../kernel/vocabulary/doings.ts";
-import { mention } from "../../kernel/vocabulary/names.ts";
+import { agreeing, mention } from "../../kernel/vocabulary/names.ts";
 import { FIRST_PERSON, line, parts } from "../../kernel/vocabulary/shapes.ts";
 import { isLearned } from "../memory/tendencies.ts";
 import { influencesOn } from "./influences.ts";
@@ -61,7 +61,7 @@ end`,
   run(world: World, { id }) {
     if (!world.people.has(id)) return undefined;
     const options = world.minds.options(id);
-    const summary = options.length > 0 ? explain(world, options[0], "why.summary") : whyAbsent(world, id);
+    const summary = options.length > 0 ? explain(world, id, options[0], "why.summary") : whyAbsent(world, id);
     const influences = influencesOn(world, id);
     const told = influences.length > 0 ? [...summary, { text: " " }, ...influences[0].parts] : summary;
     return {
@@ -77,7 +77,7 @@ end`,
         authority: AUTHORITIES[Math.floor(option.score * AUTHORITIES.length)],
         score: rounded(option.score),
         chosen: rank === 0,
-        reason: textOf(explain(world, option, "why.reason")),
+        reason: textOf(explain(world, id, option, "why.reason")),
       })),
     };
   },
@@ -122,7 +122,7 @@ end`,
         sensitivity: rounded(world.bodies.sensitivity(id, need)),
         felt: rounded(felt),
         band: BANDS[band],
-        feeling: capitalised(need.words[BANDS[band]]),
+        feeling: capitalised(agreeing(world, id, need.words[BANDS[band]])),
       };
     });
     return { temperature: temperatureAround(world, id), needs };

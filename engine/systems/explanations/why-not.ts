@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { byId, id, page, pageSchema, paging } from "../../api/paging.ts";
-import { format, say, sentence, textOf, type Values } from "../../api/phrases.ts";
+import { format, inSentence, say, sentence, textOf, type Values } from "../../api/phrases.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { AUTHORITIES } from "../../kernel/content/people-schema.ts";
 import type { Action, Variant } from "../../kernel/mind/action.ts";
@@ -36,12 +36,12 @@ function because(world: World, text: string, values: Values = {}, event?: EventI
 }
 
 /** It was on offer. Either something beats it, or they will come to it. */
-function against(world: World, option: Option, best: Option): Answer {
+function against(world: World, person: PersonId, option: Option, best: Option): Answer {
   if (option.score >= best.score) return because(world, "next");
   const authorityOf = ({ rank }: Option) => textOf(say(world.catalog, `authority.${AUTHORITIES[rank]}`));
   const values = {
     rival: sentenceFor(world, best),
-    reason: explain(world, best, "why.reason"),
+    reason: explain(world, person, best, "why.reason"),
     own: authorityOf(option),
     theirs: authorityOf(best),
   };
@@ -63,7 +63,7 @@ function whyNotAction(world: World, person: PersonId, action: Action<World>, var
   if (isMeant(plan?.action, plan?.motive)) return because(world, "doing");
   const { situation, options } = considerOptions(world, person);
   const option = options.find((each) => isMeant(each.action.id, each.motive.id));
-  if (option) return against(world, option, options[0]);
+  if (option) return against(world, person, option, options[0]);
   if (situation.isVisitor && !action.suitsVisitors) return because(world, "visitor");
   if (situation.isAfield && !action.worksAfield) return because(world, "afield");
   const pressure = action.serves && situation.pressures[action.serves];
@@ -83,7 +83,7 @@ function unfitFor(world: World, person: PersonId, job: Job): Answer | undefined 
   if (job.household !== NONE && job.household !== world.people.household(person))
     return because(world, "job.theirs", { subject: mention(world, job.household) });
   if (trade && !mayPly(world, person, trade))
-    return because(world, "job.forbidden", { trade: trade.name.toLowerCase() });
+    return because(world, "job.forbidden", { trade: inSentence(world.catalog, trade.name) });
   const { part } = partOfDay(world, person);
   if (part === "sleep" || (part === "leisure" && job.household === NONE && !isPressing(job)))
     return because(world, `work.${part}`);
@@ -99,7 +99,7 @@ function whyNotJob(world: World, person: PersonId, job: Job): Answer {
     offer: (situation, options) => void offerJob(situation, options, job),
   });
   const option = options.find((each) => each.job === job.id);
-  if (option) return against(world, option, options[0]);
+  if (option) return against(world, person, option, options[0]);
   const { shunned } = world.deliberation;
   const dread = shunned === NONE ? undefined : dreadInWords(world, person, shunned);
   if (dread) return { text: dread.text, parts: dread.parts, event: dread.event, doing: false };
@@ -144,7 +144,11 @@ print(query.people.why_not({ id = id, job = query.work.list({}).items[1].id }).t
       page(choicesIn(world), given, ({ id, variant }) => ({
         id,
         name: variant
-          ? textOf(format(world.catalog.motives.get(variant.motive).action, { b: say(world.catalog, "name.someone") }))
+          ? textOf(
+              format(world.catalog, world.catalog.motives.get(variant.motive).action, {
+                b: say(world.catalog, "name.someone"),
+              }),
+            )
           : sentence(world.catalog, `action.${id}`),
       })),
   }),

@@ -2,14 +2,14 @@
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { byId, id } from "../../api/paging.ts";
-import { asSentence, listed, type Part, say, sentence } from "../../api/phrases.ts";
+import { asSentence, inSentence, listed, type Part, say, sentence } from "../../api/phrases.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { LINES_KEPT } from "../../kernel/history/annals.ts";
 import { ageOf, isGrown } from "../../kernel/people/ages.ts";
 import { EMIGRATED } from "../../kernel/people/people.ts";
 import { eventRecord, eventSnapshot } from "../../kernel/vocabulary/event-records.ts";
-import { fullName, mention, roleOf } from "../../kernel/vocabulary/names.ts";
+import { fullName, givenName, mention, roleOf } from "../../kernel/vocabulary/names.ts";
 import { FIRST_PERSON, line } from "../../kernel/vocabulary/shapes.ts";
 import { worded, wordsFor } from "../../kernel/vocabulary/tales.ts";
 import { isByTheHearth } from "../health/illness.ts";
@@ -20,10 +20,13 @@ function descriptorOf(world: World, person: PersonId): Part[] {
   const { people } = world;
   const traits = people.traits(person).filter((trait) => !isLearned(trait));
   const values = {
-    role: roleOf(world, person).toLowerCase(),
+    role: inSentence(world.catalog, roleOf(world, person)),
     age: ageOf(world, person),
     household: mention(world, people.household(person)),
-    traits: listed(traits.map(({ name }) => ({ text: name.toLowerCase() }))),
+    traits: listed(
+      world.catalog,
+      traits.map(({ name }) => ({ text: inSentence(world.catalog, name) })),
+    ),
   };
   const death = people.death(person);
   return asSentence(
@@ -44,7 +47,7 @@ function circumstancesOf(world: World, person: PersonId): z.output<typeof line>[
   const illness = world.ailments.of(person);
   const isNursed = [person, illness?.nurse ?? NONE].every((each) => people.isAlive(each) && isByTheHearth(world, each));
   const pregnancy = kin.pregnancy(person);
-  const ailment = world.catalog.ailments.find(illness?.ailment ?? "")?.name.toLowerCase() ?? "";
+  const ailment = inSentence(world.catalog, world.catalog.ailments.find(illness?.ailment ?? "")?.name);
   return [
     illness
       ? {
@@ -129,7 +132,7 @@ end`,
         if (!found) return [];
         const name = sentence(world.catalog, "name.heirloom", {
           a: mention(world, first),
-          name: found.name.toLowerCase(),
+          name: inSentence(world.catalog, found.name),
         });
         return { name, icon: found.icon, description: found.description, former: [...former] };
       }),
@@ -172,7 +175,7 @@ const family = defineQuery({
     const as = (relation: string) => (other: PersonId) => ({
       id: other,
       name: fullName(world, other),
-      given_name: people.name(other).given,
+      given_name: givenName(world, other),
       age: ageOf(world, other),
       alive: people.isAlive(other),
       relation: sentence(world.catalog, `kin.${relation}`, { sex: people.isWoman(other) ? "woman" : "man" }),

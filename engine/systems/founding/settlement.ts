@@ -1,4 +1,5 @@
 // One settlement, from bare land to the morning on which its story begins.
+import { sentence } from "../../api/phrases.ts";
 import { distance, type Point } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
@@ -9,6 +10,7 @@ import type { BuildingKind, Scenario } from "../../kernel/content/kinds.ts";
 import { recordIn } from "../../kernel/history/record.ts";
 import { scheduleChores } from "../../kernel/land/rounds.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
+import { settlementName } from "../../kernel/vocabulary/names.ts";
 import { breakGround, layOut } from "../construction/sites.ts";
 import { findSite } from "../construction/siting.ts";
 import { turnSeason } from "../economy/growth.ts";
@@ -106,7 +108,12 @@ function raiseBuildings(
     // A bank has only so much room, and a settlement can do with fewer of what stands there.
     if (!at && kind.by_water) return [];
     if (!at)
-      throw new Refusal(`${settlement.name} has no room for its ${kind.name}. Try another seed, or fewer people.`);
+      throw new Refusal(
+        sentence(world.catalog, "founding.no_room", {
+          settlement: settlementName(world, settlement),
+          building: kind.name,
+        }),
+      );
     if (!kind.by_water && kind.sparks <= 0.1) reached = Math.max(reached, Math.floor(distance(settlement, at)));
     return raiseAt(world, settlement.id, kind, at);
   });

@@ -1,7 +1,7 @@
 // A memory in words.
 import { asSentence, format, type Part } from "../../api/phrases.ts";
 import { type EventId, type LocationId, NONE, type PersonId } from "../../core/ids.ts";
-import { mention } from "../../kernel/vocabulary/names.ts";
+import { genderOf, mention } from "../../kernel/vocabulary/names.ts";
 import { clauseOf, type DatedTale, factsIn, statementOf, wordsFor } from "../../kernel/vocabulary/tales.ts";
 import type { MemoryKind } from "./kinds.ts";
 import type { Memory } from "./memories.ts";
@@ -12,11 +12,11 @@ export function taleOf({ about, other, place, event }: Memory, version: MemoryKi
 }
 
 /** As its holder would put it. */
-export function recollectionOf(world: World, memory: Memory): Part[] {
+export function recollectionOf(world: World, holder: PersonId, memory: Memory): Part[] {
   const { own } = memory.kind;
   return own === undefined
     ? statementOf(world, taleOf(memory, memory.kind))
-    : asSentence(format(own, factsIn(world, memory)));
+    : asSentence(format(world.catalog, own, { ...factsIn(world, memory), gender: genderOf(world, holder) }));
 }
 
 /** The memory that makes them dread a place. */

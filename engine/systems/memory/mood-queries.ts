@@ -8,7 +8,7 @@ import type { Feeling, Need } from "../../kernel/content/kinds.ts";
 import { BANDS } from "../../kernel/content/people-schema.ts";
 import { gaugeOf, moodOf, moodParts } from "../../kernel/mind/feelings.ts";
 import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
-import { mention } from "../../kernel/vocabulary/names.ts";
+import { agreeing, mention } from "../../kernel/vocabulary/names.ts";
 import { FIRST_PERSON, line } from "../../kernel/vocabulary/shapes.ts";
 import { worded, wordsFor } from "../../kernel/vocabulary/tales.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
@@ -31,8 +31,8 @@ const MOODS = [
 
 type Line = z.output<typeof line>;
 
-function lineOf(world: World, memory: Memory): Line {
-  return { ...worded(recollectionOf(world, memory)), event: memory.event };
+function lineOf(world: World, holder: PersonId, memory: Memory): Line {
+  return { ...worded(recollectionOf(world, holder, memory)), event: memory.event };
 }
 
 function moodInWords(world: World, person: PersonId): string {
@@ -71,10 +71,12 @@ function causesOf(world: World, person: PersonId, of: Feeling | Need): Line[] {
   const wearing = world.catalog.needs.all.filter(
     (need) => need.wears === of.id && pressureOf(world, person, need).band >= Band.urgent,
   );
-  const unmet = wearing.map((need) => wordsFor(world, "mood.unmet", { feeling: need.words.critical }));
+  const unmet = wearing.map((need) =>
+    wordsFor(world, "mood.unmet", { feeling: agreeing(world, person, need.words.critical) }),
+  );
   return [
     ...unmet,
-    ...memoriesStirring(world, person, (feeling) => feeling === of).map((memory) => lineOf(world, memory)),
+    ...memoriesStirring(world, person, (feeling) => feeling === of).map((memory) => lineOf(world, person, memory)),
   ].slice(0, CAUSES_NAMED);
 }
 
@@ -164,10 +166,11 @@ const memories = defineQuery({
   ),
   run(world: World, given) {
     const { tick } = world.agenda;
-    const held = world.people.has(given.id) ? world.memories.of(given.id, tick) : [];
+    const holder = world.people.has(given.id) ? given.id : NONE;
+    const held = holder === NONE ? [] : world.memories.of(holder, tick);
     const all = held.sort((first, second) => strengthOf(second, tick) - strengthOf(first, tick));
     return page(all, given, (memory) => ({
-      ...lineOf(world, memory),
+      ...lineOf(world, holder, memory),
       kind: memory.kind.id,
       when: whenOf(world.catalog, memory.happenedAt),
       strength: rounded(strengthOf(memory, tick)),

@@ -1,12 +1,12 @@
 // Queries about settlements, and the households, sources and animals in them.
 import { z } from "zod";
 import { fraction, id, rounded } from "../../api/paging.ts";
-import { sentence } from "../../api/phrases.ts";
+import { inSentence, sentence } from "../../api/phrases.ts";
 import { NONE } from "../../core/ids.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
-import { titleOf } from "../../kernel/vocabulary/names.ts";
+import { settlementName, spelled, titleOf } from "../../kernel/vocabulary/names.ts";
 import { line, position, stack, stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { feedingOf } from "../economy/herds.ts";
 import { HOUSEHOLD_STATES, stateOf } from "../families/household-state.ts";
@@ -43,7 +43,8 @@ const settlements = defineListing({
   idsIn: (_: World, settlement) => [settlement],
   exists: (world: World, id) => world.settlements.find(id) !== undefined,
   snapshot(world: World, id) {
-    const { name, x, y, range, isPlayers } = world.settlements.get(id);
+    const { x, y, range, isPlayers } = world.settlements.get(id);
+    const name = settlementName(world, world.settlements.get(id));
     const { rank, character = "none" } = identityOf(world, id);
     return {
       id,
@@ -55,7 +56,7 @@ const settlements = defineListing({
       unhoused: unhoused(world, id),
       identity: sentence(world.catalog, isLiving(world, id) ? "identity" : "identity.ended", {
         character,
-        rank: rank.name.toLowerCase(),
+        rank: inSentence(world.catalog, rank.name),
       }),
       rank: rank.id,
       rationing: isLiving(world, id) && world.assessments.of(id).rationing !== NONE,
@@ -196,7 +197,7 @@ const animals = defineListing({
     const job = feedingOf(world, animal);
     return {
       id,
-      name: animal.name,
+      name: spelled(world, animal.name, "animal"),
       species: species.id,
       species_name: species.name,
       icon: species.icon,

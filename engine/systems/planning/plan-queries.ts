@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { id, page, pageSchema, paging, rounded } from "../../api/paging.ts";
-import { sentence } from "../../api/phrases.ts";
+import { inSentence, sentence } from "../../api/phrases.ts";
 import { NONE, type SettlementId } from "../../core/ids.ts";
 import { settlementsIn } from "../../kernel/vocabulary/listing.ts";
 import { mention, wareName } from "../../kernel/vocabulary/names.ts";
@@ -18,7 +18,10 @@ function reasonFor(
   isSponsored: boolean,
 ): string {
   const { catalog } = world;
-  const [lack, building] = [catalog.domains.find(domain)?.lack, catalog.buildings.find(leadsTo)?.name.toLowerCase()];
+  const [lack, building] = [
+    catalog.domains.find(domain)?.lack,
+    inSentence(world.catalog, catalog.buildings.find(leadsTo)?.name),
+  ];
   if (isSponsored) return sentence(catalog, "proposal.sponsored");
   if (replaces !== NONE) return sentence(catalog, "proposal.upgrade", { place: mention(world, replaces) });
   if (building && 2 * downstream > score) return sentence(catalog, "proposal.supply", { building });

@@ -1,15 +1,14 @@
 // A check and its roll, in words.
-import { say, sentence } from "../../api/phrases.ts";
+import { inSentence, say, sentence } from "../../api/phrases.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
 import type { Check } from "./script-schema.ts";
 import type { World } from "./world.ts";
-
-const SIGNED = new Intl.NumberFormat("en", { signDisplay: "always" });
 
 export function checkInWords({ catalog }: World, { stat, trade, against }: Check): string {
   return sentence(catalog, "check.odds", {
     stat: say(catalog, `stat.${stat}`),
     skilled: String(trade !== undefined),
-    trade: catalog.trades.find(trade ?? "")?.name.toLowerCase() ?? "",
+    trade: inSentence(catalog, catalog.trades.find(trade ?? "")?.name),
     against,
   });
 }
@@ -19,5 +18,10 @@ export function rollInWords(
   { die, bonus }: { die: number; bonus: number },
   against: number,
 ): string {
-  return sentence(catalog, "check.rolled", { die, bonus: String(bonus), signed: SIGNED.format(bonus), against });
+  return sentence(catalog, "check.rolled", {
+    die,
+    bonus: String(bonus),
+    signed: bonus.toLocaleString(languageOf(catalog).tag, { signDisplay: "always" }),
+    against,
+  });
 }

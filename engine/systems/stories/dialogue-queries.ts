@@ -2,9 +2,10 @@
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { fraction, id, rounded } from "../../api/paging.ts";
-import { sentence } from "../../api/phrases.ts";
-import { NONE } from "../../core/ids.ts";
+import { sentence, type Values } from "../../api/phrases.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { scriptInWords } from "../../kernel/vocabulary/casts.ts";
+import { genderOf, givenName, mention } from "../../kernel/vocabulary/names.ts";
 import { parts } from "../../kernel/vocabulary/shapes.ts";
 import { roleHeldBy } from "../towns/allegiance.ts";
 import { checkInWords, rollInWords } from "./check-words.ts";
@@ -44,12 +45,17 @@ const option = z.object({
   refusal: z.string().optional().describe("Why it cannot be chosen."),
 });
 
-function lineSnapshot(world: World, line: Line): z.output<typeof spoken> {
+/** A translation may need the gender of either, where the English names neither. */
+function thoseTalking(world: World, { speaker, other }: Conversation, by: PersonId): Values {
+  return { a: mention(world, speaker), b: mention(world, other), gender: genderOf(world, by || speaker) };
+}
+
+function lineSnapshot(world: World, conversation: Conversation, line: Line): z.output<typeof spoken> {
   const { by, roll } = line;
   return {
     by: by || undefined,
-    name: by === NONE ? undefined : world.people.name(by).given,
-    ...scriptInWords(world, line.text, line, line.turn),
+    name: by === NONE ? undefined : givenName(world, by),
+    ...scriptInWords(world, line.text, line, line.turn, thoseTalking(world, conversation, by)),
     blunder: line.isBlunder ?? false,
     roll: roll && {
       die: roll.die,
@@ -71,7 +77,13 @@ function optionSnapshots(world: World, conversation: Conversation): z.output<typ
     const text = textOfOption(conversation, each);
     return {
       id,
-      text: scriptInWords(world, text, fill(world, occurrenceOf(world, conversation), text)).text,
+      text: scriptInWords(
+        world,
+        text,
+        fill(world, occurrenceOf(world, conversation), text),
+        0,
+        thoseTalking(world, conversation, speaker),
+      ).text,
       said: said !== undefined,
       opened_by: traitAmong(when?.traits) ?? (when?.professions && world.people.profession(speaker).name),
       check: check && checkInWords(world, check),
@@ -120,7 +132,7 @@ export const dialogueQueries = [
         turn,
         over: isOver,
         shop: roleHeldBy(world, other)?.duty === "sells" ? world.people.settlement(other) : undefined,
-        lines: lines.map((line) => lineSnapshot(world, line)),
+        lines: lines.map((line) => lineSnapshot(world, conversation, line)),
         options: optionSnapshots(world, conversation),
       };
     },

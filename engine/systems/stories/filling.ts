@@ -32,7 +32,8 @@ function valueFor(world: World, setting: Setting, name: string): number | string
 export function fill(world: World, setting: Setting, text: string): Filled {
   const cast: Record<string, number | string> = {};
   let tale: Tale | undefined;
-  for (const name of new Set(world.catalog.scripts.get(text)?.says.flatMap(placeholdersIn))) {
+  const asked = world.catalog.scripts.get(text)?.says.flatMap(placeholdersIn);
+  for (const name of new Set(asked?.map((each) => each.replace(/_gender$/, "")))) {
     const topic = TOPICS.find((each) => each === name);
     const known = topic && knownOf(world, setting, topic);
     // They may be asked for what they do not know, if the content does not make sure of it first.

@@ -148,7 +148,7 @@ export function checkMentions(catalog: Catalog, report: Report, doubted: Catalog
   const proper = [...catalog.characters.ids, ...catalog.towns.ids];
   for (const { definition, field, says, values } of doubted.scripts.values()) {
     const allowed = [...values, ...proper, ...namesFor(definition).slots];
-    const stray = says.flatMap(placeholdersIn).find((name) => !allowed.includes(name));
+    const stray = says.flatMap(placeholdersIn).find((name) => !allowed.includes(name.replace(/_gender$/, "")));
     if (stray !== undefined)
       report(
         definition,

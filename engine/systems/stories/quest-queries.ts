@@ -3,12 +3,10 @@ import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { byId, id, page, pageSchema, paging } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
-import { partsOf, ROAD } from "./mentions.ts";
-import { QUEST_STATES } from "./script-schema.ts";
 import { NONE } from "../../core/ids.ts";
 import { hours, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/time.ts";
 import { scriptInWords } from "../../kernel/vocabulary/casts.ts";
-import { fullName, mention } from "../../kernel/vocabulary/names.ts";
+import { fullName, mention, titleOf } from "../../kernel/vocabulary/names.ts";
 import { isResident } from "../../kernel/vocabulary/rejections.ts";
 import { parts, position, stack, stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
@@ -16,9 +14,11 @@ import { hostAt } from "../highways/roads.ts";
 import { fill } from "./filling.ts";
 import { settingOfItem } from "./items.ts";
 import { type Lead, LEAD_KINDS, leadsOf } from "./leads.ts";
+import { partsOf, ROAD } from "./mentions.ts";
 import { personNamed } from "./naming.ts";
 import { timeTakenOver } from "./quest-clock.ts";
 import { ENDED_QUESTS_KEPT, MOST_ACTIVE, type Quest } from "./quests.ts";
+import { QUEST_STATES } from "./script-schema.ts";
 import { settingOfQuest } from "./setting.ts";
 import { hasItem, loadFor, stepOf } from "./social-conditions.ts";
 import type { World } from "./world.ts";
@@ -89,7 +89,7 @@ function snapshotOf(world: World, record: Quest): z.output<typeof quest> {
       kind: lead.kind,
       text: leadInWords(world, lead),
       target: lead.id,
-      where: world.settlements.find(hostAt(world, lead))?.name,
+      where: world.settlements.has(hostAt(world, lead)) ? titleOf(world, hostAt(world, lead)) : undefined,
       x: lead.x,
       y: lead.y,
     })),

@@ -1,4 +1,5 @@
 // The towns around the player's settlement. They are founded as any settlement is, but along streets.
+import { sentence } from "../../api/phrases.ts";
 import { BEARINGS, boxAround, distance, type Point, shifted } from "../../core/geometry.ts";
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
@@ -7,6 +8,7 @@ import type { Beginning } from "../../kernel/base/beginnings.ts";
 import type { BuildingKind, Scenario } from "../../kernel/content/kinds.ts";
 import { VALE_SPACING, valeAt } from "../../kernel/land/country.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
+import { settlementName } from "../../kernel/vocabulary/names.ts";
 import { findSite } from "../construction/siting.ts";
 import { clearGround } from "../founding/ground-plan.ts";
 import {
@@ -79,7 +81,13 @@ function buildTown(
   const byWater = left.filter(({ by_water }) => by_water);
   for (const each of left.filter(({ by_water }) => !by_water)) {
     const at = streets.plotFor(each);
-    if (!at) throw new Refusal(`${town.name} has no room for its ${each.name}. Try another seed, or a smaller town.`);
+    if (!at)
+      throw new Refusal(
+        sentence(world.catalog, "founding.no_room.town", {
+          settlement: settlementName(world, town),
+          building: each.name,
+        }),
+      );
     raise(each, at);
   }
   streets.pave();

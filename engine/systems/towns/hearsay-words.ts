@@ -1,5 +1,5 @@
 // Who heard what from whom, and what else someone's disposition rests on.
-import { type Part, say } from "../../api/phrases.ts";
+import { inSentence, type Part, say } from "../../api/phrases.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { daysPassed } from "../../core/time.ts";
 import { castValues } from "../../kernel/vocabulary/casts.ts";
@@ -44,7 +44,7 @@ export function reasonsOf(world: World, person: PersonId, villager: PersonId): R
     b: mention(world, person),
     settlement: mention(world, world.people.settlement(villager)),
     origin: provenanceOf(world, person, villager),
-    profession: world.people.profession(villager).name.toLowerCase(),
+    profession: inSentence(world.catalog, world.people.profession(villager).name),
     faith: say(catalog, `faith.${outlookOf(world, villager).faith}`),
     faction: faction && isKnownFaction(world, faction) ? faction.name : say(catalog, "faction_unknown"),
   };

@@ -3,6 +3,7 @@ import type { System } from "../../kernel/system.ts";
 import { postAt } from "../../kernel/travel/hooks.ts";
 import { properNamesOf } from "../../kernel/vocabulary/casts.ts";
 import { officeName, properName } from "../../kernel/vocabulary/hooks.ts";
+import { settlementName, spelled } from "../../kernel/vocabulary/names.ts";
 import { lookingAbout } from "../expeditions/hooks.ts";
 import { isTiedDown, personRemoved } from "../families/hooks.ts";
 import { roleHeldBy } from "./allegiance.ts";
@@ -40,10 +41,13 @@ export const townsSystem: System<"towns"> = {
     contentChanged: { 6: clearOffices, 10: admitCharactersAndOfficers },
   },
   hooks: [
-    properName.handledBy(properNamesOf("towns", "factions")),
-    properName.handledBy(({ catalog }: World, kind, id) =>
-      kind === "characters" ? catalog.characters.recall(id)?.given : undefined,
-    ),
+    properName.handledBy(properNamesOf("factions")),
+    properName.handledBy((world: World, kind, id) => {
+      const town = kind === "towns" ? world.catalog.towns.recall(id) : undefined;
+      const character = kind === "characters" ? world.catalog.characters.recall(id) : undefined;
+      if (town) return settlementName(world, town);
+      return character && spelled(world, character.given, "given", character.is_woman ? "woman" : "man");
+    }),
     postAt.handledBy(postOfOffice),
     lookingAbout.handledBy(bringNews),
     officeName.handledBy((world: World, person) => roleHeldBy(world, person)?.name),

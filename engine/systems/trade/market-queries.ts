@@ -5,13 +5,13 @@ import { id, page, pageSchema, paging } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import { toHundredths } from "../../core/plain.ts";
-import { Refusal, suggestion } from "../../core/refusal.ts";
 import { daysPassed, hours } from "../../core/time.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
 import { reasonOf } from "../../kernel/vocabulary/modifier-words.ts";
-import { amountOf } from "../../kernel/vocabulary/names.ts";
+import { amountOf, settlementName } from "../../kernel/vocabulary/names.ts";
+import { unknownArgument } from "../../kernel/vocabulary/rejections.ts";
 import { position } from "../../kernel/vocabulary/shapes.ts";
 import { areKin } from "../highways/neighbours.ts";
 import { closureOf } from "../wards/levers.ts";
@@ -60,7 +60,8 @@ const markets = defineListing({
   idsIn: (world: World, settlement) => (tradesAtAll(world, settlement) ? [settlement] : []),
   exists: tradesAtAll,
   snapshot(world: World, id) {
-    const { name, x, y, isPlayers, motherland } = world.settlements.get(id);
+    const { x, y, isPlayers, motherland } = world.settlements.get(id);
+    const name = settlementName(world, world.settlements.get(id));
     const home = world.settlements.players().id;
     const closure = closureAlong(world, home, stopsBetween(world, home, id) ?? []);
     return {
@@ -171,7 +172,7 @@ const history = defineQuery({
   result: z.array(z.object({ tick: z.int(), day: z.int(), price: z.number(), wage: z.number() })),
   run(world: World, { settlement = world.settlements.players().id, good: name }) {
     const good = world.catalog.goods.find(name);
-    if (!good) throw new Refusal(`there is no good "${name}".${suggestion(name, world.catalog.goods.ids)}`);
+    if (!good) throw unknownArgument(world, "refusal.good", name, world.catalog.goods.ids);
     if (!world.settlements.has(settlement)) return [];
     const { id: ware } = pricedAs(world, good);
     return world.markets.daysOf(settlement).map(({ tick, prices: posted, modified, wage }) => ({

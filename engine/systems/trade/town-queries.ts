@@ -10,7 +10,7 @@ import { hours } from "../../core/time.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
 import { Cost } from "../../kernel/navigation/local-map.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
-import { fullName, mention } from "../../kernel/vocabulary/names.ts";
+import { fullName, mention, settlementName } from "../../kernel/vocabulary/names.ts";
 import { isResident } from "../../kernel/vocabulary/rejections.ts";
 import { position, stack, stackOf, wording } from "../../kernel/vocabulary/shapes.ts";
 import { hoursInWords } from "../../kernel/vocabulary/times.ts";
@@ -68,7 +68,8 @@ const towns = defineListing({
     const { catalog, whereabouts } = world;
     const town = world.towns.get(id);
     const { kind, link, road } = town;
-    const { name, x, y } = world.settlements.get(id);
+    const { x, y } = world.settlements.get(id);
+    const name = settlementName(world, world.settlements.get(id));
     const definition = townKindOf(world, id);
     const faction = definition && catalog.factions.get(chiefFactionOf(definition));
     const home = world.settlements.players().id;

@@ -1,5 +1,5 @@
 // The visitors who come with incidents.
-import { say, type Values } from "../../api/phrases.ts";
+import { inSentence, say, type Values } from "../../api/phrases.ts";
 import { distance, nearestTile, type Point, shifted } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
@@ -115,7 +115,7 @@ export const call: Action<World> = {
 export function callerInWords(world: World, { term, subject }: HistoryEvent): Values | undefined {
   const kind = term?.startsWith(TERM) ? world.catalog.incidents.recall(term.slice(TERM.length)) : undefined;
   if (!kind?.caller) return undefined;
-  const title = kind.caller.title.toLowerCase();
+  const title = inSentence(world.catalog, kind.caller.title);
   if (subject === undefined) return { caller: words(world, "name.caller.nameless", { title }) };
   return { caller: say(world.catalog, "name.caller", { a: mention(world, subject), title }) };
 }

@@ -1,5 +1,5 @@
 // A civic event in words: its bulletin, and the changes that it really has in force.
-import { asSentence, say, sentence, textOf } from "../../api/phrases.ts";
+import { asSentence, inSentence, say, sentence, textOf } from "../../api/phrases.ts";
 import { NONE } from "../../core/ids.ts";
 import { castValues } from "../../kernel/vocabulary/casts.ts";
 import { titleOf, wareName } from "../../kernel/vocabulary/names.ts";
@@ -32,7 +32,7 @@ export function bulletinOf(world: World, event: CivicEvent): string {
 function pointsInWords({ catalog }: World, text: string, points: CivicKind["measures"], force: number): string[] {
   return STRAINS.flatMap((strain) => {
     const now = Math.round((points[strain] ?? 0) * force);
-    const measure = sentence(catalog, `measure.${strain}`).toLowerCase();
+    const measure = inSentence(catalog, sentence(catalog, `measure.${strain}`));
     return now === 0 ? [] : sentence(catalog, text, { measure, points: Math.abs(now), way: now > 0 ? "up" : "down" });
   });
 }

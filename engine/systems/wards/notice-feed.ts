@@ -1,6 +1,7 @@
 // The notice board as an Atom feed (RFC 4287).
 import { sentence } from "../../api/phrases.ts";
 import { escaped } from "../../kernel/queries/chronicle-page.ts";
+import { settlementName } from "../../kernel/vocabulary/names.ts";
 import { bulletinOf, effectsOf, postedEvents, whereOf } from "./bulletins.ts";
 import type { World } from "./world.ts";
 
@@ -43,7 +44,7 @@ export function noticeFeed(world: World, postings: Postings, now: string): strin
     `<?xml version="1.0" encoding="utf-8"?>`,
     `<feed xmlns="http://www.w3.org/2005/Atom">`,
     element("id", feed),
-    element("title", sentence(catalog, "civic.feed", { settlement: home.name })),
+    element("title", sentence(catalog, "civic.feed", { settlement: settlementName(world, home) })),
     element(
       "updated",
       entries.reduce((latest, { posted }) => (posted > latest ? posted : latest), postedAt(feed)),

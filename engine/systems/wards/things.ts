@@ -1,6 +1,6 @@
 // What wards are called, and where they are.
 import { distance } from "../../core/geometry.ts";
-import { bearingFrom, words } from "../../kernel/vocabulary/names.ts";
+import { bearingFrom, settlementName, words } from "../../kernel/vocabulary/names.ts";
 import type { PlacedKind } from "../../kernel/vocabulary/things.ts";
 import type { Ward } from "./wards.ts";
 import type { World } from "./world.ts";
@@ -8,7 +8,10 @@ import type { World } from "./world.ts";
 function wardName(world: World, ward: Ward): string {
   const town = world.settlements.get(ward.town);
   const bearing = distance(ward, town) === 0 ? "none" : bearingFrom(town, ward);
-  return world.catalog.wards.recall(ward.kind)?.name ?? words(world, "name.ward", { town: town.name, bearing });
+  return (
+    world.catalog.wards.recall(ward.kind)?.name ??
+    words(world, "name.ward", { town: settlementName(world, town), bearing })
+  );
 }
 
 export const wardThing: PlacedKind<World> = {

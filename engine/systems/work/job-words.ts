@@ -1,5 +1,5 @@
 // Jobs, and what holds them up, in words.
-import { sentence } from "../../api/phrases.ts";
+import { inSentence, sentence } from "../../api/phrases.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { mention, wareName } from "../../kernel/vocabulary/names.ts";
@@ -34,8 +34,8 @@ export function blockerText(world: World, { cause, ware, trade = "" }: Blocker):
   const remedy = ware && remedyFor(world, ware);
   const detail = cause === "nothing" && remedy ? ".building" : ware ? ".ware" : "";
   return sentence(world.catalog, `blocked.${cause}${detail}`, {
-    good: ware?.name.toLowerCase() ?? "",
-    trade: world.catalog.trades.find(trade)?.name.toLowerCase() ?? "",
-    building: remedy?.name.toLowerCase() ?? "",
+    good: inSentence(world.catalog, ware?.name),
+    trade: inSentence(world.catalog, world.catalog.trades.find(trade)?.name),
+    building: inSentence(world.catalog, remedy?.name),
   });
 }

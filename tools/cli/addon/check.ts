@@ -8,6 +8,7 @@ import { refuseFaultyFiles } from "../../../engine/scripting/packages/faulty-fil
 import { languagesOf, messagesOf } from "../../../engine/scripting/packages/locale.ts";
 import { MANIFEST_FILE } from "../../../engine/scripting/packages/manifest.ts";
 import { contentPackOf, mainFileOf, type Package } from "../../../engine/scripting/packages/package.ts";
+import { translationPathsIn } from "../../../engine/scripting/packages/translations.ts";
 import { problemsOnStarting } from "../../../engine/scripting/trial.ts";
 import { placeholderWarnings } from "./locale-warnings.ts";
 import { type Workbench, type WorkbenchFlags, workbenchFor } from "./workbench.ts";
@@ -28,7 +29,10 @@ function warningsAbout(own: Package): string[] {
     new JsonFile(`${id}/${path}`, source.files[path]).repeatedFields(),
   );
   const isEmpty =
-    !mainFileOf(own) && !contentPackOf(own) && !Object.keys(source.files).some((path) => path.endsWith(".lua"));
+    !mainFileOf(own) &&
+    translationPathsIn(source).length === 0 &&
+    !contentPackOf(own) &&
+    !Object.keys(source.files).some((path) => path.endsWith(".lua"));
   return [
     ...own.warnings,
     ...repeated,

@@ -1,6 +1,6 @@
 // steading addon: the modder's loop.
 import type { Command } from "commander";
-import { withAddonFlag, withDataFolderFlag } from "../world-flags.ts";
+import { withAddonFlag, withDataFolderFlag, withLanguageFlag } from "../world-flags.ts";
 import { checkAddon } from "./check.ts";
 import { newAddon } from "./new.ts";
 import { installAddon, packAddon } from "./share.ts";
@@ -11,7 +11,7 @@ export function addAddon(program: Command): void {
   const onPackage = (name: string, description: string) =>
     addon.command(name).description(description).argument("<path>", "a folder or a zip");
   const running = (command: Command) =>
-    withAddonFlag(command).option("--development-addons", "allow a development package");
+    withLanguageFlag(withAddonFlag(command)).option("--development-addons", "allow a development package");
 
   addon
     .command("new")

@@ -77,16 +77,21 @@ function rulesTemplate(id: string) {
   };
 }
 
-export function newAddon(folder: string, flags: { rules?: boolean }): void {
+/** The least that a new package needs. It is named for its folder. */
+export function manifestFor(folder: string) {
   const name = basename(resolve(folder));
-  const { fields, files, first } = flags.rules ? rulesTemplate(idFrom(name)) : panelTemplate();
-  const manifest = {
+  return {
     id: idFrom(name),
     name: name.replace(/[_-]+/g, " ").replace(/^./u, (first) => first.toUpperCase()),
     version: "0.1.0",
     api: API_VERSION,
-    ...fields,
   };
+}
+
+export function newAddon(folder: string, flags: { rules?: boolean }): void {
+  const least = manifestFor(folder);
+  const { fields, files, first } = flags.rules ? rulesTemplate(least.id) : panelTemplate();
+  const manifest = { ...least, ...fields };
   try {
     if (existsSync(folder) && readdirSync(folder).some((entry) => entry !== ".git")) {
       throw new Refusal(`${displayPath(folder)} is not empty. Name a new folder.`);

@@ -9,6 +9,7 @@ import type { ShelfSetup } from "../../../engine/scripting/shelf/shelf.ts";
 export interface WorkbenchFlags {
   readonly addon?: string[];
   readonly developmentAddons?: boolean;
+  readonly language?: string;
 }
 
 export interface Workbench {
@@ -37,7 +38,10 @@ function packagesIn(folder: string): Package[] {
 }
 
 /** Dependencies come from the standard interface, then --addon, then what lies beside it, then the examples. */
-export function workbenchFor(path: string, { addon = [], developmentAddons = false }: WorkbenchFlags): Workbench {
+export function workbenchFor(
+  path: string,
+  { addon = [], developmentAddons = false, language }: WorkbenchFlags,
+): Workbench {
   const own = openAt(path);
   const shelf = shelfFor({ addons: addon.filter((each) => realPath(each) !== realPath(path)) });
   const present = shelf.packages.filter(({ origin }) => origin !== "example").map(openPackage);
@@ -56,5 +60,5 @@ export function workbenchFor(path: string, { addon = [], developmentAddons = fal
     }
   }
   const packages = [...shelf.packages, ...added.map(({ source }) => source)];
-  return { own, shelf: { ...shelf, packages, isDevelopment: developmentAddons } };
+  return { own, shelf: { ...shelf, packages, isDevelopment: developmentAddons, language } };
 }

@@ -10,7 +10,7 @@ export function daysInYear(catalog: Catalog): number {
 }
 
 export interface CalendarDate {
-  /** Years and days count from 1. */
+  /** Years count from the tuning's `first_year`, and days from 1. */
   readonly year: number;
   readonly season: Season;
   readonly dayOfSeason: number;
@@ -22,7 +22,11 @@ export function dateAt(catalog: Catalog, tick: number): CalendarDate {
   let day = days % yearLength;
   let index = 1;
   while (day >= catalog.seasons.at(index).days) day -= catalog.seasons.at(index++).days;
-  return { year: Math.floor(days / yearLength) + 1, season: catalog.seasons.at(index), dayOfSeason: day + 1 };
+  return {
+    year: Math.floor(days / yearLength) + catalog.tuning.first_year,
+    season: catalog.seasons.at(index),
+    dayOfSeason: day + 1,
+  };
 }
 
 /** In whole °C, before the weather has its say. */

@@ -15,14 +15,17 @@ export function checkSense(catalog: Catalog, { report }: Checking): void {
     if (need.temperature && need.temperature.from === need.temperature.worst) {
       report(need, ["temperature", "worst"], "must differ from `from`.");
     }
-    const isRelieved = need.served_by ?? catalog.buildings.all.some(({ visit }) => visit?.relieves[need.id]);
-    if (need.fatal && !isRelieved)
+    if (need.served_by === "food" && catalog.wares.food.goods.length === 0)
       report(
         need,
-        ["fatal"],
-        "would kill everyone, since nothing serves this need. Give it `served_by`, or a building to visit.",
+        ["served_by"],
+        'is "food", and there is none. Add a good that `nourishes`, and a group with `is_food`.',
       );
   }
+  if (!catalog.groups.all.some(({ is_food }) => is_food))
+    for (const good of catalog.goods.all)
+      if (good.nourishes !== undefined)
+        report(good, ["nourishes"], "makes it food, and no group has `is_food`. Add one.");
   for (const group of catalog.groups.all) {
     if (catalog.goods.find(group.id)) report(group, ["id"], `is also a good's. Give it an id of its own.`);
     if (group.is_food && catalog.wares.food.id !== group.id)
@@ -50,13 +53,7 @@ export function checkSense(catalog: Catalog, { report }: Checking): void {
   for (const season of catalog.seasons.all) {
     if (Object.keys(season.weather).length === 0) report(season, ["weather"], "is empty. Name at least one kind.");
   }
-  if (!catalog.buildings.all.some(({ ground }) => ground === "loose")) {
-    report(
-      catalog.buildings.all[0],
-      [],
-      'is among buildings of which none has the ground "loose". Goods need such a heap to be left in.',
-    );
-  }
+
   for (const routine of catalog.routines.all) {
     const position = routine.blocks.findIndex((block, at) => at > 0 && block.from <= routine.blocks[at - 1].from);
     if (position >= 0) report(routine, ["blocks", position, "from"], "must be later than the block before it.");

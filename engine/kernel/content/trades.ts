@@ -8,5 +8,3 @@ type NamedTrade = "hauling" | "building" | "herding" | "watching" | "hunting";
 export function tradeFor({ trades }: Catalog, work: NamedTrade): Trade {
   return trades.find(work) ?? trades.find("hauling") ?? trades.all[0];
 }
-
-export const TRADES = { hauling: "hauling", herding: "herding" } as const;

@@ -14,6 +14,12 @@ import {
 } from "../../catalog/tuning-units.ts";
 
 export const TUNING = {
+  first_year: z
+    .int()
+    .min(1)
+    .max(100_000)
+    .default(1)
+    .describe("What the calendar calls the year in which a world begins. (a year)"),
   years_aged_per_year: z
     .number()
     .positive()

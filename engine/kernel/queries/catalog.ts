@@ -5,6 +5,7 @@ import { defineQuery } from "../../api/definition.ts";
 import { page, pageSchema, paging } from "../../api/paging.ts";
 import { CONTENT_KINDS } from "../../catalog/content-schema.ts";
 import type { Plain } from "../../core/plain.ts";
+import { daysInYear } from "../content/calendar.ts";
 import type { World } from "../mind/world.ts";
 
 const definition = z
@@ -25,6 +26,15 @@ function definitionsOf({ catalog }: World, kind: string) {
 }
 
 export const catalogQueries = [
+  defineQuery({
+    name: "catalog.calendar",
+    since: 1,
+    description: "How the content counts its years. Unlike the clock, it does not change as time passes.",
+    example: `print(query.catalog.calendar({}).first_year)`,
+    arguments: z.strictObject({}),
+    result: z.object({ first_year: z.int(), days_in_year: z.int() }),
+    run: ({ catalog }: World) => ({ first_year: catalog.tuning.first_year, days_in_year: daysInYear(catalog) }),
+  }),
   defineQuery({
     name: "catalog.list",
     since: 1,

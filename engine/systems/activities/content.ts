@@ -32,9 +32,24 @@ function checkActivities(catalog: Catalog, { added, refer, report }: Checking): 
   }
 }
 
+/** It is checked here, since an activity is the last of the ways in which a need can be met. */
+function checkFatalNeeds({ needs, buildings, activities }: Catalog, { report }: Checking): void {
+  const reliefs = [
+    ...buildings.all.map(({ visit }) => visit?.relieves),
+    ...activities.all.map(({ relieves }) => relieves),
+  ];
+  for (const need of needs.all)
+    if (need.fatal && need.served_by === undefined && !reliefs.some((relieves) => relieves?.[need.id]))
+      report(
+        need,
+        ["fatal"],
+        "would kill everyone, since nothing serves this need. Give it `served_by`, a building to visit or an activity.",
+      );
+}
+
 export const CONTENT: ContentRules = {
   lookups: ({ activities }) => ({ effectsOutsideStories: activities.all.flatMap(({ effects }) => effects) }),
   optional: ["activities"],
   unsaved: ["activities"],
-  checks: [checkActivities],
+  checks: [checkActivities, checkFatalNeeds],
 };

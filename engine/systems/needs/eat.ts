@@ -147,7 +147,8 @@ export const eat: Action<World> = {
     const { world, person } = situation;
     const pressure = situation.pressures.food;
     const carried = world.goods.hands.food(person);
-    if (!wouldEat(carried ?? world.catalog.wares.food.goods[0], pressure)) return;
+    const meal = carried ?? world.catalog.wares.food.goods.at(0);
+    if (!meal || !wouldEat(meal, pressure)) return;
     // A hoarder's last meal is for when there is no other.
     const isKeepingIt =
       carried &&

@@ -28,6 +28,7 @@ function checkDoubtedMentions(catalog: Catalog, { report, added, sound }: Checki
 }
 
 export const CONTENT: ContentRules = {
+  optional: ["incidents", "dialogues", "quests", "items"],
   optional: ["flags"],
   unsaved: ["flags"],
   lookups: () => ({ effectsOutsideStories: [] }),

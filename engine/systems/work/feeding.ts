@@ -1,7 +1,7 @@
 // Feeding an animal. Its caretaker picks up the whole ration or none of it, and carries it over.
 import { NONE } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { createGoods, useUp, withdraw } from "../../kernel/goods/transfers.ts";
 import type { Options, Planner, Situation, Task } from "../../kernel/mind/action.ts";
 import type { Option } from "../../kernel/mind/option.ts";
@@ -37,7 +37,7 @@ const fetchAndFeed: Planner<World> = ({ world, person }, { place, job, part, goo
 
 export function offerFeeding(situation: Situation<World>, options: Options, job: Job): Option | undefined {
   const { world, person, settlement } = situation;
-  const trade = world.catalog.trades.get(TRADES.herding);
+  const trade = tradeFor(world.catalog, "herding");
   const [want] = wantsOf(world, job);
   if (world.claims.promised(job.id, want.part, person) > 0 || !mayPly(world, person, trade)) return undefined;
 
@@ -81,7 +81,7 @@ export const feedingTasks: Record<string, Task<World>> = {
     for (const [id, amount] of Object.entries(world.catalog.animals.get(animal.species).yields))
       createGoods(world, animal.shelter, world.catalog.goods.get(id), amount, "made");
     const { feeding_minutes } = world.catalog.tuning.work.animals;
-    credit(world, person, job, world.catalog.trades.get(TRADES.herding), 2 * feeding_minutes);
+    credit(world, person, job, tradeFor(world.catalog, "herding"), 2 * feeding_minutes);
     if (!world.people.isAlive(job.regular)) world.work.amend(job, { regular: person });
     reviewJob(world, job);
     return true;

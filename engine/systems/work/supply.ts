@@ -2,7 +2,7 @@
 import { NONE, type PersonId, type SourceId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
-import { TRADES } from "../../kernel/content/trades.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import { harvest, loadOf, withdraw } from "../../kernel/goods/transfers.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import type { Options, Planner, Situation, Task } from "../../kernel/mind/action.ts";
@@ -57,7 +57,7 @@ function offerHaul(
   lacking: number,
 ): Option | undefined {
   const { world, person, settlement } = situation;
-  const trade = world.catalog.trades.get(TRADES.hauling);
+  const trade = tradeFor(world.catalog, "hauling");
   const supply =
     mayPly(world, person, trade) &&
     nearestSupply(world, settlement, world.places.door(job.building), want, person, job.building);

@@ -440,6 +440,12 @@
 ---@field risk? number Of being robbed, there or back.
 ---@field closed? string The name of what will hold it up.
 
+---@class steading.query.catalog.calendar.arguments
+
+---@class steading.query.catalog.calendar.result
+---@field first_year integer
+---@field days_in_year integer
+
 ---@class steading.query.catalog.get.arguments
 ---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field id string

@@ -1,7 +1,7 @@
 // The content that this engine's systems take, and loading it.
 import type { Catalog } from "../catalog/catalog.ts";
 import { ContentSchema } from "../catalog/content-schema.ts";
-import { type ContentPack, PackStack } from "../catalog/load-catalog.ts";
+import { BASE_PACK, type ContentPack, PackStack } from "../catalog/load-catalog.ts";
 import { speak } from "../catalog/translation/speaking.ts";
 import type { Translation } from "../catalog/translation/translation.ts";
 import { withRules } from "../systems/rules/joining.ts";
@@ -33,7 +33,8 @@ export function translateCatalog(catalog: Catalog, translation: Translation): vo
 
 /** A later pack's definition takes the place of an earlier pack's with the same id, and its patches change one. */
 export function loadCatalog(packs: readonly PackWithRules[]): Catalog {
-  const rules = packs.flatMap((pack) => pack.rules ?? []);
+  const hasBase = !packs.some(({ replacesBase }) => replacesBase);
+  const rules = packs.flatMap(({ id, rules = [] }) => (hasBase || id !== BASE_PACK.id ? rules : []));
   return withRules(PackStack.of(CONTENT_SCHEMA, packs).toCatalog(), rules);
 }
 

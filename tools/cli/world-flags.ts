@@ -10,7 +10,7 @@ import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { TICKS_PER_DAY } from "../../engine/core/time.ts";
 import { Game } from "../../engine/game/game.ts";
-import { checkGenesis, MOST_PEOPLE } from "../../engine/game/genesis.ts";
+import { checkGenesis, MOST_PEOPLE, scenarioMeant } from "../../engine/game/genesis.ts";
 import type { AddonData } from "../../engine/game/saved-state.ts";
 import { decodeSave } from "../../engine/game/saves/save-file.ts";
 import { restoreGame, unforeseenLosses } from "../../engine/game/saves/saved-game.ts";
@@ -77,7 +77,7 @@ export function withLanguageFlag(command: Command): Command {
 
 export function withWorldFlags(command: Command): Command {
   return withLanguageFlag(withAddonFlag(command))
-    .option("--scenario <id>", "the scenario of a new world (default: hamlet)")
+    .option("--scenario <id>", "the scenario of a new world (default: hamlet, or a conversion's first)")
     .option("--seed <n>", "the seed of a new world (default: 1)", wholeNumber(0, LAST_ID))
     .option("--population <n>", "how many people it starts with", wholeNumber(1, MOST_PEOPLE))
     .option("--towns <n>", "the most towns around the player's settlement", wholeNumber(0, 1000))
@@ -142,9 +142,15 @@ function optionsOf(catalog: Catalog, flags: readonly string[]): Genesis["options
 
 export function genesisOf(
   catalog: Catalog,
-  { scenario = "hamlet", seed = 1, population, towns, option = [] }: WorldFlags,
+  { scenario, seed = 1, population, towns, option = [] }: WorldFlags,
 ): Genesis {
-  const genesis = { scenario, seed, population, towns, options: optionsOf(catalog, option) };
+  const genesis = {
+    scenario: scenarioMeant(catalog, scenario),
+    seed,
+    population,
+    towns,
+    options: optionsOf(catalog, option),
+  };
   try {
     checkGenesis(catalog, genesis);
   } catch (error) {

@@ -396,6 +396,15 @@ function query.caravans.list(arguments) end
 ---@return steading.CaravanPlan
 function query.caravans.plan(arguments) end
 
+---How the content counts its years. Unlike the clock, it does not change as time passes.
+---
+---```lua
+---print(query.catalog.calendar({}).first_year)
+---```
+---@param arguments? steading.query.catalog.calendar.arguments
+---@return steading.query.catalog.calendar.result
+function query.catalog.calendar(arguments) end
+
 ---One definition, or nil if there is none.
 ---
 ---```lua

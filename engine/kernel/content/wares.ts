@@ -46,12 +46,15 @@ export interface Amount {
   readonly amount: number;
 }
 
+const NO_FOOD = { id: "", name: "", icon: "food", counted: "{count}" } as const;
+
 export class Wares {
   /** As a message about a reference calls them. */
   readonly kind = "goods or groups";
   /** The goods, each by itself, and then the groups. */
   readonly all: readonly Ware[];
   readonly groups: readonly Ware[];
+  /** Where no group is food, it has no goods and is not among the others. */
   readonly food: Ware;
   private readonly byId: ReadonlyMap<string, Ware>;
   private readonly formerById: ReadonlyMap<string, Ware>;
@@ -78,12 +81,8 @@ export class Wares {
     const former = [...this.singles.slice(goods.count), ...groups.former.map(ofGroup)];
     this.formerById = new Map(former.filter(({ id }) => !this.byId.has(id)).map((ware) => [ware.id, ware]));
     this.food =
-      this.groups[
-        Math.max(
-          0,
-          groups.all.findIndex((group) => group.is_food),
-        )
-      ];
+      this.groups.find((_, position) => groups.all[position].is_food) ??
+      new Ware(NO_FOOD, [], lastIndex + groups.lastIndex, false, lastIndex);
   }
 
   get ids(): string[] {

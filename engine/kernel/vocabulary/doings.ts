@@ -45,7 +45,7 @@ export function explain(world: World, person: PersonId, option: WeighedOption, t
     place: mention(world, option.place),
     b: mention(world, option.subject),
     good: wareName(world, option.good?.id),
-    feeling: agreeing(world, person, need?.words[BANDS[band]] ?? ""),
+    feeling: agreeing(world, person, need?.words[BANDS[band]] ?? textOf(say(world.catalog, "why.no_need"))),
   };
   const values = {
     because: format(world.catalog, motive.because, facts),

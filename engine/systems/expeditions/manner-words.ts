@@ -42,10 +42,10 @@ function causeOf(
   name: string,
   helps: boolean,
 ): z.output<typeof manner>["causes"][number] {
-  const [safety] = world.catalog.servedBy.escape;
+  const safety = world.catalog.servedBy.escape.at(0);
   const isDampened = (sensitivity: number) => sensitivity < 1;
   const trait =
-    name === "temper"
+    name === "temper" && safety
       ? world.people
           .traits(person)
           .find(({ sensitivity }) => safety.id in sensitivity && helps === isDampened(sensitivity[safety.id]))

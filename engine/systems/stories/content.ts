@@ -28,8 +28,7 @@ function checkDoubtedMentions(catalog: Catalog, { report, added, sound }: Checki
 }
 
 export const CONTENT: ContentRules = {
-  optional: ["incidents", "dialogues", "quests", "items"],
-  optional: ["flags"],
+  optional: ["incidents", "dialogues", "quests", "items", "flags"],
   unsaved: ["flags"],
   lookups: () => ({ effectsOutsideStories: [] }),
   scripts: {

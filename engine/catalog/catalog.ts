@@ -120,6 +120,8 @@ export interface Particulars {
   readonly retired: ReadonlyMap<Kind, ReadonlyMap<string, string | null>>;
   /** What a save keeps, in case it is opened without them: packs' definitions, and the former ones. */
   readonly written: () => { readonly definitions: Written; readonly former: Written };
+  /** The file that a field names, in the folder of the pack that wrote the field. */
+  readonly fileNamedBy: (definition: object, field: JsonPath) => Uint8Array | undefined;
   readonly hasFormer: boolean;
   /** The same content with these former definitions, and no rules. An id alone will do for one. */
   readonly withFormer: (former: Written) => Catalog;

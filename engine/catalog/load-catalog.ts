@@ -1,18 +1,18 @@
 // Reads content packs into a catalog, or refuses them with every problem named.
 import type { Folder } from "../core/files.ts";
+import { once, valueAt } from "../core/plain.ts";
 import { Refusal } from "../core/refusal.ts";
 import { assemble, kindsOf, originOf, tuningOf, withFormerDefinitions } from "./assembly.ts";
-import { once } from "../core/plain.ts";
 import { playAlike } from "./behaviour.ts";
-import { addedBy, completed } from "./former.ts";
-import { checkFormerIds, withoutBase, withRemovals, withRetirements } from "./removing.ts";
 import type { Catalog, Kind, PackName, Particulars, Written } from "./catalog.ts";
 import type { ContentSchema } from "./content-schema.ts";
 import { crossCheck } from "./cross-check.ts";
 import { type Drafts, NO_DRAFTS, withPack } from "./drafts.ts";
+import { addedBy, completed } from "./former.ts";
 import { JsonFile } from "./json-file.ts";
 import { strangePlaceholders } from "./message-checks.ts";
 import { overlapsAmong } from "./overlaps.ts";
+import { checkFormerIds, withoutBase, withRemovals, withRetirements } from "./removing.ts";
 
 export interface ContentPack extends PackName {
   readonly folder: Folder;
@@ -95,7 +95,16 @@ function catalogFrom(
     isCosmetic,
     retired: drafts.retired,
     written: once(() => ({ definitions: addedBy(drafts, isKept), former })),
+    fileNamedBy: (definition, field) => {
+      const source = originOf(definition)?.history.findLast(
+        ({ file, path }) => valueAt(file.value, [...path, ...field]) !== undefined,
+      );
+      const { files = {} } = packs.find(({ id }) => id === source?.pack)?.folder ?? {};
+      const name = String(valueAt(definition, field));
+      return Object.hasOwn(files, name) ? files[name] : undefined;
+    },
     hasFormer,
+
     withFormer: (wanted) => catalogFrom(content, packs, drafts, { former: completed(content, drafts, wanted) }),
     tuning: tuningOf(content, drafts.tuning, earlier?.tuning),
     packs: packs.map(({ id, version }) => ({ id, version })),

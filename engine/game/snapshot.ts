@@ -1,11 +1,12 @@
 // Taking a snapshot of a world, restoring one, and the hashes of one.
+import { behaviourOf } from "../catalog/behaviour.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { Hasher } from "../core/hash.ts";
-import { runToEnd, cancelWork, type Incremental } from "../core/incremental.ts";
+import { cancelWork, type Incremental, runToEnd } from "../core/incremental.ts";
 import { mapValues } from "../core/plain.ts";
-import { behaviourOf } from "../catalog/behaviour.ts";
-import { carryoverOf } from "./carryover.ts";
 import { refuseUnknown, type SavedStore } from "../core/store.ts";
+import { pictureFileOf } from "../kernel/content/maps.ts";
+import { carryoverOf } from "./carryover.ts";
 import type { Composition } from "./composition.ts";
 import { CONTENT_SCHEMA } from "./content.ts";
 import { migratedOwners, OWNER_VERSIONS } from "./migrating.ts";
@@ -80,6 +81,7 @@ function hashOfContent(catalog: Catalog): string {
       for (const definition of catalog[kind].all) hasher.add(behaviourOf(CONTENT_SCHEMA, kind, definition));
     else if (STORED_KINDS.includes(kind)) hasher.add(catalog[kind].ids.join());
   }
+  for (const scenario of catalog.scenarios.all) hasher.add(pictureFileOf(catalog, scenario) ?? "");
   return hasher.add(JSON.stringify(catalog.tuning)).digest();
 }
 

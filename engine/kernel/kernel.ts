@@ -71,7 +71,7 @@ export const kernel: System<"kernel"> = {
   content: CONTENT,
 
   owners: {
-    terrain: ({ seed }) => new Terrain(seed),
+    terrain: ({ seed, catalog }) => new Terrain(seed, catalog),
     settlements: () => new Settlements(),
     forcedWeather: () => new ForcedWeather(),
     places: () => new Places(),

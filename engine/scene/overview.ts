@@ -4,14 +4,12 @@ import { type Box, forEachTile } from "../core/geometry.ts";
 import { NONE } from "../core/ids.ts";
 import { TICKS_PER_HOUR } from "../core/time.ts";
 import type { World } from "../game/world.ts";
-import { biomeOf } from "../kernel/land/country.ts";
-import { Ground } from "../kernel/land/landscape.ts";
-import { Cover } from "../kernel/land/terrain.ts";
 import { positionOf } from "../kernel/people/presence.ts";
 import { freshness, type Known } from "../systems/wilds/charting.ts";
 import { knownRegionAt } from "../systems/wilds/entering.ts";
+import { BEYOND, lettered, mapColorAt } from "./map-colors.ts";
 import { peopleIn } from "./scene.ts";
-import { Land, type Overview, THICKEST_FOG } from "./shapes.ts";
+import { type Overview, THICKEST_FOG } from "./shapes.ts";
 
 const CELLS_ON_LONGER_SIDE = 128;
 const MOST_PEOPLE_MARKED = 400;
@@ -19,28 +17,10 @@ const MOST_KEPT = 8;
 /** How much of the land shows through the fog. */
 const CLARITY: Record<Known, number> = { unseen: 0, reported: 0.4, stale: 0.65, seen: 1 };
 
-/** Land changes slowly, and a map is asked for ten times a second. */
-const recent = new WeakMap<World, Map<string, Pick<Overview, "land" | "fog">>>();
+type Picture = Pick<Overview, "land" | "colors" | "fog">;
 
-/** `step` is how many tiles the cell stands for, so that a river is not lost between two. */
-export function landAt({ terrain, settlements }: World, x: number, y: number, step: number): string {
-  if (Math.min(x, y) < 0 || Math.max(x, y) >= settlements.worldSize) return Land.beyond;
-  const { landscape } = terrain;
-  const cover = terrain.cover(x, y);
-  if (cover === Cover.built || cover === Cover.floor) return Land.building;
-  if (cover === Cover.road || cover === Cover.tilled) return Land.road;
-  const blend = landscape.blend(x, y);
-  if (landscape.depth(x, y, blend) > 0)
-    return step <= 4 && landscape.ground(x, y) === Ground.ford ? Land.ford : Land.water;
-  if (Math.abs(x - landscape.riverMiddle(x, y)) < step / 2) return Land.water;
-  if (cover !== Cover.none) return Land.meadow;
-  if (landscape.cragginess(x, y, blend) > 0) return Land.crag;
-  const woods = landscape.woods(x, y, blend);
-  const biome = biomeOf(blend);
-  if (woods > 0.75) return biome === "forest" ? Land.old_forest : Land.forest;
-  if (woods > 0.35) return Land.woods;
-  return biome === "vale" || biome === "forest" ? Land.meadow : Land[biome];
-}
+/** Land changes slowly, and a map is asked for ten times a second. */
+const recent = new WeakMap<World, Map<string, Picture>>();
 
 /** From 0 to 1, blended between chunks so that no grid shows. A region that has been heard of shows faintly. */
 function clarityOf(world: World): (x: number, y: number) => number {
@@ -63,17 +43,17 @@ function clarityOf(world: World): (x: number, y: number) => number {
   };
 }
 
-function paint(world: World, box: Box, columns: number, rows: number, step: number): Pick<Overview, "land" | "fog"> {
+function paint(world: World, box: Box, columns: number, rows: number, step: number): Picture {
   const clarityAt = clarityOf(world);
-  const land: string[] = [];
+  const colors: string[] = [];
   const fog: number[] = [];
   forEachTile({ left: 0, top: 0, right: columns - 1, bottom: rows - 1 }, (column, row) => {
     const [x, y] = [Math.round(box.left + (column + 0.5) * step), Math.round(box.top + (row + 0.5) * step)];
     const isBeyond = Math.min(x, y) < 0 || Math.max(x, y) >= world.settlements.worldSize;
     fog.push(isBeyond ? 0 : Math.round(THICKEST_FOG * (1 - clarityAt(x, y))));
-    land.push(fog.at(-1) === THICKEST_FOG ? Land.meadow : landAt(world, x, y, step));
+    colors.push(fog.at(-1) === THICKEST_FOG ? BEYOND : mapColorAt(world, x, y, step));
   });
-  return { land: land.join(""), fog: fog.join("") };
+  return { ...lettered(colors), fog: fog.join("") };
 }
 
 export function overviewOf(world: World, box: Box): Overview {
@@ -81,7 +61,7 @@ export function overviewOf(world: World, box: Box): Overview {
   const step = Math.max(box.right - box.left, box.bottom - box.top) / CELLS_ON_LONGER_SIDE;
   const cellsIn = (length: number) => Math.max(1, Math.round(length / step));
   const [columns, rows] = [cellsIn(box.right - box.left), cellsIn(box.bottom - box.top)];
-  const known = recent.get(world) ?? new Map<string, Pick<Overview, "land" | "fog">>();
+  const known = recent.get(world) ?? new Map<string, Picture>();
   recent.set(world, known);
   const key = JSON.stringify([box, Math.floor(tick / (6 * TICKS_PER_HOUR)), world.charts.revision]);
   let picture = known.get(key);

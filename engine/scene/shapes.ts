@@ -4,6 +4,7 @@ import type { Path } from "../core/path.ts";
 import type { BuildingLook } from "../kernel/content/buildings-schema.ts";
 import type { Weapon } from "../kernel/content/goods-schema.ts";
 import type { Good, Profession, Season, SourceKind, Weather } from "../kernel/content/kinds.ts";
+import type { GroundLook } from "../kernel/content/land-schema.ts";
 import type { Pose } from "../kernel/content/terms.ts";
 import type { SiteKind, Species } from "../systems/wilds/kinds.ts";
 
@@ -133,48 +134,30 @@ export const FIELD_SIZE = 34;
 /** The depth channel holds this many tiles either side of the bank. */
 export const DEPTH_RANGE = 8;
 
+/** The kinds of ground reach further, since their edges wander. */
+export const KINDS_MARGIN = 2;
+export const KINDS_SIZE = 36;
+
+export interface SeenGround {
+  readonly isWater: boolean;
+  readonly look: GroundLook;
+}
+
 export interface GroundChunk extends Point {
+  /** All that its world has, by number. */
+  readonly grounds: readonly SeenGround[];
   /** Four bytes a tile: depth of water, woods, road, wear. */
   readonly fields: Uint8Array;
-  /** Four more: how far it is old forest, heath, marsh and fells. */
-  readonly country: Uint8Array;
+  /** In the river country, four more: how far it is old forest, heath, marsh and fells. */
+  readonly country?: Uint8Array;
+  /** On a map, four more: the numbers of its dry ground and of its water, and how ragged edges are there. */
+  readonly kinds?: Uint8Array;
+  /** The number of the ground that roads are drawn as. */
+  readonly road?: number;
   /** With the boulders. */
   readonly trees: readonly (Point & { readonly bits: number; readonly isRock: boolean })[];
   readonly bridges: readonly Box[];
 }
-
-/** The letters that an overview is written in. */
-export const Land = {
-  beyond: "x",
-  meadow: "m",
-  woods: "w",
-  forest: "f",
-  water: "~",
-  road: "r",
-  building: "b",
-  old_forest: "o",
-  heath: "h",
-  marsh: "s",
-  fells: "l",
-  crag: "c",
-  ford: "=",
-} as const;
-
-export const LAND_COLORS: Readonly<Record<string, string>> = {
-  [Land.beyond]: "#2a1c10",
-  [Land.meadow]: "#8fb260",
-  [Land.woods]: "#6b954c",
-  [Land.forest]: "#47703c",
-  [Land.water]: "#5b9cc4",
-  [Land.road]: "#d2b582",
-  [Land.building]: "#8a4a2c",
-  [Land.old_forest]: "#2f5634",
-  [Land.heath]: "#a08c7c",
-  [Land.marsh]: "#6f8c6c",
-  [Land.fells]: "#a4a890",
-  [Land.crag]: "#74726e",
-  [Land.ford]: "#b4d4d0",
-};
 
 export const THICKEST_FOG = 9;
 
@@ -183,6 +166,8 @@ export type Overview = {
   readonly columns: number;
   /** A letter for each cell, row after row. */
   readonly land: string;
+  /** By letter. */
+  readonly colors: Readonly<Record<string, string>>;
   /** A digit for each, from 0 where it was seen lately to 9 where it is unknown. */
   readonly fog: string;
   /** The x and y of each, in turn. */

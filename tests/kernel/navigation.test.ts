@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { boxAround, widened } from "../../engine/core/geometry.ts";
 import { cornersOf, durationOf, pointOnPath } from "../../engine/core/path.ts";
-import { Cost, costOf } from "../../engine/kernel/navigation/local-map.ts";
-import { Navigator } from "../../engine/kernel/navigation/navigator.ts";
+import { Cost } from "../../engine/kernel/land/grounds.ts";
 import { Cover } from "../../engine/kernel/land/terrain.ts";
+import { costOf } from "../../engine/kernel/navigation/local-map.ts";
+import { Navigator } from "../../engine/kernel/navigation/navigator.ts";
 import { SEED } from "../support/seed.ts";
 import { Village } from "../support/village.ts";
 

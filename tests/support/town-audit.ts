@@ -3,7 +3,7 @@ import { shifted } from "../../engine/core/geometry.ts";
 import { NONE, type SettlementId } from "../../engine/core/ids.ts";
 import type { World } from "../../engine/game/world.ts";
 import { OPEN_LETTERS, tilesMarked } from "../../engine/kernel/content/interiors.ts";
-import { Cost } from "../../engine/kernel/navigation/local-map.ts";
+import { Cost } from "../../engine/kernel/land/grounds.ts";
 import { standingRoom } from "../../engine/kernel/travel/footing.ts";
 import { takesRoom } from "../../engine/systems/construction/siting.ts";
 import { byRoad } from "../../engine/systems/highways/roads.ts";

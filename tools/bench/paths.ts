@@ -6,11 +6,14 @@ import { type Box, boxAround, length, type Point, Tile } from "../../engine/core
 import { toHundredths } from "../../engine/core/plain.ts";
 import { streamFor } from "../../engine/core/random.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
-import { readFileOrRefuse } from "../../engine/node/folders.ts";
-import { CLUSTER_SIZE } from "../../engine/kernel/navigation/cluster.ts";
-import { Cost, costOf } from "../../engine/kernel/navigation/local-map.ts";
-import { Overland } from "../../engine/kernel/navigation/overland.ts";
+import { loadCatalog } from "../../engine/game/content.ts";
+import { Cost } from "../../engine/kernel/land/grounds.ts";
 import { Terrain } from "../../engine/kernel/land/terrain.ts";
+import { CLUSTER_SIZE } from "../../engine/kernel/navigation/cluster.ts";
+import { costOf } from "../../engine/kernel/navigation/local-map.ts";
+import { Overland } from "../../engine/kernel/navigation/overland.ts";
+import { readFileOrRefuse } from "../../engine/node/folders.ts";
+import { basePack } from "../../engine/node/launch.ts";
 
 export interface Course {
   readonly name: string;
@@ -52,7 +55,7 @@ export function readCourse(map: string, scenario: string): Course {
 /** A piece of the game's own land, with trunks as walls. The peer's lengths stand for the best. */
 export function ownCourse(): Course {
   const { side, trips, seed } = OWN_COURSE;
-  const terrain = new Terrain(seed);
+  const terrain = new Terrain(seed, loadCatalog([basePack()]));
   const along = <Item>(itemAt: (index: number) => Item) => Array.from({ length: side }, (_, index) => itemAt(index));
   const walls = along((y) =>
     along((x) => Number([Cost.blocked, Cost.thicket].some((cost) => cost === costOf(terrain, x, y)))),

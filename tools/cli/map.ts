@@ -14,12 +14,10 @@ import { Hasher } from "../../engine/core/hash.ts";
 import { LAST_ID, type SettlementId } from "../../engine/core/ids.ts";
 import { messageOf, Refusal } from "../../engine/core/refusal.ts";
 import type { World } from "../../engine/game/world.ts";
-import { Ground } from "../../engine/kernel/land/landscape.ts";
 import { positionOf } from "../../engine/kernel/people/presence.ts";
 import { displayPath } from "../../engine/node/folders.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
-import { landAt } from "../../engine/scene/overview.ts";
-import { Land, LAND_COLORS } from "../../engine/scene/shapes.ts";
+import { mapColorAt, OLD_FOREST } from "../../engine/scene/map-colors.ts";
 import { samplesAlong } from "../../engine/systems/wilds/trails.ts";
 import { checkOutput, type FileKind, writeOutput } from "./outputs.ts";
 import { days, openWorld, UsageError, wholeNumber, withWorldFlags, type WorldFlags } from "./world-flags.ts";
@@ -62,8 +60,8 @@ class Chart {
   paintLand(world: World): void {
     forEachTile({ left: 0, top: 0, right: SIDE - 1, bottom: SIDE - 1 }, (column, row) => {
       const [x, y] = [this.box.left + column * this.step, this.box.top + row * this.step].map(Math.round);
-      const isTree = this.step < 1 && world.terrain.ground(x, y) === Ground.tree;
-      this.set(column, row, LAND_COLORS[isTree ? Land.old_forest : landAt(world, x, y, this.step)]);
+      const isTree = this.step < 1 && world.terrain.ground(x, y).hasTree;
+      this.set(column, row, isTree ? OLD_FOREST : mapColorAt(world, x, y, this.step));
     });
   }
 

@@ -3,6 +3,7 @@ import type { ContentRules } from "../../catalog/content-schema.ts";
 import { checkArt } from "./art-checks.ts";
 import { ART_KINDS } from "./art-schema.ts";
 import { checkChains } from "./chain-checks.ts";
+import { checkLand } from "./land-checks.ts";
 import { lookupsOf } from "./lookups.ts";
 import { checkReferences } from "./reference-checks.ts";
 import { checkSense } from "./sense-checks.ts";
@@ -27,7 +28,7 @@ export const CONTENT: ContentRules = {
     Object.entries(servedBy).flatMap(([relief, needs]) =>
       needs.length > 0 ? [] : `has no need that is served by "${relief}". Add one.`,
     ),
-  checks: [checkReferences, checkSense, checkArt],
+  checks: [checkReferences, checkLand, checkSense, checkArt],
   laterChecks: [checkChains],
   wording: ["motives", ...ART_KINDS],
 };

@@ -3,6 +3,7 @@ import type { Definition } from "../../catalog/catalog.ts";
 import { icon, outfit, pose, sound, sprite, tune } from "./art-schema.ts";
 import { building } from "./buildings-schema.ts";
 import { animal, good, group, recipe, source, trade } from "./goods-schema.ts";
+import { ground, land } from "./land-schema.ts";
 import { ailment, lifeStage } from "./life-schema.ts";
 import { feeling, names, need, profession, routine, trait } from "./people-schema.ts";
 import { motive, scenario, season, weather } from "./world-schema.ts";
@@ -23,6 +24,8 @@ export const KINDS = {
   recipes: recipe,
   animals: animal,
   buildings: building,
+  grounds: ground,
+  lands: land,
   weather,
   seasons: season,
   scenarios: scenario,
@@ -47,6 +50,7 @@ export type Trade = Definition<"trades">;
 export type SourceKind = Definition<"sources">;
 export type Recipe = Definition<"recipes">;
 export type BuildingKind = Definition<"buildings">;
+export type GroundKind = Definition<"grounds">;
 export type Weather = Definition<"weather">;
 export type Season = Definition<"seasons">;
 export type Scenario = Definition<"scenarios">;

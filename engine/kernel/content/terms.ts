@@ -6,11 +6,6 @@ export type Stat = (typeof STATS)[number];
 
 export const stat = z.enum(STATS);
 
-export const BIOMES = ["vale", "forest", "heath", "marsh", "fells"] as const;
-export type Biome = (typeof BIOMES)[number];
-
-export const biome = z.enum(BIOMES);
-
 export const POSES = [
   "stand",
   "walk",

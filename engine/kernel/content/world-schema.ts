@@ -4,6 +4,8 @@ import { color, contentId, count, fraction, icon, named, sprite } from "../../ca
 import { appearance, wording } from "../../catalog/presentation.ts";
 import { SEASON_LOOKS, WEATHER_LOOKS } from "./terms.ts";
 
+import { map } from "./land-schema.ts";
+
 export const season = z
   .strictObject({
     ...named,
@@ -50,6 +52,7 @@ export const scenario = z
     population: count.describe("Unless the player asks for another."),
     settlement_size: count.describe("A larger population is split into settlements of about this size."),
     names: contentId,
+    map: map.optional().describe("How the land is laid out. It is the river country unless given."),
     homes: z
       .array(contentId)
       .describe("The buildings that households start in. With none, they lodge in whatever gives shelter."),

@@ -1,7 +1,9 @@
-// What sort of country lies where. Vales are gentle and fit to settle, and between them the land runs wild.
+// What sort of land lies where in the river country. Vales are gentle and fit to settle, and between them the land runs wild.
 import type { NoiseFunction2D } from "simplex-noise";
 import { clamp, length, type Point } from "../../core/geometry.ts";
-import type { Biome } from "../content/terms.ts";
+import type { RIVER_LANDS } from "../content/maps.ts";
+
+type RiverLand = (typeof RIVER_LANDS)[number];
 
 /** A vale lies on every second river, and as far apart along it. */
 export const VALE_SPACING = 600;
@@ -10,7 +12,7 @@ const FIRST_VALE = 150;
 const VALE_EDGE = { from: 130, until: 200 };
 
 /** How far a spot is each sort of country, from 0 to 1. What is left over is vale. */
-export type Blend = Readonly<Record<Exclude<Biome, "vale">, number>>;
+export type Blend = Readonly<Record<Exclude<RiverLand, "vale">, number>>;
 
 const ALL_VALE: Blend = { forest: 0, heath: 0, marsh: 0, fells: 0 };
 
@@ -48,7 +50,7 @@ export function blendAt(noise: NoiseFunction2D, x: number, y: number): Blend {
   };
 }
 
-export function biomeOf({ forest, heath, marsh, fells }: Blend): Biome {
+export function landOf({ forest, heath, marsh, fells }: Blend): RiverLand {
   const most = Math.max(forest, heath, marsh, fells);
   if (most < 1 - forest - heath - marsh - fells) return "vale";
   if (most === forest) return "forest";

@@ -17,7 +17,7 @@ export interface Settlement extends Point {
   readonly motherland?: SettlementId;
 }
 
-const STANDARD_WORLD = 4096;
+export const STANDARD_WORLD = 4096;
 /** A larger world reaches this far past its last settlement. */
 const HINTERLAND = 140;
 

@@ -1,8 +1,16 @@
-// Owns what people have done to the land. Only these changes are saved.
+// Owns the map that the land was laid out by, and what people have done to it. Nothing else of the land is saved.
+import type { Catalog } from "../../catalog/catalog.ts";
 import { CHUNK_AREA, CHUNK_SIZE, ChunkLayer, tileInChunk } from "../../core/chunk-layer.ts";
 import { type Box, forEachTile } from "../../core/geometry.ts";
-import type { Owner, Stores } from "../../core/store.ts";
-import { Ground, isWet, Landscape } from "./landscape.ts";
+import { Records } from "../../core/records.ts";
+import type { Indexes, Owner, Stores } from "../../core/store.ts";
+import type { Scenario } from "../content/kinds.ts";
+import { paintingOf } from "../content/maps.ts";
+import type { Ground } from "./grounds.ts";
+import type { Landscape } from "./landscape.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { MappedLandscape } from "./mapped-landscape.ts";
+import { RiverCountry } from "./river-country.ts";
 
 export const Cover = { none: 0, cleared: 1, road: 2, planted: 3, built: 4, tilled: 5, floor: 6 } as const;
 
@@ -10,16 +18,58 @@ const MOST_WEAR = 255;
 /** A path that nobody walks loses this share of its wear in a day. */
 const DAILY_REGROWTH = 0.12;
 
+/** The key of the one layout. */
+const LAYOUT = 1;
+
 export class Terrain implements Owner {
-  readonly landscape: Landscape;
+  private natural: Landscape;
+  private readonly layouts = new Records<Layout>().naming({
+    grounds: { id: "grounds" },
+    land: "lands",
+    areas: { land: "lands" },
+    picture: { palette: { land: "lands" } },
+  });
+  /** A byte for each pixel of a painted map. */
+  private readonly painting = new ChunkLayer();
   private readonly covers = new ChunkLayer();
   private readonly footfalls = new ChunkLayer();
   private readonly blazes = new ChunkLayer();
   private readonly watchers: ((changed: Box) => void)[] = [];
-  readonly stores: Stores = { covers: this.covers, wear: this.footfalls, blazes: this.blazes };
+  readonly stores: Stores = {
+    covers: this.covers,
+    wear: this.footfalls,
+    blazes: this.blazes,
+    layout: this.layouts,
+    painting: this.painting,
+  };
+  readonly indexes: Indexes = {
+    landscape: {
+      rebuild: () => this.takeUpLayout(),
+      equalsRebuild: () => this.natural instanceof MappedLandscape === (this.layouts.get(LAYOUT) !== undefined),
+    },
+  };
 
-  constructor(seed: number) {
-    this.landscape = new Landscape(seed);
+  constructor(
+    private readonly seed: number,
+    private readonly catalog: Catalog,
+  ) {
+    this.natural = new RiverCountry(seed, catalog);
+  }
+
+  get landscape(): Landscape {
+    return this.natural;
+  }
+
+  /** Once, before anything stands on the land. */
+  layOut(scenario: Scenario): void {
+    if (!scenario.map) return;
+    const painting = paintingOf(this.catalog, scenario);
+    if (painting && "problem" in painting) throw new RangeError(`The map of ${scenario.id} ${painting.problem}`);
+    this.layouts.set(LAYOUT, layoutOf(this.catalog, scenario.map, painting));
+    painting?.entries.forEach((entry, pixel) => {
+      if (entry > 0) this.painting.set(pixel % painting.width, Math.floor(pixel / painting.width), entry);
+    });
+    this.takeUpLayout();
   }
 
   /** For caches. They must hear at once, or a warm cache would answer differently from a cold one. */
@@ -31,10 +81,10 @@ export class Terrain implements Owner {
     return this.covers.get(x, y);
   }
 
-  /** The natural ground, less the woods that were cleared. A road over water is a bridge. */
-  ground(x: number, y: number): number {
-    const natural = this.landscape.ground(x, y);
-    return isWet(natural) || this.cover(x, y) === Cover.none ? natural : Ground.meadow;
+  /** The natural ground, or what that has been cleared to. A road over water is a bridge. */
+  ground(x: number, y: number): Ground {
+    const natural = this.natural.ground(x, y);
+    return this.cover(x, y) === Cover.none ? natural : this.natural.cleared(natural);
   }
 
   setCover(box: Box, cover: number): void {
@@ -78,5 +128,10 @@ export class Terrain implements Owner {
         for (let tile = 0; tile < CHUNK_AREA; tile++) chunk[tile] = Math.floor(chunk[tile] * (1 - DAILY_REGROWTH));
       }
     }
+  }
+
+  private takeUpLayout(): void {
+    const layout = this.layouts.get(LAYOUT);
+    if (layout) this.natural = new MappedLandscape(this.seed, this.catalog, layout, (x, y) => this.painting.get(x, y));
   }
 }

@@ -1,5 +1,6 @@
 // The living have somewhere to be and something to wake for. The dead hold nothing.
-import { Cost, costOf } from "../navigation/local-map.ts";
+import { Cost } from "../land/grounds.ts";
+import { costOf } from "../navigation/local-map.ts";
 import type { World } from "./world.ts";
 
 export function* auditLives(world: World): Iterable<string> {

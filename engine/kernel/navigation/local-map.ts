@@ -1,22 +1,16 @@
 // The ground around one settlement as flat arrays, for searching. It is a cache of the terrain.
 import { type Box, contains, everyTile, forEachTile, length, type Point, Tile, widened } from "../../core/geometry.ts";
-import { Ground } from "../land/landscape.ts";
+import { Cost } from "../land/grounds.ts";
 import { Cover, type Terrain } from "../land/terrain.ts";
-
-/** The effort of crossing a tile. Trunks and bushes can be squeezed past, so felling never changes a route. */
-export const Cost = { blocked: 0, road: 7, meadow: 10, woods: 13, marsh: 16, thicket: 30, scorching: 250 } as const;
 
 export function costOf(terrain: Terrain, x: number, y: number): number {
   const cover = terrain.cover(x, y);
-  const ground = terrain.ground(x, y);
-  if (cover === Cover.built || ground === Ground.crag || (ground === Ground.water && cover !== Cover.road))
-    return Cost.blocked;
+  const { cost } = terrain.ground(x, y);
+  if (cover === Cover.built || (cost === Cost.blocked && cover !== Cover.road)) return Cost.blocked;
   // Dear and not blocked, so that whoever is caught there still has a way out.
   if (terrain.isScorching(x, y)) return Cost.scorching;
   if (cover === Cover.road) return Cost.road;
-  if (cover === Cover.planted || ground === Ground.tree || ground === Ground.ford) return Cost.thicket;
-  if (ground === Ground.marsh) return Cost.marsh;
-  return ground === Ground.woods ? Cost.woods : Cost.meadow;
+  return cover === Cover.planted ? Cost.thicket : cost;
 }
 
 export class LocalMap {

@@ -4,13 +4,14 @@ import { type Circle, distance, overlaps, type Point } from "../../core/geometry
 import type { SettlementId } from "../../core/ids.ts";
 import { type Path, pathOf, setCorner } from "../../core/path.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
-import { isWet } from "../land/landscape.ts";
+import { Cost } from "../land/grounds.ts";
+import { MappedLandscape } from "../land/mapped-landscape.ts";
+import type { World as Below } from "../modifiers/world.ts";
 import { lineCost } from "./legs.ts";
-import { Cost, costOf, LocalMap } from "./local-map.ts";
+import { costOf, LocalMap } from "./local-map.ts";
 import { Overland } from "./overland.ts";
 import { Search } from "./search.ts";
 import { type End, Wayfinder } from "./wayfinder.ts";
-import type { World as Below } from "../modifiers/world.ts";
 
 /** Past this many tiles a search assumes the worst going, since a wide one would survey half the world. */
 const LONG_WAY = 300;
@@ -42,7 +43,9 @@ export class Navigator {
     return this.wayfinderOf(settlement).map.connects(from, to);
   }
 
+  /** In the river country all open land is joined. A map may have islands of any size, which only a search tells apart. */
   connectsOverland(from: Point, to: Point): boolean {
+    if (this.world.terrain.landscape instanceof MappedLandscape) return this.pathOverland(from, to) !== undefined;
     return this.overland.connects(from, to);
   }
 
@@ -93,7 +96,7 @@ export class Navigator {
   private survey(settlement: SettlementId): Wayfinder {
     const { terrain, settlements, effort } = this.world;
     const map = new LocalMap(settlements.bounds(settlement), (x, y) => costOf(terrain, x, y));
-    const wayfinder = new Wayfinder(map, (x, y) => isWet(terrain.landscape.ground(x, y)), this.search, effort);
+    const wayfinder = new Wayfinder(map, (x, y) => terrain.landscape.ground(x, y).isWater, this.search, effort);
     this.wayfinders.set(settlement, wayfinder);
     this.surveyed.push(wayfinder);
     return wayfinder;

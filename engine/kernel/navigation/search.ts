@@ -1,9 +1,10 @@
 // A* over a local map, straightened into legs.
 import type { Box } from "../../core/geometry.ts";
 import { grownToHold } from "../../core/growth.ts";
+import { Cost } from "../land/grounds.ts";
 import { DIAGONAL, STEP_ACROSS, STEP_DOWN, stepsOver, STRAIGHT } from "./directions.ts";
 import { Frontier } from "./frontier.ts";
-import { Cost, type LocalMap } from "./local-map.ts";
+import type { LocalMap } from "./local-map.ts";
 
 /** A straight leg may be this much dearer than the tiles that it replaces. People do not walk in staircases. */
 const SHORTCUT_ALLOWANCE = 1.04;

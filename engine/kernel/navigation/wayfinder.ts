@@ -2,9 +2,10 @@
 import { type Box, distance, everyTile, type Point } from "../../core/geometry.ts";
 import { type Path, pathOf, setCorner, straightPath } from "../../core/path.ts";
 import type { Effort } from "../base/world.ts";
+import { Cost } from "../land/grounds.ts";
 import { Crossings } from "./crossings.ts";
 import { FoundRoutes } from "./found-routes.ts";
-import { Cost, type LocalMap } from "./local-map.ts";
+import type { LocalMap } from "./local-map.ts";
 import type { Search } from "./search.ts";
 
 /** Where a straight line is no harder going than this, tile for tile, nobody looks for a better way. */

@@ -7,7 +7,7 @@ import { NONE, type PurseId, type Vouched } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import { booksOf } from "../goods/books.ts";
 import { bringCoin, pay } from "../goods/payments.ts";
-import { isWet } from "../land/landscape.ts";
+
 import { Cover } from "../land/terrain.ts";
 import type { World } from "../mind/world.ts";
 import { impossible, notFound, outOfRange, tile, unknown } from "../vocabulary/rejections.ts";
@@ -72,7 +72,8 @@ print(result and result.tiles or rejection.message)`,
       if (reach > home.range) return impossible(world, "rejection.ground.far");
       let isTaken = false;
       forEachTile(box, (column, row) => {
-        isTaken ||= isWet(world.terrain.ground(column, row)) || !FREE_COVERS.includes(world.terrain.cover(column, row));
+        isTaken ||=
+          world.terrain.ground(column, row).isWater || !FREE_COVERS.includes(world.terrain.cover(column, row));
       });
       if (isTaken) return impossible(world, "rejection.ground.taken");
       return { result: { tiles: width * height }, apply: () => world.terrain.setCover(box, Cover[ground]) };

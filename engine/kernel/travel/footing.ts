@@ -1,7 +1,7 @@
 // Finding ground that can be stood on.
 import { boxAround, byNearness, forEachTile, type Point, shifted } from "../../core/geometry.ts";
 import { NONE, type PlaceId, type SettlementId } from "../../core/ids.ts";
-import { Cost } from "../navigation/local-map.ts";
+import { Cost } from "../land/grounds.ts";
 import type { World } from "../perception/world.ts";
 
 export function isOpenGround(world: World, { x, y }: Point): boolean {

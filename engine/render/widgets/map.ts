@@ -3,7 +3,7 @@ import { Graphics, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
 import type { Shape } from "../../interface/shapes.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
-import { LAND_COLORS, type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
+import { type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
 import { bake, discardTextureOf } from "../art/bake.ts";
 import { type Brush, channelsOf } from "../art/brush.ts";
 import { ClippedBox } from "./drawings.ts";
@@ -15,10 +15,10 @@ const UNCHARTED = "#cdb98e";
 const DOT_SIDE = 3;
 
 /** A texel for each cell. */
-function bakeLand({ land, fog, columns }: Overview): Texture {
+function bakeLand({ land, colors, fog, columns }: Overview): Texture {
   const rows = land.length / columns;
   const paper = channelsOf(UNCHARTED);
-  const inks = new Map(Object.entries(LAND_COLORS).map(([letter, color]) => [letter, channelsOf(color)]));
+  const inks = new Map(Object.entries(colors).map(([letter, color]) => [letter, channelsOf(color)]));
   const paint = (brush: Brush) => {
     const picture = brush.createImageData(columns, rows);
     [...land].forEach((letter, cell) => {
@@ -59,12 +59,13 @@ export class MapBox extends ClippedBox {
   paint(): void {
     const { overview, shapes = [] } = this.props;
     if (!overview) return;
-    const { land, fog, people, box } = overview;
-    if (land + fog !== this.painted) {
+    const { land, colors, fog, people, box } = overview;
+    const picture = land + fog + Object.values(colors).join();
+    if (picture !== this.painted) {
       discardTextureOf(this.land);
       this.land.texture = bakeLand(overview);
     }
-    this.painted = land + fog;
+    this.painted = picture;
     this.framed = "";
     this.land.setSize(this.width, this.height);
     const dots = dotsFor(people, DOT_SIDE / this.scale);

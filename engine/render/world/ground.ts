@@ -1,30 +1,28 @@
 // The ground: one mesh a chunk, shaded from its fields, with the bridges that lie on it.
-import { Container, GlProgram, Mesh, MeshGeometry, Shader, Sprite, UniformGroup, type TextureSource } from "pixi.js";
-import fragment from "./ground.frag?raw";
-import vertex from "./ground.vert?raw";
+import { Container, GlProgram, Mesh, MeshGeometry, Shader, Sprite, type TextureSource } from "pixi.js";
 import { CHUNK_SIZE } from "../../core/chunk-layer.ts";
 import type { Box } from "../../core/geometry.ts";
-import { FIELD_SIZE, type GroundChunk, type Scene } from "../../scene/shapes.ts";
+import { FIELD_SIZE, type GroundChunk, KINDS_SIZE, type Scene } from "../../scene/shapes.ts";
 import { bake, Gallery } from "../art/bake.ts";
-import { channelsOf, TILE } from "../art/brush.ts";
+import { TILE } from "../art/brush.ts";
 import { dataTexture, detailTexture, noiseTexture } from "../art/ground-textures.ts";
 import { paintBridge } from "../art/structures.ts";
+import common from "./ground-common.frag?raw";
+import { GroundLooks } from "./ground-looks.ts";
+import mapped from "./ground-mapped.frag?raw";
+import rivers from "./ground.frag?raw";
+import vertex from "./ground.vert?raw";
 
-const PALETTES = {
-  spring: { uGrass: "#669e44", uDryGrass: "#8fb652", uWoodland: "#467838", uCanopy: "#3f7c3c", flowers: 1 },
-  summer: { uGrass: "#5c963c", uDryGrass: "#9cb04c", uWoodland: "#3e6e32", uCanopy: "#336c36", flowers: 0.8 },
-  autumn: { uGrass: "#869444", uDryGrass: "#b8a654", uWoodland: "#74682f", uCanopy: "#8c6c2c", flowers: 0.15 },
-  winter: { uGrass: "#d2dee6", uDryGrass: "#eef2f4", uWoodland: "#b4c4cc", uCanopy: "#5c7c74", flowers: 0 },
-};
-const COLORS = ["uGrass", "uDryGrass", "uWoodland", "uCanopy"] as const;
-const SECONDS_TO_TURN = 1.2;
+const FRAGMENTS = { rivers: common + rivers, mapped: common + mapped };
 const CHUNK_SPAN = CHUNK_SIZE * TILE;
 
 interface Laid {
   readonly mesh: Mesh<MeshGeometry, Shader>;
   readonly fields: TextureSource;
-  readonly country: TextureSource;
   readonly texels: Uint8Array;
+  /** Of the chunk's `country`, or on a map its `kinds`. */
+  readonly sorts: TextureSource;
+  readonly sortTexels: Uint8Array;
   bridges: Sprite[];
 }
 
@@ -33,22 +31,12 @@ export class Ground {
   private readonly bridges = new Container({ zIndex: 1 });
   private readonly chunks = new Map<string, Laid>();
   private readonly gallery = new Gallery();
-  private readonly program = GlProgram.from({ vertex, fragment, preferredFragmentPrecision: "highp" });
+  private readonly looks = new GroundLooks();
   private readonly textures = { uNoise: noiseTexture(), uDetail: detailTexture() };
   private readonly geometry = new MeshGeometry({
     positions: new Float32Array([0, 0, 1, 0, 1, 1, 0, 1].map((corner) => corner * CHUNK_SPAN)),
     uvs: new Float32Array([0, 0, 1, 0, 1, 1, 0, 1]),
   });
-  private readonly shared = new UniformGroup({
-    uGrass: { value: new Float32Array(3), type: "vec3<f32>" },
-    uDryGrass: { value: new Float32Array(3), type: "vec3<f32>" },
-    uWoodland: { value: new Float32Array(3), type: "vec3<f32>" },
-    uCanopy: { value: new Float32Array(3), type: "vec3<f32>" },
-    uFlowers: { value: 0, type: "f32" },
-    uSeconds: { value: 0, type: "f32" },
-    uFar: { value: 0, type: "f32" },
-  });
-  private hasColors = false;
 
   constructor() {
     this.view.addChild(this.bridges);
@@ -59,6 +47,9 @@ export class Ground {
     this.chunks.set(key, laid);
     laid.texels.set(chunk.fields);
     laid.fields.update();
+    laid.sortTexels.set(chunk.kinds ?? chunk.country ?? []);
+    laid.sorts.update();
+    this.looks.show(chunk.grounds, chunk.kinds !== undefined);
     for (const bridge of laid.bridges) bridge.destroy();
     laid.bridges = chunk.bridges.map((box) => this.bridges.addChild(this.bridgeOver(box)));
   }
@@ -71,33 +62,37 @@ export class Ground {
     for (const shown of [laid.mesh, ...laid.bridges]) shown.destroy();
     shader?.destroy();
     laid.fields.destroy();
-    laid.country.destroy();
+    laid.sorts.destroy();
   }
 
-  /** `far` runs from 0 to 1. A new season's colours come in over a moment. */
+  /** `far` runs from 0 to 1. */
   animate(season: Scene["season"], seconds: number, elapsed: number, far: number): void {
-    const { uniforms } = this.shared;
-    const share = this.hasColors ? Math.min(1, elapsed / SECONDS_TO_TURN) : 1;
-    this.hasColors = true;
-    for (const name of COLORS) {
-      channelsOf(PALETTES[season][name]).forEach(
-        (channel, index) => (uniforms[name][index] += (channel / 255 - uniforms[name][index]) * share),
-      );
-    }
-    uniforms.uFlowers += (PALETTES[season].flowers - uniforms.uFlowers) * share;
-    uniforms.uSeconds = seconds;
-    uniforms.uFar = far;
-    this.shared.update();
+    this.looks.animate(season, seconds, elapsed, far);
   }
 
-  private createChunk({ x, y, country: blends }: GroundChunk): Laid {
-    const country = dataTexture(blends, FIELD_SIZE, "clamp-to-edge");
+  private createChunk({ x, y, kinds, road = -1 }: GroundChunk): Laid {
+    const size = kinds ? KINDS_SIZE : FIELD_SIZE;
+    const sortTexels = new Uint8Array(size * size * 4);
+    const sorts = dataTexture(sortTexels, size, "clamp-to-edge");
     const texels = new Uint8Array(FIELD_SIZE * FIELD_SIZE * 4);
     const fields = dataTexture(texels, FIELD_SIZE, "clamp-to-edge");
-    const own = { uCorner: { value: new Float32Array([x, y]), type: "vec2<f32>" } };
+    const own = {
+      uCorner: { value: new Float32Array([x, y]), type: "vec2<f32>" },
+      uRoad: { value: road, type: "f32" },
+    };
     const shader = new Shader({
-      glProgram: this.program,
-      resources: { ...this.textures, uFields: fields, uCountry: country, shared: this.shared, own },
+      glProgram: GlProgram.from({
+        vertex,
+        fragment: kinds ? FRAGMENTS.mapped : FRAGMENTS.rivers,
+        preferredFragmentPrecision: "highp",
+      }),
+      resources: {
+        ...this.textures,
+        uFields: fields,
+        ...(kinds ? { uKinds: sorts, uLooks: this.looks.texture } : { uCountry: sorts }),
+        shared: this.looks.uniforms,
+        own,
+      },
     });
     const mesh = new Mesh({
       geometry: this.geometry,
@@ -107,7 +102,7 @@ export class Ground {
       blendMode: "none",
     });
     this.view.addChildAt(mesh, 0);
-    return { mesh, fields, country, texels, bridges: [] };
+    return { mesh, fields, texels, sorts, sortTexels, bridges: [] };
   }
 
   private bridgeOver({ left, top, right, bottom }: Box): Sprite {

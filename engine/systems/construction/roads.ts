@@ -1,15 +1,17 @@
 // Roads and bridges: cutting a way into stretches, and turning a finished one into ground.
-import { boxAround, contains, distance, everyTile, type Point } from "../../core/geometry.ts";
+import { BEARINGS, boxAround, contains, distance, everyTile, type Point, shifted } from "../../core/geometry.ts";
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
 import { cornersOf } from "../../core/path.ts";
 import { lanesOf, stakedTiles, tilesAlong } from "../../kernel/buildings/lanes.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
-import { Ground } from "../../kernel/land/landscape.ts";
+import { isDeep } from "../../kernel/land/grounds.ts";
+import { RiverCountry } from "../../kernel/land/river-country.ts";
 import { Cover } from "../../kernel/land/terrain.ts";
 import { boxOf, takesRoom } from "./siting.ts";
 import type { World } from "./world.ts";
 
 const LONGEST_STRETCH = 10;
+const SHORTEST_BRIDGE = 3;
 
 export interface Stretch {
   readonly kind: BuildingKind;
@@ -17,10 +19,19 @@ export interface Stretch {
   readonly to: Point;
 }
 
-export type RoadRefusal = "far" | "long" | "taken" | "span" | "water" | "paved" | "unknown";
+export type RoadRefusal = "far" | "long" | "taken" | "span" | "water" | "ground" | "paved" | "unknown";
 
-function isTooWet({ terrain }: World, x: number, y: number): boolean {
-  return [y, y + 1].some((row) => terrain.landscape.depth(x, row) > -1 && terrain.cover(x, row) !== Cover.road);
+/** In either lane of a road that runs east and west, or else north and south. */
+function isTooWet({ terrain }: World, tile: Point, isAcross: boolean): boolean {
+  return [tile, shifted(tile, isAcross ? BEARINGS.south : BEARINGS.east)].some(
+    ({ x, y }) => terrain.landscape.depth(x, y) > -1 && terrain.cover(x, y) !== Cover.road,
+  );
+}
+
+/** Ground that cannot be crossed, and that clearing leaves so. */
+function isSheer({ terrain }: World, { x, y }: Point): boolean {
+  const { isWater, isPassable } = terrain.landscape.cleared(terrain.landscape.ground(x, y));
+  return !isWater && !isPassable && terrain.cover(x, y) !== Cover.road;
 }
 
 function isTaken(world: World, settlement: SettlementId, tiles: readonly Point[]): boolean {
@@ -51,7 +62,7 @@ function stretchesOnLand(
   );
 }
 
-/** Straight, except that water is bridged from west to east or east to west, which is across every river. */
+/** Straight, except that water is bridged squarely. In the river country that is east or west, across every river. */
 export function planRoad(world: World, settlement: SettlementId, from: Point, to: Point): Stretch[] | RoadRefusal {
   const [road, bridge] = [kindFor(world, "road"), kindFor(world, "bridge")];
   const bounds = world.settlements.bounds(settlement);
@@ -59,29 +70,28 @@ export function planRoad(world: World, settlement: SettlementId, from: Point, to
   if (![from, to].every(({ x, y }) => contains(bounds, x - 1, y - 1) && contains(bounds, x + 1, y + 1))) return "far";
   const { roads } = world.catalog.tuning.construction;
   if (distance(from, to) > roads.longest_road) return "long";
-  if (isTooWet(world, from.x, from.y) || isTooWet(world, to.x, to.y)) return "water";
+  const isAcross =
+    world.terrain.landscape instanceof RiverCountry || Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
+  if (isTooWet(world, from, isAcross) || isTooWet(world, to, isAcross)) return "water";
 
   const stretches: Stretch[] = [];
   for (let start = from; ;) {
     const tiles = tilesAlong(start, to);
-    const firstWet = tiles.findIndex(({ x, y }) => isTooWet(world, x, y));
+    const firstWet = tiles.findIndex((tile) => isTooWet(world, tile, isAcross));
     const bank = firstWet < 0 ? to : tiles[firstWet - 1];
     if (isTaken(world, settlement, tilesAlong(start, bank))) return "taken";
+    if (tilesAlong(start, bank).some((tile) => isSheer(world, tile))) return "ground";
     stretches.push(...stretchesOnLand(world, settlement, road, start, bank));
     if (firstWet < 0) return stretches.length > 0 ? stretches : "paved";
 
-    const heading = Math.sign(to.x - bank.x);
-    let x = bank.x + heading;
-    while (
-      heading !== 0 &&
-      Math.abs(x - bank.x) <= roads.longest_bridge &&
-      (isTooWet(world, x, bank.y) || Math.abs(x - bank.x) < 3)
-    )
-      x += heading;
-    if (!bridge || heading === 0 || Math.abs(x - bank.x) > roads.longest_bridge || (to.x - x) * heading < 0)
-      return "span";
-    start = { x, y: bank.y };
-    const middle = { x: (bank.x + x) >> 1, y: bank.y };
+    const left = isAcross ? to.x - bank.x : to.y - bank.y;
+    const beyond = (span: number) =>
+      shifted(bank, isAcross ? { x: Math.sign(left) * span, y: 0 } : { x: 0, y: Math.sign(left) * span });
+    let span = SHORTEST_BRIDGE;
+    while (span <= roads.longest_bridge && isTooWet(world, beyond(span), isAcross)) span++;
+    if (!bridge || span > Math.min(roads.longest_bridge, Math.abs(left))) return "span";
+    start = beyond(span);
+    const middle = { x: (bank.x + start.x) >> 1, y: (bank.y + start.y) >> 1 };
     const isStaked = stakedTiles(world, settlement).some((tile) => tile.x === middle.x && tile.y === middle.y);
     if (!isStaked) stretches.push({ kind: bridge, from: bank, to: start });
   }
@@ -113,18 +123,20 @@ export function mostWantedRoad(world: World, settlement: SettlementId, kind: Bui
   return stretches;
 }
 
-/** Over the river by the green, if some of what the settlement could live from lies beyond it. */
+/** Over the river by the green, if some of what the settlement could live from lies beyond it. On a map, none does. */
 export function mostWantedBridge(world: World, settlement: SettlementId): Stretch[] {
   const { x, y } = world.settlements.get(settlement);
   const green = world.settlements.green(settlement);
+  const { landscape } = world.terrain;
   if (
+    !(landscape instanceof RiverCountry) ||
     world.sources
       .in(settlement)
       .every((source) => world.navigator.connects(settlement, green, world.places.door(source)))
   )
     return [];
   for (const row of [y, y + 4, y - 4, y + 8, y - 8]) {
-    const middle = Math.round(world.terrain.landscape.riverMiddle(x, row));
+    const middle = Math.round(landscape.riverMiddle(x, row));
     const heading = Math.sign(middle - x);
     const plan = planRoad(world, settlement, { x: middle - 8 * heading, y: row }, { x: middle + 8 * heading, y: row });
     if (typeof plan !== "string") return plan.filter(({ kind }) => kind.ground === "bridge");
@@ -138,7 +150,7 @@ export function pave(world: World, stretch: BuildingId): void {
   const settlement = world.places.settlement(stretch);
   for (const tile of lanesOf(world.places.door(stretch), buildings.end(stretch))) {
     const isFree = terrain.cover(tile.x, tile.y) <= Cover.cleared && !isTaken(world, settlement, [tile]);
-    if (isFree && (isBridge || terrain.ground(tile.x, tile.y) !== Ground.water))
+    if (isFree && (isBridge || !isDeep(terrain.ground(tile.x, tile.y))))
       terrain.setCover(boxAround(tile, 0), Cover.road);
   }
 }

@@ -15,12 +15,12 @@ import type { RandomStream } from "../../core/random.ts";
 import { footprint } from "../../kernel/buildings/buildings.ts";
 import { stakedTiles } from "../../kernel/buildings/lanes.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
-import { Ground, GROVE_RADIUS } from "../../kernel/land/landscape.ts";
+import { GROVE_RADIUS } from "../../kernel/land/landscape.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
 import { Cover } from "../../kernel/land/terrain.ts";
 import type { World } from "./world.ts";
 
-export const REFUSALS = ["far", "water", "taken", "close", "road", "source", "dry", "unreachable"] as const;
+export const REFUSALS = ["far", "water", "ground", "taken", "close", "road", "source", "dry", "unreachable"] as const;
 export type SiteRefusal = (typeof REFUSALS)[number];
 
 /** Open ground all round means that no building ever seals a door or walls anyone in. */
@@ -45,7 +45,7 @@ export function boxOf(world: World, building: BuildingId): Box {
 
 export function treesIn({ terrain }: World, box: Box): number {
   let trees = 0;
-  forEachTile(box, (x, y) => (trees += Number(terrain.ground(x, y) === Ground.tree)));
+  forEachTile(box, (x, y) => (trees += Number(terrain.ground(x, y).hasTree)));
   return trees;
 }
 
@@ -98,7 +98,9 @@ export function refusalAt(
   if (!contains(bounds, box.left, box.top) || !contains(bounds, box.right, box.bottom)) return "far";
   const neighbour = neighbourAgainst(world, box, at, replaced);
   if (neighbour) return neighbour;
-  if (!everyTile(widened(box, MARGIN), (x, y) => terrain.ground(x, y) < Ground.water)) return "water";
+  if (!everyTile(widened(box, MARGIN), (x, y) => !terrain.ground(x, y).isWater)) return "water";
+  const suits = (x: number, y: number) => terrain.ground(x, y)[contains(box, x, y) ? "isBuildable" : "isPassable"];
+  if (!everyTile(widened(box, MARGIN), suits)) return "ground";
   const isStaked = stakedTiles(world, settlement.id).some(({ x, y }) => contains(box, x, y));
   if (isStaked || !everyTile(box, (x, y) => terrain.cover(x, y) !== Cover.road)) return "road";
   const tethers = world.animals.in(settlement.id).map(({ shelter }) => world.places.door(shelter));

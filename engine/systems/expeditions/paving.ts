@@ -1,16 +1,13 @@
 // Making a road of a route, a stretch at a time.
 import { boxAround, contains, type Point, shifted, widened } from "../../core/geometry.ts";
-import { Ground } from "../../kernel/land/landscape.ts";
 import { Cover } from "../../kernel/land/terrain.ts";
 import type { Route } from "../wilds/routes.ts";
 import { samplesAlong } from "../wilds/trails.ts";
 import type { World } from "./world.ts";
 
 function isBare(world: World, { x, y }: Point): boolean {
-  return (
-    world.terrain.cover(x, y) <= Cover.cleared &&
-    ![Ground.water, Ground.ford, Ground.crag].some((ground) => ground === world.terrain.ground(x, y))
-  );
+  const { isWater, isPassable } = world.terrain.ground(x, y);
+  return world.terrain.cover(x, y) <= Cover.cleared && isPassable && !isWater;
 }
 
 /** The next that is unpaved, from the far end homeward. A settlement's own land is left to its planners. */

@@ -1,5 +1,4 @@
 // The parties that a settlement sends out by itself.
-import { greatestBy } from "../../core/extremes.ts";
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { daysPassed, hourOfDay } from "../../core/time.ts";
@@ -67,14 +66,15 @@ export function venture(
   const luck = streamFor(world.seed, VENTURING, settlement, world.agenda.tick + 1);
   const choices =
     aim === "search" ? (isLost(world, lost) ? [searchFor(world, lost)] : []) : venturesOf(world, settlement, aim);
-  const best = greatestBy(
-    choices.map((choice) => ({
+  const green = world.settlements.green(settlement);
+  const best = choices
+    .map((choice) => ({
       choice,
       worth: aim === "search" ? 1 : worthOf(world, settlement, choice) * (0.5 + luck.fraction()),
-    })),
-    (each) => each.worth,
-  );
-  if (!best || best.worth <= 0) return false;
+    }))
+    .sort((first, second) => second.worth - first.worth)
+    .find(({ choice, worth }) => worth > 0 && world.navigator.connectsOverland(green, footingNear(world, choice)));
+  if (!best) return false;
   const spot = footingNear(world, best.choice);
   const { companion_above_danger, party_sizes } = world.catalog.tuning.expeditions.ventures;
   const isRisky = new Fields(world, settlement, true).danger(spot) > companion_above_danger;
@@ -85,11 +85,7 @@ export function venture(
     party_sizes[aim] + Number(isRisky && party_sizes[aim] === 1),
     luck,
   );
-  if (
-    people.length < (aim === "search" ? 1 : party_sizes[aim]) ||
-    !world.navigator.connectsOverland(world.settlements.green(settlement), spot)
-  )
-    return false;
+  if (people.length < (aim === "search" ? 1 : party_sizes[aim])) return false;
   sendParty(world, { ...best.choice, x: spot.x, y: spot.y, people, isPlayers: false, cause });
   return true;
 }

@@ -7,6 +7,7 @@ import { foundSettlement } from "./settlement.ts";
 import type { World } from "./world.ts";
 
 export function foundSettlements(world: World, { genesis, scenario, settle }: Beginning): void {
+  world.terrain.layOut(scenario);
   const total = genesis.population ?? scenario.population;
   const count = Math.max(1, Math.round(total / scenario.settlement_size));
   for (let number = 0; number < count; number++) {

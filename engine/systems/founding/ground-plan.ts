@@ -1,10 +1,18 @@
 // Choosing where a settlement stands, clearing its ground and laying its roads.
+import { sentence } from "../../api/phrases.ts";
 import { bestBy } from "../../core/extremes.ts";
 import { boxAround, distance, everyTile, forEachTile, type Point } from "../../core/geometry.ts";
 import { fractionOf, type RandomStream } from "../../core/random.ts";
-import { Ground, type Landscape, RIVER_SPACING } from "../../kernel/land/landscape.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Scenario } from "../../kernel/content/kinds.ts";
+import { isDeep } from "../../kernel/land/grounds.ts";
+import type { Landscape } from "../../kernel/land/landscape.ts";
+import { MAP_MIDDLE } from "../../kernel/land/mapped-landscape.ts";
+import { RIVER_SPACING, RiverCountry } from "../../kernel/land/river-country.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
 import { Cover, type Terrain } from "../../kernel/land/terrain.ts";
+import { spotsWithRoom } from "./room.ts";
+import type { World } from "./world.ts";
 
 /** From the green to the river, in tiles: near enough to see, with room for homes between. */
 const TO_THE_RIVER = 21;
@@ -12,9 +20,25 @@ const ROAD_BEND = 12;
 const GREEN_RADIUS = 3.6;
 /** The standard world is 4,096 tiles square, and its first settlement stands near the middle. */
 const FIRST_VALLEY = 6;
+/** On a map, this share of a settlement's clearing must be fit to build on. The rest may be sea, or streets. */
+const LEAST_BUILDABLE = 0.5;
+
+export interface Charter {
+  readonly scenario: Scenario;
+  readonly population: number;
+  /** Which of the world's settlements this is, from 0, and how many there are. */
+  readonly number: number;
+  readonly count: number;
+}
+
+/** The ground that is built on, and the ground that people range over, in tiles from the green. */
+export function extentFor(population: number): { clearing: number; range: number } {
+  const clearing = Math.round(9 + 4.4 * Math.sqrt(population));
+  return { clearing, range: Math.round(clearing * 1.2) + 40 };
+}
 
 /** Settlements take valleys in a square, row by row. Within its valley, each looks for meadow with woods around. */
-export function chooseGround(landscape: Landscape, number: number, count: number, range: number): Point {
+function chooseValley(landscape: RiverCountry, number: number, count: number, range: number): Point {
   const across = Math.ceil(Math.sqrt(count));
   const valleys = Math.ceil((2 * range + 100) / RIVER_SPACING);
   const middleOf = (step: number) => (FIRST_VALLEY + step * valleys + 0.5) * RIVER_SPACING;
@@ -26,6 +50,21 @@ export function chooseGround(landscape: Landscape, number: number, count: number
   });
   const charm = (spot: Point) => woodsAround(landscape, spot, 24) - 0.2 * woodsAround(landscape, spot, 10);
   return bestBy(candidates, charm);
+}
+
+/** In the river country each keeps room for the largest that its scenario makes. */
+export function chooseGround(
+  { catalog, terrain: { landscape }, settlements }: World,
+  { scenario, population, number, count }: Charter,
+): Point {
+  if (landscape instanceof RiverCountry)
+    return chooseValley(landscape, number, count, extentFor(scenario.settlement_size * 1.5).range);
+  const { x = 0, y = 0, near = {} } = scenario.map?.start ?? {};
+  const taken = settlements.all().map(({ id }) => settlements.bounds(id));
+  const need = { ...extentFor(population), share: LEAST_BUILDABLE, near, taken };
+  const spot = spotsWithRoom(landscape, { x: MAP_MIDDLE + x, y: MAP_MIDDLE + y }, MAP_MIDDLE, need).next().value;
+  if (spot) return spot;
+  throw new Refusal(sentence(catalog, "founding.no_land", { scenario: scenario.name, founded: number, count }));
 }
 
 function woodsAround(landscape: Landscape, { x, y }: Point, reach: number): number {
@@ -54,7 +93,7 @@ export function spareShadeTrees({ terrain }: { terrain: Terrain }, middle: Point
   const { landscape } = terrain;
   forEachTile(boxAround(middle, Math.ceil(radius * 1.2)), (x, y) => {
     const isChosen =
-      landscape.ground(x, y) === Ground.tree && fractionOf(landscape.bitsAt(y, x)) < 0.8 - 0.73 * landscape.woods(x, y);
+      landscape.ground(x, y).hasTree && fractionOf(landscape.bitsAt(y, x)) < 0.8 - 0.73 * landscape.woods(x, y);
     const hidden = { left: x - 3, top: y - 5, right: x + 3, bottom: y + 2 };
     if (isChosen && everyTile(hidden, (column, row) => terrain.cover(column, row) <= Cover.cleared))
       coverTile(terrain, x, y, Cover.none);
@@ -72,9 +111,10 @@ function* meander(random: RandomStream, steps: number): Generator<number, undefi
   }
 }
 
-/** Two roads cross at the green. The one to the east bridges the river; the others end at any water. */
+/** Two roads cross at the green. In the river country the one to the east bridges the river. The others end at any water. */
 export function layRoads(terrain: Terrain, settlement: Settlement, random: RandomStream): void {
-  const isWater = (x: number, y: number) => terrain.landscape.ground(x, y) === Ground.water;
+  const isWater = (x: number, y: number) => isDeep(terrain.landscape.ground(x, y));
+  const isRiverCountry = terrain.landscape instanceof RiverCountry;
   const pave = (x: number, y: number) => coverTile(terrain, x, y, Cover.road);
   // prettier-ignore
   for (const [across, down] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
@@ -84,7 +124,7 @@ export function layRoads(terrain: Terrain, settlement: Settlement, random: Rando
       const x = settlement.x + across * step + (down === 0 ? 0 : stray);
       const y = settlement.y + down * step + (down === 0 ? stray : 0);
       const isNearWater = terrain.landscape.depth(x, y) > -4;
-      if (across !== 1 && isNearWater) break;
+      if (isRiverCountry ? across !== 1 && isNearWater : isNearWater || !terrain.ground(x, y).isPassable) break;
       pave(x, y);
       pave(x + Math.abs(down), y + Math.abs(across));
       if (!isNearWater && !isWater(x, y)) stray = strays.next().value ?? stray;

@@ -3,10 +3,12 @@ import { boxAround, everyTile, type Point } from "../../core/geometry.ts";
 import type { SourceId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
 import type { SourceKind } from "../../kernel/content/kinds.ts";
-import { Ground, GROVE_RADIUS } from "../../kernel/land/landscape.ts";
+import { Cost } from "../../kernel/land/grounds.ts";
+import { GROVE_RADIUS } from "../../kernel/land/landscape.ts";
+import { RiverCountry } from "../../kernel/land/river-country.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
 import { Cover } from "../../kernel/land/terrain.ts";
-import { Cost, costOf } from "../../kernel/navigation/local-map.ts";
+import { costOf } from "../../kernel/navigation/local-map.ts";
 import type { World } from "./world.ts";
 
 const FEWEST_TREES_IN_A_GROVE = 7;
@@ -27,23 +29,30 @@ const FORMS = {
 };
 
 /** How many plants a source would have here. 0 if there is no room for one. */
-function plantsAt(world: World, { form }: SourceKind, at: Point): number {
+function plantsAt(world: World, { id, form }: SourceKind, at: Point): number {
   const { terrain, places, sources } = world;
+  const allows = (x: number, y: number) => terrain.ground(x, y).kind.sources?.includes(id) ?? true;
+  if (!allows(at.x, at.y)) return 0;
   const hasNeighbour = (within: number) =>
     places.near(at, within).some((place) => sources.has(place) && sources.kind(place).form === form);
   if (form === "grove") {
-    const isWild = (x: number, y: number) => terrain.cover(x, y) === Cover.none && terrain.ground(x, y) < Ground.water;
+    const isWild = (x: number, y: number) => terrain.cover(x, y) === Cover.none && terrain.ground(x, y).isBuildable;
     if (hasNeighbour(2 * GROVE_RADIUS) || !everyTile(boxAround(at, GROVE_RADIUS), isWild)) return 0;
     const trees = terrain.landscape.groveAround(at).length;
     return trees >= FEWEST_TREES_IN_A_GROVE ? trees : 0;
   }
-  const isOpen = (x: number, y: number) => terrain.cover(x, y) <= Cover.cleared && terrain.ground(x, y) < Ground.tree;
+  const isOpen = (x: number, y: number) =>
+    terrain.cover(x, y) <= Cover.cleared && terrain.ground(x, y).isBuildable && !terrain.ground(x, y).hasTree;
   if (form === "shore") {
     const fromWater = -terrain.landscape.depth(at.x, at.y);
     const isBank =
       fromWater >= SHORE.nearest && fromWater <= SHORE.furthest && isOpen(at.x, at.y) && isOpen(at.x, at.y + 1);
+    const suits = (x: number, y: number) => !terrain.ground(x, y).isWater || allows(x, y);
     return Number(
-      isBank && !hasNeighbour(SHORE.apart) && everyTile(boxAround(at, 2), (x, y) => terrain.cover(x, y) < Cover.built),
+      isBank &&
+        everyTile(boxAround(at, Math.ceil(SHORE.furthest)), suits) &&
+        !hasNeighbour(SHORE.apart) &&
+        everyTile(boxAround(at, 2), (x, y) => terrain.cover(x, y) < Cover.built),
     );
   }
   if (form === "trail" && terrain.landscape.woods(at.x, at.y) < 0.3) return 0;
@@ -66,6 +75,8 @@ export function plantSources(
   const triesPerRing =
     { grove: 30, shore: 60, trail: 4, rocks: 2, bush: 1, patch: 1 }[kind.form] *
     Math.ceil(wanted / (kind.form === "grove" ? 100 : 25));
+  // On a map, what lies over water may be beyond any bridge.
+  const onThisSide = world.terrain.landscape instanceof RiverCountry ? SHARE_ON_THIS_SIDE : 1;
   let planted = 0;
   for (let radius = Math.max(4, Math.round(clearing * from)); radius < settlement.range - GROVE_RADIUS - 2; radius++) {
     for (let tries = 0; tries < triesPerRing; tries++) {
@@ -75,10 +86,7 @@ export function plantSources(
         const { x, y } = member === 0 ? { x: 0, y: 0 } : random.offset(PATCH_RADIUS);
         const at = { x: settlement.x + middle.x + x, y: settlement.y + middle.y + y };
         const plants = plantsAt(world, kind, at);
-        if (
-          plants === 0 ||
-          (planted < wanted * SHARE_ON_THIS_SIDE && !world.navigator.connects(settlement.id, green, at))
-        )
+        if (plants === 0 || (planted < wanted * onThisSide && !world.navigator.connects(settlement.id, green, at)))
           continue;
         const id = world.ids.next<SourceId>();
         world.places.add(id, settlement.id, at);

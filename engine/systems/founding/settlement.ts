@@ -19,7 +19,7 @@ import { vacancyIn } from "../housing/beds.ts";
 import { planSettlement } from "../planning/planner.ts";
 import { updateRank } from "../planning/rank.ts";
 import { reviewSettlement } from "../work/review.ts";
-import { chooseGround, clearGround, layRoads, spareShadeTrees } from "./ground-plan.ts";
+import { type Charter, chooseGround, clearGround, extentFor, layRoads, spareShadeTrees } from "./ground-plan.ts";
 import { plantSources } from "./planting.ts";
 import { provision } from "./provisions.ts";
 import { Settlers } from "./settlers.ts";
@@ -29,20 +29,6 @@ const FOUNDING = purpose("founding");
 const HOUSEHOLD_SIZES = [4, 2, 3, 3, 2, 4, 3, 5];
 /** All that is cleared of bare land, for the camp. */
 export const CAMP_CLEARING = 9;
-
-export interface Charter {
-  readonly scenario: Scenario;
-  readonly population: number;
-  /** Which of the world's settlements this is, from 0, and how many there are. */
-  readonly number: number;
-  readonly count: number;
-}
-
-/** The ground that is built on, and the ground that people range over, in tiles from the green. */
-export function extentFor(population: number): { clearing: number; range: number } {
-  const clearing = Math.round(9 + 4.4 * Math.sqrt(population));
-  return { clearing, range: Math.round(clearing * 1.2) + 40 };
-}
 
 export function householdSizes(population: number): number[] {
   const sizes: number[] = [];
@@ -179,14 +165,14 @@ export function beginLife(
 /** `settle` delivers the signals raised so far. */
 export function foundSettlement(world: World, charter: Charter, settle: () => void): void {
   const { catalog, terrain } = world;
-  const { scenario, population, number, count } = charter;
+  const { scenario, population, number } = charter;
   const random = streamFor(world.seed, FOUNDING, number);
   const names = catalog.names.get(scenario.names);
   const { clearing, range } = extentFor(population);
   const settlement = {
     id: world.ids.next<SettlementId>(),
     name: random.pick(names.settlement_starts) + random.pick(names.settlement_ends),
-    ...chooseGround(terrain.landscape, number, count, extentFor(scenario.settlement_size * 1.5).range),
+    ...chooseGround(world, charter),
     range,
     isPlayers: number === 0,
     names: names.id,

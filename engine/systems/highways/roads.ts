@@ -2,7 +2,7 @@
 import { contains, distance, type Point } from "../../core/geometry.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { joined, type Path } from "../../core/path.ts";
-import { Cost } from "../../kernel/navigation/local-map.ts";
+import { Cost } from "../../kernel/land/grounds.ts";
 import { positionOf } from "../../kernel/people/presence.ts";
 import type { Town } from "./towns.ts";
 import type { World } from "./world.ts";

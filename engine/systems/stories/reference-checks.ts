@@ -9,6 +9,7 @@ import type { Conditions, Effect } from "./script-schema.ts";
 const CONDITIONS_NAME: Partial<Record<keyof Conditions, Referable>> = {
   seasons: "seasons",
   weather: "weather",
+  lands: "lands",
   sites: "sites",
   beasts: "beasts",
   trades: "trades",

@@ -1,7 +1,7 @@
 // The one vocabulary of conditions, checks and effects, in which everything that is scripted is written.
 import { z } from "zod";
 import { contentId, count, fraction, hourOfDay } from "../../catalog/fields.ts";
-import { biome, stat } from "../../kernel/content/terms.ts";
+import { stat } from "../../kernel/content/terms.ts";
 import { AIMS } from "../errands/aims.ts";
 import { SPHERES } from "../towns/schema.ts";
 
@@ -33,7 +33,7 @@ export const ownConditions = z
     hours: z.strictObject({ from: hourOfDay, until: hourOfDay }).describe("They may run past midnight."),
     seasons: anyOf,
     weather: anyOf,
-    lands: z.array(biome).min(1),
+    lands: anyOf,
     sites: anyOf.describe("One of these kinds of site is close by."),
     beasts: anyOf.describe("The region has one of these."),
     trades: anyOf.describe("The first person is at a source of one of these."),

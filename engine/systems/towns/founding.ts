@@ -7,14 +7,14 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Beginning } from "../../kernel/base/beginnings.ts";
 import type { BuildingKind, Scenario } from "../../kernel/content/kinds.ts";
 import { VALE_SPACING, valeAt } from "../../kernel/land/country.ts";
+import { RiverCountry } from "../../kernel/land/river-country.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
 import { settlementName } from "../../kernel/vocabulary/names.ts";
 import { findSite } from "../construction/siting.ts";
-import { clearGround } from "../founding/ground-plan.ts";
+import { clearGround, extentFor } from "../founding/ground-plan.ts";
 import {
   beginLife,
   buildingOrder,
-  extentFor,
   homesFor,
   householdSizes,
   isCentrepiece,
@@ -26,6 +26,7 @@ import { makeCharacter } from "./characters.ts";
 import { layHighway, siteOfTown } from "./highways.ts";
 import { townFounded } from "./hooks.ts";
 import type { TownKind } from "./kinds.ts";
+import { siteOnMap, type Siting } from "./mapped-towns.ts";
 import { Streets } from "./streets.ts";
 import { fillOffices } from "./succession.ts";
 import { landmarksOf } from "./town-parts.ts";
@@ -33,30 +34,42 @@ import type { World } from "./world.ts";
 
 const TOWN_FOUNDING = purpose("town founding");
 
-interface Plan {
+interface Plan extends Siting {
   readonly kind: TownKind;
-  readonly vale: Point;
-  readonly at: Point;
-  readonly road: Point[];
 }
 
-/** A town whose vale is taken is left out, and so is any whose road would lead to it. */
-function planTowns(world: World, most: number): Plan[] {
-  const home = world.settlements.players();
+/** In the next vale that way, unless that is taken. */
+function siteInVale(world: World, country: RiverCountry, kind: TownKind, from: Settlement | Point): Siting | undefined {
+  const { x, y } = BEARINGS[kind.lies];
+  const vale = shifted(valeAt(from), { x: x * VALE_SPACING, y: y * VALE_SPACING });
+  if (world.settlements.all().some((settlement) => distance(settlement, vale) < VALE_SPACING / 2)) return undefined;
+  const at = siteOfTown(country, vale);
+  return {
+    at,
+    road: layHighway(world, country, from, at, kind, streamFor(world.seed, TOWN_FOUNDING, purpose(kind.id))),
+  };
+}
+
+/** A town that finds no site is left out, and so is any whose road would lead to it. */
+function planTowns(world: World, { map }: Scenario, most: number): Plan[] {
+  const {
+    catalog,
+    settlements,
+    terrain: { landscape },
+  } = world;
+  const taken = settlements.all().map(({ id }) => settlements.bounds(id));
   const plans: Plan[] = [];
-  for (const kind of world.catalog.towns.all.slice(0, most)) {
+  for (const kind of catalog.towns.all.slice(0, most)) {
     const link = plans.find((plan) => plan.kind.id === kind.road_to);
     if (kind.road_to !== undefined && !link) continue;
-    const from = link?.vale ?? valeAt(home);
-    const vale = shifted(from, { x: BEARINGS[kind.lies].x * VALE_SPACING, y: BEARINGS[kind.lies].y * VALE_SPACING });
-    if (world.settlements.all().some((settlement) => distance(settlement, vale) < VALE_SPACING / 2)) continue;
-    const at = siteOfTown(world.terrain.landscape, vale);
-    plans.push({
-      kind,
-      vale,
-      at,
-      road: layHighway(world, link?.at ?? home, at, kind, streamFor(world.seed, TOWN_FOUNDING, purpose(kind.id))),
-    });
+    const from = link?.at ?? settlements.players();
+    const siting =
+      landscape instanceof RiverCountry
+        ? siteInVale(world, landscape, kind, from)
+        : siteOnMap(world, kind, from, map?.towns_apart ?? VALE_SPACING, taken);
+    if (!siting) continue;
+    plans.push({ kind, ...siting });
+    taken.push(boxAround(siting.at, extentFor(catalog.town_sizes.get(kind.size).population).range));
   }
   return plans;
 }
@@ -151,7 +164,7 @@ function foundTown(world: World, { kind, at, road }: Plan, { towns_bring }: Scen
 }
 
 export function foundTowns(world: World, { genesis, scenario, settle }: Beginning): void {
-  for (const plan of scenario.has_towns ? planTowns(world, genesis.towns ?? Infinity) : []) {
+  for (const plan of scenario.has_towns ? planTowns(world, scenario, genesis.towns ?? Infinity) : []) {
     foundTown(world, plan, scenario, settle);
     settle();
   }

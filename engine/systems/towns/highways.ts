@@ -1,4 +1,4 @@
-// Where each town stands, and the roads that are laid between them before anything is built.
+// Where each town stands in the river country, and the roads that are laid between them before anything is built.
 import {
   BEARINGS,
   boxAround,
@@ -11,14 +11,14 @@ import {
 } from "../../core/geometry.ts";
 import type { RandomStream } from "../../core/random.ts";
 import { lanesOf, tilesAlong } from "../../kernel/buildings/lanes.ts";
-import type { Landscape } from "../../kernel/land/landscape.ts";
+import type { RiverCountry } from "../../kernel/land/river-country.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
 import { Cover, type Terrain } from "../../kernel/land/terrain.ts";
 import type { TownKind } from "./kinds.ts";
 import type { World } from "./world.ts";
 
 /** In tiles: between a road's corners, from the river to a road that follows it, and from the river to a town's middle. */
-const STRIDE = 12;
+export const STRIDE = 12;
 const RIVERSIDE = 11;
 const TO_THE_RIVER = 30;
 /** A road runs straight for so far from a town's middle, and takes so far again to settle to its course. */
@@ -27,7 +27,7 @@ const EASING = 72;
 /** From a town's fire to where its main road and its high street cross. */
 export const CROSSING = { x: 3, y: 3 };
 
-export function siteOfTown(landscape: Landscape, vale: Point): Point {
+export function siteOfTown(landscape: RiverCountry, vale: Point): Point {
   const banks = [-40, -20, 0, 20, 40].map((shift) => landscape.riverMiddle(vale.x, vale.y + shift));
   return { x: Math.round(Math.min(...banks)) - TO_THE_RIVER, y: vale.y };
 }
@@ -38,7 +38,7 @@ function stridesBetween(from: number, to: number): number[] {
 }
 
 /** Along the west bank, which is always dry. `straight` is how far it keeps its line from where it starts. */
-function riversideRoad(landscape: Landscape, from: Point, to: Point, straight: number): Point[] {
+function riversideRoad(landscape: RiverCountry, from: Point, to: Point, straight: number): Point[] {
   return stridesBetween(from.y, to.y).map((y) => {
     const bank = landscape.riverMiddle(from.x, y) - RIVERSIDE;
     const pull = (end: Point, kept: number) => clamp(1 - (Math.abs(y - end.y) - kept) / EASING, 0, 1) * (end.x - bank);
@@ -53,7 +53,7 @@ function riversideRoad(landscape: Landscape, from: Point, to: Point, straight: n
 }
 
 /** It wanders where the ground is dry, and crosses water square on, so that it can be bridged. */
-function crossCountryRoad(landscape: Landscape, from: Point, to: Point, random: RandomStream): Point[] {
+function crossCountryRoad(landscape: RiverCountry, from: Point, to: Point, random: RandomStream): Point[] {
   let stray = 0;
   let drift = 0;
   return stridesBetween(from.x, to.x).map((x, step, all) => {
@@ -67,17 +67,17 @@ function crossCountryRoad(landscape: Landscape, from: Point, to: Point, random: 
 }
 
 /** Where the player's own lane leaves their land, or else the river bank there. */
-function gateOf({ terrain, settlements }: World, home: Settlement, down: number): Point {
+function gateOf({ terrain, settlements }: World, landscape: RiverCountry, home: Settlement, down: number): Point {
   const y = home.y + down * (home.range - 1);
   const lanes = Array.from({ length: 2 * STRIDE * 2 }, (_, step) => home.x - 2 * STRIDE + step).filter(
     (x) => terrain.cover(x, y) === Cover.road,
   );
   const { left, right } = settlements.bounds(home.id);
-  return { x: lanes.at(0) ?? clamp(Math.round(terrain.landscape.riverMiddle(home.x, y)) - RIVERSIDE, left, right), y };
+  return { x: lanes.at(0) ?? clamp(Math.round(landscape.riverMiddle(home.x, y)) - RIVERSIDE, left, right), y };
 }
 
 /** Wide enough that no walker on its line ever steps off it. */
-function pave(terrain: Terrain, corners: readonly Point[]): void {
+export function pave(terrain: Terrain, corners: readonly Point[]): void {
   corners.slice(1).forEach((to, leg) => {
     const from = corners[leg];
     for (const tile of lanesOf(from, to)) terrain.setCover(boxAround(tile, 0), Cover.road);
@@ -99,14 +99,17 @@ function pave(terrain: Terrain, corners: readonly Point[]): void {
 /** From the middle of a town, or the edge of the player's land, to the middle of another. */
 export function layHighway(
   world: World,
+  landscape: RiverCountry,
   from: Settlement | Point,
   to: Point,
   { lies }: TownKind,
   random: RandomStream,
 ): Point[] {
-  const { landscape } = world.terrain;
   const home = "isPlayers" in from ? from : undefined;
-  const [start, end] = [home ? gateOf(world, home, BEARINGS[lies].y) : shifted(from, CROSSING), shifted(to, CROSSING)];
+  const [start, end] = [
+    home ? gateOf(world, landscape, home, BEARINGS[lies].y) : shifted(from, CROSSING),
+    shifted(to, CROSSING),
+  ];
   const corners =
     BEARINGS[lies].x === 0
       ? riversideRoad(landscape, start, end, home ? 0 : THROUGH_TOWN)

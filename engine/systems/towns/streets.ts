@@ -13,7 +13,6 @@ import {
 import type { RandomStream } from "../../core/random.ts";
 import { footprint } from "../../kernel/buildings/buildings.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
-import { Ground } from "../../kernel/land/landscape.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
 import { Cover } from "../../kernel/land/terrain.ts";
 import { CROSSING } from "./highways.ts";
@@ -131,7 +130,7 @@ export class Streets {
     const { terrain } = this.world;
     const { row, side } = frontage;
     const street = this.crossing.y + row * BETWEEN_STREETS;
-    const isDry = (x: number, y: number) => terrain.landscape.ground(x, y) < Ground.water;
+    const isDry = (x: number, y: number) => terrain.landscape.ground(x, y).isBuildable;
     for (let along = frontage.taken; along + kind.width < this.town.range - 12; along++) {
       const left = side > 0 ? this.crossing.x + along : this.crossing.x - along - kind.width + 1;
       const at = { x: left + ((kind.width - 1) >> 1), y: street - 1 - (kind.depth <= 4 ? setBack : 0) };

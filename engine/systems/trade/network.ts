@@ -2,7 +2,7 @@
 import { distance, type Point } from "../../core/geometry.ts";
 import { NONE, type SettlementId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
-import { Cost } from "../../kernel/navigation/local-map.ts";
+import { Cost } from "../../kernel/land/grounds.ts";
 import type { CivicEvent } from "../wards/civics.ts";
 import { closureOf } from "../wards/levers.ts";
 import type { World } from "./world.ts";

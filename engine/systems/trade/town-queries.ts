@@ -8,7 +8,7 @@ import { durationOf } from "../../core/path.ts";
 import { toHundredths } from "../../core/plain.ts";
 import { hours } from "../../core/time.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
-import { Cost } from "../../kernel/navigation/local-map.ts";
+import { Cost } from "../../kernel/land/grounds.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
 import { fullName, mention, settlementName } from "../../kernel/vocabulary/names.ts";
 import { isResident } from "../../kernel/vocabulary/rejections.ts";

@@ -1,15 +1,16 @@
-// The regions as nature made them: a pure function of the seed. Asking takes no id and no roll of the world's.
+// The regions as nature made them: a pure function of the seed and the land. Asking takes no id and no roll of the world's.
 import { bestBy } from "../../core/extremes.ts";
 import { clamp, contains, distance, type Point, widened } from "../../core/geometry.ts";
 import { purpose, streamFor } from "../../core/random.ts";
-import type { Biome } from "../../kernel/content/terms.ts";
-import { Ground } from "../../kernel/land/landscape.ts";
-import type { SiteKind } from "./kinds.ts";
+import { isClear } from "../../kernel/land/grounds.ts";
+import { MappedLandscape } from "../../kernel/land/mapped-landscape.ts";
 import type { World as Below } from "../../kernel/land/world.ts";
+import type { SiteKind } from "./kinds.ts";
 
 /** Each region lies around one point, and those are scattered on a grid this wide. */
 export const REGION_SPACING = 150;
 const SCATTER = 38;
+const LANDFALL = { tries: 40, reach: 70 };
 const COLUMNS = 0x1000;
 /** From a region's middle, or from the site that it lies beside. */
 const SITE_REACH = { middle: 62, beside: 16 };
@@ -21,7 +22,8 @@ const SITING = purpose("sites");
 
 export interface Country extends Point {
   readonly key: number;
-  readonly biome: Biome;
+  /** The id of its land. */
+  readonly biome: string;
 }
 
 export interface NaturalSite extends Point {
@@ -54,10 +56,20 @@ export class Atlas {
     let country = this.countries.get(key);
     if (!country) {
       const luck = streamFor(this.world.seed, SCATTERING, key);
-      const [x, y] = [(key - 1) % COLUMNS, Math.floor((key - 1) / COLUMNS)].map(
-        (square) => (square + 0.5) * REGION_SPACING + luck.between(-SCATTER, SCATTER),
+      const { landscape } = this.world.terrain;
+      const scattered = (reach: number) => {
+        const [x, y] = [(key - 1) % COLUMNS, Math.floor((key - 1) / COLUMNS)].map(
+          (square) => (square + 0.5) * REGION_SPACING + luck.between(-reach, reach),
+        );
+        return { x, y };
+      };
+      const usual = scattered(SCATTER);
+      // On a map, a square that is mostly sea is known by whatever land it has.
+      const others = Array.from({ length: landscape instanceof MappedLandscape ? LANDFALL.tries : 0 }, () =>
+        scattered(LANDFALL.reach),
       );
-      this.countries.set(key, (country = { key, x, y, biome: this.world.terrain.landscape.biome(x, y) }));
+      const { x, y } = [usual, ...others].find((spot) => isClear(landscape.sample(spot.x, spot.y))) ?? usual;
+      this.countries.set(key, (country = { key, x, y, biome: landscape.biome(x, y) }));
     }
     return country;
   }
@@ -79,8 +91,7 @@ export class Atlas {
   private scatterSites(country: Country): NaturalSite[] {
     const { seed, catalog, terrain } = this.world;
     const sites: NaturalSite[] = [];
-    const isOpen = (x: number, y: number) =>
-      [Ground.meadow, Ground.woods, Ground.marsh].some((ground) => ground === terrain.landscape.ground(x, y));
+    const isOpen = (x: number, y: number) => isClear(terrain.landscape.ground(x, y));
     for (const kind of catalog.sites.all) {
       const luck = streamFor(seed, SITING, country.key, purpose(kind.id));
       const anchor = kind.beside === undefined ? country : sites.find((site) => site.kind.id === kind.beside);

@@ -1,18 +1,15 @@
 // The references and the sense of content about the wilds.
 import type { Catalog } from "../../catalog/catalog.ts";
 import { type Checking, referAll } from "../../catalog/checking.ts";
-import { BIOMES } from "../../kernel/content/terms.ts";
 
 export function checkWilds(catalog: Catalog, { refer, report }: Checking): void {
-  for (const biome of BIOMES)
-    if (!catalog.lands.find(biome)) report(catalog.lands.all[0], [], `is among lands that lack "${biome}". Add it.`);
   for (const site of catalog.sites.all) {
-    referAll(refer, site, [], site, { beside: "sites", source: "sources" });
+    referAll(refer, site, [], site, { found_in: "lands", beside: "sites", source: "sources" });
     if ((catalog.sites.find(site.beside ?? "")?.index ?? 0) >= site.index)
       report(site, ["beside"], "must name a site that is defined before this one.");
   }
   for (const beast of catalog.beasts.all)
-    referAll(refer, beast, [], beast, { den: "sites", hunts: "beasts", yields: "goods" });
+    referAll(refer, beast, [], beast, { lives_in: "lands", den: "sites", hunts: "beasts", yields: "goods" });
   for (const good of catalog.goods.all) refer(good, ["equips", "whittled_from"], "wares", good.equips?.whittled_from);
   for (const source of catalog.sources.all) refer(source, ["follows"], "beasts", source.follows);
   for (const profession of catalog.professions.all) {

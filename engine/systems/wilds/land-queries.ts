@@ -5,7 +5,6 @@ import { fraction, id, rounded } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
 import { nearestTile } from "../../core/geometry.ts";
 import { NONE } from "../../core/ids.ts";
-import { BIOMES } from "../../kernel/content/terms.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
 import { amountOf } from "../../kernel/vocabulary/names.ts";
 import { position } from "../../kernel/vocabulary/shapes.ts";
@@ -36,7 +35,7 @@ const regions = defineListing({
       id,
       name: z.string(),
       ...position,
-      land: z.enum(BIOMES),
+      land: z.string().describe("The id of its sort of country, such as `vale` or `forest`."),
       land_name: z.string(),
       description: z.string(),
       ...knownFields,

@@ -5,7 +5,6 @@ import { NONE, type RegionId, type SettlementId, type SourceId, type Vouched } f
 import { keyedBy } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
-import type { Biome } from "../../kernel/content/terms.ts";
 
 export const HEATS = ["cold", "cool", "warm", "hot", "focused"] as const;
 export const Heat = { cold: 0, cool: 1, warm: 2, hot: 3, focused: 4 } as const;
@@ -26,7 +25,8 @@ export interface Region extends Point {
   /** Its square of the grid that regions are scattered on. */
   readonly key: number;
   readonly name: string;
-  readonly biome: Biome;
+  /** The id of its land. */
+  readonly biome: string;
   /** The settlement whose people are likeliest to come here, or NONE. */
   readonly neighbour: SettlementId;
   readonly heat: number;
@@ -52,7 +52,7 @@ export interface Site {
 }
 
 export class Regions implements Owner {
-  private readonly regions = new Records<Region, RegionId>().naming({ stock: keyedBy("beasts") });
+  private readonly regions = new Records<Region, RegionId>().naming({ biome: "lands", stock: keyedBy("beasts") });
   private readonly sites = new Records<Site, SourceId>().naming({ kind: "sites" });
   /** By region, site or route: where beasts last set on someone there. */
   private readonly troubles = new Records<Point>();

@@ -1,30 +1,18 @@
-// Content about the country beyond the settlements: its lands, its sites and its beasts.
+// Content about the country beyond the settlements: its sites and its beasts.
 import { z } from "zod";
 import { color, contentId, count, fraction, icon, named, sprite } from "../../catalog/fields.ts";
-import { appearance, properNoun, wording } from "../../catalog/presentation.ts";
-import { matching } from "../../core/json-schema.ts";
-import { biome } from "../../kernel/content/terms.ts";
-
-const patterns = z.array(properNoun(matching(/\{stem\}/, "a name with {stem} in it"))).min(1);
-
-export const land = z
-  .strictObject({
-    id: biome,
-    name: named.name,
-    description: wording(z.string()),
-    names: patterns.describe("What its regions are called: {stem} Wood."),
-  })
-  .describe("The words for one sort of country.");
+import { appearance, wording } from "../../catalog/presentation.ts";
+import { namePatterns } from "../../kernel/content/land-schema.ts";
 
 export const site = z
   .strictObject({
     ...named,
     icon,
     description: wording(z.string()),
-    names: patterns.describe("What one is called: {stem} Den."),
+    names: namePatterns.describe("What one is called: {stem} Den."),
     look: appearance(z.enum(["den", "cave", "ruin", "shrine", "quarry", "glade", "herbs"])).default("ruin"),
     sprite,
-    found_in: z.partialRecord(biome, fraction).describe("The chance that a region has one."),
+    found_in: z.record(contentId, fraction).describe("By land: the chance that a region has one."),
     beside: contentId
       .optional()
       .describe("A kind of site, defined earlier. This one is found only next to one of those."),
@@ -46,7 +34,7 @@ export const beast = z
     look: appearance(z.enum(["deer", "boar", "wolf", "brute"])).default("wolf"),
     color,
     sprite,
-    lives_in: z.partialRecord(biome, z.int().min(0).max(24)).describe("How many a region holds."),
+    lives_in: z.record(contentId, z.int().min(0).max(24)).describe("By land: how many a region holds."),
     den: contentId
       .optional()
       .describe("A kind of site. It lives only in a region where one stands, and keeps near it."),

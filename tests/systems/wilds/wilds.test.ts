@@ -4,9 +4,9 @@ import { describe, expect, it } from "vitest";
 import { boxAround, distance, nearestTile } from "../../../engine/core/geometry.ts";
 import { durationOf, pointOnPath } from "../../../engine/core/path.ts";
 import { hours, minutes } from "../../../engine/core/time.ts";
-import { Ground } from "../../../engine/kernel/land/landscape.ts";
+import { Cost } from "../../../engine/kernel/land/grounds.ts";
 import { Cover } from "../../../engine/kernel/land/terrain.ts";
-import { Cost, costOf } from "../../../engine/kernel/navigation/local-map.ts";
+import { costOf } from "../../../engine/kernel/navigation/local-map.ts";
 import { Navigator } from "../../../engine/kernel/navigation/navigator.ts";
 import { footingNear } from "../../../engine/kernel/travel/footing.ts";
 import { isIncapable } from "../../../engine/systems/expeditions/fitness.ts";
@@ -41,7 +41,7 @@ describe("a way across country", () => {
     const { navigator, terrain } = world;
     const green = world.settlements.green(home.id);
     const over = samplesAlong(navigator.pathOverland(green, { x: home.x + 45, y: home.y }), 1);
-    expect(over.some(({ x, y }) => terrain.ground(x, y) === Ground.ford)).toBe(true);
+    expect(over.some(({ x, y }) => terrain.ground(x, y).kind.id === "ford")).toBe(true);
 
     const far = footingNear(world, { x: home.x - 150, y: home.y });
     const direct = navigator.pathOverland(green, far);

@@ -1,8 +1,6 @@
 // The functions of steading.world that rules call while they load.
 import { z } from "zod";
 import { checkArguments } from "../../api/arguments.ts";
-import { id } from "../../api/paging.ts";
-import { settingValue } from "../../api/settings.ts";
 import { ICON_NAMES } from "../../core/icons.ts";
 import { mapValues, type Plain } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -10,25 +8,14 @@ import { TICKS_PER_MINUTE, ticksUntilHour } from "../../core/time.ts";
 import { EVENT_KINDS } from "../../game/rules.ts";
 import { plainEvent, TIERS } from "../../kernel/history/event.ts";
 import { checkKindPattern } from "../../kernel/queries/history.ts";
-import { FIELD_HOLDERS } from "../../kernel/vocabulary/fields.ts";
-import { notFound } from "../../kernel/vocabulary/rejections.ts";
-import {
-  holdersOfField,
-  kindOfFieldHolder,
-  problemWithValue,
-  readField,
-  writeField,
-} from "../../systems/rules/fields.ts";
 import { valueOfOption } from "../../systems/rules/options.ts";
-import type { FieldDeclaration, Trigger } from "../../systems/rules/port.ts";
+import type { Trigger } from "../../systems/rules/port.ts";
 import { declaredSetting, localId, optionalTable, settingFrom } from "../calls/parameters.ts";
-import { charge } from "../vm/interpreter/budget.ts";
 import type { LuaFunction } from "../vm/interpreter/values.ts";
-import { defineWorldFunction, luaFunction, type Rules, span, ticksIn } from "./definition.ts";
-import { rejectionForRules } from "./facts.ts";
+import { declare, defineWorldFunction, luaFunction, type Rules, span, ticksIn, words } from "./definition.ts";
+import { declareField } from "./fields.ts";
 
 const LONGEST_ARGUMENT = 2000;
-const STEPS_A_HOLDER = 10;
 const TYPES = { integer: z.int(), number: z.number(), boolean: z.boolean(), string: z.string().max(LONGEST_ARGUMENT) };
 const TYPE_NAMES = ["integer", "number", "boolean", "string"] as const;
 
@@ -36,10 +23,6 @@ const takes = z
   .record(z.string(), z.enum([...TYPE_NAMES, ...TYPE_NAMES.map((name) => `${name}?` as const)]))
   .default({})
   .describe("By name, the type of each argument. One with `?` may be absent.");
-const words = z
-  .string()
-  .max(LONGEST_ARGUMENT)
-  .describe("A key of the package's locale file, or else the words themselves.");
 const scene = "fun(scene: { first: integer?, second: integer?, place: integer?, event: integer? })";
 
 function checkerOf(types: z.output<typeof takes>): (given: unknown) => Plain {
@@ -52,12 +35,6 @@ function checkerOf(types: z.output<typeof takes>): (given: unknown) => Plain {
   return (given) => checkArguments(shape, given);
 }
 
-function declare<Declared>(among: Map<string, Declared>, name: string, declared: Declared): [] {
-  if (among.has(name)) throw new Refusal(`the id "${name}" is used twice.`);
-  among.set(name, declared);
-  return [];
-}
-
 function handle(rules: Rules, trigger: Trigger, handler: LuaFunction): [] {
   const { handlers } = rules.declarations;
   if ("name" in trigger && handlers.some((each) => each.on === trigger.on && each.name === trigger.name))
@@ -66,29 +43,6 @@ function handle(rules: Rules, trigger: Trigger, handler: LuaFunction): [] {
     trigger.on === "upgrade" ? handlers.findLastIndex(({ on }) => on === "upgrade") + 1 : handlers.length;
   handlers.splice(position, 0, { ...trigger, callee: rules.calleeFor(handler) });
   return [];
-}
-
-function accessorsOf(rules: Rules, field: FieldDeclaration) {
-  const wrap = rules.state.wrap.bind(rules.state);
-  const holderIn = (given: unknown) => checkArguments(id, given, "the id");
-  return {
-    get: wrap((holder) => [readField(rules.worldToRead(), field, holderIn(holder))], `${field.name}.get`),
-    set: wrap((given, written = field.default) => {
-      const [world, holder] = [rules.worldToChange(), holderIn(given)];
-      const problem = problemWithValue(field, written);
-      if (problem) throw new Refusal(`the value ${problem}`);
-      if (kindOfFieldHolder(world, holder) !== field.on)
-        return rejectionForRules(world, notFound(world, "rejection.field.no_holder", { on: field.on }));
-      writeField(world, field, holder, settingValue.parse(written));
-      world.effort.changes++;
-      return [true];
-    }, `${field.name}.set`),
-    ids: wrap(() => {
-      const holders = holdersOfField(rules.worldToRead(), field);
-      charge(holders.length * STEPS_A_HOLDER);
-      return [holders];
-    }, `${field.name}.ids`),
-  };
 }
 
 const declaring = { effect: "declares" } as const;
@@ -105,38 +59,7 @@ export const DECLARING_FUNCTIONS = [
     returns: z.custom().meta({ luaType: "table" }),
     run: ({ tables }, { name, defaults }) => [tables.declare(name, defaults)],
   }),
-  defineWorldFunction({
-    ...declaring,
-    name: "world.field",
-    description:
-      "A value for each person, household, building or settlement, which goes when its holder does. Queries show it as " +
-      '`fields["<package>/<id>"]`. `ids` lists, in order, those whose value is not the default. `get` gives the default for a holder that is gone, and `set` gives true, or nil and a rejection.',
-    example: `local blessed = world.field({ id = "blessed", on = "person", type = "boolean", default = false, title = "Blessed" })
-world.on("person.born", function(event) blessed.set(event.people[1], true) end)`,
-    parameters: {
-      field: z.strictObject({
-        id: localId,
-        on: z.enum(FIELD_HOLDERS),
-        type: z.enum(["boolean", "integer", "string"]),
-        default: settingValue.optional().describe('Unless given: false, 0 or "".'),
-        title: words
-          .optional()
-          .describe("Players see a field that has one. It is a key of the locale file, or else the words themselves."),
-      }),
-    },
-    returns: z.custom().meta({
-      luaType:
-        "{ get: (fun(id: integer): any), set: (fun(id: integer, value: any): boolean?, table?), ids: (fun(): integer[]) }",
-    }),
-    run(rules, { field: { id, on, type, title, ...given } }) {
-      const usual = given.default ?? { boolean: false, integer: 0, string: "" }[type];
-      const problem = problemWithValue({ type }, usual);
-      if (problem) throw new Refusal(`"default" ${problem}`);
-      const field = { name: `${rules.id}/${id}`, on, type, default: usual, title };
-      declare(rules.declarations.fields, id, field);
-      return [accessorsOf(rules, field)];
-    },
-  }),
+  declareField,
   defineWorldFunction({
     ...declaring,
     name: "world.option",

@@ -47,6 +47,18 @@ export function luaFunction(signature: string) {
   return z.custom<LuaFunction>((value) => value instanceof LuaFunction).meta({ luaType: signature });
 }
 
+export function declare<Declared>(among: Map<string, Declared>, name: string, declared: Declared): [] {
+  if (among.has(name)) throw new Refusal(`the id "${name}" is used twice.`);
+  among.set(name, declared);
+  return [];
+}
+
+const LONGEST_WORDS = 2000;
+export const words = z
+  .string()
+  .max(LONGEST_WORDS)
+  .describe("A key of the package's locale file, or else the words themselves.");
+
 const MOST_DAYS = 10_000;
 const amount = z.number().min(0).default(0);
 export const span = z.strictObject({ days: amount, hours: amount, minutes: amount });

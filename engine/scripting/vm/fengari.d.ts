@@ -45,6 +45,7 @@ declare module "fengari/src/lobject.js" {
   export interface TValue {
     readonly type: number;
     readonly value: unknown;
+    setfrom(other: TValue): void;
     ttisnil(): boolean;
     ttisinteger(): boolean;
     ttisfunction(): boolean;
@@ -151,6 +152,8 @@ declare module "fengari" {
     readonly stack: TValue[];
     readonly top: number;
     readonly ci: Frame;
+    /** How deep it is in calls that take room on JavaScript's stack. */
+    nCcalls: number;
     /** What all coroutines share: the registry, and the metatables of strings and the like. */
     readonly l_G: {
       readonly l_registry: TValue & { value: Table };

@@ -33,6 +33,12 @@ const LONGEST_SOURCE_NAME = 400;
 const compiledChunks = new Map<string, { code: string; prototype: Prototype }>();
 const MOST_CHUNKS_KEPT = 4000;
 
+/**
+ * Gives the coroutine of the latest `callAfresh` that is under way, in any state. Calls within one another share
+ * Lua's limit on depth, since JavaScript's own differs between machines.
+ */
+let innermostAfresh: (() => State) | undefined;
+
 export type Line = { readonly file: string; readonly line: number };
 
 export interface LuaFailure {
@@ -183,7 +189,11 @@ export class LuaState {
     const thread = lua.lua_newthread(running);
     lua.lua_settop(running, -2);
     this.budget = new Budget(undefined, (at, message) => this.raise(at, message));
+    const outer = innermostAfresh;
+    thread.nCcalls = outer?.().nCcalls ?? 0;
+    innermostAfresh = () => this.running;
     const outcome = this.callOn(thread, target, values, mostSteps);
+    innermostAfresh = outer;
     this.budget = budget;
     this.traceback = traceback;
     return outcome;

@@ -58,6 +58,11 @@ describe("rules that load", () => {
     ["read their state", `${STATE} local list = state.list`, /holds nothing while the rules load/],
     ["write their state", `${STATE} state.count = 1`, /holds nothing while the rules load/],
     ["give a function as a default", `world.state("state", { act = print })`, /a function cannot be saved/],
+    [
+      "add a function to their defaults",
+      `local usual = {} world.state("state", usual) usual.act = print`,
+      /a function cannot be saved/,
+    ],
     ["reach the interface", `require("steading.ui")`, /rules cannot require steading.ui/],
     ["loop", "while true do end", /endless loop/],
   ])("may not %s", (_, code, message) => {
@@ -78,6 +83,7 @@ describe("what could differ between two runs is refused:", () => {
     "math.randomseed(1)",
     "print(2 ^ 0.3)",
     "math.pow(2, 1.5)",
+    "string.pack('d', 0 / 0)",
     "debug.getinfo(1)",
     "debug.setupvalue(print, 1, 1)",
   ])("%s", (code) => {
@@ -106,6 +112,47 @@ describe("what could differ between two runs is refused:", () => {
     expect(outputOf("print(2 ^ 10, 10 ^ -2, 16 ^ 0.5, math.sqrt(2) > 1, {}, print)")).toBe(
       "1024.0\t0.01\t4.0\ttrue\ttable: (no address)\tfunction: (no address)",
     );
+  });
+});
+
+describe("a handler says the same, in as many steps, after a load:", () => {
+  const LONG = `local LONG = ("x"):rep(3000) local state = world.state("state", { usual = LONG })`;
+  const FIELD = `local motto = world.field { id = "motto", on = "person", type = "string" }
+    local function someone() return query.people.list({ limit = 1 }).items[1].id end`;
+  it.each([
+    [
+      "with a string that is kept twice",
+      LONG,
+      "state.first = LONG state.more = { LONG }",
+      "state.first == state.more[1], state.usual == LONG",
+    ],
+    [
+      "with a string that is kept as a key",
+      LONG,
+      "state.keys = { [LONG] = 1 } state.more = {} state.more[LONG] = 1",
+      "next(state.keys) == LONG, next(state.more) == LONG",
+    ],
+    [
+      "going on from a long key that it has cleared",
+      LONG,
+      "state.first, state.second = LONG, LONG",
+      "pcall(function() local own = { [state.first] = 1 } own[state.first] = nil return next(own, state.second) end)",
+    ],
+    [
+      "with a string of few letters and many bytes",
+      FIELD,
+      `motto.set(someone(), ("é"):rep(190))`,
+      "next { [motto.get(someone())] = 1 }",
+    ],
+  ])("%s", (_, before, first, said) => {
+    const steady = RuledVillage.running(
+      `${before} world.on_start(function() ${first} end) world.every({ minutes = 1 }, function() print(${said}) end)`,
+    ).tick();
+    const [unsaved, saved] = [steady, steady.reloaded()].map((village) => {
+      const { printed, faults, world } = village.tick(20);
+      return { printed, faults, steps: world.rulebook.accounts.get("probe").latest.at(-1).steps };
+    });
+    expect([saved, saved.printed.length]).toEqual([unsaved, 1]);
   });
 });
 

@@ -24,7 +24,7 @@ const NIL = new lobject.TValue(Tag.nil, null);
 /** Counted whether or not it is found among those that are shared. */
 const BYTES_A_SHARED_STRING = 220;
 const MOST_STRINGS_KEPT = 8192;
-/** The meter's patch has this figure too. */
+/** In bytes. The meter's patch has this figure too. */
 export const LONGEST_SHARED_STRING = 200;
 
 const encoder = new TextEncoder();
@@ -95,12 +95,13 @@ export function bytesValue(bytes: Uint8Array): TValue {
 const strings = new Map<string, TValue>();
 
 function stringValue(text: string): TValue {
-  if (text.length > LONGEST_SHARED_STRING) return bytesValue(encoder.encode(text));
-  let value = strings.get(text);
-  if (!value) {
-    if (strings.size >= MOST_STRINGS_KEPT) strings.clear();
-    strings.set(text, (value = uncounted(() => bytesValue(encoder.encode(text)))));
-  }
+  const known = text.length > LONGEST_SHARED_STRING ? undefined : strings.get(text);
+  if (known) return known;
+  const bytes = encoder.encode(text);
+  if (bytes.length > LONGEST_SHARED_STRING) return bytesValue(bytes);
+  if (strings.size >= MOST_STRINGS_KEPT) strings.clear();
+  const value = uncounted(() => bytesValue(bytes));
+  strings.set(text, value);
   return value;
 }
 

@@ -6,7 +6,7 @@ import type { Guard, Table } from "fengari/src/ltable.js";
 import { Refusal } from "../../../core/refusal.ts";
 import { charge } from "../interpreter/budget.ts";
 import { lobject, ltable } from "../interpreter/internals.ts";
-import { LuaTable, tableIndexedBy, Tag } from "../interpreter/values.ts";
+import { bytesValue, LuaTable, tableIndexedBy, Tag } from "../interpreter/values.ts";
 import type { LuaState } from "../lua-state.ts";
 import { isLabel, reviveScalar, storeScalar, type Value } from "../stored.ts";
 import { describeKey, warm } from "./sealing.ts";
@@ -15,6 +15,8 @@ export const MOST_STATE_BYTES = 2 * 1024 * 1024;
 /** Of a key or a value. A string also costs its length. */
 const BYTES_A_VALUE = 12;
 const STEPS_AN_ENTRY = 4;
+/** As Lua has it. */
+const LONGEST_SHORT_STRING = 40;
 const NO_WORLD = "world.state holds nothing while the rules load, since there is no world yet. Use it in a handler.";
 
 interface Saved {
@@ -31,6 +33,14 @@ function bytesOf(raw: TValue): number {
 
 function valueOf(table: Table): TValue {
   return new lobject.TValue(Tag.table, table);
+}
+
+/** Lua knows a long string partly by its identity, which no save keeps. So no two places in a state share one. */
+function unshared(raw: TValue): TValue {
+  if (!raw.ttisstring() || raw.value.getstr().length <= LONGEST_SHORT_STRING) return raw;
+  const copy = bytesValue(raw.value.getstr());
+  if (copy.ttisstring()) warm(copy.value);
+  return copy;
 }
 
 function checkValue(raw: TValue): void {
@@ -82,9 +92,11 @@ export class SavedTables {
     return this.counted;
   }
 
-  /** What must be sealed with the rules. */
+  /** What must be sealed with the rules. The file may have added to them, so they are checked again. */
   get held(): LuaTable[] {
-    return [...this.defaults.values()];
+    const defaults = [...this.defaults.values()];
+    this.check(tablesFrom(defaults.map(({ table }) => table)));
+    return defaults;
   }
 
   /** While loading. Whatever was read from it then could hide in a local, so it holds nothing until `open`. */
@@ -114,7 +126,7 @@ export class SavedTables {
       this.roots.set(name, (tables[position] = this.roots.get(name) ?? tables[position]));
     saved.tables.forEach((pairs, position) => {
       const values = pairs.map((each) =>
-        isLabel(each) ? valueOf(tables[each.table]) : reviveScalar(this.state, each),
+        isLabel(each) ? valueOf(tables[each.table]) : unshared(reviveScalar(this.state, each)),
       );
       values.forEach(checkValue);
       for (let key = 0; key < values.length; key += 2)
@@ -135,7 +147,7 @@ export class SavedTables {
         if (!ltable.luaH_get(main, root, key).ttisnil()) return;
         const arriving = this.arrivingWith(value);
         this.counted += bytesOf(key) + bytesOf(value) + weigh(arriving);
-        ltable.luaH_setfrom(main, root, key, this.adopt(value, arriving));
+        ltable.luaH_setfrom(main, root, unshared(key), this.adopt(value, arriving));
       });
       ltable.invalidateTMcache(root);
       this.changed.add(root);
@@ -198,7 +210,10 @@ export class SavedTables {
     const added = value.ttisnil() ? 0 : old.ttisnil() ? bytesOf(key) + bytesOf(value) : bytesOf(value) - bytesOf(old);
     this.count(added + weigh(arriving));
     this.changed.add(table);
-    return this.adopt(value, arriving);
+    const kept = this.adopt(value, arriving);
+    // Lua would put in the very key that it was given.
+    if (old.ttisnil() && key.ttisstring()) ltable.luaH_setfrom(this.state.main, table, unshared(key), kept);
+    return kept;
   }
 
   private arrivingWith(value: TValue): Set<Table> {
@@ -230,11 +245,12 @@ export class SavedTables {
 
   /** A handler's own table stays the same table. A sealed one is copied, as a save would copy it. */
   private adopt(value: TValue, arriving: ReadonlySet<Table>): TValue {
-    if (arriving.size === 0) return value;
+    if (arriving.size === 0) return unshared(value);
     const homes = new Map([...arriving].map((table) => [table, table.guard ? this.newTable() : table]));
-    const atHome = (raw: TValue) => (raw.ttistable() ? valueOf(homes.get(raw.value) ?? raw.value) : raw);
+    const atHome = (raw: TValue) => (raw.ttistable() ? valueOf(homes.get(raw.value) ?? raw.value) : unshared(raw));
     for (const [table, home] of homes) {
       ltable.luaH_foreach(table, (key, each) => ltable.luaH_setfrom(this.state.main, home, key, atHome(each)));
+      ltable.luaH_foreach(home, (key) => key.setfrom(unshared(key)));
       ltable.invalidateTMcache(home);
       home.guard = this.guard;
       this.changed.add(home);

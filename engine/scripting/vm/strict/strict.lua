@@ -1,5 +1,5 @@
 -- Runs after sandbox.lua in a state for rules, and takes away whatever could differ between two runs of one world.
-local error, ipairs, pairs = error, ipairs, pairs
+local error, ipairs, pack, pairs = error, ipairs, string.pack, pairs
 
 local function refuse(library, prefix, names, reason)
   for _, name in ipairs(names) do
@@ -21,6 +21,13 @@ for name in pairs(debug) do
   if name ~= "traceback" then
     refuse(debug, "debug.", { name }, "could reach what is sealed, so rules cannot use it.")
   end
+end
+
+_G.string.pack = function(...)
+  for _, value in pairs({ ... }) do
+    if value ~= value then error("the bytes of a NaN differ between machines, so rules cannot pack one.", 2) end
+  end
+  return pack(...)
 end
 
 _G.math.pow = function(base, exponent) return base ^ exponent end

@@ -1,6 +1,7 @@
 // Every package's rules have their state, nothing of theirs is overdue, and their fields hold what was declared.
 import { isRunning } from "./calling.ts";
 import { allFields, problemWithValue } from "./fields.ts";
+import { nextDue } from "./turns.ts";
 import type { World } from "./world.ts";
 
 export function* auditRules(world: World): Iterable<string> {
@@ -8,10 +9,8 @@ export function* auditRules(world: World): Iterable<string> {
   for (const source of world.catalog.rules) {
     const state = ruleStates.find(source.id);
     if (state?.fingerprint !== source.fingerprint) yield `the rules of ${source.id} have not been taken up`;
-    if (!state || !isRunning(world, source)) continue;
-    const due =
-      state.unheard.length + state.effects.length > 0 ? world.agenda.tick : (state.timers.at(0)?.dueAt ?? Infinity);
-    if (due < rulebook.dueAt) yield `the rules of ${source.id} will not be run when they are due`;
+    if (isRunning(world, source) && nextDue(world, source) < rulebook.dueAt)
+      yield `the rules of ${source.id} will not be run when they are due`;
   }
   for (const field of allFields(world.catalog))
     for (const holder of fieldValues.holders(field.name))

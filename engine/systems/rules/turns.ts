@@ -1,5 +1,5 @@
 // The end of a tick, when each package's handlers run for whatever has come due.
-import { NONE } from "../../core/ids.ts";
+import { NONE, type SettlementId } from "../../core/ids.ts";
 import type { HistoryEvent } from "../../kernel/history/event.ts";
 import { matchesKind } from "../../kernel/queries/history.ts";
 import { eventFacts } from "../../kernel/vocabulary/event-records.ts";
@@ -13,17 +13,20 @@ export const MOST_STEPS_A_TICK = 50e6;
 /** The player's settlement is founded before anything else happens, and that is never forgotten. */
 const FOUNDING = 1;
 
-function hears({ settlements }: World, trigger: Trigger, { kind, settlement }: HistoryEvent): boolean {
-  return (
-    trigger.on === "event" &&
-    matchesKind(trigger.pattern, kind) &&
-    (trigger.isEverywhere || settlement === settlements.players().id)
-  );
+/** `home` is the player's settlement. */
+function hears(
+  trigger: Trigger,
+  { kind, settlement }: Pick<HistoryEvent, "kind" | "settlement">,
+  home: SettlementId,
+): boolean {
+  return trigger.on === "event" && (trigger.isEverywhere || settlement === home) && matchesKind(trigger.pattern, kind);
 }
 
 export function noteForHandlers(world: World, { event }: { event: HistoryEvent }): void {
+  if (world.catalog.rules.length === 0) return;
+  const home = world.settlements.players().id;
   for (const source of world.catalog.rules) {
-    if (!source.declarations.handlers.some((handler) => hears(world, handler, event)) || !isRunning(world, source))
+    if (!source.declarations.handlers.some((handler) => hears(handler, event, home)) || !isRunning(world, source))
       continue;
     world.ruleStates.addUnheard(source.id, event.id);
     world.rulebook.dueAt = 0;
@@ -36,8 +39,19 @@ function intoPeriod({ agenda, history }: World, { ticks, offset }: Extract<Trigg
   return (age + ticks - (offset % ticks)) % ticks;
 }
 
+/** What is due, with the facts of its events, of which each handler gets its own copy in Lua. */
+interface Turn extends Due {
+  readonly events: readonly ReturnType<typeof eventFacts>[];
+}
+
+function turnOf(world: World, { id }: RulesSource): Turn {
+  const due = world.ruleStates.takeDue(id, world.agenda.tick);
+  const events = due.unheard.flatMap((event) => world.history.find(event) ?? []);
+  return { ...due, events: events.map((event) => eventFacts(world, event)) };
+}
+
 /** What to call a handler with, once for each time that it is due. */
-function occasionsFor(world: World, trigger: Trigger, due: Due): [what: string, given: Call["given"]][] {
+function occasionsFor(world: World, trigger: Trigger, due: Turn): [what: string, given: Call["given"]][] {
   switch (trigger.on) {
     case "start":
       return due.isNew ? [["on_start", undefined]] : [];
@@ -62,14 +76,13 @@ function occasionsFor(world: World, trigger: Trigger, due: Due): [what: string, 
           },
         ]);
     case "event":
-      return due.unheard.flatMap((id) => {
-        const event = world.history.find(id);
-        return event && hears(world, trigger, event) ? [[`on ${event.kind}`, eventFacts(world, event)]] : [];
-      });
+      return due.events
+        .filter((event) => hears(trigger, event, world.settlements.players().id))
+        .map((event) => [`on ${event.kind}`, event]);
   }
 }
 
-function takeTurn(world: World, source: RulesSource, due: Due): void {
+function takeTurn(world: World, source: RulesSource, due: Turn): void {
   const { handlers } = source.declarations;
   const lost = due.timers.find(({ name }) => !handlers.some((each) => each.on === "timer" && each.name === name));
   if (lost)
@@ -91,10 +104,11 @@ function takeTurn(world: World, source: RulesSource, due: Due): void {
   }
 }
 
-function nextDue(world: World, { id, declarations }: RulesSource): number {
-  const { timers, unheard, effects } = world.ruleStates.of(id);
+export function nextDue(world: World, { id, declarations }: RulesSource): number {
+  const { isNew, formerVersion, timers, unheard, effects } = world.ruleStates.of(id);
   const { tick } = world.agenda;
-  let soonest = unheard.length + effects.length > 0 ? tick : (timers.at(0)?.dueAt ?? Infinity);
+  if (isNew || formerVersion !== null || unheard.length + effects.length > 0) return tick;
+  let soonest = timers.at(0)?.dueAt ?? Infinity;
   for (const handler of declarations.handlers)
     if (handler.on === "period") soonest = Math.min(soonest, tick + handler.ticks - intoPeriod(world, handler));
   return soonest;
@@ -105,7 +119,7 @@ export function runRules(world: World): void {
   if (agenda.tick < rulebook.dueAt) return;
   const running = () => catalog.rules.filter((source) => isRunning(world, source));
   // All is taken first, so that what one package causes is heard in the next tick by every package alike.
-  const turns = running().map((source) => [source, world.ruleStates.takeDue(source.id, agenda.tick)] as const);
+  const turns = running().map((source) => [source, turnOf(world, source)] as const);
   for (const [source, due] of turns) takeTurn(world, source, due);
   rulebook.dueAt = Math.min(...running().map((source) => nextDue(world, source)));
 }

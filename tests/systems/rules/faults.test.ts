@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { RuledVillage, rulesPackage } from "../../support/rules.ts";
+import { outputOf, RuledVillage, rulesPackage } from "../../support/rules.ts";
 
 const STEADY = rulesPackage(
   "steady",
@@ -63,6 +63,15 @@ describe("a rule that runs amok is stopped by name and line, at one tick whether
     expect(village.world.rulebook.faults[0].tick).toBe(501);
   });
 
+  it("one that recurses through the engine, before JavaScript's stack runs out", () => {
+    const before = `local function dive(depth)
+        if depth == 0 then return query.of("probe").again {} end
+        return (("x"):gsub("x", function() dive(depth - 1) end))
+      end
+      world.query { id = "again", run = function() dive(190) end }`;
+    expect(outputOf(`query.of("probe").again {}`, before)).toMatch(/^probe\/rules.lua:\d: .*stack overflow/);
+  });
+
   it("one whose command gives itself", () => {
     const village = RuledVillage.running(
       `world.command { id = "again", apply = function() command.of("probe").again {} end }`,
@@ -81,6 +90,18 @@ describe("rules that are suspended", () => {
     expect(village.faults).toEqual([]);
     village.arrange("rules.resume", { package: "amok" });
     expect(faultsOf(village.tick(20))).toBe(1);
+  });
+
+  it("before they could start do so as soon as other rules resume them", () => {
+    const village = RuledVillage.of([
+      rulesPackage(
+        "amok",
+        `world.command { id = "fail", apply = error } world.on_start(function() print("started") end)`,
+      ),
+      rulesPackage("nurse", `world.on_start(function() command.rules.resume { package = "amok" } end)`),
+    ]);
+    for (let fault = 0; fault < 10; fault++) village.order("amok/fail");
+    expect(village.tick(2).printed).toEqual(["started"]);
   });
 
   it("run again when they are edited", () => {

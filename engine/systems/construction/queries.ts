@@ -44,6 +44,7 @@ const buildings = defineListing({
   holds: "Buildings, sites and heaps",
   one: "One building, even one that is gone",
   shown: "item.name, item.stage",
+  filter: { field: "kind", of: (world: World, id: BuildingId) => world.buildings.kind(id).id },
   item: z
     .object({
       id,

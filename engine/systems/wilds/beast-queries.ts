@@ -40,6 +40,7 @@ export const beastQueries = defineListing({
       .filter((id) => world.regions.has(id))
       .filter((id) => knowledgeOf(world, settlement, id) === "seen")
       .flatMap((region) => world.beasts.in(region).map(({ id }) => id)),
+  filter: { field: "species", of: (world: World, id) => world.beasts.get(id).species },
   exists: (world: World, id) => isInSight(world, world.beasts.find(id)),
   snapshot(world: World, id) {
     const beast = world.beasts.get(id);

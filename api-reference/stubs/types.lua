@@ -121,6 +121,7 @@
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
+---@field species? string Only those of this species, by its id.
 
 ---@class steading.query.beasts.list.result
 ---@field items steading.Beast[]
@@ -322,6 +323,7 @@
 ---@field descending? boolean `false` unless given.
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
+---@field kind? string Only those of this kind, by its id.
 
 ---@class steading.query.buildings.list.result
 ---@field items steading.Building[]

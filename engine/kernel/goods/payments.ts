@@ -5,6 +5,14 @@ import { booksOf } from "./books.ts";
 import type { PaymentReason } from "./money.ts";
 import type { World } from "./world.ts";
 
+/** Purses and books hold 32 bits. */
+const MOST_COIN_BROUGHT = 100_000_000;
+
+/** How much more content and rules may bring into a settlement from nowhere. */
+export function roomForCoin({ money }: World, settlement: SettlementId): number {
+  return Math.max(0, MOST_COIN_BROUGHT - money.imported(settlement));
+}
+
 /** As much as the payer has, and returns how much that was. It is written where it was paid, and in both sides' books. */
 export function pay(
   world: World,

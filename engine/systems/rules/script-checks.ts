@@ -16,6 +16,8 @@ const DECLARED = {
   field: ({ fields }: Declarations) => [...fields.keys()],
 };
 
+const NAMING_FIELDS = { condition: ["fields"], effect: ["set_fields", "add_to_fields"] };
+
 /** A package that is not there may be an optional one, so what names it is left alone. */
 export function checkScripts(catalog: Catalog, passage: Passage, report: Report): void {
   const { definition, path, effects = [], effectsAt = "effects" } = passage;
@@ -30,16 +32,18 @@ export function checkScripts(catalog: Catalog, passage: Passage, report: Report)
         `names "${name}", and the rules of ${owner} declare no such ${sort}.${suggestion(id, declared)}`,
       );
   }
-  function checkWritten(written: unknown, sort: "condition" | "effect", at: JsonPath): void {
-    const key = sort === "condition" ? "fields" : "set_fields";
-    const [script, values] = [valueAt(written, ["script"]), valueAt(written, [key])];
-    if (typeof script === "string") find(sort, script, [...at, "script"]);
+  function checkFields(values: unknown, at: JsonPath): void {
     for (const [name, value] of Object.entries(isRecord(values) ? values : {})) {
-      find("field", name, [...at, key, name]);
+      find("field", name, [...at, name]);
       const field = fieldNamed(catalog, name);
       const problem = field && problemWithValue(field, isRecord(value) ? 0 : value);
-      if (problem) report(definition, [...at, key, name], problem);
+      if (problem) report(definition, [...at, name], problem);
     }
+  }
+  function checkWritten(written: unknown, sort: "condition" | "effect", at: JsonPath): void {
+    const script = valueAt(written, ["script"]);
+    if (typeof script === "string") find(sort, script, [...at, "script"]);
+    for (const key of NAMING_FIELDS[sort]) checkFields(valueAt(written, [key]), [...at, key]);
   }
   for (const field of ["when", "unless"] as const) checkWritten(passage[field], "condition", [...path, field]);
   effects.forEach((effect, position) => checkWritten(effect, "effect", [...path, effectsAt, position]));

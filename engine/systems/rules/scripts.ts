@@ -1,7 +1,7 @@
 // The conditions and effects by which content reaches a package's rules and its fields.
 import { z } from "zod";
 import { type SettingValue, settingValue } from "../../api/settings.ts";
-import { NONE } from "../../core/ids.ts";
+import { NONE, type PersonId } from "../../core/ids.ts";
 import { matching } from "../../core/json-schema.ts";
 import type { FieldHolder } from "../../kernel/vocabulary/fields.ts";
 import type { ConditionRules, EffectRules } from "../stories/additions.ts";
@@ -20,65 +20,89 @@ const fullName = matching(
 const range = z.strictObject({ at_least: z.int().optional(), below: z.int().optional() });
 const wantedFields = z.record(fullName, z.union([settingValue, range]));
 
-function holderIn({ people }: World, { people: [person = NONE], place, settlement }: Setting, on: FieldHolder): number {
+function holderOf({ people }: World, on: FieldHolder, person: PersonId, setting: Setting): number {
   if (on === "person") return person;
   if (on === "household") return people.has(person) ? people.household(person) : NONE;
-  return on === "building" ? place : settlement;
+  return on === "building" ? setting.place : setting.settlement;
 }
 
-function isWanted(value: SettingValue, wanted: z.output<typeof wantedFields>[string]): boolean {
-  if (typeof wanted !== "object") return value === wanted;
-  return typeof value === "number" && value >= (wanted.at_least ?? -Infinity) && value < (wanted.below ?? Infinity);
+function testOfValue(wanted: z.output<typeof wantedFields>[string]): (value: SettingValue) => boolean {
+  if (typeof wanted !== "object") return (value) => value === wanted;
+  const { at_least = -Infinity, below = Infinity } = wanted;
+  return (value) => typeof value === "number" && value >= at_least && value < below;
 }
 
 const fields: ConditionRules<World, z.output<typeof wantedFields>> = {
   schema: wantedFields.describe(
     "By `<package>/<id>`, a value or a range. The field is that of the first person, their household, the place or the settlement.",
   ),
-  holds(world, setting, wanted) {
-    for (const name in wanted) {
-      const field = fieldNamed(world.catalog, name);
-      if (!field || !isWanted(readField(world, field, holderIn(world, setting, field.on)), wanted[name])) return false;
-    }
-    return true;
+  testFor(wanted) {
+    const tests = Object.entries(wanted).map(([name, value]) => ({ name, isWanted: testOfValue(value) }));
+    return (world, setting) => {
+      for (const { name, isWanted } of tests) {
+        const field = fieldNamed(world.catalog, name);
+        if (!field || !isWanted(readField(world, field, holderOf(world, field.on, setting.people[0], setting))))
+          return false;
+      }
+      return true;
+    };
   },
 };
+
+function askCondition(world: World, { people: [first, second], place }: Setting, name: string): boolean {
+  const [owner, id] = packageAndId(name);
+  const source = sourceOf(world, owner);
+  const callee = source?.declarations.conditions.get(id);
+  if (!source || !callee || !isRunning(world, source)) return false;
+  // Outside a wake-up it may be a query that asks, and then nothing may change.
+  const { isWaking, tick } = world.agenda;
+  if (isWaking) world.effort.changes++;
+  const given = { first: first || undefined, second: second || undefined, place: place || undefined };
+  const { values, fault } = askRules(world, source, { callee, given, results: 1 });
+  if (isWaking) world.effort.changes++;
+  if (fault && isWaking) countFault(world, fault);
+  else if (fault) world.rulebook.report({ tick, fault, isSuspension: false });
+  return values[0] !== undefined && values[0] !== false;
+}
 
 const scriptCondition: ConditionRules<World, string> = {
   schema: fullName.describe(
     "A `world.condition` of that package's rules. It does not hold if they are absent, or fail.",
   ),
-  holds(world, { people: [first, second], place }, name) {
-    const [owner, id] = packageAndId(name);
-    const source = sourceOf(world, owner);
-    const callee = source?.declarations.conditions.get(id);
-    if (!source || !callee || !isRunning(world, source)) return false;
-    // Outside a wake-up it may be a query that asks, and then nothing may change.
-    const { isWaking, tick } = world.agenda;
-    if (isWaking) world.effort.changes++;
-    const given = { first: first || undefined, second: second || undefined, place: place || undefined };
-    const { values, fault } = askRules(world, source, { callee, given, results: 1 });
-    if (isWaking) world.effort.changes++;
-    if (fault && isWaking) countFault(world, fault);
-    else if (fault) world.rulebook.report({ tick, fault, isSuspension: false });
-    return values[0] !== undefined && values[0] !== false;
-  },
+  testFor: (name) => (world, setting) => askCondition(world, setting, name),
 };
 
-const setFields: EffectRules<World, Record<string, SettingValue>> = {
-  schema: z
-    .record(fullName, settingValue)
-    .describe("By `<package>/<id>`. The field is that of `who`, their household, the place or the settlement."),
-  apply(world, occurrence, given, chosen) {
-    for (const [name, value] of Object.entries(given)) {
-      const field = fieldNamed(world.catalog, name);
-      if (!field || problemWithValue(field, value)) continue;
-      const holders = [NONE, ...chosen].map((person) => holderIn(world, { ...occurrence, people: [person] }, field.on));
-      for (const holder of holders)
-        if (kindOfFieldHolder(world, holder) === field.on) writeField(world, field, holder, value);
-    }
-  },
-};
+/** A value that would not fit the field is left as it is. */
+function changingFields<Given>(
+  schema: z.ZodType<Record<string, Given>>,
+  change: (value: SettingValue, given: Given) => SettingValue,
+): EffectRules<World, Record<string, Given>> {
+  return {
+    schema,
+    apply(world, occurrence, changes, chosen) {
+      for (const [name, given] of Object.entries(changes)) {
+        const field = fieldNamed(world.catalog, name);
+        if (!field) continue;
+        const holders = [NONE, ...chosen].map((person) => holderOf(world, field.on, person, occurrence));
+        for (const holder of new Set(holders)) {
+          if (kindOfFieldHolder(world, holder) !== field.on) continue;
+          const value = change(readField(world, field, holder), given);
+          if (!problemWithValue(field, value)) writeField(world, field, holder, value);
+        }
+      }
+    },
+  };
+}
+
+const WHOSE_FIELD = "The field is that of `who`, their household, the place or the settlement.";
+const setFields = changingFields(
+  z.record(fullName, settingValue).describe(`By \`<package>/<id>\`. ${WHOSE_FIELD}`),
+  (_, value) => value,
+);
+const addToFields = changingFields(
+  z.record(fullName, z.int()).describe(`By \`<package>/<id>\`, what to add to a whole number. ${WHOSE_FIELD}`),
+  (value, amount) => (typeof value === "number" ? value + amount : value),
+);
 
 const scriptEffect: EffectRules<World, string> = {
   schema: fullName.describe("A `world.effect` of that package's rules. It runs at the end of the tick."),
@@ -93,4 +117,4 @@ const scriptEffect: EffectRules<World, string> = {
 };
 
 export const RULES_CONDITIONS = { fields, script: scriptCondition };
-export const RULES_EFFECTS = { set_fields: setFields, script: scriptEffect };
+export const RULES_EFFECTS = { set_fields: setFields, add_to_fields: addToFields, script: scriptEffect };

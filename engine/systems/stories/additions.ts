@@ -6,9 +6,15 @@ import { ownConditions, ownEffect, type ScriptSchemas } from "./script-schema.ts
 import type { Occurrence, Setting } from "./setting.ts";
 import type { World } from "./world.ts";
 
+/** As a method, so that the tests of systems with different worlds can share a registry. */
+interface Test<Own extends World> {
+  holds(this: void, world: Own, setting: Setting): boolean;
+}
+
 export interface ConditionRules<Own extends World = World, Wanted = unknown> {
   readonly schema: z.ZodType<Wanted>;
-  holds(world: Own, setting: Setting, wanted: Wanted): boolean;
+  /** It is made once for each condition in the content, and may be asked at every decision. */
+  testFor(wanted: Wanted): Test<Own>["holds"];
 }
 
 export interface EffectRules<Own extends World = World, Given = unknown> {

@@ -8,7 +8,7 @@ import { beastWithinRun } from "../combat/prowling.ts";
 import { stockOf } from "../economy/shortages.ts";
 import { sitesNear } from "../wilds/entering.ts";
 import { routeNear } from "../wilds/trails.ts";
-import { addedConditions } from "./additions.ts";
+import { addedConditions, type ConditionRules } from "./additions.ts";
 import type { Conditions } from "./script-schema.ts";
 import type { Setting, ConditionTable } from "./setting.ts";
 import { SOCIAL_CONDITIONS } from "./social-conditions.ts";
@@ -52,34 +52,44 @@ const CONDITIONS: ConditionTable = {
   keeps_animals: ({ animals }, { settlement }, wanted) => wanted === animals.in(settlement).length > 0,
 };
 
-function passes<Name extends keyof Conditions>(
-  world: World,
-  setting: Setting,
-  name: Name,
-  wanted: Conditions[Name],
-): boolean {
-  return (
-    wanted === undefined ||
-    (
-      CONDITIONS as {
-        [Each in Name]: (world: World, setting: Setting, wanted: NonNullable<Conditions[Each]>) => boolean;
-      }
-    )[name](world, setting, wanted)
-  );
+/** One of the conditions that are given, ready to be asked. */
+export interface Question {
+  readonly name: string;
+  holds(world: World, setting: Setting): boolean;
+}
+
+function ownQuestion<Name extends keyof Conditions>(name: Name, wanted: Conditions[Name]): Question[] {
+  const table = CONDITIONS as {
+    [Each in Name]: (world: World, setting: Setting, wanted: NonNullable<Conditions[Each]>) => boolean;
+  };
+  const test = table[name];
+  return wanted === undefined ? [] : [{ name, holds: (world, setting) => test(world, setting, wanted) }];
+}
+
+function addedQuestion(name: string, rules: ConditionRules, wanted: unknown): Question[] {
+  return wanted === undefined ? [] : [{ name, holds: rules.testFor(wanted) }];
 }
 
 const NAMES = Object.keys(CONDITIONS) as (keyof Conditions)[];
+const questionsByConditions = new WeakMap<Conditions, readonly Question[]>();
+
+/** Only those that are given, which are seldom more than two of the dozens that there are. */
+export function questionsIn(world: World, conditions: Conditions): readonly Question[] {
+  const known = questionsByConditions.get(conditions);
+  if (known) return known;
+  const questions = [
+    ...NAMES.flatMap((name) => ownQuestion(name, conditions[name])),
+    ...[...addedConditions.in(world)].flatMap(([name, rules]) =>
+      addedQuestion(name, rules, valueAt(conditions, [name])),
+    ),
+  ];
+  questionsByConditions.set(conditions, questions);
+  return questions;
+}
 
 /** The first that does not hold, if any. */
 export function unmet(world: World, setting: Setting, conditions: Conditions | undefined): string | undefined {
-  if (!conditions) return undefined;
-  const own = NAMES.find((name) => !passes(world, setting, name, conditions[name]));
-  if (own !== undefined) return own;
-  for (const [name, rules] of addedConditions.in(world)) {
-    const wanted = valueAt(conditions, [name]);
-    if (wanted !== undefined && !rules.holds(world, setting, wanted)) return name;
-  }
-  return undefined;
+  return conditions && questionsIn(world, conditions).find((question) => !question.holds(world, setting))?.name;
 }
 
 export function holds(world: World, setting: Setting, conditions: Conditions | undefined): boolean {

@@ -4,7 +4,7 @@ import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { valueAt } from "../../core/plain.ts";
 import { hours, minutes } from "../../core/time.ts";
 import { heapNear } from "../../kernel/goods/heaps.ts";
-import { bringCoin, pay } from "../../kernel/goods/payments.ts";
+import { bringCoin, pay, roomForCoin } from "../../kernel/goods/payments.ts";
 import { createGoods, useUpAny } from "../../kernel/goods/transfers.ts";
 import { recordAbout, recordIn } from "../../kernel/history/record.ts";
 import { relieve } from "../../kernel/mind/body.ts";
@@ -27,7 +27,7 @@ import { sicken } from "../health/illness.ts";
 import { wound } from "../health/wounds.ts";
 import { remember } from "../memory/remembering.ts";
 import { hearOf } from "../wilds/charting.ts";
-import { changePopulation } from "../wilds/ecology.ts";
+import { changePopulation, populationOf } from "../wilds/ecology.ts";
 import { regionAt } from "../wilds/entering.ts";
 import { practise } from "../work/effort.ts";
 import { addedEffects } from "./additions.ts";
@@ -44,6 +44,8 @@ function eachOf<Value>(given: Record<string, Value>, apply: (id: string, value: 
 }
 
 const HELD_UP = "held_up";
+/** In a region. Near people each is an individual, with wake-ups of its own. */
+const MOST_BEASTS_OF_A_KIND = 100;
 
 export function isHeldUp({ minds }: World, person: PersonId): boolean {
   const step = minds.step(person);
@@ -127,7 +129,7 @@ const TO_THE_SETTLEMENT: EffectTable<SettlementId> = {
   stores: (world, settlement, given) => eachOf(given, (id, amount) => changeStores(world, settlement, id, amount)),
   coins(world, settlement, amount) {
     if (amount < 0) pay(world, settlement, "taken_away", settlement, NONE, -amount);
-    else bringCoin(world, settlement, settlement, amount);
+    else bringCoin(world, settlement, settlement, Math.min(amount, roomForCoin(world, settlement)));
   },
   damage(world, _, share, { place, people }) {
     const building =
@@ -153,7 +155,11 @@ const TO_THE_SETTLEMENT: EffectTable<SettlementId> = {
       });
   },
   beasts: (world, _, given, occurrence) =>
-    eachOf(given, (id, count) => changePopulation(world, regionAt(world, occurrence).id, id, count)),
+    eachOf(given, (id, count) => {
+      const region = regionAt(world, occurrence).id;
+      const room = Math.max(0, MOST_BEASTS_OF_A_KIND - populationOf(world, region, id));
+      changePopulation(world, region, id, Math.min(count, room));
+    }),
   ambush(world, _, id, occurrence) {
     const { people, event, brought = {} } = occurrence;
     const [victim] = people;
@@ -229,8 +235,9 @@ function applyAll<Subject>(
   occurrence: Occurrence,
   isThere = () => true,
 ): void {
-  for (const [name, apply] of Object.entries(table)) {
-    const given = valueAt(effect, [name]);
+  const names = Object.keys(effect);
+  for (const name of Object.keys(table).filter((each) => names.includes(each))) {
+    const [apply, given] = [valueAt(table, [name]), valueAt(effect, [name])];
     // Each entry of the table takes the field of its own name, which the compiler cannot follow through a loop.
     if (given !== undefined && isThere())
       (apply as (...all: [World, Subject, unknown, Occurrence]) => void)(world, subject, given, occurrence);

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { Definitions } from "../../../engine/catalog/catalog.ts";
 import { isRecord } from "../../../engine/core/plain.ts";
-import { streamFor } from "../../../engine/core/random.ts";
+import { purpose, streamFor } from "../../../engine/core/random.ts";
 import { Refusal } from "../../../engine/core/refusal.ts";
 import { Game } from "../../../engine/game/game.ts";
 import { COMMANDS, QUERIES } from "../../../engine/game/registry.ts";
@@ -21,9 +21,10 @@ const WORDING =
     " ",
   );
 
-/** The content with a mark on every word that a translation would replace. */
+/** The content with a mark on every word that a translation would replace, which also puts them in another order. */
 function translated(value: unknown, isWording = false): unknown {
-  if (typeof value === "string") return isWording && value !== "" ? `§${value}` : value;
+  if (typeof value === "string")
+    return isWording && value !== "" ? `§${Math.abs(purpose(value)) % 100}${value}` : value;
   if (Array.isArray(value)) return value.map((item) => translated(item, isWording));
   if (!isRecord(value)) return value;
   return Object.fromEntries(
@@ -60,7 +61,43 @@ it("what rules are given of every query is the same in another language", () => 
   expect(translatedAnswers).toBeGreaterThan(500);
 });
 
+it("what rules are given of every query is the same after a load", () => {
+  const steady = new RuledVillage(Game.start(catalogOf(DIRECTOR), { scenario: "hamlet", seed: SEED, towns: 1 })).pass(
+    4,
+  );
+  const saved = steady.reloaded();
+  const made = new RandomArguments(steady.world, streamFor(SEED, 2));
+  for (const query of QUERIES.values()) {
+    for (const given of [{}, ...Array.from({ length: 5 }, () => made.valueFor(query.arguments))]) {
+      const [before, after] = [steady, saved].map(({ world }) => {
+        try {
+          return JSON.stringify([factsIn(query.run(world, given), query.result)]);
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          return error.message;
+        }
+      });
+      expect(after, query.name).toBe(before);
+    }
+  }
+});
+
 describe("no sequence of calls fails the audit or raises a JavaScript error", () => {
+  it.each([
+    ["coin", "coins = 100000", 30],
+    ["goods", "stores = { wood = 100000 }", 30],
+    ["beasts", "beasts = { wolf = 100000 }", 1],
+  ])("with as much %s as can be asked for", (_, effect, calls) => {
+    const village = new RuledVillage(Game.start(catalogOf(DIRECTOR), { scenario: "hamlet", seed: SEED, towns: 0 }));
+    const scene = `{ effects = { ${Array(20).fill(`{ ${effect} }`).join(", ")} } }`;
+    for (let call = 0; call < calls; call++)
+      expect(direct(village.game, `(function() for _ = 1, 40 do world.apply ${scene} end return true end)()`)).toBe(
+        true,
+      );
+    expect(village.tick(20).game.audit()).toEqual([]);
+    expect(village.query("money.totals").treasury).toBeGreaterThanOrEqual(0);
+  });
+
   it.each([0, 1])("with %i towns", (towns) => {
     const luck = streamFor(SEED, towns);
     const village = new RuledVillage(Game.start(catalogOf(DIRECTOR), { scenario: "hamlet", seed: SEED, towns }));

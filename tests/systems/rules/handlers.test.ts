@@ -305,6 +305,15 @@ describe("content", () => {
     expect(village.reloaded().tick().printed).toEqual([`${person}\t1\ttrue`]);
   });
 
+  it("adds to a whole number, once for a holder that several people share", () => {
+    const before = `local days = world.field { id = "days", on = "settlement", type = "integer", default = 2 }
+      local motto = world.field { id = "motto", on = "person", type = "string" }`;
+    const add = (field: string) =>
+      `world.apply { effects = { { who = "everyone", add_to_fields = { ["probe/${field}"] = 3 } } } }`;
+    expect(outputOf(`${add("days")} print(days.get(days.ids()[1]))`, before)).toBe("5");
+    expect(outputOf(add("motto"), before)).toMatch(/add_to_fields.*must be a string/);
+  });
+
   it("asks a condition, even from within the same rules", () => {
     const before = `local mood = world.state("mood", { is_grim = false }) world.condition("grim", function() return mood.is_grim end)`;
     const ask = `print(world.holds { when = { script = "probe/grim" } })`;

@@ -34,8 +34,8 @@ end
 
 local function living_wolves()
   local wolves = {}
-  for _, beast in ipairs(query.beasts.list({ limit = 200 }).items) do
-    if beast.species == "wolf" and beast.alive then table.insert(wolves, beast) end
+  for _, beast in ipairs(query.beasts.list({ species = "wolf", limit = 200 }).items) do
+    if beast.alive then table.insert(wolves, beast) end
   end
   return wolves
 end

@@ -17,9 +17,7 @@ local function is_open(building) return building.kind == "roadside_inn" and buil
 ---@return integer[]
 function house.all_open()
   local inns = {}
-  -- The list is dear, and this question is cheap.
-  if not world.holds({ when = { buildings = { "roadside_inn" } } }) then return inns end
-  for _, building in ipairs(query.buildings.list({ limit = 200 }).items) do
+  for _, building in ipairs(query.buildings.list({ kind = "roadside_inn" }).items) do
     if is_open(building) then table.insert(inns, building.id) end
   end
   return inns

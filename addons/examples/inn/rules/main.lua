@@ -67,13 +67,21 @@ local function take_leave(guest, inn)
   end
 end
 
-world.timer("open_doors", function(inn)
+local function daily_at_each_inn(hour, act)
+  world.every({ days = 1, at = hour }, function()
+    for _, inn in ipairs(house.all_open()) do
+      act(inn)
+    end
+  end)
+end
+
+daily_at_each_inn(OPENS_AT_HOUR, function(inn)
   if #guests_at(inn) >= house.BEDS or not world.chance(house.custom(inn)) then return end
   local nights = world.random(1, 3)
   world.add_person({ as = "visitor", at = inn, days = nights, coins = nights * world.random(3, 7) })
 end)
 
-world.timer("supper", function(inn)
+daily_at_each_inn(SUPPER_AT_HOUR, function(inn)
   local guests = guests_at(inn)
   for _, guest in ipairs(guests) do
     if guest.nights_left > 0 then charge(guest, inn) end
@@ -82,20 +90,8 @@ world.timer("supper", function(inn)
   if teller and not teller.leaving and world.chance(TALE_CHANCE) then record(teller, "tale", "inn.tale") end
 end)
 
-world.timer("breakfast", function(inn)
+daily_at_each_inn(BREAKFAST_AT_HOUR, function(inn)
   for _, guest in ipairs(guests_at(inn)) do
     if guest.nights_left == 0 then take_leave(guest, inn) end
   end
 end)
-
--- One look a day finds the inns, and timers do the rest.
-local function plan_day()
-  local hour = query.clock.now().hour
-  for _, inn in ipairs(house.all_open()) do
-    world.after({ hours = (BREAKFAST_AT_HOUR - hour) % 24 }, "breakfast", inn)
-    world.after({ hours = (OPENS_AT_HOUR - hour) % 24 }, "open_doors", inn)
-    world.after({ hours = (SUPPER_AT_HOUR - hour) % 24 }, "supper", inn)
-  end
-end
-
-world.every({ days = 1 }, plan_day)

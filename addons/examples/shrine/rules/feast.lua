@@ -28,14 +28,9 @@ local function season_length(now) return query.catalog.get({ kind = "seasons", i
 
 local function ribbons_wanted(village) return RIBBONS_EACH * math.max(1, village.population) end
 
-world.every({ days = 1 }, function()
+world.every({ days = 1, at = BEGINS_AT_HOUR }, function()
   local now = query.clock.now()
-  if now.day_of_season == season_length(now) then
-    world.after({ hours = (BEGINS_AT_HOUR - now.hour) % 24 }, "begin_feast")
-  end
-end)
-
-world.timer("begin_feast", function()
+  if now.day_of_season < season_length(now) then return end
   local village = home()
   if village.ended then return end
   feast.guests = 0

@@ -2,11 +2,10 @@
 local query = require("steading.query")
 local world = require("steading.world")
 
+-- The activity adds to it by itself, so the thousands that towns tie never enter Lua.
 local tied = world.field({ id = "ribbons", on = "building", type = "integer", title = "field.ribbons" })
 
 local ribbons = {}
-
-world.effect("tie_ribbon", function(scene) tied.set(scene.place, tied.get(scene.place) + 1) end)
 
 ---How many hang at the shrines of one settlement.
 ---@param settlement integer

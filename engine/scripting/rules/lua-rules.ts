@@ -83,7 +83,7 @@ export class LuaRules implements Rules, RulesRun {
     const seal = new Seal(this.state, this.state.wrap(bindWorldFunction(this, random), "math.random"));
     const load = this.state.wrap(() => {
       this.requirer.run(path);
-      seal.close([...this.callees, ...this.tables.held]);
+      seal.close([...this.callees, ...this.tables.checkedDefaults()]);
       return [];
     });
     const { failure } = this.state.callAfresh(load, [], MOST_STEPS_TO_LOAD);

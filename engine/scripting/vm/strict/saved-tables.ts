@@ -93,7 +93,7 @@ export class SavedTables {
   }
 
   /** What must be sealed with the rules. The file may have added to them, so they are checked again. */
-  get held(): LuaTable[] {
+  checkedDefaults(): LuaTable[] {
     const defaults = [...this.defaults.values()];
     this.check(tablesFrom(defaults.map(({ table }) => table)));
     return defaults;

@@ -10,14 +10,16 @@ import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
 import { poseOf } from "../../kernel/mind/steps.ts";
 import { doingAs, goTo, type Plan } from "../../kernel/people/plan.ts";
 import { settingOf } from "../stories/chances.ts";
-import { holds } from "../stories/conditions.ts";
+
 import { applyEffects } from "../stories/effects.ts";
+import type { Setting } from "../stories/setting.ts";
 import { nearestSupply, type Supply } from "../work/suppliers.ts";
 import type { Activity } from "./kinds.ts";
+import { type Pursuit, pursuitOf, pursuitsIn } from "./pursuits.ts";
 import type { World } from "./world.ts";
 
-/** Each is the last piece of the text `why_not.activity.<piece>`. */
-type Hindrance = "young" | "visitor" | "resting" | "no_need" | "unfit" | "nowhere" | "alone" | "lacking";
+/** Each is the last piece of the text `why_not.activity.<piece>`, as "young" is. */
+type Hindrance = "visitor" | "resting" | "no_need" | "unfit" | "nowhere" | "alone" | "lacking";
 
 interface Venue {
   readonly place: PlaceId;
@@ -43,71 +45,61 @@ function venueFor(situation: Situation<World>, { at }: Activity): Venue | undefi
   if (at === "company") return nearestCompany(situation);
   if (at === "home" || at === "here") return { place: at === "home" ? home : NONE, companion: NONE };
   const directory = world.directories.of(settlement);
-  const place = leastBy(
-    at.flatMap((kind) => directory.buildingsOfKind(kind)),
-    (each) => world.places.distanceFrom(each, here),
-  );
-  return place === undefined ? undefined : { place, companion: NONE };
+  let nearest: PlaceId = NONE;
+  for (const kind of at)
+    for (const place of directory.buildingsOfKind(kind))
+      if (nearest === NONE || world.places.distanceFrom(place, here) < world.places.distanceFrom(nearest, here))
+        nearest = place;
+  return nearest === NONE ? undefined : { place: nearest, companion: NONE };
 }
 
 /** What they lack of each ware, and where it can be had. */
-function wantsOf({ world, person, settlement, here }: Situation<World>, { uses }: Activity) {
-  return Object.entries(uses).flatMap(([id, amount]): { id: string; supply: Supply | undefined }[] => {
-    const ware = world.catalog.wares.get(id);
+function wantsOf({ world, person, settlement, here }: Situation<World>, { uses }: Pursuit) {
+  return uses.flatMap(({ ware, amount }): { id: string; supply: Supply | undefined }[] => {
     const fewest = amount - world.goods.heldOf(person, ware);
     return fewest > 0
-      ? [{ id, supply: nearestSupply(world, settlement, here, { ware, use: "optional", fewest }, person) }]
+      ? [{ id: ware.id, supply: nearestSupply(world, settlement, here, { ware, use: "optional", fewest }, person) }]
       : [];
   });
 }
 
-/** The cheapest questions come first, since this is asked at every decision. */
-function venueOrHindrance(situation: Situation<World>, activity: Activity): Venue | Hindrance {
-  const { world, person } = situation;
-  const { serves, when } = activity;
-  if (world.people.stage(person).standing === "infant") return "young";
-  if (situation.isVisitor && !activity.for_visitors) return "visitor";
-  if (world.rests.isResting(person, activity.id, world.agenda.tick)) return "resting";
-  if (serves !== undefined && pressureOf(world, person, world.catalog.needs.get(serves)).band === Band.nominal)
-    return "no_need";
-  if (
-    when &&
-    !holds(
-      world,
-      {
-        settlement: situation.settlement,
-        people: [person],
-        place: world.whereabouts.place(person),
-        x: situation.here.x,
-        y: situation.here.y,
-      },
-      when,
-    )
-  )
-    return "unfit";
-  const venue = venueFor(situation, activity);
-  if (!venue) return activity.at === "company" ? "alone" : "nowhere";
-  return wantsOf(situation, activity).every(({ supply }) => supply) ? venue : "lacking";
+function settingIn({ world, person, settlement, here }: Situation<World>): Setting {
+  return { settlement, people: [person], place: world.whereabouts.place(person), x: here.x, y: here.y };
 }
 
-function plannerOf(activity: Activity): Planner<World> {
+function isInfant({ world, person }: Situation<World>): boolean {
+  return world.people.stage(person).standing === "infant";
+}
+
+/** For anyone but an infant. The cheapest questions come first, since this is asked at every decision. */
+function venueOrHindrance(situation: Situation<World>, setting: Setting, pursuit: Pursuit): Venue | Hindrance {
+  const { world, person } = situation;
+  const { activity, need } = pursuit;
+  if (situation.isVisitor && !activity.for_visitors) return "visitor";
+  if (pursuit.hasRest && world.rests.isResting(person, activity.id, world.agenda.tick)) return "resting";
+  if (need && pressureOf(world, person, need).band === Band.nominal) return "no_need";
+  for (const question of pursuit.questions) if (!question.holds(world, setting)) return "unfit";
+  const venue = venueFor(situation, activity);
+  if (!venue) return activity.at === "company" ? "alone" : "nowhere";
+  return pursuit.uses.length === 0 || wantsOf(situation, pursuit).every(({ supply }) => supply) ? venue : "lacking";
+}
+
+function plannerOf(pursuit: Pursuit): Planner<World> {
+  const { id: task, pose, minutes: length } = pursuit.activity;
   return (situation, { place }) => [
-    ...wantsOf(situation, activity).flatMap(({ id, supply }) =>
-      supply ? [goTo(supply.building), handling(situation.world, `${activity.id} ${id}`)] : [],
+    ...wantsOf(situation, pursuit).flatMap(({ id, supply }) =>
+      supply ? [goTo(supply.building), handling(situation.world, `${task} ${id}`)] : [],
     ),
     ...(place === NONE ? [] : [goTo(place)]),
-    doingAs(situation.world.catalog, activity.pose, minutes(activity.minutes), activity.id, { indoors: true }),
+    doingAs(situation.world.catalog, pose, minutes(length), task, { indoors: true }),
   ];
 }
 
-function offerActivity(situation: Situation<World>, options: Options, activity: Activity): void {
-  const venue = venueOrHindrance(situation, activity);
-  if (typeof venue === "string") return;
-  const { world, person } = situation;
+function offerAt(situation: Situation<World>, options: Options, pursuit: Pursuit, venue: Venue): void {
+  const { activity, need } = pursuit;
   const appeal = activity.appeal * (venue.place === NONE ? 1 : nearness(situation, venue.place));
-  const option = options.add(activity.motive, plannerOf(activity)).at(venue.place).concerning(venue.companion);
-  const pressure =
-    activity.serves === undefined ? undefined : pressureOf(world, person, world.catalog.needs.get(activity.serves));
+  const option = options.add(activity.motive, plannerOf(pursuit)).at(venue.place).concerning(venue.companion);
+  const pressure = need && pressureOf(situation.world, situation.person, need);
   if (pressure) option.worth(pressure.authority, appeal * pressure.score).serving(pressure);
   else option.worth(activity.authority, appeal);
 }
@@ -128,6 +120,7 @@ function finish(world: World, person: PersonId, { subject }: Readonly<Plan>, act
   for (const [id, amount] of uses) useUpAny(world, person, wares.get(id), amount, "used");
   for (const [id, amount] of Object.entries(activity.relieves)) relieve(world, person, needs.get(id), amount);
   if (activity.rests_hours > 0) world.rests.begin(person, activity.id, world.agenda.tick, hours(activity.rests_hours));
+  if (activity.effects.length === 0) return true;
   const people = world.people.isAlive(subject) ? [person, subject] : [person];
   applyEffects(world, { ...settingOf(world, person), people, event: NONE }, activity.effects);
   return true;
@@ -138,7 +131,12 @@ export const pursue: Action<World> = {
   suitsVisitors: true,
 
   offer(situation, options) {
-    for (const activity of situation.world.catalog.activities.all) offerActivity(situation, options, activity);
+    if (situation.world.catalog.activities.count === 0 || isInfant(situation)) return;
+    const setting = settingIn(situation);
+    for (const pursuit of pursuitsIn(situation.world)) {
+      const venue = venueOrHindrance(situation, setting, pursuit);
+      if (typeof venue !== "string") offerAt(situation, options, pursuit, venue);
+    }
   },
 
   // A task is named for its activity, and for the ware if it is fetching one. The content may have lost either since.
@@ -156,7 +154,8 @@ export const pursue: Action<World> = {
       id: `activity.${activity.id}`,
       motive: activity.motive,
       hindrance(situation) {
-        const found = venueOrHindrance(situation, activity);
+        if (isInfant(situation)) return "young";
+        const found = venueOrHindrance(situation, settingIn(situation), pursuitOf(situation.world, activity));
         return typeof found === "string" ? found : undefined;
       },
     })),

@@ -2,29 +2,18 @@
 import type { SettingValue } from "../../api/settings.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
 import type { FieldHolder } from "../../kernel/vocabulary/fields.ts";
-import type { FieldDeclaration } from "./port.ts";
+import { type FieldDeclaration, packageAndId } from "./port.ts";
 import type { World } from "./world.ts";
 
 export const LONGEST_FIELD = 200;
 
-/** An activity may ask for a field at every decision. */
-const fieldsByRules = new WeakMap<Catalog["rules"], ReadonlyMap<string, FieldDeclaration>>();
-
-function fieldsOf({ rules }: Catalog): ReadonlyMap<string, FieldDeclaration> {
-  const known = fieldsByRules.get(rules);
-  if (known) return known;
-  const declared = rules.flatMap(({ declarations }) => [...declarations.fields.values()]);
-  const fields = new Map(declared.map((field) => [field.name, field]));
-  fieldsByRules.set(rules, fields);
-  return fields;
+export function fieldNamed({ rules }: Catalog, name: string): FieldDeclaration | undefined {
+  const [owner, id] = packageAndId(name);
+  return rules.find((source) => source.id === owner)?.declarations.fields.get(id);
 }
 
-export function fieldNamed(catalog: Catalog, name: string): FieldDeclaration | undefined {
-  return fieldsOf(catalog).get(name);
-}
-
-export function allFields(catalog: Catalog): FieldDeclaration[] {
-  return [...fieldsOf(catalog).values()];
+export function allFields({ rules }: Catalog): FieldDeclaration[] {
+  return rules.flatMap(({ declarations }) => [...declarations.fields.values()]);
 }
 
 /** As the end of a sentence. */

@@ -8,7 +8,7 @@ import type { ConditionRules, EffectRules } from "../stories/additions.ts";
 import type { Setting } from "../stories/setting.ts";
 import { askRules, countFault, isRunning, sourceOf } from "./calling.ts";
 import { fieldNamed, kindOfFieldHolder, problemWithValue, readField, writeField } from "./fields.ts";
-import { packageAndId } from "./port.ts";
+import { type FieldDeclaration, packageAndId } from "./port.ts";
 import type { World } from "./world.ts";
 
 const MOST_EFFECTS_WAITING = 10_000;
@@ -32,20 +32,26 @@ function testOfValue(wanted: z.output<typeof wantedFields>[string]): (value: Set
   return (value) => typeof value === "number" && value >= at_least && value < below;
 }
 
+/** It may be asked at every decision, so the field is looked up only when the rules have changed. */
+function testOfField(name: string, isWanted: (value: SettingValue) => boolean) {
+  let declaredBy: World["catalog"]["rules"] | undefined;
+  let field: FieldDeclaration | undefined;
+  return (world: World, setting: Setting): boolean => {
+    const { catalog } = world;
+    if (declaredBy !== catalog.rules) [declaredBy, field] = [catalog.rules, fieldNamed(catalog, name)];
+    return (
+      field !== undefined && isWanted(readField(world, field, holderOf(world, field.on, setting.people[0], setting)))
+    );
+  };
+}
+
 const fields: ConditionRules<World, z.output<typeof wantedFields>> = {
   schema: wantedFields.describe(
     "By `<package>/<id>`, a value or a range. The field is that of the first person, their household, the place or the settlement.",
   ),
   testFor(wanted) {
-    const tests = Object.entries(wanted).map(([name, value]) => ({ name, isWanted: testOfValue(value) }));
-    return (world, setting) => {
-      for (const { name, isWanted } of tests) {
-        const field = fieldNamed(world.catalog, name);
-        if (!field || !isWanted(readField(world, field, holderOf(world, field.on, setting.people[0], setting))))
-          return false;
-      }
-      return true;
-    };
+    const tests = Object.entries(wanted).map(([name, value]) => testOfField(name, testOfValue(value)));
+    return tests.length === 1 ? tests[0] : (world, setting) => tests.every((test) => test(world, setting));
   },
 };
 

@@ -227,6 +227,12 @@ function peopleAffected(world: World, occurrence: Occurrence, who = "first"): re
   return chosen.filter((person) => world.people.isAlive(person));
 }
 
+/** In the order of the table. An effect seldom has more than one of its dozens. */
+function namesGiven(table: object, effect: Effect): string[] {
+  const given = Object.keys(effect).filter((name) => Object.hasOwn(table, name));
+  return given.length < 2 ? given : Object.keys(table).filter((name) => given.includes(name));
+}
+
 function applyAll<Subject>(
   world: World,
   table: EffectTable<Subject>,
@@ -235,8 +241,7 @@ function applyAll<Subject>(
   occurrence: Occurrence,
   isThere = () => true,
 ): void {
-  const names = Object.keys(effect);
-  for (const name of Object.keys(table).filter((each) => names.includes(each))) {
+  for (const name of namesGiven(table, effect)) {
     const [apply, given] = [valueAt(table, [name]), valueAt(effect, [name])];
     // Each entry of the table takes the field of its own name, which the compiler cannot follow through a loop.
     if (given !== undefined && isThere())
@@ -250,9 +255,11 @@ export function applyEffects(world: World, occurrence: Occurrence, effects: read
     for (const person of chosen)
       applyAll(world, TO_EACH_PERSON, person, effect, occurrence, () => world.people.isAlive(person));
     const toward = personNamed(world, occurrence, effect.who ?? "second");
-    const brought = beastsLeftBy([...effects.slice(0, position), { beasts: effect.beasts }], occurrence.brought);
     const group = GROUPS.includes(effect.who ?? "") ? chosen : undefined;
-    applyAll(world, TO_THE_SETTLEMENT, occurrence.settlement, effect, { ...occurrence, toward, group, brought });
+    if (namesGiven(TO_THE_SETTLEMENT, effect).length > 0) {
+      const brought = beastsLeftBy([...effects.slice(0, position), { beasts: effect.beasts }], occurrence.brought);
+      applyAll(world, TO_THE_SETTLEMENT, occurrence.settlement, effect, { ...occurrence, toward, group, brought });
+    }
     for (const [name, rules] of addedEffects.in(world)) {
       const given = valueAt(effect, [name]);
       if (given !== undefined) rules.apply(world, { ...occurrence, toward, group }, given, chosen);

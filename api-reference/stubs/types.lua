@@ -449,7 +449,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field id string
 
 ---@class steading.Definition
@@ -458,7 +458,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1868,7 +1868,7 @@
 ---@field name string
 ---@field x number In tiles.
 ---@field y number
----@field land "vale"|"forest"|"heath"|"marsh"|"fells"
+---@field land string The id of its sort of country, such as `vale` or `forest`.
 ---@field land_name string
 ---@field description string
 ---@field knowledge "unseen"|"reported"|"stale"|"seen"
@@ -3657,7 +3657,7 @@
 ---@field id string Use letters, digits, dots, dashes and underscores.
 ---@field view fun(props: table): steading.Children
 ---@field title? string For slots that show tabs.
----@field icon? steading.Icon
+---@field icon? steading.Icon|string
 ---@field order? number Low numbers come first. 100 unless given.
 ---@field replaces? string The full name of another contribution. That comes back if this one fails.
 
@@ -3669,7 +3669,7 @@
 ---@class steading.ui.contributions.result
 ---@field name string
 ---@field title? string
----@field icon? steading.Icon
+---@field icon? steading.Icon|string
 ---@field order number
 
 ---@alias steading.TextStyle "body"|"strong"|"small"|"label"|"heading"|"title"|"banner"|"story"|"quote"|"code"
@@ -3960,7 +3960,7 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
----@field name steading.Icon
+---@field name steading.Icon|string
 ---@field size? false|number From 0 to 512.
 ---@field color? false|steading.Color|string
 
@@ -4155,7 +4155,7 @@
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
 ---@field text? false|string|number
----@field icon? false|steading.Icon
+---@field icon? false|steading.Icon|string
 ---@field on_click? false|fun()
 ---@field disabled? boolean Say why in `tooltip`.
 ---@field selected? boolean Shows it as the chosen one of several.
@@ -4351,15 +4351,20 @@
 ---@field default_keys string[]
 ---@field conflicts string[] The titles of the other actions that have one of its keys.
 
+---@class steading.sound.play.cue
+---@field cue "notice"|"good"|"warning"|"danger"|string
+
 ---@class steading.sound.volumes.result
 ---@field weather number From 0 to 1.
 ---@field work number From 0 to 1.
 ---@field alerts number From 0 to 1.
+---@field music number From 0 to 1.
 
 ---@class steading.sound.set_volumes.changes
 ---@field weather? number From 0 to 1.
 ---@field work? number From 0 to 1.
 ---@field alerts? number From 0 to 1.
+---@field music? number From 0 to 1.
 
 ---@class steading.addon.setting.setting.options
 ---@field value boolean|number|string
@@ -4596,7 +4601,7 @@
 
 ---@class steading.app.problems.result
 ---@field id integer
----@field kind "refused"|"load"|"reload"|"call"|"suspended"|"rules_suspended"|"storage" After "reload", the previous version is still running.
+---@field kind "refused"|"load"|"reload"|"call"|"suspended"|"rules_suspended"|"storage"|"artwork" After "reload", the previous version is still running.
 ---@field public package string
 ---@field file? string
 ---@field line? integer

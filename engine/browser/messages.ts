@@ -5,10 +5,11 @@ import type { Trail } from "../game/saves/trail.ts";
 import type { Keycaps } from "../interface/keyboard-layout.ts";
 import type { Patch } from "../interface/patches.ts";
 import type { Held } from "../interface/picking.ts";
-import type { Cue, Volumes } from "../interface/sounds.ts";
+import type { Volumes } from "../interface/sounds.ts";
 import type { Theme } from "../interface/theme.ts";
 import type { Camera, ScreenSize, Steering } from "../interface/viewpoint.ts";
 import type { WidgetInput } from "../render/widgets/widget-layer.ts";
+import type { ArtworkUpdate } from "../scene/art-shapes.ts";
 import type { GroundChunk, Scene, SeenBeast, SeenPerson, SeenPlaces } from "../scene/shapes.ts";
 
 export type Input =
@@ -57,6 +58,8 @@ export type ToWorker =
   | { readonly type: "presence"; readonly presence: Presence }
   /** The page cannot go on. The worker saves, and answers "stopped". */
   | { readonly type: "stop"; readonly reason: string }
+  /** The browser cannot decode the pack's file that has this key. */
+  | { readonly type: "damaged"; readonly key: string }
   /** The page has drawn what it was last sent, and can take more. */
   | { readonly type: "drawn" }
   /** It is dropped if the world that it was meant for has gone. */
@@ -67,6 +70,11 @@ export interface SceneUpdate {
   readonly ticksPerMillisecond: number;
   readonly season: Scene["season"];
   readonly weather: Scene["weather"];
+  readonly ambience: Scene["ambience"];
+  /** It is of the village behind the front end. */
+  readonly isBackdrop: boolean;
+  /** The content has new looks, so whatever has been painted is out of date. */
+  readonly isRestyled: boolean;
   readonly people: readonly SeenPerson[];
   readonly beasts: readonly SeenBeast[];
   /** Only when they have changed. */
@@ -91,7 +99,8 @@ export type ToPage =
       readonly language: string;
       readonly volumes: Volumes;
     }
-  | { readonly type: "cue"; readonly cue: Cue }
+  | { readonly type: "cue"; readonly cue: string }
+  | { readonly type: "artwork"; readonly update: ArtworkUpdate }
   | { readonly type: "choose_file"; readonly extension: string }
   | { readonly type: "offer_file"; readonly file: File }
   | { readonly type: "scene"; readonly scene: SceneUpdate }

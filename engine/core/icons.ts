@@ -150,6 +150,5 @@ export const ICONS = {
   signpost: "direction-signs",
 } as const;
 
-/** One of these, or of the content's icons. */
-export type IconName = string;
+export type IconName = keyof typeof ICONS;
 export const ICON_NAMES: string[] = Object.keys(ICONS);

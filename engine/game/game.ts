@@ -13,10 +13,12 @@ import type { RulesSource } from "../systems/rules/port.ts";
 import { Clearing, type Loss } from "../kernel/base/clearing.ts";
 import { catalogFor } from "./carryover.ts";
 import { compose, type Composition } from "./composition.ts";
+import { haveSameContent } from "./content.ts";
 import { checkGenesis } from "./genesis.ts";
 import { type Journal, type JournalEntry, MOST_JOURNAL_ENTRIES } from "./journal.ts";
 import { newLineage } from "./lineage.ts";
 import { systemsNewTo } from "./migrating.ts";
+import { withLooksOf } from "./restyling.ts";
 import { AUDITS, END_OF_TICK, LISTENERS, WAKE_UPS } from "./rules.ts";
 import type { Snapshot } from "./saved-state.ts";
 import { combineHashes, hashOwners, holdSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot.ts";
@@ -115,6 +117,14 @@ export class Game {
     if (isSame) return;
     takeUpRules(world);
     this.currentJournal = { base: { snapshot: this.snapshot() }, entries: [] };
+  }
+
+  /** Takes the pictures and sound of newer content, and how it says that things look. */
+  restyle(newer: Catalog): void {
+    const { world } = this;
+    if (haveSameContent(world.catalog, newer) || world.catalog.sprites === newer.sprites) return;
+    Object.assign(world, { catalog: withLooksOf(world.catalog, newer) });
+    world.effort.changes++;
   }
 
   snapshot(): Snapshot {

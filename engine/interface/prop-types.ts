@@ -10,7 +10,8 @@ export function namesOf<Table extends object>(table: Table, title: string) {
 }
 
 export const pixels = z.number().min(0).max(16_384);
-export const iconName = z.enum(ICON_NAMES).meta({ title: "Icon" });
+/** Any other name must be among the content's icons, which whoever takes it checks. */
+export const iconName = z.union([z.enum(ICON_NAMES).meta({ title: "Icon" }), z.string()]);
 export const textStyleName = namesOf(TEXT_STYLES, "TextStyle");
 export const color = z.union([namesOf(COLORS, "Color"), hexColor]);
 /** A number is shown as its digits, as Lua's own string functions would take it. */

@@ -1,6 +1,6 @@
 // What the interface needs from a package: its views, its slots and its keys.
 import type { Fault } from "../core/fault.ts";
-import type { IconName } from "../core/icons.ts";
+
 import type { Plain } from "../core/plain.ts";
 import type { Callback } from "./callback.ts";
 import type { Read } from "./reads.ts";
@@ -32,7 +32,7 @@ export interface Contribution {
   readonly provider: Provider;
   readonly slot: string;
   readonly title?: string;
-  readonly icon?: IconName;
+  readonly icon?: string;
   readonly order?: number;
   readonly replaces?: string;
   /** Whether it is for a package that its provider does without. It is asked whenever the providers change. */

@@ -30,6 +30,7 @@ function stockOf({ goods, buildings, catalog }: World, id: BuildingId): SeenBuil
     bin && {
       look: good.look,
       color: good.color,
+      sprite: good.sprite,
       fullness: Math.min(1, goods.heldOf(id, bin.ware) / (isHeap ? FULL_HEAP : bin.capacity)),
     }
   );

@@ -11,6 +11,7 @@ import type { Talk } from "../systems/bonds/bonds.ts";
 import { brawlOf } from "../systems/combat/brawls.ts";
 import { weaponOf } from "../systems/combat/abilities.ts";
 import { cargoOf } from "../systems/work/deliver.ts";
+import { wornBy } from "./outfits.ts";
 import type { Looks, SeenPerson } from "./shapes.ts";
 
 const GREY_AT = 58;
@@ -21,6 +22,7 @@ export function looksOf(world: World, id: PersonId): Looks {
     ? people.profession(id)
     : { hat: "none" as const, apron: undefined };
   const features = people.features(id);
+  const worn = world.catalog.sprites.count + world.catalog.outfits.count > 0 ? wornBy(world, id) : undefined;
   const beard = isGrown(world, id) ? features.beard : 0;
   return {
     ...features,
@@ -28,8 +30,9 @@ export function looksOf(world: World, id: PersonId): Looks {
     isWoman: people.isWoman(id),
     isGrey: ageOf(world, id) >= GREY_AT,
     height: people.stage(id).height,
-    hat,
+    hat: worn?.isBareheaded ? "none" : hat,
     apron,
+    worn,
   };
 }
 
@@ -60,6 +63,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
   const walker = whereabouts.bearer(id) || id;
   const path = whereabouts.path(walker);
   const pose = poseOf(world, id);
+  const step = world.minds.step(id);
   const fighter = world.fights.fighter(id);
   const isArmed =
     pose === "strike" ||
@@ -72,9 +76,14 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
     y: at.y,
     looks: looksOf(world, id),
     pose,
+    shownAs: step?.kind === "do" ? step.shownAs : undefined,
     walk: path && { path, departedAt: whereabouts.departedAt(walker) },
     weapon: isArmed
-      ? { look: weaponOf(world, id).look, landsAt: pose === "strike" ? world.agenda.dueAt("step", id) : undefined }
+      ? {
+          look: weaponOf(world, id).look,
+          sprite: weaponOf(world, id).sprite,
+          landsAt: pose === "strike" ? world.agenda.dueAt("step", id) : undefined,
+        }
       : undefined,
     hurtAt: fighter?.hurtAt ?? 0,
     isCarried: walker !== id,
@@ -83,7 +92,7 @@ export function figureOf(world: World, id: PersonId): SeenPerson {
     hasCart: world.errands.current(id)?.kind === "drive" && !whereabouts.isIndoors(id),
     facing: facingOf(world, id, at),
     inside: whereabouts.isIndoors(id) && roomOf(world, id) === NONE ? whereabouts.place(id) : NONE,
-    carrying: cargo && { look: cargo.look, color: cargo.color },
+    carrying: cargo && { look: cargo.look, color: cargo.color, sprite: cargo.sprite },
     talk: talk && { tone: talk.tone, leads: id < talk.partner },
   };
 }

@@ -81,13 +81,22 @@ export function groundChunk(terrain: Terrain, corner: Point): GroundChunk {
     if (!contains(box, x, y)) return;
     const ground = terrain.ground(x, y);
     const isRock = !ground.hasTree && terrain.cover(x, y) === Cover.none && hasBoulder(landscape, ground, x, y);
-    if (isRock || ground.hasTree) trees.push({ x, y, bits: landscape.bitsAt(x, y) >>> 0, isRock });
+    if (isRock || ground.hasTree)
+      trees.push({
+        x,
+        y,
+        bits: landscape.bitsAt(x, y) >>> 0,
+        isRock,
+        sprite: ground.kind.look[isRock ? "boulder" : "tree"],
+      });
     const bridge = isWild ? undefined : bridgeFrom(terrain, x, y);
     if (bridge && (landscape instanceof RiverCountry || isSquareOn(terrain, bridge))) bridges.push(bridge);
   });
   const grounds = landscape.grounds.map(({ isWater, kind: { look } }) => ({ isWater, look }));
   const sorts =
-    landscape instanceof MappedLandscape ? { kinds: groundKindsIn(terrain, box), road: landscape.road } : { country };
+    landscape instanceof MappedLandscape
+      ? { kinds: groundKindsIn(terrain, box), road: landscape.road }
+      : { country, spriteKinds: grounds.some(({ look }) => look.sprite) ? groundKindsIn(terrain, box) : undefined };
   return { x: corner.x, y: corner.y, grounds, fields, ...sorts, trees, bridges };
 }
 

@@ -61,21 +61,24 @@ function animalOf(world: World, { id, species, shelter }: Animal): SeenAnimal {
   const range = isPenned
     ? { ...widened(box, -0.4), top: box.top + 1 }
     : { left: box.right + 1.2, right: box.right + 3.5, top: box.top, bottom: box.bottom + 1.5 };
-  return { id, look: world.catalog.animals.get(species).look, range };
+  const { look, sprite } = world.catalog.animals.get(species);
+  return { id, look, sprite, range };
 }
 
 function sourceOf(world: World, id: SourceId): SeenSource {
-  const { form, good, color } = world.sources.kind(id);
+  const { form, good, color, sprite } = world.sources.kind(id);
   const bears = { look: world.catalog.goods.get(good).look, color };
   const at = world.places.position(id);
-  const stumps = form === "grove" ? world.terrain.landscape.groveAround(at).slice(0, felledIn(world, id)) : [];
+  const trees = form === "grove" ? world.terrain.landscape.groveAround(at) : [];
   return {
     id,
     ...at,
     form,
     bears,
     fullness: world.sources.stock(id, world.agenda.tick) / world.sources.capacity(id),
-    stumps,
+    stumps: form === "grove" ? trees.slice(0, felledIn(world, id)) : [],
+    sprite,
+    trees: sprite === undefined ? [] : trees,
   };
 }
 
@@ -89,6 +92,13 @@ export function sceneIn(world: World, box: Box, followed?: number): Scene {
     tick: world.agenda.tick,
     season: season.look,
     weather: weather.look,
+    ambience: {
+      season: season.id,
+      weather: weather.id,
+      light: weather.light,
+      sprite: weather.sprite,
+      sound: weather.sound,
+    },
     people: people.map((id) => figureOf(world, id)),
     beasts: beasts.map((beast) => seenBeast(world, beast)),
     places: {

@@ -1,12 +1,25 @@
 // What the renderer is told about the world. It is plain data, and crosses from the worker to the page.
 import type { Box, Point } from "../core/geometry.ts";
 import type { Path } from "../core/path.ts";
+import type { Layer } from "../kernel/content/art-schema.ts";
 import type { BuildingLook } from "../kernel/content/buildings-schema.ts";
 import type { Weapon } from "../kernel/content/goods-schema.ts";
 import type { Good, Profession, Season, SourceKind, Weather } from "../kernel/content/kinds.ts";
 import type { GroundLook } from "../kernel/content/land-schema.ts";
 import type { Pose } from "../kernel/content/terms.ts";
 import type { SiteKind, Species } from "../systems/wilds/kinds.ts";
+
+/** What the content's outfits put on someone. */
+export type Worn = {
+  /** Sprites. */
+  readonly layers: Readonly<Partial<Record<Layer, string>>>;
+  readonly colors: { readonly clothes?: string; readonly hair?: string; readonly skin?: string };
+  /** The season's id and its look. */
+  readonly seasons: readonly string[];
+  readonly isBareheaded: boolean;
+  /** The same for the same of all that. */
+  readonly key: string;
+};
 
 /** Features run from 0 to 255. */
 export type Looks = {
@@ -22,14 +35,18 @@ export type Looks = {
   readonly height: number;
   readonly hat: Profession["hat"];
   readonly apron: string | undefined;
+  /** Only under content that has sprites or outfits. */
+  readonly worn?: Worn;
 };
 
-export type GoodLook = Pick<Good, "look" | "color">;
+export type GoodLook = Pick<Good, "look" | "color" | "sprite">;
 
 export interface SeenPerson extends Point {
   readonly id: number;
   readonly looks: Looks;
   readonly pose: Pose;
+  /** The content's own pose, if they are in one. */
+  readonly shownAs: string | undefined;
   /** With it, the page places a walker on every frame. */
   readonly walk: { readonly path: Path; readonly departedAt: number } | undefined;
   /** What they are turned toward. */
@@ -38,7 +55,7 @@ export interface SeenPerson extends Point {
   readonly inside: number;
   readonly carrying: GoodLook | undefined;
   /** While they have it out. A blow at `facing` lands at the tick `landsAt`. */
-  readonly weapon: { readonly look: Weapon["look"]; readonly landsAt: number | undefined } | undefined;
+  readonly weapon: (Pick<Weapon, "look" | "sprite"> & { readonly landsAt: number | undefined }) | undefined;
   readonly hurtAt: number;
   readonly isCarried: boolean;
   /** Too hurt to stand. They lie as a sleeper does. */
@@ -85,11 +102,15 @@ export interface SeenSource extends Point {
   readonly fullness: number;
   /** The trees of a grove that are down. */
   readonly stumps: readonly Point[];
+  readonly sprite: string | undefined;
+  /** All those of a grove, if it has a sprite for them. */
+  readonly trees: readonly Point[];
 }
 
 export interface SeenAnimal {
   readonly id: number;
   readonly look: "goat" | "sheep";
+  readonly sprite: string | undefined;
   /** The ground that it ambles over. Where it stands on that is no fact of the world's. */
   readonly range: Box;
 }
@@ -97,6 +118,7 @@ export interface SeenAnimal {
 export interface SeenBeast {
   readonly id: number;
   readonly look: Species["look"];
+  readonly sprite: string | undefined;
   readonly color: string;
   readonly mode: "roaming" | "stalking" | "fleeing" | "fighting" | "dead";
   readonly path: Path;
@@ -109,6 +131,7 @@ export interface SeenBeast {
 export interface SeenSite extends Point {
   readonly id: number;
   readonly look: SiteKind["look"];
+  readonly sprite: string | undefined;
   readonly isCleared: boolean;
 }
 
@@ -120,10 +143,17 @@ export interface SeenPlaces {
   readonly settlements: readonly (Point & { readonly id: number })[];
 }
 
+/** The ids of the season and of the weather, and what the content gives that weather. */
+export interface Ambience extends Pick<Weather, "light" | "sprite" | "sound"> {
+  readonly season: string;
+  readonly weather: string;
+}
+
 export interface Scene {
   readonly tick: number;
   readonly season: Season["look"];
   readonly weather: Weather["look"];
+  readonly ambience: Ambience;
   readonly people: readonly SeenPerson[];
   readonly beasts: readonly SeenBeast[];
   readonly places: SeenPlaces;
@@ -152,10 +182,12 @@ export interface GroundChunk extends Point {
   readonly country?: Uint8Array;
   /** On a map, four more: the numbers of its dry ground and of its water, and how ragged edges are there. */
   readonly kinds?: Uint8Array;
+  /** The same in the river country, if any of its grounds has a sprite. */
+  readonly spriteKinds?: Uint8Array;
   /** The number of the ground that roads are drawn as. */
   readonly road?: number;
   /** With the boulders. */
-  readonly trees: readonly (Point & { readonly bits: number; readonly isRock: boolean })[];
+  readonly trees: readonly (Point & { readonly bits: number; readonly isRock: boolean; readonly sprite?: string })[];
   readonly bridges: readonly Box[];
 }
 

@@ -27,11 +27,12 @@ export function sitesIn(world: World, box: Box): Site[] {
 
 export function seenBeast(world: World, beast: Beast): SeenBeast {
   const { id, path, departedAt, mode, struckAt, hurtAt, foe } = beast;
-  const { look, color } = speciesOf(world, beast);
+  const { look, color, sprite } = speciesOf(world, beast);
   return {
     id,
     look,
     color,
+    sprite,
     mode,
     path,
     departedAt,
@@ -42,5 +43,6 @@ export function seenBeast(world: World, beast: Beast): SeenBeast {
 }
 
 export function seenSite(world: World, { id, kind, clearedAt }: Site): SeenSite {
-  return { id, ...world.places.position(id), look: world.catalog.sites.get(kind).look, isCleared: clearedAt > 0 };
+  const { look, sprite } = world.catalog.sites.get(kind);
+  return { id, ...world.places.position(id), look, sprite, isCleared: clearedAt > 0 };
 }

@@ -13,7 +13,7 @@ import { Keyboard } from "../interface/keys.ts";
 import { Answers } from "../interface/reads.ts";
 import type { Screen } from "../interface/screen.ts";
 import { Slots } from "../interface/slots.ts";
-import type { Cue } from "../interface/sounds.ts";
+
 import { PARCHMENT, type Theme } from "../interface/theme.ts";
 import { type Ruler, tableRuler } from "../interface/typeface.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
@@ -30,6 +30,7 @@ import { EventQueue } from "./runtime/event-queue.ts";
 import { KeptData } from "./runtime/kept-data.ts";
 import { Preferences, PREFERENCES_ID } from "./runtime/preferences.ts";
 import { Problems } from "./runtime/problems.ts";
+import { RunningArtwork } from "./runtime/running-artwork.ts";
 import type { Runtime } from "./runtime/runtime.ts";
 import { select } from "./runtime/selection.ts";
 import { ContentPacks } from "./shelf/content-packs.ts";
@@ -65,7 +66,8 @@ export class Client implements Environment {
   readonly problems: Problems;
   readonly dialogs: FileDialogs;
   readonly kept: KeptData;
-  readonly cues = new Set<Cue>();
+  readonly cues = new Set<string>();
+  readonly artwork: RunningArtwork;
   readonly input = new PlayerInput(this, () => this.shown.modal);
   private readonly profiles: ProfileWriter;
   private readonly rescue = new Rescue(this);
@@ -98,6 +100,7 @@ export class Client implements Environment {
     const shelf = new Shelf(setup, preferences);
     this.kept = new KeptData(profile);
     this.problems = new Problems((problem) => setup.log(problem.text));
+    this.artwork = new RunningArtwork(this.problems);
     this.profiles = new ProfileWriter(profile, setup.storage, this.problems, (id, texts) =>
       id === PREFERENCES_ID
         ? mergePreferences(texts)

@@ -97,7 +97,7 @@ export class PackageHost implements Packages {
   stopAll(): void {
     for (const id of [...this.runtimes.keys()]) this.stop(id);
     this.stopped.clear();
-    this.environment.problems.clear(({ kind }) => kind !== "storage" && kind !== "reload");
+    this.environment.problems.clear(({ kind }) => !["storage", "reload", "artwork"].includes(kind));
   }
 
   startAll(): void {
@@ -234,13 +234,17 @@ export class PackageHost implements Packages {
       this.environment.announce({ kind: "app.content_changed", record: {} });
     application.catalog = lineup.catalog;
     application.takeEditedRules();
+    application.game?.restyle(lineup.catalog);
+    this.environment.artwork.take(lineup.catalog, lineup.accepted);
     const wanted = new Set(this.wanted.map(({ id }) => id));
     const gone = new Set([...this.runtimes.keys(), ...this.stopped.keys()].filter((id) => !wanted.has(id)));
     for (const id of gone) {
       this.stop(id);
       this.stopped.delete(id);
     }
-    problems.clear((problem) => problem.kind === "refused" || gone.has(problem.package));
+    problems.clear(
+      (problem) => problem.kind === "refused" || (gone.has(problem.package) && problem.kind !== "artwork"),
+    );
     for (const { id, problem } of lineup.refused) problems.report("refused", { package: id, message: problem });
     return gone;
   }
@@ -269,7 +273,7 @@ export class PackageHost implements Packages {
     this.stopped.delete(own.id);
     this.lastGood.delete(own.source);
     const isStillSo = ({ kind }: Problem) =>
-      kind === "rules_suspended" || (kind === "reload" && this.isHeldBack(own.id));
+      kind === "rules_suspended" || kind === "artwork" || (kind === "reload" && this.isHeldBack(own.id));
     problems.clear((problem) => problem.package === own.id && !isStillSo(problem));
     for (const warning of own.warnings) this.environment.log(own.id, warning);
     for (const held of candidate.heldEvents.splice(0)) this.environment.announce(held);

@@ -1,8 +1,6 @@
 -- Turns a count of days into the date that the top bar would show.
 local query = require("steading.query")
 
-
-
 ---The date of a day, ready for a message such as "{season} {day}".
 ---@param day integer From 1, since the world began, as events and charts count it.
 ---@return { season: string, day: integer, year: integer }

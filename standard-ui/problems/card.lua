@@ -13,6 +13,7 @@ local KINDS = {
   suspended = { can_reload = true, can_switch_off = true },
   rules_suspended = { can_reload = true, can_go_back = true, note = "rules_suspended", dismiss = "play_on" },
   storage = { icon = "save", note = "storage" },
+  artwork = { icon = "alert", note = "artwork" },
 }
 
 -- The id of the problem whose traceback is open.

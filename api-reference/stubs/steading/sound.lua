@@ -4,12 +4,13 @@
 ---@class steading.sound
 local sound = {}
 
----Plays a cue at the player's volume for alerts. The same cue asked for many times at once is heard once.
+---Plays a built-in cue or one of the content's `sounds`, at the player's volume for alerts. The same cue asked for many times at once is heard once.
 ---
 ---```lua
 ---sound.play("notice")
+---sound.play({ cue = "good" })
 ---```
----@param cue "notice"|"good"|"warning"|"danger"
+---@param cue "notice"|"good"|"warning"|"danger"|string|steading.sound.play.cue
 function sound.play(cue) end
 
 ---How loud the player wants each sort of sound, from 0 to 1.

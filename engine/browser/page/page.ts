@@ -2,6 +2,7 @@
 import { Container, type FederatedPointerEvent, type Renderer } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
 import type { Steering } from "../../interface/viewpoint.ts";
+import { packArt } from "../../render/art/pack-art.ts";
 import { WidgetLayer } from "../../render/widgets/widget-layer.ts";
 import { CameraRig } from "../../render/world/camera.ts";
 import { Picture } from "../../render/world/picture.ts";
@@ -23,7 +24,8 @@ export class Page {
   private readonly picture: Picture;
   private readonly widgets: WidgetLayer;
   private readonly clock = new WorldClock();
-  private readonly sound = new Sound();
+  private readonly reportDamaged = (key: string) => this.post({ type: "damaged", key });
+  private readonly sound = new Sound(this.reportDamaged);
   private epoch = -1;
   private boundKeys: readonly string[] | "all" = [];
   private steering: Partial<Steering> = {};
@@ -62,8 +64,12 @@ export class Page {
     this.resize();
   }
 
-  receive(message: Extract<ToPage, { type: "scene" | "display" | "interface" | "cue" }>): void {
+  receive(message: Extract<ToPage, { type: "scene" | "display" | "interface" | "cue" | "artwork" }>): void {
     if (message.type === "cue") return this.sound.play(message.cue);
+    if (message.type === "artwork") {
+      this.sound.take(message.update);
+      return void packArt.take(message.update, this.reportDamaged);
+    }
     if (message.type === "display") {
       document.documentElement.lang = message.language;
       this.chosenScale = message.scale;
@@ -96,12 +102,14 @@ export class Page {
     this.report();
   }
 
-  private showScene({ tick, ticksPerMillisecond, season, weather, people, beasts, places, ground }: SceneUpdate): void {
+  private showScene(scene: SceneUpdate): void {
+    const { tick, ticksPerMillisecond, season, weather, people, beasts, places, ground } = scene;
     this.clock.set(tick, ticksPerMillisecond, performance.now());
     for (const [key, chunk] of ground) this.picture.setGround(key, chunk);
     if (places) this.picture.setPlaces(places, season);
-    this.picture.setPeople(people);
-    this.picture.wildlife.setBeasts(beasts);
+    this.picture.setMovers({ people, beasts });
+    if (scene.isRestyled) this.picture.repaint();
+    this.picture.ambience = scene.ambience;
     this.picture.weather = weather;
     this.hasUndrawnScene = true;
   }

@@ -1,10 +1,17 @@
-// All that is heard: the weather, people at work, and cues. It is made here, from noise and sine waves.
+// All that is heard: the weather, people at work, and cues. It is made here from noise and sine waves, unless a
+// pack has a recording of it.
 import { byNearness, distance } from "../../core/geometry.ts";
-import { type Cue, USUAL_VOLUMES } from "../../interface/sounds.ts";
+import { hourOfDay } from "../../core/time.ts";
+import { type Cue, CUES, USUAL_VOLUMES } from "../../interface/sounds.ts";
 import type { Camera } from "../../interface/viewpoint.ts";
 import type { Pose } from "../../kernel/content/terms.ts";
-import type { Scene } from "../../scene/shapes.ts";
+import { packArt } from "../../render/art/pack-art.ts";
+import type { ArtworkUpdate, MediaFile } from "../../scene/art-shapes.ts";
+import type { Scene, SeenPerson } from "../../scene/shapes.ts";
 import type { SceneUpdate } from "../messages.ts";
+import { Music } from "./music.ts";
+import type { Occasion } from "./playlist.ts";
+import { type Sample, Samples } from "./samples.ts";
 
 /** Filtered noise: its pitch in hertz, how loud it is, and how much it gusts. */
 const AIRS: Readonly<Record<Scene["weather"], { pitch: number; level: number; gusts: number }>> = {
@@ -36,10 +43,21 @@ const SECONDS_A_NOTE = 0.16;
 const EARSHOT = 16;
 const MOST_HEARD = 4;
 
+function occasionOf({ tick, season, weather, ambience, people, beasts, isBackdrop }: SceneUpdate): Occasion {
+  return {
+    seasons: [ambience.season, season],
+    weather: [ambience.weather, weather],
+    hour: hourOfDay(tick),
+    isFighting: people.some(({ pose }) => pose === "strike") || beasts.some(({ mode }) => mode === "fighting"),
+    isFrontEnd: isBackdrop,
+  };
+}
+
 class Instruments {
   readonly context = new AudioContext();
   readonly air = new BiquadFilterNode(this.context, { type: "bandpass", Q: 0.5 });
   readonly wind = new GainNode(this.context, { gain: 0 });
+  private looping: { source: AudioBufferSourceNode; gain: GainNode } | undefined;
 
   constructor() {
     const { context } = this;
@@ -61,55 +79,106 @@ class Instruments {
     tone.start(at);
     tone.stop(at + 3 * rings);
   }
+
+  play({ buffer, volume }: Sample, level: number, pan = 0): void {
+    const { context } = this;
+    const source = new AudioBufferSourceNode(context, { buffer });
+    const gain = new GainNode(context, { gain: level * volume });
+    source.connect(gain).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+    source.start();
+  }
+
+  /** Plays one sample round and round. Another, or none, takes over from it within a few seconds. */
+  loop(sample: Sample | undefined, level: number): void {
+    const { context } = this;
+    const now = context.currentTime;
+    if (sample?.buffer !== this.looping?.source.buffer) {
+      this.looping?.gain.gain.setTargetAtTime(0, now, 0.5);
+      this.looping?.source.stop(now + 3);
+      this.looping = sample && {
+        source: new AudioBufferSourceNode(context, { buffer: sample.buffer, loop: true }),
+        gain: new GainNode(context, { gain: 0 }),
+      };
+      this.looping?.source.connect(this.looping.gain).connect(context.destination);
+      this.looping?.source.start();
+    }
+    this.looping?.gain.gain.setTargetAtTime(level * (sample?.volume ?? 0), now, 0.5);
+  }
 }
 
 export class Sound {
   volumes = USUAL_VOLUMES;
   private instruments: Instruments | undefined;
   private heardUntil = 0;
+  private files = new Map<string, MediaFile>();
+  private readonly samples: Samples;
+  private readonly music: Music;
 
-  constructor() {
+  /** `onDamaged` gets the key of each file that cannot be decoded. */
+  constructor(onDamaged: (key: string) => void) {
+    this.samples = new Samples(onDamaged);
+    this.music = new Music(onDamaged);
     // A browser allows no sound until the player has done something.
     for (const gesture of ["pointerup", "keyup"])
       addEventListener(gesture, () => void (this.instruments ??= new Instruments()).context.resume());
-    document.addEventListener(
-      "visibilitychange",
-      () => void this.instruments?.context[document.hidden ? "suspend" : "resume"](),
-    );
+    document.addEventListener("visibilitychange", () => {
+      void this.instruments?.context[document.hidden ? "suspend" : "resume"]();
+      this.music.hold(document.hidden);
+    });
   }
 
-  play(cue: Cue): void {
+  take({ artwork, keys, files }: ArtworkUpdate): void {
+    const kept = [...this.files.values(), ...files].filter(
+      ({ key, type }) => keys.includes(key) && type.startsWith("audio/"),
+    );
+    this.files = new Map(kept.map((file) => [file.key, file]));
+    this.samples.set(artwork.sounds, this.files);
+    this.music.setTunes(artwork.music, this.files);
+  }
+
+  /** A plain notice stands in for a pack's sound that cannot be used. */
+  play(cue: string): void {
     if (this.volumes.alerts === 0) return;
-    TUNES[cue].forEach((pitch, note) =>
+    const sample = this.samples.find(cue);
+    if (sample) return this.instruments?.play(sample, this.volumes.alerts);
+    TUNES[CUES.find((each) => each === cue) ?? "notice"].forEach((pitch, note) =>
       this.instruments?.strike(pitch, 0.16 * this.volumes.alerts, 0.5, note * SECONDS_A_NOTE),
     );
   }
 
   /** Work keeps to the real clock, so that it is no rattle at speed. */
-  listen({ weather, people, ticksPerMillisecond }: SceneUpdate, camera: Camera): void {
+  listen(scene: SceneUpdate, camera: Camera): void {
+    const { weather, ambience, people, ticksPerMillisecond } = scene;
     const { instruments, volumes } = this;
     if (!instruments) return;
     const before = this.heardUntil;
     const now = instruments.context.currentTime;
     this.heardUntil = now;
+    this.music.attend(occasionOf(scene), volumes.music, now);
+    const air = this.samples.find(ambience.sound);
+    instruments.loop(air, volumes.weather);
     const { pitch, level, gusts } = AIRS[weather];
     const swell = 1 + gusts * Math.sin(now / 2.3) * Math.sin(now / 0.9);
     instruments.air.frequency.setTargetAtTime(pitch * (0.75 + swell / 4), now, 1);
-    instruments.wind.gain.setTargetAtTime(2 * level * swell * volumes.weather, now, 0.5);
+    instruments.wind.gain.setTargetAtTime(air ? 0 : 2 * level * swell * volumes.weather, now, 0.5);
     if (ticksPerMillisecond === 0 || volumes.work === 0) return;
-    const workers = people.filter((person) => KNOCKS[person.pose] && distance(person, camera) < EARSHOT);
+    const workers = people.filter((person) => distance(person, camera) < EARSHOT && this.noiseOf(person));
     for (const worker of byNearness(workers, camera).slice(0, MOST_HEARD)) {
-      const knock = KNOCKS[worker.pose];
-      const beatAt = (seconds: number) => Math.floor((seconds + 0.83 * worker.id) / (knock?.every ?? Infinity));
-      const loudness = 0.2 * volumes.work * Math.min(1, camera.zoom) * (1 - distance(worker, camera) / EARSHOT);
-      if (knock && beatAt(now) > beatAt(before))
-        instruments.strike(
-          knock.pitch * (0.9 + (worker.id % 5) / 20),
-          loudness,
-          knock.rings,
-          0,
-          (worker.x - camera.x) / EARSHOT,
-        );
+      const noise = this.noiseOf(worker);
+      const beatAt = (seconds: number) => Math.floor((seconds + 0.83 * worker.id) / (noise?.every ?? Infinity));
+      if (!noise || beatAt(now) <= beatAt(before)) continue;
+      const loudness = volumes.work * Math.min(1, camera.zoom) * (1 - distance(worker, camera) / EARSHOT);
+      const pan = (worker.x - camera.x) / EARSHOT;
+      if ("buffer" in noise) instruments.play(noise, loudness, pan);
+      else instruments.strike(noise.pitch * (0.9 + (worker.id % 5) / 20), 0.2 * loudness, noise.rings, 0, pan);
     }
+  }
+
+  /** A pack's own motion makes no knock of the pose that it counts as. */
+  private noiseOf({ pose, shownAs }: SeenPerson) {
+    const own = packArt.pose(shownAs ?? pose);
+    const sample = this.samples.find(own?.sound);
+    if (own && sample) return { ...sample, every: own.seconds };
+    return shownAs !== undefined && own?.frames ? undefined : KNOCKS[pose];
   }
 }

@@ -54,7 +54,8 @@ export class Loop {
     if ((now >= this.next.refresh && this.isPageReady) || application.epoch !== this.sentEpoch) this.refresh();
     if (now >= this.next.scene && this.isPageReady) {
       const { box, following } = this.client.viewpoint;
-      this.post({ type: "scene", scene: this.feed.update(game.world, box, following, pace.ticksPerMillisecond) });
+      const scene = this.feed.update(game.world, box, following, pace.ticksPerMillisecond);
+      this.post({ type: "scene", scene: { ...scene, isBackdrop: !application.game } });
       this.next.scene = now + BETWEEN_SCENES;
       this.isPageReady = false;
     }
@@ -64,6 +65,7 @@ export class Loop {
 
   receive(message: Exclude<ToWorker, { type: "file" | "presence" | "stop" }>): void {
     if (message.type === "drawn") this.isPageReady = true;
+    else if (message.type === "damaged") this.client.artwork.reportDamaged(message.key);
     else if (message.type === "resize") this.client.viewpoint.size = message.size;
     else if (message.type === "layout") this.client.keyboard.layout.keycaps = message.keycaps;
     else {
@@ -90,6 +92,8 @@ export class Loop {
     } as const;
     if (JSON.stringify(display) !== this.sentDisplay) this.post(display);
     this.sentDisplay = JSON.stringify(display);
+    const update = client.artwork.takeUpdate();
+    if (update) this.post({ type: "artwork", update });
     for (const cue of client.cues) this.post({ type: "cue", cue });
     client.cues.clear();
     const rest = {

@@ -18,16 +18,25 @@ export class SceneFeed {
   private world: World | undefined;
   private readonly sent = new Map<string, { corner: Point; tick: number }>();
   private sentPlaces = "";
+  /** A world has others whenever it takes new looks. */
+  private sprites: World["catalog"]["sprites"] | undefined;
 
-  update(world: World, box: Box, followed: number | undefined, ticksPerMillisecond: number): SceneUpdate {
-    const { tick, season, weather, people, beasts, places } = sceneIn(world, box, followed);
+  update(
+    world: World,
+    box: Box,
+    followed: number | undefined,
+    ticksPerMillisecond: number,
+  ): Omit<SceneUpdate, "isBackdrop"> {
+    const { tick, season, weather, ambience, people, beasts, places } = sceneIn(world, box, followed);
     const placesText = JSON.stringify([places, season]);
     const isNewWorld = world !== this.world;
+    const isRestyled = !isNewWorld && world.catalog.sprites !== this.sprites;
+    this.sprites = world.catalog.sprites;
     const havePlacesChanged = isNewWorld || placesText !== this.sentPlaces;
     this.world = world;
     this.sentPlaces = placesText;
     const ground = [
-      ...this.takeAway(isNewWorld ? undefined : widened(box, BEHIND)),
+      ...this.takeAway(isNewWorld || isRestyled ? undefined : widened(box, BEHIND)),
       ...this.layGround(world, widened(box, AHEAD)),
     ];
     return {
@@ -35,6 +44,8 @@ export class SceneFeed {
       ticksPerMillisecond,
       season,
       weather,
+      ambience,
+      isRestyled,
       people,
       beasts,
       places: havePlacesChanged ? places : undefined,

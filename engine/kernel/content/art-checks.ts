@@ -26,6 +26,7 @@ const BY_KIND: Partial<Record<Kind, readonly Naming[]>> = {
     ["look.sprite", "sprites"],
     ["look.sign", "icons", ICON_NAMES],
   ],
+  grounds: ["sprite", "tree", "boulder"].map((field): Naming => [`look.${field}`, "sprites"]),
   goods: [["equips.weapon.sprite", "sprites"]],
   professions: [["hat", "sprites", HATS]],
   poses: [["tool", "sprites", HELD_THINGS]],

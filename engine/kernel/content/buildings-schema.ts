@@ -1,33 +1,35 @@
 // Content about buildings, and what a settlement wants of them.
 import { z } from "zod";
-import { color, contentId, count, fraction, hourOfDay, icon, minutes, named } from "../../catalog/fields.ts";
-import { wording } from "../../catalog/presentation.ts";
+import { color, contentId, count, fraction, hourOfDay, icon, minutes, named, sprite } from "../../catalog/fields.ts";
+import { appearance, wording } from "../../catalog/presentation.ts";
 import { matching } from "../../core/json-schema.ts";
 import { MOST_FAMILY_BEDS } from "./dwellings.ts";
 
 export const FAMILIES = ["shelter", "health", "storage", "food", "craft", "civic", "safety"] as const;
 
 const buildingLook = z.strictObject({
-  shape: z.enum([
-    "house",
-    "shed",
-    "well",
-    "campfire",
-    "tower",
-    "arbour",
-    "cart",
-    "heap",
-    "field",
-    "orchard",
-    "coppice",
-    "hives",
-    "pen",
-    "kiln",
-    "pit",
-    "graves",
-    "stakes",
-    "delve",
-  ]),
+  shape: z
+    .enum([
+      "house",
+      "shed",
+      "well",
+      "campfire",
+      "tower",
+      "arbour",
+      "cart",
+      "heap",
+      "field",
+      "orchard",
+      "coppice",
+      "hives",
+      "pen",
+      "kiln",
+      "pit",
+      "graves",
+      "stakes",
+      "delve",
+    ])
+    .default("house"),
   walls: z
     .array(z.enum(["timber", "logs", "planks", "stone"]))
     .min(1)
@@ -56,6 +58,7 @@ const buildingLook = z.strictObject({
     )
     .default([]),
   sign: icon.optional().describe("Hangs by its door."),
+  sprite,
 });
 export type BuildingLook = z.output<typeof buildingLook>;
 
@@ -171,6 +174,6 @@ export const building = z
       )
       .optional()
       .describe("Its plan, from the back row to the front. This makes it a building that is walked into."),
-    look: buildingLook,
+    look: appearance(buildingLook),
   })
   .describe("Something that is built. What it does follows from which fields it has.");

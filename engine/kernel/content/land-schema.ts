@@ -1,6 +1,6 @@
 // Content about the land: its kinds of ground and of country, and the maps that lay them out.
 import { z } from "zod";
-import { color, contentId, fraction, named, plainId } from "../../catalog/fields.ts";
+import { color, contentId, fraction, named, plainId, sprite } from "../../catalog/fields.ts";
 import { appearance, properNoun, wording } from "../../catalog/presentation.ts";
 import { hexColor, matching } from "../../core/json-schema.ts";
 
@@ -37,6 +37,9 @@ const groundLook = z.strictObject({
   cracks: fraction.default(0),
   slabs: z.int().min(0).max(4).default(0).describe("It is paved, with so many slabs along the side of a tile."),
   boulders: fraction.default(0).describe("The share of its tiles that have one. They hinder nobody."),
+  sprite: sprite.describe("It is laid edge to edge over the colours, which show where it is transparent."),
+  tree: sprite.describe("For the trees that stand on it."),
+  boulder: sprite.describe("For its boulders."),
   bank: color.optional().describe("For water: the colour of a strip along its edge."),
 });
 

@@ -1,11 +1,10 @@
 // What a building or a recipe can ask for: one good, or any of a group.
 import type { Definition, Definitions } from "../../catalog/catalog.ts";
-import type { IconName } from "../../core/icons.ts";
 import type { Good } from "./kinds.ts";
 
 export class Ware {
   readonly id: string;
-  readonly icon: IconName;
+
   /** What spoils soonest comes first, and so is used first. */
   readonly goods: readonly Good[];
   private readonly members: Uint8Array;
@@ -18,7 +17,7 @@ export class Ware {
     readonly isEssential: boolean,
     goodsInAll: number,
   ) {
-    [this.id, this.icon] = [definition.id, definition.icon];
+    this.id = definition.id;
     this.goods = goods.toSorted((first, second) => second.spoils - first.spoils);
     this.members = new Uint8Array(goodsInAll + 1);
     for (const good of goods) this.members[good.index] = 1;
@@ -26,6 +25,10 @@ export class Ware {
 
   get name(): string {
     return this.definition.name;
+  }
+
+  get icon(): string {
+    return this.definition.icon;
   }
 
   get counted(): string {

@@ -2,7 +2,7 @@
 import type { Added } from "../../core/additions.ts";
 import { type Cast, CAST_MENTIONS, type Tale, TALE_MENTIONS } from "../../core/cast.ts";
 import { type Extended, Hook, Registry } from "../../core/extensions.ts";
-import type { IconName } from "../../core/icons.ts";
+
 import type { EventId, LocationId, PersonId, SettlementId } from "../../core/ids.ts";
 import { asTerm, type Mentions } from "../../core/mentions.ts";
 
@@ -21,7 +21,7 @@ export interface EventRules {
   readonly description: string;
   readonly isMilestone: boolean;
   readonly isLink: boolean;
-  readonly icon?: IconName;
+  readonly icon?: string;
   readonly color?: EventColor;
 }
 
@@ -35,22 +35,22 @@ export function rulesOfEvent(world: Extended, kind: string): EventRules {
 }
 
 /** For a kind whose package has gone, as for one that chose none, it is a quill. */
-export function markOfEvent(world: Extended, kind: string): { icon: IconName; color: EventColor } {
+export function markOfEvent(world: Extended, kind: string): { icon: string; color: EventColor } {
   const rules = eventKinds.in(world).get(kind) ?? otherEventKind.first(world, kind);
   return { icon: rules?.icon ?? "quill", color: rules?.color ?? "accent" };
 }
 
-export function plainEvent(tier: Tier, description: string, icon?: IconName, color?: EventColor): EventRules {
+export function plainEvent(tier: Tier, description: string, icon?: string, color?: EventColor): EventRules {
   return { tier, description, icon, color, isMilestone: false, isLink: false };
 }
 
 /** It becomes a line in the life of each of its people. */
-export function milestone(tier: Tier, description: string, icon?: IconName, color?: EventColor): EventRules {
+export function milestone(tier: Tier, description: string, icon?: string, color?: EventColor): EventRules {
   return { ...plainEvent(tier, description, icon, color), isMilestone: true };
 }
 
 /** Later events will name it as their cause, so it stays notable however often it comes. */
-export function linkingEvent(description: string, icon?: IconName, color?: EventColor): EventRules {
+export function linkingEvent(description: string, icon?: string, color?: EventColor): EventRules {
   return { ...plainEvent("surfaced", description, icon, color), isLink: true };
 }
 

@@ -51,16 +51,41 @@ export function discardTextureOf(sprite: Sprite): void {
   if (texture !== Texture.EMPTY) texture.destroy(true);
 }
 
+/** The sprite then stands on the texture's own anchor. */
+export function showTexture(sprite: Sprite, texture: Texture): void {
+  if (sprite.texture === texture) return;
+  sprite.texture = texture;
+  sprite.anchor = texture.defaultAnchor ?? 0;
+}
+
+let edition = 0;
+
+/** Counts the changes to packs' art, which any painted picture may have a part of. */
+export function artEdition(): number {
+  return edition;
+}
+
+export function outdateGalleries(): void {
+  edition++;
+}
+
 /** Pictures that many things share, by a key that says all that they depend on. */
 export class Gallery {
   private readonly textures = new Map<string, Texture>();
+  private edition = edition;
 
   find(key: string): Texture | undefined {
+    if (this.edition !== edition) {
+      // Not destroyed, since a sprite may show one for a frame more.
+      for (const { source } of this.textures.values()) source.unload();
+      this.textures.clear();
+      this.edition = edition;
+    }
     return this.textures.get(key);
   }
 
   get(key: string, make: () => Texture): Texture {
-    let texture = this.textures.get(key);
+    let texture = this.find(key);
     if (!texture) this.textures.set(key, (texture = make()));
     return texture;
   }

@@ -2,6 +2,7 @@
 import type { Looks } from "../../scene/shapes.ts";
 import { beam, block, type Brush, curve, DARK_WOOD, fade, line, oval, shape, STONE, tone, WOOD } from "./brush.ts";
 import { colorsOf, type Facing, paintHead } from "./heads.ts";
+import { paintLayer } from "./layers.ts";
 
 export const LEG_LENGTH = 10;
 export const TORSO_LENGTH = 14;
@@ -14,6 +15,7 @@ export function halfWidthOf(looks: Looks, facing: Facing): number {
 /** The origin is at the hips. */
 export function paintTorso(brush: Brush, looks: Looks, facing: Facing): void {
   const { clothes } = colorsOf(looks);
+  if (paintLayer(brush, looks, "clothes", clothes, { facing })) return;
   const half = halfWidthOf(looks, facing);
   const [flare, hem] = looks.isWoman ? [half + 2.8, 5] : [half + 0.8, 2];
   const top = -TORSO_LENGTH;
@@ -45,12 +47,14 @@ export function paintTorso(brush: Brush, looks: Looks, facing: Facing): void {
 export function paintArm(brush: Brush, looks: Looks): void {
   const { clothes, skin } = colorsOf(looks);
   oval(brush, 0, ARM_LENGTH - 0.6, 2, 2.1, skin, tone(skin, -0.55));
+  if (paintLayer(brush, looks, "arms", clothes)) return;
   block(brush, -2, -1.6, 4, ARM_LENGTH - 0.6, tone(clothes, -0.08), 2, tone(clothes, -0.6));
 }
 
 /** The origin is at the hip. */
 export function paintLeg(brush: Brush, looks: Looks): void {
   const { trousers } = colorsOf(looks);
+  if (paintLayer(brush, looks, "legs", trousers)) return;
   block(brush, -2.1, -1, 4.2, LEG_LENGTH - 1, trousers, 1.5, tone(trousers, -0.5));
   block(brush, -2.3, LEG_LENGTH - 3.2, 5.2, 3.4, "#3a261a", 1.5);
 }

@@ -1,11 +1,14 @@
 // Small pictures that move: flames, smoke, glows, speech and the marks of selection.
 import type { Texture } from "pixi.js";
+import type { SpriteArt } from "../../scene/art-shapes.ts";
 import type { GoodLook } from "../../scene/shapes.ts";
 import { bake, Gallery } from "./bake.ts";
 import { HELD_THINGS } from "./bodies.ts";
 import { beam, block, type Brush, curve, DARK_WOOD, haze, line, oval, PALE_WOOD, shadow, WOOD } from "./brush.ts";
 import { paintLoad } from "./goods.ts";
 import { paintIcon } from "./icons.ts";
+import type { Look } from "./looks.ts";
+import { packArt } from "./pack-art.ts";
 
 function bubble(brush: Brush): void {
   curve(
@@ -78,10 +81,25 @@ export type EffectName = keyof typeof PAINTERS;
 const gallery = new Gallery();
 
 /** A load, as it is carried. */
-export function loadOf(good: GoodLook): Texture {
-  return gallery.get(`${good.look} ${good.color}`, () =>
-    bake({ left: -16, top: -16, width: 32, height: 32 }, (brush) => paintLoad(brush, good), 4),
-  );
+export function loadLook(good: GoodLook): Look {
+  const drawn = () =>
+    gallery.get(`${good.look} ${good.color}`, () =>
+      bake({ left: -16, top: -16, width: 32, height: 32 }, (brush) => paintLoad(brush, good), 4),
+    );
+  return { sprite: packArt.sprite(good.sprite), footing: "loose", color: good.color, drawn };
+}
+
+export function isEffect(name: string): name is EffectName {
+  return Object.hasOwn(PAINTERS, name);
+}
+
+/** `sprite` goes before any that `replaces` the effect everywhere. */
+export function effectLook(name: EffectName, sprite?: SpriteArt): Look {
+  return {
+    sprite: sprite ?? packArt.fixture(name === "puff" ? "smoke" : name),
+    footing: name === "flame" ? "rests" : "loose",
+    drawn: () => effect(name),
+  };
 }
 
 export function effect(name: EffectName): Texture {

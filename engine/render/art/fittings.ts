@@ -34,15 +34,22 @@ const GEAR: Partial<Record<BuildingPlan["parts"][number], (brush: Brush, plan: B
   },
 };
 
+export const SIGNBOARD_FRAME: Frame = { left: -12, top: -12, width: 24, height: 24 };
+
+/** Around the point that it is given. */
+export function paintSignboard(brush: Brush, icon: string, x = 0, y = 0): void {
+  block(brush, x - 11, y - 11, 22, 22, "#ecd9a8", 3, DARK_WOOD);
+  brush.save();
+  brush.translate(x - 9, y - 9);
+  paintIcon(brush, icon, 18, "#4a2e18");
+  brush.restore();
+}
+
 function paintSign(brush: Brush, { left, sign }: BuildingPlan): void {
   if (!sign) return;
   beam(brush, left + 2, -50, left - 28, -50, 2.5, DARK_WOOD);
   for (const x of [-22, -10]) line(brush, left + x, -50, left + x, -45, "#2b1c14");
-  block(brush, left - 27, -46, 22, 22, "#ecd9a8", 3, DARK_WOOD);
-  brush.save();
-  brush.translate(left - 25, -44);
-  paintIcon(brush, sign, 18, "#4a2e18");
-  brush.restore();
+  paintSignboard(brush, sign, left - 16, -35);
 }
 
 export function paintFittings(brush: Brush, plan: BuildingPlan): void {

@@ -1,6 +1,11 @@
 // One of a good, in each of the ways that goods are kept. Each stands on the point that it is given.
 import type { GoodLook } from "../../scene/shapes.ts";
 import { basket, beam, block, DARK_WOOD, line, logEnd, oval, tone, WOOD, type Brush } from "./brush.ts";
+import { boundsOf, choose, paintCell } from "./cells.ts";
+import { packArt } from "./pack-art.ts";
+import { ANY_DAY } from "./variants.ts";
+
+const LARGEST_UNIT = 22;
 
 interface Unit {
   /** The room that one takes in a pile. */
@@ -51,6 +56,26 @@ export const UNITS: Readonly<Record<GoodLook["look"], Unit>> = {
     },
   },
 };
+
+/** A pack's sprite is stacked as it is drawn, and a little into the one below. */
+export function unitOf({ look, sprite: id }: GoodLook): Unit {
+  const sprite = packArt.sprite(id);
+  if (!sprite) return UNITS[look];
+  const { left, top, width, height } = boundsOf({ sprite, strip: sprite.strips[0], footing: "loose" });
+  const scale = Math.min(1, LARGEST_UNIT / Math.max(width, height));
+  return {
+    across: width * scale,
+    up: height * scale * 0.85,
+    paint(brush, x, y, color) {
+      brush.save();
+      brush.translate(x, y);
+      brush.scale(scale, scale);
+      brush.translate(-left - width / 2, -top - height);
+      paintCell(brush, choose(sprite, { footing: "loose", color }, {}, ANY_DAY));
+      brush.restore();
+    },
+  };
+}
 
 /** Around the origin. */
 export function paintLoad(brush: Brush, { look, color }: GoodLook): void {

@@ -1,6 +1,7 @@
 // A person's head, from their own record. The origin is its middle. Figures and portraits share it.
 import type { Looks } from "../../scene/shapes.ts";
 import { block, type Brush, curve, line, OUTLINE, oval, tone } from "./brush.ts";
+import { layerOf, paintLayer } from "./layers.ts";
 
 /** A side view looks to the right. */
 export type Facing = "front" | "side" | "back";
@@ -30,10 +31,11 @@ export function among<Item>(items: readonly Item[], feature: number): Item {
 }
 
 export function colorsOf(looks: Looks) {
+  const worn = looks.worn?.colors;
   return {
-    skin: among(SKINS, looks.skin),
-    hair: looks.isGrey ? "#cfccc6" : among(HAIRS, looks.hair),
-    clothes: among(CLOTHES, looks.clothes),
+    skin: worn?.skin ?? among(SKINS, looks.skin),
+    hair: looks.isGrey ? "#cfccc6" : (worn?.hair ?? among(HAIRS, looks.hair)),
+    clothes: worn?.clothes ?? among(CLOTHES, looks.clothes),
     trousers: ["#54402e", "#3e4654", "#4a4a34"][looks.clothes % 3],
   };
 }
@@ -125,14 +127,16 @@ function paintHat(brush: Brush, looks: Looks, facing: Facing): void {
 }
 
 export function paintHead(brush: Brush, looks: Looks, facing: Facing, isAsleep = false): void {
-  const { skin, hair } = colorsOf(looks);
+  const { skin, hair, clothes } = colorsOf(looks);
   const edge = tone(skin, -0.55);
+  const showing = { facing, states: isAsleep ? (["asleep"] as const) : [] };
   const isBaby = looks.height < BABY_BELOW;
-  if (!isBaby) paintHairBehind(brush, looks, facing, hair);
+  if (!isBaby && !layerOf(looks, "hair")) paintHairBehind(brush, looks, facing, hair);
   if (facing === "side") oval(brush, 9, 2.2, 1.5, 1.4, skin, edge);
   oval(brush, 0, 0, 9.2, 8.8, skin, edge);
   if (facing !== "back") paintFace(brush, looks, facing, isAsleep);
+  paintLayer(brush, looks, "face", skin, showing);
   if (isBaby) curve(brush, "M-3 -7.5Q-2 -13 3 -11.5Q0.5 -10.5 3 -7.5Q0 -5.5 -3 -7.5Z", hair, tone(hair, -0.55));
-  else paintFringe(brush, looks, facing, hair);
-  if (!isAsleep) paintHat(brush, looks, facing);
+  else if (!paintLayer(brush, looks, "hair", hair, showing)) paintFringe(brush, looks, facing, hair);
+  if (!isAsleep && !paintLayer(brush, looks, "hat", clothes, showing)) paintHat(brush, looks, facing);
 }

@@ -2,7 +2,7 @@
 import type { GoodLook, SeenBuilding } from "../../scene/shapes.ts";
 import type { Frame } from "./bake.ts";
 import type { Brush } from "./brush.ts";
-import { UNITS } from "./goods.ts";
+import { unitOf } from "./goods.ts";
 import type { BuildingPlan } from "./plan.ts";
 
 export const PILE_FRAME: Frame = { left: -2, top: -46, width: 116, height: 50 };
@@ -24,9 +24,10 @@ function spaceOf({ shape, left, right }: BuildingPlan, isFinished: boolean) {
 
 export function pileOf(plan: BuildingPlan, { stock, isFinished, progress }: SeenBuilding): Pile {
   const { x, y, width, height } = spaceOf(plan, isFinished);
-  const { look = "logs", color = "", fullness = 0 } = stock ?? {};
-  const columns = Math.floor(width / UNITS[look].across);
-  const rows = Math.max(1, Math.floor(height / UNITS[look].up));
+  const { look = "logs", color = "", sprite, fullness = 0 } = stock ?? {};
+  const unit = unitOf({ look, color, sprite });
+  const columns = Math.floor(width / unit.across);
+  const rows = Math.max(1, Math.floor(height / unit.up));
   // Every other row of logs is one short, and on a site what is built in has left the pile.
   const room = columns * rows - (look === "logs" ? rows >> 1 : 0);
   return {
@@ -34,13 +35,15 @@ export function pileOf(plan: BuildingPlan, { stock, isFinished, progress }: Seen
     y,
     look,
     color,
+    sprite,
     columns,
     count: Math.ceil(room * Math.max(0, isFinished ? fullness : fullness - progress)),
   };
 }
 
-export function paintPile(brush: Brush, { look, color, columns, count }: Pile): void {
-  const unit = UNITS[look];
+export function paintPile(brush: Brush, pile: Pile): void {
+  const { look, color, columns, count } = pile;
+  const unit = unitOf(pile);
   for (let row = 0, left = count; left > 0; row++) {
     const shift = look === "logs" && columns > 1 ? row % 2 : 0;
     for (let column = 0; column < columns - shift && left > 0; column++, left--) {

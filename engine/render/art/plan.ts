@@ -3,7 +3,9 @@ import type { BuildingLook } from "../../kernel/content/buildings-schema.ts";
 import type { SeenBuilding } from "../../scene/shapes.ts";
 import type { Frame } from "./bake.ts";
 import { type Corner, TILE } from "./brush.ts";
+import { boundsOf } from "./cells.ts";
 import type { Roofing, Walling } from "./materials.ts";
+import { packArt } from "./pack-art.ts";
 
 export const RIPE = 4;
 
@@ -23,11 +25,15 @@ export interface BuildingPlan {
   /** Picks its paint, and which side its chimney is on. */
   readonly whim: number;
   readonly beds: number;
+  /** The room that its sprite takes, if it has one. */
+  readonly picture: (Frame & { readonly liesFlat: boolean | undefined }) | undefined;
 }
 
 export function planOf({ box, look, variant, beds, growth, end }: SeenBuilding, isSnowy: boolean): BuildingPlan {
   const width = box.right - box.left + 1;
   const left = -(((width - 1) >> 1) + 0.5) * TILE;
+  const sprite = packArt.sprite(look.sprite);
+  const bounds = sprite && boundsOf({ sprite, strip: sprite.strips[0], footing: "outdoors" });
   return {
     shape: look.shape,
     left,
@@ -41,10 +47,12 @@ export function planOf({ box, look, variant, beds, growth, end }: SeenBuilding, 
     reach: end ? [(end.x - box.left) * TILE, (end.y - box.bottom - 1) * TILE] : [0, 0],
     whim: (variant >> 8) % 4,
     beds,
+    picture: bounds && { ...bounds, left: bounds.left + left + (width * TILE) / 2, liesFlat: sprite.lies_flat },
   };
 }
 
-export function heightOf({ shape, depth, parts }: BuildingPlan): number {
+export function heightOf({ shape, depth, parts, picture }: BuildingPlan): number {
+  if (picture) return -picture.top;
   const house = depth + (parts.includes("belfry") ? 96 : 66);
   const low = {
     field: depth,
@@ -72,18 +80,22 @@ export function heightOf({ shape, depth, parts }: BuildingPlan): number {
 }
 
 /** People walk over it, so it is drawn beneath them. */
-export function liesFlat({ shape }: BuildingPlan): boolean {
-  return ["field", "graves", "pen", "orchard", "coppice", "stakes"].includes(shape);
+export function liesFlat({ shape, picture }: BuildingPlan): boolean {
+  return picture?.liesFlat ?? ["field", "graves", "pen", "orchard", "coppice", "stakes"].includes(shape);
 }
 
 export function frameOf(plan: BuildingPlan): Frame {
   const [across, down] = plan.reach;
-  const top = Math.min(0, down) - Math.max(heightOf(plan), plan.depth) - 14;
-  const left = Math.min(0, across) + plan.left - 40;
+  const top = Math.min(0, down) - Math.max(heightOf(plan), plan.depth + (plan.picture ? 60 : 0)) - 14;
+  const left = Math.min(Math.min(0, across) + plan.left - 40, plan.picture?.left ?? 0);
+  const right = Math.max(
+    Math.max(0, across) + plan.right + 50,
+    plan.picture ? plan.picture.left + plan.picture.width : 0,
+  );
   return {
     left,
     top,
-    width: Math.max(0, across) + plan.right + 50 - left,
+    width: right - left,
     height: Math.max(0, down) + (plan.shape === "stakes" ? 70 : 24) - top,
   };
 }

@@ -2,7 +2,6 @@
 import { beam, block, cornersOf, line, PALE_WOOD, tone, within, type Brush } from "./brush.ts";
 import { paintWall } from "./materials.ts";
 import { frameOf, heightOf, liesFlat, type BuildingPlan } from "./plan.ts";
-import { paintBuilding } from "./structures.ts";
 
 export const SITE_STAGES = 10;
 const FOOTINGS = 1;
@@ -43,21 +42,20 @@ function paintFrame(brush: Brush, plan: BuildingPlan, stage: number): void {
   if (stage >= RAFTERS) for (const x of posts) beam(brush, x, -eave, x * 0.92, back - eave, 3, tone(NEW_TIMBER, 0.15));
 }
 
-export function paintSite(brush: Brush, plan: BuildingPlan, stage: number): void {
-  if (plan.shape === "stakes") return paintBuilding(brush, plan);
+/** `paintWhole` paints it as it will be. */
+export function paintSite(brush: Brush, plan: BuildingPlan, stage: number, paintWhole: () => void): void {
+  if (plan.shape === "stakes") return paintWhole();
   paintPlot(brush, plan);
   if (liesFlat(plan)) {
     // Ground is broken from one end to the other.
     const { left, top, width, height } = frameOf(plan);
-    return within(brush, cornersOf(left, top, (width * stage) / SITE_STAGES, height), () => paintBuilding(brush, plan));
+    return within(brush, cornersOf(left, top, (width * stage) / SITE_STAGES, height), paintWhole);
   }
   if (stage >= FOOTINGS) paintFrame(brush, plan, stage);
   if (stage >= WALLS) {
     const frame = frameOf(plan);
     const risen = (heightOf(plan) * 0.86 * (stage - WALLS + 1)) / (SITE_STAGES - WALLS + 1);
-    within(brush, cornersOf(frame.left, -risen, plan.right + 12 - frame.left, risen + 24), () =>
-      paintBuilding(brush, plan),
-    );
+    within(brush, cornersOf(frame.left, -risen, plan.right + 12 - frame.left, risen + 24), paintWhole);
     const x = plan.right - 18;
     for (const side of [0, 11]) beam(brush, x + side + 6, 8, x + side, -62, 2, NEW_TIMBER);
     for (let rung = 0; rung < 7; rung++)

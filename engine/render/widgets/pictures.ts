@@ -4,10 +4,11 @@ import { clamp } from "../../core/geometry.ts";
 import { resolveColor, type Shade } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
 import type { Looks } from "../../scene/shapes.ts";
-import { bake, discardTextureOf, Gallery } from "../art/bake.ts";
+import { artEdition, bake, discardTextureOf, Gallery } from "../art/bake.ts";
 import { paintPortrait } from "../art/bodies.ts";
-import { paintIcon } from "../art/icons.ts";
-import { Box, setAttribute } from "./box.ts";
+import { isTinted, paintIcon } from "../art/icons.ts";
+import { packArt } from "../art/pack-art.ts";
+import { Box, setAttribute, type WidgetContext } from "./box.ts";
 import { Backdrop, BAR } from "./backdrop.ts";
 
 const gallery = new Gallery();
@@ -16,28 +17,45 @@ abstract class SquareBox extends Box {
   protected override isSqueezable = false;
   protected readonly sprite = this.view.addChild(new Sprite({ anchor: 0.5, roundPixels: true }));
 
+  /** Paints it again, when packs' art has changed. */
+  protected repaint = (): unknown => undefined;
+  private readonly watcher = () => void this.repaint();
+
+  constructor(context: WidgetContext) {
+    super(context);
+    packArt.watchers.add(this.watcher);
+  }
+
+  override destroy(forget?: (id: number) => void): void {
+    packArt.watchers.delete(this.watcher);
+    super.destroy(forget);
+  }
+
   protected override laidOut(): void {
     this.sprite.position.set(this.width / 2, this.height / 2);
   }
 }
 
 export class IconBox extends SquareBox {
-  private color = "ink";
+  /** Undefined for a picture that keeps its own colours. */
+  private color: string | undefined = "ink";
 
-  update({ name, size = 18, color = "ink", ...layout }: PropsOf<"icon">): this {
+  update(props: PropsOf<"icon">): this {
+    const { name, size = 18, color = "ink", ...layout } = props;
+    this.repaint = () => this.update(props);
     const { resolution } = this.context;
     const frame = { left: 0, top: 0, width: size, height: size };
     this.sprite.texture = gallery.get(`${name} ${size} ${resolution}`, () =>
       bake(frame, (brush) => paintIcon(brush, name, size, "#ffffff"), resolution, false),
     );
-    this.color = color;
-    this.sprite.tint = resolveColor(this.context.theme, color, this.shade);
+    this.color = isTinted(name) ? color : undefined;
+    this.sprite.tint = this.color ? resolveColor(this.context.theme, color, this.shade) : 0xffffff;
     setAttribute(this.element, "role", layout.label === undefined ? undefined : "img");
     return this.style({ width: size, height: size, ...layout });
   }
 
   protected override tint(shade: Shade): void {
-    if (shade !== this.shade) this.sprite.tint = resolveColor(this.context.theme, this.color, shade);
+    if (shade !== this.shade && this.color) this.sprite.tint = resolveColor(this.context.theme, this.color, shade);
     this.shade = shade;
   }
 }
@@ -45,9 +63,11 @@ export class IconBox extends SquareBox {
 export class PortraitBox extends SquareBox {
   private painted = "";
 
-  update({ size = 40, looks, ...layout }: PropsOf<"portrait"> & { looks?: Looks }): this {
+  update(props: PropsOf<"portrait"> & { looks?: Looks }): this {
+    const { size = 40, looks, ...layout } = props;
+    this.repaint = () => this.update(props);
     const { resolution } = this.context;
-    const painted = JSON.stringify([size, looks, resolution]);
+    const painted = JSON.stringify([size, looks, resolution, artEdition()]);
     if (painted !== this.painted) {
       this.painted = painted;
       discardTextureOf(this.sprite);

@@ -1,36 +1,45 @@
-// One building in the picture: its walls and roof, its inside, and its fire, smoke and lit windows.
+// One building in the picture: its walls and roof, its inside, and its lit windows. A pack's sprite may stand for them.
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
+import type { SpriteState } from "../../kernel/content/art-schema.ts";
+import type { SpriteArt } from "../../scene/art-shapes.ts";
 import type { SeenBuilding } from "../../scene/shapes.ts";
-import { bake, type Gallery } from "../art/bake.ts";
-import { type Brush, type Corner, TILE } from "../art/brush.ts";
-import { effect } from "../art/effects.ts";
-import { hubOf, paintSails, SAILS_FRAME } from "../art/fittings.ts";
-import { chimneyOf, paintPane, windowsOf } from "../art/houses.ts";
+import { bake, type Gallery, showTexture } from "../art/bake.ts";
+import { type Brush, TILE } from "../art/brush.ts";
+import { choose, type Chosen, paintCell, pointOn } from "../art/cells.ts";
+import { hubOf, paintSails, paintSignboard, SAILS_FRAME, SIGNBOARD_FRAME } from "../art/fittings.ts";
+import { paintPane, windowsOf } from "../art/houses.ts";
 import { paintInterior } from "../art/interiors.ts";
+import { bakedCell, textureOfCell } from "../art/looks.ts";
+import { packArt } from "../art/pack-art.ts";
 import { paintPile, PILE_FRAME, pileOf } from "../art/piles.ts";
 import { type BuildingPlan, frameOf, heightOf, liesFlat, planOf } from "../art/plan.ts";
 import { paintRoom } from "../art/rooms.ts";
 import { paintSite, SITE_STAGES } from "../art/sites.ts";
 import { paintBuilding } from "../art/structures.ts";
-import { Blaze } from "./blaze.ts";
+import type { Showing } from "../art/variants.ts";
 import type { Easel } from "./easel.ts";
+import type { Stage } from "./entities.ts";
+import { Fires } from "./fires.ts";
+import { lightFrom } from "./light.ts";
 import type { Glow, Moment } from "./moment.ts";
 
-const PUFFS = 5;
 const FADES_PER_SECOND = 5;
-const FIRE_HEIGHT = 13;
 const WEATHERED = 0x8e8a84;
 
-function show(sprite: Sprite, texture: Texture): void {
-  sprite.texture = texture;
-  sprite.anchor = texture.defaultAnchor ?? 0;
-}
-
-/** Where its smoke leaves. */
-function ventOf(plan: BuildingPlan): Corner | undefined {
-  if (plan.shape === "campfire") return [0, -FIRE_HEIGHT - 26];
-  return plan.shape === "kiln" ? [(plan.left + plan.right) / 2, -80] : chimneyOf(plan);
+function showingOf(seen: SeenBuilding, { seconds }: Moment): Showing {
+  const states: SpriteState[] = [];
+  if (seen.isAbandoned) states.push("abandoned");
+  if (seen.isBurning) states.push("working");
+  if (seen.occupants === "asleep") states.push("asleep");
+  if (seen.occupants !== "none") states.push("occupied");
+  return {
+    seed: seen.variant,
+    seconds: seconds + seen.id * 0.37,
+    stage: seen.isFinished ? undefined : seen.progress,
+    states,
+    full: seen.growth ?? seen.stock?.fullness ?? 0,
+  };
 }
 
 export class BuildingView {
@@ -42,11 +51,11 @@ export class BuildingView {
   private readonly outside = new Sprite();
   private readonly pile = new Sprite();
   private readonly panes: Sprite[];
-  private readonly flames: Sprite[];
-  private readonly puffs: Sprite[];
-  private readonly snores: Sprite[];
+  private readonly fires: Fires;
+  private readonly sprite: SpriteArt | undefined;
+  private sign: Sprite | undefined;
   private readonly sails = new Sprite({ alpha: 0 });
-  private blaze: Blaze | undefined;
+
   /** What its outside should show, and what it does. */
   private wanted = "";
   private painted = "";
@@ -57,14 +66,16 @@ export class BuildingView {
     public seen: SeenBuilding,
     private readonly gallery: Gallery,
     private readonly easel: Easel,
+    stage: Stage,
   ) {
     const plan = (this.plan = planOf(seen, false));
+    this.sprite = packArt.sprite(seen.look.sprite);
     this.view.position.set((seen.box.left - 0.5) * TILE - plan.left, (seen.box.bottom + 0.5) * TILE);
     this.view.zIndex = liesFlat(plan)
       ? this.view.y - plan.depth - TILE + Math.min(0, plan.reach[1])
       : this.view.y - TILE / 2;
-    if (plan.parts.includes("sails")) {
-      show(
+    if (this.hasSails) {
+      showTexture(
         this.sails,
         gallery.get("sails", () => bake(SAILS_FRAME, paintSails)),
       );
@@ -73,22 +84,10 @@ export class BuildingView {
     const pane = gallery.get("pane", () =>
       bake({ left: -9, top: -9, width: 18, height: 18 }, (brush) => paintPane(brush, [0, 0], true)),
     );
-    const several = (count: number, texture: Texture) =>
-      Array.from({ length: count }, () => new Sprite({ texture, alpha: 0 }));
-    this.panes = windowsOf(plan).map(([x, y]) => new Sprite({ texture: pane, x, y }));
-    this.flames = several(plan.shape === "campfire" ? 3 : 0, effect("flame"));
-    this.puffs = several(ventOf(plan) ? PUFFS : 0, effect("puff"));
-    this.snores = several(seen.beds > 0 ? 3 : 0, effect("snore"));
-    this.view.addChild(
-      this.inside,
-      this.outside,
-      this.pile,
-      ...this.panes,
-      this.sails,
-      ...this.flames,
-      ...this.puffs,
-      ...this.snores,
-    );
+    this.panes = (this.sprite ? [] : windowsOf(plan)).map(([x, y]) => new Sprite({ texture: pane, x, y }));
+    this.view.addChild(this.inside, this.outside, this.pile, ...this.panes, this.sails);
+    this.hangSign();
+    this.fires = new Fires(stage, this.view, seen, plan, this.sprite);
   }
 
   update(seen: SeenBuilding, isSnowy: boolean): void {
@@ -99,9 +98,9 @@ export class BuildingView {
     const plan = isUnchanged ? this.plan : (this.plan = planOf(seen, isSnowy));
     const pile = pileOf(plan, seen);
     this.pile.position.set(pile.x, pile.y);
-    show(
+    showTexture(
       this.pile,
-      this.gallery.get(`${pile.look} ${pile.color} ${pile.columns} ${pile.count}`, () =>
+      this.gallery.get(`${pile.look} ${pile.sprite} ${pile.color} ${pile.columns} ${pile.count}`, () =>
         bake(PILE_FRAME, (brush) => paintPile(brush, pile)),
       ),
     );
@@ -111,7 +110,14 @@ export class BuildingView {
 
   animate(moment: Moment, isOpen: boolean, glows: Glow[]): void {
     const { seen, plan } = this;
-    if (this.painted !== this.wanted) this.easel.inTime(() => this.paint());
+    // A banked hearth still glows while the house sleeps.
+    const lamplight = seen.isFinished
+      ? { none: seen.beds > 0 && !seen.isAbandoned ? 0.7 : 0, asleep: 0.8, awake: 1 }[seen.occupants] * moment.darkness
+      : 0;
+    const showing = this.sprite && showingOf(seen, moment);
+    const chosen = showing && this.choose(showing, moment);
+    if (chosen && (seen.isFinished || chosen.strip.when.stage)) this.showSprite(chosen);
+    else if (this.painted !== this.wanted) this.easel.inTime(() => this.paint(chosen));
     const wanted = Number(
       (isOpen || seen.isVisited) && seen.isFinished && (seen.beds > 0 || seen.interior !== undefined),
     );
@@ -119,10 +125,15 @@ export class BuildingView {
     this.openness += Math.max(-step, Math.min(step, wanted - this.openness));
     this.outside.alpha = 1 - this.openness;
     this.inside.visible = this.openness > 0;
-    if (wanted) {
+    const opened = wanted ? showing && this.choose({ ...showing, states: ["open"] }, moment) : undefined;
+    if (opened?.strip.when.state === "open") {
+      showTexture(this.inside, textureOfCell(opened, plan.depth));
+      this.inside.x = this.middle;
+    } else if (wanted) {
+      this.inside.x = 0;
       const paint = (brush: Brush) =>
         seen.interior ? paintRoom(brush, plan, seen.interior) : paintInterior(brush, plan);
-      show(
+      showTexture(
         this.inside,
         this.gallery.get(`inside ${this.wanted}${seen.interior?.join() ?? ""}`, () => this.bake(paint)),
       );
@@ -130,10 +141,11 @@ export class BuildingView {
     // With its roof off, it lies behind those who stand in it.
     if (seen.interior) this.view.zIndex = this.view.y - (this.openness > 0.5 ? plan.depth : 0);
 
-    // A banked hearth still glows while the house sleeps.
-    const lamplight = seen.isFinished
-      ? { none: seen.beds > 0 && !seen.isAbandoned ? 0.7 : 0, asleep: 0.8, awake: 1 }[seen.occupants] * moment.darkness
-      : 0;
+    if (chosen && moment.darkness > 0 && seen.isFinished && !seen.isAbandoned) {
+      const anchor = { x: this.view.x + this.middle, y: this.view.y };
+      glows.push(...lightFrom(chosen, showing, moment, anchor, 1 - this.openness));
+    }
+    if (this.sign) this.sign.alpha = Number(seen.isFinished) * (1 - this.openness);
     for (const pane of this.panes) {
       pane.alpha = Math.min(1, lamplight * 1.6) * (1 - this.openness);
       if (lamplight > 0)
@@ -144,12 +156,9 @@ export class BuildingView {
         );
     }
     if (this.openness > 0) glows.push(this.glow({ x: 0, y: -plan.depth / 2 }, plan.right * 2, this.openness * 0.9));
-    this.sails.alpha = Number(seen.isFinished && plan.parts.includes("sails"));
+    this.sails.alpha = Number(seen.isFinished && this.hasSails);
     if (seen.isWorking) this.sails.rotation = moment.seconds * 0.9;
-    if (seen.blaze > 0) this.blaze ??= new Blaze(this.view, plan);
-    this.blaze?.animate(moment, seen.blaze, glows);
-    this.animateFire(moment, glows);
-    this.animateAir(moment);
+    this.fires.animate(seen, moment, this.openness, glows);
   }
 
   /** Whether a point of the picture, in the units of the art, lies on it. */
@@ -170,6 +179,7 @@ export class BuildingView {
   }
 
   destroy(): void {
+    this.fires.destroy();
     this.view.destroy({ children: true });
     this.siteTexture?.destroy(true);
   }
@@ -178,14 +188,57 @@ export class BuildingView {
     return this.seen.isFinished ? undefined : Math.ceil(this.seen.progress * SITE_STAGES);
   }
 
-  private paint(): void {
-    const { plan, stage, siteTexture: oldSite } = this;
-    this.painted = this.wanted;
-    this.siteTexture = stage === undefined ? undefined : this.bake((brush) => paintSite(brush, plan, stage));
-    show(
-      this.outside,
-      this.siteTexture ?? this.gallery.get(this.wanted, () => this.bake((brush) => paintBuilding(brush, plan))),
+  private get hasSails(): boolean {
+    return !this.sprite && this.plan.parts.includes("sails");
+  }
+
+  /** A sprite stands on the middle of the plot's front edge. */
+  private get middle(): number {
+    return (this.plan.left + this.plan.right) / 2;
+  }
+
+  private choose(showing: Showing, moment: Moment): Chosen | undefined {
+    return this.sprite && choose(this.sprite, { footing: "outdoors", color: this.plan.roofing.color }, showing, moment);
+  }
+
+  /** Until the easel has had time for a new frame, the last one stays. */
+  private showSprite(chosen: Chosen): void {
+    const depth = liesFlat(this.plan) ? 0 : this.plan.depth;
+    const texture = bakedCell(chosen, depth) ?? this.easel.inTime(() => textureOfCell(chosen, depth));
+    if (!texture) return;
+    showTexture(this.outside, texture);
+    this.outside.x = this.middle;
+    this.siteTexture?.destroy(true);
+    this.siteTexture = undefined;
+    this.painted = "";
+  }
+
+  private hangSign(): void {
+    const { sprite } = this;
+    const { sign } = this.plan;
+    if (!sprite?.sign || sign === undefined) return;
+    const { x, y } = pointOn(sprite, sprite.sign);
+    const texture = this.gallery.get(`sign ${sign}`, () =>
+      bake(SIGNBOARD_FRAME, (brush) => paintSignboard(brush, sign)),
     );
+    this.sign = this.view.addChild(new Sprite({ texture, x: this.middle + x, y }));
+  }
+
+  /** A sprite with no picture of its own for this stage rises within the drawn scaffold. */
+  private paint(chosen: Chosen | undefined): void {
+    const { plan, stage, siteTexture: oldSite } = this;
+    const paintWhole = (brush: Brush) => {
+      if (!chosen) return paintBuilding(brush, plan);
+      brush.save();
+      brush.translate(this.middle, 0);
+      paintCell(brush, chosen);
+      brush.restore();
+    };
+    this.outside.x = 0;
+    this.painted = this.wanted;
+    this.siteTexture =
+      stage === undefined ? undefined : this.bake((brush) => paintSite(brush, plan, stage, () => paintWhole(brush)));
+    showTexture(this.outside, this.siteTexture ?? this.gallery.get(this.wanted, () => this.bake(paintWhole)));
     oldSite?.destroy(true);
   }
 
@@ -195,37 +248,5 @@ export class BuildingView {
 
   private glow({ x, y }: Point, radius: number, strength: number): Glow {
     return { x: this.view.x + x, y: this.view.y + y, radius, strength };
-  }
-
-  private animateFire({ seconds }: Moment, glows: Glow[]): void {
-    this.flames.forEach((flame, index) => {
-      const flicker = Math.sin(seconds * (7 + index * 2.3) + index * 2) * 0.5 + Math.sin(seconds * 13 + index) * 0.5;
-      const size = index === 2 ? 1.05 : 0.68;
-      flame.alpha = Number(this.seen.isBurning);
-      flame.position.set([-7, 7, 0][index], 2 - FIRE_HEIGHT);
-      flame.scale.set(size * (1 - flicker * 0.08), size * (1 + flicker * 0.16));
-      flame.skew.x = flicker * 0.1;
-    });
-    if (!this.seen.isBurning || this.flames.length === 0) return;
-    const middle = { x: 0, y: -FIRE_HEIGHT - 6 };
-    glows.push(this.glow(middle, 300 + Math.sin(seconds * 9) * 7, 0.85), this.glow(middle, 130, 0.9));
-  }
-
-  private animateAir({ seconds }: Moment): void {
-    const { seen, plan } = this;
-    const [x, y] = ventOf(plan) ?? [0, 0];
-    const isSmoking = seen.isBurning || seen.occupants === "awake";
-    this.puffs.forEach((puff, index) => {
-      const age = (seconds / 5 + index / PUFFS + seen.id * 0.37) % 1;
-      puff.alpha = isSmoking ? Math.sin(Math.sqrt(age) * Math.PI) * 0.42 * (1 - this.openness) : 0;
-      puff.position.set(x + age * age * 34 + Math.sin(age * 7 + index) * 3, y - age * 64);
-      puff.scale = 0.3 + age * 1.1;
-    });
-    this.snores.forEach((snore, index) => {
-      const age = (seconds / 3.4 + index / 3 + seen.id * 0.21) % 1;
-      snore.alpha = seen.occupants === "asleep" ? Math.sin(age * Math.PI) : 0;
-      snore.position.set(plan.left + 44 + age * 20 + Math.sin(age * 6) * 3, -plan.depth + 16 - age * 50);
-      snore.scale = 0.6 + age * 0.8;
-    });
   }
 }

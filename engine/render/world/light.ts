@@ -1,8 +1,13 @@
 // Daylight, dusk and lamplight: one small map of light, multiplied over the picture.
 import { Container, RenderTexture, Sprite, type Renderer } from "pixi.js";
-import { blend } from "../art/brush.ts";
+import type { Point } from "../../core/geometry.ts";
+import { showTexture } from "../art/bake.ts";
+import { blend, TILE } from "../art/brush.ts";
+import { type Chosen, pointOn } from "../art/cells.ts";
 import { effect } from "../art/effects.ts";
-import type { Glow } from "./moment.ts";
+import { shineOf } from "../art/looks.ts";
+import type { Showing } from "../art/variants.ts";
+import type { Glow, Moment } from "./moment.ts";
 
 const NIGHT = "#56629e";
 const DAY = "#ffffff";
@@ -21,7 +26,7 @@ const SKY: readonly (readonly [number, string, number])[] = [
   [24, NIGHT, 1],
 ];
 
-const LAMPLIGHT = 0xffa848;
+const LAMPLIGHT = "#ffa848";
 /** Light has no sharp edges, so its map can be this much smaller than the screen. */
 const SHRINK = 4;
 const GLOW_RADIUS = 32;
@@ -33,25 +38,41 @@ export function skyAt(hour: number): { color: string; darkness: number } {
   return { color: blend(fromColor, toColor, share), darkness: fromDarkness + (toDarkness - fromDarkness) * share };
 }
 
+/** The light of a pack's sprite whose anchor is at `at`: its lamps, and what shines in its picture for the night. */
+export function lightFrom(chosen: Chosen, showing: Showing, moment: Moment, at: Point, strength: number): Glow[] {
+  const lamps = chosen.sprite.lights.map(({ radius, color, ...pixel }): Glow => {
+    const { x, y } = pointOn(chosen.sprite, pixel);
+    return { x: at.x + x, y: at.y + y, radius: radius * TILE, strength, color };
+  });
+  const texture = shineOf(chosen, showing, moment);
+  return texture ? [...lamps, { x: at.x, y: at.y, radius: 0, strength, color: DAY, texture }] : lamps;
+}
+
 export class Light {
   private readonly map = RenderTexture.create({ width: 1, height: 1, resolution: 1, dynamic: true });
   readonly view = new Sprite({ texture: this.map, blendMode: "multiply", scale: SHRINK, eventMode: "none" });
-  private readonly lamps = new Container();
+  private readonly lamps = new Container<Sprite>();
+  private readonly colors: string[] = [];
 
   /** `camera` is the container whose transform the glows share. */
   draw(renderer: Renderer, camera: Container, sky: ReturnType<typeof skyAt>, glows: readonly Glow[]): void {
     this.view.visible = sky.color !== DAY;
     if (!this.view.visible) return;
     this.map.resize(Math.ceil(renderer.screen.width / SHRINK), Math.ceil(renderer.screen.height / SHRINK));
-    while (this.lamps.children.length < glows.length)
-      this.lamps.addChild(new Sprite({ texture: effect("glow"), blendMode: "add", tint: LAMPLIGHT }));
+    while (this.lamps.children.length < glows.length) this.lamps.addChild(new Sprite({ blendMode: "add" }));
+    const round = effect("glow");
     const scale = camera.scale.x / SHRINK;
     this.lamps.children.forEach((lamp, index) => {
       const glow = glows.at(index);
       lamp.alpha = (glow?.strength ?? 0) * sky.darkness;
       if (!glow) return void lamp.scale.set(0);
       lamp.position.set(glow.x * scale + camera.x / SHRINK, glow.y * scale + camera.y / SHRINK);
-      lamp.scale.set((glow.radius / GLOW_RADIUS) * scale, (glow.radius / GLOW_RADIUS) * scale * 0.82);
+      showTexture(lamp, glow.texture ?? round);
+      // Pixi parses a colour each time that it is set.
+      const color = glow.color ?? LAMPLIGHT;
+      if (this.colors[index] !== color) lamp.tint = this.colors[index] = color;
+      if (glow.texture) lamp.scale.set(scale);
+      else lamp.scale.set((glow.radius / GLOW_RADIUS) * scale, (glow.radius / GLOW_RADIUS) * scale * 0.82);
     });
     renderer.render({ container: this.lamps, target: this.map, clearColor: sky.color });
   }

@@ -2,12 +2,13 @@
 import { Sprite, type Container, type Texture } from "pixi.js";
 import { type Box, contains, forEachTile, nearestTile, type Point, widened } from "../../core/geometry.ts";
 import type { GroundChunk, Scene, SeenSource } from "../../scene/shapes.ts";
-import { bake, Gallery } from "../art/bake.ts";
+import { Gallery, showTexture } from "../art/bake.ts";
 import { TILE } from "../art/brush.ts";
-import { MOST_BERRIES, paintStump, paintTree, SHRUB_FRAME, TREE_FRAME, TREE_VARIANTS } from "../art/plants.ts";
-import { paintSource, SOURCE_FRAME } from "../art/sources.ts";
-import { BOULDER_FRAME, BOULDER_VARIANTS, paintBoulder } from "../art/wild-sites.ts";
+import { choose } from "../art/cells.ts";
+import { type Plant, sourceOf, stumpOf, treeOf } from "../art/flora.ts";
+import { bakedCell, textureOfCell } from "../art/looks.ts";
 import type { Easel } from "./easel.ts";
+import type { Moment } from "./moment.ts";
 
 /** A crown reaches this many tiles from its trunk. */
 const CROWN = 4;
@@ -17,6 +18,15 @@ const THIN = 0.25;
 
 function keyOf({ x, y }: Point): number {
   return y * 0x10000 + x;
+}
+
+/** A pack's sprite keeps the size that it was drawn at. */
+function createSprite({ x, y }: Point, bits: number, isSized: boolean): Sprite {
+  const share = (shift: number) => ((bits >> shift) & 15) / 15;
+  const sprite = new Sprite({ x: (x + (share(4) - 0.5) * 0.4) * TILE, y: (y + (share(8) - 0.5) * 0.5) * TILE });
+  sprite.scale = isSized ? 1 : 0.84 + share(12) * 0.32;
+  sprite.zIndex = sprite.y;
+  return sprite;
 }
 
 export class Plants {
@@ -29,6 +39,10 @@ export class Plants {
   private covered: Box | undefined;
   private alpha = 1;
   private thinned = new Set<Sprite>();
+  /** Those whose sprites have frames. */
+  private readonly swaying = new Map<Sprite, Plant>();
+  private isNight = false;
+  private haveSourcesChanged = false;
 
   constructor(
     private readonly standing: Container,
@@ -46,24 +60,30 @@ export class Plants {
     if (season !== this.season || stumpsOf(sources) !== stumpsOf(this.sources)) this.covered = undefined;
     this.sources = sources;
     this.season = season;
-    for (const source of sources) {
-      const sprite = source.form !== "grove" && this.sprites.get(keyOf(source));
-      if (sprite) sprite.texture = this.source(source) ?? sprite.texture;
-    }
+    this.haveSourcesChanged = true;
+  }
+
+  repaint(): void {
+    for (const sprite of this.sprites.values()) sprite.destroy();
+    for (const kept of [this.sprites, this.swaying, this.thinned]) kept.clear();
+    this.covered = undefined;
   }
 
   /** `alpha` falls to 0 as the camera draws away, and the ground takes over. */
-  show(view: Box, alpha: number): void {
+  show(view: Box, alpha: number, moment: Moment): void {
+    this.refresh(moment);
     const needed = widened(view, CROWN);
     const { covered } = this;
     const isCovered =
       covered && contains(covered, needed.left, needed.top) && contains(covered, needed.right, needed.bottom);
-    if (isCovered && alpha === this.alpha) return;
+    if (isCovered && alpha === this.alpha && moment.isNight === this.isNight) return;
+    this.isNight = moment.isNight;
+    this.swaying.clear();
     this.alpha = alpha;
     this.covered = widened(needed, SLACK);
     const old = this.sprites;
     this.sprites = new Map();
-    if (alpha > 0) this.plantWithin(this.covered, old);
+    if (alpha > 0) this.plantWithin(this.covered, old, moment);
     for (const sprite of old.values()) sprite.destroy();
   }
 
@@ -81,70 +101,64 @@ export class Plants {
     this.thinned = hiding;
   }
 
-  private plantWithin(box: Box, old: Map<number, Sprite>): void {
+  /** The sources that have filled or been picked, and whatever sways. */
+  private refresh(moment: Moment): void {
+    for (const source of this.haveSourcesChanged ? this.sources : []) {
+      const sprite = source.form !== "grove" && this.sprites.get(keyOf(source));
+      if (!sprite) continue;
+      const plant = sourceOf(source, this.season);
+      showTexture(sprite, this.textureOf(plant, moment) ?? sprite.texture);
+      if (this.swaying.has(sprite)) this.swaying.set(sprite, plant);
+    }
+    this.haveSourcesChanged = false;
+    for (const [sprite, plant] of this.swaying) showTexture(sprite, this.textureOf(plant, moment) ?? sprite.texture);
+  }
+
+  private plantWithin(box: Box, old: Map<number, Sprite>, moment: Moment): void {
     const stumps = new Set(this.sources.flatMap((source) => source.stumps.map(keyOf)));
-    const place = (at: Point, texture: Texture | undefined, bits: number) => {
-      if (!texture) return;
+    const groves = new Map(this.sources.flatMap((source) => source.trees.map((tree) => [keyOf(tree), source])));
+    const place = (at: Point, plant: Plant, bits: number) => {
       const key = keyOf(at);
-      const sprite = old.get(key) ?? this.standing.addChild(this.createSprite(at, texture, bits));
+      const texture = this.textureOf(plant, moment);
+      if (!texture) return;
+      const sprite = old.get(key) ?? this.standing.addChild(createSprite(at, bits, plant.sprite !== undefined));
       old.delete(key);
-      sprite.texture = texture;
-      sprite.anchor = texture.defaultAnchor ?? 0;
+      showTexture(sprite, texture);
       sprite.alpha = this.alpha;
       this.sprites.set(key, sprite);
+      if (plant.sprite?.strips.some(({ cells }) => cells.length > 1)) this.swaying.set(sprite, plant);
     };
     for (const trees of this.treesByChunk.values()) {
       for (const tree of trees) {
-        if (contains(box, tree.x, tree.y))
-          place(tree, stumps.has(keyOf(tree)) ? this.stump() : this.tree(tree), tree.bits);
+        if (!contains(box, tree.x, tree.y)) continue;
+        place(
+          tree,
+          stumps.has(keyOf(tree)) ? stumpOf(tree.bits) : treeOf(tree, this.season, groves.get(keyOf(tree))),
+          tree.bits,
+        );
       }
     }
     for (const source of this.sources) {
       if (source.form !== "grove" && contains(box, source.x, source.y))
-        place(source, this.source(source), 0x8888 + source.id);
+        place(source, sourceOf(source, this.season), 0x8888 + source.id);
     }
   }
 
-  private createSprite({ x, y }: Point, texture: Texture, bits: number): Sprite {
-    const share = (shift: number) => ((bits >> shift) & 15) / 15;
-    const sprite = new Sprite({
-      texture,
-      x: (x + (share(4) - 0.5) * 0.4) * TILE,
-      y: (y + (share(8) - 0.5) * 0.5) * TILE,
-    });
-    sprite.scale = 0.84 + share(12) * 0.32;
-    sprite.zIndex = sprite.y;
-    return sprite;
-  }
-
   /** What there is no time to paint is asked for again in the next frame. */
-  private picture(key: string, make: () => Texture): Texture | undefined {
-    const texture = this.gallery.find(key) ?? this.easel.inTime(() => this.gallery.get(key, make));
+  private textureOf(plant: Plant, moment: Moment): Texture | undefined {
+    const { sprite, key, seed, full, paint } = plant;
+    const chosen =
+      sprite &&
+      choose(
+        sprite,
+        { footing: "outdoors", color: plant.color },
+        { seed, full, seconds: moment.seconds + (seed % 97) * 0.37 },
+        moment,
+      );
+    const texture = chosen
+      ? (bakedCell(chosen) ?? this.easel.inTime(() => textureOfCell(chosen)))
+      : (this.gallery.find(key) ?? this.easel.inTime(() => this.gallery.get(key, paint)));
     if (!texture) this.covered = undefined;
     return texture;
-  }
-
-  /** Pines keep together in stands, with a few strays. */
-  private tree({ x, y, bits, isRock }: GroundChunk["trees"][number]): Texture | undefined {
-    if (isRock)
-      return this.picture(`rock ${bits % BOULDER_VARIANTS} ${this.season}`, () =>
-        bake(BOULDER_FRAME, (brush) => paintBoulder(brush, bits % BOULDER_VARIANTS, this.season === "winter")),
-      );
-    const piny = Math.sin(x / 13 + Math.sin(y / 17) * 2) + Math.sin(y / 11) + ((bits >> 16) & 15) / 9;
-    const variant = piny > 1.2 ? TREE_VARIANTS - 1 - (bits % 4) : bits % (TREE_VARIANTS - 4);
-    return this.picture(`tree ${variant} ${this.season}`, () =>
-      bake(TREE_FRAME, (brush) => paintTree(brush, variant, this.season)),
-    );
-  }
-
-  private stump(): Texture {
-    return this.gallery.get("stump", () => bake(SHRUB_FRAME, paintStump));
-  }
-
-  private source({ form, bears, fullness }: SeenSource): Texture | undefined {
-    const plenty = Math.ceil(fullness * MOST_BERRIES);
-    return this.picture(`${form} ${bears.look} ${bears.color} ${plenty} ${this.season}`, () =>
-      bake(SOURCE_FRAME, (brush) => paintSource(brush, form, { ...bears, plenty, season: this.season })),
-    );
   }
 }

@@ -1,8 +1,8 @@
 // How a body is held in each pose. Angles are radians; a limb hangs at 0 and swings forward as it grows.
 import { clamp } from "../../core/geometry.ts";
+import type { PoseKind } from "../../kernel/content/kinds.ts";
 import type { Pose } from "../../kernel/content/terms.ts";
 import type { SeenPerson } from "../../scene/shapes.ts";
-import type { HELD_THINGS } from "../art/bodies.ts";
 
 export interface Stance {
   readonly nearArm: number;
@@ -13,7 +13,8 @@ export interface Stance {
   /** How far the hips are above where they stand at rest. */
   readonly lift: number;
   readonly isSeated: boolean;
-  readonly tool?: keyof typeof HELD_THINGS;
+  /** One of the drawn things that are held, or a sprite. */
+  readonly tool?: string;
   /** The tool's own angle, if it does not follow the arm. */
   readonly grip?: number;
 }
@@ -100,7 +101,33 @@ export function armed(stance: Stance, { look, landsAt }: NonNullable<SeenPerson[
   };
 }
 
-export function stanceOf(pose: Pose, seconds: number, isSpeaking: boolean): Stance {
-  const stance = STANCES[pose](seconds);
+const DEGREE = Math.PI / 180;
+
+/** It eases from each frame to the next. */
+function inFrames(
+  usual: Stance,
+  { frames, seconds: round, tool = frames ? undefined : usual.tool }: PoseKind,
+  seconds: number,
+): Stance {
+  if (!frames) return { ...usual, tool };
+  const position = ((seconds / round) % 1) * frames.length;
+  const [from, to] = [frames[Math.floor(position)], frames[(Math.floor(position) + 1) % frames.length]];
+  const share = (1 - Math.cos(Math.PI * (position % 1))) / 2;
+  const between = (first: number, second: number) => first + (second - first) * share;
+  return {
+    nearArm: DEGREE * between(from.near_arm, to.near_arm),
+    farArm: DEGREE * between(from.far_arm, to.far_arm),
+    stride: DEGREE * between(from.stride, to.stride),
+    lean: DEGREE * between(from.lean, to.lean),
+    lift: between(from.lift, to.lift),
+    isSeated: usual.isSeated,
+    tool,
+    grip: from.grip === undefined ? undefined : -DEGREE * between(from.grip, to.grip ?? from.grip),
+  };
+}
+
+/** `own` is what the content says of the pose, if it says anything. */
+export function stanceOf(pose: Pose, seconds: number, isSpeaking: boolean, own?: PoseKind): Stance {
+  const stance = own ? inFrames(STANCES[pose](seconds), own, seconds) : STANCES[pose](seconds);
   return isSpeaking ? { ...stance, nearArm: 1.1 + Math.sin(seconds * 6) * 0.45 } : stance;
 }

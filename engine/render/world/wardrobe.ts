@@ -1,13 +1,18 @@
 // The painted pieces that figures are put together from, kept by how their wearers look.
 import { Rectangle, Texture } from "pixi.js";
 import type { Looks } from "../../scene/shapes.ts";
-import { bake } from "../art/bake.ts";
+import { artEdition, bake } from "../art/bake.ts";
 import { paintArm, paintLeg, paintTorso } from "../art/bodies.ts";
-import type { Brush } from "../art/brush.ts";
+import { type Brush, cornersOf, within } from "../art/brush.ts";
 import { paintHead } from "../art/heads.ts";
+import { layerOf } from "../art/layers.ts";
 
 /** The side of the square that each piece is painted in. */
-const CELL = 36;
+const DRAWN_CELL = 36;
+/** A pack's hat or coat may need more room. */
+const LAYERED_CELL = 48;
+
+const LAYERS_PAINTED = ["hat", "hair", "face", "clothes", "arms", "legs"] as const;
 
 const PIECES = {
   "head front": (brush: Brush, looks: Looks) => paintHead(brush, looks, "front"),
@@ -30,18 +35,19 @@ export interface Outfit {
 /** All of one person's pieces lie side by side in one texture. */
 function bakePieces(looks: Looks): Map<string, Texture> {
   const pieces = Object.entries(PIECES);
+  const cell = LAYERS_PAINTED.some((layer) => layerOf(looks, layer)) ? LAYERED_CELL : DRAWN_CELL;
   const { source } = bake(
-    { left: -CELL / 2, top: -CELL / 2, width: CELL * pieces.length, height: CELL },
+    { left: -cell / 2, top: -cell / 2, width: cell * pieces.length, height: cell },
     (brush) => {
       for (const [, paint] of pieces) {
-        paint(brush, looks);
-        brush.translate(CELL, 0);
+        within(brush, cornersOf(-cell / 2, -cell / 2, cell, cell), () => paint(brush, looks));
+        brush.translate(cell, 0);
       }
     },
     4,
   );
   return new Map(
-    pieces.map(([name], index) => [name, new Texture({ source, frame: new Rectangle(index * CELL, 0, CELL, CELL) })]),
+    pieces.map(([name], index) => [name, new Texture({ source, frame: new Rectangle(index * cell, 0, cell, cell) })]),
   );
 }
 
@@ -50,7 +56,7 @@ const wardrobe = new Map<string, Outfit>();
 const MOST_KEPT = 400;
 
 export function borrowOutfit(looks: Looks): Outfit {
-  const key = JSON.stringify(looks);
+  const key = JSON.stringify([artEdition(), looks]);
   const outfit = wardrobe.get(key) ?? { pieces: bakePieces(looks), wearers: 0 };
   wardrobe.set(key, outfit);
   outfit.wearers++;

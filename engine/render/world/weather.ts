@@ -1,8 +1,11 @@
 // Rain and snow over the picture, and what clouds do to the light.
 import { Container, Sprite, Texture, type Rectangle } from "pixi.js";
-import type { Scene } from "../../scene/shapes.ts";
+import type { Ambience, Scene } from "../../scene/shapes.ts";
 import { blend, channelsOf, scatter } from "../art/brush.ts";
+import { choose } from "../art/cells.ts";
 import { effect } from "../art/effects.ts";
+import { textureOfCell } from "../art/looks.ts";
+import { packArt } from "../art/pack-art.ts";
 import type { skyAt } from "./light.ts";
 import type { Moment } from "./moment.ts";
 
@@ -44,19 +47,30 @@ export class Downfall {
     return { ...sky, color: blend(`#${dimmed.join("")}`, sky.color, sky.darkness) };
   }
 
-  animate(weather: Scene["weather"], { seconds, elapsed }: Moment, screen: Rectangle): void {
-    const { light, drops, fall, drift } = LOOKS[weather];
+  animate(weather: Scene["weather"], ambience: Ambience, moment: Moment, screen: Rectangle): void {
+    const { seconds, elapsed } = moment;
+    const falling = packArt.sprite(ambience.sprite);
+    const look = falling && LOOKS[weather].drops === 0 ? "snow" : weather;
+    const { drops, fall, drift } = LOOKS[look];
+    const light = ambience.light ?? LOOKS[weather].light;
     const share = Math.min(1, elapsed / SECONDS_TO_CHANGE);
     channelsOf(light).forEach((channel, index) => (this.light[index] += (channel - this.light[index]) * share));
     this.view.visible = drops > 0;
     if (drops === 0) return;
 
-    const isSnow = weather === "snow";
+    const isSnow = look === "snow";
     this.drops.forEach(({ sprite, x, y, nearness }, index) => {
       const sway = isSnow ? Math.sin(seconds + index) * 9 : 0;
-      sprite.texture = isSnow ? effect("puff") : Texture.WHITE;
-      sprite.setSize((isSnow ? 13 : 1.2) * nearness, (isSnow ? 13 : 20) * nearness);
-      sprite.alpha = index < drops ? (isSnow ? 0.95 : 0.4) : 0;
+      if (falling) {
+        sprite.texture = textureOfCell(
+          choose(falling, { footing: "loose" }, { seed: index, seconds: seconds + index }, moment),
+        );
+        sprite.scale = nearness;
+      } else {
+        sprite.texture = isSnow ? effect("puff") : Texture.WHITE;
+        sprite.setSize((isSnow ? 13 : 1.2) * nearness, (isSnow ? 13 : 20) * nearness);
+      }
+      sprite.alpha = index < drops ? (isSnow || falling ? 0.95 : 0.4) : 0;
       sprite.rotation = -Math.atan2(drift * screen.width, fall * screen.height);
       sprite.position.set(
         ((x + seconds * drift * nearness) % 1) * screen.width + sway,

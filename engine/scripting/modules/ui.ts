@@ -68,6 +68,10 @@ function isWithheld(runtime: Runtime, slot: string, replaces: string | undefined
   );
 }
 
+export function checkIcon({ environment }: Runtime, prop: string, props: Record<string, unknown>): void {
+  environment.artwork.checkIcon(prop, props[prop], environment.application.game?.world.catalog);
+}
+
 export const uiFunctions = [
   defineFunction({
     name: "ui.contribute",
@@ -95,6 +99,7 @@ export const uiFunctions = [
       const name = `${runtime.id}/${id}`;
       if (runtime.contributions.some((each) => each.name === name)) throw new Refusal(`the id "${id}" is used twice.`);
       checkSlot(runtime, rest.slot);
+      checkIcon(runtime, "icon", rest);
       if (rest.replaces !== undefined) checkReplaced(runtime, rest.replaces);
       const where = runtime.where();
       runtime.declare(view);

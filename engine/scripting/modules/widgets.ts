@@ -8,7 +8,7 @@ import { readWidget } from "../runtime/conversion.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { EngineFunction } from "../vm/lua-state.ts";
 import { gameOf } from "./definition.ts";
-import { checkSlot } from "./ui.ts";
+import { checkIcon, checkSlot } from "./ui.ts";
 
 type Props = Record<string, unknown>;
 
@@ -53,6 +53,7 @@ export function bindWidget(runtime: Runtime, kind: WidgetKind): EngineFunction {
   const isTraced = runtime.environment.expose !== undefined;
   return (given) => {
     const { props, children } = readWidget(kind, given, runtime.adopt);
+    checkIcon(runtime, kind === "icon" ? "name" : "icon", props);
     const origins = isTraced ? runtime.state.callers(MOST_ORIGINS) : undefined;
     return [new Widget(kind, add ? { ...props, ...add(runtime, props) } : props, children, origins)];
   };

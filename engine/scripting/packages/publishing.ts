@@ -6,6 +6,9 @@ import { openPackage, type PackageSource } from "./package.ts";
 
 const READ_BY_THE_GAME = /\.lua$|^(locale|translations|content)\/.*\.json$/i;
 
+/** Drawings, sprite sheets and sound. */
+const NAMED_BY_CONTENT = /^assets\/.*\.(svg|json|wav|ogg|oga|opus|mp3)$/i;
+
 /** With no extension, or that of a document. A licence may also end with its version, as in LICENSE-2.0. */
 const DOCUMENT = /(^|\/)[^./]+$|\.(txt|md|markdown|rst|adoc|html?|rtf|pdf|\d+|mit|bsd|l?gpl|apache|lesser)$/i;
 const PAPER_NAME =
@@ -43,6 +46,7 @@ export function publishable(source: PackageSource): PackageSource {
       named.includes(path) ||
       READ_BY_THE_GAME.test(path) ||
       isNamedAsPicture(path) ||
+      NAMED_BY_CONTENT.test(path) ||
       (path.startsWith("assets/") && isPicture(bytes)) ||
       isPaper(path, bytes),
   );

@@ -5,7 +5,7 @@ import type { RecentPast } from "../../game/recent-past.ts";
 import type { Composer } from "../../interface/composer.ts";
 import type { Keyboard } from "../../interface/keys.ts";
 import type { Slots } from "../../interface/slots.ts";
-import type { Cue } from "../../interface/sounds.ts";
+
 import type { Theme } from "../../interface/theme.ts";
 import type { Ruler } from "../../interface/typeface.ts";
 import type { Viewpoint } from "../../interface/viewpoint.ts";
@@ -14,6 +14,7 @@ import type { Exposer } from "../vm/javascript.ts";
 import type { Stored } from "../vm/stored.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Problems } from "./problems.ts";
+import type { RunningArtwork } from "./running-artwork.ts";
 import type { Packages, RunningPackage } from "./running.ts";
 
 /** An event of the world's or the engine's has a record. One from a package has the data that it sent. */
@@ -43,7 +44,8 @@ export interface Environment {
   readonly dialogs: FileDialogs;
   readonly ruler: Ruler;
   /** Those that have been asked for and not yet played. */
-  readonly cues: Set<Cue>;
+  readonly cues: Set<string>;
+  readonly artwork: RunningArtwork;
   /** The running packages in load order, and then any spec. */
   readonly runtimes: readonly RunningPackage[];
   /** The one that the player has chosen, if its package is running. */

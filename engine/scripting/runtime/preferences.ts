@@ -23,7 +23,7 @@ export const preferencesFile = new FileSchema(
     scale: interfaceScale.default(1),
     language: z.string().default("en"),
     runs_hidden: z.boolean().default(false),
-    volumes: volumes.default(USUAL_VOLUMES),
+    volumes: volumes.extend({ music: volumes.shape.music.default(USUAL_VOLUMES.music) }).default(USUAL_VOLUMES),
     /** By id, with the permissions that the player was shown. */
     packages: z
       .record(z.string(), z.object({ enabled: z.boolean(), granted: z.array(z.enum(PERMISSION_NAMES)) }))

@@ -1,7 +1,16 @@
 // The faults that the player has yet to deal with, for the interface to show.
 import { describeFault, type Fault } from "../../core/fault.ts";
 
-export const PROBLEM_KINDS = ["refused", "load", "reload", "call", "suspended", "rules_suspended", "storage"] as const;
+export const PROBLEM_KINDS = [
+  "refused",
+  "load",
+  "reload",
+  "call",
+  "suspended",
+  "rules_suspended",
+  "storage",
+  "artwork",
+] as const;
 
 export type Problem = Fault & {
   readonly id: number;

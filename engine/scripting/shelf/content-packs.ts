@@ -5,6 +5,7 @@ import type { Folder } from "../../core/files.ts";
 import { Hasher } from "../../core/hash.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { CONTENT_SCHEMA, haveSameContent } from "../../game/content.ts";
+import { isRestyled } from "../../game/restyling.ts";
 import { withRules } from "../../systems/rules/joining.ts";
 import { firstStrayScript } from "../../systems/rules/script-checks.ts";
 import { contentPackOf, type Package, type Unreadable } from "../packages/package.ts";
@@ -78,10 +79,17 @@ export class ContentPacks {
     if ("problem" in rules) return rules;
     const packs = packages.map(contentPackOf).filter((pack) => pack !== undefined);
     const key = packs.map(fingerprintOf).join();
-    const content = keep(this.catalogs, key, this.catalogs.get(key) ?? stack.toCatalog(), MOST_CATALOGS_KEPT);
+    const known = this.catalogs.get(key);
+    const content = keep(
+      this.catalogs,
+      key,
+      known && !isRestyled(known) ? known : stack.toCatalog(),
+      MOST_CATALOGS_KEPT,
+    );
     if (rules.length === 0) return content;
     const { latest } = this;
-    if (latest && haveSameContent(latest, content) && isSameList(latest.rules, rules)) return latest;
+    if (latest && haveSameContent(latest, content) && !isRestyled(latest) && isSameList(latest.rules, rules))
+      return latest;
     const catalog = withRules(content, rules);
     const stray = firstStrayScript(catalog);
     if (!stray) return (this.latest = catalog);

@@ -6,7 +6,7 @@ local sound = require("steading.sound")
 local time = require("steading.time")
 local ui = require("steading.ui")
 
-local SORTS = { "weather", "work", "alerts" }
+local SORTS = { "weather", "work", "alerts", "music" }
 local STEP = 0.05
 local READING_WIDTH = 44
 local SECONDS_SETTLING = 0.2

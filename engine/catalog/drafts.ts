@@ -92,6 +92,7 @@ function applyTo(
   kind: Kind,
   sources: readonly Source[],
   problems: string[],
+  isStartingOver: boolean,
 ): void {
   const idsInPack = new Set<string>();
   for (const source of sources) {
@@ -102,7 +103,7 @@ function applyTo(
       if (idsInPack.has(id)) problems.push(aboutId(`repeats "${id}". Give it an id of its own.`));
       idsInPack.add(id);
       const doubt = `replaces an earlier pack's "${id}" whole. Patch it, or choose another id, if that is not meant.`;
-      drafts.set(id, Draft.define(source, earlier, earlier && [aboutId(doubt)]));
+      drafts.set(id, Draft.define(source, earlier, earlier && !isStartingOver ? [aboutId(doubt)] : []));
     } else if (earlier) drafts.set(id, earlier.patchedBy(content, source, kind, problems));
     else {
       const remedy = suggestion(id, [...drafts.keys()]) || " If another pack defines it, require that.";
@@ -111,13 +112,14 @@ function applyTo(
   }
 }
 
-/** Within a pack, definitions come before patches. */
+/** Within a pack, definitions come before patches. One that starts over from the base means to replace whatever it does. */
 export function withPack(
   content: ContentSchema,
   below: Drafts,
   pack: string,
   files: readonly JsonFile[],
   problems: string[],
+  isStartingOver = false,
 ): Drafts {
   const sourcesOf = (name: string) => [...sourcesAt(pack, files, name), ...sourcesAt(pack, files, "patches", name)];
   const byKind = new Map(below.byKind);
@@ -125,7 +127,7 @@ export function withPack(
     const sources = sourcesOf(kind);
     if (sources.length === 0) continue;
     const drafts = new Map(byKind.get(kind));
-    applyTo(content, drafts, kind, sources, problems);
+    applyTo(content, drafts, kind, sources, problems, isStartingOver);
     byKind.set(kind, drafts);
   }
   let { tuning } = below;

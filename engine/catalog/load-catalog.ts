@@ -127,7 +127,9 @@ function gapsIn(content: ContentSchema, catalog: Catalog, { location }: Folder):
   );
 
   return [
-    ...empty.map((kind) => `${location} defines no ${kind}. Add at least one.`),
+    ...empty.map((kind) =>
+      `${location} defines no ${kind}. Add at least one. ${content.kinds[kind].description ?? ""}`.trim(),
+    ),
     ...content.rules.flatMap(({ gaps }) => gaps?.(catalog) ?? []).map((gap) => `${location} ${gap}`),
   ];
 }
@@ -141,7 +143,12 @@ function laidOn(content: ContentSchema, below: Drafts, pack: ContentPack, proble
     files,
     problems,
   );
-  const drafts = withRetirements(content, withPack(content, kept, pack.id, files, problems), files, problems);
+  const drafts = withRetirements(
+    content,
+    withPack(content, kept, pack.id, files, problems, pack.replacesBase),
+    files,
+    problems,
+  );
   checkFormerIds(drafts, below, problems);
   return drafts;
 }
@@ -173,6 +180,8 @@ export class PackStack {
     const sound = drafts.removed === below?.drafts.removed ? below.checked : undefined;
     const catalog = catalogFrom(content, packs, drafts, { earlier: sound });
     problems.push(...gapsIn(content, catalog, (sound ? packs[0] : packs[packs.length - 1]).folder));
+    // The other checks lean on what every content has.
+    refuseIfAny(problems);
     crossCheck(
       content,
       catalog,

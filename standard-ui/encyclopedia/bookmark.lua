@@ -1,5 +1,6 @@
 -- Where the encyclopedia is open, and the way back along the links that led there.
 local addon = require("steading.addon")
+local kit = require("standard.kit")
 
 local LONGEST_TRAIL = 30
 
@@ -9,7 +10,10 @@ local state = addon.state("bookmark", { place = { kind = "goods" }, trail = {} }
 local bookmark = {}
 
 ---@return { kind: string, id: string? }
-function bookmark.place() return state.place end
+function bookmark.place()
+  -- Every world has buildings, whatever else its content does without.
+  return kit.has_content({ state.place.kind }) and state.place or { kind = "buildings" }
+end
 
 ---@param kind string
 ---@param id? string

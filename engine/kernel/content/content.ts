@@ -10,7 +10,19 @@ import { checkSense } from "./sense-checks.ts";
 
 export const CONTENT: ContentRules = {
   unsaved: ["names", "scenarios", "seasons", "weather", "poses", ...ART_KINDS],
-  optional: ["poses", ...ART_KINDS],
+  optional: [
+    "needs",
+    "traits",
+    "feelings",
+    "ailments",
+    "goods",
+    "groups",
+    "sources",
+    "recipes",
+    "animals",
+    "poses",
+    ...ART_KINDS,
+  ],
   replacedByChores: ["goods", "buildings"],
   standIns: {
     goods: (name) => ({ counted: `{count} ${name}` }),
@@ -24,10 +36,10 @@ export const CONTENT: ContentRules = {
       for (const field of ["action", "doing", "because", "knowing"] as const)
         yield [motive, [field], motive[field] ?? ""];
   },
-  gaps: ({ servedBy }) =>
-    Object.entries(servedBy).flatMap(([relief, needs]) =>
-      needs.length > 0 ? [] : `has no need that is served by "${relief}". Add one.`,
-    ),
+  gaps: ({ buildings }) =>
+    buildings.all.some(({ ground }) => ground === "loose")
+      ? []
+      : ['has no building whose ground is "loose". Add one, as the heap that goods are left in.'],
   checks: [checkReferences, checkLand, checkSense, checkArt],
   laterChecks: [checkChains],
   wording: ["motives", ...ART_KINDS],

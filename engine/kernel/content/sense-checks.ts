@@ -67,10 +67,8 @@ export function checkSense(catalog: Catalog, { report }: Checking): void {
       report(building, ["households"], "needs at least as many `beds` beside it.");
   }
   for (const scenario of catalog.scenarios.all) {
-    if (
-      scenario.homes.length === 0 &&
-      !Object.keys(scenario.buildings).some((id) => catalog.buildings.find(id)?.shelter !== undefined)
-    ) {
+    const standing = [...Object.keys(scenario.buildings), ...(scenario.layout?.buildings.map(({ id }) => id) ?? [])];
+    if (scenario.homes.length === 0 && !standing.some((id) => catalog.buildings.find(id)?.shelter !== undefined)) {
       report(scenario, ["homes"], "is empty, and none of its buildings gives shelter. Add one or the other.");
     }
     scenario.homes.forEach((id, position) => {

@@ -43,6 +43,13 @@ export const weather = z
   })
   .describe("Each spell of six hours has one kind of weather, for the whole world.");
 
+/** Within the land of even the smallest settlement. */
+const offset = z.int().min(-40).max(40);
+const placed = z
+  .array(z.strictObject({ id: contentId, x: offset, y: offset }))
+  .max(200)
+  .default([]);
+
 const perResidents = z.record(contentId, z.number().positive());
 
 export const scenario = z
@@ -53,6 +60,12 @@ export const scenario = z
     settlement_size: count.describe("A larger population is split into settlements of about this size."),
     names: contentId,
     map: map.optional().describe("How the land is laid out. It is the river country unless given."),
+    layout: z
+      .strictObject({ buildings: placed.describe("Each by the middle of its front row."), sources: placed })
+      .optional()
+      .describe(
+        "What stands on set tiles of the player's settlement, counted east and south from its middle. If it has homes, no others are added.",
+      ),
     homes: z
       .array(contentId)
       .describe("The buildings that households start in. With none, they lodge in whatever gives shelter."),

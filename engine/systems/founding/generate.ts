@@ -9,7 +9,8 @@ import type { World } from "./world.ts";
 export function foundSettlements(world: World, { genesis, scenario, settle }: Beginning): void {
   world.terrain.layOut(scenario);
   const total = genesis.population ?? scenario.population;
-  const count = Math.max(1, Math.round(total / scenario.settlement_size));
+  // A layout is of one settlement, which has everyone.
+  const count = scenario.layout ? 1 : Math.max(1, Math.round(total / scenario.settlement_size));
   for (let number = 0; number < count; number++) {
     const population = Math.floor(total / count) + Number(number < total % count);
     foundSettlement(world, { scenario, population, number, count }, settle);

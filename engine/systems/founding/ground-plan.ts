@@ -60,6 +60,7 @@ export function chooseGround(
   if (landscape instanceof RiverCountry)
     return chooseValley(landscape, number, count, extentFor(scenario.settlement_size * 1.5).range);
   const { x = 0, y = 0, near = {} } = scenario.map?.start ?? {};
+  if (scenario.layout) return { x: MAP_MIDDLE + x, y: MAP_MIDDLE + y };
   const taken = settlements.all().map(({ id }) => settlements.bounds(id));
   const need = { ...extentFor(population), share: LEAST_BUILDABLE, near, taken };
   const spot = spotsWithRoom(landscape, { x: MAP_MIDDLE + x, y: MAP_MIDDLE + y }, MAP_MIDDLE, need).next().value;

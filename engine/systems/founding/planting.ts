@@ -1,6 +1,6 @@
 // Placing the sources that a settlement lives from.
 import { boxAround, everyTile, type Point } from "../../core/geometry.ts";
-import type { SourceId } from "../../core/ids.ts";
+import type { SettlementId, SourceId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
 import type { SourceKind } from "../../kernel/content/kinds.ts";
 import { Cost } from "../../kernel/land/grounds.ts";
@@ -61,6 +61,14 @@ function plantsAt(world: World, { id, form }: SourceKind, at: Point): number {
   return Number(everyTile(boxAround(at, 1), isOpen) && everyTile(boxAround(at, 3), isClearOfWalls));
 }
 
+export function plantSource(world: World, settlement: SettlementId, kind: SourceKind, at: Point, plants: number): void {
+  const id = world.ids.next<SourceId>();
+  world.places.add(id, settlement, at);
+  world.sources.add(id, kind, settlement, plants);
+  if (kind.form !== "grove")
+    world.terrain.setCover(boxAround(at, 0), kind.form === "shore" ? Cover.cleared : Cover.planted);
+}
+
 /** Outward from the green, as many as are wanted and there is room for. */
 export function plantSources(
   world: World,
@@ -88,11 +96,7 @@ export function plantSources(
         const plants = plantsAt(world, kind, at);
         if (plants === 0 || (planted < wanted * onThisSide && !world.navigator.connects(settlement.id, green, at)))
           continue;
-        const id = world.ids.next<SourceId>();
-        world.places.add(id, settlement.id, at);
-        world.sources.add(id, kind, settlement.id, plants);
-        if (kind.form !== "grove")
-          world.terrain.setCover(boxAround(at, 0), kind.form === "shore" ? Cover.cleared : Cover.planted);
+        plantSource(world, settlement.id, kind, at, plants);
         planted++;
       }
     }

@@ -20,6 +20,7 @@ import { planSettlement } from "../planning/planner.ts";
 import { updateRank } from "../planning/rank.ts";
 import { reviewSettlement } from "../work/review.ts";
 import { type Charter, chooseGround, clearGround, extentFor, layRoads, spareShadeTrees } from "./ground-plan.ts";
+import { placeLayout } from "./layout.ts";
 import { plantSources } from "./planting.ts";
 import { provision } from "./provisions.ts";
 import { Settlers } from "./settlers.ts";
@@ -86,7 +87,8 @@ function raiseBuildings(
   kinds: BuildingKind[],
   random: RandomStream,
 ): BuildingId[] {
-  const centrepiece = kinds.findIndex(isCentrepiece);
+  const isMiddleFree = world.buildings.standingIn(settlement.id).length === 0;
+  const centrepiece = isMiddleFree ? kinds.findIndex(isCentrepiece) : -1;
   let reached = 0;
   return kinds.flatMap((kind, index) => {
     const at =
@@ -181,8 +183,16 @@ export function foundSettlement(world: World, charter: Charter, settle: () => vo
   clearGround(terrain, settlement, scenario.is_settled ? clearing : CAMP_CLEARING);
   if (scenario.is_settled) layRoads(terrain, settlement, random);
 
-  const homes = homesFor(world, scenario, householdSizes(population), random);
-  const buildings = raiseBuildings(world, settlement, buildingOrder(world, scenario, population, homes), random);
+  const { layout } = scenario;
+  const laid = layout
+    ? placeLayout(world, settlement, layout, (kind, at) => raiseAt(world, settlement.id, kind, at))
+    : [];
+  const hasHomes = laid.some((building) => world.buildings.kind(building).beds);
+  const homes = hasHomes ? [] : homesFor(world, scenario, householdSizes(population), random);
+  const buildings = [
+    ...laid,
+    ...raiseBuildings(world, settlement, buildingOrder(world, scenario, population, homes), random),
+  ];
   plantAround(world, settlement, scenario, population, clearing, random);
   populate(world, settlement, population, buildings, random);
   beginLife(world, settlement, scenario, buildings, random, settle);

@@ -6,7 +6,7 @@ import type { RandomStream } from "../../core/random.ts";
 import type { Profession } from "../../kernel/content/kinds.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
 import { looksForWoman, pairOff } from "../families/courtship.ts";
-import { makePerson } from "../families/making.ts";
+import { giveHeirloom, makePerson } from "../families/making.ts";
 import type { World } from "./world.ts";
 
 /** Deals items without repeats until it has dealt them all. */
@@ -73,7 +73,7 @@ export class Settlers {
         ? random.between(ages.parents.least, ages.parents.most)
         : random.between(ages.couples.least, ages.couples.most);
     const first = this.addPerson(household, eldest, random.chance(0.5), []);
-    world.heirlooms.create(first, random.pick(world.catalog.heirlooms.all).id);
+    giveHeirloom(world, first, random);
     if (size === 1) return;
 
     const second = this.addPerson(household, eldest - random.between(0, 4), looksForWoman(world, first), []);

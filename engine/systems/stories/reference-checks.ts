@@ -19,6 +19,7 @@ const CONDITIONS_NAME: Partial<Record<keyof Conditions, Referable>> = {
   short_of: "groups",
   buildings: "buildings",
   professions: "professions",
+  life_stages: "life_stages",
   outlooks: "outlooks",
   items: "items",
   used: "items",

@@ -50,6 +50,7 @@ export const ownConditions = z
     keeps_animals: z.boolean(),
     day: count.describe("It is at least this day of the world."),
     professions: anyOf.describe("The first person's is one of these."),
+    life_stages: anyOf.describe("The first person is in one of these."),
     outlooks: anyOf.describe("The second person's is one of these."),
     grown: z.boolean().describe("Whether the second person is an adult."),
     neighbours: z.boolean().describe("The first person and the second live in one settlement."),

@@ -52,6 +52,7 @@ const STATES: Record<NonNullable<Conditions["state"]>[string], (world: World, pe
 
 export const SOCIAL_CONDITIONS = {
   day: ({ agenda }, _, day) => daysPassed(agenda.tick) + 1 >= day,
+  life_stages: ({ people }, setting, ids) => ids.includes(people.stage(setting.people[0]).id),
   professions: ({ people }, setting, ids) => ids.includes(people.profession(setting.people[0]).id),
   outlooks: (world, { people }, ids) => people.length > 1 && ids.includes(outlookOf(world, people[1]).id),
   grown: (world, { people }, wanted) => wanted === (people.length > 1 && isGrown(world, people[1])),

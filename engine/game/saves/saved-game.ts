@@ -101,7 +101,7 @@ export class MissingContent extends Refusal {
     const lacks = needs === "" ? "uses content that is no longer defined" : `needs the content pack ${needs}`;
     const remedy = needs === "" ? "Put that back" : "Enable that, add it with --addon";
     const cost = losses.length > 0 ? ` Without it, the world would lose ${losses.join(", ")}.` : "";
-    super(`${name} ${lacks}.${cost} ${remedy}, or open it without under --drop-missing.`);
+    super(`${name} ${lacks}.${cost} ${remedy}, or use --drop-missing to go on without it.`);
   }
 }
 

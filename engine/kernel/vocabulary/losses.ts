@@ -12,7 +12,8 @@ function englishPlural(name: string): string {
 /** `catalog` has it among its former definitions. */
 export function lossInWords(catalog: Catalog, { kind, id, count }: Loss): string {
   const definition = catalog[kind].get(id);
-  const written = "name" in definition ? definition.name : "given" in definition ? definition.given : id;
+  const written =
+    "name" in definition ? definition.name : "given" in definition ? definition.given : id.replace(/[._-]+/g, " ");
   const title = kind === "towns" || kind === "characters" ? spelled({ catalog }, written, "settlement") : written;
   const name = inSentence(catalog, title);
   // An English ending would spoil a translated name.

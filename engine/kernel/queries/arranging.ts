@@ -6,7 +6,7 @@ import { forEachTile } from "../../core/geometry.ts";
 import { NONE, type PurseId, type Vouched } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
 import { booksOf } from "../goods/books.ts";
-import { bringCoin, pay } from "../goods/payments.ts";
+import { bringCoin, pay, roomForCoin } from "../goods/payments.ts";
 
 import { Cover } from "../land/terrain.ts";
 import type { World } from "../mind/world.ts";
@@ -89,8 +89,10 @@ print(result and result.tiles or rejection.message)`,
     rejections: ["not_found", "out_of_range"],
     prepare(world: World, { holder, coins }) {
       if (!hasPurse(world, holder)) return notFound(world, "rejection.purse.not_found");
-      if (coins < 0 || coins > MOST_COINS) return outOfRange(world, "rejection.purse.range", { most: MOST_COINS });
-      const [books, change] = [booksOf(world, holder), coins - world.money.held(holder)];
+      const [books, held] = [booksOf(world, holder), world.money.held(holder)];
+      const most = Math.min(MOST_COINS, held + roomForCoin(world, books));
+      if (coins < 0 || coins > most) return outOfRange(world, "rejection.purse.range", { most });
+      const change = coins - held;
       const apply = () =>
         change > 0 ? bringCoin(world, books, holder, change) : pay(world, books, "taken_away", holder, NONE, -change);
       return { result: { coins }, apply };

@@ -98,6 +98,15 @@ describe("no sequence of calls fails the audit or raises a JavaScript error", ()
     expect(village.query("money.totals").treasury).toBeGreaterThanOrEqual(0);
   });
 
+  it("with one purse filled again and again, and emptied into another", () => {
+    const village = new RuledVillage(Game.start(catalogOf(DIRECTOR), { scenario: "hamlet", seed: SEED, towns: 0 }));
+    const [from, to] = village.residents;
+    const pour = `world.set_coins { holder = ${from}, coins = 1000000 } world.pay { from = ${from}, to = ${to}, coins = 1000000 }`;
+    for (let call = 0; call < 5; call++) direct(village.game, `(function() for _ = 1, 500 do ${pour} end end)()`);
+    expect(village.world.money.held(to)).toBeGreaterThan(90_000_000);
+    expect(village.game.audit()).toEqual([]);
+  });
+
   it.each([0, 1])("with %i towns", (towns) => {
     const luck = streamFor(SEED, towns);
     const village = new RuledVillage(Game.start(catalogOf(DIRECTOR), { scenario: "hamlet", seed: SEED, towns }));

@@ -89,7 +89,7 @@ world.on_start(function() print(odds()) end)`,
           .default("surfaced")
           .describe("The first is only logged, the second is shown, and the third interrupts."),
         description: words.default(""),
-        icon: z.enum(ICON_NAMES).optional(),
+        icon: z.union([z.enum(ICON_NAMES), z.string()]).optional(),
         milestone: z.boolean().default(false).describe("It becomes a line in the life of each of its people."),
       }),
     },

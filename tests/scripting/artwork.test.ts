@@ -114,6 +114,25 @@ describe("a reskin", () => {
     expect(sent()).toEqual([["image/png", 48]]);
   });
 
+  it("lends its icon to a kind of event, whose rules are refused for one that nothing defines", async () => {
+    const content = JSON.stringify({ icons: [{ id: "soap", file: "bath.png" }] });
+    const withIcon = (icon: string) =>
+      packageOf(
+        "baths",
+        undefined,
+        { rules: "rules.lua" },
+        {
+          "rules.lua": `require("steading.world").event_kind { id = "bath", description = "A bath.", icon = "${icon}" }`,
+          "content/icons.json": content,
+          "assets/bath.png": png(8),
+        },
+      );
+    const player = await Player.open([withIcon("soap")]);
+    expect(player.problems).toEqual([]);
+    player.edit(withIcon("soup"));
+    expect(player.problems).toMatchObject([{ message: expect.stringContaining('Did you mean "soap"?') }]);
+  });
+
   it("gives Lua its icons and its sounds, and names the nearest to a slip", async () => {
     const content = { icons: [{ id: "soap", file: "bath.png" }], sounds: [{ id: "horn", file: "horn.wav" }] };
     const main = `sound.play{ cue = "horn" } sound.play("good")

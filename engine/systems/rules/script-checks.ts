@@ -1,8 +1,10 @@
-// Whether the scripts and fields that content names are among those that the rules declare.
+// Whether the scripts and fields that content names are among those that the rules declare, and the other way
+// round for icons.
 import { originOf } from "../../catalog/assembly.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
 import type { Report } from "../../catalog/checking.ts";
 import type { JsonPath } from "../../catalog/json-file.ts";
+import { ICON_NAMES } from "../../core/icons.ts";
 import { isRecord, valueAt } from "../../core/plain.ts";
 import { suggestion } from "../../core/refusal.ts";
 import { passageOf } from "../activities/content.ts";
@@ -58,5 +60,15 @@ export function firstStrayScript(catalog: Catalog): { pack: string | undefined; 
       const origin = originOf(definition);
       strays.push({ pack: origin?.history.at(-1)?.pack, problem: origin?.describe(field, problem) ?? problem });
     });
+  const icons = [...ICON_NAMES, ...catalog.icons.ids];
+  for (const { id: pack, declarations } of catalog.rules) {
+    for (const [kind, { icon }] of declarations.eventKinds) {
+      if (icon === undefined || icons.includes(icon)) continue;
+      strays.push({
+        pack,
+        problem: `Its kind of event "${kind}" has the icon "${icon}", which is not among the icons.${suggestion(icon, icons)}`,
+      });
+    }
+  }
   return strays.at(0);
 }

@@ -95,13 +95,13 @@ function stepsAnItem(name: string, sort: unknown): number {
   return isQuick ? STEPS_AN_ITEM.sorted : (STEPS_A_SNAPSHOT[name] ?? STEPS_AN_ITEM.sorted);
 }
 
-function priceOfLetters(answer: Plain): number {
-  return STEPS_A_LETTER * JSON.stringify([answer]).length;
+function priceOfLetters(answer: Plain, letters = JSON.stringify([answer]).length): number {
+  return STEPS_A_LETTER * letters;
 }
 
-/** What any answer from the world costs. */
-export function priceOfAnswer(answer: Plain): number {
-  return STEPS_A_REQUEST + priceOfLetters(answer);
+/** What any answer from the world costs. `letters` is its length as JSON, for a caller that has written it out already. */
+export function priceOfAnswer(answer: Plain, letters?: number): number {
+  return STEPS_A_REQUEST + priceOfLetters(answer, letters);
 }
 
 /** For a module's function that reads. */

@@ -34,21 +34,21 @@ export class Questions {
     this.squares.clear();
   }
 
-  /** `moment` differs after every command. */
-  answer(key: string, request: Request, moment: string, ask: () => Plain): Plain {
+  /** `moment` differs after every command. `letters` is asked after `ask`, and is as for `priceOfAnswer`. */
+  answer(key: string, request: Request, moment: string, ask: () => Plain, letters?: () => number | undefined): Plain {
     if (moment !== this.moment) this.forget();
     this.moment = moment;
     if (this.answers.has(key)) return this.answers.get(key);
     if (this.answers.size >= MOST_REMEMBERED) this.answers.clear();
     const answer = ask();
-    this.payFor(request, answer);
+    this.payFor(request, answer, letters?.());
     this.answers.set(key, answer);
     return answer;
   }
 
-  payFor(request: Request, answer: Plain): void {
+  payFor(request: Request, answer: Plain, letters?: number): void {
     const { world, name, given } = request;
-    charge(priceOfAnswer(answer));
+    charge(priceOfAnswer(answer, letters));
     const order = keptOrderOf(request);
     if (order === undefined || !this.orders.includes(order)) charge(priceOfWork(world, name, given, answer));
     if (order !== undefined) this.orders = [...this.orders.filter((each) => each !== order), order].slice(-MOST_ORDERS);

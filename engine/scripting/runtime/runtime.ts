@@ -220,7 +220,9 @@ export class Runtime implements RunningPackage {
     const read = () => this.read(key, ask, true);
     // A refresh keeps all its answers, so a view pays for each only once.
     if (this.phase === "view" && this.reads.has(key)) return read();
-    return this.questions.answer(key, request, this.environment.worldMoment, read);
+    // Writing a page of people out as JSON a second time, only to price it, would add a tenth to a scroll.
+    const letters = () => (this.phase === "view" ? this.reads.get(key)?.fingerprint.length : undefined);
+    return this.questions.answer(key, request, this.environment.worldMoment, read, letters);
   }
 
   /** The running line, as the start of a message. */

@@ -85,6 +85,17 @@ describe("queries", () => {
     expect(village.query("people.list", { position_of: -1 }).position).toBeUndefined();
   });
 
+  it("give the point at which a building was placed", () => {
+    const village = Village.on(1);
+    const [home] = village.query("settlements.list").items;
+    const spots = Array.from({ length: 40 }, (_, step) => ({ x: home.x - 10 - step, y: home.y + 14 }));
+    const spot = spots.find((each) => village.query("buildings.preview", { kind: "hut", ...each }).allowed);
+    const { building } = village.must("buildings.place", { kind: "hut", ...spot });
+    const listed = village.query("buildings.list", { limit: 200 }).items.find(({ id }) => id === building);
+    expect(listed.anchor).toEqual(spot);
+    expect(listed.y).toBeLessThan(spot.y);
+  });
+
   it("mark each event with the icon of its kind", () => {
     const village = Village.on(1).pass(12);
     for (const { kind, icon, color } of village.query("history.list").items)

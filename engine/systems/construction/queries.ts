@@ -57,6 +57,9 @@ const buildings = defineListing({
       settlement: id,
       ...position,
       ...size,
+      anchor: z
+        .object({ x: z.int(), y: z.int() })
+        .describe("The tile that `buildings.place` takes: the middle of its front wall. `x` and `y` are its centre."),
       stage: z.enum(STAGES),
       finished: z.boolean().describe("Standing, and in use."),
       progress: fraction,
@@ -97,6 +100,7 @@ const buildings = defineListing({
       icon: kind.icon,
       settlement,
       ...middleOf(boxOf(world, id)),
+      anchor: { ...world.places.position(id) },
       width: kind.width,
       depth: kind.depth,
       stage: STAGES[buildings.stage(id)],

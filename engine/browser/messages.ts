@@ -2,13 +2,14 @@
 import type { Box, Point } from "../core/geometry.ts";
 import type { AddonData } from "../game/saved-state.ts";
 import type { Trail } from "../game/saves/trail.ts";
+import type { Summons } from "../interface/attention.ts";
 import type { Keycaps } from "../interface/keyboard-layout.ts";
 import type { Patch } from "../interface/patches.ts";
 import type { Held } from "../interface/picking.ts";
 import type { Volumes } from "../interface/sounds.ts";
 import type { Theme } from "../interface/theme.ts";
 import type { Camera, ScreenSize, Steering } from "../interface/viewpoint.ts";
-import type { WidgetInput } from "../render/widgets/widget-layer.ts";
+import type { WidgetInput } from "../render/widgets/outbox.ts";
 import type { ArtworkUpdate } from "../scene/art-shapes.ts";
 import type { GroundChunk, Scene, SeenBeast, SeenPerson, SeenPlaces } from "../scene/shapes.ts";
 
@@ -88,6 +89,7 @@ export type ToPage =
       readonly type: "interface";
       readonly epoch: number;
       readonly patch: Patch | undefined;
+      readonly summonses: readonly Summons[];
       readonly acknowledged: number;
       readonly steering: Steering;
       readonly boundKeys: readonly string[] | "all";

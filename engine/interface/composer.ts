@@ -1,5 +1,7 @@
 // Runs the views that are showing and have reason to, and fills each slot with what they return.
-import type { Callback } from "./callback.ts";
+import { Attention } from "./attention.ts";
+import { menuOf } from "./menu.ts";
+import type { Placed } from "./placed.ts";
 import type { Contribution, Provider, SlotProps, SurfaceName } from "./provider.ts";
 import type { Answers, Read } from "./reads.ts";
 import { nodesIn, type Screen, type ScreenNode } from "./screen.ts";
@@ -7,6 +9,7 @@ import { Showing, widgetsOf, type Rows } from "./showing.ts";
 import type { Slots } from "./slots.ts";
 import type { KindAndProps, WindowPlace } from "./widget-kinds.ts";
 import { DEEPEST_TREE, MOST_NODES, Widget } from "./widget.ts";
+import { windowName, type Windows } from "./windows.ts";
 
 /** Until the page has said how many fit. */
 const FIRST_ROWS: Rows = { first: 1, count: 50 };
@@ -15,19 +18,7 @@ const MOST_ROWS = 200;
 const MOST_NODES_SHOWN = 3 * MOST_NODES;
 const DEEPEST_SHOWN = 2 * DEEPEST_TREE;
 
-/** A widget that is on the screen. */
-export interface Placed {
-  readonly widget: Widget;
-  readonly contribution: Contribution;
-  /** The id of the widget that holds it. */
-  readonly parent: number | undefined;
-}
 
-/** Where the player has left each window, by its name. */
-export interface WindowPlaces {
-  placeOf(window: string): WindowPlace | undefined;
-  setPlace(window: string, place: WindowPlace): void;
-}
 
 interface Spot {
   readonly showing: Showing;
@@ -51,6 +42,9 @@ interface Drawing {
 export class Composer {
   /** By id, as of the last whole screen. */
   placed = new Map<number, Placed>();
+  readonly attention = new Attention(
+() => this.placed,
+(list, row) => this.showRow(list, row));
   private placing = new Map<number, Placed>();
   /** By the path of each place. */
   private showings = new Map<string, Showing>();
@@ -63,11 +57,13 @@ export class Composer {
   private readonly scrolled = new Map<number, Rows>();
   private readonly enclosing = new Set<Contribution>();
   private readonly burdens = new Map<Provider, Burden>();
+  /** The view of the open menu, which is new whenever its widget is. */
+  private menu: { readonly owner: Widget; readonly number: number; readonly view: Contribution } | undefined;
   private readonly drawings = new WeakMap<Showing, Drawing>();
 
   constructor(
     private readonly slots: Slots,
-    private readonly windows: WindowPlaces,
+    readonly windows: Windows,
     readonly answers: Answers,
   ) {}
 
@@ -79,7 +75,8 @@ export class Composer {
     this.showings = new Map();
     this.placing = new Map();
     const fill = (surface: SurfaceName) => this.fill(undefined, undefined, surface, {});
-    const screen = { world: fill("world"), screen: fill("screen"), windows: fill("windows"), modal: fill("modal") };
+    const screen = { world: fill("world"), screen: fill("screen"), windows: this.windows.arrange(fill("windows")), modal: fill("modal") };
+    screen.windows.push(...this.drawMenu());
     this.previous = new Map();
     this.placed = this.placing;
     this.burdens.clear();
@@ -87,11 +84,7 @@ export class Composer {
     return screen;
   }
 
-  /** Undefined if the widget has gone since it was drawn. */
-  handlerOf(id: number, event: string): Callback | undefined {
-    const handlers = this.placed.get(id)?.widget.handlers;
-    return handlers && Object.hasOwn(handlers, event) ? handlers[event] : undefined;
-  }
+  
 
   scrollList(id: number, { first, count } = FIRST_ROWS): void {
     this.scrolled.set(id, { first, count: Math.min(count, MOST_ROWS) });
@@ -101,7 +94,7 @@ export class Composer {
 
   moveWindow(id: number, place: WindowPlace): void {
     const placed = this.placed.get(id);
-    if (placed) this.windows.setPlace(windowName(placed.contribution, placed.widget), place);
+    if (placed) this.windows.places.setPlace(windowName(placed.contribution.name, placed.widget.look.props.key), place);
   }
 
   /** Forgets the identities of widgets that no longer show. */
@@ -111,6 +104,38 @@ export class Composer {
       this.ids.delete(path);
       this.scrolled.delete(id);
     }
+  }
+
+  /** Returns whether the list must hold other rows for it. */
+  private showRow(list: number, row: number): boolean {
+    const look = this.placed.get(list)?.widget.look;
+    if (look?.kind !== "list") return false;
+    const { first, count } = this.rowsOf(list);
+    const wanted = Math.min(row, look.props.count);
+    if (wanted < 1 || (wanted >= first && wanted < first + count)) return false;
+    this.scrollList(list, { first: Math.max(1, Math.min(wanted, look.props.count - count + 1)), count });
+    return true;
+  }
+
+  /** It closes if its widget has gone, or if it has nothing in it. */
+  private drawMenu(): ScreenNode[] {
+    const open = this.attention.menu;
+    const owner = open && this.placing.get(open.owner);
+    if (open && owner && (this.menu?.owner !== owner.widget || this.menu.number !== open.number))
+      this.menu = { owner: owner.widget, number: open.number, view: menuOf(owner, open.at) };
+    const path = `menu ${open?.number}`;
+    const showing = owner && this.menu && this.showingOf(this.menu.view, path, {}, "");
+    const nodes = showing ? (this.drawnBefore(showing) ?? this.draw({ showing, path, parent: undefined })) : [];
+    if (nodes.length === 0) this.menu = this.attention.menu = undefined;
+    return nodes;
+  }
+
+  /** `autofocus` and `scroll_to` act when they first appear, and the second whenever it changes. */
+  private heed(id: number, look: KindAndProps): void {
+    const before = this.placed.get(id)?.widget.look;
+    if (look.props.autofocus && !before) this.attention.summon({ widget: id });
+    const [row, rowBefore] = [look, before].map((each) => each?.kind === "list" || each?.kind === "scroll" ? each.props.scroll_to : undefined);
+    if (row !== undefined && row !== rowBefore) this.attention.summon({ widget: id, row });
   }
 
   /** A view that runs sees the world as it is now, so those around it must too: they hand it its props. */
@@ -225,6 +250,7 @@ export class Composer {
     const { contribution } = showing;
     const inside = { showing, path: id, parent: id };
     this.placing.set(id, { widget, contribution, parent });
+    if (look.props.autofocus || look.kind === "list" || look.kind === "scroll") this.heed(id, look);
     // Spreading `look` into the node would take a tenth of a refresh.
     const node = (props: KindAndProps["props"], children: ScreenNode[]) =>
       ({ kind: look.kind, props, id, from, children }) as ScreenNode;
@@ -232,7 +258,7 @@ export class Composer {
       case "slot":
         return node(look.props, this.fill(showing, id, look.props.name, look.props.props ?? {}, look.props.only));
       case "window": {
-        const place = this.windows.placeOf(windowName(contribution, widget));
+        const place = this.windows.places.placeOf(windowName(contribution.name, look.props.key)) ?? look.props.at;
         return node({ ...look.props, place }, this.nodesOf(widget.children, inside));
       }
       case "list": {
@@ -257,6 +283,4 @@ export class Composer {
   }
 }
 
-function windowName(contribution: Contribution, { look }: Widget): string {
-  return look.props.key === undefined ? contribution.name : `${contribution.name}/${look.props.key}`;
-}
+

@@ -58,8 +58,8 @@ export interface Provider {
   readonly contributions: readonly Contribution[];
   readonly actions: readonly InputAction[];
   readonly themes: readonly Theme[];
-  /** Runs the `row` function of one of its lists. */
-  renderRow(row: Callback, index: number): Rendering;
+  /** Runs a function that one of its widgets has, such as a list's `row`, as a view. `account` is what that is put down to. */
+  renderPart(part: Callback, given: Plain, account: string): Rendering;
   stopPastLimit(message: string): void;
   /** Rises after each of its handlers, which may have changed anything that its views show. */
   readonly revision: number;

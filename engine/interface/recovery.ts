@@ -38,7 +38,7 @@ export class Recovery implements Provider {
     private readonly remedies: Remedies,
   ) {}
 
-  renderRow(): never {
+  renderPart(): never {
     throw new Error("The recovery screen has no list.");
   }
 

@@ -58,7 +58,7 @@ export class Showing {
     if (!renderings) {
       renderings = [];
       for (let index = first; index <= last && !renderings.at(-1)?.fault; index++) {
-        renderings.push(this.contribution.provider.renderRow(row, index));
+        renderings.push(this.contribution.provider.renderPart(row, index, "(list rows)"));
       }
       this.lists.set(list, { rows, renderings });
     }

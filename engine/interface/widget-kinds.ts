@@ -2,39 +2,26 @@
 import { z } from "zod";
 import type { Documented } from "../core/documented.ts";
 import type { Plain } from "../core/plain.ts";
-import { callback, type Callback } from "./callback.ts";
+import { callback } from "./callback.ts";
+import { type AsSent, commonProps } from "./common-props.ts";
 import type { ImageFile } from "./image.ts";
 import { color, coordinate, iconName, pixels, textStyleName, words } from "./prop-types.ts";
 import { shapes } from "./shapes.ts";
 import { BUTTON_STYLES, PANEL_STYLES } from "./theme.ts";
 
-export const commonProps = z
-  .strictObject({
-    key: z.union([z.string(), z.number()]).describe("Keeps its identity among its siblings."),
-    width: pixels,
-    height: pixels,
-    min_width: pixels,
-    max_width: pixels,
-    min_height: pixels,
-    max_height: pixels,
-    grow: z.number().min(0).max(1000).describe("Its share of the room that is left over."),
-    gap: pixels,
-    padding: pixels,
-    padding_x: pixels,
-    padding_y: pixels,
-    align: z
-      .enum(["start", "center", "end", "stretch"])
-      .describe("Its children, across its direction. For text, its lines."),
-    justify: z.enum(["start", "center", "end", "between", "around"]).describe("Its children, along its direction."),
-    wrap: z.boolean().describe("Children that do not fit go onto another line."),
-    tooltip: z.string().max(2000),
-    label: z.string().max(2000).describe("Its name for screen readers and tests, where its text does not say enough."),
-    live: z.boolean().describe("Screen readers speak whatever appears inside it."),
-  })
-  .partial();
-
 const disabled = z.boolean().optional().describe("Say why in `tooltip`.");
 const choice = z.union([z.string().max(2000), z.number(), z.boolean()]);
+
+const scrollTo = z
+  .int()
+  .min(1)
+  .optional()
+  .describe("A row to bring into view, when it appears and whenever this changes. `ui.scroll_to` does so from a handler.");
+const onDrag = callback("fun(drag: { x: number, y: number, dx: number, dy: number, is_done: boolean })")
+  .optional()
+  .describe("Where the pointer is, and how far it has come since the last call. With the focus, the arrow keys drag.");
+export const MAP_SPANS = { least: 8, most: 16_384 };
+const span = z.number().min(MAP_SPANS.least).max(MAP_SPANS.most).optional();
 
 function kind<Shape extends z.ZodRawShape>(shape: Shape, hasChildren: boolean, description: string, example: string) {
   return { props: commonProps.extend(shape), hasChildren, description, example: `return ${example}`, since: 1 };
@@ -66,14 +53,18 @@ export const WIDGET_KINDS = {
     `ui.panel({ ui.text({ text = "Notice", style = "heading" }), ui.text("The well is dry.") })`,
   ),
   scroll: kind(
-    {},
+    { scroll_to: scrollTo },
     true,
-    "A column that scrolls when its children do not fit. It gives up height before its neighbours do.",
+    "A column that scrolls when its children do not fit. It gives up height before its neighbours do. Its rows are its children.",
     `ui.scroll({ height = 40, ui.text("One"), ui.text("Two"), ui.text("Three") })`,
   ),
   window: kind(
     {
       title: z.string().max(2000),
+      at: z
+        .strictObject({ x: pixels, y: pixels })
+        .optional()
+        .describe("Its top left corner, until the player moves it. With none, it opens clear of other windows."),
       resizable: z.boolean().optional().describe("True unless given."),
       on_close: callback("fun()").optional().describe("Only asks. With none there is no close button."),
     },
@@ -86,6 +77,7 @@ export const WIDGET_KINDS = {
     {
       count: z.int().min(0),
       row: callback("fun(index: integer): steading.Children").describe("Runs under the rules of a view, from index 1."),
+      scroll_to: scrollTo,
     },
     false,
     "A scrolling column of any length, which costs only the rows in view. It is at most 400 pixels tall unless it has a " +
@@ -135,7 +127,7 @@ export const WIDGET_KINDS = {
     `ui.image({ source = "assets/crest.png", width = 48, label = "The village crest" })`,
   ),
   canvas: kind(
-    { shapes, on_click: callback("fun(x: number, y: number)").optional() },
+    { shapes, on_click: callback("fun(x: number, y: number)").optional(), on_drag: onDrag },
     false,
     "Shapes, in pixels from its top left corner. Give it a `width` and a `height`, and describe it in `label`.",
     `ui.canvas({ width = 60, height = 40, shapes = { { kind = "circle", x = 30, y = 20, radius = 16, fill = "good" } } })`,
@@ -144,14 +136,15 @@ export const WIDGET_KINDS = {
     {
       x: coordinate.optional().describe("The tile at its middle. The player's settlement unless given."),
       y: coordinate.optional(),
-      span: z
-        .number()
-        .min(8)
-        .max(16_384)
-        .optional()
-        .describe("How many tiles its longer side shows. 160 unless given."),
+      span: span.describe("How many tiles its longer side shows. 160 unless given."),
+      min_span: span.describe("How near the player can zoom. 32 unless given."),
+      max_span: span.describe("How far. The whole world unless given."),
       shapes: shapes.optional(),
       on_click: callback("fun(x: number, y: number)").optional().describe("Gets the tile."),
+      on_move: callback("fun(x: number, y: number, span: integer)")
+        .optional()
+        .describe("Lets the player drag and zoom it, or use the arrow keys, + and -. Keep what it gets, and give that back as props."),
+      on_drag: onDrag,
     },
     false,
     "The land from far above, with buildings, people and the camera's frame. Its `shapes` are in tiles.",
@@ -222,15 +215,10 @@ export const WIDGET_KINDS = {
       value: z.string().max(100_000).optional(),
       placeholder: z.string().max(2000).optional(),
       multiline: z.boolean().optional(),
-      autofocus: z.boolean().optional().describe("Takes the keyboard when it appears."),
+      
       style: z.enum(["body", "code"]).optional(),
       on_change: callback("fun(value: string)").optional().describe("On every edit."),
-      keys: z
-        .array(z.string())
-        .max(32)
-        .optional()
-        .describe('Keys that go to `on_key` in place of the field, such as "up".'),
-      on_key: callback("fun(keys: string)").optional(),
+      
       on_submit: callback("fun(value: string)").optional().describe("On Enter; if multiline, on Ctrl+Enter."),
       disabled,
     },
@@ -267,14 +255,18 @@ export type WindowPlace = z.output<typeof windowPlace>;
 
 /** What the engine adds to a widget's props for the page. */
 interface Added {
-  window: { readonly place?: WindowPlace };
+  window: {
+    readonly place?: WindowPlace;
+    /** Where its middle goes while it has no `place`, and its width if it must be narrowed. */
+    readonly spot?: { readonly x: number; readonly y: number; readonly width?: number };
+    /** How many windows are in front of it. */
+    readonly depth?: number;
+  };
+  panel: { readonly is_menu?: boolean };
+  map: { readonly world_size?: number };
   list: { readonly first?: number };
   image: { readonly file?: Pick<ImageFile, "key" | "bytes" | "width" | "height"> };
 }
 
-/** As they reach the page, where a handler is only known to exist. */
-export type PropsOf<Kind extends WidgetKind> = {
-  readonly [Name in keyof Given<Kind>]: NonNullable<Given<Kind>[Name]> extends Callback ? true : Given<Kind>[Name];
-} & (Kind extends keyof Added ? Added[Kind] : unknown);
-export type CommonProps = z.output<typeof commonProps>;
+export type PropsOf<Kind extends WidgetKind> = AsSent<Given<Kind>> & (Kind extends keyof Added ? Added[Kind] : unknown);
 export type KindAndProps = { [Kind in WidgetKind]: { readonly kind: Kind; readonly props: PropsOf<Kind> } }[WidgetKind];

@@ -32,6 +32,7 @@ import { timeFunctions } from "./modules/time.ts";
 import { uiFunctions } from "./modules/ui.ts";
 import { viewFunctions } from "./modules/view.ts";
 import { bindWidget } from "./modules/widgets.ts";
+import { windowFunctions } from "./modules/windows.ts";
 import type { Signature } from "./reference/signature.ts";
 import { WORLD_FUNCTIONS } from "./rules/bindings.ts";
 import type { Runtime } from "./runtime/runtime.ts";
@@ -62,6 +63,7 @@ const MODULE_FUNCTIONS: readonly ModuleFunction[] = [
   ...eventFunctions,
   ...uiFunctions,
   measureFunction,
+  ...windowFunctions,
   ...themeFunctions,
   ...viewFunctions,
   ...inputFunctions,

@@ -17,6 +17,7 @@ import { Slots } from "../interface/slots.ts";
 import { PARCHMENT, type Theme } from "../interface/theme.ts";
 import { type Ruler, tableRuler } from "../interface/typeface.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
+import { Windows } from "../interface/windows.ts";
 import { faultFrom } from "./calls/faults.ts";
 import { KeyedStorage } from "./keyed-storage.ts";
 import { PackageHost } from "./package-host.ts";
@@ -108,7 +109,8 @@ export class Client implements Environment {
     );
     this.dialogs = setup.dialogs ?? { choose: refuseDialog, offer: refuseDialog };
     this.keyboard = new Keyboard((action) => preferences.get("keys", action));
-    this.composer = new Composer(this.slots, preferences, new Answers(() => this.worldMoment));
+    const windows = new Windows(preferences, () => this.viewpoint.size);
+    this.composer = new Composer(this.slots, windows, new Answers(() => this.worldMoment));
     this.application = new Application(shelf.lineup().catalog, setup.storage, {
       present: (game, addonData, isSameWorld) => this.present(game, addonData, isSameWorld),
       addonData: (isHasty) => {
@@ -172,8 +174,9 @@ export class Client implements Environment {
     this.attend();
     const providers = this.slots.all;
     this.shown = this.composer.compose(isHasty);
+    const isStale = this.composer.attention.settle((id, text) => this.log(id, text));
     // A package that was suspended meanwhile has left its widgets on that screen.
-    if (providers !== this.slots.all) this.shown = this.composer.compose();
+    if (isStale || providers !== this.slots.all) this.shown = this.composer.compose();
     this.composer.prune();
     return this.shown;
   }
@@ -189,7 +192,7 @@ export class Client implements Environment {
 
   /** Input for a widget that has gone is dropped. */
   send(widget: number, event: string, ...values: Plain[]): void {
-    this.composer.handlerOf(widget, event)?.handle(...values);
+    this.composer.attention.send(widget, event, values);
   }
 
   /** For where there is no keyboard, and so no physical key. `keys` is normalised. Returns whether anything took it. */

@@ -4,6 +4,7 @@ import { TICKS_PER_HOUR } from "../core/time.ts";
 import { normaliseKeys } from "../interface/keys.ts";
 import { nodesIn, rootsOf, textOf, wordsOf, type Screen, type ScreenNode } from "../interface/screen.ts";
 import type { Client } from "./client.ts";
+import { Pointer } from "./pointer.ts";
 
 function namesOf(node: ScreenNode): string[] {
   if (node.kind === "window") return node.props.on_close ? [`Close ${node.props.title}`] : [];
@@ -12,11 +13,19 @@ function namesOf(node: ScreenNode): string[] {
   );
 }
 
+function isMenu(node: ScreenNode): boolean {
+  return node.kind === "panel" && node.props.is_menu === true;
+}
+
 export class Driver {
   /** By field: what was typed, which shows until the view changes the value that it gave. The page does the same. */
   private readonly typed = new Map<number, { text: string; over: string | undefined }>();
 
-  constructor(readonly client: Client) {}
+  readonly pointer: Pointer;
+
+  constructor(readonly client: Client) {
+    this.pointer = new Pointer(client, () => this.reachable());
+  }
 
   /** The widgets of one contribution, or of the whole screen. */
   tree(contribution?: string): ScreenNode[] {
@@ -37,6 +46,7 @@ export class Driver {
 
   click(name: string, contribution?: string): void {
     const node = this.find(name, ["button", "checkbox", "window"], contribution);
+    this.pointer.pressOn(node.id);
     if (node.kind === "checkbox") this.client.send(node.id, "on_change", !node.props.value);
     else this.client.send(node.id, node.kind === "window" ? "on_close" : "on_click");
   }
@@ -76,7 +86,7 @@ export class Driver {
       return isTaken;
     }
     this.client.refresh();
-    const isTaken = this.client.press(spelling);
+    const isTaken = this.pointer.takeKey(spelling) || this.client.press(spelling);
     this.client.keyboard.releaseAll();
     return isTaken;
   }
@@ -115,12 +125,20 @@ export class Driver {
     };
   }
 
-  /** As for a player, only what is on a modal can be reached while one shows. */
-  private find(name: string, kinds: readonly ScreenNode["kind"][], contribution?: string): ScreenNode {
+  /** As for a player, only what is on a modal can be reached while one shows, and a menu that has dropped from it. */
+  private reachable(contribution?: string): ScreenNode[] {
     const screen = this.screen();
-    const reachable = screen.modal.length > 0 ? { world: [], screen: [], windows: [], modal: screen.modal } : screen;
-    const candidates = nodesIn(rootsOf(reachable, contribution)).filter((node) => kinds.includes(node.kind));
-    const matches = candidates.filter((node) => namesOf(node).includes(name));
+    const overModal = { world: [], screen: [], windows: screen.windows.filter(isMenu), modal: screen.modal };
+    return rootsOf(screen.modal.length > 0 ? overModal : screen, contribution);
+  }
+
+  private find(name: string, kinds: readonly ScreenNode["kind"][], contribution?: string): ScreenNode {
+    const roots = this.reachable(contribution);
+    const candidates = nodesIn(roots).filter((node) => kinds.includes(node.kind));
+    const named = candidates.filter((node) => namesOf(node).includes(name));
+    // An open menu is what the player is choosing from.
+    const inMenu = nodesIn(roots.filter(isMenu)).filter((node) => named.includes(node));
+    const matches = inMenu.length > 0 ? inMenu : named;
     if (matches.length === 0)
       throw new Refusal(`Nothing on screen is called "${name}".${suggestion(name, candidates.flatMap(namesOf))}`);
     if (matches.length > 1)

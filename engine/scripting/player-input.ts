@@ -2,6 +2,7 @@
 import { type Box, boxAround, distance, type Point } from "../core/geometry.ts";
 import type { World } from "../game/world.ts";
 import type { Held } from "../interface/picking.ts";
+import type { Provider } from "../interface/provider.ts";
 import type { ScreenNode } from "../interface/screen.ts";
 import { isResident } from "../kernel/vocabulary/rejections.ts";
 import { locate } from "../kernel/vocabulary/things.ts";
@@ -29,16 +30,17 @@ export class PlayerInput {
 
   /** While a key is being asked for, every key is bound. */
   get boundKeys(): string[] | "all" {
-    const { keyboard, slots, viewpoint } = this.environment;
+    const { keyboard, slots, viewpoint, composer } = this.environment;
     if (keyboard.capture) return "all";
     const bindings = keyboard.bindingsOf(slots.all);
     const bound = slots.all.flatMap(({ actions }) => actions).flatMap((action) => bindings.keysOf(action));
-    return viewpoint.picking.kind ? [...bound, "escape", "enter"] : bound;
+    return viewpoint.picking.kind ? [...bound, "escape", "enter"] : composer.attention.menu ? [...bound, "escape"] : bound;
   }
 
   /** `keys` is normalised. Returns whether anything took it. */
   press(keys: string, physicalKey: string): boolean {
-    const { keyboard, slots, viewpoint, application } = this.environment;
+    const { keyboard, slots, viewpoint, application, composer } = this.environment;
+    if (keys === "escape" && composer.attention.closeMenu()) return true;
     const { picking, camera } = viewpoint;
     const world = application.game?.world;
     const modalOwners = this.modals().map((node) => node.from?.split("/")[0]);
@@ -47,7 +49,7 @@ export class PlayerInput {
       if (keys === "enter") return this.pickAt(camera, nearestTo(world, camera));
     }
     const listening = slots.all.filter(({ id }) => modalOwners.length === 0 || modalOwners.includes(id));
-    return keyboard.press(slots.all, listening, keys, physicalKey);
+    return keyboard.press(slots.all, keys === "escape" ? this.byWindows(listening) : listening, keys, physicalKey);
   }
 
   /** A click on the world. Returns whether a package had asked for it; otherwise it selects. */
@@ -76,6 +78,12 @@ export class PlayerInput {
     if (viewpoint.picking.cancel() || !application.game || this.modals().length > 0) return;
     const record = { x: Math.round(x), y: Math.round(y), id, shift, ctrl };
     this.environment.announce({ kind: "view.right_clicked", record });
+  }
+
+  /** The last hears a key first, and that is made the package whose window is in front. */
+  private byWindows(providers: readonly Provider[]): Provider[] {
+    const owners = this.environment.composer.windows.frontToBack.map(({ name }) => name.split("/")[0]).reverse();
+    return providers.toSorted((first, second) => owners.lastIndexOf(first.id) - owners.lastIndexOf(second.id));
   }
 
   private toggleSelected(id: number): void {

@@ -1,7 +1,7 @@
 // Widgets as indented lines of text, for `steading screen`.
 import { nodesIn, wordsOf, type ScreenNode } from "../../engine/interface/screen.ts";
 
-function ownWords(node: ScreenNode): string {
+function plainWords(node: ScreenNode): string {
   const words = wordsOf(node) || node.props.label;
   switch (node.kind) {
     case "button":
@@ -11,6 +11,10 @@ function ownWords(node: ScreenNode): string {
     case "input":
     case "select":
       return `${node.props.label ?? ""}: <${wordsOf(node)}>`;
+    case "window":
+      return node.props.depth ? `${words} (behind ${node.props.depth})` : wordsOf(node);
+    case "panel":
+      return node.props.is_menu ? "(menu)" : "";
     case "progress":
       return `(${Math.round(node.props.value * 100)}%)`;
     case "slider":
@@ -21,7 +25,8 @@ function ownWords(node: ScreenNode): string {
 }
 
 /** A short row goes on one line. Each view is led by its name. */
-export function outline(node: ScreenNode, indent: string): string[] {
+export function outline(node: ScreenNode, indent: string, focused?: number): string[] {
+  const ownWords = (each: ScreenNode) => (each.id === focused ? `${plainWords(each) || (each.props.label ?? "")} (focus)` : plainWords(each));
   const nodes = nodesIn([node]);
   const inline = nodes
     .map(ownWords)
@@ -34,5 +39,5 @@ export function outline(node: ScreenNode, indent: string): string[] {
     ["row", "button"].includes(node.kind) && !nodes.slice(1).some((each) => each.from) && inline.length <= 200;
   if (fitsOneLine) return [...heading, inner + inline];
   const own = ownWords(node);
-  return [...heading, ...(own ? [inner + own] : []), ...node.children.flatMap((child) => outline(child, inner))];
+  return [...heading, ...(own ? [inner + own] : []), ...node.children.flatMap((child) => outline(child, inner, focused))];
 }

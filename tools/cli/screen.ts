@@ -7,7 +7,7 @@ import { headlessClient, shelfFor } from "../../engine/node/launch.ts";
 import type { Client } from "../../engine/scripting/client.ts";
 import { Driver } from "../../engine/scripting/driver.ts";
 import { outline } from "./screen-outline.ts";
-import { parseStep, type Step } from "./screen-steps.ts";
+import { parseStep, type Step, STEP_FORMS } from "./screen-steps.ts";
 import { genesisOf, packageChoiceOf, type PackageFlags, withPackageFlags } from "./world-flags.ts";
 
 /** Those that were meant to run here. One that waits for another is as good as refused. */
@@ -49,7 +49,7 @@ async function printScreen(flags: PackageFlags & { do?: Step[]; json?: boolean }
   console.log(
     flags.json
       ? JSON.stringify({ hash, text: textOf(tree), tree, packages: reports })
-      : tree.flatMap((node) => outline(node, "")).join("\n"),
+      : tree.flatMap((node) => outline(node, "", client.composer.attention.focused)).join("\n"),
   );
   if (reports.some(({ error }) => error !== null)) process.exitCode = 1;
 }
@@ -58,7 +58,7 @@ export function addScreen(program: Command): void {
   withPackageFlags(program.command("screen").description("print the composed interface as text"))
     .option(
       "--do <step>",
-      "advance:6h, click:TEXT, press:KEYS, select:ID, type:LABEL=TEXT, submit:LABEL=TEXT (repeatable)",
+      `${STEP_FORMS.join(", ")} (repeatable)`,
       (text: string, steps: Step[] = []) => [...steps, parseStep(text)],
     )
     .option("--json", "print hash, text, tree and packages as JSON")

@@ -7,7 +7,7 @@ import { NAMED_KEYS } from "../../engine/interface/keys.ts";
 import { SURFACES } from "../../engine/interface/provider.ts";
 import { SHAPES } from "../../engine/interface/shapes.ts";
 import { BACKGROUNDS, BUTTON_STYLES, COLORS, PANEL_STYLES, TEXT_STYLES } from "../../engine/interface/theme.ts";
-import { commonProps } from "../../engine/interface/widget-kinds.ts";
+import { commonProps } from "../../engine/interface/common-props.ts";
 import { eventRecord } from "../../engine/kernel/vocabulary/event-records.ts";
 import { GAME_ROOT, readFolder } from "../../engine/node/folders.ts";
 import { headlessClient, shelfFor } from "../../engine/node/launch.ts";

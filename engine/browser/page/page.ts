@@ -89,7 +89,7 @@ export class Page {
 
     this.picture.selection = message.steering.selection;
     this.rig.steer(message.steering, isNewWorld);
-    this.widgets.apply(message.patch, message.acknowledged);
+    this.widgets.apply(message.patch, message.acknowledged, message.summonses);
   }
 
   drawFrame(now: number): void {
@@ -151,6 +151,8 @@ export class Page {
     });
     this.stage.on("pointerdowncapture", (event) => {
       this.widgets.floaters.closeListUnless(event.target);
+      // The click that puts a menu away gives no order and selects nothing.
+      if (this.widgets.closeMenuUnless(event.target) && event.target === viewport) event.stopPropagation();
       // A finger that stays down is asking for the tooltip.
       if (event.pointerType === "mouse") this.widgets.pointAt(undefined);
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

@@ -102,7 +102,9 @@ export class Loop {
       steering: client.viewpoint.steering,
       boundKeys: client.input.boundKeys,
     };
-    if (patch || JSON.stringify(rest) !== this.sentInterface) this.post({ type: "interface", patch, ...rest });
+    const summonses = client.composer.attention.takeSummonses();
+    if (patch || summonses.length > 0 || JSON.stringify(rest) !== this.sentInterface)
+      this.post({ type: "interface", patch, summonses, ...rest });
     this.sentInterface = JSON.stringify(rest);
     this.sentEpoch = rest.epoch;
     this.keeping.tellIfUnsaved();
@@ -132,6 +134,14 @@ export class Loop {
         return client.composer.scrollList(input.widget, input.rows);
       case "window":
         return client.composer.moveWindow(input.widget, input.place);
+      case "window_size":
+        return client.composer.windows.measure(input.widget, input.size);
+      case "raise":
+        return client.composer.windows.raise(input.widget);
+      case "focus":
+        return void client.composer.attention.focus(input.widget);
+      case "close_menu":
+        return void client.composer.attention.closeMenu();
       case "inspect":
         return void Object.assign(client.viewpoint, { inspected: input.widget, isInspecting: !input.isFinal });
       case "key_down":

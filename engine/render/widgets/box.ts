@@ -2,11 +2,13 @@
 // stands for it before screen readers and tests.
 import { Container, Rectangle } from "pixi.js";
 import Yoga, { Display } from "yoga-layout";
+import type { Point } from "../../core/geometry.ts";
 import type { Background, Shade } from "../../interface/theme.ts";
-import type { CommonProps } from "../../interface/widget-kinds.ts";
+import type { LayoutProps } from "../../interface/common-props.ts";
 import { Backdrop } from "./backdrop.ts";
 import type { ContextFor } from "./context.ts";
 import { applyFlex, flexKey } from "./flex.ts";
+import { Ground } from "./ground.ts";
 
 export const DISABLED_ALPHA = 0.45;
 
@@ -31,11 +33,15 @@ export class Box {
   isHidden = false;
   /** Whether it takes any spare height, if it is or holds a scroll. */
   fillsRoom = false;
-  protected layout: CommonProps = {};
+  /** Whether its parent runs from left to right. */
+  isInRow = false;
+  protected layout: LayoutProps = {};
   protected shade: Shade = "light";
   /** Whether it gives up width in a row. */
   protected isSqueezable = true;
   protected backdrop: Backdrop | undefined;
+  private ground: Ground | undefined;
+  private readonly tabStops = new Set<string>();
   private readonly area = new Rectangle();
   private appliedFlex = "";
   private parent: Box | undefined;
@@ -71,7 +77,7 @@ export class Box {
     return this.layout.tooltip;
   }
 
-  style(layout: CommonProps, background?: Background): this {
+  style(layout: LayoutProps, background?: Background): this {
     this.layout = layout;
     this.markStale();
     setAttribute(this.element, "aria-label", layout.label);
@@ -89,6 +95,33 @@ export class Box {
     }
     if (layout.tooltip !== undefined || background) this.catchPointer();
     return this;
+  }
+
+  /** The `background` that a view gave it, which lies over the one that its kind has. */
+  setGround(name: string | undefined): void {
+    const { theme } = this.context;
+    if (name === this.ground?.name && (!this.ground || this.ground.theme === theme)) return;
+    this.ground?.view.destroy();
+    this.ground = name === undefined ? undefined : new Ground(name, theme);
+    this.markStale();
+    if (!this.ground) return;
+    this.view.addChildAt(this.ground.view, this.backdrop ? 1 : 0);
+    this.ground.resize(this.width, this.height);
+    this.catchPointer();
+  }
+
+  /** Tab comes to it for as long as there is any reason. */
+  setTabStop(reason: string, holds: boolean): void {
+    if (holds === this.tabStops.has(reason)) return;
+    if (holds) this.tabStops.add(reason);
+    else this.tabStops.delete(reason);
+    // With -1 it keeps the focus, if it has it.
+    setAttribute(this.element, "tabindex", this.tabStops.size > 0 ? 0 : -1);
+  }
+
+  /** What its handlers get for a point of the box. */
+  meaningOf(point: Point): Point {
+    return point;
   }
 
   setChildren(children: readonly Box[]): this {
@@ -117,7 +150,9 @@ export class Box {
     const handedDown = `${isInRow} ${shade} ${this.fillsRoom}`;
     if (!this.isStale && handedDown === this.handedDown) return this.canScroll;
     const isRow = this.direction === "parent" ? isInRow : this.direction === "row";
-    this.tint(this.backdrop?.background.shade ?? shade);
+    const beneath = this.backdrop?.background.shade ?? shade;
+    this.tint(this.ground?.lieOn(beneath) ?? beneath);
+    this.isInRow = isInRow;
     let canScroll = false;
     for (const child of this.children) {
       child.fillsRoom = !isRow && (this.passesRoomOn ?? this.fillsRoom);
@@ -150,9 +185,25 @@ export class Box {
       [this.width, this.height] = [width, height];
       this.area.set(0, 0, width, height);
       this.backdrop?.resize(width, height);
+      this.ground?.resize(width, height);
     }
     for (const child of this.children) child.place();
     this.laidOut(isResized);
+  }
+
+  /** A box is otherwise invisible to the pointer, which then reaches whatever lies behind. */
+  catchPointer(): void {
+    if (this.view.hitArea) return;
+    this.view.eventMode = "static";
+    this.view.hitArea = this.area;
+    this.view.on("pointerover", (event) => {
+      if (this.tooltip === undefined) return;
+      event.stopPropagation();
+      this.context.pointAt(this);
+    });
+    this.element.addEventListener("focus", () => this.context.pointAt(this));
+    this.element.addEventListener("blur", () => this.context.pointAt(undefined));
+    this.view.on("pointerleave", () => this.tooltip !== undefined && this.context.pointAt(undefined));
   }
 
   /** With all that is inside it. */
@@ -187,20 +238,5 @@ export class Box {
   protected markStale(): void {
     this.isStale = true;
     if (this.parent && !this.parent.isStale) this.parent.markStale();
-  }
-
-  /** A box is otherwise invisible to the pointer, which then reaches whatever lies behind. */
-  protected catchPointer(): void {
-    if (this.view.hitArea) return;
-    this.view.eventMode = "static";
-    this.view.hitArea = this.area;
-    this.view.on("pointerover", (event) => {
-      if (this.tooltip === undefined) return;
-      event.stopPropagation();
-      this.context.pointAt(this);
-    });
-    this.element.addEventListener("focus", () => this.context.pointAt(this));
-    this.element.addEventListener("blur", () => this.context.pointAt(undefined));
-    this.view.on("pointerleave", () => this.tooltip !== undefined && this.context.pointAt(undefined));
   }
 }

@@ -1,10 +1,11 @@
 // What every drawn widget can reach.
 import type { Point } from "../../core/geometry.ts";
 import type { Plain } from "../../core/plain.ts";
-import type { Rows } from "../../interface/showing.ts";
-import type { Theme } from "../../interface/theme.ts";
-import type { WindowPlace } from "../../interface/widget-kinds.ts";
 
+import type { Theme } from "../../interface/theme.ts";
+
+
+import type { Outbox } from "./outbox.ts";
 import type { WordAtlas } from "./word-atlas.ts";
 
 /** `box.ts` gives `Box`, and names the result `WidgetContext`. */
@@ -20,12 +21,16 @@ export interface ContextFor<Box> {
   readonly size: { readonly width: number; readonly height: number };
   /** Sends input to a widget's handler. Returns the input's number, which a later patch acknowledges. */
   send(widget: number, event: string, ...values: Plain[]): number;
-  showRows(list: number, rows: Rows): void;
-  placeWindow(window: number, place: WindowPlace): void;
-  /** Whether some other window has its top left corner just there. */
-  hasWindowAt(corner: Point, except: Box): boolean;
-  /** Brings a window to the front. One that has just opened also takes the keyboard. */
-  raise(window: Box, hasOpened?: boolean): void;
+  /** For all other input. */
+  readonly outbox: Outbox;
+  /** A window or a menu has opened, and takes the focus from a player who is using the keyboard. */
+  enter(opened: Box): void;
+  /** Whether the player is dragging something to drop it. */
+  readonly isCarrying: boolean;
+  /** The press that is under way has come to something else, and is no tap when it ends. */
+  spendPress(): void;
+  /** Where on the screen the latest right click was. */
+  menuPoint: Point;
   /** The number of the latest input that the patches so far have taken into account. */
   readonly acknowledged: number;
   /** Something on the page's side has changed size, or moved. */

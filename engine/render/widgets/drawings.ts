@@ -1,15 +1,17 @@
 // Widgets that show shapes: canvases, and shapes on the land.
 import { Container, Graphics, Sprite } from "pixi.js";
 import { PositionType } from "yoga-layout";
-import type { Point } from "../../core/geometry.ts";
+import { nearestTile, type Point, shifted } from "../../core/geometry.ts";
+import { keysOf } from "../../interface/keystrokes.ts";
 import type { Shape } from "../../interface/shapes.ts";
 import { resolveColor, type Shade } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
+import { ARROW_KEYS, ARROW_STEP } from "../../interface/widget-keys.ts";
 import { Box, setAttribute, type WidgetContext } from "./box.ts";
 import { onKeys } from "./key-names.ts";
 import { WorldBox, type WorldView } from "./overlays.ts";
 import { breakLines, widthOfLine } from "../../interface/paragraph.ts";
-import { onTap } from "./pointing.ts";
+import { type Drag, onDrag, onTap } from "./pointing.ts";
 import { widthOf } from "./typeface.ts";
 import { bleedOf } from "./word-atlas.ts";
 
@@ -90,28 +92,71 @@ export abstract class ClippedBox extends Box {
   protected readonly drawing: Drawing;
   private readonly clip = this.view.addChild(new Graphics());
   private isClickable = false;
+  private isDraggable = false;
 
   constructor(context: WidgetContext) {
     super(context);
     this.drawing = new Drawing(context);
     this.view.addChild(this.drawing.view).mask = this.clip;
     onTap(this.view, (event) => this.click(event.getLocalPosition(this.view)));
-    onKeys(this.element, { enter: () => this.click({ x: this.width / 2, y: this.height / 2 }) });
+    onKeys(this.element, { enter: () => this.click(this.middle) });
+    onDrag(this.view, (press) => {
+      const drag = this.isDraggable && press.start.button === 0 && this.beginDrag(this.view.toLocal(press.from));
+      if (!drag) return undefined;
+      // A hand that slips a little is still clicking.
+      const move: Drag["move"] = (by, time) => {
+        if (!press.isDragged) return;
+        context.spendPress();
+        context.pointAt(undefined);
+        drag.move(by, time);
+      };
+      return { move, end: (time) => press.isDragged && drag.end?.(time) };
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const arrow = ARROW_KEYS[keysOf(event)];
+      if (!arrow || !this.isDraggable || event.defaultPrevented) return;
+      event.preventDefault();
+      this.dragByKey({ x: arrow.x * ARROW_STEP, y: arrow.y * ARROW_STEP });
+    });
   }
 
   /** Draws it, once the layout is known. */
   abstract paint(): void;
 
-  /** What `on_click` gets for a point of the box. */
-  protected abstract meaningOf(point: Point): Point;
+  protected get middle(): Point {
+    return { x: this.width / 2, y: this.height / 2 };
+  }
+
+  /** `from` is a point of the box. */
+  protected beginDrag(from: Point): Drag {
+    let last = nearestTile(this.meaningOf(from));
+    let now = last;
+    const report = (is_done: boolean) =>
+      this.context.outbox.stream(this.id, "on_drag", () => {
+        const drag = { x: now.x, y: now.y, dx: now.x - last.x, dy: now.y - last.y, is_done };
+        last = now;
+        return [drag];
+      });
+    const move = ({ x, y }: Point) => {
+      now = nearestTile(this.meaningOf({ x: from.x + x, y: from.y + y }));
+      report(false);
+    };
+    return { move, end: () => report(true) };
+  }
+
+  protected dragByKey(by: Point): void {
+    const [from, to] = [this.middle, shifted(this.middle, by)].map((point) => nearestTile(this.meaningOf(point)));
+    this.context.send(this.id, "on_drag", { x: to.x, y: to.y, dx: to.x - from.x, dy: to.y - from.y, is_done: true });
+  }
 
   protected showAs(props: PropsOf<"map">): void {
     this.isClickable = props.on_click === true;
+    this.isDraggable = props.on_drag === true || props.on_move === true;
     this.style(props);
-    if (this.isClickable) this.catchPointer();
-    this.view.cursor = this.isClickable ? "pointer" : "default";
+    if (this.isClickable || this.isDraggable) this.catchPointer();
+    this.view.cursor = this.isClickable ? "pointer" : this.isDraggable ? "grab" : "default";
     setAttribute(this.element, "role", this.isClickable ? "button" : "img");
-    setAttribute(this.element, "tabindex", this.isClickable ? 0 : undefined);
+    this.setTabStop("drawing", this.isClickable || this.isDraggable);
     this.context.paintLater(this);
   }
 
@@ -144,9 +189,7 @@ export class CanvasBox extends ClippedBox {
     this.drawing.draw(this.shapes, this.shade);
   }
 
-  protected meaningOf(point: Point): Point {
-    return point;
-  }
+  
 }
 
 export class LandShapesBox extends WorldBox {

@@ -18,7 +18,7 @@ export class FieldBox extends Box {
   /** The view's value that the field last took. */
   private taken: string | undefined;
   private lastEdit = 0;
-  private wantsFocus = false;
+  
 
   constructor(context: WidgetContext, isMultiline: boolean) {
     super(context);
@@ -52,7 +52,7 @@ export class FieldBox extends Box {
 
   update(props: PropsOf<"input">): void {
     const { label, placeholder = "", disabled = false, multiline, style = "body", ...layout } = props;
-    this.wantsFocus ||= props.autofocus === true && !this.props;
+    
     this.props = props;
     const { theme } = this.context;
     const { field } = theme.backgrounds;
@@ -81,10 +81,7 @@ export class FieldBox extends Box {
     this.show();
   }
 
-  protected override laidOut(): void {
-    if (this.wantsFocus) this.field.focus({ preventScroll: true });
-    this.wantsFocus = false;
-  }
+  
 
   private show(): void {
     const { value, placeholder } = this.field;

@@ -1,6 +1,6 @@
 // Widgets' layout props, in Yoga's terms.
 import { Align, Edge, FlexDirection, Gutter, Justify, Wrap, type Node } from "yoga-layout";
-import type { CommonProps } from "../../interface/widget-kinds.ts";
+import type { LayoutProps } from "../../interface/common-props.ts";
 
 const ALIGNS = { start: Align.FlexStart, center: Align.Center, end: Align.FlexEnd, stretch: Align.Stretch };
 const JUSTIFIES = {
@@ -21,14 +21,14 @@ export interface Placement {
 }
 
 /** Equal for any two that `applyFlex` treats alike, so that calls into Yoga can be skipped. */
-export function flexKey(props: CommonProps, { isRow, isInRow, shrinks }: Placement): string {
+export function flexKey(props: LayoutProps, { isRow, isInRow, shrinks }: Placement): string {
   const { width, height, min_width, max_width, min_height, max_height, grow, gap, padding, padding_x, padding_y } =
     props;
   const sizes = [width, height, min_width, max_width, min_height, max_height, grow, gap, padding, padding_x, padding_y];
   return [...sizes, props.align, props.justify, props.wrap, isRow, isInRow, shrinks].join();
 }
 
-export function applyFlex(node: Node, props: CommonProps, { isRow, isInRow, shrinks }: Placement): void {
+export function applyFlex(node: Node, props: LayoutProps, { isRow, isInRow, shrinks }: Placement): void {
   node.setFlexDirection(isRow ? FlexDirection.Row : FlexDirection.Column);
   node.setWidth(props.width ?? "auto");
   node.setHeight(props.height ?? "auto");

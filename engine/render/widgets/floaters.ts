@@ -1,7 +1,9 @@
-// What floats over all the widgets for a moment: a tooltip, or a list that has dropped down.
+// What floats over all the widgets for a moment: a tooltip, a list that has dropped down, or what is being dragged.
 import { Container } from "pixi.js";
 import { clamp, type Point } from "../../core/geometry.ts";
+import type { Cargo } from "../../interface/common-props.ts";
 import { Box, type WidgetContext } from "./box.ts";
+import { IconBox } from "./pictures.ts";
 import { TextBox } from "./text.ts";
 
 const TOOLTIP_DELAY = 380;
@@ -13,6 +15,7 @@ export class Floaters {
   isByFinger = false;
   private tooltip: Box | undefined;
   private list: Box | undefined;
+  private tag: Box | undefined;
   private pointed: { box: Box; since: number; shown?: string } | undefined;
 
   constructor(private readonly context: WidgetContext) {}
@@ -35,6 +38,23 @@ export class Floaters {
     if (list) this.float(list, () => at);
   }
 
+  /** Shows what is being dragged, at a point. Undefined takes it away. */
+  carry(cargo: Cargo | undefined, at: Point = { x: 0, y: 0 }): void {
+    if (!cargo) this.tag = void this.tag?.destroy();
+    else if (this.tag) this.move(this.tag, at);
+    else {
+      const { context } = this;
+      const icon = cargo.icon ? [new IconBox(context).update({ name: cargo.icon })] : [];
+      this.tag = new Box(context)
+        .style({ padding_x: 10, padding_y: 5, gap: 6, max_width: 300 }, context.theme.backgrounds.wood)
+        .setChildren([...icon, new TextBox(context).update({ text: cargo.text, lines: 1 })]);
+      this.tag.direction = "row";
+      this.tag.view.eventMode = "none";
+      this.tag.element.role = "status";
+      this.float(this.tag, () => at);
+    }
+  }
+
   /** Closes the list, unless `target` is part of it. Returns whether one was closed. */
   closeListUnless(target?: Container): boolean {
     let inside: Container | null | undefined = target;
@@ -47,7 +67,7 @@ export class Floaters {
   /** Call on every frame. */
   showTooltip(now: number): void {
     const { pointed } = this;
-    const isDue = pointed && !pointed.box.view.destroyed && now - pointed.since >= TOOLTIP_DELAY && !this.list;
+    const isDue = pointed && !pointed.box.view.destroyed && now - pointed.since >= TOOLTIP_DELAY && !this.list && !this.tag;
     const text = isDue ? pointed.box.tooltip : undefined;
     if (text === pointed?.shown && (text !== undefined) === (this.tooltip !== undefined)) return;
     this.tooltip?.destroy();
@@ -78,14 +98,17 @@ export class Floaters {
     box.arrange(false, "light");
     box.node.calculateLayout(undefined, undefined);
     box.place();
+    this.move(box, position());
+    this.view.addChild(box.view);
+    this.element.append(box.element);
+  }
+
+  private move(box: Box, { x, y }: Point): void {
     const { width, height } = this.context.size;
-    const { x, y } = position();
     box.view.position.set(
       Math.round(clamp(x, GAP, width - box.width - GAP)),
       Math.round(clamp(y, GAP, height - box.height - GAP)),
     );
     Object.assign(box.element.style, { left: `${box.view.x}px`, top: `${box.view.y}px` });
-    this.view.addChild(box.view);
-    this.element.append(box.element);
   }
 }

@@ -12,9 +12,10 @@ export class Focus {
   isByKeyboard = false;
   /** What had the focus before each modal or window that is open took it. */
   private readonly returns = new Map<Element, Element | null>();
+  private reported: Element | null = document.body;
 
   constructor(private readonly mirror: HTMLElement) {
-    addEventListener("keydown", ({ key }) => (this.isByKeyboard ||= key === "Tab"), { capture: true });
+    addEventListener("keydown", ({ key }) => (this.isByKeyboard ||= key === "Tab" || key === "ContextMenu" || key === "F10"), { capture: true });
     addEventListener("pointerdown", () => (this.isByKeyboard = false), { capture: true });
   }
 
@@ -22,6 +23,14 @@ export class Focus {
     if (!this.isByKeyboard || opened.contains(document.activeElement)) return;
     this.returns.set(opened, document.activeElement);
     focusFirstIn(opened);
+  }
+
+  /** Call on every frame. `report` gets the id of the widget that has the focus, if that has moved. */
+  watch(report: (widget: number | undefined) => void): void {
+    if (document.activeElement === this.reported) return;
+    this.reported = document.activeElement;
+    const id = this.reported?.closest("[data-widget]")?.getAttribute("data-widget");
+    report(id ? Number(id) : undefined);
   }
 
   /** Returns a function to call after a change, which finds the nearest place if the focused widget has gone. */
@@ -43,4 +52,18 @@ export class Focus {
       if (document.activeElement === document.body && nearest) focusFirstIn(nearest);
     };
   }
+}
+
+/** Gives the focus to a widget's own control, or else to the widget itself. */
+export function takeFocus(element: HTMLElement): void {
+  const control = element.matches(FOCUSABLE) ? element : element.querySelector(":scope > :is(input, textarea, [aria-haspopup])");
+  if (!control) element.tabIndex = -1;
+  (control instanceof HTMLElement ? control : element).focus({ preventScroll: true });
+}
+
+/** From the one that has it, among those inside an element, and round at the ends. */
+export function stepFocusIn(element: Element, step: number): void {
+  const stops = Array.from(element.querySelectorAll<HTMLElement>(FOCUSABLE));
+  const current = stops.findIndex((stop) => stop === document.activeElement);
+  stops.at((current + step) % stops.length)?.focus({ preventScroll: true });
 }

@@ -7,12 +7,16 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
+export function isTyping({ target }: Event): boolean {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}
+
 /** Gives an element keys of its own, which then reach no other widget and no hotkey. */
 export function onKeys(element: HTMLElement, handlers: Readonly<Record<string, () => unknown>>): void {
   element.addEventListener("keydown", (event) => {
     const keys = keysOf(event);
-    const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-    if (event.defaultPrevented || isTyping || !Object.hasOwn(handlers, keys)) return;
+    
+    if (event.defaultPrevented || isTyping(event) || !Object.hasOwn(handlers, keys)) return;
     event.preventDefault();
     handlers[keys]();
   });

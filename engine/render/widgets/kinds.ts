@@ -8,6 +8,7 @@ import { FieldBox } from "./field.ts";
 import { ImageBox } from "./image.ts";
 import { ListBox } from "./list.ts";
 import { MapBox } from "./map.ts";
+import { MenuBox } from "./menu.ts";
 import { AnchorBox, StackBox } from "./overlays.ts";
 import { IconBox, PortraitBox, ProgressBox } from "./pictures.ts";
 import { ScrollBox } from "./scroll.ts";
@@ -43,7 +44,7 @@ const MAKERS: { [Kind in WidgetKind]: (context: WidgetContext, props: PropsOf<Ki
   column: (context) => plain(new Box(context), "column"),
   slot: (context) => plain(new Box(context), "parent"),
   stack: (context) => plain(new StackBox(context), "column"),
-  panel,
+    panel: (context, props) => (props.is_menu ? own(new MenuBox(context)) : panel(context)),
   list: (context) => own(new ListBox(context)),
   image: (context) => own(new ImageBox(context)),
   canvas: (context) => own(new CanvasBox(context)),

@@ -25,6 +25,15 @@ export class ListBox extends ScrollBox {
     setAttribute(this.inner.element, "role", "list");
   }
 
+  override showRow(row: number): void {
+    const index = Math.min(row, this.count) - 1;
+    const held = index >= this.first ? this.contents.at(index - this.first) : undefined;
+    if (!held || !this.isInView(held)) this.top = Math.max(0, index);
+    // The worker has already moved to other rows, if it had to.
+    this.asked = "";
+    this.scrollBy(0);
+  }
+
   protected override get position(): number {
     return this.top * this.pitch;
   }
@@ -60,7 +69,7 @@ export class ListBox extends ScrollBox {
     const first = Math.max(0, Math.floor(this.rowAt(offset) / (SPARE_ROWS / 2)) * (SPARE_ROWS / 2) - SPARE_ROWS);
     const count =
       Math.ceil(Math.max(this.height, this.layout.max_height ?? 0) / this.pitch / SPARE_ROWS + 2.5) * SPARE_ROWS;
-    if (`${first} ${count}` !== this.asked) this.context.showRows(this.id, { first: first + 1, count });
+    if (`${first} ${count}` !== this.asked) this.context.outbox.post({ type: "rows", widget: this.id, rows: { first: first + 1, count } });
     this.asked = `${first} ${count}`;
   }
 

@@ -1,13 +1,18 @@
 // The land from far above, with its people and the camera's frame.
 import { Graphics, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
+import { keysOf } from "../../interface/keystrokes.ts";
+import { dragged, frameOf, type MapFrame, tileAt, tilesPerPixel, zoomed } from "../../interface/map-frame.ts";
 import type { Shape } from "../../interface/shapes.ts";
+import { WHEEL_KEYS } from "../../interface/widget-keys.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
 import { bake, discardTextureOf } from "../art/bake.ts";
 import { type Brush, channelsOf } from "../art/brush.ts";
+import type { WidgetContext } from "./box.ts";
 import { ClippedBox } from "./drawings.ts";
 import type { WorldView } from "./overlays.ts";
+import { type Drag, stepsOf } from "./pointing.ts";
 
 /** Unknown country is blank paper. */
 const UNCHARTED = "#cdb98e";
@@ -43,12 +48,26 @@ function dotsFor(people: Overview["people"], side: number): Shape[] {
 }
 
 export class MapBox extends ClippedBox {
-  private readonly land = this.view.addChildAt(new Sprite(), 0);
+  private readonly land = this.drawing.view.addChildAt(new Sprite(), 0);
   /** Beneath the shapes, or it would strike through names. */
-  private readonly frame = this.drawing.view.addChildAt(new Graphics(), 0);
+  private readonly frame = this.drawing.view.addChildAt(new Graphics(), 1);
   private props: PropsOf<"map"> & { overview?: Overview } = {};
   private painted = "";
   private framed = "";
+  /** Where the player has moved it to, until the view has caught up. */
+  private wanted: MapFrame | undefined;
+
+  constructor(context: WidgetContext) {
+    super(context);
+    this.view.on(
+      "wheel",
+      (event) => this.zoom(stepsOf(event), event.getLocalPosition(this.view)) && event.stopPropagation(),
+    );
+    this.element.addEventListener("keydown", (event) => {
+      const steps = WHEEL_KEYS[keysOf(event)];
+      if (steps !== undefined && this.zoom(steps, this.middle)) event.preventDefault();
+    });
+  }
 
   update(props: MapBox["props"]): void {
     this.props = props;
@@ -67,15 +86,20 @@ export class MapBox extends ClippedBox {
     }
     this.painted = picture;
     this.framed = "";
-    this.land.setSize(this.width, this.height);
+    const { corner, scale } = this;
+    this.land.position.set((box.left - corner.x) * scale, (box.top - corner.y) * scale);
+    this.land.setSize((box.right - box.left) * scale, (box.bottom - box.top) * scale);
     const dots = dotsFor(people, DOT_SIDE / this.scale);
-    this.drawing.draw([...dots, ...shapes], "dark", this.scale, { x: box.left, y: box.top });
+    this.drawing.draw([...dots, ...shapes], "dark", scale, corner);
   }
 
   /** The camera's frame keeps up with the camera, and not with the worker. */
   follow(world: WorldView): void {
-    const { overview } = this.props;
-    const origin = overview && world.above({ x: overview.box.left, y: overview.box.top });
+    if (this.wanted && this.context.outbox.isSettled) {
+      this.wanted = undefined;
+      this.context.paintLater(this);
+    }
+    const origin = this.props.overview && world.above(this.corner);
     if (!origin) return;
     const shrink = this.scale / world.pixelsPerTile;
     const [x, y, width, height] = [-origin.x, -origin.y, this.context.size.width, this.context.size.height].map(
@@ -91,13 +115,51 @@ export class MapBox extends ClippedBox {
     super.destroy(forget);
   }
 
-  protected meaningOf({ x, y }: Point): Point {
+  override meaningOf({ x, y }: Point): Point {
+    const { corner, scale } = this;
+    return { x: Math.max(0, corner.x + x / scale), y: Math.max(0, corner.y + y / scale) };
+  }
+
+  protected override beginDrag(from: Point): Drag {
+    if (!this.props.on_move) return super.beginDrag(from);
+    let last = { x: 0, y: 0 };
+    const move = (by: Point) => {
+      this.move(dragged(this.props, this.shown, { x: by.x - last.x, y: by.y - last.y }));
+      last = by;
+    };
+    return { move };
+  }
+
+  /** An arrow shows what lies that way, so the land goes the other. */
+  protected override dragByKey(by: Point): void {
+    if (this.props.on_move) this.move(dragged(this.props, this.shown, { x: -by.x, y: -by.y }));
+    else super.dragByKey(by);
+  }
+
+  /** Returns whether it can be zoomed at all. */
+  private zoom(steps: number, about: Point): boolean {
+    if (this.props.on_move) this.move(zoomed(this.props, this.shown, steps, about));
+    return this.props.on_move === true;
+  }
+
+  private move(frame: MapFrame): void {
+    this.wanted = frame;
+    this.context.paintLater(this);
+    this.context.outbox.stream(this.id, "on_move", () => [frame.x, frame.y, frame.span]);
+  }
+
+  private get shown(): MapFrame {
+    return this.wanted ?? frameOf(this.props);
+  }
+
+  /** The tile at its top left. */
+  private get corner(): Point {
     const { left = 0, top = 0 } = this.props.overview?.box ?? {};
-    return { x: Math.max(0, left + x / this.scale), y: Math.max(0, top + y / this.scale) };
+    return this.wanted ? tileAt(this.props, this.wanted, { x: 0, y: 0 }) : { x: left, y: top };
   }
 
   private get scale(): number {
     const { left = 0, right = 1 } = this.props.overview?.box ?? {};
-    return Math.max(1, this.width) / (right - left);
+    return this.wanted ? 1 / tilesPerPixel(this.props, this.wanted) : Math.max(1, this.width) / (right - left);
   }
 }

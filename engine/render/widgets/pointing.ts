@@ -1,5 +1,5 @@
 // Taps and drags on widgets, alike for a mouse, a finger and a pen.
-import type { Container, FederatedPointerEvent } from "pixi.js";
+import type { Container, FederatedPointerEvent, FederatedWheelEvent } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
 import { type PointerSample, Press } from "../../interface/press.ts";
 
@@ -8,6 +8,11 @@ export function sampleOf(event: FederatedPointerEvent): PointerSample {
   const { pointerId, pointerType, button, global, nativeEvent, timeStamp } = event;
   const time = nativeEvent instanceof Event ? nativeEvent.timeStamp : timeStamp;
   return { pointerId, pointerType, button, global: global.clone(), time };
+}
+
+/** In notches of a mouse's wheel, which browsers report as about a hundred pixels or three lines. */
+export function stepsOf({ deltaY, deltaMode }: FederatedWheelEvent): number {
+  return Math.abs(deltaY) < 50 && deltaMode === 0 ? deltaY / 100 : Math.sign(deltaY) * Math.max(1, Math.round(Math.abs(deltaY) / (deltaMode === 0 ? 110 : 3)));
 }
 
 /** Pixi's "click", which @pixi/ui's buttons wait for, comes only from a mouse. */
@@ -22,22 +27,30 @@ interface Tooltips {
   pointAt(nothing: undefined): void;
 }
 
-/** A finger that was dragged, or held to read a tooltip, taps nothing in `layer` when it lifts. */
-export function screenTaps(layer: Container, floaters: Tooltips): void {
+/**
+ * A finger that was dragged, or held to read a tooltip, taps nothing in `layer` when it lifts. Returns a function that makes
+ * any press that is under way tap nothing.
+ */
+export function screenTaps(layer: Container, floaters: Tooltips): () => void {
+  let isSpent = false;
   let press: Press | undefined;
   layer.eventMode = "static";
   layer.on("pointerovercapture", ({ pointerType }) => (floaters.isByFinger = pointerType === "touch"));
-  layer.on("pointerdowncapture", (event) => (press = new Press(sampleOf(event))));
+  layer.on("pointerdowncapture", (event) => {
+[press, isSpent] = [new Press(sampleOf(event)), false];
+});
   layer.on("globalpointermove", (event) => {
     if (press?.isFinger && press.follow(sampleOf(event)) && press.isDragged) floaters.pointAt(undefined);
   });
   layer.on("pointertapcapture", (event) => {
+    if (isSpent) return event.stopImmediatePropagation();
     if (!press?.isFinger || !press.follow(sampleOf(event))) return;
     if (press.isDragged || (press.isHeld && floaters.isPointing)) event.stopImmediatePropagation();
     floaters.pointAt(undefined);
     press = undefined;
   });
   layer.on("pointerupoutside", () => (press = undefined));
+  return () => void (isSpent = true);
 }
 
 export interface Drag {

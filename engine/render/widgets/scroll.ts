@@ -1,12 +1,12 @@
 // Columns that scroll. @pixi/ui's ScrollBox lays out its own children and keeps a ticker, so these scroll what Yoga has
 // laid out.
-import { Graphics } from "pixi.js";
+import { type Container, Graphics } from "pixi.js";
 import { Edge, Overflow } from "yoga-layout";
-import { clamp } from "../../core/geometry.ts";
+import { clamp, type Point } from "../../core/geometry.ts";
 import { resolveColor } from "../../interface/theme.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { Backdrop, BAR } from "./backdrop.ts";
-import { Box, setAttribute, type WidgetContext } from "./box.ts";
+import { Box, type WidgetContext } from "./box.ts";
 import { onKeys } from "./key-names.ts";
 import { onDrag } from "./pointing.ts";
 import { Swipe } from "./swipe.ts";
@@ -14,16 +14,26 @@ import { Swipe } from "./swipe.ts";
 const THUMB_WIDTH = 6;
 const SHORTEST_THUMB = 24;
 const PIXELS_PER_LINE = 32;
+/** In pixels: how near its edge something dragged makes it scroll, and how far in a frame. */
+const CREEP = { within: 28, step: 10 };
 
 export class ScrollBox extends Box {
+  private static readonly byView = new WeakMap<Container, ScrollBox>();
   protected readonly inner: Box;
   private readonly clip = new Graphics();
   private readonly thumb = new Backdrop(BAR);
   private offset = 0;
   private swipe: Swipe | undefined;
 
+  /** The innermost that a part of the picture lies in, of those that have anywhere to scroll. */
+  static around(part: Container | null): ScrollBox | undefined {
+    const found = part && ScrollBox.byView.get(part);
+    return found && found.range > 0 ? found : part ? ScrollBox.around(part.parent) : undefined;
+  }
+
   constructor(context: WidgetContext) {
     super(context);
+    ScrollBox.byView.set(this.view, this);
     this.inner = new Box(context);
     this.node.setOverflow(Overflow.Scroll);
     this.element.className = "clips";
@@ -44,6 +54,7 @@ export class ScrollBox extends Box {
     this.view.on("pointerdowncapture", () => (hasStopped = this.swipe?.stop() ?? false));
     this.view.on("pointertapcapture", (event) => hasStopped && event.stopImmediatePropagation());
     const slide = (pixels: number) => {
+      if (context.isCarrying) return false;
       this.scrollBy(pixels);
       return pixels < 0 ? this.position > 0 : this.position < this.range - 1;
     };
@@ -65,6 +76,11 @@ export class ScrollBox extends Box {
     );
   }
 
+  /** What holds its children. */
+  get rows(): Box {
+    return this.inner;
+  }
+
   protected override get holder(): Box {
     return this.inner;
   }
@@ -73,6 +89,19 @@ export class ScrollBox extends Box {
     this.style(outer);
     this.inner.style({ gap, align, justify, wrap, padding, padding_x, padding_y });
     this.inner.node.setMargin(Edge.Right, THUMB_WIDTH + 2);
+  }
+
+  /** Puts a row at the top, or as near as it can go, unless it is in view already. Call it after layout. */
+  showRow(row: number): void {
+    const child = this.contents.at(Math.min(row, this.contents.length) - 1);
+    if (child && !this.isInView(child)) this.scrollTo(child.view.y);
+  }
+
+  /** Scrolls a little if a point of the screen is near its top or bottom edge. */
+  creepToward(point: Point): void {
+    const { y } = this.view.toLocal(point);
+    const direction = Number(y > this.height - CREEP.within) - Number(y < CREEP.within);
+    if (direction !== 0) this.scrollBy(direction * CREEP.step);
   }
 
   override destroy(forget?: (id: number) => void): void {
@@ -105,8 +134,13 @@ export class ScrollBox extends Box {
     if (mask !== (this.inner.view.mask ?? null)) this.inner.view.mask = mask;
     this.clip.visible = this.thumb.view.visible = mask !== null;
     Object.assign(this.thumb.view, { tint: resolveColor(this.context.theme, "muted", this.shade), alpha: 0.7 });
-    if (mask || document.activeElement !== this.element) setAttribute(this.element, "tabindex", mask ? 0 : undefined);
+    this.setTabStop("scrolling", mask !== null);
     this.scrollBy(0);
+  }
+
+  protected isInView({ view, height }: Box): boolean {
+    const top = view.y + this.inner.view.y;
+    return top >= 0 && top + height <= this.height;
   }
 
   protected scrollBy(pixels: number): void {

@@ -1,48 +1,47 @@
 // All the widgets on the page: applying patches, laying them out and painting what has changed.
 import { Container } from "pixi.js";
-import { distance, type Point } from "../../core/geometry.ts";
+import type { Point } from "../../core/geometry.ts";
 import type { Plain } from "../../core/plain.ts";
 import type { Patch } from "../../interface/patches.ts";
 import { SURFACE_NAMES, type SurfaceName } from "../../interface/provider.ts";
-import type { Rows } from "../../interface/showing.ts";
+import type { Summons } from "../../interface/attention.ts";
 import { PARCHMENT, type Theme } from "../../interface/theme.ts";
 import type { Steering } from "../../interface/viewpoint.ts";
-import type { CommonProps, WindowPlace } from "../../interface/widget-kinds.ts";
+import type { LayoutProps } from "../../interface/common-props.ts";
 import { Box, setAttribute, type WidgetContext } from "./box.ts";
 import { isRightToLeftLanguage } from "../../interface/direction.ts";
+import { Carrying } from "./carrying.ts";
+import { SelectBox } from "./controls.ts";
 import { FieldBox } from "./field.ts";
 import { Floaters } from "./floaters.ts";
-import { Focus } from "./focus.ts";
+import { Focus, takeFocus } from "./focus.ts";
 import { Inspecting } from "./inspecting.ts";
 import { draw, type Drawn } from "./kinds.ts";
 import { MapBox } from "./map.ts";
+import { MenuBox } from "./menu.ts";
+import { Outbox, type WidgetInput } from "./outbox.ts";
 import { overlay, WorldBox, type WorldView } from "./overlays.ts";
 import { screenTaps } from "./pointing.ts";
+import { hasReactions, Reactions } from "./reactions.ts";
+import { ScrollBox } from "./scroll.ts";
+import { SliderBox } from "./slider.ts";
 import { WindowBox } from "./window.ts";
 import { WordAtlas } from "./word-atlas.ts";
 
 /** How each surface holds each of its views. */
-const HOLDERS: Record<SurfaceName, CommonProps> = {
+const HOLDERS: Record<SurfaceName, LayoutProps> = {
   world: { align: "start" },
   screen: {},
   windows: { align: "center", justify: "center", padding: 8 },
   modal: { align: "center", justify: "center", padding: 16 },
 };
-/** Each surface lies over the one before, however often its windows have been raised. */
-const HEIGHT_OF_SURFACE = 1e9;
+/** Each surface lies over the one before, however many windows it holds. A menu lies over them all. */
+const HEIGHT_OF_SURFACE = 1e6;
 
-/** What the player does to widgets, on its way to the worker. */
-export type WidgetInput =
-  | {
-      readonly type: "widget";
-      readonly widget: number;
-      readonly event: string;
-      readonly values: readonly Plain[];
-      readonly number: number;
-    }
-  | { readonly type: "rows"; readonly widget: number; readonly rows: Rows }
-  | { readonly type: "window"; readonly widget: number; readonly place: WindowPlace }
-  | { readonly type: "inspect"; readonly widget: number | undefined; readonly isFinal: boolean };
+interface Shown extends Drawn {
+  props: Parameters<Drawn["update"]>[0];
+  reactions?: Reactions;
+}
 
 export class WidgetLayer implements WidgetContext {
   readonly view = new Container({ isRenderGroup: true });
@@ -51,56 +50,62 @@ export class WidgetLayer implements WidgetContext {
   size = { width: 0, height: 0 };
   theme = PARCHMENT;
   isRightToLeft = false;
-  acknowledged = 0;
+  menuPoint: Point = { x: 0, y: 0 };
+  readonly outbox: Outbox;
+  readonly spendPress: () => void;
   private readonly root = new Box(this);
-  private readonly drawn = new Map<number, Drawn & { props: Parameters<Drawn["update"]>[0] }>();
+  private readonly drawn = new Map<number, Shown>();
   /** By the id of the widget that each holds. */
   private readonly holders = new Map<number, { box: Box; surface: SurfaceName }>();
   private readonly followers = new Set<WorldBox | MapBox>();
   private readonly focus: Focus;
   private readonly inspecting: Inspecting;
-  private raisings = 0;
+  private readonly carrying: Carrying;
+  private summonses: Summons[] = [];
+  private menu: Box | undefined;
   private modal: Box | undefined;
-  private inputs = 0;
+  
   private needsLayout = true;
   private readonly unpainted = new Set<Box & { paint(): void }>();
 
   constructor(
     mirror: HTMLElement,
-    private readonly post: (input: WidgetInput) => void,
+    post: (input: WidgetInput) => void,
   ) {
+    this.outbox = new Outbox(post);
     this.focus = new Focus(mirror);
     this.inspecting = new Inspecting(this.root, mirror, (widget, isFinal) =>
       post({ type: "inspect", widget, isFinal }),
     );
     this.view.addChild(this.root.view, this.floaters.view, this.inspecting.view);
-    screenTaps(this.view, this.floaters);
+    this.spendPress = screenTaps(this.view, this.floaters);
+    this.carrying = new Carrying(this, this.floaters, () => [...this.drawn.values()], this.view);
     mirror.append(this.root.element, this.floaters.element);
   }
 
   send(widget: number, event: string, ...values: Plain[]): number {
-    this.post({ type: "widget", widget, event, values, number: ++this.inputs });
-    return this.inputs;
+    return this.outbox.send(widget, event, values);
   }
 
-  showRows(widget: number, rows: Rows): void {
-    this.post({ type: "rows", widget, rows });
+  get acknowledged(): number {
+    return this.outbox.acknowledged;
   }
 
-  placeWindow(widget: number, place: WindowPlace): void {
-    this.post({ type: "window", widget, place });
+  get isCarrying(): boolean {
+    return this.carrying.isUnderWay;
   }
 
-  hasWindowAt(corner: Point, except: Box): boolean {
-    return [...this.holders].some(
-      ([id, { surface }]) => surface === "windows" && id !== except.id && distance(this.boxOf(id).view, corner) < 1,
-    );
+  enter(opened: Box): void {
+    this.focus.enter(opened.element);
   }
 
-  raise(window: Box, hasOpened = false): void {
-    const holder = this.holders.get(window.id);
-    if (holder) holder.box.view.zIndex = SURFACE_NAMES.indexOf(holder.surface) * HEIGHT_OF_SURFACE + ++this.raisings;
-    if (hasOpened) this.focus.enter(window.element);
+  /** Closes the menu, unless `target` is part of it. Returns whether it did. */
+  closeMenuUnless(target: Container): boolean {
+    let inside: Container | null = target;
+    while (inside && inside !== this.menu?.view) inside = inside.parent;
+    if (!this.menu || inside) return false;
+    this.outbox.post({ type: "close_menu" });
+    return true;
   }
 
   setDisplay(theme: Theme, language: string): void {
@@ -140,8 +145,9 @@ export class WidgetLayer implements WidgetContext {
     this.relayout();
   }
 
-  apply(patch: Patch | undefined, acknowledged: number): void {
-    this.acknowledged = acknowledged;
+  apply(patch: Patch | undefined, acknowledged: number, summonses: readonly Summons[]): void {
+    this.outbox.acknowledged = acknowledged;
+    this.summonses.push(...summonses);
     if (patch) {
       const restoreFocus = this.focus.hold();
       this.applyPatch(patch);
@@ -159,6 +165,10 @@ export class WidgetLayer implements WidgetContext {
       this.root.node.calculateLayout(this.size.width, this.size.height);
       this.root.place();
     }
+    for (const summons of this.summonses.splice(0)) this.heed(summons);
+    this.focus.watch((widget) => this.outbox.post({ type: "focus", widget }));
+    this.carrying.update();
+    this.outbox.update();
     for (const follower of this.followers) follower.follow(world);
     this.inspecting.show(isInspecting ?? false, this.drawn.get(inspected)?.box);
     this.floaters.showTooltip(now);
@@ -168,12 +178,29 @@ export class WidgetLayer implements WidgetContext {
     this.atlas.upload();
   }
 
+  private heed({ widget, row }: Summons): void {
+    const box = this.drawn.get(widget)?.box;
+    if (box && row === undefined) takeFocus(box.element);
+    else if (box instanceof ScrollBox && row !== undefined) box.showRow(row);
+  }
+
+  private show(widget: Shown): void {
+    const { box, props } = widget;
+    widget.update(props);
+    box.setGround(props.background);
+    if (props.on_drop) box.catchPointer();
+    if (hasReactions(props)) widget.reactions ??= new Reactions(box, this);
+    const hasOwnStop = () => box.element.tagName === "BUTTON" || [FieldBox, SelectBox, SliderBox].some((kind) => box instanceof kind);
+    widget.reactions?.update(props, hasOwnStop());
+  }
+
   private startNewAtlas(resolution: number): void {
+    this.floaters.carry(undefined);
     this.floaters.dropDown(undefined);
     this.floaters.pointAt(undefined);
     this.atlas.destroy();
     this.atlas = new WordAtlas(resolution);
-    for (const widget of this.drawn.values()) widget.update(widget.props);
+    for (const widget of this.drawn.values()) this.show(widget);
   }
 
   private applyPatch({ nodes, surfaces }: Patch): void {
@@ -182,7 +209,7 @@ export class WidgetLayer implements WidgetContext {
       this.drawn.set(node.id, widget);
       widget.box.id = node.id;
       widget.props = node.props;
-      widget.update(node.props);
+      this.show(widget);
       setAttribute(widget.box.element, "data-from", node.from);
       setAttribute(widget.box.element, "data-widget", node.id);
       if (widget.box instanceof WorldBox || widget.box instanceof MapBox) this.followers.add(widget.box);
@@ -201,8 +228,19 @@ export class WidgetLayer implements WidgetContext {
       this.root,
       SURFACE_NAMES.flatMap((surface) => surfaces[surface].map((id) => this.holderOf(id, surface))),
     );
+    this.stack(surfaces.windows.map((id) => this.boxOf(id)));
     this.keepToModal(this.holders.get(surfaces.modal.at(-1) ?? 0)?.box);
     this.relayout();
+  }
+
+  /** Takes what the `windows` surface holds. */
+  private stack(floating: readonly Box[]): void {
+    this.menu = floating.find((box) => box instanceof MenuBox);
+    for (const box of floating) {
+      const { view } = this.holderOf(box.id, "windows");
+      if (box instanceof WindowBox) view.zIndex = (SURFACE_NAMES.indexOf("windows") + 0.5) * HEIGHT_OF_SURFACE - box.depth;
+      else if (box === this.menu) view.zIndex = SURFACE_NAMES.length * HEIGHT_OF_SURFACE;
+    }
   }
 
   /** While a modal shows, neither the keyboard nor a screen reader reaches what lies beneath. */
@@ -211,7 +249,7 @@ export class WidgetLayer implements WidgetContext {
     this.modal = modal;
     if (isNew) this.focus.enter(modal.element);
     for (const holder of this.root.children)
-      setAttribute(holder.element, "inert", modal && holder !== modal ? "" : undefined);
+      setAttribute(holder.element, "inert", modal && holder !== modal && holder.children[0] !== this.menu ? "" : undefined);
   }
 
   private adopt(parent: Box, children: Box[]): void {

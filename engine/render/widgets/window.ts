@@ -4,6 +4,7 @@ import { Edge } from "yoga-layout";
 import { clamp, type Point } from "../../core/geometry.ts";
 import { resolveColor } from "../../interface/theme.ts";
 import type { PropsOf, WindowPlace } from "../../interface/widget-kinds.ts";
+import { WINDOW_MARGIN } from "../../interface/window-placing.ts";
 import { Box, setAttribute, type WidgetContext } from "./box.ts";
 import { ButtonBox } from "./button.ts";
 import { onKeys } from "./key-names.ts";
@@ -12,12 +13,11 @@ import { ScrollBox } from "./scroll.ts";
 import { TextBox } from "./text.ts";
 
 const SMALLEST = { width: 220, height: 90 };
-const MARGIN = 8;
+
 const GRIP = 16;
 /** It is caught a little further in than it is drawn, for a finger's sake. */
 const GRIP_REACH = 22;
-/** A window that would open exactly over another opens this far aside, so that both can be seen and clicked. */
-const CASCADE = { x: 32, y: 12 };
+
 const KEY_STEP = 24;
 const ARROWS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
 
@@ -41,11 +41,10 @@ export class WindowBox extends Box {
   private readonly body: Body;
   private readonly grip = new Graphics();
   private props: PropsOf<"window"> = { title: "" };
-  /** Where the player has put it. Until then it stays in the middle. */
+  /** Where the player has put it. Until then it goes where the worker has found room. */
   private chosen: WindowPlace | undefined;
   private isNew = true;
-  /** How many steps it has been set aside from the middle. */
-  private cascaded = 0;
+  
 
   constructor(context: WidgetContext) {
     super(context);
@@ -60,7 +59,7 @@ export class WindowBox extends Box {
     setAttribute(this.bar.element, "role", "group");
     setAttribute(this.bar.element, "tabindex", 0);
 
-    const remember = () => this.chosen && context.placeWindow(this.id, this.chosen);
+    const remember = () => this.chosen && context.outbox.post({ type: "window", widget: this.id, place: this.chosen });
     onDrag(this.bar.view, () => ({ move: this.mover(), end: remember }));
     onDrag(this.grip, () => ({ move: this.resizer(), end: remember }));
     for (const [name, { x, y }] of Object.entries(ARROWS)) {
@@ -72,8 +71,14 @@ export class WindowBox extends Box {
       onKeys(this.bar.element, { [name]: () => step(this.mover()), [`shift+${name}`]: () => step(this.resizer()) });
     }
     onKeys(this.element, { escape: () => context.send(this.id, "on_close") });
-    this.view.on("pointerdowncapture", () => context.raise(this));
-    this.element.addEventListener("focusin", () => context.raise(this));
+    const raise = () => this.depth > 0 && context.outbox.post({ type: "raise", widget: this.id });
+    this.view.on("pointerdowncapture", raise);
+    this.element.addEventListener("focusin", raise);
+  }
+
+  /** How many windows are in front of it. */
+  get depth(): number {
+    return this.props.depth ?? 0;
   }
 
   override get contents(): readonly Box[] {
@@ -103,12 +108,13 @@ export class WindowBox extends Box {
     const { size, theme } = this.context;
     const chosen =
       resizable && this.chosen?.width !== undefined ? { width: this.chosen.width, height: this.chosen.height } : {};
+    const narrowed = props.spot?.width === undefined ? {} : { width: props.spot.width };
     const most = {
-      max_width: Math.min(outer.max_width ?? Infinity, size.width - 2 * MARGIN),
-      max_height: Math.min(outer.max_height ?? Infinity, size.height - 2 * MARGIN),
+      max_width: Math.min(outer.max_width ?? Infinity, size.width - 2 * WINDOW_MARGIN),
+      max_height: Math.min(outer.max_height ?? Infinity, size.height - 2 * WINDOW_MARGIN),
     };
     this.style(
-      { label: title, min_width: SMALLEST.width, ...outer, ...chosen, ...most, padding: 3 },
+      { label: title, min_width: SMALLEST.width, ...outer, ...narrowed, ...chosen, ...most, padding: 3 },
       theme.backgrounds.parchment,
     );
     const label = `${title}: arrow keys move it${resizable ? ", and with Shift resize it" : ""}`;
@@ -124,6 +130,8 @@ export class WindowBox extends Box {
     this.grip.visible = resizable;
     this.grip.clear().moveTo(3, 11).lineTo(11, 3).moveTo(7, 11).lineTo(11, 7);
     this.grip.stroke({ color: resolveColor(theme, "muted", theme.backgrounds.parchment.shade ?? "light"), width: 1.5 });
+    // Its place may have changed and nothing else, of which the layout knows nothing.
+    if (!this.isNew) this.laidOut();
   }
 
   /** What the player has made taller, its lists and scrolls fill. */
@@ -132,10 +140,11 @@ export class WindowBox extends Box {
   }
 
   /** However the screen has changed, it stays within reach. */
-  protected override laidOut(): void {
+  protected override laidOut(isResized = false): void {
     this.grip.position.set(this.width - GRIP, this.height - GRIP);
-    while (this.isNew && this.context.hasWindowAt(this.usualPlace, this)) this.cascaded++;
-    if (this.isNew) this.context.raise(this, true);
+    const size = { width: this.width, height: this.height };
+    if (isResized && this.chosen?.width === undefined) this.context.outbox.post({ type: "window_size", widget: this.id, size });
+    if (this.isNew) this.context.enter(this);
     this.isNew = false;
     const { width, height } = this.context.size;
     const { x, y } = this.chosen ?? this.usualPlace;
@@ -147,8 +156,9 @@ export class WindowBox extends Box {
   }
 
   private get usualPlace(): Point {
-    const { node, cascaded } = this;
-    return { x: node.getComputedLeft() + cascaded * CASCADE.x, y: node.getComputedTop() + cascaded * CASCADE.y };
+    const { spot } = this.props;
+    if (!spot) return { x: this.node.getComputedLeft(), y: this.node.getComputedTop() };
+    return { x: spot.x - this.width / 2, y: spot.y - this.height / 2 };
   }
 
   private mover(): (by: Point) => void {

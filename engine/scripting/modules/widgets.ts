@@ -24,8 +24,12 @@ function mapOf(runtime: Runtime, props: Props): Props {
   const [across, down] = [width, height].map((side) => (span * Math.max(1, side)) / Math.max(1, width, height) / 2);
   const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
   return {
+    x,
+    y,
+    span,
     width,
     height,
+    world_size: world.settlements.worldSize,
     overview: runtime.readWorld({ world, name: "overview", given: box }, () => overviewOf(world, box)),
   };
 }
@@ -33,7 +37,7 @@ function mapOf(runtime: Runtime, props: Props): Props {
 /** The page knows nothing of the world or of packages' files, so a widget takes along what it needs of them. */
 const ADDITIONS: Partial<Record<WidgetKind, (runtime: Runtime, props: Props) => Props | void>> = {
   slot: (runtime, { name }) => checkSlot(runtime, String(name)),
-  input: (_, { keys }) => (Array.isArray(keys) ? { keys: keys.map((each) => normaliseKeys(String(each))) } : {}),
+
   image: ({ images, requirer }, { source }) => ({ file: images.open(requirer.asker, String(source)) }),
   map: mapOf,
   portrait(runtime, props) {
@@ -54,6 +58,7 @@ export function bindWidget(runtime: Runtime, kind: WidgetKind): EngineFunction {
   return (given) => {
     const { props, children } = readWidget(kind, given, runtime.adopt);
     checkIcon(runtime, kind === "icon" ? "name" : "icon", props);
+    if (Array.isArray(props.keys)) props.keys = props.keys.map((each) => normaliseKeys(String(each)));
     const origins = isTraced ? runtime.state.callers(MOST_ORIGINS) : undefined;
     return [new Widget(kind, add ? { ...props, ...add(runtime, props) } : props, children, origins)];
   };

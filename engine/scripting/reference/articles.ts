@@ -1,7 +1,7 @@
 // An entry of the API as a person reads it, on a page or in the game.
 import { z } from "zod";
 import type { Schema } from "../../core/json-schema.ts";
-import { commonProps } from "../../interface/widget-kinds.ts";
+import { commonProps } from "../../interface/common-props.ts";
 import type { Entry } from "./entries.ts";
 import { fieldsOf, luaTypeOf, notesOn, type Field } from "./json-schema.ts";
 

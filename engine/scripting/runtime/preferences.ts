@@ -5,10 +5,11 @@ import { settingValue } from "../../api/settings.ts";
 import { FileSchema } from "../../catalog/file-schema.ts";
 import { JsonFile } from "../../catalog/json-file.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { WindowPlaces } from "../../interface/composer.ts";
+
 import { USUAL_VOLUMES, volumes, type Volumes } from "../../interface/sounds.ts";
 import { PARCHMENT } from "../../interface/theme.ts";
 import { windowPlace, type WindowPlace } from "../../interface/widget-kinds.ts";
+import type { WindowPlaces } from "../../interface/windows.ts";
 
 /** Its name among the packages' profiles. No package may have this id. */
 export const PREFERENCES_ID = "steading.preferences";
@@ -98,7 +99,7 @@ export class Preferences implements WindowPlaces {
     return this.get("windows", window);
   }
 
-  setPlace(window: string, place: WindowPlace): void {
+  setPlace(window: string, place: WindowPlace | undefined): void {
     this.set("windows", window, place);
   }
 

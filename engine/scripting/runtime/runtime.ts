@@ -197,8 +197,8 @@ export class Runtime implements RunningPackage {
     }
   }
 
-  renderRow(row: Callback, index: number): Rendering {
-    return row instanceof LuaCallback ? this.render(row.target, index, "(list rows)") : { widgets: [], reads: [] };
+  renderPart(part: Callback, given: Plain, account: string): Rendering {
+    return part instanceof LuaCallback ? this.render(part.target, given, account) : { widgets: [], reads: [] };
   }
 
   stopPastLimit(message: string): void {

@@ -10,32 +10,8 @@ import type { Signature } from "../../reference/signature.ts";
 import { changeSetting } from "../app/choices.ts";
 import { findOrRefuse } from "../app/packages.ts";
 import { luaCallback, worldOptions } from "../definition.ts";
-import type { TestStage } from "./stage.ts";
-
-export interface TestFunction extends Signature {
-  run(stage: TestStage, given: Record<string, unknown>): unknown;
-}
-
-function define<Parameters extends Record<string, z.ZodType>>(
-  name: string,
-  description: string,
-  example: string,
-  parameters: Parameters,
-  run: (stage: TestStage, given: { [Name in keyof Parameters]: z.output<Parameters[Name]> }) => unknown,
-  returns?: z.ZodType,
-): TestFunction {
-  const definition = {
-    name: `test.${name}`,
-    since: 1,
-    effect: "commands" as const,
-    description,
-    example,
-    parameters,
-    returns,
-    run,
-  };
-  return definition;
-}
+import { define, point, type TestFunction } from "./definition.ts";
+import { POINTER_FUNCTIONS } from "./pointer.ts";
 
 const contribution = z.string().optional().describe("The full name of a contribution. The whole screen unless given.");
 const amount = z.number().min(0).default(0);
@@ -133,7 +109,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
   ),
   define(
     "press",
-    "Presses and lets go of a key, in the input with that `label` if one is given. Gives whether anything took it.",
+    "Presses and lets go of a key, in the input with that `label` if one is given. Otherwise the widget with the focus has it first. Gives whether anything took it.",
     `${START}\nassert(test.press("space"))`,
     { keys: z.string(), label: z.string().optional() },
     ({ driver }, { keys, label }) => driver.press(keys, label),
@@ -155,10 +131,11 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
   ),
   define(
     "right_click",
-    "Right-clicks the world, on a tile or a thing.",
+    "Right-clicks the world, on a tile or a thing. Given words in place of those, it right-clicks the widget that has them or lies around them.",
     `${START}\ntest.right_click(query.sources.list({}).items[1], { shift = true })`,
-    { target, held },
+    { target: z.union([target, z.string()]), held, at: point },
     (stage, given) => {
+      if (typeof given.target === "string") return stage.driver.pointer.rightClick(given.target, given.at);
       const { client } = stage.inWorld();
       client.input.rightClickAt(given.target, given.target.id, given.held);
       client.attend();
@@ -171,6 +148,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
     { from: target, to: target, held },
     (stage, { from, to, held }) => stage.inWorld().client.input.sweep(boxBetween(from, to), held),
   ),
+  ...POINTER_FUNCTIONS,
   define(
     "setting",
     "Changes a setting of the package under test, or another's by its full name.",

@@ -4,8 +4,20 @@ import type { Held } from "../../../interface/picking.ts";
 import type { ScreenNode } from "../../../interface/screen.ts";
 import type { Environment } from "../../runtime/environment.ts";
 
+interface WidgetPointer {
+  clickAt(name: string, at: Point): void;
+  rightClick(name: string, at?: Point): void;
+  hover(name?: string, at?: Point): void;
+  wheel(name: string, steps: number, at?: Point): void;
+  dragOnto(name: string, target: string, isAfter?: boolean): void;
+  dragBy(name: string, by: Point, from?: Point): void;
+  focus(name?: string): void;
+  raise(title: string): void;
+}
+
 /** Uses widgets by their words. */
 interface WidgetDriver {
+  readonly pointer: WidgetPointer;
   tree(contribution?: string): ScreenNode[];
   text(contribution?: string): string;
   advance(ticks: number): void;

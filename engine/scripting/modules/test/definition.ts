@@ -1,0 +1,43 @@
+// How a function of steading.test is defined.
+import { z } from "zod";
+import { settingValue } from "../../../api/settings.ts";
+import { boxBetween } from "../../../core/geometry.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { hours } from "../../../core/time.ts";
+import { decodeSave, encodeSave } from "../../../game/saves/save-file.ts";
+import type { ScreenNode } from "../../../interface/screen.ts";
+import type { Signature } from "../../reference/signature.ts";
+import { changeSetting } from "../app/choices.ts";
+import { findOrRefuse } from "../app/packages.ts";
+import { luaCallback, worldOptions } from "../definition.ts";
+import type { TestStage } from "./stage.ts";
+
+export interface TestFunction extends Signature {
+  run(stage: TestStage, given: Record<string, unknown>): unknown;
+}
+
+export function define<Parameters extends Record<string, z.ZodType>>(
+  name: string,
+  description: string,
+  example: string,
+  parameters: Parameters,
+  run: (stage: TestStage, given: { [Name in keyof Parameters]: z.output<Parameters[Name]> }) => unknown,
+  returns?: z.ZodType,
+): TestFunction {
+  const definition = {
+    name: `test.${name}`,
+    since: 1,
+    effect: "commands" as const,
+    description,
+    example,
+    parameters,
+    returns,
+    run,
+  };
+  return definition;
+}
+
+export const point = z
+  .strictObject({ x: z.number(), y: z.number() })
+  .optional()
+  .describe("In pixels from a widget's top left corner. The middle of its `width` and `height` unless given.");

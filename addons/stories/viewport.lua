@@ -1,5 +1,5 @@
--- The part of a graph that is in view. A scroll goes only up and down, and only by the player's hand,
--- so a slider moves the graph sideways, and a node is brought into view by drawing from just above it.
+-- The part of a graph that is in view. A scroll goes only up and down, so a drag or a slider moves it sideways.
+-- A canvas holds only so much, so a node is brought into view by drawing from just above it.
 local addon = require("steading.addon")
 local drawing = require("drawing")
 local kit = require("standard.kit")
@@ -56,6 +56,7 @@ local function canvas(story, sheet)
     height = sheet.y + sheet.plan.bands[sheet.last].bottom + sizes.MARGIN,
     shapes = drawing.shapes(sheet),
     on_click = function(x, y) showing.select(drawing.node_at(sheet, x, y) or sheet.focus.selected) end,
+    on_drag = function(drag) pan = pan - drag.dx end,
   })
 end
 

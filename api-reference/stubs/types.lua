@@ -239,6 +239,10 @@
 ---@class steading.query.buildings.get.arguments
 ---@field id integer
 
+---@class steading.Building.anchor
+---@field x integer
+---@field y integer
+
 ---@class steading.Building.holds
 ---@field good string The id of a good or a group.
 ---@field name string
@@ -262,6 +266,7 @@
 ---@field y number
 ---@field width integer
 ---@field depth integer
+---@field anchor steading.Building.anchor The tile that `buildings.place` takes: the middle of its front wall. `x` and `y` are its centre.
 ---@field stage "clearing"|"building"|"standing"|"abandoned"|"gone"
 ---@field finished boolean Standing, and in use.
 ---@field progress number From 0 to 1.
@@ -3684,6 +3689,29 @@
 ---@field height integer
 ---@field lines integer
 
+---@class steading.ui.windows.result
+---@field name string The full name of its contribution, and then `/` and its `key` if it has one.
+---@field public package string
+---@field title string
+---@field x number
+---@field y number
+---@field width number
+---@field height number
+---@field is_covered boolean Whether another lies over any of it.
+---@field can_close boolean Whether it has an `on_close`.
+
+---@class steading.ui.place_window.place
+---@field x number From 0 to 16384.
+---@field y number From 0 to 16384.
+---@field width number From 0 to 16384.
+---@field height number From 0 to 16384.
+
+---@class steading.ui.focused.result
+---@field public package string
+---@field kind string
+---@field key? string|number
+---@field label string Its words, if it has no `label`.
+
 ---@class steading.ui.theme.result.spacing
 ---@field tight integer
 ---@field normal integer
@@ -3731,6 +3759,16 @@
 ---@field colors? table<string, steading.ui.declare_theme.theme.colors> By name: `light` and `dark`. Its keys are among `ink`, `muted`, `link`, `accent`, `good`, `warning`, `bad`, `cool`, `line`.
 ---@field backgrounds? table<string, steading.ui.declare_theme.theme.backgrounds> By name: `fill`, `border`, `radius` (to 12), `shade` ("light" or "dark") and `raised`. Its keys are among `parchment`, `wood`, `inset`, `tag`, `error`, `normal`, `normal_selected`, `primary`, `primary_selected`, `quiet`, `quiet_selected`, `tab`, `tab_selected`, `field`, `title_bar`, `track`, `veil`.
 
+---@alias steading.Background "parchment"|"wood"|"inset"|"tag"|"error"|"normal"|"normal_selected"|"primary"|"primary_selected"|"quiet"|"quiet_selected"|"tab"|"tab_selected"|"field"|"title_bar"|"track"|"veil"
+
+---@alias steading.Color "ink"|"muted"|"link"|"accent"|"good"|"warning"|"bad"|"cool"|"line"
+
+---@class steading.ui.row.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
+
 ---@class steading.ui.row.props
 ---@field key? false|string|number Keeps its identity among its siblings.
 ---@field width? false|number From 0 to 16384.
@@ -3750,7 +3788,26 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.row.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field [integer] steading.Children
+
+---@class steading.ui.column.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.column.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -3771,7 +3828,26 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.column.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field [integer] steading.Children
+
+---@class steading.ui.stack.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.stack.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -3792,7 +3868,26 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.stack.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field [integer] steading.Children
+
+---@class steading.ui.panel.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@alias steading.PanelStyle "parchment"|"wood"|"inset"|"tag"|"error"
 
@@ -3815,8 +3910,27 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.panel.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field style? false|steading.PanelStyle
 ---@field [integer] steading.Children
+
+---@class steading.ui.scroll.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.scroll.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -3837,7 +3951,31 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.scroll.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
+---@field scroll_to? false|integer A row to bring into view, when it appears and whenever this changes. `ui.scroll_to` does so from a handler.
 ---@field [integer] steading.Children
+
+---@class steading.ui.window.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
+
+---@class steading.ui.window.props.at
+---@field x number From 0 to 16384.
+---@field y number From 0 to 16384.
 
 ---@class steading.ui.window.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -3858,10 +3996,30 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.window.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field title string
+---@field at? false|steading.ui.window.props.at Its top left corner, until the player moves it. With none, it opens clear of other windows.
 ---@field resizable? boolean True unless given.
 ---@field on_close? false|fun() Only asks. With none there is no close button.
 ---@field [integer] steading.Children
+
+---@class steading.ui.list.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.list.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -3882,8 +4040,28 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.list.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field count integer
 ---@field row fun(index: integer): steading.Children Runs under the rules of a view, from index 1.
+---@field scroll_to? false|integer A row to bring into view, when it appears and whenever this changes. `ui.scroll_to` does so from a handler.
+
+---@class steading.ui.slot.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.slot.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -3904,11 +4082,28 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.slot.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field name string
 ---@field props? false|table<string, any> Plain data, handed to each view.
 ---@field only? false|string The full name of the one contribution to show.
 
----@alias steading.Color "ink"|"muted"|"link"|"accent"|"good"|"warning"|"bad"|"cool"|"line"
+---@class steading.ui.text.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.text.props.parts
 ---@field text string
@@ -3934,12 +4129,31 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.text.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field text? false|string|number
 ---@field parts? false|steading.ui.text.props.parts[] In place of `text`: stretches that run on from each other. One with an `id` is a link.
 ---@field on_link? false|fun(id: integer)
 ---@field style? false|steading.TextStyle
 ---@field color? false|steading.Color|string
 ---@field lines? false|integer Cuts it short with an ellipsis after this many.
+
+---@class steading.ui.icon.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.icon.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -3960,9 +4174,28 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.icon.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field name steading.Icon|string
 ---@field size? false|number From 0 to 512.
 ---@field color? false|steading.Color|string
+
+---@class steading.ui.image.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.image.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -3983,7 +4216,26 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.image.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field source string A PNG, JPEG, WebP or GIF file in the package's `assets/`, at most 4,096 pixels a side.
+
+---@class steading.ui.canvas.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.Shape.rect
 ---@field kind "rect"
@@ -4061,8 +4313,28 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.canvas.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field shapes steading.Shape[] Later ones are drawn over earlier ones.
 ---@field on_click? false|fun(x: number, y: number)
+---@field on_drag? false|fun(drag: { x: number, y: number, dx: number, dy: number, is_done: boolean }) Where the pointer is, and how far it has come since the last call. With the focus, the arrow keys drag.
+
+---@class steading.ui.map.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.map.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -4083,11 +4355,34 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.map.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field x? false|number The tile at its middle. The player's settlement unless given. From -1000000 to 1000000.
 ---@field y? false|number From -1000000 to 1000000.
 ---@field span? false|number How many tiles its longer side shows. 160 unless given. From 8 to 16384.
+---@field min_span? false|number How near the player can zoom. 32 unless given. From 8 to 16384.
+---@field max_span? false|number How far. The whole world unless given. From 8 to 16384.
 ---@field shapes? false|steading.Shape[] Later ones are drawn over earlier ones.
 ---@field on_click? false|fun(x: number, y: number) Gets the tile.
+---@field on_move? false|fun(x: number, y: number, span: integer) Lets the player drag and zoom it, or use the arrow keys, + and -. Keep what it gets, and give that back as props.
+---@field on_drag? false|fun(drag: { x: number, y: number, dx: number, dy: number, is_done: boolean }) Where the pointer is, and how far it has come since the last call. With the focus, the arrow keys drag.
+
+---@class steading.ui.portrait.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.portrait.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -4108,8 +4403,27 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.portrait.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field person integer
 ---@field size? false|number From 0 to 512.
+
+---@class steading.ui.progress.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.progress.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -4130,8 +4444,27 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.progress.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field value number From 0 to 1.
 ---@field color? false|steading.Color|string
+
+---@class steading.ui.button.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@alias steading.ButtonStyle "normal"|"primary"|"quiet"|"tab"
 
@@ -4154,6 +4487,19 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.button.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field text? false|string|number
 ---@field icon? false|steading.Icon|string
 ---@field on_click? false|fun()
@@ -4161,6 +4507,12 @@
 ---@field selected? boolean Shows it as the chosen one of several.
 ---@field style? false|steading.ButtonStyle
 ---@field [integer] steading.Children
+
+---@class steading.ui.checkbox.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.checkbox.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -4181,10 +4533,29 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.checkbox.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field value? boolean
 ---@field text? false|string|number Shown in place of its `label`.
 ---@field on_change? false|fun(value: boolean)
 ---@field disabled? boolean Say why in `tooltip`.
+
+---@class steading.ui.slider.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.slider.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -4205,12 +4576,31 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.slider.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field value number
 ---@field min? false|number 0 unless given.
 ---@field max? false|number 1 unless given.
 ---@field step? false|number A hundredth of the range unless given.
 ---@field on_change? false|fun(value: number)
 ---@field disabled? boolean Say why in `tooltip`.
+
+---@class steading.ui.select.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.select.props.options
 ---@field value string|number|boolean
@@ -4235,10 +4625,29 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.select.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field value? string|number|boolean
 ---@field options steading.ui.select.props.options[]
 ---@field on_change? false|fun(value: any)
 ---@field disabled? boolean Say why in `tooltip`.
+
+---@class steading.ui.input.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.input.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -4259,16 +4668,32 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.input.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field value? string
 ---@field placeholder? false|string
 ---@field multiline? boolean
----@field autofocus? boolean Takes the keyboard when it appears.
 ---@field style? false|"body"|"code"
 ---@field on_change? false|fun(value: string) On every edit.
----@field keys? false|string[] Keys that go to `on_key` in place of the field, such as "up".
----@field on_key? false|fun(keys: string)
 ---@field on_submit? false|fun(value: string) On Enter; if multiline, on Ctrl+Enter.
 ---@field disabled? boolean Say why in `tooltip`.
+
+---@class steading.ui.anchor.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.anchor.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -4289,10 +4714,29 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.anchor.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field entity? false|integer
 ---@field x? false|number From -1000000 to 1000000.
 ---@field y? false|number From -1000000 to 1000000.
 ---@field [integer] steading.Children
+
+---@class steading.ui.shapes.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
 
 ---@class steading.ui.shapes.props
 ---@field key? false|string|number Keeps its identity among its siblings.
@@ -4313,6 +4757,19 @@
 ---@field tooltip? false|string
 ---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
 ---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.shapes.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
 ---@field shapes steading.Shape[] Later ones are drawn over earlier ones.
 
 ---@class steading.view.pick.request
@@ -4681,13 +5138,46 @@
 ---@field shift? boolean
 ---@field ctrl? boolean
 
+---@class steading.test.right_click.target
+---@field x number
+---@field y number
+---@field id? integer
+
 ---@class steading.test.right_click.held
 ---@field shift? boolean
 ---@field ctrl? boolean
 
+---@class steading.test.right_click.at
+---@field x number
+---@field y number
+
 ---@class steading.test.sweep.held
 ---@field shift? boolean
 ---@field ctrl? boolean
+
+---@class steading.test.click_at.at
+---@field x number
+---@field y number
+
+---@class steading.test.hover.at
+---@field x number
+---@field y number
+
+---@class steading.test.wheel.at
+---@field x number
+---@field y number
+
+---@class steading.test.drag.to
+---@field x number
+---@field y number
+
+---@class steading.test.drag.options.from
+---@field x number
+---@field y number
+
+---@class steading.test.drag.options
+---@field is_after? boolean Drops it on the target's later half.
+---@field from? steading.test.drag.options.from In pixels from a widget's top left corner. The middle of its `width` and `height` unless given.
 
 ---@class steading.dev.owners.result
 ---@field name string

@@ -16,9 +16,6 @@ local homecoming = {}
 ---@return boolean
 function homecoming.is_catching_up() return is_catching_up end
 
----@return boolean
-function homecoming.has_report() return unread ~= nil end
-
 ---The report that the player has yet to put away, if there is one.
 ---@return steading.AwayReport?
 function homecoming.report() return unread end

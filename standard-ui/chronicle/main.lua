@@ -77,4 +77,4 @@ ui.contribute({ slot = "hud.bottom", id = "panel", order = 10, view = chronicle 
 ui.contribute({ slot = "windows", id = "seasons", order = 10, view = seasons.window })
 ui.contribute({ slot = "hud.ending", id = "read", order = 10, view = seasons.ending_button })
 input.action({ id = "toggle", title = addon.t("toggle"), keys = { "c" }, on_press = toggle })
-kit.close_on_escape(addon.t("close_window"), { seasons })
+kit.close_on_escape(addon.t("close_window"))

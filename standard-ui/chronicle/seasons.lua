@@ -27,12 +27,6 @@ local function digest(season)
   })
 end
 
----@return boolean
-function seasons.is_open() return window.is_open end
-
----Puts the window away.
-function seasons.close() window.is_open = false end
-
 ---The button that opens the window.
 ---@return steading.Widget
 function seasons.button()

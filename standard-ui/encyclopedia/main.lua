@@ -10,8 +10,6 @@ local ui = require("steading.ui")
 
 local state = addon.state("window", { is_open = false })
 
-local function is_open() return state.is_open end
-
 local function toggle() state.is_open = not state.is_open end
 
 local function window()
@@ -33,12 +31,13 @@ local function link(props)
     on_click = function()
       bookmark.turn_to(props.kind, props.id)
       state.is_open = true
+      ui.raise_window("window")
     end,
   })
 end
 
-input.action({ id = "toggle", title = addon.t("toggle"), keys = { "shift+h" }, on_press = toggle })
-kit.close_on_escape(addon.t("close_window"), { { is_open = is_open, close = toggle } })
+input.action({ id = "toggle", title = addon.t("toggle"), keys = { "shift+h" }, on_press = kit.raising("window", toggle) })
+kit.close_on_escape(addon.t("close_window"))
 ui.contribute({ slot = "windows", id = "window", view = window })
 ui.contribute({
   slot = "menu.pages",

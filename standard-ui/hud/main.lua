@@ -22,6 +22,12 @@ ui.declare_slot({
   description = "While a conversation is open, this takes the place of the left side, and the middle is left clear.",
 })
 
+ui.declare_slot({
+  name = "hud.person_menu",
+  description = "What a right click on a person's row drops down. Give `kit.menu_item`s.",
+  props = { person = "The person's id. They may be dead, or from elsewhere." },
+})
+
 ui.contribute({ slot = "screen", id = "frame", order = 10, view = require("frame") })
 
 ui.contribute({ slot = "hud.top", id = "settlement", order = 10, view = require("bar.settlement") })

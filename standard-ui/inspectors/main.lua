@@ -58,6 +58,7 @@ end
 ui.declare_slot({ name = "inspector.close", description = "Place this to show the button that clears the selection." })
 ui.contribute({ slot = "inspector.close", id = "close", view = selection.close_button })
 
+ui.contribute({ slot = "hud.person_menu", id = "menu", order = 10, view = require("person.menu") })
 ui.contribute({ slot = "person.header", id = "identity", order = 10, view = require("person.identity") })
 ui.contribute({ slot = "person.header", id = "new_name", order = 20, view = name.form })
 ui.contribute({ slot = "person.actions", id = "rename", order = 90, view = name.button })

@@ -15,6 +15,7 @@ local PAGE_SIZE = 25
 ---@field subject? string|integer What the list is about. Another subject starts scrolled to the top.
 ---@field height? number In pixels. With none, it is as tall as its rows, or as the room allows.
 ---@field gap? number Between rows, in pixels.
+---@field scroll_to? integer A row to bring into view, whenever this changes.
 
 ---Every item of a list query in one scrolling column. Thousands cost Lua no more than the rows in view.
 ---It scrolls by itself, so keep it out of `ui.scroll`.
@@ -41,6 +42,7 @@ local function list(options)
     max_height = not options.height and view.size().height,
     gap = options.gap,
     count = count,
+    scroll_to = options.scroll_to,
     row = row,
   })
 end

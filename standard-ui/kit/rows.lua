@@ -10,8 +10,9 @@ local PICTURE_SIZE = 34
 ---@field label? string The name unless given. Give another if the same thing is listed elsewhere on screen.
 ---@field tooltip? string What a click does.
 ---@field trailing? steading.Children Shown at the end of the row.
+---@field menu? fun(): steading.Children What a right click drops down, such as `kit.person_menu` gives.
 
-local function row(thing, picture, options)
+local function row(thing, picture, options, drag)
   local id = thing.id
   return ui.button({
     key = id,
@@ -24,6 +25,8 @@ local function row(thing, picture, options)
     tooltip = options.tooltip,
     selected = view.selection()[1] == id,
     on_click = function() links.show(id) end,
+    menu = options.menu,
+    drag = drag,
     picture,
     ui.column({
       grow = 1,
@@ -34,13 +37,14 @@ local function row(thing, picture, options)
   })
 end
 
----A portrait and a name. A click selects and shows the person.
+---A portrait and a name. A click selects and shows the person. It can be dragged, as the kind "person" with their id.
 ---@param person { id: integer, name: string } A snapshot will do.
 ---@param options? kit.RowOptions What else the row says.
 ---@return steading.Widget
 ---@usage return kit.person_row(query.people.list({}).items[1], { detail = "The first to arrive" })
 local function person_row(person, options)
-  return row(person, ui.portrait({ person = person.id, size = PICTURE_SIZE }), options or {})
+  local drag = { kind = "person", value = person.id, text = person.name, icon = "person" }
+  return row(person, ui.portrait({ person = person.id, size = PICTURE_SIZE }), options or {}, drag)
 end
 
 ---An icon and a name. A click selects and shows the building, source or household.

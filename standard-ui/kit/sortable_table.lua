@@ -9,8 +9,8 @@ local orders = addon.state("kit.orders", {})
 
 ---@class kit.Column
 ---@field title string Its heading.
----@field field? string The field that it shows and sorts by. With none, it cannot be sorted.
----@field cell? fun(item: table): steading.Children Draws a cell. Needed unless `field` is a plain field of the item.
+---@field field? string What it shows and sorts by, such as "age" or "needs.rest". With none, it cannot be sorted.
+---@field cell? fun(item: table): steading.Children Draws a cell. Needed unless `field` leads to a plain value.
 ---@field width? number In pixels. Columns without one share what is left.
 ---@field tooltip? string For its heading.
 
@@ -45,17 +45,23 @@ local function heading(column, order, name)
   })
 end
 
-local function item_row(item, columns)
+local function value_at(item, path)
+  local group, name = path:match("^([^.]+)%.(.+)$")
+  if item[path] ~= nil or not item[group] then return item[path] end
+  return item[group][name]
+end
+
+local function item_row(item, columns, is_shaded)
   local cells = map(
     columns,
     function(column)
       return sized(
         column,
-        column.cell and column.cell(item) or ui.text({ text = tostring(item[column.field]), lines = 1 })
+        column.cell and column.cell(item) or ui.text({ text = tostring(value_at(item, column.field)), lines = 1 })
       )
     end
   )
-  return ui.row({ key = item.id, gap = 4, cells })
+  return ui.row({ key = item.id, gap = 4, background = is_shaded and "tab", cells })
 end
 
 local function read_page(options, order)
@@ -93,7 +99,7 @@ local function sortable_table(options)
     key = options.name,
     gap = 4,
     ui.row({ gap = 4, map(columns, function(column) return sized(column, heading(column, order, options.name)) end) }),
-    map(page.items, function(item) return item_row(item, columns) end),
+    map(page.items, function(item, index) return item_row(item, columns, index % 2 == 0) end),
     page.total == 0 and options.empty,
     options.words and paging.pager(page, options.words),
   })

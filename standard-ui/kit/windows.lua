@@ -37,7 +37,19 @@ local window_of = {}
 ---@usage return ui.button({ text = "Look at the land", on_click = kit.close_windows })
 local function close_windows() state.open = {} end
 
-local function is_any_open() return next(state.open) ~= nil end
+---Makes a key or a button that opens and closes a window bring it to the front first, while another covers it.
+---@param name string The id of the window's contribution, in the calling package.
+---@param toggle fun() Opens or closes it.
+---@return fun()
+---@usage return ui.button({ text = "Notes", on_click = kit.raising("notes", function() print("Toggled") end) })
+local function raising(name, toggle)
+  return function()
+    for _, window in ipairs(ui.windows()) do
+      if window.name == addon.id .. "/" .. name and window.is_covered then return ui.raise_window(name) end
+    end
+    return toggle()
+  end
+end
 
 local function is_of_use(part) return not part.about or has_content(part.about) end
 
@@ -69,7 +81,8 @@ end
 ---@usage kit.add_window({ id = "log", slot = "log.tabs", words = tostring, icon = "quill", key = "alt+l", tabs = {} })
 local function add_window(window)
   local id, tab_options = window.id, add_tabs(window)
-  local function on_toggle() toggle(window) end
+  local function close() state.open[id] = nil end
+  local on_toggle = raising(id, function() toggle(window) end)
 
   local function frame()
     if not state.open[id] then return nil end
@@ -78,7 +91,7 @@ local function add_window(window)
       title = window.words(id .. ".title"),
       width = size.width,
       height = size.height,
-      on_close = on_toggle,
+      on_close = close,
       window.header and window.header(),
       tabs.tabs(tab_options),
     })
@@ -108,8 +121,8 @@ end
 ---@usage return ui.button({ text = "Read the note", on_click = function() kit.open_window("pages", 3) end })
 local function open_window(tab, subject)
   local window = window_of[tab] or error(("No window of this package has the tab %q."):format(tab), 2)
-  -- One that is open already cannot be raised, so those that might hide it are closed.
-  if window.is_alone or state.open[window.id] then close_windows() end
+  if window.is_alone then close_windows() end
+  ui.raise_window(window.id)
   state.open[window.id], state.subjects[tab] = true, subject
   tabs.open_tab(window.slot, addon.id .. "/" .. tab)
 end
@@ -135,8 +148,9 @@ end
 return {
   add_window = add_window,
   close_windows = close_windows,
-  is_any_open = is_any_open,
+  
   open_window = open_window,
+  raising = raising,
   subject_among = subject_among,
   subject_of = subject_of,
 }

@@ -15,9 +15,11 @@ ui.contribute({ slot = "hud.alerts", id = "incidents", order = 5, view = inciden
 ui.contribute({ slot = "hud.alerts", id = "outcome", order = 6, view = incident_cards.outcome })
 ui.contribute({ slot = "hud.alerts", id = "homecoming", order = 14, view = require("reports.offer") })
 
+ui.contribute({ slot = "hud.person_menu", id = "menu", order = 20, view = require("giving.menu") })
+
 ui.contribute({ slot = "windows", id = "incident", view = incident_window.view })
 ui.contribute({ slot = "windows", id = "reports", view = reports.view })
-kit.close_on_escape(addon.t("close_window"), { incident_window, reports })
+kit.close_on_escape(addon.t("close_window"))
 
 ui.contribute({ slot = "world", id = "paths", order = 12, view = require("world.paths") })
 ui.contribute({ slot = "world", id = "mark", order = 13, view = feedback.mark })

@@ -16,6 +16,7 @@ kit.add_window({
   header = require("work.suspension"),
   tabs = {
     { id = "jobs", view = require("work.jobs"), scrolls_itself = true },
+    { id = "priorities", view = require("work.priorities") },
     { id = "trades", view = trades.grid, scrolls_itself = true },
     { id = "orders", view = require("work.orders") },
   },

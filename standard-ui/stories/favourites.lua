@@ -7,7 +7,7 @@ local ui = require("steading.ui")
 -- Few enough that the other residents stay in sight.
 local PAGE_SIZE = 3
 
--- Their ids, in the order that they were starred.
+-- Their ids, in the order that they were starred or dragged into.
 local starred = addon.state("favourites", {}, "save")
 
 local favourites = {}
@@ -18,7 +18,8 @@ local function position_of(person)
   end
 end
 
-local function toggle(person)
+---@param person integer
+function favourites.toggle(person)
   local position = position_of(person)
   if position then
     table.remove(starred, position)
@@ -40,19 +41,33 @@ function favourites.button(props)
     label = addon.t("favourite"),
     tooltip = addon.t(is_starred and "favourite.remove" or "favourite.add"),
     selected = is_starred,
-    on_click = function() toggle(props.person) end,
+    on_click = function() favourites.toggle(props.person) end,
   })
+end
+
+-- Anyone who is dropped among them becomes one.
+local function put_beside(person, neighbour, is_after)
+  if person == neighbour then return end
+  if favourites.has(person) then favourites.toggle(person) end
+  table.insert(starred, position_of(neighbour) + (is_after and 1 or 0), person)
 end
 
 local function row(id)
   local person = query.people.get({ id = id })
   if not person then return nil end
   local label = addon.t("favourite.label", { name = person.name })
-  return kit.person_row(person, {
-    detail = person.activity,
-    label = label,
-    tooltip = label,
-    trailing = ui.icon({ name = "star", size = 16, color = "accent" }),
+  return ui.column({
+    key = id,
+    accepts = "person",
+    inserts = true,
+    on_drop = function(other, drop) put_beside(other, id, drop.is_after) end,
+    kit.person_row(person, {
+      detail = person.activity,
+      label = label,
+      tooltip = addon.t("favourite.tooltip", { name = person.name }),
+      menu = kit.person_menu(person),
+      trailing = ui.icon({ name = "star", size = 16, color = "accent" }),
+    }),
   })
 end
 

@@ -29,6 +29,7 @@ end
 ui.contribute({ slot = "windows", id = "window", view = window.view })
 ui.contribute({ slot = "windows", id = "why", view = require("why.window") })
 ui.contribute({ slot = "hud.toolbar", id = "button", order = 40, view = window.button })
+ui.contribute({ slot = "hud.person_menu", id = "menu", order = 30, view = require("menu") })
 ui.contribute({ slot = "hud.alerts", id = "cards", order = 16, view = require("favourite_cards") })
 
 local function ask_why_of_selection()
@@ -58,4 +59,4 @@ ui.contribute({ slot = "person.life", id = "person_news", view = since.person })
 ui.contribute({ slot = "village.summary", id = "village_news", order = 20, view = since.reminder })
 ui.contribute({ slot = "village.first_residents", id = "favourites", view = favourites.list })
 
-kit.close_on_escape(addon.t("close_window"), { trail, window })
+kit.close_on_escape(addon.t("close_window"))

@@ -15,9 +15,6 @@ local window = {
   ROOM = 636,
 }
 
----@return boolean
-function window.is_open() return state.is_open end
-
 ---Puts the window away.
 function window.close() state.is_open = false end
 
@@ -27,13 +24,14 @@ local function tab_tooltip(title) return addon.t("tab.tooltip", { title = title 
 ---@param tab string Its id.
 function window.open(tab)
   state.is_open, state.opened_at = true, tab
+  ui.raise_window("window")
   kit.open_tab(window.TABS, addon.id .. "/" .. tab)
 end
 
 ---Opens the window at a tab, or closes it if that is where it was opened.
 ---@param tab string Its id.
 function window.toggle(tab)
-  if state.is_open and state.opened_at == tab then return window.close() end
+  if state.is_open and state.opened_at == tab then return kit.raising("window", window.close)() end
   window.open(tab)
 end
 
@@ -43,6 +41,8 @@ function window.view()
   return ui.window({
     title = addon.t("title"),
     width = WIDTH,
+    -- Its drawings are of one width.
+    min_width = WIDTH,
     height = math.min(TALLEST, view.size().height - SPARED_HEIGHT),
     on_close = window.close,
     kit.tabs({ slot = window.TABS, tooltip = tab_tooltip }),
@@ -56,7 +56,7 @@ function window.button()
     name = addon.t("title"),
     tooltip = kit.with_key(addon.t("tooltip"), "truth"),
     selected = state.is_open,
-    on_click = state.is_open and window.close or function() window.open("truth") end,
+    on_click = state.is_open and kit.raising("window", window.close) or function() window.open("truth") end,
   })
 end
 

@@ -10,6 +10,6 @@ ui.contribute({ slot = "menu.save_details", id = "offer", view = offer.panel })
 if addon.in_world() then
   local window = require("window")
   ui.contribute({ slot = "windows", id = "window", view = window.view })
-  kit.close_on_escape(addon.t("close_window"), { { is_open = window.is_open, close = window.toggle } })
+  kit.close_on_escape(addon.t("close_window"))
   ui.contribute({ slot = "hud.alerts", id = "card", order = 8, view = require("card") })
 end

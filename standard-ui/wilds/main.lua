@@ -6,9 +6,9 @@ local ui = require("steading.ui")
 local world = require("world")
 
 local function add_window(id, window, options)
-  local function toggle()
+  local toggle = kit.raising(id, function()
     if kit.has_content(options.about) then window.toggle() end
-  end
+  end)
   local function button()
     if not kit.has_content(options.about) then return nil end
     return kit.toolbar_button({
@@ -16,7 +16,7 @@ local function add_window(id, window, options)
       name = addon.t(id .. ".button"),
       tooltip = kit.with_key(addon.t(id .. ".tooltip"), id),
       selected = window.is_open(),
-      on_click = window.toggle,
+      on_click = toggle,
     })
   end
   input.action({ id = id, title = addon.t(id .. ".toggle"), keys = { options.key }, on_press = toggle })
@@ -38,10 +38,7 @@ ui.declare_slot({
 local map, planner = require("map.window"), require("planner.window")
 add_window("map", map, { icon = "compass", key = "m", order = 45, about = { "sites", "beasts", "towns" } })
 add_window("planner", planner, { icon = "flag", key = "e", order = 46, about = { "sites", "beasts" } })
-kit.close_on_escape(
-  addon.t("close_window"),
-  { { is_open = planner.is_open, close = planner.toggle }, { is_open = map.is_open, close = map.toggle } }
-)
+kit.close_on_escape(addon.t("close_window"))
 
 ui.contribute({ slot = "world", id = "selected_route", order = 5, view = world.route })
 ui.contribute({ slot = "world", id = "place_names", order = 8, view = world.names })

@@ -33,6 +33,7 @@ const SIGHTS: Record<string, (page: Page) => Promise<unknown>> = {
       .toBe(true);
     await page.keyboard.press("Alt+h");
   },
+  "Pointer and focus": (page) => shown(page, "hearth/bench").toContain("The bench is free"),
   Commands: (page) => clickButton(page, "Hurry"),
   async "Replace an inspector"(page) {
     await selectSomeone(page);

@@ -81,6 +81,14 @@ local kit = {}
 ---@field subject? string|integer What the list is about. Another subject starts scrolled to the top.
 ---@field height? number In pixels. With none, it is as tall as its rows, or as the room allows.
 ---@field gap? number Between rows, in pixels.
+---@field scroll_to? integer A row to bring into view, whenever this changes.
+
+---@class standard.kit.MenuItemOptions
+---@field text string What it does, in a word or two.
+---@field icon? steading.Icon Shown before that.
+---@field tooltip? string Says more.
+---@field refusal? string Why it cannot be done. It is then disabled, and this is its tooltip.
+---@field on_click fun() The menu closes by itself.
 
 ---@class standard.kit.MeterOptions
 ---@field name string What is measured.
@@ -145,6 +153,7 @@ local kit = {}
 ---@field label? string The name unless given. Give another if the same thing is listed elsewhere on screen.
 ---@field tooltip? string What a click does.
 ---@field trailing? steading.Children Shown at the end of the row.
+---@field menu? fun(): steading.Children What a right click drops down, such as `kit.person_menu` gives.
 
 ---A setting as `app.settings` gives it, or an option of a world's rules in the same shape.
 ---@class standard.kit.Setting
@@ -165,8 +174,8 @@ local kit = {}
 
 ---@class standard.kit.Column
 ---@field title string Its heading.
----@field field? string The field that it shows and sorts by. With none, it cannot be sorted.
----@field cell? fun(item: table): steading.Children Draws a cell. Needed unless `field` is a plain field of the item.
+---@field field? string What it shows and sorts by, such as "age" or "needs.rest". With none, it cannot be sorted.
+---@field cell? fun(item: table): steading.Children Draws a cell. Needed unless `field` leads to a plain value.
 ---@field width? number In pixels. Columns without one share what is left.
 ---@field tooltip? string For its heading.
 
@@ -291,13 +300,13 @@ function kit.card(options) end
 ---@return steading.Widget
 function kit.chart(options) end
 
----Has Escape close the package's windows: those given, one at each press, and then all of `kit.add_window`'s. Call it once, while the package loads. Declare `standard.menus`, so that the package has the key before the menu.
+---Has Escape close the package's windows, one at each press and from front to back. Call it once, while the package loads. Declare `standard.menus`, so that the package has the key before the menu.
 ---
 ---```lua
 ---kit.close_on_escape("Close the notes")
 ---```
 ---@param title string Names the key among the settings.
----@param others? standard.kit.Closable[] Its windows that are not of tabs. Put first those that open over the rest.
+---@param others? standard.kit.Closable[] What it is to put away before any window, in order.
 ---@return nil
 function kit.close_on_escape(title, others) end
 
@@ -550,6 +559,15 @@ function kit.list(options) end
 ---@return any[]
 function kit.map(items, make) end
 
+---One line of a widget's `menu`.
+---
+---```lua
+---return kit.menu_item({ text = "Draw water", icon = "well", on_click = print })
+---```
+---@param options standard.kit.MenuItemOptions What it shows and does.
+---@return steading.Widget
+function kit.menu_item(options) end
+
 ---A bar under a line that names it and gives its reading.
 ---
 ---```lua
@@ -629,6 +647,15 @@ function kit.page(options) end
 ---@return steading.Widget?
 function kit.pager(shown, words) end
 
+---A `menu` of all that packages offer for a person, under their name. It needs `standard.hud` declared.
+---
+---```lua
+---return ui.text({ text = "The first", menu = kit.person_menu(query.people.list({}).items[1]) })
+---```
+---@param person { id: integer, name: string } A snapshot will do.
+---@return fun(): steading.Children
+function kit.person_menu(person) end
+
 ---A list from which to pick a person. The free come first, and the others are marked with what they are at. Put `kit.breaks_off` under it, for whoever is chosen.
 ---
 ---```lua
@@ -638,7 +665,7 @@ function kit.pager(shown, words) end
 ---@return steading.Widget
 function kit.person_picker(options) end
 
----A portrait and a name. A click selects and shows the person.
+---A portrait and a name. A click selects and shows the person. It can be dragged, as the kind "person" with their id.
 ---
 ---```lua
 ---return kit.person_row(query.people.list({}).items[1], { detail = "The first to arrive" })
@@ -677,6 +704,16 @@ function kit.place_row(place, options) end
 ---@param words standard.kit.PriorityWords What it says.
 ---@return steading.Widget
 function kit.priority(job, words) end
+
+---Makes a key or a button that opens and closes a window bring it to the front first, while another covers it.
+---
+---```lua
+---return ui.button({ text = "Notes", on_click = kit.raising("notes", function() print("Toggled") end) })
+---```
+---@param name string The id of the window's contribution, in the calling package.
+---@param toggle fun() Opens or closes it.
+---@return fun()
+function kit.raising(name, toggle) end
 
 ---The number that a text says, or why it will not do. Nothing is guessed: "2,5", "1e3", "0x10" and "" are no numbers. Keep what was typed as the field's value. A field that is given the number back turns "2.5" into "25" as it is typed.
 ---

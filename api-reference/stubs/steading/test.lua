@@ -94,7 +94,7 @@ function test.type(label, text) end
 ---@param text? string
 function test.submit(label, text) end
 
----Presses and lets go of a key, in the input with that `label` if one is given. Gives whether anything took it.
+---Presses and lets go of a key, in the input with that `label` if one is given. Otherwise the widget with the focus has it first. Gives whether anything took it.
 ---
 ---```lua
 ---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
@@ -127,15 +127,16 @@ function test.scroll(label, row) end
 ---@param held? steading.test.pick.held The keys that are down.
 function test.pick(target, held) end
 
----Right-clicks the world, on a tile or a thing.
+---Right-clicks the world, on a tile or a thing. Given words in place of those, it right-clicks the widget that has them or lies around them.
 ---
 ---```lua
 ---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
 ---test.right_click(query.sources.list({}).items[1], { shift = true })
 ---```
----@param target { x: number, y: number, id?: integer }
+---@param target steading.test.right_click.target|string
 ---@param held? steading.test.right_click.held The keys that are down.
-function test.right_click(target, held) end
+---@param at? steading.test.right_click.at In pixels from a widget's top left corner. The middle of its `width` and `height` unless given.
+function test.right_click(target, held, at) end
 
 ---Drags a box over the world, from one tile to another, which selects the people in it.
 ---
@@ -147,6 +148,74 @@ function test.right_click(target, held) end
 ---@param to { x: number, y: number, id?: integer }
 ---@param held? steading.test.sweep.held The keys that are down.
 function test.sweep(from, to, held) end
+
+---Clicks a point of a canvas or a map.
+---
+---```lua
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
+---test.press("m")
+---test.click_at("The known country", { x = 20, y = 20 })
+---```
+---@param text string The widget's `label` or words, or those of something inside it.
+---@param at steading.test.click_at.at In pixels from its top left corner.
+function test.click_at(text, at) end
+
+---Moves the pointer onto a widget that has `on_hover`, and off any other. With no text, it leaves them all.
+---
+---```lua
+---ui.contribute({ slot = "screen", id = "sample", view = function()
+---  return ui.text({ text = "Well", on_hover = print })
+---end })
+---test.hover("Well")
+---```
+---@param text? string The widget's `label` or words, or those of something inside it.
+---@param at? steading.test.hover.at In pixels from a widget's top left corner. The middle of its `width` and `height` unless given.
+function test.hover(text, at) end
+
+---Turns the wheel over a widget that has `on_wheel`, or a map that has `on_move`. A notch down is 1.
+---
+---```lua
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
+---test.press("m")
+---test.wheel("The known country", -2)
+---```
+---@param text string The widget's `label` or words, or those of something inside it.
+---@param steps number From -1000 to 1000.
+---@param at? steading.test.wheel.at In pixels from a widget's top left corner. The middle of its `width` and `height` unless given.
+function test.wheel(text, steps, at) end
+
+---Drags a widget onto another that accepts it, or drags across a canvas or a map by so many pixels.
+---
+---```lua
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
+---test.press("m")
+---test.drag("The known country", { x = 100, y = 0 })
+---```
+---@param text string The widget's `label` or words, or those of something inside it.
+---@param to string|steading.test.drag.to
+---@param options? steading.test.drag.options
+function test.drag(text, to, options) end
+
+---Gives a widget the keyboard, as Tab would. With no text, none has it. `ui.focused` tells which has.
+---
+---```lua
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
+---test.focus("Pause")
+---assert(ui.focused().label == "Pause")
+---```
+---@param text? string The widget's `label` or words, or those of something inside it.
+function test.focus(text) end
+
+---Clicks a window's title bar, which brings it to the front. So does any other click in it.
+---
+---```lua
+---test.start({ scenario = "hamlet", seed = 1, towns = 0 })
+---test.press("m")
+---test.press("j")
+---test.raise("World map")
+---```
+---@param title string
+function test.raise(title) end
 
 ---Changes a setting of the package under test, or another's by its full name.
 ---

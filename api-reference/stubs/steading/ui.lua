@@ -44,6 +44,68 @@ function ui.contributions(slot) end
 ---@return steading.ui.measure.result
 function ui.measure(text, options) end
 
+---Every package's open windows, from front to back, as of the last time that the views ran. Without a browser, a size that a window does not give is a guess.
+---
+---```lua
+---for _, window in ipairs(ui.windows()) do
+---  print(window.name, window.title, window.x, window.y)
+---end
+---```
+---@return steading.ui.windows.result[]
+function ui.windows() end
+
+---Brings a window to the front, and gives whether it is open. One that opens comes to the front by itself.
+---
+---```lua
+---ui.raise_window("standard.steward/work")
+---```
+---@param name string As `ui.windows` gives it. For the calling package's own, the part after its id will do.
+---@return boolean
+function ui.raise_window(name) end
+
+---Puts a window somewhere, as the player does by dragging it, whether or not it is open. With no place, it goes back to wherever there is room.
+---
+---```lua
+---ui.place_window("standard.steward/work", { x = 20, y = 60 })
+---```
+---@param name string As `ui.windows` gives it. For the calling package's own, the part after its id will do.
+---@param place? steading.ui.place_window.place|steading.ui.place_window.place Its top left corner, and perhaps its size.
+function ui.place_window(name, place) end
+
+---Calls a window's `on_close` once the running handler has returned, as its close button would.
+---
+---```lua
+---ui.close_window("standard.steward/work")
+---```
+---@param name string As `ui.windows` gives it. For the calling package's own, the part after its id will do.
+function ui.close_window(name) end
+
+---Gives a widget the keyboard, and scrolls to it. It is looked for once the views have run, so the same handler can open its window. If there is none, the log says so.
+---
+---```lua
+---return ui.button({ text = "Find", on_click = function() ui.focus("search") end })
+---```
+---@param name string The `key` or `label` of one of the calling package's widgets.
+function ui.focus(name) end
+
+---The widget that has the keyboard, whichever package's it is, or nil if none has.
+---
+---```lua
+---local focused = ui.focused()
+---print(focused and focused.label or "Nothing")
+---```
+---@return steading.ui.focused.result?
+function ui.focused() end
+
+---Brings a row of a `list`, or a child of a `scroll`, to the top, unless it is in view already. A row past the end means the last. The widget is looked for as by `ui.focus`.
+---
+---```lua
+---return ui.button({ text = "To the end", on_click = function() ui.scroll_to("rows", math.maxinteger) end })
+---```
+---@param name string The `key` or `label` of one of the calling package's widgets.
+---@param row integer
+function ui.scroll_to(name, row) end
+
 ---The tokens of the theme that the player has chosen.
 ---
 ---```lua
@@ -96,7 +158,7 @@ function ui.stack(props) end
 ---@return steading.Widget
 function ui.panel(props) end
 
----A column that scrolls when its children do not fit. It gives up height before its neighbours do.
+---A column that scrolls when its children do not fit. It gives up height before its neighbours do. Its rows are its children.
 ---
 ---```lua
 ---return ui.scroll({ height = 40, ui.text("One"), ui.text("Two"), ui.text("Three") })

@@ -43,8 +43,8 @@ local function take(tool)
   hand.take(tool)
 end
 
-input.action({ id = "build", title = addon.t("menu.action"), keys = { "b" }, on_press = toggle })
-kit.close_on_escape(addon.t("menu.close"), { { is_open = is_open, close = close } })
+input.action({ id = "build", title = addon.t("menu.action"), keys = { "b" }, on_press = kit.raising("menu", toggle) })
+kit.close_on_escape(addon.t("menu.close"))
 
 local function page_button(page, index)
   return ui.button({
@@ -85,7 +85,7 @@ function menu.button()
     icon = "hammer",
     tooltip = kit.with_key(addon.t("menu.button.tooltip"), "build"),
     selected = state.is_open or hand.is_busy(),
-    on_click = toggle,
+    on_click = kit.raising("menu", toggle),
   })
 end
 

@@ -25,6 +25,7 @@ local function face(id, people)
     tooltip = addon.t(is_inspected and #people > 1 and "face.alone" or "face", { name = name }),
     selected = is_inspected and #people > 1,
     on_click = function() bring_forward(id, is_inspected and {} or people) end,
+    menu = kit.person_menu({ id = id, name = name }),
     ui.portrait({ person = id, size = 28 }),
   })
 end

@@ -23,6 +23,7 @@ local window = {}
 ---@param id integer?
 function window.open(id)
   shown.id, shown.person = id, nil
+  ui.raise_window("incident")
   local incident = id and query.incidents.get({ id = id })
   if incident and incident.state == "open" then return hold.pause() end
   hold.release()
@@ -31,9 +32,6 @@ end
 ---The incident that the window shows.
 ---@return integer?
 function window.subject() return shown.id end
-
----@return boolean
-function window.is_open() return shown.id ~= nil end
 
 ---Puts the window away.
 function window.close() window.open(nil) end

@@ -17,19 +17,14 @@ local window = {}
 ---@param party integer
 function window.open(party)
   state.is_open, state.party = true, party
+  ui.raise_window("reports")
 end
-
----@return boolean
-function window.is_open() return state.is_open end
-
----Puts the window away.
-function window.close() state.is_open = false end
 
 local function toggle()
   state.is_open, state.party = not state.is_open, nil
 end
 
-input.action({ id = "reports", title = addon.t("reports.action"), keys = { "u" }, on_press = toggle })
+input.action({ id = "reports", title = addon.t("reports.action"), keys = { "u" }, on_press = kit.raising("reports", toggle) })
 
 local function entry(party, is_chosen)
   return ui.button({
@@ -77,7 +72,7 @@ function window.button()
     label = addon.t("reports"),
     tooltip = kit.with_key(addon.t("reports.tooltip"), "reports"),
     selected = state.is_open,
-    on_click = toggle,
+    on_click = kit.raising("reports", toggle),
   })
 end
 

@@ -3,8 +3,9 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
--- In pixels. A canvas cannot stretch, so these are the room on the page at the window's usual widths.
-local COMPACT_WIDTH, ROOMY_WIDTH, HEIGHT = 410, 550, 130
+-- In pixels. What the window holds beside the chart, on a compact screen and on a roomy one.
+local COMPACT_BESIDE, ROOMY_BESIDE = 270, 310
+local NARROWEST, HEIGHT = 120, 130
 
 local SERIES = {
   { field = "stock", kind = "line", color = "accent" },
@@ -29,6 +30,15 @@ end
 
 local function date(day) return addon.t("chart.day", kit.date_of(day.day)) end
 
+-- A canvas cannot stretch, so it is drawn to the width that the window has.
+local function chart_width()
+  local width = kit.window_size().width
+  for _, window in ipairs(ui.windows()) do
+    if window.name == addon.id .. "/ledger" then width = window.width end
+  end
+  return math.max(NARROWEST, width - (kit.is_compact() and COMPACT_BESIDE or ROOMY_BESIDE))
+end
+
 local function chart(days, series)
   local values = kit.map(days, function(day) return day[series.field] end)
   local ends = { first = values[1], last = values[#values], from = date(days[1]), to = date(days[#days]) }
@@ -38,7 +48,7 @@ local function chart(days, series)
     color = series.color,
     values = values,
     names = kit.map(days, date),
-    width = kit.is_compact() and COMPACT_WIDTH or ROOMY_WIDTH,
+    width = chart_width(),
     height = HEIGHT,
   })
 end

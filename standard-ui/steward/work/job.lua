@@ -35,6 +35,16 @@ function job_parts.controls(job)
   })
 end
 
+---Whether it is pinned or forbidden, for where there is no room for its controls.
+---@param job steading.Job
+---@return steading.Children
+function job_parts.marks(job)
+  return {
+    job.pinned and ui.icon({ name = "pin", size = 14 }),
+    job.forbidden and ui.icon({ name = "ban", size = 14, color = "bad" }),
+  }
+end
+
 local function people(icon, meaning, ids)
   return #ids > 0 and kit.fact(icon, addon.t(meaning), kit.links(ids, { style = "small", lines = 1 }))
 end

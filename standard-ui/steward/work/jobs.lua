@@ -1,5 +1,6 @@
 -- Every open job, in groups. The engine sorts them, and only the rows in view are read.
 local addon = require("steading.addon")
+local command = require("steading.command")
 local job_page = require("work.job_page")
 local job_parts = require("work.job")
 local kit = require("standard.kit")
@@ -36,11 +37,22 @@ local function grouping_choice()
   })
 end
 
+-- Why the latest person who was dropped on a job could not take it: { job, message }.
+local refusal
+
+local function assign(person, job)
+  local _, rejection = command.work.assign({ person = person, job = job.id })
+  refusal = rejection and { job = job.id, message = rejection.message }
+end
+
 local function job_row(job)
   local card = ui.panel({
     style = "inset",
     padding_x = 8,
     padding_y = 4,
+    gap = 2,
+    accepts = "person",
+    on_drop = function(person) assign(person, job) end,
     ui.row({
       gap = 8,
       ui.icon({ name = job.icon, size = 24, color = "accent" }),
@@ -48,6 +60,7 @@ local function job_row(job)
         grow = 1,
         kit.linked_text({ { text = job.title, id = job.building } }, { style = "strong", lines = 2 }),
         job_parts.standing(job),
+        refusal and refusal.job == job.id and ui.text({ text = refusal.message, style = "small", color = "bad" }),
       }),
       job_parts.controls(job),
       kit.icon_button({

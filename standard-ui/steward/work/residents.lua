@@ -29,14 +29,16 @@ function residents.name(person) return kit.linked_text({ { text = person.name, i
 
 ---Those whose name matches the field, of whom only the ones in view are read.
 ---@param label string
----@param row fun(person: steading.Person): steading.Children
+---@param row fun(person: steading.Person, index: integer): steading.Children
+---@param order? { sort: string, descending: boolean } By name unless given.
 ---@return steading.Children
-function residents.list(label, row)
+function residents.list(label, row, order)
+  order = order or { sort = "name", descending = false }
   return kit.list({
     label = label,
     list = query.people.list,
-    filter = { sort = "name", search = form.search },
-    subject = form.search,
+    filter = { sort = order.sort, descending = order.descending, search = form.search },
+    subject = ("%s %s %s"):format(form.search, order.sort, order.descending),
     gap = 2,
     row = row,
     empty = kit.empty(addon.t(form.search == "" and "residents.none" or "residents.no_match")),

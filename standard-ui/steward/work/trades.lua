@@ -7,12 +7,19 @@ local pieces = require("pieces")
 local query = require("steading.query")
 local residents = require("work.residents")
 local ui = require("steading.ui")
+local view = require("steading.view")
 
 -- In pixels. The trades share what the names leave, and the headings keep clear of the list's scroll bar.
 local NAME_WIDTH, CELL_HEIGHT, GAP, SCROLL_BAR_WIDTH = 132, 28, 2, 6
 -- A liking runs from 0 to 1, and 1 is a person's own calling.
 local LOVED = 0.8
 local LIKING_ICONS = { loved = "star", liked = "heart" }
+
+-- From this skill up, a cell is washed with colour.
+local SKILLED = 3
+
+-- The trade that the rows are sorted by: { trade, descending }. With none, they go by name.
+local sorting = addon.state("trade_order", {})
 
 local function liking_of(trade)
   if trade.liking >= LOVED then return "loved" end
@@ -35,6 +42,33 @@ local function heading(trade, is_banned)
   })
 end
 
+-- The most skilled come first, then the least, and a third click goes back to names.
+local function sort_button(trade)
+  local is_sorted = sorting.trade == trade.id
+  local step = not is_sorted and "descending" or sorting.descending and "ascending" or "off"
+  return ui.button({
+    key = trade.id,
+    style = "tab",
+    label = addon.t("trades.sort", { trade = trade.name }),
+    tooltip = addon.t("trades.sort." .. step, { trade = trade.name }),
+    selected = is_sorted,
+    grow = 1,
+    padding_x = 0,
+    padding_y = 3,
+    on_click = function()
+      sorting.trade, sorting.descending = step ~= "off" and trade.id or nil, step == "descending"
+    end,
+    ui.icon({ name = step == "off" and "up" or "down", size = 12, color = is_sorted and "ink" or "muted" }),
+  })
+end
+
+-- The trade may have gone with its pack.
+local function order_among(all)
+  for _, trade in ipairs(all) do
+    if trade.id == sorting.trade then return { sort = "skills." .. trade.id, descending = sorting.descending } end
+  end
+end
+
 local function cell(person, trade, is_banned)
   local words = { name = person.name, trade = trade.name, skill = trade.skill, liking = liking_of(trade) }
   words.pace = pieces.hundredths(trade.pace)
@@ -49,6 +83,7 @@ local function cell(person, trade, is_banned)
     text = is_allowed and math.floor(trade.skill),
     disabled = is_banned,
     selected = trade.forbidden,
+    background = is_allowed and trade.skill >= SKILLED and "good",
     grow = 1,
     height = CELL_HEIGHT,
     padding = 0,
@@ -79,6 +114,8 @@ local function person_row(person)
     key = person.id,
     gap = GAP,
     height = CELL_HEIGHT,
+    background = view.selection()[1] == person.id and "accent",
+    menu = kit.person_menu(person),
     ui.column({ width = NAME_WIDTH, residents.name(person) }),
     kit.is_child(person) and pieces.note(addon.t("trades.young")) or ui.slot({
       name = "steward.trade_cells",
@@ -104,16 +141,23 @@ end
 ---@return steading.Children
 function trades.grid()
   local orders = query.work.orders({})
+  local all = lists.whole(query.catalog.list, "trades")
   local function trade_heading(trade) return heading(trade, bans(orders, trade)) end
   return {
     legend(),
     ui.row({
       gap = GAP,
       residents.search_field(NAME_WIDTH),
-      kit.map(lists.whole(query.catalog.list, "trades"), trade_heading),
+      kit.map(all, trade_heading),
       ui.row({ width = SCROLL_BAR_WIDTH }),
     }),
-    residents.list(addon.t("trades.list"), person_row),
+    ui.row({
+      gap = GAP,
+      ui.text({ text = addon.t("trades.sorting"), style = "small", width = NAME_WIDTH, lines = 1 }),
+      kit.map(all, sort_button),
+      ui.row({ width = SCROLL_BAR_WIDTH }),
+    }),
+    residents.list(addon.t("trades.list"), person_row, order_among(all)),
   }
 end
 

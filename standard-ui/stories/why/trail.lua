@@ -2,9 +2,7 @@
 local addon = require("steading.addon")
 local kit = require("standard.kit")
 local query = require("steading.query")
-local time = require("steading.time")
-
-local REOPENING_SECONDS = 0.1
+local ui = require("steading.ui")
 
 local state = addon.state("trail", { questions = {} })
 
@@ -17,11 +15,8 @@ function trail.questions() return state.questions end
 ---Opens the Why window at a question.
 ---@param question standard.kit.Question
 function trail.begin(question)
-  local function open() state.questions = { question } end
-  if not trail.is_open() then return open() end
-  -- It may lie under another window, and only one that has just opened comes to the front.
-  trail.close()
-  time.after(REOPENING_SECONDS, open)
+  state.questions = { question }
+  ui.raise_window("why")
 end
 
 ---Goes one cause deeper.
@@ -31,9 +26,6 @@ function trail.follow(question) table.insert(state.questions, question) end
 ---Goes back to an earlier question.
 ---@param depth integer Its place in the trail.
 function trail.return_to(depth) state.questions = table.move(state.questions, 1, depth, 1, {}) end
-
----@return boolean
-function trail.is_open() return #state.questions > 0 end
 
 ---Shuts the Why window.
 function trail.close() state.questions = {} end

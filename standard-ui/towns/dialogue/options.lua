@@ -9,8 +9,6 @@ local ui = require("steading.ui")
 
 local MOST_OPTIONS = 6
 local LIKELY_FROM, EVEN_FROM = 0.65, 0.35
--- In pixels, and about right for words that fit on one line.
-local PLAIN_HEIGHT, NOTES_HEIGHT = 38, 20
 
 local options = {}
 
@@ -78,11 +76,6 @@ local function button(talk, option, place)
     ui.column({ grow = 1, ui.text({ text = option.text, color = color }), has_notes(option) and notes(option) }),
   })
 end
-
----About how tall the options are, in pixels.
----@param talk steading.Conversation
----@return integer
-function options.height(talk) return #talk.options * PLAIN_HEIGHT + #kit.map(talk.options, has_notes) * NOTES_HEIGHT end
 
 ---@param talk steading.Conversation
 ---@return steading.Widget

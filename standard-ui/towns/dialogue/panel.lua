@@ -9,12 +9,10 @@ local query = require("steading.query")
 local stage = require("dialogue.stage")
 local transcript = require("dialogue.transcript")
 local ui = require("steading.ui")
-local view = require("steading.view")
 
 -- In pixels.
 local PADDING = 12
--- About what the top bar, the faces and the foot take of the screen's height.
-local AROUND_WORDS = 270
+
 
 local function escape()
   local talk = query.dialogue.current({})
@@ -65,10 +63,7 @@ local function foot(talk)
   })
 end
 
-local function words(talk)
-  local height = view.size().height - AROUND_WORDS - options.height(talk)
-  return { transcript(talk, { width = stage.panel_width() - 2 * PADDING, height = height }), options.view(talk) }
-end
+local function words(talk) return { transcript(talk), options.view(talk) } end
 
 return function()
   local talk = query.dialogue.current({})

@@ -1,32 +1,15 @@
--- What has been said. A scroll opens at its top, so lines that would push the newest out of sight are folded away.
+-- What has been said. It opens at what has been said since the villager last spoke.
 local addon = require("steading.addon")
 local esteem = require("esteem")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
 -- In pixels.
-local ROW_HEIGHT, NAME_HEIGHT, ROLL_HEIGHT = 21, 20, 44
-local GAP, FACE = 8, 28
+local GAP, FACE, SHORTEST = 8, 28, 63
 
--- The moment at which the player asked for the earlier lines. They fold away again with the next answer.
-local unfolded_at
-
-local function moment_of(talk) return ("%d %d"):format(talk.id, talk.turn) end
-
-local function height_of(line, width)
-  local room = math.max(0, width - (line.by and 1 or 2) * (FACE + GAP))
-  local words = ui.measure(line.text, { style = line.by and "story" or "quote", width = room })
-  return words.height + (line.by and NAME_HEIGHT or GAP) + (line.roll and ROLL_HEIGHT or 0) + GAP
-end
-
--- All that has been said since the villager last spoke shows in any case, and as much before it as there is room for.
-local function first_shown(talk, room)
-  local left, is_latest = room.height, true
+local function first_of_latest(talk)
   for index = #talk.lines, 1, -1 do
-    local line = talk.lines[index]
-    left = left - height_of(line, room.width)
-    if left < 0 and not is_latest then return index + 1 end
-    is_latest = is_latest and line.by ~= talk.speaker
+    if talk.lines[index].by == talk.speaker then return index end
   end
   return 1
 end
@@ -79,39 +62,25 @@ local function speech(line, talk)
   })
 end
 
-local function fold_button(talk, count, is_unfolded)
-  return ui.button({
-    style = "quiet",
-    icon = is_unfolded and "down" or "up",
-    text = addon.t(is_unfolded and "transcript.fold" or "transcript.unfold", { count = count }),
-    tooltip = addon.t(is_unfolded and "transcript.fold.tooltip" or "transcript.unfold.tooltip"),
-    padding_y = 0,
-    on_click = function() unfolded_at = not is_unfolded and moment_of(talk) or nil end,
-  })
-end
-
 ---@param talk steading.Conversation
----@param room { width: number, height: number } About how much it has, in pixels.
 ---@return steading.Widget
-return function(talk, room)
-  local first, is_unfolded = first_shown(talk, room), unfolded_at == moment_of(talk)
-  local lines = kit.map(talk.lines, function(line, index)
-    if index < first and not is_unfolded then return nil end
-    return line.by and speech(line, talk) or narration(line)
-  end)
+return function(talk)
+  local first = first_of_latest(talk)
+  local lines = kit.map(talk.lines, function(line) return line.by and speech(line, talk) or narration(line) end)
   return ui.column({
     -- Starting from no height, it gets only what the options leave.
     height = 0,
-    min_height = 3 * ROW_HEIGHT,
+    min_height = SHORTEST,
     grow = 1,
-    gap = 2,
     live = true,
-    first > 1 and fold_button(talk, first - 1, is_unfolded),
     ui.scroll({
-      key = ("%s %s"):format(moment_of(talk), is_unfolded),
+      key = talk.id,
       label = addon.t("transcript"),
       gap = GAP,
-      lines,
+      scroll_to = first,
+      table.move(lines, 1, first - 1, 1, {}),
+      -- As one row, so that all of it is brought into view.
+      ui.column({ key = "latest", gap = GAP, table.move(lines, first, #lines, 1, {}) }),
     }),
   })
 end

@@ -16,7 +16,7 @@ local state = addon.state("frame", { span = FIRST_SPAN })
 ---@field y number
 ---@field span number In tiles.
 
-local frame = {}
+local frame = { NEAREST_SPAN = NEAREST_SPAN }
 
 local function world_size() return query.land.at({ x = 0, y = 0 }).world_size end
 
@@ -37,6 +37,14 @@ end
 ---@param point wilds.Point
 function frame.centre_on(point)
   state.x, state.y = point.x, point.y
+end
+
+---Takes what the map's `on_move` gives.
+---@param x number
+---@param y number
+---@param span integer
+function frame.move(x, y, span)
+  state.x, state.y, state.span = x, y, span
 end
 
 ---Goes back to the country around the settlement.
@@ -67,6 +75,6 @@ function frame.can_zoom(factor)
 end
 
 ---@param factor number 2 shows twice as far, and 0.5 half.
-function frame.zoom(factor) state.span = state.span * factor end
+function frame.zoom(factor) state.span = math.min(math.max(math.floor(state.span * factor), NEAREST_SPAN), world_size()) end
 
 return frame

@@ -63,6 +63,8 @@ local function land(side)
     x = shown.x,
     y = shown.y,
     span = shown.span,
+    min_span = frame.NEAREST_SPAN,
+    on_move = frame.move,
     shapes = drawing(shown, side, chosen()),
     on_click = function(x, y) choose_from_map({ x = x, y = y }, shown.span / side) end,
   })

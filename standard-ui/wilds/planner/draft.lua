@@ -9,6 +9,7 @@ local kit = require("standard.kit")
 local known = require("known")
 local query = require("steading.query")
 local time = require("steading.time")
+local ui = require("steading.ui")
 local view = require("steading.view")
 
 local PAGE_SIZE = 20
@@ -91,6 +92,7 @@ function draft.open(to)
     state.people, state.leader = selected, nil
   end
   state.is_open, state.page = true, 1
+  ui.raise_window("planner")
   aim_at(to or likeliest_destination())
   keep_planning()
 end

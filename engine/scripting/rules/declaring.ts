@@ -131,6 +131,9 @@ end)`,
         .describe("The player's settlement unless given."),
     },
     run(rules, { kind, handler, where }) {
+      if (kind.startsWith("clock.")) throw new Refusal(`only an interface hears "${kind}". Rules use world.every.`);
+      if (rules.declarations.eventKinds.has(kind) && !EVENT_KINDS.has(kind))
+        throw new Refusal(`a package's own kind goes by its full name, which is "${rules.id}/${kind}".`);
       if (!kind.includes("/")) checkKindPattern(kind, [...EVENT_KINDS.keys()]);
       return handle(rules, { on: "event", pattern: kind, isEverywhere: where !== undefined }, handler);
     },

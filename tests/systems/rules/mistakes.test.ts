@@ -40,6 +40,13 @@ it("a handler for a kind that its own package does not declare is refused, where
   for (const kind of ["probe/omen", "probe/*", "absent/omen"]) expect(hearing(kind)).not.toThrow();
 });
 
+it.each([
+  ["omen", '"probe/omen"'],
+  ["clock.hour", "world.every"],
+])("a handler for %s is told what to write instead", (kind, remedy) => {
+  expect(() => RuledVillage.running(`world.event_kind { id = "omen" } world.on("${kind}", print)`)).toThrow(remedy);
+});
+
 describe("a command's check", () => {
   const refusing = (answer: string) =>
     RuledVillage.running(

@@ -63,8 +63,9 @@ ui.contribute({ slot = "person.header", id = "identity", order = 10, view = requ
 ui.contribute({ slot = "person.header", id = "new_name", order = 20, view = name.form })
 ui.contribute({ slot = "person.actions", id = "rename", order = 90, view = name.button })
 ui.contribute({ slot = "person.summary", id = "doing", order = 10, view = require("person.doing") })
+-- There may be any number of these, so they go where they scroll.
 ui.contribute({
-  slot = "person.summary",
+  slot = "person.life",
   id = "fields",
   order = 20,
   view = function(props) return fields("person", query.people.get, props.person) end,

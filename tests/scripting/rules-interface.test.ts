@@ -70,6 +70,7 @@ it("sorts lists by a field that has a title, and shows it in the holder's inspec
   expect(player.text("standard.inspectors/fields")).toBe("");
   player.click(last, "standard.village/residents");
   expect(player.text("standard.inspectors/fields").split("\n").sort()).toEqual(["From the addon Good Luck", "Lucky"]);
+  expect(player.text("standard.inspectors/life")).toContain("Lucky");
   player.click("Households", "standard.village/panel");
   player.click("Sort by Clovers");
   expect(player.text("standard.village/households")).toContain("77");

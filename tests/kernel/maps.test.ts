@@ -205,3 +205,18 @@ describe("a running world", () => {
     expect(village.reloaded().pass(6).game.hash()).toBe(village.pass(6).game.hash());
   });
 });
+
+describe("land.at", () => {
+  it("tells of roads, water and bridges, and of no ground that nobody has seen", () => {
+    const village = Village.on(1);
+    const { x, y, range } = village.home;
+    const around = Array.from({ length: 13 * (range >> 1) }, (_, step) =>
+      village.query("land.at", { x: x + (step % (range >> 1)), y: y - 6 + Math.floor(step / (range >> 1)) }),
+    );
+    const sorts = around.map(({ water, road }) => `${water ? "wet" : "dry"} ${road ? "road" : "ground"}`);
+    expect([...new Set(sorts)].sort()).toEqual(["dry ground", "dry road", "wet ground", "wet road"]);
+    expect(around.filter(({ water, road, passable }) => water && passable !== road)).toEqual([]);
+    expect(around.find(({ water }) => water)).toMatchObject({ ground: "water", land: "vale", buildable: false });
+    expect(village.query("land.at", { x: 5, y: 5 })).not.toHaveProperty("ground");
+  });
+});

@@ -5,6 +5,8 @@ import { fraction, id, rounded } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
 import { nearestTile } from "../../core/geometry.ts";
 import { NONE } from "../../core/ids.ts";
+import { Cover } from "../../kernel/land/terrain.ts";
+import { isOpenGround } from "../../kernel/travel/footing.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
 import { amountOf } from "../../kernel/vocabulary/names.ts";
 import { position } from "../../kernel/vocabulary/shapes.ts";
@@ -148,6 +150,21 @@ const sites = defineListing({
   },
 });
 
+function groundAt(world: World, x: number, y: number) {
+  const { terrain } = world;
+  const { kind, isWater, hasTree, isBuildable } = terrain.ground(x, y);
+  return {
+    land: terrain.landscape.biome(x, y),
+    ground: kind.id,
+    ground_name: kind.name,
+    water: isWater,
+    road: terrain.cover(x, y) === Cover.road,
+    tree: hasTree,
+    passable: isOpenGround(world, { x, y }),
+    buildable: isBuildable,
+  };
+}
+
 const landAt = defineQuery({
   name: "land.at",
   since: 1,
@@ -161,6 +178,17 @@ const landAt = defineQuery({
       knowledge: z.enum(KNOWLEDGE).describe("Of the ground itself."),
       risk,
       aims: aimList,
+      land: z
+        .string()
+        .optional()
+        .describe("The id of its sort of country. This and what follows are absent while it is unseen."),
+      ground: z.string().optional().describe("The id of its kind of ground."),
+      ground_name: z.string().optional(),
+      water: z.boolean().optional().describe("Whether it is water, bridged or not."),
+      road: z.boolean().optional().describe("Whether a road runs over it. Over water, that is a bridge."),
+      tree: z.boolean().optional(),
+      passable: z.boolean().optional().describe("Whether it can be stood on. A wall cannot."),
+      buildable: z.boolean().optional().describe("Whether its ground can be built on, if nothing is in the way."),
       world_size: z.int().describe("In tiles, along each side."),
     })
     .meta({ title: "Land" }),
@@ -168,12 +196,14 @@ const landAt = defineQuery({
     const { x, y } = nearestTile(given);
     const found = knownRegionAt(world, given);
     const region = found && isCharted(world, found.id) ? found : undefined;
+    const knowledge = freshness(world, world.charts.groundSeenAt(world.settlements.players().id, x, y));
     return {
       name: region?.name ?? sentence(world.catalog, "name.unseen"),
       region: region?.id,
-      knowledge: freshness(world, world.charts.groundSeenAt(world.settlements.players().id, x, y)),
+      knowledge,
       risk: riskOf(world, fieldsAsKnown(world).danger(given)),
       aims: aimsOf(world, NONE),
+      ...(knowledge !== "unseen" && groundAt(world, x, y)),
       world_size: world.settlements.worldSize,
     };
   },

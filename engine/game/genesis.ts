@@ -2,7 +2,9 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { LAST_ID } from "../core/ids.ts";
 import { Refusal, suggestion } from "../core/refusal.ts";
+import { describePath, LUA } from "../core/value-words.ts";
 import type { Genesis } from "../kernel/base/beginnings.ts";
+import { faultsAmong } from "../kernel/content/founders.ts";
 import { checkOptions } from "../systems/rules/options.ts";
 
 export const MOST_PEOPLE = 100_000;
@@ -17,7 +19,7 @@ export function scenarioMeant({ scenarios }: Catalog, id = USUAL_SCENARIO): stri
 
 export function checkGenesis(
   catalog: Catalog,
-  { scenario, seed, population = 1, towns = 0, options = {} }: Genesis,
+  { scenario, seed, population, founders, towns = 0, options = {} }: Genesis,
 ): void {
   checkOptions(catalog, options);
   if (!Number.isInteger(towns) || towns < 0)
@@ -28,7 +30,16 @@ export function checkGenesis(
   if (!Number.isInteger(seed) || seed < 0 || seed > LAST_ID) {
     throw new Refusal(`The seed cannot be ${seed}. Use a whole number from 0 to ${LAST_ID}.`);
   }
-  if (!Number.isInteger(population) || population < 1 || population > MOST_PEOPLE) {
+  if (population !== undefined && (!Number.isInteger(population) || population < 1 || population > MOST_PEOPLE)) {
     throw new Refusal(`The population cannot be ${population}. Use a whole number from 1 to ${MOST_PEOPLE}.`);
   }
+  const faults = faultsAmong(catalog, founders ?? []).map(
+    ([[position, ...field], problem]) => `Founder ${Number(position) + 1}: ${describePath(field, LUA)} ${problem}`,
+  );
+  if (faults.length > 0) throw new Refusal(faults.join("\n"));
+  const { length } = founders ?? catalog.scenarios.get(scenario).founders;
+  if (population !== undefined && population < length)
+    throw new Refusal(
+      `The population cannot be ${population}, since there are ${length} founders. Use at least ${length}.`,
+    );
 }

@@ -43,8 +43,8 @@ function clarityOf(world: World): (x: number, y: number) => number {
   };
 }
 
-function paint(world: World, box: Box, columns: number, rows: number, step: number): Picture {
-  const clarityAt = clarityOf(world);
+function paint(world: World, box: Box, columns: number, rows: number, step: number, hasFog: boolean): Picture {
+  const clarityAt = hasFog ? clarityOf(world) : () => 1;
   const colors: string[] = [];
   const fog: number[] = [];
   forEachTile({ left: 0, top: 0, right: columns - 1, bottom: rows - 1 }, (column, row) => {
@@ -56,18 +56,18 @@ function paint(world: World, box: Box, columns: number, rows: number, step: numb
   return { ...lettered(colors), fog: fog.join("") };
 }
 
-export function overviewOf(world: World, box: Box): Overview {
+export function overviewOf(world: World, box: Box, hasFog = true): Overview {
   const { tick } = world.agenda;
   const step = Math.max(box.right - box.left, box.bottom - box.top) / CELLS_ON_LONGER_SIDE;
   const cellsIn = (length: number) => Math.max(1, Math.round(length / step));
   const [columns, rows] = [cellsIn(box.right - box.left), cellsIn(box.bottom - box.top)];
   const known = recent.get(world) ?? new Map<string, Picture>();
   recent.set(world, known);
-  const key = JSON.stringify([box, Math.floor(tick / (6 * TICKS_PER_HOUR)), world.charts.revision]);
+  const key = JSON.stringify([box, hasFog, Math.floor(tick / (6 * TICKS_PER_HOUR)), world.charts.revision]);
   let picture = known.get(key);
   if (!picture) {
     if (known.size >= MOST_KEPT) known.clear();
-    known.set(key, (picture = paint(world, box, columns, rows, step)));
+    known.set(key, (picture = paint(world, box, columns, rows, step, hasFog)));
   }
   const people = peopleIn(world, box)
     .slice(0, MOST_PEOPLE_MARKED)

@@ -13,6 +13,7 @@ import { priceOfReading } from "./calls/prices.ts";
 import { addonFunctions } from "./modules/addon.ts";
 import { choiceFunctions } from "./modules/app/choices.ts";
 import { packageFunctions } from "./modules/app/packages.ts";
+import { previewFunctions } from "./modules/app/previews.ts";
 import { saveFunctions } from "./modules/app/saves.ts";
 import { whatIfFunctions } from "./modules/app/what-if.ts";
 import { worldFunctions } from "./modules/app/worlds.ts";
@@ -71,6 +72,7 @@ const MODULE_FUNCTIONS: readonly ModuleFunction[] = [
   ...soundFunctions,
   ...addonFunctions,
   ...worldFunctions,
+  ...previewFunctions,
   ...saveFunctions,
   ...whatIfFunctions,
   ...packageFunctions,

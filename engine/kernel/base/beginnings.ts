@@ -1,14 +1,17 @@
 // The moments at which a system sets itself up: in a new world, and in an old one whose content has changed.
 import type { SettingValue } from "../../api/settings.ts";
 import { Hook } from "../../core/extensions.ts";
-import type { Clearing } from "./clearing.ts";
+import type { Founder } from "../content/founders.ts";
 import type { Scenario } from "../content/kinds.ts";
+import type { Clearing } from "./clearing.ts";
 
 /** With the content, this is all that a world starts from. */
 export interface Genesis {
   readonly scenario: string;
   readonly seed: number;
   readonly population?: number;
+  /** In place of the scenario's. */
+  readonly founders?: readonly Founder[];
   /** The most towns that may stand around the player's settlement. */
   readonly towns?: number;
   /** Whether time passes while the player is away. */

@@ -3,6 +3,7 @@ import type { ContentRules } from "../../catalog/content-schema.ts";
 import { checkArt } from "./art-checks.ts";
 import { ART_KINDS } from "./art-schema.ts";
 import { checkChains } from "./chain-checks.ts";
+import { checkFounders } from "./founders.ts";
 import { checkLand } from "./land-checks.ts";
 import { lookupsOf } from "./lookups.ts";
 import { checkReferences } from "./reference-checks.ts";
@@ -40,7 +41,7 @@ export const CONTENT: ContentRules = {
     buildings.all.some(({ ground }) => ground === "loose")
       ? []
       : ['has no building whose ground is "loose". Add one, as the heap that goods are left in.'],
-  checks: [checkReferences, checkLand, checkSense, checkArt],
+  checks: [checkReferences, checkLand, checkFounders, checkSense, checkArt],
   laterChecks: [checkChains],
   wording: ["motives", ...ART_KINDS],
 };

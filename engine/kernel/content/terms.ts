@@ -6,6 +6,8 @@ export type Stat = (typeof STATS)[number];
 
 export const stat = z.enum(STATS);
 
+export const FEATURES = ["build", "skin", "hair", "hairStyle", "clothes", "beard"] as const;
+
 export const POSES = [
   "stand",
   "walk",

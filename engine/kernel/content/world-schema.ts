@@ -4,6 +4,7 @@ import { color, contentId, count, fraction, icon, named, sprite } from "../../ca
 import { appearance, wording } from "../../catalog/presentation.ts";
 import { SEASON_LOOKS, WEATHER_LOOKS } from "./terms.ts";
 
+import { founders } from "./founders.ts";
 import { map } from "./land-schema.ts";
 
 export const season = z
@@ -59,6 +60,7 @@ export const scenario = z
     population: count.describe("Unless the player asks for another."),
     settlement_size: count.describe("A larger population is split into settlements of about this size."),
     names: contentId,
+    founders: founders.default([]).describe("The first of its people. The rest of `population` is left to chance."),
     map: map.optional().describe("How the land is laid out. It is the river country unless given."),
     layout: z
       .strictObject({ buildings: placed.describe("Each by the middle of its front row."), sources: placed })

@@ -17,13 +17,12 @@ import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
 import type { LifeStage, Profession, Routine, Trait } from "../content/kinds.ts";
-import { type Stat, STATS } from "../content/terms.ts";
+import { FEATURES, type Stat, STATS } from "../content/terms.ts";
 
 /** Those that they were born with, and then those that they have learnt. */
 const MOST_TRAITS = 6;
 
 /** Each is a number from 0 to 255, which the art turns into colours and shapes. */
-export const FEATURES = ["build", "skin", "hair", "hairStyle", "clothes", "beard"] as const;
 export type Features = Record<(typeof FEATURES)[number], number>;
 
 export interface Name {

@@ -2,31 +2,19 @@
 import { z } from "zod";
 import { defineCommand, type Rejection } from "../../api/definition.ts";
 import { id } from "../../api/paging.ts";
-import type { World } from "../mind/world.ts";
+import { faultInName, LONGEST_NAME, tidied } from "../../core/names.ts";
 import { renameSettlement } from "../history/renaming.ts";
+import type { World } from "../mind/world.ts";
 import { impossible, isResident, notFound, outOfRange } from "../vocabulary/rejections.ts";
-
-const LONGEST_NAME = 40;
-
-/** Control characters, line breaks, halves of a character, and overrides of the direction of writing. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
-
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 export const nameArgument = z
   .string()
   .describe(`Up to ${LONGEST_NAME} characters in any script. Space at either end is dropped.`);
 
-/** An accent is the same accent however the keyboard sent it. */
-export function tidied(text: string): string {
-  return text.trim().normalize();
-}
-
 export function refuseName(world: World, text: string): Rejection | undefined {
-  const { length } = Array.from(tidied(text));
-  if (!VISIBLE.test(text) || length > LONGEST_NAME)
-    return outOfRange(world, "rejection.name.length", { most: LONGEST_NAME });
-  return UNPRINTABLE.test(tidied(text)) ? impossible(world, "rejection.name.unprintable") : undefined;
+  const fault = faultInName(text);
+  if (fault === "length") return outOfRange(world, "rejection.name.length", { most: LONGEST_NAME });
+  return fault ? impossible(world, "rejection.name.unprintable") : undefined;
 }
 
 export const nameCommands = [

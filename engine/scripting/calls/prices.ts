@@ -19,7 +19,11 @@ const STEPS_A_JOURNEY = 2000;
 export const STEPS_A_SQUARE = 100_000;
 const TILES_A_SQUARE = 32;
 const SURVEYING = ["orders.preview", "orders.give", "expeditions.send"];
-const STEPS_TO_LOOK_OVER_THE_SCREEN = 1000;
+/** The first looks over the screen, and the second founds a settlement. */
+const STEPS_TO_READ: Readonly<Partial<Record<string, number>>> = {
+  "view.visible": 1000,
+  "app.preview_world": 2_000_000,
+};
 const STEPS_A_MAP_CELL = 40;
 
 /** To sort by a field, a list makes a snapshot of every item. These are the lists whose snapshots are slow. */
@@ -106,7 +110,7 @@ export function priceOfAnswer(answer: Plain, letters?: number): number {
 
 /** For a module's function that reads. */
 export function priceOfReading(name: string, answer: Plain): number {
-  return priceOfLetters(answer) + (name === "view.visible" ? STEPS_TO_LOOK_OVER_THE_SCREEN : 0);
+  return priceOfLetters(answer) + (STEPS_TO_READ[name] ?? 0);
 }
 
 /** The square into which a way has been found, if one has. A command answers with its result first. */

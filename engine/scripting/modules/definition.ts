@@ -3,6 +3,7 @@ import { z } from "zod";
 import { settingValue } from "../../api/settings.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Game } from "../../game/game.ts";
+import { founders } from "../../kernel/content/founders.ts";
 import type { Described, Signature } from "../reference/signature.ts";
 import { LuaCallback, type Runtime } from "../runtime/runtime.ts";
 
@@ -42,3 +43,7 @@ export const worldOptions = z
   .record(z.string(), settingValue)
   .optional()
   .describe("Those of packages' rules, by `<package>/<id>`.");
+
+export const chosenFounders = founders
+  .optional()
+  .describe("The first of its people, in place of the scenario's. They count in `population`.");

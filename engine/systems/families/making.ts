@@ -5,12 +5,12 @@ import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { ticksPerYearOfAge } from "../../kernel/content/calendar.ts";
 import type { Profession, Trait } from "../../kernel/content/kinds.ts";
 import { areOpposed } from "../../kernel/content/lookups.ts";
-import { type Stat, STATS } from "../../kernel/content/terms.ts";
+import { FEATURES, type Stat, STATS } from "../../kernel/content/terms.ts";
 import { setSteadyNeeds } from "../../kernel/mind/body.ts";
 import { stageAt } from "../../kernel/people/ages.ts";
 import { equip } from "../../kernel/people/gear.ts";
 import { homeOf } from "../../kernel/people/homes.ts";
-import { FEATURES } from "../../kernel/people/people.ts";
+import type { Features } from "../../kernel/people/people.ts";
 import { lookAtSource } from "../../kernel/perception/sight.ts";
 import { tileOfSpot } from "../../kernel/travel/spots.ts";
 import { setBond, stageFor } from "../bonds/bonding.ts";
@@ -32,9 +32,10 @@ export interface Origin {
   readonly parents: readonly PersonId[];
   /** Where they first stand. At home unless given. */
   readonly at?: Point;
-  /** For a named character. What is not given is left to chance. */
+  /** For a named character or a founder. What is not given is left to chance. */
   readonly traits?: readonly Trait[];
   readonly stats?: Readonly<Partial<Record<Stat, number>>>;
+  readonly features?: Readonly<Partial<Features>>;
 }
 
 /** One that nobody living there has, if a few tries find one. */
@@ -188,7 +189,7 @@ export function makePerson(world: World, origin: Origin): PersonId {
     routine: catalog.routines.get(nature.pick(profession.routines)),
     stats: statsFor(world, origin, traits, nature),
     traits,
-    features: featuresFor(world, parents, nature),
+    features: featuresFor(world, parents, nature).map((own, slot) => origin.features?.[FEATURES[slot]] ?? own),
   });
   world.kin.add(id, parents);
   world.goods.addHolder(id);

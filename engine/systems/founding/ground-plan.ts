@@ -4,6 +4,7 @@ import { bestBy } from "../../core/extremes.ts";
 import { boxAround, distance, everyTile, forEachTile, type Point } from "../../core/geometry.ts";
 import { fractionOf, type RandomStream } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Founder } from "../../kernel/content/founders.ts";
 import type { Scenario } from "../../kernel/content/kinds.ts";
 import { isDeep } from "../../kernel/land/grounds.ts";
 import type { Landscape } from "../../kernel/land/landscape.ts";
@@ -26,6 +27,8 @@ const LEAST_BUILDABLE = 0.5;
 export interface Charter {
   readonly scenario: Scenario;
   readonly population: number;
+  /** The first of its population. */
+  readonly founders: readonly Founder[];
   /** Which of the world's settlements this is, from 0, and how many there are. */
   readonly number: number;
   readonly count: number;

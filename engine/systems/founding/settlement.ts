@@ -6,6 +6,7 @@ import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Stage } from "../../kernel/buildings/buildings.ts";
 import { bedsLeft } from "../../kernel/content/dwellings.ts";
+import type { Founder } from "../../kernel/content/founders.ts";
 import type { BuildingKind, Scenario } from "../../kernel/content/kinds.ts";
 import { recordIn } from "../../kernel/history/record.ts";
 import { scheduleChores } from "../../kernel/land/rounds.ts";
@@ -15,10 +16,10 @@ import { breakGround, layOut } from "../construction/sites.ts";
 import { findSite } from "../construction/siting.ts";
 import { turnSeason } from "../economy/growth.ts";
 import { closeDay } from "../economy/stocktaking.ts";
-import { vacancyIn } from "../housing/beds.ts";
 import { planSettlement } from "../planning/planner.ts";
 import { updateRank } from "../planning/rank.ts";
 import { reviewSettlement } from "../work/review.ts";
+import { addFounders, sizesOfHouseholds } from "./founders.ts";
 import { type Charter, chooseGround, clearGround, extentFor, layRoads, spareShadeTrees } from "./ground-plan.ts";
 import { placeLayout } from "./layout.ts";
 import { plantSources } from "./planting.ts";
@@ -113,14 +114,11 @@ export function populate(
   population: number,
   buildings: BuildingId[],
   random: RandomStream,
+  founders: readonly Founder[] = [],
 ): void {
-  const settlers = new Settlers(world, settlement, population, random);
-  const homes = buildings.filter((building) => world.buildings.kind(building).beds);
-  const shelters = buildings.filter((building) => world.buildings.kind(building).shelter !== undefined);
-  householdSizes(population).forEach((size, index) => {
-    const home = homes.find((each) => vacancyIn(world, each) >= size);
-    settlers.addHousehold(home ?? shelters[index % shelters.length], size, home === undefined);
-  });
+  const settlers = new Settlers(world, settlement, population, buildings, random);
+  addFounders(world, founders, settlers);
+  for (const size of householdSizes(population - founders.length)) settlers.addHousehold(size);
 }
 
 export function plantAround(
@@ -167,7 +165,7 @@ export function beginLife(
 /** `settle` delivers the signals raised so far. */
 export function foundSettlement(world: World, charter: Charter, settle: () => void): void {
   const { catalog, terrain } = world;
-  const { scenario, population, number } = charter;
+  const { scenario, population, founders, number } = charter;
   const random = streamFor(world.seed, FOUNDING, number);
   const names = catalog.names.get(scenario.names);
   const { clearing, range } = extentFor(population);
@@ -188,12 +186,13 @@ export function foundSettlement(world: World, charter: Charter, settle: () => vo
     ? placeLayout(world, settlement, layout, (kind, at) => raiseAt(world, settlement.id, kind, at))
     : [];
   const hasHomes = laid.some((building) => world.buildings.kind(building).beds);
-  const homes = hasHomes ? [] : homesFor(world, scenario, householdSizes(population), random);
+  const sizes = [...sizesOfHouseholds(founders), ...householdSizes(population - founders.length)];
+  const homes = hasHomes ? [] : homesFor(world, scenario, sizes, random);
   const buildings = [
     ...laid,
     ...raiseBuildings(world, settlement, buildingOrder(world, scenario, population, homes), random),
   ];
   plantAround(world, settlement, scenario, population, clearing, random);
-  populate(world, settlement, population, buildings, random);
+  populate(world, settlement, population, buildings, random, founders);
   beginLife(world, settlement, scenario, buildings, random, settle);
 }

@@ -6,10 +6,9 @@ import { Refusal } from "../../../core/refusal.ts";
 import { hours } from "../../../core/time.ts";
 import { decodeSave, encodeSave } from "../../../game/saves/save-file.ts";
 import type { ScreenNode } from "../../../interface/screen.ts";
-import type { Signature } from "../../reference/signature.ts";
 import { changeSetting } from "../app/choices.ts";
 import { findOrRefuse } from "../app/packages.ts";
-import { luaCallback, worldOptions } from "../definition.ts";
+import { chosenFounders, luaCallback, worldOptions } from "../definition.ts";
 import { define, point, type TestFunction } from "./definition.ts";
 import { POINTER_FUNCTIONS } from "./pointer.ts";
 
@@ -41,6 +40,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
             .describe("In content that has no hamlet, that stands for its first scenario."),
           seed: z.int().default(1),
           population: z.int().optional(),
+          founders: chosenFounders,
           towns: z.int().optional(),
           options: worldOptions,
         })

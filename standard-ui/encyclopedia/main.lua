@@ -36,7 +36,12 @@ local function link(props)
   })
 end
 
-input.action({ id = "toggle", title = addon.t("toggle"), keys = { "shift+h" }, on_press = kit.raising("window", toggle) })
+input.action({
+  id = "toggle",
+  title = addon.t("toggle"),
+  keys = { "shift+h" },
+  on_press = kit.raising("window", toggle),
+})
 kit.close_on_escape(addon.t("close_window"))
 ui.contribute({ slot = "windows", id = "window", view = window })
 ui.contribute({

@@ -65,7 +65,14 @@ local function selection_mark()
   if not thing then return nil end
   local function ring(color, width)
     local x, y = math.floor(thing.x + 0.5), math.floor(thing.y + 0.5)
-    return { kind = "circle", x = x, y = y, radius = MARK_RADIUS * panel.span / FIRST_SPAN, stroke = color, stroke_width = width }
+    return {
+      kind = "circle",
+      x = x,
+      y = y,
+      radius = MARK_RADIUS * panel.span / FIRST_SPAN,
+      stroke = color,
+      stroke_width = width,
+    }
   end
   return { ring(OUTLINE, 5), ring("accent", 2) }
 end

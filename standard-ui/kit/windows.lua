@@ -148,7 +148,7 @@ end
 return {
   add_window = add_window,
   close_windows = close_windows,
-  
+
   open_window = open_window,
   raising = raising,
   subject_among = subject_among,

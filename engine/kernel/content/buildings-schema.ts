@@ -5,8 +5,6 @@ import { appearance, wording } from "../../catalog/presentation.ts";
 import { matching } from "../../core/json-schema.ts";
 import { MOST_FAMILY_BEDS } from "./dwellings.ts";
 
-export const FAMILIES = ["shelter", "health", "storage", "food", "craft", "civic", "safety"] as const;
-
 const buildingLook = z.strictObject({
   shape: z
     .enum([
@@ -73,7 +71,7 @@ export const building = z
     ...named,
     icon,
     description: wording(z.string()),
-    family: z.enum(FAMILIES).default("craft"),
+    family: contentId.default("craft").describe("One of the `building_families`."),
     width: z.int().min(1).max(12),
     depth: z.int().min(1).max(12),
     ground: z

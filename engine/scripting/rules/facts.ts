@@ -8,7 +8,7 @@ import type { World } from "../../game/world.ts";
 
 /** Fields whose strings are ids wherever they are, or are names that a world stores. Any other string is left out. */
 const ALWAYS_FACTS =
-  /^(id|kind|good|species|stage|rank|trade|need|faction|service|figure|package|subjects|members|dialogue|node|step|key|time|version|given_name|family_name|upgrades_to|sponsored|forbidden_\w+|\w+_ids?)$/;
+  /^(id|kind|good|species|stage|rank|trade|need|faction|family|service|figure|package|subjects|members|dialogue|node|step|key|time|version|given_name|family_name|upgrades_to|sponsored|forbidden_\w+|\w+_ids?)$/;
 /** They hold nothing but words, or depend on more than the world. */
 const NEVER_FACTS = ["parts", "running_cost"];
 /** They hold what a package put there. */

@@ -8,7 +8,6 @@ import { type BuildingId, NONE } from "../../core/ids.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { footprint, STAGES } from "../../kernel/buildings/buildings.ts";
 import { FULL_BLAZE } from "../../kernel/buildings/fires.ts";
-import { FAMILIES } from "../../kernel/content/buildings-schema.ts";
 import { BIN_ROLES } from "../../kernel/content/holdings.ts";
 import { householderOf } from "../../kernel/people/homes.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
@@ -51,7 +50,7 @@ const buildings = defineListing({
       name: z.string(),
       kind: z.string().describe("The id of its definition."),
       kind_name: z.string(),
-      family: z.enum(FAMILIES),
+      family: z.string().describe("The id of one of the content's `building_families`."),
       description: z.string(),
       icon: z.string(),
       settlement: id,
@@ -143,7 +142,7 @@ const kinds = defineQuery({
         name: z.string(),
         icon: z.string(),
         description: z.string(),
-        family: z.enum(FAMILIES),
+        family: z.string().describe("The id of one of the content's `building_families`."),
         ...size,
         is_road: z.boolean().describe("A road or a bridge, which `roads.place` lays."),
         labour_hours: z.number(),

@@ -9,11 +9,15 @@ import { labourOnBuilding } from "./labour.ts";
 import { buildingQueries } from "./queries.ts";
 import { wearBuildings } from "./razing.ts";
 import { TUNING } from "./tuning.ts";
+import { CONTENT } from "./content.ts";
+import { KINDS } from "./kinds.ts";
 import { NEEDS } from "./world.ts";
 
 export const constructionSystem: System<"construction"> = {
   id: "construction",
   needs: NEEDS,
+  kinds: KINDS,
+  content: CONTENT,
   tuning: TUNING,
   events: EVENTS,
   chores: { daily: { 60: wearBuildings }, contentChanged: { 8: clearBuildings } },

@@ -68,7 +68,6 @@ end
 return function(take, family)
   local kinds = kinds_where(function(kind) return kind.family == family and not kind.is_road end)
   local shown = chosen_among(kinds, family)
-  if not shown then return kit.empty(addon.t("kind.none")) end
   local buttons = kit.map(kinds, function(kind) return kind_button(kind, kind == shown) end)
   return { ui.scroll({ key = family, width = LIST_WIDTH, min_width = LIST_WIDTH, buttons }), details(shown, take) }
 end

@@ -4,6 +4,7 @@ local family_page = require("menu.family")
 local hand = require("tools.hand")
 local input = require("steading.input")
 local kit = require("standard.kit")
+local query = require("steading.query")
 local roads_page = require("menu.roads")
 local ui = require("steading.ui")
 local view = require("steading.view")
@@ -11,18 +12,6 @@ local zones_page = require("menu.zones")
 
 local WIDTH, HEIGHT, MARGIN = 660, 420, 16
 local PAGES_WIDTH = 118
-
-local PAGES = {
-  { id = "shelter", icon = "home", body = family_page },
-  { id = "food", icon = "food", body = family_page },
-  { id = "storage", icon = "crate", body = family_page },
-  { id = "craft", icon = "anvil", body = family_page },
-  { id = "health", icon = "medicine", body = family_page },
-  { id = "civic", icon = "village", body = family_page },
-  { id = "safety", icon = "shield", body = family_page },
-  { id = "roads", icon = "road", body = roads_page },
-  { id = "zones", icon = "flag", body = zones_page },
-}
 
 local state = addon.state("menu", { is_open = false, page = 1 })
 
@@ -46,12 +35,32 @@ end
 input.action({ id = "build", title = addon.t("menu.action"), keys = { "b" }, on_press = kit.raising("menu", toggle) })
 kit.close_on_escape(addon.t("menu.close"))
 
+local function own_page(id, icon, body)
+  local words = "page." .. id
+  return { id = id, name = addon.t(words), description = addon.t(words .. ".tooltip"), icon = icon, body = body }
+end
+
+-- One for each family in which something can be built, and then those of the other tools.
+local function pages()
+  local all, has_kinds, has_roads = {}, {}, false
+  for _, kind in ipairs(kit.all(query.buildings.kinds, {})) do
+    has_roads = has_roads or kind.is_road
+    has_kinds[kind.family] = has_kinds[kind.family] or not kind.is_road
+  end
+  for _, family in ipairs(kit.all(query.catalog.list, { kind = "building_families" })) do
+    if has_kinds[family.id] then all[#all + 1] = family end
+  end
+  if has_roads then all[#all + 1] = own_page("roads", "road", roads_page) end
+  all[#all + 1] = own_page("zones", "flag", zones_page)
+  return all
+end
+
 local function page_button(page, index)
   return ui.button({
     key = page.id,
-    text = addon.t("page." .. page.id),
+    text = page.name,
     icon = page.icon,
-    tooltip = addon.t("page." .. page.id .. ".tooltip"),
+    tooltip = page.description,
     style = "tab",
     justify = "start",
     selected = index == state.page,
@@ -62,7 +71,8 @@ end
 ---The view of the menu, while it is open.
 function menu.window()
   if not state.is_open then return nil end
-  local page, screen = PAGES[state.page], view.size()
+  local all, screen = pages(), view.size()
+  local page = all[state.page] or all[1]
   return ui.window({
     title = addon.t("menu.title"),
     width = math.min(WIDTH, screen.width - 2 * MARGIN),
@@ -72,8 +82,8 @@ function menu.window()
       grow = 1,
       gap = 10,
       align = "stretch",
-      ui.scroll({ width = PAGES_WIDTH, min_width = PAGES_WIDTH, gap = 3, kit.map(PAGES, page_button) }),
-      page.body(take, page.id),
+      ui.scroll({ width = PAGES_WIDTH, min_width = PAGES_WIDTH, gap = 3, kit.map(all, page_button) }),
+      (page.body or family_page)(take, page.id),
     }),
   })
 end

@@ -20,7 +20,13 @@ return function(props)
       act()
     end
     local tooltip = addon.t(words .. ".tooltip")
-    return kit.menu_item({ icon = icon, text = addon.t(words), tooltip = tooltip, refusal = refusal, on_click = on_click })
+    return kit.menu_item({
+      icon = icon,
+      text = addon.t(words),
+      tooltip = tooltip,
+      refusal = refusal,
+      on_click = on_click,
+    })
   end
 
   local unfit = refusal_of(check.control.take({ people = people }))

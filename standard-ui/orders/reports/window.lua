@@ -24,7 +24,12 @@ local function toggle()
   state.is_open, state.party = not state.is_open, nil
 end
 
-input.action({ id = "reports", title = addon.t("reports.action"), keys = { "u" }, on_press = kit.raising("reports", toggle) })
+input.action({
+  id = "reports",
+  title = addon.t("reports.action"),
+  keys = { "u" },
+  on_press = kit.raising("reports", toggle),
+})
 
 local function entry(party, is_chosen)
   return ui.button({

@@ -13,7 +13,6 @@ local ui = require("steading.ui")
 -- In pixels.
 local PADDING = 12
 
-
 local function escape()
   local talk = query.dialogue.current({})
   if not talk then return false end

@@ -46,13 +46,14 @@ local sought = {}
 local function row_of_selection(filter, subject)
   local id = view.selection()[1]
   if id ~= sought.id then
-    local page = id and query.people.list({
-      sort = filter.sort,
-      descending = filter.descending,
-      search = filter.search,
-      position_of = id,
-      limit = 0,
-    })
+    local page = id
+      and query.people.list({
+        sort = filter.sort,
+        descending = filter.descending,
+        search = filter.search,
+        position_of = id,
+        limit = 0,
+      })
     sought = { id = id, subject = subject, row = page and page.position }
   end
   return sought.subject == subject and sought.row or nil

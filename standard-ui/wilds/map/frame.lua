@@ -75,6 +75,8 @@ function frame.can_zoom(factor)
 end
 
 ---@param factor number 2 shows twice as far, and 0.5 half.
-function frame.zoom(factor) state.span = math.min(math.max(math.floor(state.span * factor), NEAREST_SPAN), world_size()) end
+function frame.zoom(factor)
+  state.span = math.min(math.max(math.floor(state.span * factor), NEAREST_SPAN), world_size())
+end
 
 return frame

@@ -1018,6 +1018,14 @@
 ---@field knowledge "unseen"|"reported"|"stale"|"seen" Of the ground itself.
 ---@field risk steading.Risk
 ---@field aims steading.Land.aims[] What an expedition could do there, the best first.
+---@field land? string The id of its sort of country. This and what follows are absent while it is unseen.
+---@field ground? string The id of its kind of ground.
+---@field ground_name? string
+---@field water? boolean Whether it is water, bridged or not.
+---@field road? boolean Whether a road runs over it. Over water, that is a bridge.
+---@field tree? boolean
+---@field passable? boolean Whether it can be stood on. A wall cannot.
+---@field buildable? boolean Whether its ground can be built on, if nothing is in the way.
 ---@field world_size integer In tiles, along each side.
 
 ---@class steading.query.markets.get.arguments
@@ -4885,6 +4893,86 @@
 ---@class steading.app.export_chronicle.options
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
+---@class steading.Founder
+---@field given? string Their own name.
+---@field family? string Their family name. Their household's unless given.
+---@field age? integer In years. From 0 to 90.
+---@field is_woman? boolean
+---@field profession? string Use lower-case letters, digits, dots, dashes and underscores, starting with a letter.
+---@field traits? string[]
+---@field stats? table<string, integer> Its keys are among `strength`, `dexterity`, `intelligence`, `charisma`, `endurance`, `perception`.
+---@field household? integer|string Any label. Those with the same one live together. With none they live with a partner or a parent, or alone.
+---@field partner? integer|string Another founder's `given` name, or place in the list from 1. One of the two need say so.
+---@field parents? (integer|string)[] Other founders, named as a partner is.
+---@field features? table<string, integer> Each number stands for one look. Its keys are among `build`, `skin`, `hair`, `hairStyle`, `clothes`, `beard`.
+---@field seed? integer It decides whatever is not given. Their place in the list unless given. From 0 to 2147483647.
+
+---@class steading.app.preview_world.world
+---@field scenario? string `"hamlet"` unless given.
+---@field seed? integer `1` unless given.
+---@field population? integer
+---@field founders? steading.Founder[] The first of its people, in place of the scenario's. They count in `population`.
+
+---@class steading.app.preview_world.result.settlement
+---@field name string
+---@field x integer
+---@field y integer
+
+---@class steading.app.preview_world.result.people
+---@field id integer
+---@field name string
+---@field given string
+---@field family string
+
+---@class steading.app.preview_world.result.sources.spots
+---@field x integer
+---@field y integer
+
+---@class steading.app.preview_world.result.sources
+---@field id string
+---@field name string
+---@field color string
+---@field spots steading.app.preview_world.result.sources.spots[]
+
+---@class steading.app.preview_world.result
+---@field problem? string Why there can be no such world.
+---@field id? integer For the `preview` of `ui.map` and `ui.portrait`, in the same view.
+---@field settlement? steading.app.preview_world.result.settlement
+---@field population? integer
+---@field founders? steading.Founder[] Those asked for, then other households up to about 24 people. Every field but `seed` is filled in.
+---@field people? steading.app.preview_world.result.people[] For each founder: the `person` for `ui.portrait`, and their names as the language spells them.
+---@field sources? steading.app.preview_world.result.sources[]
+
+---@class steading.app.founder_choices.result.professions
+---@field id string
+---@field name string
+
+---@class steading.app.founder_choices.result.traits
+---@field id string
+---@field name string
+---@field description string
+---@field is_learned boolean People come by it in life, and nobody is born with it.
+---@field opposites string[]
+
+---@class steading.app.founder_choices.result.stats
+---@field id string
+---@field name string
+
+---@class steading.app.founder_choices.result.ages
+---@field grown integer The least for a partner, and for the eldest of a household.
+---@field generation integer The least between a parent and their child.
+---@field oldest integer
+
+---@class steading.app.founder_choices.result
+---@field professions steading.app.founder_choices.result.professions[]
+---@field traits steading.app.founder_choices.result.traits[]
+---@field stats steading.app.founder_choices.result.stats[]
+---@field features ("build"|"skin"|"hair"|"hairStyle"|"clothes"|"beard")[]
+---@field most_founders integer
+---@field most_traits integer
+---@field longest_name integer
+---@field ages steading.app.founder_choices.result.ages
+
 ---@class steading.app.saves.result.packages
 ---@field id string
 ---@field version string
@@ -5120,6 +5208,7 @@
 ---@field scenario? string In content that has no hamlet, that stands for its first scenario. `"hamlet"` unless given.
 ---@field seed? integer `1` unless given.
 ---@field population? integer
+---@field founders? steading.Founder[] The first of its people, in place of the scenario's. They count in `population`.
 ---@field towns? integer
 ---@field options? table<string, boolean|number|string> Those of packages' rules, by `<package>/<id>`.
 

@@ -40,7 +40,9 @@ function* inValues(old, now, way: Way, path: string) {
   for (const value of after ? (before ?? (way === "input" ? ["any"] : [])) : [])
     if (!after.includes(value)) yield `${path} can no longer be ${value}`;
   if (way === "output") return;
-  if (now.pattern !== undefined && now.pattern !== old.pattern) yield `${path} has another pattern`;
+  // A closed list may open into a pattern, if that takes all that was on it.
+  const takesAll = before?.every((value) => new RegExp(now.pattern).test(value));
+  if (now.pattern !== undefined && now.pattern !== old.pattern && !takesAll) yield `${path} has another pattern`;
   if ("default" in old && JSON.stringify(old.default) !== JSON.stringify(now.default))
     yield `${path} has another default`;
   for (const [bound, sign] of Object.entries(BOUNDS))

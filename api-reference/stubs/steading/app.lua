@@ -63,6 +63,26 @@ function app.carry_on(options) end
 ---@param options? steading.app.export_chronicle.options
 function app.export_chronicle(options) end
 
+---The settlement that `app.new_world` would begin with, before any package's rules have run. No world need be open. It has either a `problem` or everything else.
+---
+---```lua
+---local preview = app.preview_world({ scenario = "hamlet", seed = 7 })
+---print(preview.problem or preview.founders[1].given)
+---```
+---@param world steading.app.preview_world.world As for `app.new_world`.
+---@return steading.app.preview_world.result
+function app.preview_world(world) end
+
+---What a founder can be given, in words, and the limits.
+---
+---```lua
+---for _, trait in ipairs(app.founder_choices().traits) do
+---  print(trait.name)
+---end
+---```
+---@return steading.app.founder_choices.result
+function app.founder_choices() end
+
 ---The saves, newest first. One that cannot be opened has a `problem` and none of the other details.
 ---
 ---```lua

@@ -22,8 +22,6 @@ local function toggle()
   state.is_open = not state.is_open
 end
 
-local function is_open() return state.is_open end
-
 local function close() state.is_open = false end
 
 -- The menu would hide the land that the tool is for.

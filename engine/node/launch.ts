@@ -79,8 +79,8 @@ export function shelfFor(choice: PackageChoice): ShelfSetup {
 /** For a run with no interface, where nothing else would tell of a package that was left out. */
 export function catalogWith(addons: readonly string[], language = SOURCE_TAG): Catalog {
   const { accepted, refused, paused, catalog } = new Shelf(shelfFor({ addons }), new Preferences(undefined)).lineup();
-  const added = refused.find(({ source }) => source.origin === "flag");
-  if (added) throw new Refusal(`${added.id}: ${added.problem}`);
+  const added = refused.filter(({ source }) => source.origin === "flag");
+  if (added.length > 0) throw new Refusal(added.map(({ id, problem }) => `${id}: ${problem}`).join("\n"));
   if (paused.length > 0)
     throw new Refusal(`${paused[0].own.id} requires ${paused[0].waitsFor}. Add that with --addon.`);
   const translator = new Translator();

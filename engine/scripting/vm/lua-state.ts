@@ -6,7 +6,15 @@ import { Budget, charge, type Overrun, uncounted, unmetered } from "./interprete
 import { Collector } from "./interpreter/collector.ts";
 import { fengari, lobject, ltable, meter } from "./interpreter/internals.ts";
 import type { Holdings } from "./interpreter/memory.ts";
-import { decodeString, fromLua, LuaFunction, Tag, toLua, type LuaValue } from "./interpreter/values.ts";
+import {
+  decodeString,
+  forgetLongStrings,
+  fromLua,
+  LuaFunction,
+  type LuaValue,
+  Tag,
+  toLua,
+} from "./interpreter/values.ts";
 import { builtin } from "./libraries/builtins.ts";
 import { Collecting } from "./libraries/collecting.ts";
 import { Output } from "./libraries/output.ts";
@@ -189,6 +197,7 @@ export class LuaState {
     const thread = lua.lua_newthread(running);
     lua.lua_settop(running, -2);
     this.budget = new Budget(undefined, (at, message) => this.raise(at, message));
+    forgetLongStrings();
     const outer = innermostAfresh;
     thread.nCcalls = outer?.().nCcalls ?? 0;
     innermostAfresh = () => this.running;

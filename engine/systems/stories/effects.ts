@@ -27,7 +27,7 @@ import { sicken } from "../health/illness.ts";
 import { wound } from "../health/wounds.ts";
 import { remember } from "../memory/remembering.ts";
 import { hearOf } from "../wilds/charting.ts";
-import { changePopulation, populationOf } from "../wilds/ecology.ts";
+import { changePopulation, roomForBeasts } from "../wilds/ecology.ts";
 import { regionAt } from "../wilds/entering.ts";
 import { practise } from "../work/effort.ts";
 import { addedEffects } from "./additions.ts";
@@ -44,8 +44,6 @@ function eachOf<Value>(given: Record<string, Value>, apply: (id: string, value: 
 }
 
 const HELD_UP = "held_up";
-/** In a region. Near people each is an individual, with wake-ups of its own. */
-const MOST_BEASTS_OF_A_KIND = 100;
 
 export function isHeldUp({ minds }: World, person: PersonId): boolean {
   const step = minds.step(person);
@@ -157,8 +155,7 @@ const TO_THE_SETTLEMENT: EffectTable<SettlementId> = {
   beasts: (world, _, given, occurrence) =>
     eachOf(given, (id, count) => {
       const region = regionAt(world, occurrence).id;
-      const room = Math.max(0, MOST_BEASTS_OF_A_KIND - populationOf(world, region, id));
-      changePopulation(world, region, id, Math.min(count, room));
+      changePopulation(world, region, id, Math.min(count, roomForBeasts(world, region, id)));
     }),
   ambush(world, _, id, occurrence) {
     const { people, event, brought = {} } = occurrence;

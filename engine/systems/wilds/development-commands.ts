@@ -3,8 +3,8 @@ import { z } from "zod";
 import { defineCommand } from "../../api/definition.ts";
 import { isOpenGround } from "../../kernel/travel/footing.ts";
 import { impossible, unknown } from "../../kernel/vocabulary/rejections.ts";
-import { addBeast } from "./ecology.ts";
-import { regionAt } from "./entering.ts";
+import { addBeast, roomForBeasts } from "./ecology.ts";
+import { knownRegionAt, regionAt } from "./entering.ts";
 import { warm } from "./heat.ts";
 import { Heat } from "./regions.ts";
 import type { World } from "./world.ts";
@@ -25,6 +25,8 @@ export const addBeastCommand = defineCommand({
     const species = world.catalog.beasts.find(id);
     if (!species) return unknown(world, "rejection.beast.unknown", id, world.catalog.beasts);
     if (!isOpenGround(world, at)) return impossible(world, "rejection.beast.cannot_stand");
+    const known = knownRegionAt(world, at);
+    if (known && roomForBeasts(world, known.id, id) < 1) return impossible(world, "rejection.beast.crowded");
     const apply = () => {
       const region = regionAt(world, at).id;
       warm(world, region, Heat.warm, "travellers");

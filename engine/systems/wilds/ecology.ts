@@ -12,6 +12,8 @@ import type { World } from "./world.ts";
 
 const APPEARING = purpose("appearing");
 const SPOTS_TRIED = 6;
+/** In a region. Near people each is an individual, with wake-ups of its own. */
+const MOST_BEASTS_OF_A_KIND = 100;
 
 export function speciesOf({ catalog }: World, beast: Pick<Beast, "species">): Species {
   return catalog.beasts.get(beast.species);
@@ -29,6 +31,11 @@ export function capacityOf(world: World, region: Region, species: Species): numb
 /** With its fraction. */
 export function populationOf(world: World, region: RegionId, species: string): number {
   return (world.regions.get(region).stock[species] ?? 0) / 1000 + world.beasts.living(region, species).length;
+}
+
+/** How many more may be brought there. */
+export function roomForBeasts(world: World, region: RegionId, species: string): number {
+  return Math.max(0, MOST_BEASTS_OF_A_KIND - populationOf(world, region, species));
 }
 
 /** The kinds that a predator can find there. */

@@ -85,6 +85,7 @@ describe("what could differ between two runs is refused:", () => {
     "math.pow(2, 1.5)",
     "string.pack('d', 0 / 0)",
     "debug.getinfo(1)",
+    "package.searchpath('notes', '?.txt')",
     "debug.setupvalue(print, 1, 1)",
   ])("%s", (code) => {
     expect(outputOf(code)).toMatch(/^probe\/rules.lua:1: .*rules/);
@@ -234,4 +235,23 @@ describe("world.state", () => {
     );
     fc.assert(property, { seed: SEED, numRuns: 8 });
   });
+});
+
+it("a long string from the engine is one string all through a call, whatever has crossed before", () => {
+  const village = RuledVillage.running(
+    `local motto = world.field { id = "motto", on = "person", type = "string" }
+    world.every({ minutes = 1 }, function()
+      local someone = query.people.list({ limit = 1 }).items[1].id
+      motto.set(someone, ("x"):rep(60))
+      local own = { [motto.get(someone)] = 1 }
+      own[motto.get(someone)] = nil
+      for count = 1, 3000 do
+        motto.set(someone, ("y"):rep(50) .. world.random(1 << 30) .. count)
+        motto.get(someone)
+      end
+      motto.set(someone, ("x"):rep(60))
+      print((pcall(next, own, motto.get(someone))))
+    end)`,
+  );
+  expect(village.tick(80).printed).toEqual(Array(4).fill(expect.stringContaining("true")));
 });

@@ -26,6 +26,8 @@ const BYTES_A_SHARED_STRING = 220;
 const MOST_STRINGS_KEPT = 8192;
 /** In bytes. The meter's patch has this figure too. */
 export const LONGEST_SHARED_STRING = 200;
+/** As Lua has it. */
+export const LONGEST_SHORT_STRING = 40;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -92,13 +94,20 @@ export function bytesValue(bytes: Uint8Array): TValue {
 }
 
 /** Field names and most words cross again and again. Strings never change, so all states share these. */
-const strings = new Map<string, TValue>();
+const shortStrings = new Map<string, TValue>();
+const longStrings = new Map<string, TValue>();
+
+/** Lua knows a long string partly by its identity, so a call that must not depend on earlier ones begins with this. */
+export function forgetLongStrings(): void {
+  longStrings.clear();
+}
 
 function stringValue(text: string): TValue {
-  const known = text.length > LONGEST_SHARED_STRING ? undefined : strings.get(text);
+  const known = text.length > LONGEST_SHARED_STRING ? undefined : (shortStrings.get(text) ?? longStrings.get(text));
   if (known) return known;
   const bytes = encoder.encode(text);
   if (bytes.length > LONGEST_SHARED_STRING) return bytesValue(bytes);
+  const strings = bytes.length > LONGEST_SHORT_STRING ? longStrings : shortStrings;
   if (strings.size >= MOST_STRINGS_KEPT) strings.clear();
   const value = uncounted(() => bytesValue(bytes));
   strings.set(text, value);

@@ -6,7 +6,7 @@ import type { Guard, Table } from "fengari/src/ltable.js";
 import { Refusal } from "../../../core/refusal.ts";
 import { charge } from "../interpreter/budget.ts";
 import { lobject, ltable } from "../interpreter/internals.ts";
-import { bytesValue, LuaTable, tableIndexedBy, Tag } from "../interpreter/values.ts";
+import { bytesValue, LONGEST_SHORT_STRING, LuaTable, tableIndexedBy, Tag } from "../interpreter/values.ts";
 import type { LuaState } from "../lua-state.ts";
 import { isLabel, reviveScalar, storeScalar, type Value } from "../stored.ts";
 import { describeKey, warm } from "./sealing.ts";
@@ -15,8 +15,7 @@ export const MOST_STATE_BYTES = 2 * 1024 * 1024;
 /** Of a key or a value. A string also costs its length. */
 const BYTES_A_VALUE = 12;
 const STEPS_AN_ENTRY = 4;
-/** As Lua has it. */
-const LONGEST_SHORT_STRING = 40;
+
 const NO_WORLD = "world.state holds nothing while the rules load, since there is no world yet. Use it in a handler.";
 
 interface Saved {

@@ -9,6 +9,7 @@ end
 
 refuse(os, "os.", { "clock", "date", "time" }, "reads a real clock, which rules cannot. Use query.clock.now.")
 refuse(_G, "", { "collectgarbage" }, "depends on what has run before, so rules cannot use it.")
+refuse(package, "package.", { "searchpath" }, "sees files that are no part of the world, so rules cannot use it.")
 refuse(math, "math.", { "randomseed" }, "is refused in rules, whose numbers come from the world's seed.")
 refuse(
   math,

@@ -5146,7 +5146,7 @@
 
 ---@class steading.app.problems.result
 ---@field id integer
----@field kind "refused"|"load"|"reload"|"call"|"suspended"|"rules_suspended"|"storage"|"artwork" After "reload", the previous version is still running.
+---@field kind "refused"|"load"|"reload"|"call"|"suspended"|"rules_suspended"|"storage"|"translation"|"artwork" After "reload", the previous version is still running.
 ---@field public package string
 ---@field file? string
 ---@field line? integer

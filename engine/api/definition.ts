@@ -1,6 +1,7 @@
 // How a query or a command is defined. Its Lua binding, checks, reference page and stubs all derive from this.
 import type { z } from "zod";
 import type { Documented } from "../core/documented.ts";
+import { engineSays } from "../core/engine-words.ts";
 import type { Plain } from "../core/plain.ts";
 import { checkArguments } from "./arguments.ts";
 
@@ -8,9 +9,9 @@ import { checkArguments } from "./arguments.ts";
 export const API_VERSION = 1;
 
 export const PERMISSIONS = {
-  commands: "Change the world, as the player can.",
-  rules: "Change how the world itself behaves. Its rules become part of each world that you play with it.",
-  app: "Start, save, load and delete games, switch addons on and off, and change settings and keys.",
+  commands: engineSays("permission.commands"),
+  rules: engineSays("permission.rules"),
+  app: engineSays("permission.app"),
 } as const;
 export type Permission = keyof typeof PERMISSIONS;
 export const PERMISSION_NAMES = Object.keys(PERMISSIONS) as [Permission, ...Permission[]];

@@ -1,14 +1,15 @@
 // The browser's own database, which keeps everything where there is no launcher.
 import { createStore, del, get, keys, update } from "idb-keyval";
+import { engineSays } from "../core/engine-words.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { type KeyedStore, SAVES } from "../game/saves/keyed-saves.ts";
 
 function refuse(error: unknown): never {
   if (error instanceof Refusal) throw error;
   if (error instanceof DOMException && error.name === "QuotaExceededError") {
-    throw new Refusal("The browser has no room left for this site. Export some saves, and delete them.");
+    throw new Refusal(engineSays("storage.full"));
   }
-  throw new Refusal(`The browser's storage cannot be used (${messageOf(error)}). Allow this site to store data.`);
+  throw new Refusal(engineSays("storage.unusable", { reason: messageOf(error) }));
 }
 
 /** `onSaved` hears of each save that is stored. */

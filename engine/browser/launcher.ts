@@ -1,4 +1,5 @@
 // The browser's side of the launcher: what to load, changes to packages, and storage.
+import { engineSays } from "../core/engine-words.ts";
 import type { Folder } from "../core/files.ts";
 import { Refusal } from "../core/refusal.ts";
 import {
@@ -26,7 +27,7 @@ async function ask(method: string, route: string, query?: Query, sent?: BlobPart
   // Bare bytes are copied on this thread, and again for a debugger, which holds up a large world for seconds.
   const body = sent === undefined ? undefined : new Blob([sent]);
   const response = await fetch(urlOf(route, query), { method, body, cache: "no-cache" }).catch(() => {
-    throw new Refusal("The launcher does not answer. Start it again on the same port, and keep this page open.");
+    throw new Refusal(engineSays("storage.no_launcher"));
   });
   if (response.status === NAME_TAKEN_STATUS) throw new NameTaken(await response.text());
   if (!response.ok) throw new Refusal(await response.text());

@@ -1,4 +1,5 @@
 // All that passes between the page and its worker.
+import type { EngineWords } from "../core/engine-words.ts";
 import type { Box, Point } from "../core/geometry.ts";
 import type { AddonData } from "../game/saved-state.ts";
 import type { Trail } from "../game/saves/trail.ts";
@@ -99,6 +100,7 @@ export type ToPage =
       readonly theme: Theme;
       readonly scale: number;
       readonly language: string;
+      readonly engineWords: EngineWords;
       readonly volumes: Volumes;
     }
   | { readonly type: "cue"; readonly cue: string }

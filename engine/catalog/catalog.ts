@@ -89,6 +89,7 @@ export interface PackName {
 /** Some words inside scripted content. */
 export interface Script {
   readonly id: string;
+  /** As it was written. An event keeps what these placeholders stood for, so a translation leaves them alone. */
   readonly says: readonly string[];
   /** The ids that it had before its definition was renamed. */
   readonly formerIds: readonly string[];

@@ -1,4 +1,5 @@
 // The one screen that the engine draws itself, for when the standard interface cannot start.
+import type { EngineKey } from "../core/engine-words.ts";
 import { describeFault, type Fault } from "../core/fault.ts";
 import { Callback } from "./callback.ts";
 import type { Contribution, Provider } from "./provider.ts";
@@ -36,6 +37,7 @@ export class Recovery implements Provider {
   constructor(
     private readonly faults: readonly Fault[],
     private readonly remedies: Remedies,
+    private readonly says: (key: EngineKey) => string,
   ) {}
 
   renderPart(): never {
@@ -49,17 +51,18 @@ export class Recovery implements Provider {
   private view(): Widget[] {
     if (this.isDismissed) return [];
     const text = (words: string, style = "body") => new Widget("text", { text: words, style });
-    const button = (words: string, act: () => void) => new Widget("button", { text: words, on_click: new Press(act) });
+    const button = (key: EngineKey, act: () => void) =>
+      new Widget("button", { text: this.says(key), on_click: new Press(act) });
     const { save } = this.remedies;
     const buttons = [
-      ...(save ? [button("Save the world", () => void save().then((notice) => this.change({ notice })))] : []),
-      button("Reload the interface", () => this.remedies.reload()),
-      button("Safe mode", () => this.remedies.safeMode()),
-      button("Carry on without it", () => this.change({ isDismissed: true })),
+      ...(save ? [button("recovery.save", () => void save().then((notice) => this.change({ notice })))] : []),
+      button("recovery.reload", () => this.remedies.reload()),
+      button("recovery.safe_mode", () => this.remedies.safeMode()),
+      button("recovery.dismiss", () => this.change({ isDismissed: true })),
     ];
     const panel = new Widget("panel", { width: 640, padding: 20, gap: 12 }, [
-      text("Part of the interface could not start", "title"),
-      text("The world is unharmed. Mend the file and save it, and this screen goes by itself."),
+      text(this.says("recovery.title"), "title"),
+      text(this.says("recovery.advice")),
       new Widget(
         "scroll",
         { max_height: 300, gap: 6 },

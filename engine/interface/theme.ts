@@ -1,4 +1,5 @@
 // The tokens that widgets are drawn from: warm parchment and dark wood.
+import { engineSays } from "../core/engine-words.ts";
 
 /** Each colour has a shade for parchment and one for wood. A widget takes the one for the panel that it lies on. */
 export const COLORS = {
@@ -83,7 +84,7 @@ export type Theme = {
 /** What shows until the player chooses one that a package has declared. */
 export const PARCHMENT: Theme = {
   name: "steading/parchment",
-  title: "Parchment",
+  title: engineSays("theme.parchment"),
   colors: COLORS,
   backgrounds: BACKGROUNDS,
 };

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join, parse } from "node:path";
+import { engineSays } from "../core/engine-words.ts";
 import type { Folder } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { readSummary } from "../game/saves/save-file.ts";
@@ -134,7 +135,7 @@ export class DiskStorage implements Storage {
 
   private async existingSave(name: string): Promise<NamedFile> {
     const file = findNamed(await this.filesIn("saves", SAVE_EXTENSION), name);
-    if (!file) throw new Refusal(`There is no save "${name}".`);
+    if (!file) throw new Refusal(engineSays("save.missing", { name }));
     return file;
   }
 
@@ -162,7 +163,7 @@ export class DiskStorage implements Storage {
       const stamp = `${mtimeMs} ${size}`;
       const known = this.listed.get(path);
       if (known?.stamp === stamp) return known.save;
-      const save = { name, summary: readSummary(readFileOrRefuse(path), `The save "${name}"`) };
+      const save = { name, summary: readSummary(readFileOrRefuse(path), engineSays("save.called", { name })) };
       this.listed.set(path, { stamp, save });
       return save;
     } catch (error) {

@@ -97,7 +97,7 @@ export class Client implements Environment {
     profile: Profile,
     readonly expose: Exposer | undefined,
   ) {
-    const preferences = (this.preferences = new Preferences(profile.get(PREFERENCES_ID)));
+    const preferences = (this.preferences = new Preferences(profile.get(PREFERENCES_ID), setup.language));
     const shelf = new Shelf(setup, preferences);
     this.kept = new KeptData(profile);
     this.problems = new Problems((problem) => setup.log(problem.text));
@@ -130,10 +130,10 @@ export class Client implements Environment {
     return this.spec ? [...this.packages.running, this.spec] : this.packages.running;
   }
 
-  /** Differs after every tick and every command, and in every world. */
+  /** Differs after every tick and every command, and in every world and language. */
   get worldMoment(): string {
-    const { epoch, game } = this.application;
-    return `${epoch} ${game?.world.effort.changes}`;
+    const { epoch, game, language } = this.application;
+    return `${epoch} ${language.serial} ${game?.world.effort.changes}`;
   }
 
   get ruler(): Ruler {
@@ -232,7 +232,9 @@ export class Client implements Environment {
   }
 
   refuseBrokenUpdate(arriving: Package): Promise<void> {
-    const { sources, content } = this.packages.shelf;
+    const { sources } = this.packages.shelf;
+    // Catalogs of its own, since the trial would put those of the running game into English.
+    const content = new ContentPacks(this.packages.shelf.content.folder);
     return refuseBrokenUpdate(arriving, { packages: sources, content, isDevelopment: false }, Client.scratch);
   }
 
@@ -258,7 +260,12 @@ export class Client implements Environment {
       // It was asked of a world that has been left since.
       if (epoch !== this.application.epoch) return;
       const finished = Promise.resolve().then(work);
-      done(await finished.then(() => undefined, messageOf));
+      done(
+        await finished.then(
+          () => undefined,
+          (error: unknown) => this.application.language.retell(messageOf(error)),
+        ),
+      );
     });
   }
 

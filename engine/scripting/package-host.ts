@@ -11,6 +11,7 @@ import type { Packages } from "./runtime/running.ts";
 import { Runtime } from "./runtime/runtime.ts";
 import { type PackageReport, reporterFor, type Standing } from "./shelf/reports.ts";
 import type { Lineup, Shelf } from "./shelf/shelf.ts";
+import { Translator } from "./shelf/translator.ts";
 
 interface Stopped {
   readonly status: "failed" | "suspended";
@@ -35,6 +36,7 @@ export class PackageHost implements Packages {
   private readonly heldBack = new Map<string, PackageSource>();
   /** For files whose Lua failed to reload, the version that was running. It starts in their place in the next world. */
   private readonly lastGood = new WeakMap<PackageSource, Package>();
+  private readonly translator = new Translator();
 
   constructor(
     readonly shelf: Shelf,
@@ -43,6 +45,7 @@ export class PackageHost implements Packages {
     private readonly showcase: Showcase,
   ) {
     this.lineup = shelf.lineup();
+    this.translate();
   }
 
   /** In load order. */
@@ -79,7 +82,7 @@ export class PackageHost implements Packages {
   reports(only?: string): PackageReport[] {
     const isAsked = ({ id }: { id: string }) => only === undefined || id === only;
     const { accepted, refused, paused, disabled, catalog } = this.lineup;
-    const report = reporterFor(this.shelf, catalog);
+    const report = reporterFor(this.shelf, catalog, this.environment.application.language);
     return [
       ...accepted.filter(isAsked).map((each) => report(each, this.standingOf(each))),
       ...refused
@@ -139,6 +142,7 @@ export class PackageHost implements Packages {
 
   /** For a change that concerns them all, such as of language. */
   reloadAll(): void {
+    this.translate();
     for (const each of this.wanted) this.load(each);
     this.showcase.packagesChanged();
   }
@@ -208,7 +212,10 @@ export class PackageHost implements Packages {
    * Returns the ids of all those.
    */
   private bringIntoLine(due: readonly string[], lineup = this.shelf.lineup()): Set<string> {
+    const { translation } = this.translator;
     const changed = this.adopt(lineup);
+    // Packages take their words when they load.
+    const isRetranslated = this.translator.translation !== translation;
     const untried = new Set(this.wanted);
     // Of two that are optional to each other, the earlier follows the later in a further round.
     for (let before = Infinity; untried.size < before;) {
@@ -216,7 +223,7 @@ export class PackageHost implements Packages {
       for (const each of untried) {
         const isNew = !this.runtimes.has(each.id) && !this.stopped.has(each.id);
         const follows = dependenciesOf(each).some((dependency) => changed.has(dependency));
-        if (!due.includes(each.id) && !isNew && !follows) continue;
+        if (!due.includes(each.id) && !isNew && !follows && !isRetranslated) continue;
         untried.delete(each);
         if (this.load(each)) changed.add(each.id);
       }
@@ -246,7 +253,16 @@ export class PackageHost implements Packages {
       (problem) => problem.kind === "refused" || (gone.has(problem.package) && problem.kind !== "artwork"),
     );
     for (const { id, problem } of lineup.refused) problems.report("refused", { package: id, message: problem });
+    this.translate();
     return gone;
+  }
+
+  private translate(): void {
+    const { application, preferences, problems } = this.environment;
+    this.translator.update(this.lineup.accepted, preferences.display.language);
+    application.translate(this.translator.translation);
+    problems.clear(({ kind }) => kind === "translation");
+    for (const { id, problem } of this.translator.unreadable) problems.report("translation", faultFrom(id, problem));
   }
 
   /** Returns whether the new version is now running. */
@@ -273,7 +289,10 @@ export class PackageHost implements Packages {
     this.stopped.delete(own.id);
     this.lastGood.delete(own.source);
     const isStillSo = ({ kind }: Problem) =>
-      kind === "rules_suspended" || kind === "artwork" || (kind === "reload" && this.isHeldBack(own.id));
+      kind === "rules_suspended" ||
+      kind === "translation" ||
+      kind === "artwork" ||
+      (kind === "reload" && this.isHeldBack(own.id));
     problems.clear((problem) => problem.package === own.id && !isStillSo(problem));
     for (const warning of own.warnings) this.environment.log(own.id, warning);
     for (const held of candidate.heldEvents.splice(0)) this.environment.announce(held);

@@ -4,8 +4,6 @@ import type { Application } from "../game/application/application.ts";
 import { Recovery, type Remedies } from "../interface/recovery.ts";
 import type { PackageHost } from "./package-host.ts";
 
-const SAVE_NAME = "Recovered";
-
 export class Rescue {
   /** It is kept while the trouble is the same, so that a screen that was put away stays away. */
   private shown: { readonly trouble: string; readonly screen: Recovery } | undefined;
@@ -20,14 +18,19 @@ export class Rescue {
       this.shown = undefined;
       return undefined;
     }
-    const trouble = JSON.stringify([faults, application.epoch]);
-    if (this.shown?.trouble !== trouble) this.shown = { trouble, screen: new Recovery(faults, this.remedies()) };
+    const trouble = JSON.stringify([faults, application.epoch, application.language.serial]);
+    if (this.shown?.trouble !== trouble)
+      this.shown = { trouble, screen: new Recovery(faults, this.remedies(), (key) => application.says(key)) };
     return this.shown.screen;
   }
 
   private remedies(): Remedies {
     const { packages, application } = this.client;
-    const save = () => application.saveAsNew(SAVE_NAME).then((name) => `Saved as "${name}".`, messageOf);
+    const save = () =>
+      application.saveAsNew(application.says("save_name.recovered")).then(
+        (name) => application.says("recovery.saved", { name }),
+        (error: unknown) => application.language.retell(messageOf(error)),
+      );
     return {
       save: application.game && save,
       reload: () => this.restart(packages.shelf.isSafeMode),

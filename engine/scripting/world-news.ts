@@ -40,7 +40,6 @@ export class WorldNews {
 
   /** Between ticks. */
   catchUp(): void {
-    this.game.world.rulebook.language = this.environment.preferences.display.language;
     this.past?.keepUp();
     this.forgetEndedSuspensions();
     this.announceHours();

@@ -1,16 +1,11 @@
 -- Keys, written as they are on the keyboard.
 local input = require("steading.input")
 
--- Any other key only needs a capital.
-local KEYCAPS = { escape = "Esc", pagedown = "Page Down", pageup = "Page Up", plus = "+" }
-
-local function keycap(key) return KEYCAPS[key] or (key:gsub("^%l", string.upper)) end
-
 ---A key as a player reads it: "ctrl+l" becomes "Ctrl+L".
 ---@param keys string As `input.keys` gives it.
 ---@return string
 ---@usage return ui.text(kit.key_name("ctrl+l"))
-local function key_name(keys) return (keys:gsub("[^+]+", keycap)) end
+local function key_name(keys) return input.key_name(keys) end
 
 ---Words followed by an action's first key, as the player has bound it: "Pause (Space)". With no key, the words alone.
 ---Call it inside the view, so that it keeps up when the player binds another.

@@ -12,6 +12,7 @@ local KINDS = {
   call = { can_reload = true },
   suspended = { can_reload = true, can_switch_off = true },
   rules_suspended = { can_reload = true, can_go_back = true, note = "rules_suspended", dismiss = "play_on" },
+  translation = { can_switch_off = true, note = "translation" },
   storage = { icon = "save", note = "storage" },
   artwork = { icon = "alert", note = "artwork" },
 }

@@ -4,11 +4,9 @@ local kit = require("standard.kit")
 
 local key_names = {}
 
-local function name_of(key) return addon.t("key", { key = key, capitalised = (key:gsub("^%l", string.upper)) }) end
-
 ---@param combination string Such as "ctrl+pageup".
 ---@return string name Such as "Ctrl+Page Up".
-function key_names.one(combination) return (combination:gsub("[^+]+", name_of)) end
+function key_names.one(combination) return kit.key_name(combination) end
 
 ---@param combinations string[]
 ---@return string

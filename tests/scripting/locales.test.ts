@@ -3,6 +3,9 @@ import fc from "fast-check";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, it } from "vitest";
 import { swallowedIn } from "../../engine/catalog/message-faults.ts";
+import { Language } from "../../engine/catalog/translation/language.ts";
+import { ENGLISH } from "../../engine/catalog/translation/speaking.ts";
+import { noTranslation } from "../../engine/catalog/translation/translation.ts";
 import { packageFolders, readPackage } from "../../engine/node/launch.ts";
 import { Locale } from "../../engine/scripting/packages/locale.ts";
 import { openOrRefuse } from "../../engine/scripting/packages/package.ts";
@@ -79,12 +82,15 @@ describe("a message", () => {
     ["{n, plural, one {#}}", "End it with other {...}."],
     ["{n, plural, other {l'{a}}}", "an apostrophe hides the braces after it, at character 21"],
   ])("that reads %s is refused in the same words in a locale and in content", (message, words) => {
-    expect(() => new Locale(saying({ en: message }), "en")).toThrow(words);
+    expect(() => new Locale(saying({ en: message }), ENGLISH)).toThrow(words);
     expect(() => catalogWithPack({ texts: [{ id: "odd", says: [message] }] })).toThrow(words);
   });
 
   it("names the values that it was not given, and the file that asks for them", () => {
-    const locale = new Locale(saying({ en: "{what}", de: "{count} {what} {where}" }), "de");
+    const locale = new Locale(
+      saying({ en: "{what}", de: "{count} {what} {where}" }),
+      new Language(noTranslation("de")),
+    );
     expect(() => locale.translate("gift", { what: "Gerste" })).toThrow(
       '"gift" in locale/de.json needs a value for {count} and {where}. Pass { count = ..., where = ... } after the key.',
     );

@@ -120,7 +120,7 @@ async function writeMap({
   } catch (error) {
     throw new Refusal(`${messageOf(error)} Give another --out.`);
   }
-  const { game } = await openWorld(catalogWith(flags.addon ?? []), flags);
+  const { game } = await openWorld(catalogWith(flags.addon ?? [], flags.language), flags);
   const ids = game.world.settlements.all().map(({ id }) => id);
   if (settlement !== undefined && !game.world.settlements.has(settlement))
     throw new UsageError(`There is no settlement ${settlement}. Use an id from settlements.list, such as ${ids[0]}.`);

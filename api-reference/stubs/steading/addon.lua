@@ -33,7 +33,7 @@ function addon.state(name, defaults, scope) end
 ---@return fun(): any
 function addon.setting(setting) end
 
----The words for a key, from the package's `locale/<language>.json` or else its `locale/en.json`. Those map keys to ICU messages.
+---The words for a key, from a translation, from the package's `locale/<language>.json` or else from its `locale/en.json`. Those map keys to ICU messages.
 ---
 ---```lua
 ----- With { "logs": "{count, plural, one {# log} other {# logs}}" } in locale/en.json:

@@ -270,7 +270,7 @@ function app.dismiss(id) end
 ---@return steading.app.display.result
 function app.display() end
 
----Changes whichever are given, and remembers them. A change of language reloads every package.
+---Changes whichever are given, and remembers them. A change of language reloads every package, and changes the words of the open world.
 ---
 ---```lua
 ---app.set_display({ scale = 1.25 })

@@ -22,6 +22,15 @@ function input.action(action) end
 ---@return steading.input.actions.result[]
 function input.actions() end
 
+---Keys as a player reads them, in their language: "ctrl+pageup" becomes "Ctrl+Page Up".
+---
+---```lua
+---print(input.key_name("ctrl+l"))
+---```
+---@param keys string
+---@return string
+function input.key_name(keys) end
+
 ---The keys of an action as the player has bound them and their keyboard names them, for a tooltip. It takes one of the package's own ids, or a full name.
 ---
 ---```lua

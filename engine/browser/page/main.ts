@@ -1,8 +1,10 @@
 // Starts the page and its worker.
 // Despite its name, this is what lets Pixi run on a page that forbids eval.
-import "pixi.js/unsafe-eval";
 import { WebGLRenderer } from "pixi.js";
+import "pixi.js/unsafe-eval";
+import { engineSays } from "../../core/engine-words.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
+import { keepPageWords, pageSays, recallPageWords, retoldOnPage } from "../../render/page-words.ts";
 import type { Start, ToPage, ToWorker } from "../messages.ts";
 import { chooseFile, offerFile } from "./files.ts";
 import { fontSources, loadFonts } from "./fonts.ts";
@@ -21,15 +23,7 @@ function elementOf(id: string): HTMLElement {
 }
 
 /** A worker that is lost gives no sign of it. One that is making a large world is as silent, so this only warns. */
-const SILENCE = {
-  milliseconds: 10_000,
-  title: "The world is not answering",
-  advice: "A large one takes a while to make or load, and this screen then goes by itself.",
-};
-
-const NO_WEBGL =
-  "It draws with WebGL 2, which this browser lacks or has switched off. Switch on hardware acceleration in the " +
-  "browser's settings, update the graphics driver, or try another browser.";
+const SILENT_MILLISECONDS = 10_000;
 
 /** What covers the game. */
 let cover: "splash" | "silence" | "stopped" | undefined = "splash";
@@ -43,7 +37,7 @@ function setCover(next: typeof cover, ...content: Node[]): void {
 }
 
 function showStopped(reason: string): void {
-  if (cover !== "stopped") setCover("stopped", stopScreen("Steading has stopped", reason));
+  if (cover !== "stopped") setCover("stopped", stopScreen(pageSays("stop.title"), retoldOnPage(reason)));
 }
 
 /** Safe mode is for one start, so it is taken out of the address. */
@@ -58,7 +52,7 @@ function takeSafeMode(): boolean {
 /** Pixi would fall back on WebGL 1, which the ground's shader and the pacing of frames cannot use. */
 function checkWebGl(): void {
   const trial = document.createElement("canvas").getContext("webgl2");
-  if (!trial) throw new Refusal(NO_WEBGL);
+  if (!trial) throw new Refusal(engineSays("stop.no_webgl"));
   trial.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
@@ -79,6 +73,7 @@ function listenTo(worker: Worker, send: (message: ToWorker) => void): ForFrame[]
   let isUnsaved = false;
   const trails = new TrailStore();
   worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
+    if (data.type === "display") keepPageWords(data.engineWords);
     if (data.type === "stopped") showStopped(data.reason);
     else if (data.type === "unsaved") isUnsaved = data.isUnsaved;
     else if (data.type === "trail" || data.type === "trail_data" || data.type === "trail_spent") trails.receive(data);
@@ -86,7 +81,7 @@ function listenTo(worker: Worker, send: (message: ToWorker) => void): ForFrame[]
     else if (data.type === "persist") void (isSecureContext && navigator.storage.persist());
     else waiting.push(data);
   };
-  worker.onerror = (event) => showStopped(event.message || "Part of the game could not be fetched.");
+  worker.onerror = (event) => showStopped(event.message || engineSays("stop.not_fetched"));
   watchPresence(
     (presence) => send({ type: "presence", presence }),
     () => isUnsaved && cover !== "stopped",
@@ -110,13 +105,14 @@ async function play(waiting: ForFrame[], send: (message: ToWorker) => void): Pro
   await drawWhenReady(renderer.gl, (now) => {
     silence = waiting.length > 0 ? 0 : silence + Math.min(now - lastFrame, 1000);
     lastFrame = now;
-    if (silence > SILENCE.milliseconds && (cover === undefined || cover === "splash"))
-      setCover("silence", stopScreen(SILENCE.title, SILENCE.advice));
+    if (silence > SILENT_MILLISECONDS && (cover === undefined || cover === "splash"))
+      setCover("silence", stopScreen(pageSays("stop.silent"), pageSays("stop.silent_advice")));
     waiting.splice(0).forEach(receive);
     page.drawFrame(now);
   });
 }
 
+recallPageWords();
 const start: Start = { isSafeMode: takeSafeMode(), fonts: fontSources(), trails: await trailsLeft() };
 const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
 const send = (message: ToWorker) => worker.postMessage(message);

@@ -2,6 +2,7 @@
 import { messageOf } from "../../core/refusal.ts";
 import { KeyedSaves } from "../../game/saves/keyed-saves.ts";
 import { type ListedSave, newestFirst, SAVE_EXTENSION, type SaveStorage } from "../../game/saves/storage.ts";
+import { pageSays, retoldOnPage } from "../../render/page-words.ts";
 import { browserStore } from "../database.ts";
 import { launcher, launcherStorage } from "../launcher.ts";
 import { offerFile } from "./files.ts";
@@ -27,13 +28,15 @@ function reopen(isSafeMode: boolean): void {
 }
 
 function rowFor(storage: SaveStorage, { name, summary, problem }: ListedSave): HTMLElement {
-  const details = element("small", summary ? `${summary.settlement}. ${summary.when}` : (problem ?? ""));
+  const details = element("small", summary ? `${summary.settlement}. ${summary.when}` : retoldOnPage(problem ?? ""));
   const download = () =>
     void storage.readSave(name).then(
       (bytes) => offerFile(new File([bytes], name + SAVE_EXTENSION)),
-      (error: unknown) => details.replaceChildren(messageOf(error)),
+      (error: unknown) => details.replaceChildren(retoldOnPage(messageOf(error))),
     );
-  const exporting = Object.assign(button("Export", download), { ariaLabel: `Export ${name}` });
+  const exporting = Object.assign(button(pageSays("stop.export"), download), {
+    ariaLabel: pageSays("stop.export_label", { name }),
+  });
   return element("li", element("span", element("bdi", name), details), exporting);
 }
 
@@ -41,10 +44,10 @@ async function listOfSaves(): Promise<HTMLElement> {
   try {
     const storage = (await launcher.launch()).hasLauncher ? launcherStorage : new KeyedSaves(browserStore());
     const saves = newestFirst(await storage.listSaves());
-    if (saves.length === 0) return element("p", "There are none yet.");
+    if (saves.length === 0) return element("p", pageSays("stop.no_saves"));
     return element("ul", ...saves.map((save) => rowFor(storage, save)));
   } catch (error) {
-    return element("p", `They cannot be listed from here. ${messageOf(error)}`);
+    return element("p", pageSays("stop.unlisted", { reason: retoldOnPage(messageOf(error)) }));
   }
 }
 
@@ -55,11 +58,11 @@ export function stopScreen(title: string, reason: string): HTMLElement {
     element("p", reason),
     element(
       "div",
-      button("Reload", () => reopen(false)),
-      button("Start in safe mode", () => reopen(true)),
+      button(pageSays("stop.reload"), () => reopen(false)),
+      button(pageSays("stop.safe_mode"), () => reopen(true)),
     ),
-    element("p", "Safe mode holds back every addon. From there you can open a save, or switch an addon off."),
-    element("h2", "Your saves"),
+    element("p", pageSays("stop.safe_mode_advice")),
+    element("h2", pageSays("stop.saves")),
   );
   void listOfSaves().then((list) => screen.append(list));
   return screen;

@@ -1,4 +1,5 @@
 // Choosing and offering files, which only the page can do.
+import { engineSays } from "../../core/engine-words.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { ChosenFile, FileDialogs } from "../../scripting/runtime/environment.ts";
 import type { ToPage } from "../messages.ts";
@@ -15,7 +16,7 @@ export class PageDialogs implements FileDialogs {
       this.post({ type: "choose_file", extension });
     });
     if (file && file.size > mostBytes)
-      throw new Refusal(`${file.name} is larger than ${mostBytes / 1024 / 1024} MB. Choose another file.`);
+      throw new Refusal(engineSays("storage.file_too_large", { name: file.name, megabytes: mostBytes / 1024 / 1024 }));
     return file && { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   }
 

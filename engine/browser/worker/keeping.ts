@@ -1,4 +1,5 @@
 // Seeing that nothing of the player's is lost: autosaves, profiles, and what happens when they leave the tab.
+import { engineSays } from "../../core/engine-words.ts";
 import { messageOf } from "../../core/refusal.ts";
 import { Autosaver } from "../../game/application/autosaver.ts";
 import type { Client } from "../../scripting/client.ts";
@@ -7,9 +8,6 @@ import { watchOtherTabs } from "./tabs.ts";
 import { TrailSender } from "./trails.ts";
 
 const MILLISECONDS_BETWEEN_PROFILE_WRITES = 1000;
-
-const OPEN_ELSEWHERE =
-  "This world is open in another tab too. The two will go their own ways, and each keeps autosaves of its own.";
 
 export class Keeping {
   private readonly autosaver: Autosaver;
@@ -29,7 +27,7 @@ export class Keeping {
     this.trails = new TrailSender(client, post);
     this.askOtherTabs = watchOtherTabs(
       () => application.game?.lineage.world,
-      () => client.announce({ kind: "app.warned", record: { text: OPEN_ELSEWHERE } }),
+      () => client.announce({ kind: "app.warned", record: { text: application.says("save.open_elsewhere") } }),
     );
   }
 
@@ -79,13 +77,16 @@ export class Keeping {
   /** A world that broke in a tick has been dropped already, so one that is still open is worth saving. */
   async stop(reason: string): Promise<void> {
     const problem = await this.saveEverything().catch(messageOf);
-    this.post({ type: "stopped", reason: problem ? `${reason}\nThe world could not be saved. ${problem}` : reason });
+    this.post({
+      type: "stopped",
+      reason: problem ? engineSays("stop.unsaved", { what: reason, reason: problem }) : reason,
+    });
   }
 
   private async announce(saving: Promise<string | undefined>): Promise<void> {
     const record = await saving.then(
       (name) => name !== undefined && { name },
-      (error: unknown) => ({ problem: messageOf(error) }),
+      (error: unknown) => ({ problem: this.client.application.language.retell(messageOf(error)) }),
     );
     if (record) this.client.announce({ kind: "app.autosaved", record });
   }

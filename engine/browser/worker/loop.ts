@@ -82,12 +82,14 @@ export class Loop {
     const started = performance.now();
     const { client } = this;
     const patch = this.patcher.patchFor(client.refresh(isHasty));
-    const { scale, language } = client.preferences.display;
+    const { scale } = client.preferences.display;
+    const { tag, engineWords } = client.application.language;
     const display = {
       type: "display",
       theme: client.theme,
       scale,
-      language,
+      language: tag,
+      engineWords,
       volumes: client.preferences.volumes,
     } as const;
     if (JSON.stringify(display) !== this.sentDisplay) this.post(display);

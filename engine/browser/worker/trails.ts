@@ -1,4 +1,5 @@
 // The worker's side of trails: keeping the page supplied with the open world's, and making saves of those that closed tabs left.
+import { engineSays } from "../../core/engine-words.ts";
 import { messageOf } from "../../core/refusal.ts";
 import type { AddonData } from "../../game/saved-state.ts";
 import { recoverTrail, type Recovery } from "../../game/saves/trail.ts";
@@ -7,8 +8,6 @@ import type { Start, ToPage } from "../messages.ts";
 
 /** Collecting packages' saved state is spaced so that it takes at most this share of the worker's time. */
 const COLLECTING_SHARE = 0.02;
-
-const NOT_RECOVERED = "The last moments of play before the game was closed could not be saved.";
 
 function isSameData(first: AddonData, second: AddonData): boolean {
   return [...Object.keys(first), ...Object.keys(second)].every((id) => first[id] === second[id]);
@@ -52,13 +51,16 @@ export async function recoverTrails(
 ): Promise<boolean> {
   const { catalog, storage, saves } = client.application;
   let hasRecovered = false;
-  for (const [key, text] of trails) {
-    const { isSpent, name, problem } = await recoverTrail(text, catalog, storage).catch((error: unknown): Recovery => ({
-      isSpent: false,
-      problem: `${messageOf(error)} The game will try again when it next starts.`,
-    }));
+  for (const [key, trail] of trails) {
+    const { isSpent, name, problem } = await recoverTrail(trail, catalog, storage).catch(
+      (error: unknown): Recovery => ({
+        isSpent: false,
+        problem: `${messageOf(error)} The game will try again when it next starts.`,
+      }),
+    );
     if (isSpent) post({ type: "trail_spent", key });
-    if (problem) client.announce({ kind: "app.warned", record: { text: `${NOT_RECOVERED} ${problem}` } });
+    const text = problem && client.application.language.retell(engineSays("save.trail_lost", { reason: problem }));
+    if (text) client.announce({ kind: "app.warned", record: { text } });
     hasRecovered ||= name !== undefined;
   }
   if (hasRecovered) await saves.refresh();

@@ -1,5 +1,5 @@
 // Filling in messages as one language would: its plurals, lists, numbers, cases and genders, and its way with names.
-import { retold, type EngineWords } from "../../core/engine-words.ts";
+import { engineSays, type EngineWords, retold } from "../../core/engine-words.ts";
 import { CASE, compiled, GENDER, SHOWN, splitForm } from "./compiled.ts";
 import { type Gender, Glossary, type Phrase } from "./glossary.ts";
 import { capitalised, type Part, textOf, type Value, type Values } from "./parts.ts";
@@ -28,12 +28,14 @@ export class Language {
   readonly engineWords: EngineWords = {};
   /** While this is set, names are given as the world has them. */
   isSpellingOff = false;
-  private readonly lists: Intl.ListFormat;
+  /** Undefined if the browser has no rules for this language, and would use those of its own. */
+  private readonly lists: Intl.ListFormat | undefined;
   private readonly numbers: Intl.NumberFormat;
 
   constructor(readonly translation: Translation) {
     this.tag = translation.tag;
-    this.lists = new Intl.ListFormat(this.tag === SOURCE_TAG ? "en-GB" : this.tag);
+    const [known] = Intl.ListFormat.supportedLocalesOf(this.tag === SOURCE_TAG ? "en-GB" : this.tag);
+    this.lists = known ? new Intl.ListFormat(known) : undefined;
     // A year has no separator. A message that wants one says {count, number}.
     this.numbers = new Intl.NumberFormat(this.tag, { useGrouping: false, maximumFractionDigits: 12 });
   }
@@ -104,6 +106,10 @@ export class Language {
   }
 
   list(items: readonly Part[]): Part[] {
+    const joint = (position: number) =>
+      position < items.length - 1 ? ", " : engineSays("list.and", {}, this.engineWords);
+    if (!this.lists)
+      return items.flatMap((item, position) => (position === 0 ? item : [{ text: joint(position) }, item]));
     let next = 0;
     const pieces = this.lists.formatToParts(items.map(({ text }) => text));
     return pieces.map((piece) => (piece.type === "element" ? items[next++] : { text: piece.value }));

@@ -1,12 +1,16 @@
 // The application around a world: starting, saving, loading and leaving it, each by the lifecycle's rules.
 import type { Catalog } from "../../catalog/catalog.ts";
+import type { Language } from "../../catalog/translation/language.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
+import type { Translation } from "../../catalog/translation/translation.ts";
+import { type EngineKey, engineSays } from "../../core/engine-words.ts";
 import { clamp } from "../../core/geometry.ts";
 import { LAST_ID } from "../../core/ids.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import type { Genesis } from "../../kernel/base/beginnings.ts";
 import { resumeCommand } from "../../systems/rules/commands.ts";
 import { beginTimeAway } from "../../systems/time-away/commands.ts";
-import { isSameButForEdits } from "../content.ts";
+import { isSameButForEdits, translateCatalog } from "../content.ts";
 import { Game } from "../game.ts";
 import { scenarioMeant } from "../genesis.ts";
 import type { Journal } from "../journal.ts";
@@ -14,7 +18,7 @@ import { newLineage, randomId } from "../lineage.ts";
 import type { AddonData } from "../saved-state.ts";
 import { pruneAutosaves, writeAutosave } from "../saves/autosaves.ts";
 import { decodeSave } from "../saves/save-file.ts";
-import { nameEndingIn, type Overwrite, SaveList } from "../saves/save-list.ts";
+import { type Overwrite, SaveList, saveNameFor } from "../saves/save-list.ts";
 import { captureGame, captureInPlay, restoreGame, type SavedGame } from "../saves/saved-game.ts";
 import type { Storage } from "../saves/storage.ts";
 import { type Trail, trailOf, type TrailStart } from "../saves/trail.ts";
@@ -75,6 +79,22 @@ export class Application {
     return this.active;
   }
 
+  /** That of the open world, or else of the next. */
+  get language(): Language {
+    return languageOf(this.active?.world.catalog ?? this.catalog);
+  }
+
+  /** One of the engine's own messages, in the player's language. */
+  says(key: EngineKey, values = {}): string {
+    return engineSays(key, values, this.language.engineWords);
+  }
+
+  /** For every world that is open, and for the next. */
+  translate(translation: Translation): void {
+    const open = [this.active, this.whatIf?.twin].flatMap((game) => game?.world.catalog ?? []);
+    for (const catalog of [this.catalog, ...open]) translateCatalog(catalog, translation);
+  }
+
   /** Changes whenever a world begins or ends. Input that bears an older one was meant for a world that has gone. */
   get epoch(): number {
     return this.worldsBegunOrEnded;
@@ -109,7 +129,7 @@ export class Application {
     const bytes = await this.storage.readSave(name);
     if (epoch === this.epoch && this.hasUnsavedPlay)
       await this.keep((saved, game) => writeAutosave(this.saves, game, saved));
-    await this.loadBytes(bytes, `The save "${name}"`, epoch, dropsMissing);
+    await this.loadBytes(bytes, engineSays("save.called", { name }), epoch, dropsMissing);
   }
 
   async loadBytes(
@@ -136,10 +156,12 @@ export class Application {
 
   /** No time away passes in a branch, which is meant to begin just where the save was. */
   async branch(name: string, repeatsOrders: boolean): Promise<void> {
-    const [title, epoch] = [`The save "${name}"`, this.epoch];
+    const [title, epoch] = [engineSays("save.called", { name }), this.epoch];
     const saved = await decodeSave(await this.storage.readSave(name), title);
     if (this.active)
-      await this.saveAsNew(nameEndingIn(this.active.world.settlements.players().name, " before what if"));
+      await this.saveAsNew(
+        saveNameFor(this.catalog, this.active.world.settlements.players().name, "save_name.before_what_if"),
+      );
     if (epoch !== this.epoch) throw new Refusal(`${title} was not opened, because another world was chosen meanwhile.`);
     this.enter(title, () => {
       const [game, twin] = [saved, structuredClone(saved)].map((copy) => restoreGame(this.catalog, copy, title));
@@ -189,14 +211,16 @@ export class Application {
       await this.keepBothWorlds(whatIf);
     }
     if (dropsMissing)
-      await this.saveAsNew(nameEndingIn(this.gameToSave().world.settlements.players().name, " before new content"));
+      await this.saveAsNew(
+        saveNameFor(this.catalog, this.gameToSave().world.settlements.players().name, "save_name.before_new_content"),
+      );
     if (epoch !== this.epoch) throw new Refusal("Another world was chosen meanwhile.");
     this.enter("new content", () => this.underNewContent(dropsMissing));
   }
 
   /** Keeps a save from elsewhere, under a name that no other has. */
   async importSave(bytes: Uint8Array<ArrayBuffer>, fileName: string): Promise<void> {
-    await this.saves.import(bytes, fileName.replace(/\.\w+$/, "").trim() || "Imported", fileName);
+    await this.saves.import(bytes, fileName.replace(/\.\w+$/, "").trim() || this.says("save_name.imported"), fileName);
   }
 
   save(name: string, overwrite: Overwrite = "own"): Promise<void> {
@@ -235,7 +259,7 @@ export class Application {
   /** The player has switched its packs off, so they are asked only about what would be lost. */
   private underNewContent(dropsMissing: boolean): Candidate {
     const saved = { ...this.capture(), packs: [] };
-    const game = restoreGame(this.catalog, saved, "Under the new content, this world", dropsMissing);
+    const game = restoreGame(this.catalog, saved, engineSays("save.this_world"), dropsMissing);
     return { game, addonData: saved.addonData, isSameWorld: true };
   }
 
@@ -244,7 +268,7 @@ export class Application {
     // As a world of its own, it prunes none of the autosaves of the one that it came from.
     twin.lineage = newLineage(name);
     const saved = await captureInPlay(twin, addonData);
-    await this.saves.add(nameEndingIn(saved.summary.settlement, " otherwise"), saved);
+    await this.saves.add(saveNameFor(this.catalog, saved.summary.settlement, "save_name.otherwise"), saved);
     if (branch === this.active) await this.autosave();
   }
 

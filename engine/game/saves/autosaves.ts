@@ -1,11 +1,11 @@
 // Writing an autosave, and thinning out the earlier ones of the same course of play.
-import { daysInYear, ticksPerSeason } from "../../kernel/content/calendar.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
+import { daysInYear, ticksPerSeason } from "../../kernel/content/calendar.ts";
 import type { Game } from "../game.ts";
 import { randomId } from "../lineage.ts";
 import { encodeSave } from "./save-file.ts";
-import { nameEndingIn, type SaveList } from "./save-list.ts";
+import { type SaveList, saveNameFor } from "./save-list.ts";
 import type { SavedGame } from "./saved-game.ts";
 import type { ListedSave } from "./storage.ts";
 
@@ -31,8 +31,8 @@ export function worthKeeping<Save extends { readonly tick: number }>(saves: read
 }
 
 /** The numbers rise, so that the newest has the highest. */
-function* namesFor(settlement: string, saves: SaveList): Generator<string> {
-  const nameOf = (number: number) => nameEndingIn(settlement, ` autosave ${number}`);
+function* namesFor(catalog: Catalog, settlement: string, saves: SaveList): Generator<string> {
+  const nameOf = (number: number) => saveNameFor(catalog, settlement, "save_name.autosave", ` ${number}`);
   const used = saves.all.map(({ name }) => {
     const number = Number(/\d{1,9}$/.exec(name)?.[0]);
     return name === nameOf(number) ? number : 0;
@@ -43,7 +43,7 @@ function* namesFor(settlement: string, saves: SaveList): Generator<string> {
 /** Gives its name. */
 export async function writeAutosave(saves: SaveList, game: Game, saved: SavedGame): Promise<string> {
   const id = randomId();
-  const name = await saves.addUnder(namesFor(saved.summary.settlement, saves), (name) =>
+  const name = await saves.addUnder(namesFor(game.world.catalog, saved.summary.settlement, saves), (name) =>
     encodeSave({ ...saved, summary: { ...saved.summary, autosave: { id, name } } }),
   );
   game.lineage = { ...game.lineage, ancestors: [id, ...game.lineage.ancestors] };

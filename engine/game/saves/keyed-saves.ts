@@ -1,4 +1,5 @@
 // Saves in any store of keys and values: the browser's database, or a map that lasts as long as the run.
+import { engineSays } from "../../core/engine-words.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import { readSummaryInPlay, stampOf } from "./save-file.ts";
 import { checkOverwrite, findNamed, type ListedSave, NameTaken, type SaveStorage } from "./storage.ts";
@@ -40,7 +41,7 @@ export class KeyedSaves implements SaveStorage {
 
   async readSave(name: string): Promise<Bytes> {
     const bytes = await this.store.get(SAVES + name);
-    if (!bytes) throw new Refusal(`There is no save "${name}".`);
+    if (!bytes) throw new Refusal(engineSays("save.missing", { name }));
     return bytes;
   }
 
@@ -77,7 +78,7 @@ export class KeyedSaves implements SaveStorage {
   private async describe(name: string, bytes: Bytes): Promise<ListedSave> {
     const [known, stamp] = [this.listed.get(name), stampOf(bytes)];
     if (known?.stamp === stamp) return known.save;
-    const save = await readSummaryInPlay(bytes, `The save "${name}"`).then(
+    const save = await readSummaryInPlay(bytes, engineSays("save.called", { name })).then(
       (summary) => ({ name, summary }),
       (error: unknown) => ({ name, problem: messageOf(error) }),
     );

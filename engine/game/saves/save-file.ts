@@ -1,11 +1,12 @@
 // The bytes of a save. docs/saves.md gives the layout.
+import { engineSays } from "../../core/engine-words.ts";
 import { Hasher } from "../../core/hash.ts";
-import { runToEnd, type Incremental } from "../../core/incremental.ts";
+import { type Incremental, runToEnd } from "../../core/incremental.ts";
 import { isRecord } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { SavedPart } from "../../core/store.ts";
-import { TimeSlicer } from "./time-slicer.ts";
 import type { SavedGame, SaveSummary } from "./saved-game.ts";
+import { TimeSlicer } from "./time-slicer.ts";
 
 export const FORMAT_VERSION = 2;
 
@@ -101,19 +102,16 @@ export async function encodeSave(
 
 function* open(bytes: Uint8Array<ArrayBuffer>, name: string): Incremental<[Header, Uint8Array<ArrayBuffer>]> {
   if (decoder.decode(bytes.subarray(0, MAGIC.length)) !== MAGIC) {
-    throw new Refusal(`${name} is not a Steading save, or its start is damaged. Choose another file.`);
+    throw new Refusal(engineSays("save.foreign", { what: name }));
   }
   const checked = bytes.subarray(CHECKED_FROM);
   if (decoder.decode(bytes.subarray(MAGIC.length, CHECKED_FROM)) !== (yield* checksumOf(checked))) {
-    throw new Refusal(`${name} is damaged: it was cut short or changed. Load an earlier save or an autosave.`);
+    throw new Refusal(engineSays("save.damaged", { what: name }));
   }
   const [headerBytes, body] = split(checked);
   const header = JSON.parse(decoder.decode(headerBytes)) as Header;
   if (header.format > FORMAT_VERSION) {
-    throw new Refusal(
-      `${name} was saved by a newer Steading (format ${header.format}; this one reads up to ${FORMAT_VERSION}). ` +
-        "Update the game to open it.",
-    );
+    throw new Refusal(engineSays("save.newer", { what: name, format: header.format, most: FORMAT_VERSION }));
   }
   return [header, body];
 }

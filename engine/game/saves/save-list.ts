@@ -1,5 +1,8 @@
 // The player's saves as they were last listed, and writing new ones among them without losing any.
+import type { Catalog } from "../../catalog/catalog.ts";
 import { BASE_PACK } from "../../catalog/load-catalog.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
+import { type EngineKey, engineSays } from "../../core/engine-words.ts";
 import { encodeSave, readPacks, readSummary } from "./save-file.ts";
 import { lineageOf, type SavedGame, type SavedPack, type SaveSummary } from "./saved-game.ts";
 import {
@@ -17,10 +20,20 @@ type Bytes = Uint8Array<ArrayBuffer>;
 /** What becomes of a save that has the name already. "own" replaces one of the same world, and renames any other. */
 export type Overwrite = "never" | "own" | "any";
 
+/** In letters. Twice so many code units still leave room for a number. */
+const LONGEST_ENDING = 24;
+
 /** The start of a name gives way to its ending. */
 export function nameEndingIn(stem: string, ending: string): string {
   const kept = stem.slice(0, LONGEST_SAVE_NAME - ending.length).replace(/[\ud800-\udbff]$/, "");
   return kept.trim() + ending;
+}
+
+/** For a save that the game makes by itself, in the player's language. */
+export function saveNameFor(catalog: Catalog, settlement: string, ending: EngineKey, number = ""): string {
+  const language = languageOf(catalog);
+  const words = [...engineSays(ending, {}, language.engineWords)].slice(0, LONGEST_ENDING).join("");
+  return nameEndingIn(language.spell(settlement, "settlement"), ` ${words}${number}`);
 }
 
 function* copiesOf(name: string, first = 1): Generator<string> {

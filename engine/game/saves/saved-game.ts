@@ -1,5 +1,6 @@
 // What a save holds, and turning a running game into that and back.
 import type { Catalog, PackName } from "../../catalog/catalog.ts";
+import { engineSays } from "../../core/engine-words.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import { lossInWords } from "../../kernel/vocabulary/losses.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
@@ -138,6 +139,6 @@ function openSnapshot(catalog: Catalog, saved: SavedGame, name: string): Game {
     return game;
   } catch (error) {
     const remedy = error instanceof Refusal ? "" : ". Load an earlier save or an autosave.";
-    throw new Refusal(`${name} cannot be opened: ${messageOf(error)}${remedy}`);
+    throw new Refusal(engineSays("save.unopened", { what: name, reason: messageOf(error) + remedy }));
   }
 }

@@ -1,4 +1,5 @@
 // The port through which the game keeps things. Its adapters are the launcher's files and the browser's database.
+import { engineSays } from "../../core/engine-words.ts";
 import type { Folder } from "../../core/files.ts";
 import { Hasher } from "../../core/hash.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -36,13 +37,13 @@ export const LARGEST_SAVE = 1024 * 1024 * 1024;
 export class NameTaken extends Refusal {
   /** `holder` is the name as the save that has it spells it. */
   constructor(readonly holder: string) {
-    super(`There is already a save called "${holder}". Choose another name.`);
+    super(engineSays("save.name_taken", { name: holder }));
   }
 }
 
 export function checkSaveName(name: string): void {
   if (name.trim() === "" || name.length > LONGEST_SAVE_NAME) {
-    throw new Refusal(`A save's name needs from 1 to ${LONGEST_SAVE_NAME} characters.`);
+    throw new Refusal(engineSays("save.name_length", { most: LONGEST_SAVE_NAME }));
   }
 }
 
@@ -62,9 +63,7 @@ export function newestFirst(saves: readonly ListedSave[]): ListedSave[] {
 /** What every storage asks before it writes over `old`. */
 export function checkOverwrite(old: ListedSave, replaces: number | undefined): void {
   if (!old.summary) {
-    throw new Refusal(
-      `"${old.name}" is not a save that this game can open, so it is left as it is. Choose another name.`,
-    );
+    throw new Refusal(engineSays("save.in_the_way", { name: old.name }));
   }
   if (old.summary.savedAt !== replaces) throw new NameTaken(old.name);
 }

@@ -1,6 +1,7 @@
 // The way from a world's last save to its present. It is small enough to store in the instant that a closing page has.
 import { isRejection } from "../../api/definition.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
+import { engineSays } from "../../core/engine-words.ts";
 import { isRecord } from "../../core/plain.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import type { Genesis } from "../../kernel/base/beginnings.ts";
@@ -94,7 +95,7 @@ function playAgain(trail: Trail, catalog: Catalog, start: SavedGame | Genesis): 
 async function startOf({ from }: Trail, saves: SaveList, storage: SaveStorage) {
   if ("genesis" in from) return from.genesis;
   const name = saves.all.find(({ summary }) => summary?.savedAt === from.savedAt)?.name;
-  return name === undefined ? undefined : decodeSave(await storage.readSave(name), `The save "${name}"`);
+  return name === undefined ? undefined : decodeSave(await storage.readSave(name), engineSays("save.called", { name }));
 }
 
 export interface Recovery {

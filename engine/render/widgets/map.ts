@@ -9,6 +9,7 @@ import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
 import { bake, discardTextureOf } from "../art/bake.ts";
 import { type Brush, channelsOf } from "../art/brush.ts";
+import { pageSays } from "../page-words.ts";
 import type { WidgetContext } from "./box.ts";
 import { ClippedBox } from "./drawings.ts";
 import type { WorldView } from "./overlays.ts";
@@ -72,7 +73,7 @@ export class MapBox extends ClippedBox {
   update(props: MapBox["props"]): void {
     this.props = props;
     this.isSqueezable = false;
-    this.showAs({ label: "Map", ...props });
+    this.showAs({ label: pageSays("widget.map"), ...props });
   }
 
   paint(): void {

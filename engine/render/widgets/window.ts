@@ -5,6 +5,7 @@ import { clamp, type Point } from "../../core/geometry.ts";
 import { resolveColor } from "../../interface/theme.ts";
 import type { PropsOf, WindowPlace } from "../../interface/widget-kinds.ts";
 import { WINDOW_MARGIN } from "../../interface/window-placing.ts";
+import { pageSays } from "../page-words.ts";
 import { Box, setAttribute, type WidgetContext } from "./box.ts";
 import { ButtonBox } from "./button.ts";
 import { onKeys } from "./key-names.ts";
@@ -44,7 +45,6 @@ export class WindowBox extends Box {
   /** Where the player has put it. Until then it goes where the worker has found room. */
   private chosen: WindowPlace | undefined;
   private isNew = true;
-  
 
   constructor(context: WidgetContext) {
     super(context);
@@ -123,7 +123,13 @@ export class WindowBox extends Box {
       theme.backgrounds.title_bar,
     );
     this.title.update({ text: title, style: "heading", lines: 1 });
-    this.closer.update({ icon: "close", style: "quiet", padding: 3, label: `Close ${title}`, tooltip: "Close" });
+    this.closer.update({
+      icon: "close",
+      style: "quiet",
+      padding: 3,
+      label: pageSays("widget.close_label", { title }),
+      tooltip: pageSays("widget.close"),
+    });
     this.closer.view.visible = on_close === true;
     this.closer.element.hidden = !on_close;
     this.body.update({ gap, padding, padding_x, padding_y, align, justify, wrap, grow: 1 });
@@ -143,7 +149,8 @@ export class WindowBox extends Box {
   protected override laidOut(isResized = false): void {
     this.grip.position.set(this.width - GRIP, this.height - GRIP);
     const size = { width: this.width, height: this.height };
-    if (isResized && this.chosen?.width === undefined) this.context.outbox.post({ type: "window_size", widget: this.id, size });
+    if (isResized && this.chosen?.width === undefined)
+      this.context.outbox.post({ type: "window_size", widget: this.id, size });
     if (this.isNew) this.context.enter(this);
     this.isNew = false;
     const { width, height } = this.context.size;

@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { declaredSetting, optionalTable, settingFrom } from "../calls/parameters.ts";
 import { SCOPES } from "../runtime/kept-state.ts";
 import { valueOf } from "../runtime/settings.ts";
+import { packageName } from "../shelf/translator.ts";
 import { defineFunction } from "./definition.ts";
 
 export const addonFunctions = [
@@ -46,7 +47,7 @@ export const addonFunctions = [
     since: 1,
     effect: "builds",
     description:
-      "The words for a key, from the package's `locale/<language>.json` or else its `locale/en.json`. Those map keys to ICU messages.",
+      "The words for a key, from a translation, from the package's `locale/<language>.json` or else from its `locale/en.json`. Those map keys to ICU messages.",
     example: `-- With { "logs": "{count, plural, one {# log} other {# logs}}" } in locale/en.json:\nprint(addon.t("logs", { count = 3 }))`,
     parameters: {
       key: z.string(),
@@ -71,8 +72,10 @@ export const addonFunctions = [
     example: `print(addon.name_of(addon.id))`,
     parameters: { id: z.string() },
     returns: z.string().optional(),
-    run: ({ environment: { packages } }, { id }) =>
-      packages.findLibrary(id)?.manifest.name ?? packages.reports(id).at(0)?.name,
+    run({ environment: { packages, application } }, { id }) {
+      const own = packages.findLibrary(id);
+      return own ? packageName(application.language, own) : packages.reports(id).at(0)?.name;
+    },
   }),
   defineFunction({
     name: "addon.in_world",

@@ -1,8 +1,11 @@
 // steading.input: actions on keys.
 import { z } from "zod";
+import { capitalised } from "../../api/phrases.ts";
+import { isEngineKey } from "../../core/engine-words.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { normaliseKeys } from "../../interface/keys.ts";
 import { localId } from "../calls/parameters.ts";
+import { packageName } from "../shelf/translator.ts";
 import { defineFunction, luaCallback } from "./definition.ts";
 
 export const inputFunctions = [
@@ -65,12 +68,12 @@ export const inputFunctions = [
         conflicts: z.array(z.string()).describe("The titles of the other actions that have one of its keys."),
       }),
     ),
-    run({ environment: { runtimes, keyboard } }) {
+    run({ environment: { application, runtimes, keyboard } }) {
       const bindings = keyboard.bindingsOf(runtimes);
       return runtimes.flatMap(({ actions, own }) =>
         actions.map((action) => ({
           name: action.name,
-          package_name: own.manifest.name,
+          package_name: packageName(application.language, own),
           title: action.title,
           keys: bindings.keysOf(action),
           default_keys: bindings.defaultKeysOf(action),
@@ -78,6 +81,20 @@ export const inputFunctions = [
         })),
       );
     },
+  }),
+  defineFunction({
+    name: "input.key_name",
+    since: 1,
+    effect: "builds",
+    description: 'Keys as a player reads them, in their language: "ctrl+pageup" becomes "Ctrl+Page Up".',
+    example: `print(input.key_name("ctrl+l"))`,
+    parameters: { keys: z.string() },
+    returns: z.string(),
+    run: ({ environment: { application } }, { keys }) =>
+      keys.replace(/[^+]+/g, (key) => {
+        const name = `key.${key}`;
+        return isEngineKey(name) ? application.says(name) : capitalised(key);
+      }),
   }),
   defineFunction({
     name: "input.keys",

@@ -2,6 +2,7 @@
 import crc32 from "crc-32";
 import { inflateSync, zipSync } from "fflate";
 import PizZip from "pizzip";
+import { engineSays } from "../../core/engine-words.ts";
 import type { Folder } from "../../core/files.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import { MANIFEST_FILE } from "./manifest.ts";
@@ -64,11 +65,10 @@ function entriesOf(bytes: Uint8Array, location: string): PizZip.ZipObject[] {
     return Object.values(new PizZip(bytes, { decodeFileName }).files);
   } catch (error) {
     const cause = messageOf(error);
-    if (cause.startsWith("Encrypted"))
-      throw new Refusal(`${location} needs a password. Unpack it, and install the folder.`);
+    if (cause.startsWith("Encrypted")) throw new Refusal(engineSays("package.locked", { name: location }));
     if (/compression .* unknown/.test(cause))
       throw new Refusal(`${location} is compressed in an unusual way. Unpack it, and install the folder.`);
-    throw new Refusal(`${location} is not a zip file, or is damaged. Download or pack it again.`);
+    throw new Refusal(engineSays("package.damaged", { name: location }));
   }
 }
 
@@ -131,13 +131,13 @@ export function unpackFolder(bytes: Uint8Array, location: string): Folder {
     files = unzip(bytes, location);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(`${location} is not a zip file, or is damaged (${messageOf(error)}). Download or pack it again.`);
+    throw new Refusal(engineSays("package.unreadable", { name: location, reason: messageOf(error) }));
   }
   const depthOf = (path: string) => path.split("/").length;
   const manifests = [...files.keys()].filter((path) => `/${path}`.endsWith(`/${MANIFEST_FILE}`));
   const outermost = manifests.filter((path) => manifests.every((other) => depthOf(other) >= depthOf(path)));
   if (outermost.length === 0)
-    throw new Refusal(`${location} holds no ${MANIFEST_FILE}, so it is not a package. Choose another file.`);
+    throw new Refusal(engineSays("package.no_manifest", { name: location, file: MANIFEST_FILE }));
   if (outermost.length > 1)
     throw new Refusal(`${location} holds ${outermost.length} packages. Unpack it, and install each folder.`);
   const wrapping = outermost[0].slice(0, -MANIFEST_FILE.length);

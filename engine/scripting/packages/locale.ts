@@ -1,15 +1,16 @@
 // A package's own words, from its locale/ folder.
-import { type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
-import { IntlMessageFormat } from "intl-messageformat";
+import { parse } from "@formatjs/icu-messageformat-parser";
 import { z } from "zod";
+import { textOf, type Values } from "../../api/phrases.ts";
 import { FileSchema } from "../../catalog/file-schema.ts";
 import { JsonFile } from "../../catalog/json-file.ts";
 import { describeInvalid } from "../../catalog/message-faults.ts";
 import { placeholdersIn } from "../../catalog/placeholders.ts";
+import { usableOf } from "../../catalog/translation/comparing.ts";
+import type { Language } from "../../catalog/translation/language.ts";
+import { SOURCE_TAG, tagsLeadingTo } from "../../catalog/translation/translation.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import type { Package } from "./package.ts";
-
-const FALLBACK = "en";
 
 export const localeFile = new FileSchema(
   "locale",
@@ -23,12 +24,11 @@ export function languagesOf({ source }: Package): string[] {
   );
 }
 
-/** A formatter is slow to make, and most messages are never shown. */
 interface Message {
   readonly text: string;
-  readonly elements: MessageFormatElement[];
   readonly language: string;
-  formatter?: IntlMessageFormat;
+  /** For one from another package's translations, what stands in if it cannot be filled. */
+  readonly otherwise?: Message;
 }
 
 /** By language. Every package starts afresh with each world, and its files are as they were. */
@@ -50,7 +50,8 @@ function parseMessages({ id, source }: Package, language: string): Map<string, M
   const locale = new Intl.Locale(language);
   const messages = Object.entries(localeFile.shape.parse(file.value)).map(([key, message]): [string, Message] => {
     try {
-      return [key, { text: message, elements: parse(message, { ignoreTag: true, locale }), language }];
+      parse(message, { ignoreTag: true, locale });
+      return [key, { text: message, language }];
     } catch (error) {
       throw new Refusal(file.describe([key], describeInvalid(message, error)));
     }
@@ -69,14 +70,24 @@ function describeUnfilled({ text }: Message, given: readonly string[]): string {
 }
 
 export class Locale {
-  private readonly messages: Map<string, Message>;
+  private readonly messages = new Map<string, Message>();
 
-  /** What "pt-BR" lacks comes from "pt", and what that lacks from English. */
-  constructor(own: Package, language: string) {
-    const tags = [...new Set([FALLBACK, language.split("-")[0], language])].filter((tag) =>
-      languagesOf(own).includes(tag),
-    );
-    this.messages = new Map(tags.flatMap((tag) => [...messagesOf(own, tag)]));
+  /** What "pt-BR" lacks comes from "pt", and what that lacks from English. A translation wins over the package's own. */
+  constructor(
+    own: Package,
+    private readonly language: Language,
+  ) {
+    const fileFor = (tag: string) =>
+      languagesOf(own).includes(tag) ? messagesOf(own, tag) : new Map<string, Message>();
+    const english = fileFor(SOURCE_TAG);
+    for (const tag of new Set([SOURCE_TAG, ...tagsLeadingTo(language.tag)])) {
+      for (const [key, message] of fileFor(tag)) this.messages.set(key, message);
+      for (const [key, translated] of language.translation.ofPackage(own.id, tag)) {
+        const otherwise = english.get(key);
+        const text = otherwise && usableOf(translated, otherwise.text).at(0);
+        if (text !== undefined) this.messages.set(key, { text, language: tag, otherwise });
+      }
+    }
   }
 
   has(key: string): boolean {
@@ -86,19 +97,28 @@ export class Locale {
   translate(key: string, values: Record<string, string | number | boolean>): string {
     const message = this.messages.get(key);
     if (!message)
-      throw new Refusal(`locale/${FALLBACK}.json has no key "${key}".${suggestion(key, [...this.messages.keys()])}`);
+      throw new Refusal(`locale/${SOURCE_TAG}.json has no key "${key}".${suggestion(key, [...this.messages.keys()])}`);
     // ICU has no booleans, but `select` can tell "true" from "false".
     const filled = Object.entries(values).map(([name, value]): [string, string | number] => [
       name,
       typeof value === "boolean" ? String(value) : value,
     ]);
+    return this.fill(key, message, Object.fromEntries(filled));
+  }
+
+  private fill(key: string, message: Message, values: Values): string {
+    const refuse = () =>
+      new Refusal(`"${key}" in locale/${message.language}.json ${describeUnfilled(message, Object.keys(values))}`);
     try {
-      message.formatter ??= new IntlMessageFormat(message.elements, message.language);
-      return [message.formatter.format<string | number>(Object.fromEntries(filled))].flat().join("");
-    } catch {
-      throw new Refusal(
-        `"${key}" in locale/${message.language}.json ${describeUnfilled(message, Object.keys(values))}`,
+      const phrase = { message: message.text, values, tag: message.language };
+      return textOf(
+        this.language.fill(phrase, () => {
+          throw refuse();
+        }),
       );
+    } catch {
+      if (message.otherwise) return this.fill(key, message.otherwise, values);
+      throw refuse();
     }
   }
 }

@@ -1,9 +1,10 @@
 // A package as it was found: its files, where they came from, and its manifest or the reason that it has none.
 import semver from "semver";
 import type { ContentPack } from "../../catalog/load-catalog.ts";
+import { engineSays } from "../../core/engine-words.ts";
 import type { Folder } from "../../core/files.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { readManifest, type Manifest } from "./manifest.ts";
+import { type Manifest, readManifest } from "./manifest.ts";
 
 /** Where two have the same id, the earlier of these hides the later. Only the standard ones may have reserved ids. */
 export const ORIGINS = ["standard", "flag", "installed", "example"] as const;
@@ -38,7 +39,7 @@ export function isClutter(name: string): boolean {
 }
 
 export function tooLarge(location: string): Refusal {
-  return new Refusal(`${location} is too large for a package, which may have 2,000 files and 32 MB. Take some out.`);
+  return new Refusal(engineSays("package.too_large", { name: location }));
 }
 
 export function openPackage(source: PackageSource): Package | Unreadable {

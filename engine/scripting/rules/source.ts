@@ -1,5 +1,6 @@
 // A package's rules as the world takes them, and the base content's.
 import { BASE_RULES } from "../../catalog/load-catalog.ts";
+import { ENGLISH } from "../../catalog/translation/speaking.ts";
 import { describeFault } from "../../core/fault.ts";
 import type { Folder } from "../../core/files.ts";
 import { Hasher } from "../../core/hash.ts";
@@ -41,7 +42,7 @@ export function loadRules(own: Package, path: string, libraries: readonly Packag
   refuseStrayHandlers(id, declarations);
   const hasher = new Hasher().add(id).add(manifest.version);
   for (const [file, bytes] of requirer.used) hasher.add(file).add(bytes);
-  const locales = new Map([["en", new Locale(own, "en")]]);
+  const locales = new WeakMap([[ENGLISH, new Locale(own, ENGLISH)]]);
   return {
     id,
     version: manifest.version,

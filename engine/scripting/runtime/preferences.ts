@@ -46,7 +46,11 @@ export class Preferences implements WindowPlaces {
   private chosen = preferencesFile.shape.parse({});
   private unwritten: Choice[] = [];
 
-  constructor(stored: Uint8Array | undefined) {
+  /** `languageOfRun` is from the command line. It is not kept, and holds until the player chooses another. */
+  constructor(
+    stored: Uint8Array | undefined,
+    private languageOfRun?: string,
+  ) {
     if (stored) this.read(stored);
   }
 
@@ -66,7 +70,7 @@ export class Preferences implements WindowPlaces {
 
   get display(): Pick<Chosen, "theme" | "scale" | "language" | "runs_hidden"> {
     const { theme, scale, language, runs_hidden } = this.chosen;
-    return { theme, scale, language, runs_hidden };
+    return { theme, scale, language: this.languageOfRun ?? language, runs_hidden };
   }
 
   get volumes(): Volumes {
@@ -78,6 +82,7 @@ export class Preferences implements WindowPlaces {
   }
 
   setDisplay(changes: Partial<Preferences["display"]>): void {
+    if (changes.language !== undefined) this.languageOfRun = undefined;
     this.change(() => changes);
   }
 

@@ -9,6 +9,7 @@ export const PROBLEM_KINDS = [
   "suspended",
   "rules_suspended",
   "storage",
+  "translation",
   "artwork",
 ] as const;
 

@@ -117,7 +117,7 @@ export class Runtime implements RunningPackage {
   }
 
   get locale(): Locale {
-    return (this.words ??= new Locale(this.own, this.environment.preferences.display.language));
+    return (this.words ??= new Locale(this.own, this.environment.application.language));
   }
 
   readonly adopt = (target: LuaFunction): LuaCallback => new LuaCallback(this, target);

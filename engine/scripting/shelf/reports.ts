@@ -2,8 +2,10 @@
 import { z } from "zod";
 import { PERMISSION_NAMES, PERMISSIONS } from "../../api/definition.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
+import type { Language } from "../../catalog/translation/language.ts";
 import { contentPackOf, isInRange, ORIGINS, type Package, type Unreadable } from "../packages/package.ts";
 import type { Shelf } from "./shelf.ts";
+import { manifestInWords, packageName } from "./translator.ts";
 
 const STATUSES = ["running", "failed", "suspended", "refused", "disabled", "paused", "elsewhere"] as const;
 
@@ -80,7 +82,7 @@ function changesPlay({ packs, rules, isCosmetic }: Catalog, id: string): boolean
 }
 
 /** Gives a function that reports on any package of the shelf. */
-export function reporterFor(shelf: Shelf, catalog: Catalog) {
+export function reporterFor(shelf: Shelf, catalog: Catalog, language: Language) {
   const all = shelf.all();
   const bySource = new Map(all.map((each) => [each.source, each]));
   // Of twins, the first counts.
@@ -89,7 +91,7 @@ export function reporterFor(shelf: Shelf, catalog: Catalog) {
     // One that was refused has lost its manifest, which the shelf still has.
     const opened = bySource.get(each.source) ?? each;
     return {
-      ...describe(opened, byId),
+      ...describe(opened, byId, language),
       ...standing,
       enabled: shelf.isEnabled(opened),
       changes_play: changesPlay(catalog, each.id),
@@ -98,7 +100,7 @@ export function reporterFor(shelf: Shelf, catalog: Catalog) {
   };
 }
 
-function describe(each: Package | Unreadable, byId: ReadonlyMap<string, Package | Unreadable>) {
+function describe(each: Package | Unreadable, byId: ReadonlyMap<string, Package | Unreadable>, language: Language) {
   const manifest = "manifest" in each ? each.manifest : undefined;
   const versionOf = (id: string) => {
     const other = byId.get(id);
@@ -106,15 +108,15 @@ function describe(each: Package | Unreadable, byId: ReadonlyMap<string, Package 
   };
   return {
     id: each.id,
-    name: manifest?.name ?? each.id,
+    name: "manifest" in each ? packageName(language, each) : each.id,
     version: manifest?.version,
-    description: manifest?.description,
+    description: manifest?.description && manifestInWords(language, each.id, "description", manifest.description),
     authors: manifest?.authors ?? [],
     license: manifest?.license,
     homepage: manifest?.homepage,
     origin: each.source.origin,
     has_content: "manifest" in each && contentPackOf(each) !== undefined,
-    permissions: (manifest?.permissions ?? []).map((id) => ({ id, description: PERMISSIONS[id] })),
+    permissions: (manifest?.permissions ?? []).map((id) => ({ id, description: language.retell(PERMISSIONS[id]) })),
     dependencies: (["requires", "optional", "conflicts"] as const).flatMap((kind) =>
       Object.entries(manifest?.[kind] ?? {}).map(([id, range]) => {
         const found = versionOf(id);

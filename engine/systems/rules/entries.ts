@@ -1,6 +1,7 @@
 // A package's own queries and commands, as the engine's are.
 import { z } from "zod";
-import { type Accepted, type Command, type Query, type OwnCode } from "../../api/definition.ts";
+import type { Accepted, Command, OwnCode, Query } from "../../api/definition.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
 import { describeFault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
@@ -81,7 +82,7 @@ export function packageCommand(name: string): Command<World> {
               message: `the check of ${name} must return nothing, or a code and a message, such as "impossible", "It is too late."`,
             }),
           );
-        return { code, message: source.translate(message, world.rulebook.language) };
+        return { code, message: source.translate(message, languageOf(world.catalog)) };
       }
       const accepted: Accepted & { result: Plain } = {
         result: {},

@@ -1,6 +1,7 @@
 // The options of packages' rules, which are chosen for a world and saved with it.
 import { type PackageSetting, problemWith, type SettingValue } from "../../api/settings.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { packageAndId } from "./port.ts";
 import type { World } from "./world.ts";
@@ -44,9 +45,10 @@ export function setOption({ ruleStates }: World, name: string, value: SettingVal
 }
 
 /** As a page shows it, in the player's language. */
-export function optionInWords({ rules }: Catalog, option: PackageSetting, language: string) {
+export function optionInWords(catalog: Catalog, option: PackageSetting) {
+  const source = catalog.rules.find(({ id }) => id === option.package);
   const { name, type, min, max, step, title, description, options } = option;
-  const translate = (text: string) => rules.find(({ id }) => id === option.package)?.translate(text, language) ?? text;
+  const translate = (text: string) => source?.translate(text, languageOf(catalog)) ?? text;
   return {
     id: name,
     package: option.package,

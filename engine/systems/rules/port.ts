@@ -1,6 +1,7 @@
 // All that this system knows of a package's rules. The scripting layer supplies them, so nothing here knows Lua.
 import type { PackageSetting, SettingValue } from "../../api/settings.ts";
 import type { PackName } from "../../catalog/catalog.ts";
+import type { Language } from "../../catalog/translation/language.ts";
 import type { Fault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
 import type { EventRules } from "../../kernel/history/event.ts";
@@ -84,7 +85,7 @@ export interface RulesSource extends PackName {
   readonly fingerprint: string;
   readonly declarations: Declarations;
   /** A key of the package's locale file, in words. Anything else is given back as it is. */
-  translate(text: string, language: string): string;
+  translate(text: string, language: Language): string;
   /** `state` is what `saveState` gave, or empty. */
   start(state: string): RulesRun;
 }

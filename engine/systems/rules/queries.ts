@@ -3,8 +3,8 @@ import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { page, pageSchema, paging } from "../../api/paging.ts";
 import { settingFields, settingOptions, settingValue } from "../../api/settings.ts";
+import { languageOf } from "../../catalog/translation/speaking.ts";
 import { describeFault } from "../../core/fault.ts";
-
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/time.ts";
 import { TIERS } from "../../kernel/history/event.ts";
 import { FIELD_HOLDERS } from "../../kernel/vocabulary/fields.ts";
@@ -40,7 +40,7 @@ const rules = z
   })
   .meta({ title: "Rules" });
 
-function snapshotOf({ ruleStates, rulebook, agenda }: World, source: RulesSource): z.output<typeof rules> {
+function snapshotOf({ ruleStates, rulebook, agenda, catalog }: World, source: RulesSource): z.output<typeof rules> {
   const { id, version, declarations } = source;
   const { faults, suspension } = ruleStates.of(id);
   const { steps = 0, calls = 0, since = agenda.tick } = rulebook.accounts.get(id) ?? {};
@@ -54,7 +54,7 @@ function snapshotOf({ ruleStates, rulebook, agenda }: World, source: RulesSource
     event_kinds: [...declarations.eventKinds].map(([kind, { tier, description, icon }]) => ({
       kind: `${id}/${kind}`,
       tier,
-      description: source.translate(description, rulebook.language),
+      description: source.translate(description, languageOf(catalog)),
       icon,
     })),
     running_cost: { steps_a_day: Math.round(steps / days), calls_a_day: Math.round(calls / days) },
@@ -80,7 +80,7 @@ export const rulesQueries = [
     result: pageSchema(worldOption.extend({ value: settingValue }).meta({ title: "WorldOption" })),
     run: (world: World, given) =>
       page(allOptions(world.catalog), given, (option) => ({
-        ...optionInWords(world.catalog, option, world.rulebook.language),
+        ...optionInWords(world.catalog, option),
         value: valueOfOption(world, option),
       })),
   }),
@@ -117,7 +117,7 @@ export const rulesQueries = [
             on,
             type,
             default: field.default,
-            title: title && sourceOf(world, owner)?.translate(title, world.rulebook.language),
+            title: title && sourceOf(world, owner)?.translate(title, languageOf(world.catalog)),
           };
         },
       ),

@@ -44,8 +44,6 @@ export class Rulebook {
   depth = 0;
   /** The words of the last rejection, which the rules themselves are not given. */
   lastRejection: string | undefined = undefined;
-  /** Of titles and messages. */
-  language = "en";
   /** These are called in the middle of a tick, and may only take note. */
   onFault: ((reported: ReportedFault) => void) | undefined = undefined;
   onPrint: ((packageId: string, text: string) => void) | undefined = undefined;

@@ -6,6 +6,7 @@ import { sentence } from "../../api/phrases.ts";
 import type { PersonId, SettlementId } from "../../core/ids.ts";
 import { toHundredths } from "../../core/plain.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
+import { titleOf } from "../../kernel/vocabulary/names.ts";
 import { FIRST_PERSON, stack, stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { hoursInWords } from "../../kernel/vocabulary/times.ts";
 import { IN_A_TOWN } from "../trade/town-commands.ts";
@@ -143,9 +144,9 @@ export const serviceQueries = [
       const towns = world.settlements.all().filter(({ id: town }) => world.wards.hasAnyIn(town));
       return {
         standings: towns
-          .map(({ id: town, name }) => ({
+          .map(({ id: town }) => ({
             town,
-            name,
+            name: titleOf(world, town),
             standing: civicStanding(world, person, town),
             vouchers: vouchersLeft(world, person, town),
             event: world.citizens.of(person, town).event || undefined,

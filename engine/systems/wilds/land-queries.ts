@@ -8,7 +8,7 @@ import { NONE } from "../../core/ids.ts";
 import { Cover } from "../../kernel/land/terrain.ts";
 import { isOpenGround } from "../../kernel/travel/footing.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
-import { amountOf } from "../../kernel/vocabulary/names.ts";
+import { amountOf, titleOf } from "../../kernel/vocabulary/names.ts";
 import { position } from "../../kernel/vocabulary/shapes.ts";
 import {
   aimList,
@@ -70,7 +70,7 @@ const regions = defineListing({
       .filter((site) => isCharted(world, site));
     return {
       id,
-      name: region.name,
+      name: titleOf(world, region.id),
       x: region.x,
       y: region.y,
       land: region.biome,
@@ -126,7 +126,8 @@ const sites = defineListing({
   exists: (world: World, id) => world.regions.site(id) !== undefined && isCharted(world, id),
   snapshot(world: World, id) {
     const home = world.settlements.players().id;
-    const { name, kind, region, exploredAt } = world.regions.requireSite(id);
+    const { kind, region, exploredAt } = world.regions.requireSite(id);
+    const name = titleOf(world, id);
     const { name: kind_name, icon, description } = world.catalog.sites.get(kind);
     const at = world.places.position(id);
     return {
@@ -198,7 +199,7 @@ const landAt = defineQuery({
     const region = found && isCharted(world, found.id) ? found : undefined;
     const knowledge = freshness(world, world.charts.groundSeenAt(world.settlements.players().id, x, y));
     return {
-      name: region?.name ?? sentence(world.catalog, "name.unseen"),
+      name: region ? titleOf(world, region.id) : sentence(world.catalog, "name.unseen"),
       region: region?.id,
       knowledge,
       risk: riskOf(world, fieldsAsKnown(world).danger(given)),

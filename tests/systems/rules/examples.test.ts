@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { noTranslation } from "../../../engine/catalog/translation/translation.ts";
 import { streamFor } from "../../../engine/core/random.ts";
 import { TICKS_PER_DAY } from "../../../engine/core/time.ts";
+import { translateCatalog } from "../../../engine/game/content.ts";
 import { Game } from "../../../engine/game/game.ts";
 import { replay } from "../../../engine/game/saves/replay.ts";
 import { captureGame } from "../../../engine/game/saves/saved-game.ts";
@@ -46,6 +48,6 @@ it("a world with every example's rules has one hash: saved at any ticks, replaye
     { "content/words.json": JSON.stringify({ patches: { texts, goods } }) },
   );
   const foreign = villageWith(words);
-  foreign.world.rulebook.language = "de";
+  translateCatalog(foreign.world.catalog, noTranslation("de"));
   expect(foreign.tick(DAYS * TICKS_PER_DAY).game.hash()).toBe(steady.game.hash());
 });

@@ -16,13 +16,13 @@ import type { WorkbenchFlags } from "../addon/workbench.ts";
 import { flatJson } from "./flat-json.ts";
 import { type Originals, originalsOn } from "./originals.ts";
 
-/** Macedonian has these letters, and its lists and numbers have nothing English about them. */
-export const STAND_IN_TAG = "mk";
+/** Serbian has most of these letters, and every browser knows its lists and numbers. */
+export const STAND_IN_TAG = "sr";
 
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const CYRILLIC = "абцдефгхијклмнопчрстувшжыз";
 
-/** Doubling the vowels makes a text about a third longer, as German and Russian are. */
+/** Doubling the vowels makes a text about half as long again, which is more than German or Russian is. */
 function inOtherLetters(text: string): string {
   return text.replace(/[a-z]/gi, (letter) => {
     const other = CYRILLIC[LATIN.indexOf(letter.toLowerCase())];

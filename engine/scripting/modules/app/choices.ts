@@ -1,13 +1,17 @@
 // steading.app: what the player has chosen about the display, settings and keys.
 import { z } from "zod";
 import { settingFields, settingOptions, type SettingValue, settingValue } from "../../../api/settings.ts";
+import { SOURCE_TAG } from "../../../catalog/translation/translation.ts";
 import { Refusal, suggestion } from "../../../core/refusal.ts";
 import { normaliseKeys } from "../../../interface/keys.ts";
 import { PARCHMENT } from "../../../interface/theme.ts";
 import { languagesOf } from "../../packages/locale.ts";
+import type { Package } from "../../packages/package.ts";
+import { translationPathsIn } from "../../packages/translations.ts";
 import type { Environment } from "../../runtime/environment.ts";
 import { interfaceScale } from "../../runtime/preferences.ts";
 import { checkValue, valueOf } from "../../runtime/settings.ts";
+import { packageName } from "../../shelf/translator.ts";
 import { canceller, cancellerOf, defineFunction, luaCallback, withAppPermission } from "../definition.ts";
 import { request } from "./requests.ts";
 
@@ -25,8 +29,13 @@ function themesIn({ slots }: Environment) {
   return [PARCHMENT, ...slots.all.flatMap(({ themes }) => themes)];
 }
 
-function languagesIn({ packages }: Environment) {
-  const tags = new Set(["en", ...packages.running.flatMap(({ own }) => languagesOf(own))]);
+function languagesIn({ packages, application }: Environment) {
+  const offeredBy = (own: Package) => [...languagesOf(own), ...translationPathsIn(own.source).map(({ tag }) => tag)];
+  const tags = new Set([
+    SOURCE_TAG,
+    ...packages.running.flatMap(({ own }) => offeredBy(own)),
+    application.language.tag,
+  ]);
   return [...tags].map((name) => ({ name, title: new Intl.DisplayNames(name, { type: "language" }).of(name) ?? name }));
 }
 
@@ -72,7 +81,9 @@ export const choiceFunctions = [
       return {
         ...environment.preferences.display,
         theme: environment.theme.name,
-        themes: themesIn(environment).map(option),
+        themes: themesIn(environment).map(({ name, title }) =>
+          option({ name, title: environment.application.language.retell(title) }),
+        ),
         languages: languagesIn(environment).map(option),
       };
     },
@@ -81,7 +92,8 @@ export const choiceFunctions = [
     ...withAppPermission,
     name: "app.set_display",
     effect: "commands",
-    description: "Changes whichever are given, and remembers them. A change of language reloads every package.",
+    description:
+      "Changes whichever are given, and remembers them. A change of language reloads every package, and changes the words of the open world.",
     example: `app.set_display({ scale = 1.25 })`,
     parameters: {
       changes: z
@@ -125,11 +137,11 @@ export const choiceFunctions = [
         value: settingValue,
       }),
     ),
-    run: ({ environment: { runtimes, preferences } }) =>
+    run: ({ environment: { runtimes, preferences, application } }) =>
       runtimes.flatMap(({ settings, own }) =>
         settings.map((setting) => ({
           ...setting,
-          package_name: own.manifest.name,
+          package_name: packageName(application.language, own),
           value: valueOf(setting, preferences),
         })),
       ),

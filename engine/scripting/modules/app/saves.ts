@@ -1,7 +1,8 @@
 // steading.app: saves.
 import { z } from "zod";
+import { BASE_PACK } from "../../../catalog/load-catalog.ts";
+import type { Application } from "../../../game/application/application.ts";
 import { isAutosave } from "../../../game/saves/autosaves.ts";
-import type { SaveList } from "../../../game/saves/save-list.ts";
 import { lineageOf } from "../../../game/saves/saved-game.ts";
 import {
   LARGEST_SAVE,
@@ -10,6 +11,7 @@ import {
   NameTaken,
   SAVE_EXTENSION,
 } from "../../../game/saves/storage.ts";
+import { whenOf } from "../../../kernel/vocabulary/times.ts";
 import { defineFunction, luaCallback, withAppPermission } from "../definition.ts";
 import { DROPPING, onDone, onlyOnDone, request, requestOpening, requestWithFile } from "./requests.ts";
 
@@ -38,21 +40,27 @@ const listedSave = z.object({
 
 const inSeconds = (milliseconds: number | undefined) => milliseconds && Math.floor(milliseconds / 1000);
 
-function describe(saves: SaveList, save: ListedSave): z.output<typeof listedSave> {
+function describe({ saves, catalog, language }: Application, save: ListedSave): z.output<typeof listedSave> {
   const { name, problem, summary } = save;
-  if (!summary) return { name, problem };
+  if (!summary) return { name, problem: problem && language.retell(problem) };
+  const packs = saves.packsOf(summary);
+  // Its date was written in the language of its day. Under other content, the calendar may be another.
+  const ownIds = packs.flatMap(({ id, isCosmetic }) => (isCosmetic || id === BASE_PACK.id ? [] : id));
+  const hasThisCalendar =
+    catalog.packs.every(({ id }) => id === BASE_PACK.id || catalog.isCosmetic(id) || ownIds.includes(id)) &&
+    ownIds.every((id) => [...catalog.packs, ...catalog.rules].some((pack) => pack.id === id));
   const { world, begunAt, branchOf } = lineageOf(summary);
   return {
     name,
-    settlement: summary.settlement,
-    when: summary.when,
+    settlement: language.spell(summary.settlement, "settlement"),
+    when: hasThisCalendar ? whenOf(catalog, summary.tick) : summary.when,
     residents: summary.residents,
     saved_at: inSeconds(summary.savedAt),
     is_autosave: isAutosave(save),
     world,
     begun_at: inSeconds(begunAt),
     branch_of: branchOf,
-    packages: saves.packsOf(summary).map(({ id, version, isCosmetic }) => ({ id, version, needed: !isCosmetic })),
+    packages: packs.map(({ id, version, isCosmetic }) => ({ id, version, needed: !isCosmetic })),
   };
 }
 
@@ -65,11 +73,7 @@ export const saveFunctions = [
     example: `for _, save in ipairs(app.saves()) do\n  print(save.name, save.when or save.problem)\nend`,
     parameters: {},
     returns: z.array(listedSave),
-    run: ({
-      environment: {
-        application: { saves },
-      },
-    }) => saves.all.map((save) => describe(saves, save)),
+    run: ({ environment: { application } }) => application.saves.all.map((save) => describe(application, save)),
   }),
   defineFunction({
     ...withAppPermission,

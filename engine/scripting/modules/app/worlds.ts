@@ -72,9 +72,8 @@ export const worldFunctions = [
     run: ({
       environment: {
         application: { catalog },
-        preferences,
       },
-    }) => allOptions(catalog).map((option) => optionInWords(catalog, option, preferences.display.language)),
+    }) => allOptions(catalog).map((option) => optionInWords(catalog, option)),
   }),
   defineFunction({
     ...withAppPermission,

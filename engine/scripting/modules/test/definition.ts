@@ -1,15 +1,6 @@
 // How a function of steading.test is defined.
 import { z } from "zod";
-import { settingValue } from "../../../api/settings.ts";
-import { boxBetween } from "../../../core/geometry.ts";
-import { Refusal } from "../../../core/refusal.ts";
-import { hours } from "../../../core/time.ts";
-import { decodeSave, encodeSave } from "../../../game/saves/save-file.ts";
-import type { ScreenNode } from "../../../interface/screen.ts";
 import type { Signature } from "../../reference/signature.ts";
-import { changeSetting } from "../app/choices.ts";
-import { findOrRefuse } from "../app/packages.ts";
-import { luaCallback, worldOptions } from "../definition.ts";
 import type { TestStage } from "./stage.ts";
 
 export interface TestFunction extends Signature {

@@ -21,7 +21,9 @@ export interface Chosen {
   readonly isSnowy: boolean;
 }
 
-const SNOW_OPACITY = 0.88;
+const SNOW_OPACITY = 0.86;
+/** The share of its height, from the ground up, that is taken to be walls or trunk. */
+const BARE_FOOT = 0.36;
 
 export function choose(
   sprite: SpriteArt,
@@ -93,8 +95,8 @@ function tint(work: Brush, color: string): void {
   Object.assign(work, { globalCompositeOperation: "destination-in" }).drawImage(outline.canvas, 0, 0);
 }
 
-/** Snow lies on whatever has nothing above it, and `share` of the way down from there. */
-function laySnow(work: Brush, share: number): void {
+/** Snow lies on whatever has nothing above it, and `share` of the way down from there. `rim` is in pixels. */
+function laySnow(work: Brush, share: number, rim: number): void {
   const { width, height } = work.canvas;
   const cap = newBrush(width, height);
   cap.drawImage(work.canvas, 0, 0);
@@ -106,6 +108,15 @@ function laySnow(work: Brush, share: number): void {
     [1, 1],
   ])
     Object.assign(cap, { globalAlpha: alpha }).drawImage(work.canvas, 0, Math.round(height * share * depth));
+  cap.clearRect(0, height * (1 - BARE_FOOT), width, height);
+  // Its outline stays, or it would be lost against the snow on the ground.
+  cap.globalCompositeOperation = "destination-in";
+  for (const [x, y] of [
+    [rim, 0],
+    [-rim, 0],
+    [0, rim],
+  ])
+    cap.drawImage(work.canvas, x, y);
   Object.assign(cap, { globalCompositeOperation: "source-in", fillStyle: SNOW }).fillRect(0, 0, width, height);
   Object.assign(work, { globalCompositeOperation: "source-atop", globalAlpha: SNOW_OPACITY });
   work.drawImage(cap.canvas, 0, 0);
@@ -127,7 +138,7 @@ export function paintCell(brush: Brush, chosen: Chosen): void {
     paintPlain(work, chosen);
     work.resetTransform();
     if (chosen.tint !== undefined) tint(work, chosen.tint);
-    if (chosen.isSnowy) laySnow(work, sprite.snow);
+    if (chosen.isSnowy) laySnow(work, sprite.snow, Math.round((scale * 1.2) / unitsOf(sprite)));
     brush.drawImage(work.canvas, 0, 0, work.canvas.width / scale, work.canvas.height / scale);
   }
   brush.restore();

@@ -4199,6 +4199,49 @@
 ---@field size? false|number From 0 to 512.
 ---@field color? false|steading.Color|string
 
+---@class steading.ui.sprite.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
+
+---@class steading.ui.sprite.props
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field wrap? boolean Children that do not fit go onto another line.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.sprite.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
+---@field sprite string
+---@field color? false|string For a sprite that is `tinted`.
+---@field state? false|"working"|"occupied"|"abandoned"|"open"|"cleared"|"walking"|"running"|"grazing"|"fighting"|"dead"|"asleep" Chooses among its variants.
+---@field size? false|number From 0 to 512.
+
 ---@class steading.ui.image.props.drag
 ---@field kind string What `accepts` goes by, such as "person".
 ---@field value string|number|boolean What `on_drop` gets.
@@ -4739,6 +4782,51 @@
 ---@field x? false|number From -1000000 to 1000000.
 ---@field y? false|number From -1000000 to 1000000.
 ---@field [integer] steading.Children
+
+---@class steading.ui.world_sprite.props.drag
+---@field kind string What `accepts` goes by, such as "person".
+---@field value string|number|boolean What `on_drop` gets.
+---@field text? string Shown at the pointer. The widget's label or words unless given.
+---@field icon? steading.Icon|string
+
+---@class steading.ui.world_sprite.props
+---@field key? false|string|number Keeps its identity among its siblings.
+---@field width? false|number From 0 to 16384.
+---@field height? false|number From 0 to 16384.
+---@field min_width? false|number From 0 to 16384.
+---@field max_width? false|number From 0 to 16384.
+---@field min_height? false|number From 0 to 16384.
+---@field max_height? false|number From 0 to 16384.
+---@field grow? false|number Its share of the room that is left over. From 0 to 1000.
+---@field gap? false|number From 0 to 16384.
+---@field padding? false|number From 0 to 16384.
+---@field padding_x? false|number From 0 to 16384.
+---@field padding_y? false|number From 0 to 16384.
+---@field align? false|"start"|"center"|"end"|"stretch" Its children, across its direction. For text, its lines.
+---@field justify? false|"start"|"center"|"end"|"between"|"around" Its children, along its direction.
+---@field wrap? boolean Children that do not fit go onto another line.
+---@field tooltip? false|string
+---@field label? false|string Its name for screen readers and tests, where its text does not say enough.
+---@field live? boolean Screen readers speak whatever appears inside it.
+---@field background? false|steading.Background|steading.Color|string One of the theme's backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.
+---@field on_right_click? false|fun(x: number, y: number) Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.
+---@field menu? false|fun(at: { x: number, y: number }): steading.Children A view of what drops down on a right click. A click on a button in it, a click elsewhere or Escape closes it.
+---@field on_hover? false|fun(is_over: boolean, x: number?, y: number?) When the pointer or Tab comes to it, and leaves. On a canvas or a map, also as the pointer moves.
+---@field on_wheel? false|fun(steps: number, x: number, y: number) A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.
+---@field drag? false|steading.ui.world_sprite.props.drag Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up.
+---@field accepts? false|string|string[] The kinds of `drag` that can be dropped on it.
+---@field inserts? boolean What is dropped goes before or after it, which a line shows, and not onto it.
+---@field on_drop? false|fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean }) `is_after` says whether it fell on the later half.
+---@field autofocus? boolean Takes the focus when it appears.
+---@field on_focus? false|fun(has_focus: boolean) When it, or anything in it, gains or loses the focus.
+---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
+---@field on_key? false|fun(keys: string)
+---@field sprite string
+---@field color? false|string For a sprite that is `tinted`.
+---@field state? false|"working"|"occupied"|"abandoned"|"open"|"cleared"|"walking"|"running"|"grazing"|"fighting"|"dead"|"asleep" Chooses among its variants.
+---@field entity? false|integer
+---@field x? false|number From -1000000 to 1000000.
+---@field y? false|number From -1000000 to 1000000.
 
 ---@class steading.ui.shapes.props.drag
 ---@field kind string What `accepts` goes by, such as "person".

@@ -1,7 +1,9 @@
 // Every kind of widget, and the props that it takes.
 import { z } from "zod";
 import type { Documented } from "../core/documented.ts";
+import { hexColor } from "../core/json-schema.ts";
 import type { Plain } from "../core/plain.ts";
+import { SPRITE_STATES } from "../core/sprite-states.ts";
 import { callback } from "./callback.ts";
 import { type AsSent, commonProps } from "./common-props.ts";
 import type { ImageFile } from "./image.ts";
@@ -16,12 +18,20 @@ const scrollTo = z
   .int()
   .min(1)
   .optional()
-  .describe("A row to bring into view, when it appears and whenever this changes. `ui.scroll_to` does so from a handler.");
+  .describe(
+    "A row to bring into view, when it appears and whenever this changes. `ui.scroll_to` does so from a handler.",
+  );
 const onDrag = callback("fun(drag: { x: number, y: number, dx: number, dy: number, is_done: boolean })")
   .optional()
   .describe("Where the pointer is, and how far it has come since the last call. With the focus, the arrow keys drag.");
 export const MAP_SPANS = { least: 8, most: 16_384 };
 const span = z.number().min(MAP_SPANS.least).max(MAP_SPANS.most).optional();
+
+const spriteProps = {
+  sprite: z.string(),
+  color: hexColor.optional().describe("For a sprite that is `tinted`."),
+  state: z.enum(SPRITE_STATES).optional().describe("Chooses among its variants."),
+};
 
 function kind<Shape extends z.ZodRawShape>(shape: Shape, hasChildren: boolean, description: string, example: string) {
   return { props: commonProps.extend(shape), hasChildren, description, example: `return ${example}`, since: 1 };
@@ -113,8 +123,14 @@ export const WIDGET_KINDS = {
   icon: kind(
     { name: iconName, size: pixels.max(512).optional(), color: color.optional() },
     false,
-    "A small picture in one colour.",
+    "A small picture: a built-in one, in one colour, or one of the content's `icons`.",
     `ui.icon({ name = "campfire", size = 24, color = "accent" })`,
+  ),
+  sprite: kind(
+    { ...spriteProps, size: pixels.max(512).optional() },
+    false,
+    "One of the content's `sprites`, with its frames turning, in a square of 32 unless given another size.",
+    `ui.sprite({ sprite = "dog", size = 48, color = "#a8703a", label = "A dog" })`,
   ),
   image: kind(
     {
@@ -143,7 +159,9 @@ export const WIDGET_KINDS = {
       on_click: callback("fun(x: number, y: number)").optional().describe("Gets the tile."),
       on_move: callback("fun(x: number, y: number, span: integer)")
         .optional()
-        .describe("Lets the player drag and zoom it, or use the arrow keys, + and -. Keep what it gets, and give that back as props."),
+        .describe(
+          "Lets the player drag and zoom it, or use the arrow keys, + and -. Keep what it gets, and give that back as props.",
+        ),
       on_drag: onDrag,
     },
     false,
@@ -215,10 +233,10 @@ export const WIDGET_KINDS = {
       value: z.string().max(100_000).optional(),
       placeholder: z.string().max(2000).optional(),
       multiline: z.boolean().optional(),
-      
+
       style: z.enum(["body", "code"]).optional(),
       on_change: callback("fun(value: string)").optional().describe("On every edit."),
-      
+
       on_submit: callback("fun(value: string)").optional().describe("On Enter; if multiline, on Ctrl+Enter."),
       disabled,
     },
@@ -231,6 +249,12 @@ export const WIDGET_KINDS = {
     true,
     "For the `world` surface. It holds its children just above a person, a place or a tile, and follows at full frame rate.",
     `ui.anchor({ entity = query.people.list({}).items[1].id, ui.panel({ style = "tag", ui.text("Hello") }) })`,
+  ),
+  world_sprite: kind(
+    { ...spriteProps, entity: z.int().optional(), x: coordinate.optional(), y: coordinate.optional() },
+    false,
+    "For the `world` surface. One of the content's `sprites`, which stands on a tile or keeps at the heel of a person or a beast. It takes the light, and is `walking` while it moves.",
+    `ui.world_sprite({ sprite = "dog", entity = query.people.list({}).items[1].id })`,
   ),
   shapes: kind(
     { shapes },

@@ -66,6 +66,7 @@ describe("every example runs, and reaches its call:", () => {
     const files = {
       "tests/all_spec.lua": spec,
       "assets/crest.png": ONE_PIXEL,
+      "content/dog.json": '{ "sprites": [{ "id": "dog", "file": "assets/crest.png" }] }',
       "locale/en.json": '{ "logs": "{count, plural, one {# log} other {# logs}}" }',
     };
     const own = packageOf("example", "", {}, files);

@@ -3,28 +3,39 @@ local addon = require("steading.addon")
 local check = require("steading.check")
 local command = require("steading.command")
 local kit = require("standard.kit")
-local picture = require("picture")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
+local COATS = { "#b87c40", "#6a5c50", "#e2b878", "#a0a0a6" }
+
 local function dogs() return query.of(addon.id).list({}) or {} end
 
--- An anchor follows its person at full frame rate, so this runs only when a dog changes.
+-- A hungry dog noses about with its tail down.
+local function state_of(dog) return dog.days_unfed > 0 and "grazing" end
+
+-- Both follow their person at full frame rate, so this runs only when a dog changes.
 local function tag(dog)
-  return ui.anchor({
-    key = dog.name,
-    entity = dog.keeper,
-    ui.panel({
-      style = "tag",
-      padding = 2,
-      ui.row({ gap = 4, picture(dog), dog.is_barking and ui.text({ text = addon.t("bark"), style = "strong" }) }),
+  return {
+    ui.world_sprite({
+      key = dog.name,
+      label = dog.name,
+      entity = dog.keeper,
+      sprite = "dog",
+      color = COATS[dog.coat],
+      state = state_of(dog),
     }),
-  })
+    dog.is_barking and ui.anchor({
+      key = "bark of " .. dog.name,
+      entity = dog.keeper,
+      ui.panel({ style = "tag", ui.text({ text = addon.t("bark"), style = "strong" }) }),
+    }),
+  }
 end
 
 local function at_heel(dog)
   local words = addon.t("at_heel", { name = dog.name, days = dog.days_unfed })
-  return ui.row({ gap = 8, picture(dog), ui.text({ text = words, style = "small" }) })
+  local picture = ui.sprite({ sprite = "dog", label = dog.name, color = COATS[dog.coat], state = state_of(dog) })
+  return ui.row({ gap = 8, picture, ui.text({ text = words, style = "small" }) })
 end
 
 local function call_button(dog, person)

@@ -203,7 +203,7 @@ function ui.slot(props) end
 ---@return steading.Widget
 function ui.text(props) end
 
----A small picture in one colour.
+---A small picture: a built-in one, in one colour, or one of the content's `icons`.
 ---
 ---```lua
 ---return ui.icon({ name = "campfire", size = 24, color = "accent" })
@@ -211,6 +211,15 @@ function ui.text(props) end
 ---@param props steading.ui.icon.props
 ---@return steading.Widget
 function ui.icon(props) end
+
+---One of the content's `sprites`, with its frames turning, in a square of 32 unless given another size.
+---
+---```lua
+---return ui.sprite({ sprite = "dog", size = 48, color = "#a8703a", label = "A dog" })
+---```
+---@param props steading.ui.sprite.props
+---@return steading.Widget
+function ui.sprite(props) end
 
 ---A picture, at its own size unless given another. It keeps its shape. Describe it in `label`.
 ---
@@ -310,6 +319,15 @@ function ui.input(props) end
 ---@param props steading.ui.anchor.props
 ---@return steading.Widget
 function ui.anchor(props) end
+
+---For the `world` surface. One of the content's `sprites`, which stands on a tile or keeps at the heel of a person or a beast. It takes the light, and is `walking` while it moves.
+---
+---```lua
+---return ui.world_sprite({ sprite = "dog", entity = query.people.list({}).items[1].id })
+---```
+---@param props steading.ui.world_sprite.props
+---@return steading.Widget
+function ui.world_sprite(props) end
 
 ---For the `world` surface. Shapes on the land, measured in tiles. A tile's middle is at its whole `x` and `y`.
 ---

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { color, contentId, fraction, hourOfDay } from "../../catalog/fields.ts";
 import { appearance } from "../../catalog/presentation.ts";
+import { SPRITE_STATES } from "../../core/sprite-states.ts";
 import { POSES } from "./terms.ts";
 
 const file = z.string().min(1);
@@ -43,25 +44,10 @@ export const FIXTURES = [
 ] as const;
 export type Fixture = (typeof FIXTURES)[number];
 
-const STATES = [
-  "working",
-  "occupied",
-  "abandoned",
-  "open",
-  "cleared",
-  "walking",
-  "running",
-  "grazing",
-  "fighting",
-  "dead",
-  "asleep",
-] as const;
-export type SpriteState = (typeof STATES)[number];
-
 const spriteWhen = z.strictObject({
   stage: share.optional().describe("While it is being built, and is so far along."),
   pose: contentId.optional().describe("For a whole figure."),
-  state: z.enum(STATES).optional(),
+  state: z.enum(SPRITE_STATES).optional(),
   facing: z.enum(["front", "side", "back"]).optional().describe("A side view looks to the right."),
   full: share.optional().describe("How full a source or a store is, or how ripe a crop."),
   seasons: ids.optional(),

@@ -1,5 +1,6 @@
 // Which of a sprite's pictures fits a thing as it is, and which frame of that is due.
-import type { SpriteState, SpriteWhen } from "../../kernel/content/art-schema.ts";
+import type { SpriteState } from "../../core/sprite-states.ts";
+import type { SpriteWhen } from "../../kernel/content/art-schema.ts";
 import type { Cell, SpriteArt, Strip } from "../../scene/art-shapes.ts";
 
 /** What is the same for everything in one frame. */

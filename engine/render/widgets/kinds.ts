@@ -13,6 +13,7 @@ import { AnchorBox, StackBox } from "./overlays.ts";
 import { IconBox, PortraitBox, ProgressBox } from "./pictures.ts";
 import { ScrollBox } from "./scroll.ts";
 import { SliderBox } from "./slider.ts";
+import { SpriteBox, WorldSpriteBox } from "./sprites.ts";
 import { TextBox } from "./text.ts";
 import { WindowBox } from "./window.ts";
 
@@ -44,8 +45,10 @@ const MAKERS: { [Kind in WidgetKind]: (context: WidgetContext, props: PropsOf<Ki
   column: (context) => plain(new Box(context), "column"),
   slot: (context) => plain(new Box(context), "parent"),
   stack: (context) => plain(new StackBox(context), "column"),
-    panel: (context, props) => (props.is_menu ? own(new MenuBox(context)) : panel(context)),
+  panel: (context, props) => (props.is_menu ? own(new MenuBox(context)) : panel(context)),
   list: (context) => own(new ListBox(context)),
+  sprite: (context) => own(new SpriteBox(context)),
+  world_sprite: (context) => own(new WorldSpriteBox(context)),
   image: (context) => own(new ImageBox(context)),
   canvas: (context) => own(new CanvasBox(context)),
   map: (context) => own(new MapBox(context)),

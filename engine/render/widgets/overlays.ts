@@ -2,6 +2,7 @@
 import { Edge, PositionType } from "yoga-layout";
 import type { Point } from "../../core/geometry.ts";
 import type { PropsOf } from "../../interface/widget-kinds.ts";
+import type { Extra } from "../world/entities.ts";
 import { Box } from "./box.ts";
 
 /** How the world lies on the screen in this frame. */
@@ -9,6 +10,8 @@ export interface WorldView {
   /** The point of the screen just above a thing or a tile. Undefined if it is not in the scene. */
   above(target: PropsOf<"anchor">): Point | undefined;
   readonly pixelsPerTile: number;
+  /** Shows it in the next frame. */
+  standSprite(extra: Extra): void;
 }
 
 /** A widget that is put in its place on every frame. */

@@ -1,7 +1,7 @@
 // One building in the picture: its walls and roof, its inside, and its lit windows. A pack's sprite may stand for them.
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
-import type { SpriteState } from "../../kernel/content/art-schema.ts";
+import type { SpriteState } from "../../core/sprite-states.ts";
 import type { SpriteArt } from "../../scene/art-shapes.ts";
 import type { SeenBuilding } from "../../scene/shapes.ts";
 import { bake, type Gallery, showTexture } from "../art/bake.ts";

@@ -4,6 +4,7 @@ import { addEntity, createWorld, type EntityId, removeEntity } from "bitecs";
 import type { Container, Sprite } from "pixi.js";
 import type { Point } from "../../core/geometry.ts";
 import type { Path } from "../../core/path.ts";
+import type { SpriteState } from "../../core/sprite-states.ts";
 import type { Pose } from "../../kernel/content/terms.ts";
 import type { SeenAnimal, SeenBeast, SeenPerson } from "../../scene/shapes.ts";
 import type { Gait } from "../art/beasts.ts";
@@ -36,6 +37,15 @@ export interface Plume {
   shape(age: number, puff: number): Point & { readonly scale: number; readonly alpha: number };
 }
 
+/** A sprite that a package has put in the world, on a tile or at the heel of `entity`. */
+export interface Extra extends Partial<Point> {
+  readonly id: number;
+  readonly sprite: string;
+  readonly color?: string;
+  readonly state?: SpriteState;
+  readonly entity?: number;
+}
+
 /** What the worker last said. */
 export const Person: SeenPerson[] = [];
 export const Beast: SeenBeast[] = [];
@@ -65,6 +75,9 @@ export const Heading = { across: new Array<number>(), down: new Array<number>(),
 /** The entity of whoever pulls it, and of whoever threw or shot it. */
 export const PulledBy: EntityId[] = [];
 export const ThrownBy: EntityId[] = [];
+
+/** `leader` is the entity that it follows, if that is in the scene. */
+export const Placed = { extra: new Array<Extra>(), leader: new Array<EntityId | undefined>() };
 
 export const Puff = { plume: new Array<Plume>(), number: new Array<number>(), phase: new Array<number>() };
 

@@ -5,12 +5,29 @@ import { pointOnPath } from "../../core/path.ts";
 import { fractionOf, mix } from "../../core/random.ts";
 import type { SeenAnimal } from "../../scene/shapes.ts";
 import { TILE } from "../art/brush.ts";
-import { Animal, Course, Heading, Person, Place, Posed, Puff, PulledBy, type Stage, ThrownBy } from "./entities.ts";
+import {
+  Animal,
+  Course,
+  Heading,
+  Person,
+  Place,
+  Placed,
+  Posed,
+  Puff,
+  PulledBy,
+  type Stage,
+  ThrownBy,
+} from "./entities.ts";
 import type { Moment } from "./moment.ts";
 
 /** In ticks: how far ahead a walker looks, and how long a missile is in the air. */
 const AHEAD = 2;
 const FLIGHT = 6;
+/** In units of the art: how far behind its leader a follower keeps, and how much further it may lag. */
+const HEEL = 26;
+const LEASH = 40;
+/** It closes two thirds of a gap in one over this many seconds. */
+const KEENNESS = 5;
 const SECONDS_PER_SPOT = 14;
 /** Of that time. The rest is for grazing. */
 const WALKING = 0.25;
@@ -64,6 +81,30 @@ export function pull({ world }: Stage, { seconds, isFar }: Moment): void {
     Place.depth[entity] = Place.depth[puller] + 1;
     Place.isHidden[entity] = isFar || Place.isHidden[puller];
     Object.assign(Posed[entity], { mirror, states, seconds });
+  }
+}
+
+/** It follows the sheltering of people, and so waits out of sight while its leader is indoors. */
+export function keepAtHeel({ world }: Stage, { seconds, elapsed, isFar }: Moment): void {
+  for (const entity of query(world, [Placed])) {
+    const { id, x = 0, y = 0, state, entity: followed } = Placed.extra[entity];
+    const leader = Placed.leader[entity];
+    const posture = Posed[entity];
+    const goal =
+      leader === undefined
+        ? { x: x * TILE, y: y * TILE }
+        : { x: Place.x[leader] - HEEL * Posed[leader].mirror, y: Place.y[leader] + 5 };
+    const [across, down] = [goal.x - Place.x[entity], goal.y - Place.y[entity]];
+    const gap = Math.hypot(across, down);
+    const share = leader === undefined ? 1 : Math.max(1 - Math.exp(-elapsed * KEENNESS), 1 - LEASH / gap);
+    const isMoving = leader !== undefined && gap > 3;
+    Place.x[entity] += across * share;
+    Place.y[entity] += down * share;
+    Place.depth[entity] = Math.round(Place.y[entity] / 6) * 6 + 2;
+    Place.isHidden[entity] = isFar || (leader === undefined ? followed !== undefined : Place.isHidden[leader]);
+    if (leader !== undefined) posture.mirror = Math.abs(across) > 3 ? Math.sign(across) : Posed[leader].mirror;
+    posture.states = isMoving ? ["walking"] : state && [state];
+    posture.seconds = seconds + id * 0.37;
   }
 }
 

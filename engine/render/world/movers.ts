@@ -1,21 +1,24 @@
 // Keeps an entity for each person, beast and kept animal in the scene, and runs the systems over them.
 import type { EntityId } from "bitecs";
-import { type Container, Sprite } from "pixi.js";
+import { type Container, Sprite, Texture } from "pixi.js";
 import type { Box } from "../../core/geometry.ts";
 import type { SeenAnimal, SeenBeast, SeenPerson } from "../../scene/shapes.ts";
 import { animalLook, beastLook } from "../art/creatures.ts";
 import { effectLook } from "../art/effects.ts";
 import type { Look } from "../art/looks.ts";
+import { packArt } from "../art/pack-art.ts";
 import type { BuildingView } from "./building-view.ts";
 import type { Easel } from "./easel.ts";
 import {
   Animal,
   Beast,
   Course,
+  type Extra,
   Heading,
   Looking,
   Person,
   Place,
+  Placed,
   type Posture,
   PulledBy,
   Stage,
@@ -23,7 +26,7 @@ import {
 } from "./entities.ts";
 import { Figure } from "./figure.ts";
 import type { Glow, Moment } from "./moment.ts";
-import { amble, fly, pull, rise, walk } from "./motion.ts";
+import { amble, fly, keepAtHeel, pull, rise, walk } from "./motion.ts";
 import { poseAnimals, poseBeasts, posePeople } from "./posing.ts";
 import { shelter } from "./sheltering.ts";
 import { dressFigures, Jointed, showFigures, showSprites } from "./showing.ts";
@@ -32,6 +35,10 @@ const DRAWN_CART_SIZE = 1.3;
 
 function missileOf({ weapon }: SeenPerson): Look {
   return effectLook(weapon?.look === "bow" ? "arrow" : "stone");
+}
+
+function extraLook({ sprite, color }: Extra): Look {
+  return { sprite: packArt.sprite(sprite), footing: "stands", color, drawn: () => Texture.EMPTY };
 }
 
 /** Entities of one sort, by the ids that the world knows them by. */
@@ -120,6 +127,16 @@ export class Movers {
     this.remove,
   );
 
+  private readonly extras = new Roster<Extra>(
+    (extra) => this.addSprite(extraLook(extra), extra.id, Placed),
+    (entity, extra) => {
+      Looking[entity] = extraLook(extra);
+      Placed.extra[entity] = extra;
+      Placed.leader[entity] = this.entityOf(extra.entity ?? 0);
+    },
+    this.remove,
+  );
+
   constructor(
     private readonly standing: Container,
     private readonly easel: Easel,
@@ -139,11 +156,15 @@ export class Movers {
     this.animals.set(animals);
   }
 
+  setExtras(extras: readonly Extra[]): void {
+    this.extras.set(extras);
+  }
+
   animate(moment: Moment, screen: Box, buildings: ReadonlyMap<number, BuildingView>, glows: Glow[]): void {
     const { stage } = this;
     for (const system of [walk, amble, rise, posePeople, poseBeasts, poseAnimals]) system(stage, moment);
     shelter(stage, moment, buildings, glows);
-    for (const system of [pull, fly, showSprites]) system(stage, moment);
+    for (const system of [pull, keepAtHeel, fly, showSprites]) system(stage, moment);
     dressFigures(stage, moment, screen);
     showFigures(stage, moment);
   }
@@ -155,8 +176,7 @@ export class Movers {
 
   /** Of a person, a beast or a kept animal. */
   viewOf(id: number): Container | undefined {
-    const { people, beasts, animals } = this;
-    return this.stage.viewOf(people.entities.get(id) ?? beasts.entities.get(id) ?? animals.entities.get(id));
+    return this.stage.viewOf(this.entityOf(id));
   }
 
   /** The id of whoever shows and is nearest, among those whose `remoteness` is under 1. */
@@ -180,6 +200,11 @@ export class Movers {
     for (const [id, entity] of this.beasts.entities)
       if (Beast[entity].mode !== "roaming" || selection.includes(id)) watched.push(entity);
     return watched;
+  }
+
+  private entityOf(id: number): EntityId | undefined {
+    const { people, beasts, animals } = this;
+    return people.entities.get(id) ?? beasts.entities.get(id) ?? animals.entities.get(id);
   }
 
   private addSprite(look: Look<Posture>, seed: number, ...components: object[]): EntityId {

@@ -10,7 +10,7 @@ import { packArt } from "../art/pack-art.ts";
 import { BuildingView } from "./building-view.ts";
 import type { CameraRig } from "./camera.ts";
 import { Easel } from "./easel.ts";
-import { Place } from "./entities.ts";
+import { type Extra, Place } from "./entities.ts";
 import { FIGURE_HEIGHT } from "./figure.ts";
 import { Ground } from "./ground.ts";
 import { Light, skyAt } from "./light.ts";
@@ -55,6 +55,7 @@ export class Picture {
 
   private places = NO_PLACES;
   private moving = NOBODY;
+  private readonly extras: Extra[] = [];
   private season: Scene["season"] = "spring";
   private markedPlots = "";
 
@@ -133,6 +134,7 @@ export class Picture {
     for (const easel of Object.values(this.easels)) easel.beginFrame(time.elapsed);
     const attended = [...this.selection, this.hovered ?? 0].map((id) => this.shelterOf(id) ?? id);
     for (const [id, building] of this.buildings) building.animate(moment, attended.includes(id), glows);
+    this.movers.setExtras(this.extras.splice(0));
     this.movers.animate(moment, this.rig.box, this.buildings, glows);
     this.sites.animate(moment, glows);
     this.downfall.animate(this.weather, this.ambience, moment, renderer.screen);
@@ -167,6 +169,10 @@ export class Picture {
       .sort((first, second) => remoteness(first) - remoteness(second))
       .at(0);
     return mover ?? building?.[0] ?? source?.id ?? this.sites.at(at);
+  }
+
+  standSprite(extra: Extra): void {
+    this.extras.push(extra);
   }
 
   get pixelsPerTile(): number {

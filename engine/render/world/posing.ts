@@ -1,7 +1,7 @@
 // The systems that say how each person and animal is held in this frame, once it is known where they are.
 import { query } from "bitecs";
 import { clamp } from "../../core/geometry.ts";
-import type { SpriteState } from "../../kernel/content/art-schema.ts";
+import type { SpriteState } from "../../core/sprite-states.ts";
 import type { Pose } from "../../kernel/content/terms.ts";
 import type { SeenPerson } from "../../scene/shapes.ts";
 import { packArt } from "../art/pack-art.ts";

@@ -1,4 +1,5 @@
 // How each kind of widget becomes a function of steading.ui, and what the engine adds to some of them.
+import { Refusal, suggestion } from "../../core/refusal.ts";
 import { normaliseKeys } from "../../interface/keys.ts";
 import type { WidgetKind } from "../../interface/widget-kinds.ts";
 import { Widget } from "../../interface/widget.ts";
@@ -34,11 +35,19 @@ function mapOf(runtime: Runtime, props: Props): Props {
   };
 }
 
+function checkSprite({ environment }: Runtime, { sprite }: Props): void {
+  const { sprites } = environment.application.catalog;
+  if (!sprites.find(String(sprite)))
+    throw new Refusal(`the content has no sprite "${String(sprite)}".${suggestion(String(sprite), sprites.ids)}`);
+}
+
 /** The page knows nothing of the world or of packages' files, so a widget takes along what it needs of them. */
 const ADDITIONS: Partial<Record<WidgetKind, (runtime: Runtime, props: Props) => Props | void>> = {
   slot: (runtime, { name }) => checkSlot(runtime, String(name)),
 
   image: ({ images, requirer }, { source }) => ({ file: images.open(requirer.asker, String(source)) }),
+  sprite: checkSprite,
+  world_sprite: checkSprite,
   map: mapOf,
   portrait(runtime, props) {
     const person = Number(props.person);

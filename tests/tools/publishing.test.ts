@@ -15,6 +15,7 @@ const BELONGING = {
   "assets/bell.ogg": "OggS",
   "assets/OFL.txt": "This Font Software is licensed under the SIL Open Font License.",
   "content/folk/traits.json": "{}",
+  "content/isle.png": ONE_PIXEL,
   "locale/en.json": "{}",
   "tests/main_spec.lua": "",
   "lib/tally/init.lua": "return 1",

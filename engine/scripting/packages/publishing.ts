@@ -4,7 +4,7 @@ import { isNamedAsPicture, isPicture } from "./images.ts";
 import { MANIFEST_FILE } from "./manifest.ts";
 import { openPackage, type PackageSource } from "./package.ts";
 
-const READ_BY_THE_GAME = /\.lua$|^(locale|translations|content)\/.*\.json$/i;
+const READ_BY_THE_GAME = /\.lua$|^(locale|translations|content)\/.*\.json$|^content\/.*\.png$/i;
 
 /** Drawings, sprite sheets and sound. */
 const NAMED_BY_CONTENT = /^assets\/.*\.(svg|json|wav|ogg|oga|opus|mp3)$/i;
@@ -53,5 +53,5 @@ export function publishable(source: PackageSource): PackageSource {
 }
 
 export function publishableContent(folder: Folder): Folder {
-  return keeping(folder, (path) => /\.(json|lua)$/i.test(path));
+  return keeping(folder, (path) => /\.(json|lua|png)$/i.test(path));
 }

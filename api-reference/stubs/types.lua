@@ -3711,8 +3711,8 @@
 ---@class steading.ui.place_window.place
 ---@field x number From 0 to 16384.
 ---@field y number From 0 to 16384.
----@field width number From 0 to 16384.
----@field height number From 0 to 16384.
+---@field width number From 90 to 16384.
+---@field height number From 90 to 16384.
 
 ---@class steading.ui.focused.result
 ---@field public package string

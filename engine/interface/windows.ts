@@ -2,11 +2,21 @@
 import type { ScreenNode } from "./screen.ts";
 import type { ScreenSize } from "./viewpoint.ts";
 import type { PropsOf, WindowPlace } from "./widget-kinds.ts";
-import { cascaded, covers, freeSpot, onScreen, type Rect, rowOf, type Wanted, WINDOW_MARGIN } from "./window-placing.ts";
+import {
+  cascaded,
+  covers,
+  freeSpot,
+  onScreen,
+  type Rect,
+  rowOf,
+  type Wanted,
+  WINDOW_MARGIN,
+} from "./window-placing.ts";
 
 /** For a window that gives no size, until the page has laid it out. */
 const GUESSED_SIZE = { width: 320, height: 240 };
-/** Any more than this are not searched for room, which would cost more than it is worth. */
+/** A view could return thousands. Any beyond the first of these lie in the middle, and only the second are kept clear of. */
+const MOST_MANAGED = 100;
 const MOST_FITTED = 16;
 
 /** Where the player has left each window, by its name. */
@@ -81,13 +91,17 @@ export class Windows {
       const window = this.open.get(node.id);
       if (node.kind !== "window" || !window) return node;
       const { spot } = window;
-      const middle = spot && { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2, width: this.narrowedWidthOf(window) };
+      const middle = spot && {
+        x: spot.x + spot.width / 2,
+        y: spot.y + spot.height / 2,
+        width: this.narrowedWidthOf(window),
+      };
       return { ...node, props: { ...node.props, spot: middle, depth: this.stacked.indexOf(window) } };
     });
   }
 
   private takeStock(nodes: readonly ScreenNode[]): void {
-    const shown = nodes.filter((node) => node.kind === "window");
+    const shown = nodes.filter((node) => node.kind === "window").slice(0, MOST_MANAGED);
     const gone = this.stacked.filter(({ id }) => !shown.some((node) => node.id === id));
     for (const { id } of gone) this.open.delete(id);
     if (gone.length > 0) this.unsettle(({ isCrowded }) => isCrowded);
@@ -118,7 +132,10 @@ export class Windows {
 
     const movable = [...settled.filter(({ spot }) => spot), window];
     const fixed = taken.filter((_, index) => !settled[index].spot);
-    const row = rowOf(movable.map((each) => this.wantedBy(each)), screen);
+    const row = rowOf(
+      movable.map((each) => this.wantedBy(each)),
+      screen,
+    );
     if (row?.every((spot) => !fixed.some((other) => covers(spot, other))))
       movable.forEach((each, index) => Object.assign(each, { spot: row[index], isCrowded: true }));
     else window.spot = cascaded(this.wantedBy(window), taken, screen);

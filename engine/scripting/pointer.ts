@@ -39,7 +39,9 @@ export class Pointer {
 
   /** For a canvas or a map. */
   clickAt(name: string, at: Point): void {
-    const found = this.find(name, "can be clicked at a point", (look) => "shapes" in look.props || look.kind === "map" ? "on_click" in look.props : false);
+    const found = this.find(name, "can be clicked at a point", (look) =>
+      "shapes" in look.props || look.kind === "map" ? "on_click" in look.props : false,
+    );
     this.pressOn(found.id);
     this.client.send(found.id, "on_click", ...meaningOf(found, at));
   }
@@ -53,7 +55,8 @@ export class Pointer {
   /** With no name, the pointer leaves every widget. */
   hover(name?: string, at?: Point): void {
     const hears = having("on_hover");
-    const under = name === undefined ? [] : this.lineageOf(this.find(name, "hears the pointer", hears).id).filter(hears);
+    const under =
+      name === undefined ? [] : this.lineageOf(this.find(name, "hears the pointer", hears).id).filter(hears);
     const before = this.client.composer.attention.hovered;
     for (const id of before) if (!under.some((each) => each.id === id)) this.client.send(id, "on_hover", false);
     under.forEach((found, index) => {
@@ -114,7 +117,10 @@ export class Pointer {
       const { id, props } = found;
       if (props.on_key && props.keys?.includes(keys)) this.client.send(id, "on_key", keys);
       else if (found.kind === "input") return false;
-      else if (keys === "shift+f10" && (props.on_right_click ?? props.menu)) this.client.send(id, "on_right_click", ...meaningOf(found));
+      else if (found.kind === "button" && (keys === "enter" || keys === "space")) {
+        if (!found.props.disabled) this.client.send(id, "on_click");
+      } else if (keys === "shift+f10" && (props.on_right_click ?? props.menu))
+        this.client.send(id, "on_right_click", ...meaningOf(found));
       else if (steps !== undefined && having("on_wheel", "on_move")(found)) this.turn(found, steps);
       else if (arrow && having("on_drag", "on_move")(found)) {
         // A map's arrow shows what lies that way, so the land goes the other.
@@ -127,12 +133,14 @@ export class Pointer {
   }
 
   private turn(found: Found, steps: number, at = middleOf(found)): void {
-    if (found.kind === "map" && found.props.on_move) this.move(found.id, zoomed(found.props, frameOf(found.props), steps, at));
+    if (found.kind === "map" && found.props.on_move)
+      this.move(found.id, zoomed(found.props, frameOf(found.props), steps, at));
     this.client.send(found.id, "on_wheel", steps, ...meaningOf(found, at));
   }
 
   private slide(found: Found, by: Point, from = middleOf(found)): void {
-    if (found.kind === "map" && found.props.on_move) return this.move(found.id, dragged(found.props, frameOf(found.props), by));
+    if (found.kind === "map" && found.props.on_move)
+      return this.move(found.id, dragged(found.props, frameOf(found.props), by));
     const [[left, top], [x, y]] = [meaningOf(found, from), meaningOf(found, shifted(from, by))];
     this.client.send(found.id, "on_drag", { x, y, dx: x - left, dy: y - top, is_done: true });
   }
@@ -156,8 +164,11 @@ export class Pointer {
     const holderOf = (node: ScreenNode) => this.lineageOf(node.id).find(passes) ?? [];
     const named = nodes.filter((node) => name !== "" && namesOf(node).includes(name));
     const own = named.filter((node) => this.lineageOf(node.id).slice(0, 1).some(passes));
-    const matches = [...new Map((own.length > 0 ? own : named).flatMap(holderOf).map((found) => [found.id, found])).values()];
-    if (matches.length > 1) throw new Refusal(`${matches.length} things on screen are called "${name}". Give each its own label.`);
+    const matches = [
+      ...new Map((own.length > 0 ? own : named).flatMap(holderOf).map((found) => [found.id, found])).values(),
+    ];
+    if (matches.length > 1)
+      throw new Refusal(`${matches.length} things on screen are called "${name}". Give each its own label.`);
     if (matches.length === 1) return matches[0];
     const others = nodes.filter((node) => this.lineageOf(node.id).some(passes)).flatMap(namesOf);
     throw new Refusal(`Nothing on screen that ${what} is called "${name}".${suggestion(name, others.filter(Boolean))}`);

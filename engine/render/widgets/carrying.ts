@@ -96,7 +96,8 @@ export class Carrying {
     if (load.aim?.target.box.view.destroyed) load.aim = undefined;
     for (const target of this.targets(load)) this.mark(target, load.aim?.target === target ? load.aim : undefined);
     const { box } = load.aim?.target ?? load.source;
-    const at = load.pointer?.at ?? (box.view.destroyed ? undefined : box.view.toGlobal({ x: box.width / 2, y: box.height / 2 }));
+    const at =
+      load.pointer?.at ?? (box.view.destroyed ? undefined : box.view.toGlobal({ x: box.width / 2, y: box.height / 2 }));
     if (at) this.floaters.carry(load.cargo, { x: at.x + TAG_OFFSET.x, y: at.y + TAG_OFFSET.y });
     if (!load.pointer || load.pointer.over.destroyed) return;
     const { over } = load.pointer;
@@ -155,7 +156,9 @@ export class Carrying {
     const step = STEP_KEYS[keys];
     if (!load) {
       const isAsked = keys === "ctrl+x" && !isTyping(event);
-      const sources = isAsked ? this.widgets().filter(({ box, props }) => props.drag && box.element.contains(document.activeElement)) : [];
+      const sources = isAsked
+        ? this.widgets().filter(({ box, props }) => props.drag && box.element.contains(document.activeElement))
+        : [];
       const source = sources.sort(inPageOrder).at(-1);
       if (!source || !this.pickUp(source)) return;
     } else if (keys === "escape") this.cancel();
@@ -167,9 +170,10 @@ export class Carrying {
     event.stopPropagation();
   }
 
-  /** From the source, it goes first to the nearest in that direction. */
+  /** From the source, it goes first to the nearest in that direction. It passes over where it already is. */
   private step(load: Load, step: number): void {
     const aims = this.targets(load)
+      .filter(({ box }) => !box.element.contains(load.source.box.element))
       .sort(inPageOrder)
       .map((target): Aim => {
         // It goes past each in turn: after one that follows the source, and before one that leads it.

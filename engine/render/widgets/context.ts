@@ -4,7 +4,6 @@ import type { Plain } from "../../core/plain.ts";
 
 import type { Theme } from "../../interface/theme.ts";
 
-
 import type { Outbox } from "./outbox.ts";
 import type { WordAtlas } from "./word-atlas.ts";
 
@@ -27,8 +26,8 @@ export interface ContextFor<Box> {
   enter(opened: Box): void;
   /** Whether the player is dragging something to drop it. */
   readonly isCarrying: boolean;
-  /** The press that is under way has come to something else, and is no tap when it ends. */
-  spendPress(): void;
+  /** The press that is under way has come to something else, and is no tap when it ends. Returns whether that is news. */
+  spendPress(): boolean;
   /** Where on the screen the latest right click was. */
   menuPoint: Point;
   /** The number of the latest input that the patches so far have taken into account. */

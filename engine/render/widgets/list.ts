@@ -28,10 +28,10 @@ export class ListBox extends ScrollBox {
   override showRow(row: number): void {
     const index = Math.min(row, this.count) - 1;
     const held = index >= this.first ? this.contents.at(index - this.first) : undefined;
-    if (!held || !this.isInView(held)) this.top = Math.max(0, index);
     // The worker has already moved to other rows, if it had to.
     this.asked = "";
-    this.scrollBy(0);
+    if (!held) this.top = Math.max(0, index);
+    this.scrollBy(held ? this.wayTo(held) : 0);
   }
 
   protected override get position(): number {
@@ -69,7 +69,8 @@ export class ListBox extends ScrollBox {
     const first = Math.max(0, Math.floor(this.rowAt(offset) / (SPARE_ROWS / 2)) * (SPARE_ROWS / 2) - SPARE_ROWS);
     const count =
       Math.ceil(Math.max(this.height, this.layout.max_height ?? 0) / this.pitch / SPARE_ROWS + 2.5) * SPARE_ROWS;
-    if (`${first} ${count}` !== this.asked) this.context.outbox.post({ type: "rows", widget: this.id, rows: { first: first + 1, count } });
+    if (`${first} ${count}` !== this.asked)
+      this.context.outbox.post({ type: "rows", widget: this.id, rows: { first: first + 1, count } });
     this.asked = `${first} ${count}`;
   }
 

@@ -12,7 +12,9 @@ export function sampleOf(event: FederatedPointerEvent): PointerSample {
 
 /** In notches of a mouse's wheel, which browsers report as about a hundred pixels or three lines. */
 export function stepsOf({ deltaY, deltaMode }: FederatedWheelEvent): number {
-  return Math.abs(deltaY) < 50 && deltaMode === 0 ? deltaY / 100 : Math.sign(deltaY) * Math.max(1, Math.round(Math.abs(deltaY) / (deltaMode === 0 ? 110 : 3)));
+  return Math.abs(deltaY) < 50 && deltaMode === 0
+    ? deltaY / 100
+    : Math.sign(deltaY) * Math.max(1, Math.round(Math.abs(deltaY) / (deltaMode === 0 ? 110 : 3)));
 }
 
 /** Pixi's "click", which @pixi/ui's buttons wait for, comes only from a mouse. */
@@ -29,16 +31,16 @@ interface Tooltips {
 
 /**
  * A finger that was dragged, or held to read a tooltip, taps nothing in `layer` when it lifts. Returns a function that makes
- * any press that is under way tap nothing.
+ * any press that is under way tap nothing, and gives whether it still would have.
  */
-export function screenTaps(layer: Container, floaters: Tooltips): () => void {
+export function screenTaps(layer: Container, floaters: Tooltips): () => boolean {
   let isSpent = false;
   let press: Press | undefined;
   layer.eventMode = "static";
   layer.on("pointerovercapture", ({ pointerType }) => (floaters.isByFinger = pointerType === "touch"));
   layer.on("pointerdowncapture", (event) => {
-[press, isSpent] = [new Press(sampleOf(event)), false];
-});
+    [press, isSpent] = [new Press(sampleOf(event)), false];
+  });
   layer.on("globalpointermove", (event) => {
     if (press?.isFinger && press.follow(sampleOf(event)) && press.isDragged) floaters.pointAt(undefined);
   });
@@ -50,7 +52,11 @@ export function screenTaps(layer: Container, floaters: Tooltips): () => void {
     press = undefined;
   });
   layer.on("pointerupoutside", () => (press = undefined));
-  return () => void (isSpent = true);
+  return () => {
+    const wasSpent = isSpent;
+    isSpent = true;
+    return !wasSpent;
+  };
 }
 
 export interface Drag {

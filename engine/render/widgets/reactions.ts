@@ -37,10 +37,10 @@ export class Reactions {
     });
     view.on("pointerup", (event) => {
       const { press } = this;
-      if (!press?.follow(sampleOf(event)) || !press.isHeld || press.isDragged || !this.rightClick(pointOf(event))) return;
-      context.spendPress();
-      // Those that hold it must not take the same press for their own.
-      event.stopPropagation();
+      const isLong = press?.follow(sampleOf(event)) && press.isHeld && !press.isDragged;
+      // One inside it may have taken the same press already.
+      if (isLong && (this.props.on_right_click ?? this.props.menu) && context.spendPress())
+        this.rightClick(pointOf(event));
     });
     view.on("pointerenter", (event) => this.hover(pointOf(event)));
     view.on("pointermove", (event) => {

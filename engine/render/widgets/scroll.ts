@@ -91,10 +91,10 @@ export class ScrollBox extends Box {
     this.inner.node.setMargin(Edge.Right, THUMB_WIDTH + 2);
   }
 
-  /** Puts a row at the top, or as near as it can go, unless it is in view already. Call it after layout. */
+  /** Brings a row into view. Call it after layout. */
   showRow(row: number): void {
     const child = this.contents.at(Math.min(row, this.contents.length) - 1);
-    if (child && !this.isInView(child)) this.scrollTo(child.view.y);
+    if (child) this.scrollBy(this.wayTo(child));
   }
 
   /** Scrolls a little if a point of the screen is near its top or bottom edge. */
@@ -138,9 +138,10 @@ export class ScrollBox extends Box {
     this.scrollBy(0);
   }
 
-  protected isInView({ view, height }: Box): boolean {
+  /** How far to scroll to see a row. One that is partly in view, as under a click, moves no further than it must. */
+  protected wayTo({ view, height }: Box): number {
     const top = view.y + this.inner.view.y;
-    return top >= 0 && top + height <= this.height;
+    return top < 0 || top >= this.height ? top : Math.min(top, Math.max(0, top + height - this.height));
   }
 
   protected scrollBy(pixels: number): void {

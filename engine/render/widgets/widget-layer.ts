@@ -52,7 +52,7 @@ export class WidgetLayer implements WidgetContext {
   isRightToLeft = false;
   menuPoint: Point = { x: 0, y: 0 };
   readonly outbox: Outbox;
-  readonly spendPress: () => void;
+  readonly spendPress: () => boolean;
   private readonly root = new Box(this);
   private readonly drawn = new Map<number, Shown>();
   /** By the id of the widget that each holds. */
@@ -64,14 +64,11 @@ export class WidgetLayer implements WidgetContext {
   private summonses: Summons[] = [];
   private menu: Box | undefined;
   private modal: Box | undefined;
-  
+
   private needsLayout = true;
   private readonly unpainted = new Set<Box & { paint(): void }>();
 
-  constructor(
-    mirror: HTMLElement,
-    post: (input: WidgetInput) => void,
-  ) {
+  constructor(mirror: HTMLElement, post: (input: WidgetInput) => void) {
     this.outbox = new Outbox(post);
     this.focus = new Focus(mirror);
     this.inspecting = new Inspecting(this.root, mirror, (widget, isFinal) =>
@@ -190,7 +187,8 @@ export class WidgetLayer implements WidgetContext {
     box.setGround(props.background);
     if (props.on_drop) box.catchPointer();
     if (hasReactions(props)) widget.reactions ??= new Reactions(box, this);
-    const hasOwnStop = () => box.element.tagName === "BUTTON" || [FieldBox, SelectBox, SliderBox].some((kind) => box instanceof kind);
+    const hasOwnStop = () =>
+      box.element.tagName === "BUTTON" || [FieldBox, SelectBox, SliderBox].some((kind) => box instanceof kind);
     widget.reactions?.update(props, hasOwnStop());
   }
 
@@ -238,7 +236,8 @@ export class WidgetLayer implements WidgetContext {
     this.menu = floating.find((box) => box instanceof MenuBox);
     for (const box of floating) {
       const { view } = this.holderOf(box.id, "windows");
-      if (box instanceof WindowBox) view.zIndex = (SURFACE_NAMES.indexOf("windows") + 0.5) * HEIGHT_OF_SURFACE - box.depth;
+      if (box instanceof WindowBox)
+        view.zIndex = (SURFACE_NAMES.indexOf("windows") + 0.5) * HEIGHT_OF_SURFACE - box.depth;
       else if (box === this.menu) view.zIndex = SURFACE_NAMES.length * HEIGHT_OF_SURFACE;
     }
   }
@@ -249,7 +248,11 @@ export class WidgetLayer implements WidgetContext {
     this.modal = modal;
     if (isNew) this.focus.enter(modal.element);
     for (const holder of this.root.children)
-      setAttribute(holder.element, "inert", modal && holder !== modal && holder.children[0] !== this.menu ? "" : undefined);
+      setAttribute(
+        holder.element,
+        "inert",
+        modal && holder !== modal && holder.children[0] !== this.menu ? "" : undefined,
+      );
   }
 
   private adopt(parent: Box, children: Box[]): void {

@@ -4,7 +4,12 @@ import { pixels } from "../../interface/prop-types.ts";
 import { wordsOf } from "../../interface/screen.ts";
 import type { OpenWindow } from "../../interface/windows.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { charge } from "../vm/interpreter/budget.ts";
 import { defineFunction } from "./definition.ts";
+
+/** Placing one copies all the places that the player has chosen. */
+const STEPS = { toPlace: 4000, toFind: 300 };
+const side = pixels.min(90);
 
 const windowName = z
   .string()
@@ -18,7 +23,9 @@ function fullNameOf({ id, environment }: Runtime, name: string): string {
 }
 
 function openWindow(runtime: Runtime, name: string): OpenWindow | undefined {
-  return runtime.environment.composer.windows.frontToBack.find((window) => window.name === fullNameOf(runtime, name));
+  const fullName = fullNameOf(runtime, name);
+  charge(STEPS.toFind);
+  return runtime.environment.composer.windows.frontToBack.find((window) => window.name === fullName);
 }
 
 export const windowFunctions = [
@@ -44,7 +51,11 @@ export const windowFunctions = [
         can_close: z.boolean().describe("Whether it has an `on_close`."),
       }),
     ),
-    run: ({ environment: { composer: { windows } } }) =>
+    run: ({
+      environment: {
+        composer: { windows },
+      },
+    }) =>
       windows.frontToBack.map((window) => ({
         name: window.name,
         package: window.name.split("/")[0],
@@ -58,7 +69,8 @@ export const windowFunctions = [
     name: "ui.raise_window",
     since: 1,
     effect: "acts",
-    description: "Brings a window to the front, and gives whether it is open. One that opens comes to the front by itself.",
+    description:
+      "Brings a window to the front, and gives whether it is open. One that opens comes to the front by itself.",
     example: `ui.raise_window("standard.steward/work")`,
     parameters: { name: windowName },
     returns: z.boolean(),
@@ -79,11 +91,17 @@ export const windowFunctions = [
     parameters: {
       name: windowName,
       place: z
-        .union([z.strictObject({ x: pixels, y: pixels }), z.strictObject({ x: pixels, y: pixels, width: pixels, height: pixels })])
+        .union([
+          z.strictObject({ x: pixels, y: pixels }),
+          z.strictObject({ x: pixels, y: pixels, width: side, height: side }),
+        ])
         .optional()
         .describe("Its top left corner, and perhaps its size."),
     },
-    run: (runtime, { name, place }) => runtime.environment.composer.windows.places.setPlace(fullNameOf(runtime, name), place),
+    run(runtime, { name, place }) {
+      charge(STEPS.toPlace);
+      runtime.environment.composer.windows.places.setPlace(fullNameOf(runtime, name), place);
+    },
   }),
   defineFunction({
     name: "ui.close_window",
@@ -136,7 +154,7 @@ export const windowFunctions = [
     since: 1,
     effect: "acts",
     description:
-      "Brings a row of a `list`, or a child of a `scroll`, to the top, unless it is in view already. A row past the end means " +
+      "Brings a row of a `list`, or a child of a `scroll`, into view. A row past the end means " +
       "the last. The widget is looked for as by `ui.focus`.",
     example: `return ui.button({ text = "To the end", on_click = function() ui.scroll_to("rows", math.maxinteger) end })`,
     parameters: { name: widgetName, row: z.int().min(1) },

@@ -3764,6 +3764,7 @@
 ---@class steading.ui.declare_theme.theme
 ---@field id string Use letters, digits, dots, dashes and underscores.
 ---@field title string
+---@field is_default? boolean It shows at once for a player who has Parchment, until they choose that again. `false` unless given.
 ---@field colors? table<string, steading.ui.declare_theme.theme.colors> By name: `light` and `dark`. Its keys are among `ink`, `muted`, `link`, `accent`, `good`, `warning`, `bad`, `cool`, `line`.
 ---@field backgrounds? table<string, steading.ui.declare_theme.theme.backgrounds> By name: `fill`, `border`, `radius` (to 12), `shade` ("light" or "dark") and `raised`. Its keys are among `parchment`, `wood`, `inset`, `tag`, `error`, `normal`, `normal_selected`, `primary`, `primary_selected`, `quiet`, `quiet_selected`, `tab`, `tab_selected`, `field`, `title_bar`, `track`, `veil`.
 

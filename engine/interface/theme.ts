@@ -77,6 +77,8 @@ export type Theme = {
   /** `<package id>/<id>`. */
   readonly name: string;
   readonly title: string;
+  /** It shows in place of Parchment, until the player chooses that over it. */
+  readonly isDefault?: boolean;
   readonly colors: Readonly<Record<ColorName, Readonly<Record<Shade, string>>>>;
   readonly backgrounds: Readonly<Record<BackgroundName, Background>>;
 };
@@ -88,6 +90,11 @@ export const PARCHMENT: Theme = {
   colors: COLORS,
   backgrounds: BACKGROUNDS,
 };
+
+/** Of the themes that offer to take Parchment's place, the last. */
+export function defaultAmong(themes: readonly Theme[]): Theme | undefined {
+  return themes.findLast(({ isDefault }) => isDefault);
+}
 
 export const SPACING = { tight: 4, normal: 8, loose: 12, section: 16 } as const;
 

@@ -13,8 +13,7 @@ import { Keyboard } from "../interface/keys.ts";
 import { Answers } from "../interface/reads.ts";
 import type { Screen } from "../interface/screen.ts";
 import { Slots } from "../interface/slots.ts";
-
-import { PARCHMENT, type Theme } from "../interface/theme.ts";
+import { defaultAmong, PARCHMENT, type Theme } from "../interface/theme.ts";
 import { type Ruler, tableRuler } from "../interface/typeface.ts";
 import { Viewpoint } from "../interface/viewpoint.ts";
 import { Windows } from "../interface/windows.ts";
@@ -145,8 +144,11 @@ export class Client implements Environment {
   }
 
   get theme(): Theme {
+    const offered = this.slots.all.flatMap(({ themes }) => themes);
+    const { display, declinedTheme } = this.preferences;
     return (
-      this.slots.all.flatMap(({ themes }) => themes).find(({ name }) => name === this.preferences.display.theme) ??
+      offered.find(({ name }) => name === display.theme) ??
+      defaultAmong(offered.filter(({ name }) => name !== declinedTheme)) ??
       PARCHMENT
     );
   }

@@ -55,6 +55,10 @@ export const themeFunctions = [
       theme: z.strictObject({
         id: localId,
         title: z.string().max(200),
+        is_default: z
+          .boolean()
+          .default(false)
+          .describe("It shows at once for a player who has Parchment, until they choose that again."),
         colors: z
           .partialRecord(namesOf(COLORS, "Color"), shades.partial())
           .default({})
@@ -65,13 +69,14 @@ export const themeFunctions = [
           .describe('By name: `fill`, `border`, `radius` (to 12), `shade` ("light" or "dark") and `raised`.'),
       }),
     },
-    run(runtime, { theme: { id, title, colors, backgrounds } }) {
+    run(runtime, { theme: { id, title, is_default, colors, backgrounds } }) {
       const name = `${runtime.id}/${id}`;
       if (runtime.themes.some((theme) => theme.name === name)) throw new Refusal(`the id "${id}" is used twice.`);
       runtime.declare();
       runtime.themes.push({
         name,
         title,
+        isDefault: is_default,
         colors: laidOver(COLORS, colors),
         backgrounds: laidOver(BACKGROUNDS, backgrounds),
       });

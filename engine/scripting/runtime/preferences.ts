@@ -21,6 +21,8 @@ export const preferencesFile = new FileSchema(
   "preferences",
   z.looseObject({
     theme: z.string().default(PARCHMENT.name),
+    /** A package's default theme, over which the player has chosen Parchment. */
+    declined_theme: z.string().optional(),
     scale: interfaceScale.default(1),
     language: z.string().default("en"),
     runs_hidden: z.boolean().default(false),
@@ -71,6 +73,14 @@ export class Preferences implements WindowPlaces {
   get display(): Pick<Chosen, "theme" | "scale" | "language" | "runs_hidden"> {
     const { theme, scale, language, runs_hidden } = this.chosen;
     return { theme, scale, language: this.languageOfRun ?? language, runs_hidden };
+  }
+
+  get declinedTheme(): string | undefined {
+    return this.chosen.declined_theme;
+  }
+
+  declineTheme(name: string): void {
+    this.change(() => ({ declined_theme: name }));
   }
 
   get volumes(): Volumes {

@@ -29,13 +29,8 @@ function descriptorOf(world: World, person: PersonId): Part[] {
     ),
   };
   const death = people.death(person);
-  return asSentence(
-    say(
-      world.catalog,
-      !death ? "life.descriptor" : death.cause === EMIGRATED ? "life.descriptor.gone" : "life.descriptor.dead",
-      values,
-    ),
-  );
+  const text = !death ? "life.descriptor" : death.cause === EMIGRATED ? "life.descriptor.gone" : "life.descriptor.dead";
+  return asSentence(say(world.catalog, traits.length > 0 ? text : `${text}.plain`, values));
 }
 
 /** What is true of them just now that a neighbour would mention. */

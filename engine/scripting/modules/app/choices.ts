@@ -4,7 +4,7 @@ import { settingFields, settingOptions, type SettingValue, settingValue } from "
 import { SOURCE_TAG } from "../../../catalog/translation/translation.ts";
 import { Refusal, suggestion } from "../../../core/refusal.ts";
 import { normaliseKeys } from "../../../interface/keys.ts";
-import { PARCHMENT } from "../../../interface/theme.ts";
+import { defaultAmong, PARCHMENT } from "../../../interface/theme.ts";
 import { languagesOf } from "../../packages/locale.ts";
 import type { Package } from "../../packages/package.ts";
 import { translationPathsIn } from "../../packages/translations.ts";
@@ -106,6 +106,8 @@ export const choiceFunctions = [
       if (changes.language !== undefined) named(languagesIn(environment), changes.language, "language");
       const { language } = environment.preferences.display;
       environment.preferences.setDisplay(changes);
+      const declined = changes.theme === PARCHMENT.name && defaultAmong(themesIn(environment));
+      if (declined) environment.preferences.declineTheme(declined.name);
       if ((changes.language ?? language) !== language)
         request(runtime, undefined, () => environment.packages.reloadAll());
     },

@@ -9,7 +9,10 @@ import { isSkipped, shown, useChromium } from "../support/browser.ts";
 import { scratchFolder, steading } from "../support/command-line.ts";
 import { BLOCKS, writeBlock } from "../support/guide.ts";
 
-const EXAMPLES = packageFoldersIn(join(GAME_ROOT, "addons/examples"));
+/** Those that run together, which a total conversion does not. */
+const EXAMPLES = packageFoldersIn(join(GAME_ROOT, "addons/examples")).filter(
+  (path) => JSON.parse(readFileSync(join(path, "addon.json"), "utf8")).base !== false,
+);
 const PROBLEMS = "standard.problems/list";
 
 const selectSomeone = (page: Page) =>

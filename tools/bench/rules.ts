@@ -42,11 +42,12 @@ function catalogWithEmptyHandler(): Catalog {
   return shelfFor({}).content.catalogOf([openOrRefuse({ location: "empty", files, origin: "flag" })]);
 }
 
-/** With every example that has rules, and the packages at `addons`. */
+/** With every example that adds rules to the base content, and the packages at `addons`. */
 export function benchRules(addons: readonly string[]) {
-  const examples = packageFoldersIn(join(GAME_ROOT, "addons/examples")).filter(
-    (path) => openOrRefuse(readPackage({ path, origin: "example" })).manifest.rules !== undefined,
-  );
+  const examples = packageFoldersIn(join(GAME_ROOT, "addons/examples")).filter((path) => {
+    const { base, rules } = openOrRefuse(readPackage({ path, origin: "example" })).manifest;
+    return base && rules !== undefined;
+  });
   const [plain, ruled] = [catalogWith([]), catalogWith([...examples, ...addons])];
   const [without, withRules] = secondsInTurn([plain, ruled], undefined, DAYS * 24, (game) => game.step(TICKS_PER_HOUR));
   const [unheard, heard] = secondsInTurn([plain, catalogWithEmptyHandler()], 0, EVENTS / 100, (game) => {

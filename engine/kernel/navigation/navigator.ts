@@ -60,6 +60,7 @@ export class Navigator {
     const corners = overland.find(from, to, {
       usualCost: distance(from, to) > LONG_WAY ? Cost.marsh : Cost.meadow,
       shunned,
+      isAmongIslands: world.terrain.landscape instanceof MappedLandscape,
     });
     world.effort.searches++;
     world.effort.pathNodes += overland.nodes;

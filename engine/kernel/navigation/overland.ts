@@ -16,8 +16,10 @@ import { stepsOver } from "./directions.ts";
 import { Frontier } from "./frontier.ts";
 import { lineCost, straighten, Trail } from "./legs.ts";
 
-/** Ground with more gates than this is open country. No island or hollow of the landscape comes near it. */
+/** Ground with more gates than this is open country. No island or hollow of the river country comes near it. */
 const LARGEST_POCKET = 96;
+/** Among islands, a search that has gone through so many gates looks whether its goal is on one that has no more. */
+const LARGE_ISLAND = 4000;
 /** A search gives up after so many gates, which is several times what crossing the standard world takes. */
 const MOST_NODES = 60_000;
 /** Ground that someone fears counts for this many times its length. */
@@ -29,6 +31,7 @@ export interface Wish {
   /** What a tile is assumed to cost. At the true least the way is the best, and above it the search is narrower. */
   readonly usualCost: number;
   readonly shunned: readonly Circle[];
+  readonly isAmongIslands?: boolean;
 }
 
 export class Overland {
@@ -86,7 +89,7 @@ export class Overland {
   }
 
   /** The gates that can be walked to, until there are too many for a pocket. */
-  private pocketAround(point: Point): Set<number> {
+  private pocketAround(point: Point, largest = LARGEST_POCKET): Set<number> {
     const { clusters } = this;
     const nodes = new Set<number>();
     const addAll = ({ number }: Cluster, efforts: ArrayLike<number>) => {
@@ -96,11 +99,16 @@ export class Overland {
     const home = clusters.at(point.x, point.y);
     addAll(home, home.effortsFrom(point));
     for (const node of nodes) {
-      if (nodes.size > LARGEST_POCKET) break;
+      if (nodes.size > largest) break;
       const twin = clusters.twinOf(node);
       if (!nodes.has(twin)) addAll(clusters.of(twin), clusters.of(twin).linksOf(twin % MOST_GATES));
     }
     return nodes;
+  }
+
+  private isCutOff(point: Point, fromNode: number): boolean {
+    const island = this.pocketAround(point, LARGE_ISLAND);
+    return island.size <= LARGE_ISLAND && !island.has(fromNode);
   }
 
   /** A*. A node is a gate by which a square is left, so that a square is surveyed only when the search enters it. */
@@ -115,7 +123,7 @@ export class Overland {
       if (node === END) return true;
       if (this.marks[node] === -visit) continue;
       this.marks[node] = -visit;
-      this.nodes++;
+      if (++this.nodes === LARGE_ISLAND && wish.isAmongIslands && this.isCutOff(to, node)) return false;
       const twin = clusters.twinOf(node);
       const cluster = clusters.of(twin);
       this.reach(cluster, cluster.linksOf(twin % MOST_GATES), node, this.spent[node], to, wish);

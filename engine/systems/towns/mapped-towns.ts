@@ -74,7 +74,9 @@ export function siteOnMap(
   for (const at of spotsWithRoom(world.terrain.landscape, wanted, apart >> 1, need)) {
     if (tried.some((other) => distance(other, at) < TRIES.apart)) continue;
     const end = shifted(at, CROSSING);
-    const way = surveyor.connects(start, end) && surveyor.find(start, end, { usualCost: Cost.woods, shunned: [] });
+    const way =
+      surveyor.connects(start, end) &&
+      surveyor.find(start, end, { usualCost: Cost.woods, shunned: [], isAmongIslands: true });
     if (way) {
       const road = milestonesOf(way, home === undefined ? undefined : world.settlements.bounds(home));
       pave(world.terrain, road);

@@ -63,6 +63,20 @@ describe("a settlement on an island", () => {
     expect(village.command("orders.give", { people, ...at(-100, 0) })).toHaveProperty("result");
   });
 
+  it("on a mainland learns that an island is out of reach without searching all the mainland", () => {
+    const peaks = [
+      { x: 420, radius: 400, height: -4 },
+      { x: 420, radius: 150, height: 5 },
+    ];
+    const { world, home } = villageOn(
+      catalogWithMap({ ...island(1), layers: { height: { strength: 0, base: 1, peaks }, trees: { base: -2 } } }),
+    );
+    const before = world.effort.pathNodes;
+    expect(world.terrain.ground(at(420, 0).x, MAP_MIDDLE).isPassable).toBe(true);
+    expect(world.navigator.connectsOverland(world.settlements.green(home.id), at(420, 0))).toBe(false);
+    expect(world.effort.pathNodes - before).toBeLessThan(5000);
+  });
+
   it("keeps a clean audit, with nobody in the sea, whatever orders are given", () => {
     const village = villageOn(small);
     for (let turn = 0; turn < 66; turn++) {

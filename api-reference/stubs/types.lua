@@ -4422,6 +4422,7 @@
 ---@field on_key? false|fun(keys: string)
 ---@field x? false|number The tile at its middle. The player's settlement unless given. From -1000000 to 1000000.
 ---@field y? false|number From -1000000 to 1000000.
+---@field preview? false|integer The `id` from `app.preview_world`, to show that in place of the open world.
 ---@field span? false|number How many tiles its longer side shows. 160 unless given. From 8 to 16384.
 ---@field min_span? false|number How near the player can zoom. 32 unless given. From 8 to 16384.
 ---@field max_span? false|number How far. The whole world unless given. From 8 to 16384.
@@ -4469,6 +4470,7 @@
 ---@field keys? false|string[] Keys that go to `on_key` while it has the focus, such as "up".
 ---@field on_key? false|fun(keys: string)
 ---@field person integer
+---@field preview? false|integer The `id` from `app.preview_world`, to show that in place of the open world.
 ---@field size? false|number From 0 to 512.
 
 ---@class steading.ui.progress.props.drag
@@ -4948,6 +4950,7 @@
 ---@field name string
 ---@field description string
 ---@field population integer
+---@field least_population integer It has so many founders, or else 1.
 ---@field most_population integer
 
 ---@class steading.app.world_options.result.options
@@ -4966,22 +4969,6 @@
 ---@field step? number How far its slider moves at a time.
 ---@field options? steading.app.world_options.result.options[]
 
----@class steading.app.new_world.world
----@field scenario? string In content that has no hamlet, that stands for its first scenario. `"hamlet"` unless given.
----@field seed? integer From 0 to 2147483647. `1` unless given.
----@field population? integer Up to 100000. The scenario's own unless given.
----@field towns? integer The most that may stand around the player's settlement. All unless given.
----@field time_away? boolean Whether time passes in it while the player is away. Not unless given.
----@field options? table<string, boolean|number|string> Those of packages' rules, by `<package>/<id>`.
----@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
-
----@class steading.app.carry_on.options
----@field drop_missing? boolean Goes on without whatever the content lacks. Show the player the `losses` first. `false` unless given.
----@field on_done? fun(problem: string?, losses: string[]?) Gets a sentence if it failed. If `drop_missing` would open it, it also gets what that would cost, in words, which may be nothing.
-
----@class steading.app.export_chronicle.options
----@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
-
 ---@class steading.Founder
 ---@field given? string Their own name.
 ---@field family? string Their family name. Their household's unless given.
@@ -4995,6 +4982,23 @@
 ---@field parents? (integer|string)[] Other founders, named as a partner is.
 ---@field features? table<string, integer> Each number stands for one look. Its keys are among `build`, `skin`, `hair`, `hairStyle`, `clothes`, `beard`.
 ---@field seed? integer It decides whatever is not given. Their place in the list unless given. From 0 to 2147483647.
+
+---@class steading.app.new_world.world
+---@field scenario? string In content that has no hamlet, that stands for its first scenario. `"hamlet"` unless given.
+---@field seed? integer From 0 to 2147483647. `1` unless given.
+---@field population? integer Up to 100000. The scenario's own unless given.
+---@field founders? steading.Founder[] The first of its people, in place of the scenario's. They count in `population`.
+---@field towns? integer The most that may stand around the player's settlement. All unless given.
+---@field time_away? boolean Whether time passes in it while the player is away. Not unless given.
+---@field options? table<string, boolean|number|string> Those of packages' rules, by `<package>/<id>`.
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
+---@class steading.app.carry_on.options
+---@field drop_missing? boolean Goes on without whatever the content lacks. Show the player the `losses` first. `false` unless given.
+---@field on_done? fun(problem: string?, losses: string[]?) Gets a sentence if it failed. If `drop_missing` would open it, it also gets what that would cost, in words, which may be nothing.
+
+---@class steading.app.export_chronicle.options
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
 ---@class steading.app.preview_world.world
 ---@field scenario? string `"hamlet"` unless given.

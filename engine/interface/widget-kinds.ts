@@ -11,6 +11,10 @@ import { color, coordinate, iconName, pixels, textStyleName, words } from "./pro
 import { shapes } from "./shapes.ts";
 import { BUTTON_STYLES, PANEL_STYLES } from "./theme.ts";
 
+const preview = z
+  .int()
+  .optional()
+  .describe("The `id` from `app.preview_world`, to show that in place of the open world.");
 const disabled = z.boolean().optional().describe("Say why in `tooltip`.");
 const choice = z.union([z.string().max(2000), z.number(), z.boolean()]);
 
@@ -152,6 +156,7 @@ export const WIDGET_KINDS = {
     {
       x: coordinate.optional().describe("The tile at its middle. The player's settlement unless given."),
       y: coordinate.optional(),
+      preview,
       span: span.describe("How many tiles its longer side shows. 160 unless given."),
       min_span: span.describe("How near the player can zoom. 32 unless given."),
       max_span: span.describe("How far. The whole world unless given."),
@@ -169,7 +174,7 @@ export const WIDGET_KINDS = {
     `ui.map({ width = 200, height = 150, on_click = function(x, y) view.look_at({ x = x, y = y }) end })`,
   ),
   portrait: kind(
-    { person: z.int(), size: pixels.max(512).optional() },
+    { person: z.int(), preview, size: pixels.max(512).optional() },
     false,
     "A person's face, as they look in the world.",
     `ui.portrait({ person = query.people.list({}).items[1].id, size = 64 })`,

@@ -2,6 +2,7 @@
 local added = require("pages.added")
 local addon = require("steading.addon")
 local app = require("steading.app")
+local founders = require("new_world.founders")
 local loading = require("pages.load")
 local menu = require("menu")
 local missing = require("pages.missing")
@@ -85,7 +86,7 @@ end
 ---Goes back to the title, or passes the key on if that is showing.
 function front_end.escape()
   if open_page() == main_page then return false end
-  menu.go_to("main")
+  if not founders.escape() then menu.go_to("main") end
 end
 
 return front_end

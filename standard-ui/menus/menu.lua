@@ -7,6 +7,9 @@ local view = require("steading.view")
 
 local WIDTH = 320
 local WIDE = 600
+local WIDEST = { width = 1040, height = 500 }
+-- What a page has above and below its body.
+local TITLE_AND_FOOTER = 120
 local PADDING = 20
 local SCREEN_MARGIN = 12
 
@@ -122,8 +125,8 @@ local function sheet(width, title, children)
   })
 end
 
-local function footer(action)
-  local back = menu.button("back", { tooltip = shortcut.tooltip("back"), on_click = menu.opener("main") })
+local function footer(action, on_back)
+  local back = menu.button("back", { tooltip = shortcut.tooltip("back"), on_click = on_back or menu.opener("main") })
   return ui.row({ key = "footer", justify = "between", back, action })
 end
 
@@ -140,6 +143,26 @@ function menu.main_page(title, buttons) return sheet(WIDTH, title, ui.scroll({ g
 ---@return steading.Widget
 function menu.inner_page(title, body, action)
   return sheet(WIDE, title, { ui.scroll({ gap = 10, max_height = 460, body }), footer(action) })
+end
+
+---The room for the body of a wide page.
+---@return { width: number, height: number }
+function menu.wide_size()
+  local screen, around = view.size(), 2 * (SCREEN_MARGIN + PADDING)
+  return {
+    width = math.min(WIDEST.width, screen.width - around),
+    height = math.min(WIDEST.height, screen.height - around - TITLE_AND_FOOTER),
+  }
+end
+
+---A page that takes most of a small screen. The body does its own scrolling.
+---@param title string
+---@param body steading.Children
+---@param action steading.Widget What the page is for.
+---@param on_back? fun() It goes to the main page unless given.
+---@return steading.Widget
+function menu.wide_page(title, body, action, on_back)
+  return sheet(menu.wide_size().width + 2 * PADDING, title, { body, footer(action, on_back) })
 end
 
 ---A page of a fixed size, so that nothing jumps as its body changes. The body does its own scrolling.

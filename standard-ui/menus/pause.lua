@@ -4,6 +4,7 @@ local addon = require("steading.addon")
 local app = require("steading.app")
 local content = require("content")
 local events = require("steading.events")
+local founders = require("new_world.founders")
 local kit = require("standard.kit")
 local loading = require("pages.load")
 local menu = require("menu")
@@ -116,7 +117,7 @@ function pause.escape()
     open()
   elseif open_page() == main_page then
     resume()
-  else
+  elseif not founders.escape() then
     menu.go_to("main")
   end
 end

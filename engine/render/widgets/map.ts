@@ -100,7 +100,7 @@ export class MapBox extends ClippedBox {
       this.wanted = undefined;
       this.context.paintLater(this);
     }
-    const origin = this.props.overview && world.above(this.corner);
+    const origin = this.props.overview && this.props.preview === undefined && world.above(this.corner);
     if (!origin) return;
     const shrink = this.scale / world.pixelsPerTile;
     const [x, y, width, height] = [-origin.x, -origin.y, this.context.size.width, this.context.size.height].map(

@@ -1,5 +1,8 @@
 // How each kind of widget becomes a function of steading.ui, and what the engine adds to some of them.
+import { NONE } from "../../core/ids.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
+import { previewedWorld } from "../../game/preview.ts";
+import type { World } from "../../game/world.ts";
 import { normaliseKeys } from "../../interface/keys.ts";
 import type { WidgetKind } from "../../interface/widget-kinds.ts";
 import { Widget } from "../../interface/widget.ts";
@@ -16,8 +19,14 @@ type Props = Record<string, unknown>;
 const USUAL_MAP = { width: 200, height: 200, span: 160 };
 const MOST_ORIGINS = 6;
 
+function worldShown(runtime: Runtime, { preview }: Props): World {
+  if (preview === undefined) return gameOf(runtime).world;
+  return previewedWorld(runtime.environment.application.catalog, Number(preview));
+}
+
 function mapOf(runtime: Runtime, props: Props): Props {
-  const { world } = gameOf(runtime);
+  const world = worldShown(runtime, props);
+  const preview = Number(props.preview ?? NONE);
   const home = world.settlements.players();
   const [x, y, width, height, span] = Object.entries({ x: home.x, y: home.y, ...USUAL_MAP }).map(([name, usual]) =>
     Number(props[name] ?? usual),
@@ -31,7 +40,9 @@ function mapOf(runtime: Runtime, props: Props): Props {
     width,
     height,
     world_size: world.settlements.worldSize,
-    overview: runtime.readWorld({ world, name: "overview", given: box }, () => overviewOf(world, box)),
+    overview: runtime.readWorld({ world, name: "overview", given: { ...box, preview } }, () =>
+      overviewOf(world, box, preview === NONE),
+    ),
   };
 }
 
@@ -51,9 +62,9 @@ const ADDITIONS: Partial<Record<WidgetKind, (runtime: Runtime, props: Props) => 
   map: mapOf,
   portrait(runtime, props) {
     const person = Number(props.person);
-    const { world } = gameOf(runtime);
+    const world = worldShown(runtime, props);
     return {
-      looks: runtime.readWorld({ world, name: "looks", given: person }, () =>
+      looks: runtime.readWorld({ world, name: "looks", given: [person, Number(props.preview ?? NONE)] }, () =>
         world.people.has(person) ? looksOf(world, person) : undefined,
       ),
     };

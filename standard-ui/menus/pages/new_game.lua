@@ -1,42 +1,33 @@
 -- Choosing what a new world starts from.
 local addon = require("steading.addon")
 local app = require("steading.app")
+local draft = require("new_world.draft")
+local founders = require("new_world.founders")
 local kit = require("standard.kit")
+local land = require("new_world.land")
 local menu = require("menu")
 local options = require("pages.options")
 local time_away = require("time_away")
 local ui = require("steading.ui")
 
-local SEEDS = { least = 0, most = math.maxinteger }
+local LEAST_FIELDS_WIDTH, MAP_SHARE, LEGEND_HEIGHT = 300, 0.52, 110
 
-local function random_seed() return tostring(math.random(1, 99999)) end
+local form = draft.form
 
--- The fields are kept as typed. With no population, the scenario's own shows.
-local form = addon.state("new_game", { scenario = "landfall", seed = random_seed(), time_away = false })
-
-local function chosen_among(scenarios)
-  for _, scenario in ipairs(scenarios) do
-    if scenario.id == form.scenario then return scenario end
-  end
-  return scenarios[1]
-end
-
-local function scenario_field(scenarios, chosen)
+local function scenario_field(chosen)
   return menu.field(addon.t("scenario"), {
     ui.select({
       label = addon.t("scenario"),
       tooltip = addon.t("scenario.tooltip"),
       value = chosen.id,
-      options = kit.map(scenarios, function(scenario) return { value = scenario.id, text = scenario.name } end),
-      on_change = function(id)
-        form.scenario, form.population = id, nil
-      end,
+      options = kit.map(app.scenarios(), function(scenario) return { value = scenario.id, text = scenario.name } end),
+      on_change = draft.choose_scenario,
     }),
     ui.text({ text = chosen.description, style = "quote" }),
   })
 end
 
-local function number_field(name, text, problem, extra)
+local function number_field(name, text, extra)
   local field = ui.input({
     label = addon.t(name),
     tooltip = addon.t(name .. ".tooltip"),
@@ -44,14 +35,11 @@ local function number_field(name, text, problem, extra)
     value = text,
     on_change = function(typed) form[name] = typed end,
   })
-  return menu.field(addon.t(name), {
-    ui.row({ gap = 6, field, extra }),
-    problem and ui.text({ text = problem, style = "small", color = "bad" }),
-  })
+  return ui.column({ width = 120, grow = 1, menu.field(addon.t(name), ui.row({ gap = 6, field, extra })) })
 end
 
 local function reroll_button()
-  local function reroll() form.seed = random_seed() end
+  local function reroll() form.seed = draft.random_seed() end
   return kit.icon_button({ icon = "reload", label = addon.t("seed.reroll"), on_click = reroll })
 end
 
@@ -69,27 +57,41 @@ local function time_away_field()
 end
 
 return function()
-  local scenarios = app.scenarios()
-  local scenario = chosen_among(scenarios)
-  local typed_population = form.population or tostring(scenario.population)
-  local populations = { least = 1, most = scenario.most_population }
-  local seed = kit.read_number(form.seed, SEEDS)
-  local population = kit.read_number(typed_population, populations)
-  local seed_problem = not seed and addon.t("seed.wrong", SEEDS) or nil
-  local population_problem = not population and addon.t("population.wrong", populations) or nil
+  local now = draft.read()
   local option_rows, chosen, option_problem = options.of_new_world()
+  local mistyped = now.seed_problem or now.population_problem
+  local function start()
+    local world = draft.read().world
+    world.time_away, world.options = form.time_away, chosen
+    menu.request(app.new_world, world)
+  end
+  local obstacle = mistyped or now.preview.problem or option_problem
+  local action = menu.button("start", { icon = "play", style = "primary", obstacle = obstacle, on_click = start })
+  local founders_page = founders.page(now, action)
+  if founders_page then return founders_page end
 
-  local world =
-    { scenario = scenario.id, seed = seed, population = population, time_away = form.time_away, options = chosen }
-  local function start() menu.request(app.new_world, world) end
-  local obstacle = seed_problem or population_problem or option_problem
-  local fields = {
-    scenario_field(scenarios, scenario),
-    number_field("seed", form.seed, seed_problem, reroll_button()),
-    number_field("population", typed_population, population_problem),
+  local size = menu.wide_size()
+  local fields = ui.scroll({
+    key = "fields",
+    width = LEAST_FIELDS_WIDTH,
+    grow = 1,
+    gap = 10,
+    scenario_field(now.scenario),
+    ui.row({
+      gap = 12,
+      number_field("seed", form.seed, reroll_button()),
+      number_field("population", now.typed_population),
+    }),
+    mistyped and ui.text({ text = mistyped, style = "small", color = "bad" }),
+    founders.faces(now.preview),
     time_away_field(),
     option_rows,
+  })
+  local map = {
+    width = math.floor(math.min(size.width * MAP_SHARE, size.width - LEAST_FIELDS_WIDTH - 30)),
+    height = math.max(140, size.height - LEGEND_HEIGHT),
   }
-  local action = menu.button("start", { icon = "play", style = "primary", obstacle = obstacle, on_click = start })
-  return menu.inner_page(addon.t("new_game"), fields, action)
+  local beside = ui.scroll({ key = "land", land(now.preview, map, now.preview.problem or addon.t("land.none")) })
+  local body = ui.row({ height = size.height, gap = 20, align = "stretch", fields, beside })
+  return menu.wide_page(addon.t("new_game"), body, action)
 end

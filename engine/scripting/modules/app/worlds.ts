@@ -7,7 +7,7 @@ import { MOST_PEOPLE } from "../../../game/genesis.ts";
 import { chroniclePage } from "../../../kernel/queries/chronicle-page.ts";
 import { allOptions, optionInWords } from "../../../systems/rules/options.ts";
 import { worldOption } from "../../../systems/rules/queries.ts";
-import { defineFunction, withAppPermission, worldOptions } from "../definition.ts";
+import { chosenFounders, defineFunction, withAppPermission, worldOptions } from "../definition.ts";
 import { DROPPING, onDone, onlyOnDone, request, requestOpening } from "./requests.ts";
 
 export const worldFunctions = [
@@ -48,15 +48,17 @@ export const worldFunctions = [
         name: z.string(),
         description: z.string(),
         population: z.int(),
+        least_population: z.int().describe("It has so many founders, or else 1."),
         most_population: z.int(),
       }),
     ),
     run: ({ environment }) =>
-      environment.application.catalog.scenarios.all.map(({ id, name, description, population }) => ({
+      environment.application.catalog.scenarios.all.map(({ id, name, description, population, founders }) => ({
         id,
         name,
         description,
-        population,
+        population: Math.max(population, founders.length),
+        least_population: Math.max(1, founders.length),
         most_population: MOST_PEOPLE,
       })),
   }),
@@ -89,6 +91,7 @@ export const worldFunctions = [
           .describe("In content that has no hamlet, that stands for its first scenario."),
         seed: z.int().default(1).describe(`From 0 to ${LAST_ID}.`),
         population: z.int().optional().describe(`Up to ${MOST_PEOPLE}. The scenario's own unless given.`),
+        founders: chosenFounders,
         towns: z.int().optional().describe("The most that may stand around the player's settlement. All unless given."),
         time_away: z
           .boolean()

@@ -1,0 +1,105 @@
+-- The land that a new world would begin on, with what it has to give.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
+local ui = require("steading.ui")
+
+-- In tiles across.
+local SPANS = { { id = "near", tiles = 150 }, { id = "around", tiles = 420 }, { id = "far", tiles = 1500 } }
+local MARK_PIXELS = 3.5
+
+local state = addon.state("land", { span = 1 })
+
+local function marks(preview, pixel)
+  local shapes, home = {}, preview.settlement
+  for _, source in ipairs(state.span == 1 and preview.sources or {}) do
+    local is_shown = state.source == nil or state.source == source.id
+    local radius = MARK_PIXELS * pixel * (state.source and 1.5 or 1)
+    for _, spot in ipairs(is_shown and source.spots or {}) do
+      shapes[#shapes + 1] = {
+        kind = "circle",
+        x = spot.x,
+        y = spot.y,
+        radius = radius,
+        fill = source.color,
+        stroke = "#2a1c10",
+        stroke_width = 1,
+      }
+    end
+  end
+  shapes[#shapes + 1] = { kind = "circle", x = home.x, y = home.y, radius = 8 * pixel, stroke = "#fff6dc" }
+  shapes[#shapes + 1] =
+    { kind = "text", x = home.x, y = home.y - 22 * pixel, text = home.name, style = "strong", align = "center" }
+  return shapes
+end
+
+local function span_button(span, position)
+  return ui.button({
+    text = addon.t("land." .. span.id),
+    tooltip = addon.t("land.span", { tiles = span.tiles }),
+    style = "tab",
+    selected = position == state.span,
+    on_click = function() state.span = position end,
+  })
+end
+
+local function source_button(source)
+  return ui.button({
+    key = source.id,
+    style = "quiet",
+    padding_x = 4,
+    padding_y = 0,
+    gap = 4,
+    label = source.name,
+    tooltip = addon.t("land.source.tooltip"),
+    selected = state.source == source.id,
+    on_click = function()
+      state.source, state.span = state.source ~= source.id and source.id or nil, 1
+    end,
+    ui.canvas({
+      width = 10,
+      height = 10,
+      shapes = { { kind = "circle", x = 5, y = 5, radius = 4, fill = source.color } },
+    }),
+    ui.text({ text = addon.t("land.source", { name = source.name, count = #source.spots }), style = "small" }),
+  })
+end
+
+---@param preview table As `app.preview_world` gives it.
+---@param size { width: number, height: number } The map's.
+---@param problem? string Why there is nothing to show, if there is not.
+---@return steading.Widget
+return function(preview, size, problem)
+  local span = SPANS[state.span].tiles
+  local picture = preview.id
+      and ui.map({
+        preview = preview.id,
+        label = addon.t("land.label", { name = preview.settlement.name }),
+        width = size.width,
+        height = size.height,
+        span = span,
+        shapes = marks(preview, span / math.max(size.width, size.height)),
+      })
+    or ui.panel({
+      style = "inset",
+      width = size.width,
+      height = size.height,
+      justify = "center",
+      ui.text({ text = problem, align = "center", color = "muted" }),
+    })
+  return ui.column({
+    width = size.width,
+    gap = 4,
+    ui.row({
+      gap = 2,
+      ui.text({
+        text = preview.id and addon.t("land.around_home", preview.settlement) or addon.t("land"),
+        lines = 1,
+        style = "label",
+        grow = 1,
+      }),
+      kit.map(SPANS, span_button),
+    }),
+    picture,
+    ui.row({ wrap = true, kit.map(preview.sources or {}, source_button) }),
+  })
+end

@@ -17,10 +17,10 @@ local state = addon.state("listing", { search = "", shows_standard = false })
 local listing = {}
 
 local function matching(packages, origin)
-  local search = state.search:lower()
+  local search = addon.lower(state.search)
   return kit.map(packages.all, function(package)
     local words = package.name .. "\n" .. (package.description or "")
-    return package.origin == origin and words:lower():find(search, 1, true) and package
+    return package.origin == origin and addon.lower(words):find(search, 1, true) and package
   end)
 end
 

@@ -7,7 +7,9 @@ local sections = require("sections")
 local shelf = require("shelf")
 local ui = require("steading.ui")
 
-local SECTIONS_WIDTH, INDEX_WIDTH = 140, 176
+local INDEX_WIDTH = 176
+-- In pixels: the least and the most for the sections, and what a section's button holds besides its words.
+local LEAST_WIDTH, MOST_WIDTH, BESIDE_TITLE = 140, 200, 48
 
 local function title_of(kind) return addon.t("section." .. kind) end
 
@@ -44,6 +46,11 @@ local function section_button(section)
       bookmark.turn_to(section.kind)
     end,
   })
+end
+
+local function sections_width()
+  local titles = kit.map(sections.all, function(section) return title_of(section.kind) end)
+  return math.min(math.max(kit.widest(titles) + BESIDE_TITLE, LEAST_WIDTH), MOST_WIDTH)
 end
 
 local function entry_button(entry, open)
@@ -128,7 +135,7 @@ return function()
       grow = 1,
       gap = 8,
       align = "stretch",
-      ui.scroll({ key = "sections", width = SECTIONS_WIDTH, kit.map(sections.all, section_button) }),
+      ui.scroll({ key = "sections", width = sections_width(), kit.map(sections.all, section_button) }),
       ui.panel({ key = "index", style = "inset", width = INDEX_WIDTH, padding = 4, index(place.kind, open) }),
       page(open),
     }),

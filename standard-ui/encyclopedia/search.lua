@@ -1,4 +1,5 @@
 -- Finding entries by a few letters of their name or description.
+local addon = require("steading.addon")
 local sections = require("sections")
 local shelf = require("shelf")
 local time = require("steading.time")
@@ -21,7 +22,7 @@ local function read_next_section()
   is_reading = false
 end
 
-local function wanted() return typed:lower():match("^%s*(.-)%s*$") end
+local function wanted() return addon.lower(typed):match("^%s*(.-)%s*$") end
 
 ---@return string
 function search.text() return typed end
@@ -43,9 +44,9 @@ function search.change(text)
 end
 
 local function rank_of(definition, letters)
-  local position = definition.name:lower():find(letters, 1, true)
+  local position = addon.lower(definition.name):find(letters, 1, true)
   if position then return position == 1 and 1 or 2 end
-  return (definition.description or ""):lower():find(letters, 1, true) and 3
+  return addon.lower(definition.description or ""):find(letters, 1, true) and 3
 end
 
 ---Names that begin with what is typed, then names that hold it, then descriptions that do.

@@ -77,6 +77,7 @@ return {
   toolbar_button = require("toolbar_button"),
   why_button = require("why_button"),
   why_link = require("why_link"),
+  widest = sizes.widest,
   window_size = sizes.window_size,
   with_key = keys.with_key,
   with_warnings = picking.with_warnings,

@@ -1,4 +1,5 @@
 -- Sizes that depend on the screen, so that the world keeps most of it.
+local ui = require("steading.ui")
 local view = require("steading.view")
 
 local COMPACT_BELOW, NARROW_BELOW = 1600, 1200
@@ -37,11 +38,25 @@ local function window_size()
   }
 end
 
+---The width of the widest of some words, in pixels. A column that is sized by it fits them in any language.
+---@param texts string[]
+---@param style? string A style of text.
+---@return number
+---@usage return ui.text({ text = "Oak", width = kit.widest({ "Oak", "Hornbeam" }) })
+local function widest(texts, style)
+  local width = 0
+  for _, text in ipairs(texts) do
+    width = math.max(width, ui.measure(text, { style = style }).width)
+  end
+  return math.ceil(width)
+end
+
 return {
   CARD_PADDING = CARD_PADDING,
   is_compact = is_compact,
   is_narrow = is_narrow,
   side_room = side_room,
   side_width = side_width,
+  widest = widest,
   window_size = window_size,
 }

@@ -45,7 +45,7 @@ function pieces.tile(name, amount)
     gap = 0,
     tooltip = addon.t(name .. ".tooltip"),
     ui.text({ text = addon.t("number", { number = amount }), style = "heading", align = "center" }),
-    ui.text({ text = addon.t(name), style = "small", align = "center", lines = 1 }),
+    ui.text({ text = addon.t(name), style = "small", align = "center", lines = 2 }),
   })
 end
 

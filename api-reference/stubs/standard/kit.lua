@@ -835,6 +835,16 @@ function kit.why_button(options) end
 ---@return steading.Widget
 function kit.why_link(event) end
 
+---The width of the widest of some words, in pixels. A column that is sized by it fits them in any language.
+---
+---```lua
+---return ui.text({ text = "Oak", width = kit.widest({ "Oak", "Hornbeam" }) })
+---```
+---@param texts string[]
+---@param style? string A style of text.
+---@return number
+function kit.widest(texts, style) end
+
 ---The size of a large window, in pixels, which leaves the side panels and the top bar in sight.
 ---
 ---```lua

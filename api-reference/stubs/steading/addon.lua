@@ -44,6 +44,15 @@ function addon.setting(setting) end
 ---@return string
 function addon.t(key, values) end
 
+---Text in lower case, in any alphabet, as a search needs it. `string.lower` knows only A to Z.
+---
+---```lua
+---print(addon.lower("Дрова"))
+---```
+---@param text string
+---@return string
+function addon.lower(text) end
+
 ---A package's name as players know it, or nil if the game does not know of it.
 ---
 ---```lua

@@ -62,7 +62,9 @@ export class ButtonBox extends Box {
 
     const before = this.ownParts;
     this.icon = icon ? (this.icon ?? new IconBox(this.context)).update({ name: icon }) : undefined;
-    const caption = { text, style: style === "quiet" ? "body" : "strong", lines: 1 } as const;
+    // Words that a translation has lengthened take a second line where the button cannot widen.
+    const lines = style === "quiet" || style === "tab" ? 1 : 2;
+    const caption = { text, style: style === "quiet" ? "body" : "strong", lines } as const;
     this.caption = hasText ? (this.caption ?? new TextBox(this.context)).update(caption) : undefined;
     this.ownParts = [this.icon, this.caption].filter((part) => part !== undefined);
     this.setContents(this.given);

@@ -65,6 +65,16 @@ export const addonFunctions = [
     },
   }),
   defineFunction({
+    name: "addon.lower",
+    since: 1,
+    effect: "builds",
+    description: "Text in lower case, in any alphabet, as a search needs it. `string.lower` knows only A to Z.",
+    example: `print(addon.lower("Дрова"))`,
+    parameters: { text: z.string() },
+    returns: z.string(),
+    run: (_, { text }) => text.toLowerCase(),
+  }),
+  defineFunction({
     name: "addon.name_of",
     since: 1,
     effect: "reads",

@@ -11,7 +11,8 @@ local view = require("steading.view")
 local zones_page = require("menu.zones")
 
 local WIDTH, HEIGHT, MARGIN = 660, 420, 16
-local PAGES_WIDTH = 118
+-- In pixels: the least and the most for the pages, and what a page's button holds besides its words.
+local LEAST_WIDTH, MOST_WIDTH, BESIDE_NAME = 118, 180, 48
 
 local state = addon.state("menu", { is_open = false, page = 1 })
 
@@ -53,6 +54,11 @@ local function pages()
   return all
 end
 
+local function pages_width(all)
+  local names = kit.map(all, function(page) return page.name end)
+  return math.min(math.max(kit.widest(names, "strong") + BESIDE_NAME, LEAST_WIDTH), MOST_WIDTH)
+end
+
 local function page_button(page, index)
   return ui.button({
     key = page.id,
@@ -80,7 +86,7 @@ function menu.window()
       grow = 1,
       gap = 10,
       align = "stretch",
-      ui.scroll({ width = PAGES_WIDTH, min_width = PAGES_WIDTH, gap = 3, kit.map(all, page_button) }),
+      ui.scroll({ width = pages_width(all), gap = 3, kit.map(all, page_button) }),
       (page.body or family_page)(take, page.id),
     }),
   })

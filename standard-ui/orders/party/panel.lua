@@ -68,9 +68,10 @@ local function button(party, words, tooltip, rejection, act)
     tooltip = rejection and rejection.message or tooltip,
     disabled = rejection ~= nil,
     grow = 1,
+    padding_x = 4,
     padding_y = 2,
     on_click = function() feedback.report(act()) end,
-    ui.text({ text = addon.t(words), style = "strong", lines = 1 }),
+    ui.text({ text = addon.t(words), style = "strong", align = "center", lines = 2 }),
   })
 end
 

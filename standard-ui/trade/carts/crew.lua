@@ -78,8 +78,8 @@ function crew.picker(chosen, company, children)
         people = villagers.list(),
         on_change = function(id) chosen.person = id end,
       }),
-      companion_choice(chosen, company, children or {}),
     }),
+    ui.row({ companion_choice(chosen, company, children or {}) }),
     #company.companions > 0 and ui.row({
       gap = 4,
       wrap = true,

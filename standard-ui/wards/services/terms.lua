@@ -5,7 +5,7 @@ local ui = require("steading.ui")
 
 local CHANNELS = { "lawful", "grey" }
 local RIVALS = { lawful = "grey", grey = "lawful" }
-local CAPTION_WIDTH = 92
+local LEAST_CAPTION_WIDTH = 92
 
 -- The locale gives `terms.<field>`, and its `.tooltip` and `.reading`. Of all but one, less is better.
 local VARIABLES = {
@@ -17,12 +17,17 @@ local VARIABLES = {
   { field = "obligation" },
 }
 
+local function caption_width()
+  local captions = kit.map(VARIABLES, function(variable) return addon.t("terms." .. variable.field) end)
+  return math.max(LEAST_CAPTION_WIDTH, kit.widest(captions))
+end
+
 -- A line of the table. Starting from no width, the two channels get equal shares whatever they hold.
 local function line(caption, tooltip, cell)
   return ui.row({
     gap = 8,
     align = "start",
-    ui.text({ text = caption, tooltip = tooltip, width = CAPTION_WIDTH, color = "muted" }),
+    ui.text({ text = caption, tooltip = tooltip, width = caption_width(), color = "muted" }),
     kit.map(CHANNELS, function(channel) return ui.column({ width = 0, grow = 1, gap = 2, cell(channel) }) end),
   })
 end

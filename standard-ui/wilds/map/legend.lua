@@ -28,10 +28,11 @@ return function()
   return ui.column({
     gap = 2,
     ui.row({
-      gap = 10,
+      gap = 6,
+      wrap = true,
       kit.map({ "home", "town", "site", "party", "incident" }, mark_entry),
       entry("faded", { marks.shape("site", MIDDLE, 1, 0.4) }),
     }),
-    ui.row({ gap = 10, kit.map({ 0, 1, 2, 3 }, risk_entry) }),
+    ui.row({ gap = 6, wrap = true, kit.map({ 0, 1, 2, 3 }, risk_entry) }),
   })
 end

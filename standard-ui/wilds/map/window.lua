@@ -117,7 +117,7 @@ function window.view()
       grow = 1,
       gap = 10,
       align = "stretch",
-      ui.column({ gap = 6, controls(), land(side), legend() }),
+      ui.column({ width = side, gap = 6, controls(), land(side), legend() }),
       ui.column({ grow = 1, gap = 6, places(choose_from_list), choice() }),
     }),
   })

@@ -23,7 +23,7 @@ const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const CYRILLIC = "абцдефгхијклмнопчрстувшжыз";
 
 /** Doubling the vowels makes a text about half as long again, which is more than German or Russian is. */
-function inOtherLetters(text: string): string {
+export function inOtherLetters(text: string): string {
   return text.replace(/[a-z]/gi, (letter) => {
     const other = CYRILLIC[LATIN.indexOf(letter.toLowerCase())];
     return (letter === letter.toLowerCase() ? other : other.toUpperCase()) + (/[aeiou]/i.test(letter) ? other : "");

@@ -13,7 +13,7 @@ import type { RulesSource } from "../systems/rules/port.ts";
 import { Clearing, type Loss } from "../kernel/base/clearing.ts";
 import { catalogFor } from "./carryover.ts";
 import { compose, type Composition } from "./composition.ts";
-import { haveSameContent } from "./content.ts";
+
 import { checkGenesis } from "./genesis.ts";
 import { type Journal, type JournalEntry, MOST_JOURNAL_ENTRIES } from "./journal.ts";
 import { newLineage } from "./lineage.ts";
@@ -36,6 +36,8 @@ export class Game {
   /** It runs between ticks, and so may give commands. */
   afterTick: (() => void) | undefined;
   private cleared: readonly Loss[] = [];
+  /** The identity of the content whose looks it has. */
+  private looksFrom: object;
   private readonly listeners: Listeners<World> = new Map(LISTENERS).set("recorded", [
     ...(LISTENERS.get("recorded") ?? []),
     (_: World, { event }: SignalOf<"recorded">) => this.onEvent?.(event),
@@ -46,6 +48,7 @@ export class Game {
     private currentJournal: Journal,
   ) {
     this.world = composition.world;
+    this.looksFrom = this.world.catalog.identity;
     this.world.signals.settle = () => this.settle();
   }
 
@@ -122,7 +125,8 @@ export class Game {
   /** Takes the pictures and sound of newer content, and how it says that things look. */
   restyle(newer: Catalog): void {
     const { world } = this;
-    if (haveSameContent(world.catalog, newer) || world.catalog.sprites === newer.sprites) return;
+    if (newer.identity === this.looksFrom) return;
+    this.looksFrom = newer.identity;
     Object.assign(world, { catalog: withLooksOf(world.catalog, newer) });
     world.effort.changes++;
   }

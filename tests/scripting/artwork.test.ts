@@ -100,6 +100,19 @@ describe("a reskin", () => {
     expect(player.village.world.catalog.buildings.get("well").clean_water).not.toBe(1);
   });
 
+  it("takes back looks that came with a change of behaviour, when both are undone", async () => {
+    const player = await Player.open([wellAs({})]);
+    const sprite = () => player.village.world.catalog.buildings.get("well").look.sprite;
+    const buildings = [
+      { id: "well", look: { sprite: "bath" } },
+      { id: "hut", crew: 1 },
+    ];
+    player.edit(skin({ sprites: [BATH], patches: { buildings } }));
+    expect([sprite(), player.client.application.isBehindContent]).toEqual(["bath", true]);
+    player.edit(wellAs({}));
+    expect([sprite(), player.client.application.isBehindContent]).toEqual([undefined, false]);
+  });
+
   it("sends the page a file when it is saved, and no other", async () => {
     const content = { sprites: [BATH], sounds: [{ id: "horn", file: "horn.wav" }] };
     const player = await Player.open([skin(content)]);

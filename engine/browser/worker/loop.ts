@@ -175,6 +175,7 @@ export class Loop {
       this.backdrop = Game.start(this.client.packages.shelf.content.catalogOf([]), BACKDROP);
       this.backdrop.step(hours(9.5));
     }
+    this.backdrop.restyle(this.client.application.catalog);
     const { x, y } = this.backdrop.world.settlements.players();
     // Leaving a world puts the camera at zero.
     if (viewpoint.goal.x === 0) viewpoint.lookAt({ x, y, zoom: viewpoint.goal.zoom });

@@ -16,6 +16,8 @@ end)
 it("brings a hungry stray, whose keeper feeds it", function()
   view.select({ dog().keeper })
   assert(test.text("example.dogs/dog"):find(dog().name .. " is waiting to be fed", 1, true))
+  local shown = test.tree("example.dogs/tags")[1]
+  assert(shown.kind == "world_sprite" and shown.props.entity == dog().keeper and shown.props.state == "grazing")
   test.advance({ hours = 8 })
   assert(test.text("example.dogs/dog"):find("has been fed", 1, true))
 end)

@@ -22,7 +22,9 @@ function disposition.tooltip(regard)
     end
   end
   if #regard.reasons == 0 then table.insert(lines, addon.t("disposition.no_reason")) end
-  local outlook = addon.t("disposition.outlook", { name = regard.outlook, text = regard.outlook_description })
+  local outlook = regard.outlook ~= ""
+      and addon.t("disposition.outlook", { name = regard.outlook, text = regard.outlook_description })
+    or nil
   return table.concat({ verdict, table.concat(lines, "\n"), outlook }, "\n\n")
 end
 

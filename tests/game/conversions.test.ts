@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadCatalog } from "../../engine/game/content.ts";
 import { Game } from "../../engine/game/game.ts";
+import { captureGame, restoreGame } from "../../engine/game/saves/saved-game.ts";
 import { GAME_ROOT } from "../../engine/node/folders.ts";
 import { basePack } from "../../engine/node/launch.ts";
+import { playedSave } from "../support/played-saves.ts";
 import { manager, packageOf, Player, standardPackages } from "../support/player.ts";
 import { folderOf, Village } from "../support/village.ts";
 
@@ -51,6 +53,15 @@ describe("a total conversion", () => {
     const [person, other] = station.residents;
     expect(station.command("dialogue.begin", { person, with: other }).message).toMatch(/has nothing to talk about/);
     expect(station.reloaded().pass(6).game.hash()).toBe(station.pass(6).game.hash());
+  });
+
+  it("opens a frontier save, whose towns are then left with no factions and no outlooks", async () => {
+    const saved = captureGame((await playedSave("first-quest")).game);
+    const village = new Village(restoreGame(converted(), saved, "mine", true)).pass(25);
+    const [id, toward] = village.residents;
+    expect(village.query("wards.list").items[0]).toMatchObject({ holder: "Nobody", control: [] });
+    expect(village.query("people.disposition", { id, toward }).outlook).toBe("");
+    expect(village.game.audit()).toEqual([]);
   });
 
   it("can have a fatal need of its own, which only an activity meets", () => {

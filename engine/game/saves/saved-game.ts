@@ -138,7 +138,9 @@ function openSnapshot(catalog: Catalog, saved: SavedGame, name: string): Game {
     game.world.navigator.connects(home.id, home, home);
     return game;
   } catch (error) {
-    const remedy = error instanceof Refusal ? "" : ". Load an earlier save or an autosave.";
-    throw new Refusal(engineSays("save.unopened", { what: name, reason: messageOf(error) + remedy }));
+    const problem = messageOf(error);
+    const reason =
+      error instanceof Refusal ? problem : `${problem.replace(/\.$/, "")}. Load an earlier save or an autosave.`;
+    throw new Refusal(engineSays("save.unopened", { what: name, reason }));
   }
 }

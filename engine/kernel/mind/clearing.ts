@@ -69,7 +69,9 @@ export function clearPeople(world: World, clearing: Clearing): void {
 }
 
 /** Once all else has been cleared, whoever meant to use any of it thinks again. */
-export function clearPlans(world: World): void {
+export function clearPlans(world: World, clearing: Clearing): void {
+  // A plan does not say which need it serves.
+  const hasLostNeed = clearing.gone("needs").length > 0;
   const { motives, goods, sources, needs, traits } = world.catalog;
   const isClosed = (place: number) => world.sources.has(place) && sources.isFormer(world.sources.kind(place).id);
   for (const person of living(world)) {
@@ -77,7 +79,8 @@ export function clearPlans(world: World): void {
     const plan = world.minds.plan(person);
     const isStale =
       plan &&
-      (motives.isFormer(plan.motive) ||
+      (hasLostNeed ||
+        motives.isFormer(plan.motive) ||
         goods.isFormer(plan.good) ||
         plan.steps.some((step) =>
           step.kind === "go" ? isClosed(step.place) : "motive" in step && motives.isFormer(step.motive),

@@ -1,12 +1,25 @@
 // Whose side someone is on, and how they see the world. Both follow from who they are and where they come from.
 import { bestBy } from "../../core/extremes.ts";
-import type { PersonId, SettlementId } from "../../core/ids.ts";
+import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Character, Faction, Outlook, Role, TownKind } from "./kinds.ts";
 import type { World } from "./world.ts";
 
 const ALLEGIANCE = purpose("allegiance");
 const OUTLOOK = purpose("outlook");
+
+/** Everyone's, in content that has none. */
+const NO_OUTLOOK: Outlook = {
+  id: "",
+  index: NONE,
+  name: "",
+  description: "",
+  faith: "",
+  origins: {},
+  professions: {},
+  faiths: {},
+  factions: {},
+};
 
 /** Undefined for a settlement that is no town. */
 export function townKindOf({ towns, catalog }: World, settlement: SettlementId): TownKind | undefined {
@@ -38,6 +51,7 @@ export function factionOf(world: World, person: PersonId): Faction | undefined {
 
 export function outlookOf(world: World, person: PersonId): Outlook {
   const { outlooks } = world.catalog;
+  if (outlooks.count === 0) return NO_OUTLOOK;
   const favoured = bornInto(world, person)?.outlooks ?? {};
   const { uncommon_outlook_weight } = world.catalog.tuning.towns.disposition;
   return (

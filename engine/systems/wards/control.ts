@@ -1,5 +1,5 @@
 // Who holds a ward. Factions gain on the trouble that suits them, and pay the more to keep it the more they have.
-import { bestBy } from "../../core/extremes.ts";
+import { greatestBy } from "../../core/extremes.ts";
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { goodsIn } from "../../kernel/goods/contents.ts";
@@ -23,9 +23,10 @@ export function normalised(weights: Readonly<Record<string, number>>): Record<st
   return Object.fromEntries(Object.entries(weights).map(([id, weight]) => [id, Math.round((POINT * weight) / total)]));
 }
 
+/** "" where no faction has a share. */
 export function holderOfShares({ catalog }: World, control: Ward["control"], holder = ""): string {
   const claimOf = (id: string) => control[id] + (id === holder ? catalog.tuning.wards.control.lead_to_take_over : 0);
-  return bestBy(Object.keys(control), claimOf);
+  return greatestBy(Object.keys(control), claimOf) ?? "";
 }
 
 /** In thousandths of the ward a day, for a share in thousandths. It rises with the square. */
@@ -74,7 +75,7 @@ function contest(world: World, ward: Ward): void {
     extraction: isStruck ? 0 : Math.floor(ward.extraction * tuning.extraction_kept_per_day),
     blocks: Object.fromEntries(faded.filter(([, trouble]) => trouble > 0)),
   });
-  if (holder === ward.holder) return;
+  if (holder === ward.holder || holder === "") return;
   const faction = world.catalog.factions.get(holder);
   recordIn(world, ward.town, "ward.taken", {
     text: isKnownFaction(world, faction) ? "ward.taken" : "ward.taken.unknown",

@@ -170,7 +170,7 @@ const wards = defineListing({
         strength: strength / POINT,
         open: isLinkOpen(world, ward, world.wards.get(to)),
       })),
-      holder: factionInWords(world, ward.holder),
+      holder: ward.holder === "" ? sentence(world.catalog, "faction_none") : factionInWords(world, ward.holder),
       control: Object.entries(control)
         .sort(([, first], [, second]) => second - first)
         .map(([faction, share]) => ({

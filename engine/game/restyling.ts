@@ -4,6 +4,7 @@ import type { Catalog, Kind } from "../catalog/catalog.ts";
 import { withPresentation } from "../catalog/presentation.ts";
 import { isRecord, valueAt } from "../core/plain.ts";
 import { ART_KINDS } from "../kernel/content/art-schema.ts";
+import { hashOfMaps } from "../kernel/content/maps.ts";
 import { CONTENT_SCHEMA } from "./content.ts";
 
 /** Those whose looks are no longer what their own packs say. */
@@ -46,7 +47,7 @@ function copyLooks(kind: Kind, from: object, onto: object): boolean {
 export function withLooksOf(open: Catalog, newer: Catalog): Catalog {
   const artKinds: readonly Kind[] = ART_KINDS;
   const tunings = [open, newer].map(({ tuning }) => JSON.stringify(originOf(tuning)?.value));
-  let isAlike = tunings[0] === tunings[1];
+  let isAlike = tunings[0] === tunings[1] && hashOfMaps(open) === hashOfMaps(newer);
   for (const kind of open.kinds.filter((each) => !artKinds.includes(each))) {
     isAlike &&= open[kind].count === newer[kind].count;
     for (const definition of open[kind].all) {

@@ -1,11 +1,13 @@
 // Taking a snapshot of a world, restoring one, and the hashes of one.
+import { originOf } from "../catalog/assembly.ts";
 import { behaviourOf } from "../catalog/behaviour.ts";
 import type { Catalog } from "../catalog/catalog.ts";
+import { placeholdersIn } from "../catalog/placeholders.ts";
 import { Hasher } from "../core/hash.ts";
 import { cancelWork, type Incremental, runToEnd } from "../core/incremental.ts";
 import { mapValues } from "../core/plain.ts";
 import { refuseUnknown, type SavedStore } from "../core/store.ts";
-import { pictureFileOf } from "../kernel/content/maps.ts";
+import { hashOfMaps } from "../kernel/content/maps.ts";
 import { carryoverOf } from "./carryover.ts";
 import type { Composition } from "./composition.ts";
 import { CONTENT_SCHEMA } from "./content.ts";
@@ -81,8 +83,10 @@ function hashOfContent(catalog: Catalog): string {
       for (const definition of catalog[kind].all) hasher.add(behaviourOf(CONTENT_SCHEMA, kind, definition));
     else if (STORED_KINDS.includes(kind)) hasher.add(catalog[kind].ids.join());
   }
-  for (const scenario of catalog.scenarios.all) hasher.add(pictureFileOf(catalog, scenario) ?? "");
-  return hasher.add(JSON.stringify(catalog.tuning)).digest();
+  // A story is told only where it has words, and a world keeps the values that those ask for.
+  for (const { id, says, definition } of catalog.scripts.values())
+    if (originOf(definition)) hasher.add([id, ...new Set(says.flatMap(placeholdersIn))].join());
+  return hasher.add(hashOfMaps(catalog)).add(JSON.stringify(catalog.tuning)).digest();
 }
 
 /** Changes with the systems, their owners and versions, packages' rules, and any content that could change what happens. */

@@ -115,7 +115,8 @@ export const map = z.strictObject({
   areas: z.array(area).max(64).default([]).describe("A tile takes its ground, and its land, from the first that fits."),
   ground: contentId.describe("Wherever nothing else gives one."),
   land: contentId.describe("Wherever nothing else gives one."),
-  road: appearance(contentId.optional()).describe("A ground that roads are drawn as. Beaten earth unless given."),
+  // It is no mere appearance, since a world keeps it with its layout.
+  road: contentId.optional().describe("A ground that roads are drawn as. Beaten earth unless given."),
   start: z
     .strictObject({
       ...offset,

@@ -1,5 +1,6 @@
 // What a scenario's map draws on: its picture and its kinds of ground.
 import type { Catalog } from "../../catalog/catalog.ts";
+import { Hasher } from "../../core/hash.ts";
 import type { Scenario } from "./kinds.ts";
 import type { MapDefinition } from "./land-schema.ts";
 import { type Painting, readPainting } from "./painted-map.ts";
@@ -8,8 +9,15 @@ import { type Painting, readPainting } from "./painted-map.ts";
 export const RIVER_GROUNDS = ["meadow", "woods", "water", "ford", "marsh", "crag"] as const;
 export const RIVER_LANDS = ["vale", "forest", "heath", "marsh", "fells"] as const;
 
-export function pictureFileOf(catalog: Catalog, scenario: Scenario): Uint8Array | undefined {
+function pictureFileOf(catalog: Catalog, scenario: Scenario): Uint8Array | undefined {
   return scenario.map?.picture === undefined ? undefined : catalog.fileNamedBy(scenario, ["map", "picture"]);
+}
+
+/** Of the files of all painted maps. */
+export function hashOfMaps(catalog: Catalog): string {
+  const hasher = new Hasher();
+  for (const scenario of catalog.scenarios.all) hasher.add(pictureFileOf(catalog, scenario) ?? "");
+  return hasher.digest();
 }
 
 /** Undefined if its map is not painted. A problem follows the name of the file. */

@@ -39,8 +39,10 @@ local function switches_for(name, packages)
   return those(false), those(true), absent
 end
 
+local function typed_name() return typed:match("^%s*(.-)%s*$") end
+
 local function keep(packages)
-  local name = typed:match("^%s*(.-)%s*$")
+  local name = typed_name()
   if name == "" then return end
   lists[name] =
     ids_of(kit.map(packages.all, function(package) return is_added(package) and package.enabled and package end))
@@ -132,10 +134,10 @@ return function(packages)
           keep(packages)
         end,
       }),
-      parts.button(lists[typed] and "lists.replace" or "lists.keep", {
+      parts.button(lists[typed_name()] and "lists.replace" or "lists.keep", {
         key = "keep",
         icon = "save",
-        obstacle = not typed:find("%S") and addon.t("lists.unnamed") or nil,
+        obstacle = typed_name() == "" and addon.t("lists.unnamed") or nil,
         on_click = function() keep(packages) end,
       }),
     }),

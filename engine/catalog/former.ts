@@ -5,6 +5,8 @@ import type { Kind, Written, WrittenDefinition } from "./catalog.ts";
 import type { ContentSchema } from "./content-schema.ts";
 import type { Drafts } from "./drafts.ts";
 import { ONCE } from "./file-schema.ts";
+import { withPresentation } from "./presentation.ts";
+import { capitalised } from "./translation/parts.ts";
 
 /** For one of which only the id is known, as of one that the base content has dropped, or in a save of format 1. */
 function standIn(content: ContentSchema, { byKind, removed }: Drafts, kind: Kind, id: string): WrittenDefinition {
@@ -12,9 +14,14 @@ function standIn(content: ContentSchema, { byKind, removed }: Drafts, kind: Kind
   if (!isRecord(model?.value))
     throw new Refusal(`it uses "${id}", and the content has no ${kind} at all. Put back the content that defines it.`);
   const words = id.replace(/[._-]+/g, " ");
-  const name = "name" in model.value ? { name: words.charAt(0).toUpperCase() + words.slice(1) } : {};
+  const title = capitalised(words);
+  // With its model's words, history would tell of things that never happened.
+  const reworded = withPresentation(content.kinds[kind], model.value, (field, as) =>
+    as === "appearance" ? field : Array.isArray(field) ? [title] : title,
+  );
+  const name = "name" in model.value ? { name: title } : {};
   const own = content.rules.map(({ standIns }) => standIns?.[kind]?.(words)).find((fields) => fields !== undefined);
-  return { ...model.value, was: undefined, id, ...name, ...own };
+  return { ...(isRecord(reworded) && reworded), was: undefined, id, ...name, ...own };
 }
 
 /** Each as the save has it, or as an earlier pack wrote it, or else made up. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { runToEnd } from "../../engine/core/incremental.ts";
+import { streamFor } from "../../engine/core/random.ts";
 import { TICKS_PER_DAY } from "../../engine/core/time.ts";
 import { compose } from "../../engine/game/composition.ts";
 import { carryoverOf } from "../../engine/game/carryover.ts";
@@ -12,11 +13,12 @@ import { heapNear } from "../../engine/kernel/goods/heaps.ts";
 import { Cover } from "../../engine/kernel/land/terrain.ts";
 import { eventSnapshot } from "../../engine/kernel/vocabulary/event-records.ts";
 import { boxOf } from "../../engine/systems/construction/siting.ts";
+import { freshName } from "../../engine/systems/families/making.ts";
 import { BATHING_HAMLET, bathingPack, type Fate, FATES, PARTS, WITHOUT_SCHOOLS } from "../support/bathing.ts";
 import { playedSave } from "../support/played-saves.ts";
 import { begin } from "../support/scenes.ts";
 import { SEED } from "../support/seed.ts";
-import { catalog, catalogWithPack, Village } from "../support/village.ts";
+import { catalog, catalogWithPack, changed, Village } from "../support/village.ts";
 
 const throughFile = async ({ game }: Village) => decodeSave(await encodeSave(captureGame(game)), "mine");
 
@@ -158,6 +160,21 @@ describe("a save whose pack has changed", () => {
     expect(village.pass(24).game.audit()).toEqual([]);
   });
 
+  it("tells of an incident that it knows only by its id in no other's words", () => {
+    const bare = { ...saved, snapshot: { ...saved.snapshot, definitions: undefined } };
+    const { id } = played.events("incident.*").find(({ text }) => text.endsWith("looked up."));
+    expect(new Village(restoreGame(catalog, bare, "mine", true)).query("history.get", { id }).text).toBe("Flood");
+  });
+
+  it("goes on naming people when the list that it took names from has gone", () => {
+    const names = [changed(catalog.names.all[0], { id: "riverfolk" })];
+    const village = Village.with({ names: "riverfolk" }, { names });
+    const { snapshot, ...rest } = captureGame(village.game);
+    const bare = { ...rest, snapshot: { ...snapshot, definitions: undefined } };
+    const { world, home } = new Village(restoreGame(catalog, bare, "mine", true));
+    expect(catalog.names.all[0].women).toContain(freshName(world, home.id, "women", streamFor(1, 1)));
+  });
+
   it("makes one of two goods that have been given one name", () => {
     const content = catalogWithPack({
       ...bathingPack({ soap: "dropped" }),
@@ -191,6 +208,20 @@ describe("a pack of only words and looks", () => {
       village.game.journal,
       catalog,
     ]);
+  });
+
+  it("is never needed, but starts a new journal, if a story's words ask for other values", () => {
+    const [{ id }] = catalog.incidents.all;
+    const reworded = catalogWithPack({ patches: { incidents: [{ id, says: ["Something stirred."] }] } });
+    const opened = restoreGame(catalog, captureGame(Village.on(SEED, reworded).game), "mine");
+    expect(opened.journal.base).toHaveProperty("snapshot");
+  });
+
+  it("is not one that gives a map another road, which a world keeps", () => {
+    const [plain, paved] = [undefined, "crag"].map((road) =>
+      catalogWithPack({ patches: { scenarios: [{ id: "hamlet", map: { ground: "meadow", land: "vale", road } }] } }),
+    );
+    expect(fingerprintOf(paved)).not.toBe(fingerprintOf(plain));
   });
 
   it("is not one that changes a number", () => {
@@ -234,7 +265,7 @@ describe("a record that names content", () => {
     }
     const undeclared = [...found].filter(([, texts]) => [...texts].every((text) => IDS.has(text)));
     // These hold the engine's own words, which some content happens to share.
-    const coincidences = /cast keys|counts keys|^errands.queues$|biome/;
+    const coincidences = /cast keys|counts keys|^errands.queues$|biome|steps.pose$/;
     expect(undeclared.map(([field]) => field).filter((field) => !coincidences.test(field))).toEqual([]);
     expect(found.get("work.jobs.ware")).toContain("food!");
   });

@@ -45,7 +45,10 @@ export class Clearing {
     for (const { id } of this.gone(kind)) this.lose(kind, id);
   }
 
+  /** Those of one kind are together. */
   get losses(): Loss[] {
-    return [...this.counted.values()];
+    const losses = [...this.counted.values()];
+    const kinds = losses.map(({ kind }) => kind);
+    return losses.sort((first, second) => kinds.indexOf(first.kind) - kinds.indexOf(second.kind));
   }
 }

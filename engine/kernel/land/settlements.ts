@@ -1,4 +1,5 @@
 // Owns which settlements exist, their names and their ground.
+import type { Catalog, Definition } from "../../catalog/catalog.ts";
 import { type Box, boxAround, type Point } from "../../core/geometry.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
@@ -15,6 +16,11 @@ export interface Settlement extends Point {
   readonly names: string;
   /** For an outpost, the settlement that founded it. */
   readonly motherland?: SettlementId;
+}
+
+/** A save may know them only by an id that the content has lost, and then the content's first serve. */
+export function namesOf({ names }: Catalog, settlement: Settlement): Definition<"names"> {
+  return names.recall(settlement.names) ?? names.all[0];
 }
 
 export const STANDARD_WORLD = 4096;

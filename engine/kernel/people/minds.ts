@@ -29,7 +29,7 @@ export class Minds implements Owner {
   private readonly plans = new Records<Plan, PersonId>().naming({
     motive: "motives",
     good: "goods",
-    steps: { motive: "motives" },
+    steps: { motive: "motives", shownAs: "poses" },
   });
   private readonly decisionTicks = this.table.column("decidedAt");
   private readonly places = this.table.column<PlaceId>("place", { slots: OPTIONS_KEPT });

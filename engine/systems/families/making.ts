@@ -6,6 +6,7 @@ import { ticksPerYearOfAge } from "../../kernel/content/calendar.ts";
 import type { Profession, Trait } from "../../kernel/content/kinds.ts";
 import { areOpposed } from "../../kernel/content/lookups.ts";
 import { FEATURES, type Stat, STATS } from "../../kernel/content/terms.ts";
+import { namesOf } from "../../kernel/land/settlements.ts";
 import { setSteadyNeeds } from "../../kernel/mind/body.ts";
 import { stageAt } from "../../kernel/people/ages.ts";
 import { equip } from "../../kernel/people/gear.ts";
@@ -45,7 +46,7 @@ export function freshName(
   list: "women" | "men" | "families",
   luck: RandomStream,
 ): string {
-  const names = world.catalog.names.get(world.settlements.get(settlement).names)[list];
+  const names = namesOf(world.catalog, world.settlements.get(settlement))[list];
   const taken = world.people
     .everyoneIn(settlement)
     .map((person) => world.people.name(person)[list === "families" ? "family" : "given"]);

@@ -5,7 +5,7 @@ import type { BuildingId, HouseholdId, PersonId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
 import type { Founder } from "../../kernel/content/founders.ts";
 import type { Profession } from "../../kernel/content/kinds.ts";
-import type { Settlement } from "../../kernel/land/settlements.ts";
+import { namesOf, type Settlement } from "../../kernel/land/settlements.ts";
 import { ageOf } from "../../kernel/people/ages.ts";
 import { looksForWoman, pairOff } from "../families/courtship.ts";
 import { giveHeirloom, makePerson } from "../families/making.ts";
@@ -43,7 +43,7 @@ export class Settlers {
     buildings: readonly BuildingId[],
     private readonly random: RandomStream,
   ) {
-    const names = world.catalog.names.get(settlement.names);
+    const names = namesOf(world.catalog, settlement);
     this.women = new Deck(names.women);
     this.men = new Deck(names.men);
     this.families = new Deck(names.families);

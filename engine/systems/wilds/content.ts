@@ -4,6 +4,7 @@ import { checkWilds } from "./content-checks.ts";
 
 export const CONTENT: ContentRules = {
   optional: ["sites", "beasts"],
+  standIns: { beasts: (name) => ({ counted: `{count} ${name}` }) },
   messages: ({ beasts }) => beasts.all.map((beast) => [beast, ["counted"], beast.counted]),
   checks: [checkWilds],
 };

@@ -2,6 +2,7 @@
 import { distance, nearestOf, nearestTile, type Point } from "../../core/geometry.ts";
 import { NONE, type RegionId, type SourceId } from "../../core/ids.ts";
 import { mix, purpose, streamFor } from "../../core/random.ts";
+import { namesOf } from "../../kernel/land/settlements.ts";
 import { Cover } from "../../kernel/land/terrain.ts";
 import { growInSeason } from "../economy/growth.ts";
 import { type Country, type NaturalSite, REGION_SPACING } from "./atlas.ts";
@@ -24,8 +25,9 @@ function nameFrom(
   number: number,
   patterns: readonly string[],
 ): { name: string; stem: string } {
-  const { settlement_starts, wild_stems: stems = settlement_starts } = world.catalog.names.get(
-    world.settlements.players().names,
+  const { settlement_starts, wild_stems: stems = settlement_starts } = namesOf(
+    world.catalog,
+    world.settlements.players(),
   );
   const square = (key % 0x1000) + 5 * (key >> 12);
   const stem = stems[((mix(world.seed, NAMING) >>> 8) + square * STEMS_EACH + number) % stems.length];

@@ -78,7 +78,8 @@ export class Attention {
 
   wish(wish: Wish): void {
     // Only the last counts, of each sort.
-    const isReplaced = (old: Wish) => (wish.row === undefined ? old.row === undefined : old.name === wish.name && old.row !== undefined);
+    const isReplaced = (old: Wish) =>
+      wish.row === undefined ? old.row === undefined : old.name === wish.name && old.row !== undefined;
     this.wishes = [...this.wishes.filter((old) => !isReplaced(old)).slice(-MOST_WISHES), wish];
   }
 
@@ -100,7 +101,11 @@ export class Attention {
     if (this.focused !== undefined && !placed.has(this.focused)) isStale = this.focus(undefined) || isStale;
     for (const wish of this.wishes.splice(0)) {
       const widget = this.find(wish);
-      if (widget === undefined) warn(wish.package, `it shows no ${wish.row === undefined ? "widget" : "list"} whose key or label is "${wish.name}".`);
+      if (widget === undefined)
+        warn(
+          wish.package,
+          `it shows no ${wish.row === undefined ? "widget" : "list"} whose key or label is "${wish.name}".`,
+        );
       else this.summon({ widget, row: wish.row });
     }
     for (const summons of this.unheeded.splice(0).filter(({ widget }) => placed.has(widget))) {

@@ -29,7 +29,6 @@ const layoutProps = z
   })
   .partial();
 
-
 const cargoKind = z.string().max(200);
 
 const cargo = z.strictObject({
@@ -45,7 +44,9 @@ const reactionProps = z
   .strictObject({
     background: z
       .union([namesOf(BACKGROUNDS, "Background"), color])
-      .describe('One of the theme\'s backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.'),
+      .describe(
+        'One of the theme\'s backgrounds, such as "inset"; a wash of one of its colours, such as "good"; or #rrggbb.',
+      ),
     on_right_click: callback("fun(x: number, y: number)").describe(
       "Also a long press, the Menu key or Shift+F10. Points are in pixels from its top left corner, and on a map in tiles.",
     ),
@@ -59,7 +60,9 @@ const reactionProps = z
       "A notch down is 1, and up -1. A touchpad gives fractions. While it has the focus, the keys - and + do the same.",
     ),
     drag: cargo.describe("Lets the player drag it to a widget that accepts its `kind`. Ctrl+X picks it up."),
-    accepts: z.union([cargoKind, z.array(cargoKind).max(32)]).describe("The kinds of `drag` that can be dropped on it."),
+    accepts: z
+      .union([cargoKind, z.array(cargoKind).max(32)])
+      .describe("The kinds of `drag` that can be dropped on it."),
     inserts: z.boolean().describe("What is dropped goes before or after it, which a line shows, and not onto it."),
     on_drop: callback("fun(value: any, drop: { kind: string, x: number, y: number, is_after: boolean })").describe(
       "`is_after` says whether it fell on the later half.",

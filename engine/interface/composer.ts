@@ -18,8 +18,6 @@ const MOST_ROWS = 200;
 const MOST_NODES_SHOWN = 3 * MOST_NODES;
 const DEEPEST_SHOWN = 2 * DEEPEST_TREE;
 
-
-
 interface Spot {
   readonly showing: Showing;
   readonly path: string | number;
@@ -43,8 +41,9 @@ export class Composer {
   /** By id, as of the last whole screen. */
   placed = new Map<number, Placed>();
   readonly attention = new Attention(
-() => this.placed,
-(list, row) => this.showRow(list, row));
+    () => this.placed,
+    (list, row) => this.showRow(list, row),
+  );
   private placing = new Map<number, Placed>();
   /** By the path of each place. */
   private showings = new Map<string, Showing>();
@@ -75,7 +74,12 @@ export class Composer {
     this.showings = new Map();
     this.placing = new Map();
     const fill = (surface: SurfaceName) => this.fill(undefined, undefined, surface, {});
-    const screen = { world: fill("world"), screen: fill("screen"), windows: this.windows.arrange(fill("windows")), modal: fill("modal") };
+    const screen = {
+      world: fill("world"),
+      screen: fill("screen"),
+      windows: this.windows.arrange(fill("windows")),
+      modal: fill("modal"),
+    };
     screen.windows.push(...this.drawMenu());
     this.previous = new Map();
     this.placed = this.placing;
@@ -83,8 +87,6 @@ export class Composer {
     this.spared.clear();
     return screen;
   }
-
-  
 
   scrollList(id: number, { first, count } = FIRST_ROWS): void {
     this.scrolled.set(id, { first, count: Math.min(count, MOST_ROWS) });
@@ -134,7 +136,9 @@ export class Composer {
   private heed(id: number, look: KindAndProps): void {
     const before = this.placed.get(id)?.widget.look;
     if (look.props.autofocus && !before) this.attention.summon({ widget: id });
-    const [row, rowBefore] = [look, before].map((each) => each?.kind === "list" || each?.kind === "scroll" ? each.props.scroll_to : undefined);
+    const [row, rowBefore] = [look, before].map((each) =>
+      each?.kind === "list" || each?.kind === "scroll" ? each.props.scroll_to : undefined,
+    );
     if (row !== undefined && row !== rowBefore) this.attention.summon({ widget: id, row });
   }
 
@@ -282,5 +286,3 @@ export class Composer {
     return id;
   }
 }
-
-

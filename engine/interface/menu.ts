@@ -12,7 +12,8 @@ export function menuOf({ widget, contribution: { name, provider } }: Placed, { x
     const items = widgetsOf(rendering);
     const props = { is_menu: true, label: widget.look.props.label };
     // The menu itself must not take its items past the limits of a view.
-    const fits = items.every(({ depth }) => depth < DEEPEST_TREE) && items.reduce((sum, { size }) => sum + size, 1) <= MOST_NODES;
+    const fits =
+      items.every(({ depth }) => depth < DEEPEST_TREE) && items.reduce((sum, { size }) => sum + size, 1) <= MOST_NODES;
     return { widgets: items.length > 0 && fits ? [new Widget("panel", props, items)] : [], reads: rendering.reads };
   }
   return { name, provider, slot: "windows", render };

@@ -50,7 +50,10 @@ export function rowOf(windows: readonly Wanted[], screen: ScreenSize): Rect[] | 
   const excess = widthOf(windows) + gaps + 2 * WINDOW_MARGIN - screen.width;
   const share = excess <= 0 ? 1 : 1 - excess / widthOf(windows.filter(({ canNarrow }) => canNarrow));
   if (share < NARROWEST) return undefined;
-  const sizes = windows.map(({ width, height, canNarrow }) => ({ width: canNarrow ? Math.floor(width * share) : width, height }));
+  const sizes = windows.map(({ width, height, canNarrow }) => ({
+    width: canNarrow ? Math.floor(width * share) : width,
+    height,
+  }));
   const left = Math.floor((screen.width - widthOf(sizes) - gaps) / 2);
   return sizes.map((size, index) => ({
     ...centred(size, screen),

@@ -34,7 +34,11 @@ export class PlayerInput {
     if (keyboard.capture) return "all";
     const bindings = keyboard.bindingsOf(slots.all);
     const bound = slots.all.flatMap(({ actions }) => actions).flatMap((action) => bindings.keysOf(action));
-    return viewpoint.picking.kind ? [...bound, "escape", "enter"] : composer.attention.menu ? [...bound, "escape"] : bound;
+    return viewpoint.picking.kind
+      ? [...bound, "escape", "enter"]
+      : composer.attention.menu
+        ? [...bound, "escape"]
+        : bound;
   }
 
   /** `keys` is normalised. Returns whether anything took it. */

@@ -6,7 +6,9 @@ const ANYWHERE = { runs_in: "both" };
 
 /** `play` takes the steps of `steading screen`, and gives what was printed meanwhile. */
 async function bench(body: string, { inWorld = false, others = [] } = {}) {
-  const player = await Player.open([packageOf("bench", `local state = {} ${showing(body)}`, ANYWHERE), ...others], { inWorld });
+  const player = await Player.open([packageOf("bench", `local state = {} ${showing(body)}`, ANYWHERE), ...others], {
+    inWorld,
+  });
   function play(...steps: string[]) {
     for (const step of steps) parseStep(step)(player);
     expect(player.problems).toEqual([]);
@@ -21,7 +23,12 @@ describe("the pointer", () => {
       ui.row { width = 100, height = 20, background = "good", on_right_click = print, on_wheel = print, ui.text("Well") },
       ui.canvas { label = "Chart", width = 80, height = 40, shapes = {}, on_right_click = print, on_click = print,
         on_drag = function(drag) print(drag.x, drag.y, drag.dx, drag.dy, drag.is_done) end } }`);
-    expect(play("right_click:Well", "wheel:Well=-2", "right_click:Chart@3,4", "click_at:Chart@5,6")).toEqual(["50 10", "-2 50 10", "3 4", "5 6"]);
+    expect(play("right_click:Well", "wheel:Well=-2", "right_click:Chart@3,4", "click_at:Chart@5,6")).toEqual([
+      "50 10",
+      "-2 50 10",
+      "3 4",
+      "5 6",
+    ]);
     expect(play("drag:Chart@10,10=5,-2", "focus:Chart", "press:right")).toEqual(["15 8 5 -2 true", "72 20 32 0 true"]);
     expect(play("focus:Well", "press:shift+f10", "press:plus")).toEqual(["50 10", "-1 50 10"]);
     expect(() => play("wheel:Chart=1")).toThrow('Nothing on screen that takes the wheel is called "Chart".');
@@ -45,7 +52,9 @@ describe("the pointer", () => {
       others: [packageOf("barn", showing(barn), ANYWHERE)],
     });
     expect(play("drag:Logs=Barn", "drag_after:Logs=Barn")).toEqual(["7 wood false", "7 wood true"]);
-    expect(() => play("drag:Logs=Trough")).toThrow('Nothing on screen that accepts the kind "wood" is called "Trough".');
+    expect(() => play("drag:Logs=Trough")).toThrow(
+      'Nothing on screen that accepts the kind "wood" is called "Trough".',
+    );
   });
 
   it("drags a map, zooms it about the pointer, and keeps it within the world", async () => {
@@ -110,7 +119,9 @@ describe("the focus", () => {
   });
 
   it("goes to a widget with autofocus when it appears, and not again", async () => {
-    const { player, play } = await bench('return { ui.button { text = "Yes", autofocus = true, on_focus = print }, ui.button { text = "No" } }');
+    const { player, play } = await bench(
+      'return { ui.button { text = "Yes", autofocus = true, on_focus = print }, ui.button { text = "No" } }',
+    );
     expect(play("focus:No")).toEqual(["true", "false"]);
     player.client.packages.reload("bench");
     expect(play()).toEqual([]);
@@ -124,6 +135,11 @@ describe("a list", () => {
       ui.button { text = "End", on_click = function() ui.scroll_to("Rows", math.maxinteger) end },
       ui.list { label = "Rows", count = 900, scroll_to = state.row or 300, row = function(index) return ui.text("Row " .. index) end } }`);
     const firstAfter = (...steps: string[]) => play(...steps) && Number(/Row (\d+)/.exec(player.text())[1]);
-    expect([firstAfter(), firstAfter("click:On"), firstAfter("scroll:Rows=5", "click:On"), firstAfter("click:End")]).toEqual([300, 700, 5, 851]);
+    expect([
+      firstAfter(),
+      firstAfter("click:On"),
+      firstAfter("scroll:Rows=5", "click:On"),
+      firstAfter("click:End"),
+    ]).toEqual([300, 700, 5, 851]);
   });
 });

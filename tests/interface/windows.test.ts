@@ -32,7 +32,11 @@ async function opening(keys: string, ...packages) {
   const windows = () => {
     player.client.refresh();
     const all = player.client.composer.windows;
-    return all.frontToBack.map((each) => ({ title: each.props.title, ...all.rectOf(each), isCovered: all.isCovered(each) }));
+    return all.frontToBack.map((each) => ({
+      title: each.props.title,
+      ...all.rectOf(each),
+      isCovered: all.isCovered(each),
+    }));
   };
   return { player, windows, titles: () => windows().map(({ title }) => title) };
 }
@@ -61,7 +65,10 @@ describe("windows", () => {
   it("are raised, placed and closed from Lua, and others keep clear of one that has a place", async () => {
     const pinned = windowed("ash", "width = 300, height = 200, at = { x = 500, y = 260 }");
     const { player, windows, titles } = await opening("ab", pinned, windowed("birch", "width = 300, height = 200"));
-    expect(windows()).toMatchObject([{ x: 192, y: 260 }, { x: 500, y: 260, isCovered: false }]);
+    expect(windows()).toMatchObject([
+      { x: 192, y: 260 },
+      { x: 500, y: 260, isCovered: false },
+    ]);
     player.submit("Run in birch", 'ui.raise_window("ash/window") ui.place_window("window", { x = 10, y = 20 })');
     expect(windows()).toMatchObject([{ title: "ash" }, { title: "birch", x: 10, y: 20 }]);
     player.submit("Run in birch", "ui.close_window(ui.windows()[1].name)");
@@ -72,7 +79,12 @@ describe("windows", () => {
     const size = fc.record({ width: fc.integer({ min: 220, max: 1400 }), height: fc.integer({ min: 90, max: 800 }) });
     const check = (sizes: { width: number; height: number }[]) => {
       const windows = new Windows({ placeOf: () => undefined, setPlace: () => undefined }, () => SCREEN);
-      const nodes = sizes.map((each, id): ScreenNode => ({ id, kind: "window", props: { title: "", ...each }, children: [] }));
+      const nodes = sizes.map((each, id): ScreenNode => ({
+        id,
+        kind: "window",
+        props: { title: "", ...each },
+        children: [],
+      }));
       nodes.forEach((_, count) => windows.arrange(nodes.slice(0, count + 1)));
       const rects = windows.frontToBack.map((window) => windows.rectOf(window));
       for (const { x, y, width, height } of rects)
@@ -81,6 +93,9 @@ describe("windows", () => {
       expect(rects.filter((rect) => rects.some((other) => other !== rect && covers(rect, other)))).toEqual([]);
     };
     const narrow = fc.record({ width: fc.integer({ min: 220, max: 500 }), height: fc.integer({ min: 90, max: 800 }) });
-    fc.assert(fc.property(fc.array(fc.oneof(size, narrow, narrow), { maxLength: 5 }), check), { seed: SEED, numRuns: 300 });
+    fc.assert(fc.property(fc.array(fc.oneof(size, narrow, narrow), { maxLength: 5 }), check), {
+      seed: SEED,
+      numRuns: 300,
+    });
   });
 });

@@ -26,7 +26,8 @@ function plainWords(node: ScreenNode): string {
 
 /** A short row goes on one line. Each view is led by its name. */
 export function outline(node: ScreenNode, indent: string, focused?: number): string[] {
-  const ownWords = (each: ScreenNode) => (each.id === focused ? `${plainWords(each) || (each.props.label ?? "")} (focus)` : plainWords(each));
+  const ownWords = (each: ScreenNode) =>
+    each.id === focused ? `${plainWords(each) || (each.props.label ?? "")} (focus)` : plainWords(each);
   const nodes = nodesIn([node]);
   const inline = nodes
     .map(ownWords)
@@ -39,5 +40,9 @@ export function outline(node: ScreenNode, indent: string, focused?: number): str
     ["row", "button"].includes(node.kind) && !nodes.slice(1).some((each) => each.from) && inline.length <= 200;
   if (fitsOneLine) return [...heading, inner + inline];
   const own = ownWords(node);
-  return [...heading, ...(own ? [inner + own] : []), ...node.children.flatMap((child) => outline(child, inner, focused))];
+  return [
+    ...heading,
+    ...(own ? [inner + own] : []),
+    ...node.children.flatMap((child) => outline(child, inner, focused)),
+  ];
 }

@@ -10,7 +10,14 @@ export type Step = (driver: Driver) => void;
 
 export const STEP_FORMS = [
   ...["advance:6h", "advance:2d", "click:TEXT", "press:KEYS", "select:ID", "type:LABEL=TEXT", "submit:LABEL=TEXT"],
-  ...["right_click:TEXT", "hover:TEXT", "wheel:TEXT=STEPS", "drag:TEXT=TARGET", "drag_after:TEXT=TARGET", "drag:LABEL=X,Y"],
+  ...[
+    "right_click:TEXT",
+    "hover:TEXT",
+    "wheel:TEXT=STEPS",
+    "drag:TEXT=TARGET",
+    "drag_after:TEXT=TARGET",
+    "drag:LABEL=X,Y",
+  ],
   ...["click_at:LABEL@X,Y", "scroll:LABEL=ROW", "focus:TEXT", "raise:TITLE"],
 ];
 
@@ -45,10 +52,12 @@ function pointerStep(verb: string, rest: string): Step | undefined {
   if (verb === "hover") return ({ pointer }) => pointer.hover(name, at);
   if (verb === "focus" || verb === "raise") return ({ pointer }) => pointer[verb](subject);
   if (verb === "click_at" && at) return ({ pointer }) => pointer.clickAt(name, at);
-  if (verb === "wheel" && /^-?\d{1,3}(\.\d+)?$/.test(value)) return ({ pointer }) => pointer.wheel(name, Number(value), at);
+  if (verb === "wheel" && /^-?\d{1,3}(\.\d+)?$/.test(value))
+    return ({ pointer }) => pointer.wheel(name, Number(value), at);
   if (verb === "scroll" && /^[1-9]\d{0,8}$/.test(value)) return (driver) => driver.scroll(subject, Number(value));
   if (verb === "drag" && by) return ({ pointer }) => pointer.dragBy(name, by, at);
-  if (verb === "drag" || verb === "drag_after") return ({ pointer }) => pointer.dragOnto(subject, value, verb === "drag_after");
+  if (verb === "drag" || verb === "drag_after")
+    return ({ pointer }) => pointer.dragOnto(subject, value, verb === "drag_after");
   return undefined;
 }
 

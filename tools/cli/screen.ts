@@ -56,11 +56,10 @@ async function printScreen(flags: PackageFlags & { do?: Step[]; json?: boolean }
 
 export function addScreen(program: Command): void {
   withPackageFlags(program.command("screen").description("print the composed interface as text"))
-    .option(
-      "--do <step>",
-      `${STEP_FORMS.join(", ")} (repeatable)`,
-      (text: string, steps: Step[] = []) => [...steps, parseStep(text)],
-    )
+    .option("--do <step>", `${STEP_FORMS.join(", ")} (repeatable)`, (text: string, steps: Step[] = []) => [
+      ...steps,
+      parseStep(text),
+    ])
     .option("--json", "print hash, text, tree and packages as JSON")
     .action(printScreen);
 }

@@ -188,8 +188,6 @@ export class CanvasBox extends ClippedBox {
   paint(): void {
     this.drawing.draw(this.shapes, this.shade);
   }
-
-  
 }
 
 export class LandShapesBox extends WorldBox {

@@ -18,7 +18,6 @@ export class FieldBox extends Box {
   /** The view's value that the field last took. */
   private taken: string | undefined;
   private lastEdit = 0;
-  
 
   constructor(context: WidgetContext, isMultiline: boolean) {
     super(context);
@@ -52,7 +51,7 @@ export class FieldBox extends Box {
 
   update(props: PropsOf<"input">): void {
     const { label, placeholder = "", disabled = false, multiline, style = "body", ...layout } = props;
-    
+
     this.props = props;
     const { theme } = this.context;
     const { field } = theme.backgrounds;
@@ -80,8 +79,6 @@ export class FieldBox extends Box {
     if (this.field.value !== (value ?? "")) this.field.value = value ?? "";
     this.show();
   }
-
-  
 
   private show(): void {
     const { value, placeholder } = this.field;

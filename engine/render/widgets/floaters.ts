@@ -67,7 +67,8 @@ export class Floaters {
   /** Call on every frame. */
   showTooltip(now: number): void {
     const { pointed } = this;
-    const isDue = pointed && !pointed.box.view.destroyed && now - pointed.since >= TOOLTIP_DELAY && !this.list && !this.tag;
+    const isDue =
+      pointed && !pointed.box.view.destroyed && now - pointed.since >= TOOLTIP_DELAY && !this.list && !this.tag;
     const text = isDue ? pointed.box.tooltip : undefined;
     if (text === pointed?.shown && (text !== undefined) === (this.tooltip !== undefined)) return;
     this.tooltip?.destroy();

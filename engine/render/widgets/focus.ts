@@ -15,7 +15,11 @@ export class Focus {
   private reported: Element | null = document.body;
 
   constructor(private readonly mirror: HTMLElement) {
-    addEventListener("keydown", ({ key }) => (this.isByKeyboard ||= key === "Tab" || key === "ContextMenu" || key === "F10"), { capture: true });
+    addEventListener(
+      "keydown",
+      ({ key }) => (this.isByKeyboard ||= key === "Tab" || key === "ContextMenu" || key === "F10"),
+      { capture: true },
+    );
     addEventListener("pointerdown", () => (this.isByKeyboard = false), { capture: true });
   }
 
@@ -56,7 +60,9 @@ export class Focus {
 
 /** Gives the focus to a widget's own control, or else to the widget itself. */
 export function takeFocus(element: HTMLElement): void {
-  const control = element.matches(FOCUSABLE) ? element : element.querySelector(":scope > :is(input, textarea, [aria-haspopup])");
+  const control = element.matches(FOCUSABLE)
+    ? element
+    : element.querySelector(":scope > :is(input, textarea, [aria-haspopup])");
   if (!control) element.tabIndex = -1;
   (control instanceof HTMLElement ? control : element).focus({ preventScroll: true });
 }

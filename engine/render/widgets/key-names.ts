@@ -15,7 +15,7 @@ export function isTyping({ target }: Event): boolean {
 export function onKeys(element: HTMLElement, handlers: Readonly<Record<string, () => unknown>>): void {
   element.addEventListener("keydown", (event) => {
     const keys = keysOf(event);
-    
+
     if (event.defaultPrevented || isTyping(event) || !Object.hasOwn(handlers, keys)) return;
     event.preventDefault();
     handlers[keys]();

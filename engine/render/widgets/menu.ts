@@ -26,7 +26,10 @@ export class MenuBox extends Box {
 
   update({ label }: PropsOf<"panel">): void {
     const { size, theme } = this.context;
-    this.style({ label, padding: 5, min_width: 160, max_width: 360, max_height: size.height - 4 * MARGIN }, theme.backgrounds.parchment);
+    this.style(
+      { label, padding: 5, min_width: 160, max_width: 360, max_height: size.height - 4 * MARGIN },
+      theme.backgrounds.parchment,
+    );
     this.items.update({ gap: 1 });
   }
 

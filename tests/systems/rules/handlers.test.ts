@@ -332,13 +332,15 @@ describe("content", () => {
 });
 
 it("rules cannot fill a region with beasts", () => {
-  const village = RuledVillage.running(`world.every({ minutes = 1 }, function()
+  const village = RuledVillage.running(
+    `world.every({ minutes = 1 }, function()
     local home = query.settlements.list({}).items[1]
     for _ = 1, 20 do
       local _, rejection = world.add_beast { species = "deer", x = home.x, y = home.y + 2 }
       if rejection then return print(rejection.code) end
     end
-  end)`).tick(6 * 20);
+  end)`,
+  ).tick(6 * 20);
   const { beasts } = village.world;
   const region = beasts.get(beasts.ids.at(-1)).region;
   expect([village.printed.at(-1), village.faults]).toEqual([expect.stringContaining("impossible"), []]);

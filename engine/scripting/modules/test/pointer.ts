@@ -40,7 +40,10 @@ export const POINTER_FUNCTIONS: readonly TestFunction[] = [
       text,
       to: z.union([z.string(), z.strictObject({ x: z.number(), y: z.number() })]),
       options: z
-        .strictObject({ is_after: z.boolean().optional().describe("Drops it on the target's later half."), from: point })
+        .strictObject({
+          is_after: z.boolean().optional().describe("Drops it on the target's later half."),
+          from: point,
+        })
         .prefault({}),
     },
     ({ driver: { pointer } }, { text, to, options }) =>

@@ -119,8 +119,11 @@ export interface Particulars {
   readonly isCosmetic: (pack: string) => boolean;
   /** By kind and id, what takes the place of a definition that has been dropped. Null is nothing. */
   readonly retired: ReadonlyMap<Kind, ReadonlyMap<string, string | null>>;
-  /** What a save keeps, in case it is opened without them: packs' definitions, and the former ones. */
-  readonly written: () => { readonly definitions: Written; readonly former: Written };
+  /** What a save keeps, in case it is opened without them: the definitions of packs that it needs, and the former ones. */
+  readonly written: (isNeeded: (pack: string) => boolean) => {
+    readonly definitions: Written;
+    readonly former: Written;
+  };
   /** The file that a field names, in the folder of the pack that wrote the field. */
   readonly fileNamedBy: (definition: object, field: JsonPath) => Uint8Array | undefined;
   readonly hasFormer: boolean;

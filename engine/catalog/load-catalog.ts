@@ -87,14 +87,19 @@ function catalogFrom(
 ): Catalog {
   if (!drafts.tuning) throw new Refusal(`${packs[0].folder.location} defines no tuning. Add it.`);
   const isCosmetic = (id: string) => packs.find((pack) => pack.id === id)?.isCosmetic() ?? false;
-  const isKept = (pack: string, kind: Kind) =>
-    pack !== BASE_PACK.id && !(isCosmetic(pack) && content.kindsThatAre("unsaved").includes(kind));
+  const unsaved = content.kindsThatAre("unsaved");
   const hasFormer = Object.keys(former).length > 0;
   const rest: Particulars = {
     identity: drafts,
     isCosmetic,
     retired: drafts.retired,
-    written: once(() => ({ definitions: addedBy(drafts, isKept), former })),
+    written: (isNeeded) => ({
+      definitions: addedBy(
+        drafts,
+        (pack, kind) => pack !== BASE_PACK.id && (isNeeded(pack) || !unsaved.includes(kind)),
+      ),
+      former,
+    }),
     fileNamedBy: (definition, field) => {
       const source = originOf(definition)?.history.findLast(
         ({ file, path }) => valueAt(file.value, [...path, ...field]) !== undefined,

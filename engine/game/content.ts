@@ -43,3 +43,8 @@ export function isSameButForEdits(first: Catalog, second: Catalog): boolean {
   const idsOf = ({ rules }: Catalog) => rules.map(({ id }) => id).join();
   return haveSameContent(first, second) && idsOf(first) === idsOf(second);
 }
+
+/** Whether a world that has a package would need it. One that has only words, pictures and sound is never needed. */
+export function changesPlay({ packs, rules, isCosmetic }: Catalog, id: string): boolean {
+  return rules.some((source) => source.id === id) || (packs.some((pack) => pack.id === id) && !isCosmetic(id));
+}

@@ -10,7 +10,7 @@ import { refuseUnknown, type SavedStore } from "../core/store.ts";
 import { hashOfMaps } from "../kernel/content/maps.ts";
 import { carryoverOf } from "./carryover.ts";
 import type { Composition } from "./composition.ts";
-import { CONTENT_SCHEMA } from "./content.ts";
+import { changesPlay, CONTENT_SCHEMA } from "./content.ts";
 import { migratedOwners, OWNER_VERSIONS } from "./migrating.ts";
 import type { Snapshot } from "./saved-state.ts";
 import { SYSTEMS } from "./systems.ts";
@@ -22,7 +22,7 @@ function snapshotOf({ seed, catalog }: World, owners: Snapshot["owners"]): Snaps
   return {
     seed,
     legend: Object.fromEntries(STORED_KINDS.map((kind) => [kind, catalog[kind].withFormer.map(({ id }) => id)])),
-    ...catalog.written(),
+    ...catalog.written((pack) => changesPlay(catalog, pack)),
     versions: OWNER_VERSIONS,
     owners,
   };

@@ -16,6 +16,8 @@ import { boxOf } from "../../engine/systems/construction/siting.ts";
 import { freshName } from "../../engine/systems/families/making.ts";
 import { BATHING_HAMLET, bathingPack, type Fate, FATES, PARTS, WITHOUT_SCHOOLS } from "../support/bathing.ts";
 import { playedSave } from "../support/played-saves.ts";
+import { packageOf } from "../support/player.ts";
+import { catalogOf } from "../support/rules.ts";
 import { begin } from "../support/scenes.ts";
 import { SEED } from "../support/seed.ts";
 import { catalog, catalogWithPack, changed, Village } from "../support/village.ts";
@@ -224,6 +226,21 @@ describe("a pack of only words and looks", () => {
     expect(fingerprintOf(paved)).not.toBe(fingerprintOf(plain));
   });
 
+  it("is not one that also has rules, whose events keep their words without it", () => {
+    const rules = `local world = require("steading.world") world.event_kind { id = "rang", description = "A bell." }
+      world.on_start(function() world.record { kind = "rang", text = "bell.rang" } end)`;
+    const content = JSON.stringify({ texts: [{ id: "bell.rang", says: ["The bell rang."] }] });
+    const bell = packageOf(
+      "bell",
+      undefined,
+      { rules: "rules.lua" },
+      { "rules.lua": rules, "content/bell.json": content },
+    );
+    const made = captureGame(Village.on(SEED, catalogOf(bell)).pass(0.1).game);
+    expect(() => restoreGame(catalog, made, "mine")).toThrow(MissingContent);
+    expect(chronicle(new Village(restoreGame(catalog, made, "mine", true)), Infinity)).toContain("The bell rang.");
+  });
+
   it("is not one that changes a number", () => {
     const heavier = catalogWithPack({ patches: { goods: [{ id: "wood", name: "Timber", mass: 9 }] } });
     const made = captureGame(Village.on(SEED, heavier).game);
@@ -265,7 +282,7 @@ describe("a record that names content", () => {
     }
     const undeclared = [...found].filter(([, texts]) => [...texts].every((text) => IDS.has(text)));
     // These hold the engine's own words, which some content happens to share.
-    const coincidences = /cast keys|counts keys|^errands.queues$|biome|steps.pose$/;
+    const coincidences = /cast keys|counts keys|^errands.queues$|steps.pose$/;
     expect(undeclared.map(([field]) => field).filter((field) => !coincidences.test(field))).toEqual([]);
     expect(found.get("work.jobs.ware")).toContain("food!");
   });

@@ -4,6 +4,7 @@ import { engineSays } from "../../core/engine-words.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import { lossInWords } from "../../kernel/vocabulary/losses.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
+import { changesPlay } from "../content.ts";
 import { Game } from "../game.ts";
 import type { Journal } from "../journal.ts";
 import type { Lineage } from "../lineage.ts";
@@ -60,12 +61,13 @@ export async function captureInPlay(game: Game, addonData: AddonData = {}): Prom
 }
 
 /** Those that have content, and then those that have only rules. */
-function packsOf({ packs, rules, isCosmetic }: Catalog): SavedPack[] {
+function packsOf(catalog: Catalog): SavedPack[] {
+  const { packs, rules } = catalog;
   const others = rules.filter(({ id }) => !packs.some((pack) => pack.id === id));
   return [...packs, ...others].map(({ id, version }) => ({
     id,
     version,
-    isCosmetic: isCosmetic(id) && !rules.some((source) => source.id === id),
+    isCosmetic: !changesPlay(catalog, id),
   }));
 }
 

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { PERMISSION_NAMES, PERMISSIONS } from "../../api/definition.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
+import { changesPlay } from "../../game/content.ts";
 import type { Language } from "../../catalog/translation/language.ts";
 import { contentPackOf, isInRange, ORIGINS, type Package, type Unreadable } from "../packages/package.ts";
 import type { Shelf } from "./shelf.ts";
@@ -75,10 +76,6 @@ function overlapsIn(catalog: Catalog): Overlaps {
   }
   overlapsByCatalog.set(catalog, byPackage);
   return byPackage;
-}
-
-function changesPlay({ packs, rules, isCosmetic }: Catalog, id: string): boolean {
-  return rules.some((source) => source.id === id) || (packs.some((pack) => pack.id === id) && !isCosmetic(id));
 }
 
 /** Gives a function that reports on any package of the shelf. */

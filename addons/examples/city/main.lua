@@ -10,7 +10,7 @@ kit.add_window({
   id = "address",
   slot = "city.address_tabs",
   words = addon.t,
-  icon = "tower",
+  icon = "village",
   key = "shift+b",
   order = 5,
   tabs = { { id = "dealings", view = pages.dealings } },

@@ -6,6 +6,8 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
+local MOST_NOTICES = 12
+
 local pages = {}
 
 local function switch(name, value)
@@ -74,10 +76,28 @@ local function by_the_back_door(block)
   })
 end
 
+local function notice_row(event)
+  return ui.row({
+    key = event.id,
+    gap = 8,
+    align = "start",
+    ui.text({ text = addon.t("notice.date", kit.date_of(event.day)), style = "small", width = 72 }),
+    kit.linked_text(event.parts, { grow = 1 }),
+  })
+end
+
+local function notices()
+  local events = query.history.list({ kind = addon.id .. "/*", limit = MOST_NOTICES }).items
+  return kit.section(
+    addon.t("notices"),
+    #events > 0 and kit.map(events, notice_row) or kit.empty(addon.t("notices.none"))
+  )
+end
+
 ---The view of the window's one tab.
 function pages.dealings()
   local block = query.of(addon.id).block({})
-  return block and ui.row({ gap = 10, align = "stretch", by_the_book(block), by_the_back_door(block) })
+  return block and { ui.row({ gap = 10, align = "stretch", by_the_book(block), by_the_back_door(block) }), notices() }
 end
 
 ---The view of the card that shows while a cut is coming or on.

@@ -1,10 +1,11 @@
 // The worker's round: step the world in short slices, and between them serve the interface and the page.
-import { hours } from "../../core/time.ts";
-import { Game } from "../../game/game.ts";
+
 import { Pace } from "../../game/application/pace.ts";
+import type { Game } from "../../game/game.ts";
 import { Patcher } from "../../interface/patches.ts";
 import type { Client } from "../../scripting/client.ts";
 import type { Input, ToPage, ToWorker } from "../messages.ts";
+import { Backdrop } from "./backdrop.ts";
 import type { Keeping } from "./keeping.ts";
 import { SceneFeed } from "./scene-feed.ts";
 
@@ -16,14 +17,12 @@ const BETWEEN_SCENES = 33;
 /** Refreshes are spaced so that the interface takes at most this share of the worker's time. */
 const INTERFACE_SHARE = 0.25;
 
-/** The village that lives behind the front end. Nothing is ever kept of it. */
-const BACKDROP = { scenario: "hamlet", seed: 5, towns: 0 };
-
 export class Loop {
   private readonly patcher = new Patcher();
   private readonly feed = new SceneFeed();
   private readonly backdropPace = new Pace();
-  private backdrop: Game | undefined;
+  private readonly backdrop = new Backdrop();
+  private shownBehind: Game | undefined;
   private readonly next = { refresh: 0, scene: 0 };
   private lastRound = performance.now();
   private acknowledged = 0;
@@ -170,15 +169,13 @@ export class Loop {
   }
 
   private showBackdrop(): Game {
-    const { viewpoint } = this.client;
-    if (!this.backdrop) {
-      this.backdrop = Game.start(this.client.packages.shelf.content.catalogOf([]), BACKDROP);
-      this.backdrop.step(hours(9.5));
-    }
-    this.backdrop.restyle(this.client.application.catalog);
-    const { x, y } = this.backdrop.world.settlements.players();
+    const { application, packages, viewpoint } = this.client;
+    const game = this.backdrop.of(application.catalog, () => packages.shelf.content.catalogOf([]));
+    game.restyle(application.catalog);
+    const { x, y } = game.world.settlements.players();
     // Leaving a world puts the camera at zero.
-    if (viewpoint.goal.x === 0) viewpoint.lookAt({ x, y, zoom: viewpoint.goal.zoom });
-    return this.backdrop;
+    if (viewpoint.goal.x === 0 || game !== this.shownBehind) viewpoint.lookAt({ x, y, zoom: viewpoint.goal.zoom });
+    this.shownBehind = game;
+    return game;
   }
 }

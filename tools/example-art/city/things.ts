@@ -48,7 +48,16 @@ export const clothes = {
 
 const icon = (...shapes: Shapes[]) => svg(24, 24, shapes);
 
+const WINDOWS = [5, 10, 15].map((y) => `M5 ${y}h2.4v2.6H5ZM9.6 ${y}H12v2.6H9.6Z`).join("");
+
 export const icons = {
+  "icon-block.svg": icon(
+    `<path fill-rule="evenodd" d="M2 1h13v22H2ZM16.4 9H23v14h-6.6Z${WINDOWS}M18.5 12H21v2.6h-2.5ZM18.5 17H21v2.6h-2.5Z"/>`,
+  ),
+  "icon-pill.svg": icon(
+    stroke("M6 18L18 6", "#000000", 3),
+    `<g transform="rotate(-45 12 12)">${box(0.5, 7, 11, 10, "#000000", undefined, 5)}${box(12.5, 7, 11, 10, "#000000", undefined, 5)}</g>`,
+  ),
   "icon-cell.svg": icon('<path fill-rule="evenodd" d="M9 1h6v3h4v19H5V4h4ZM13.5 7L8 14.5h3.4L10.5 20L16 12.5h-3.4Z"/>'),
   "icon-signal.svg": icon([0, 1, 2, 3].map((bar) => box(1.5 + bar * 5.6, 17 - bar * 5, 4.2, 5 + bar * 5, "#000000"))),
   "icon-ration.svg": icon(

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { noTranslation } from "../../engine/catalog/translation/translation.ts";
 import { runToEnd } from "../../engine/core/incremental.ts";
 import { streamFor } from "../../engine/core/random.ts";
 import { TICKS_PER_DAY } from "../../engine/core/time.ts";
 import { compose } from "../../engine/game/composition.ts";
 import { carryoverOf } from "../../engine/game/carryover.ts";
+import { translateCatalog } from "../../engine/game/content.ts";
 import { replay } from "../../engine/game/saves/replay.ts";
 import { decodeSave, encodeSave } from "../../engine/game/saves/save-file.ts";
 import { captureGame, MissingContent, restoreGame, unforeseenLosses } from "../../engine/game/saves/saved-game.ts";
@@ -141,6 +143,15 @@ describe("a save whose pack has changed", () => {
     });
     const back = new Village(restoreGame(played.world.catalog, without, "mine"));
     expect([back.world.catalog.hasFormer, back.pass(6).game.audit()]).toEqual([false, []]);
+  });
+
+  it("can be translated once it has lost the pack, down to what is gone, and plays and saves the same", () => {
+    const [english, german] = [0, 1].map(() => new Village(restoreGame(catalog, saved, "mine", true)));
+    const content = new Map([["incidents.flood.says", ["{a} sah auf."]]]);
+    translateCatalog(german.world.catalog, { ...noTranslation("de"), content });
+    expect(chronicle(german, Infinity).join()).toContain("sah auf.");
+    expect(chronicle(english, Infinity).join()).toContain("looked up.");
+    expect(german.pass(6).game.snapshot()).toEqual(english.pass(6).game.snapshot());
   });
 
   it("gives homes to those who lived in what has gone", () => {

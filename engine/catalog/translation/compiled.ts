@@ -1,8 +1,11 @@
 // A message that is ready to be filled in, and the placeholders that ask for a form of another.
 import {
+  type ArgumentElement,
   isArgumentElement,
+  isLiteralElement,
   isPluralElement,
   isSelectElement,
+  type LiteralElement,
   type MessageFormatElement,
   parse,
 } from "@formatjs/icu-messageformat-parser";
@@ -44,11 +47,17 @@ export class Compiled {
   readonly inflects: boolean = false;
   /** Whether it has a plural form that English lacks, and so cannot be English. */
   readonly isForeign: boolean = false;
+  /** All of it, if it is nothing but words and bare placeholders, as names and most phrases are. */
+  readonly plain: readonly (LiteralElement | ArgumentElement)[] | undefined;
   private readonly formatters = new Map<string, IntlMessageFormat>();
 
   /** Throws if it is not a valid ICU message. */
   constructor(private readonly message: string) {
-    for (const element of elementsIn(parsed(message, SOURCE_TAG))) {
+    const elements = parsed(message, SOURCE_TAG);
+    this.plain = elements.every((element) => isLiteralElement(element) || isArgumentElement(element))
+      ? elements
+      : undefined;
+    for (const element of elementsIn(elements)) {
       const name = "value" in element ? element.value : "";
       if (isSelectElement(element) && name === CASE) for (const option in element.options) this.cases.add(option);
       if (isSelectElement(element) || isArgumentElement(element))

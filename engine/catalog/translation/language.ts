@@ -1,4 +1,5 @@
 // Filling in messages as one language would: its plurals, lists, numbers, cases and genders, and its way with names.
+import { isLiteralElement } from "@formatjs/icu-messageformat-parser";
 import { engineSays, type EngineWords, retold } from "../../core/engine-words.ts";
 import { CASE, compiled, GENDER, SHOWN, splitForm } from "./compiled.ts";
 import { type Gender, Glossary, type Phrase } from "./glossary.ts";
@@ -121,12 +122,15 @@ export class Language {
   }
 
   private partsOf({ message, values, tag }: Phrase, lacking: (name: string) => string): Part[] {
-    const get = (_: Values, asked: string) => {
-      const isShown = asked.startsWith(SHOWN);
-      const name = isShown ? asked.slice(SHOWN.length) : asked;
+    const valueOf = (name: string, isShown: boolean) => {
       const value = values[name] ?? this.derived(name, values, tag) ?? lacking(name);
       return isShown && typeof value === "number" && tag !== SOURCE_TAG ? this.numbers.format(value) : value;
     };
+    const { plain } = compiled(message);
+    // A list of people fills several for each row, and the formatter behind a proxy would be a tenth of its cost.
+    if (plain) return joined(plain.map((each) => (isLiteralElement(each) ? each.value : valueOf(each.value, true))));
+    const get = (_: Values, asked: string) =>
+      asked.startsWith(SHOWN) ? valueOf(asked.slice(SHOWN.length), true) : valueOf(asked, false);
     return compiled(message)
       .formatterFor(tag)
       .formatToParts<Part | Part[]>(new Proxy(values, { has: () => true, get }))
@@ -168,6 +172,20 @@ export class Language {
     if (model === model.toLowerCase()) return text.toLocaleLowerCase(this.tag);
     return model === capitalised(model) ? capitalised(text) : text;
   }
+}
+
+/** As the formatter does it: words and numbers run together, and parts stay as they are. */
+function joined(values: readonly Value[]): Part[] {
+  const parts: Part[] = [];
+  let run: Part | undefined;
+  for (const value of values) {
+    if (typeof value === "object") {
+      parts.push(...(Array.isArray(value) ? value : [value]));
+      run = undefined;
+    } else if (run) run.text += value;
+    else parts.push((run = { text: String(value) }));
+  }
+  return parts;
 }
 
 function isSameWord(first: string, second: string): boolean {

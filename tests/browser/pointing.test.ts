@@ -45,8 +45,9 @@ describe.skipIf(isSkipped)("the pointer in Chromium", () => {
     };
     await expect.poll(gap, waiting).toBeGreaterThan(0);
     await page.mouse.move(...(await middleOf(page.getByRole("button", { name: "The known country" }))));
-    await page.mouse.wheel(0, -200);
-    await shown(page, "standard.wilds/map").toContain("256 tiles across");
+    // One notch, whether or not the browser divides it by the page's scale.
+    await page.mouse.wheel(0, -55);
+    await shown(page, "standard.wilds/map").toContain("362 tiles across");
     expect(errors).toEqual([]);
   });
 });

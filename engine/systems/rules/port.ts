@@ -6,7 +6,7 @@ import type { Fault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
 import type { EventRules } from "../../kernel/history/event.ts";
 import type { FieldHolder } from "../../kernel/vocabulary/fields.ts";
-import type { World } from "./world.ts";
+import type { World } from "../../kernel/base/world.ts";
 
 /** One function of the rules, and where it was declared. */
 export interface Callee {

@@ -2,11 +2,12 @@
 import { describe, expect, it } from "vitest";
 import { listed, say, textOf } from "../../engine/api/phrases.ts";
 import { encodeSave } from "../../engine/game/saves/save-file.ts";
+import { fingerprintOf } from "../../engine/game/snapshot.ts";
 import { amountOf, fullName, mention, roleOf, titleOf, wareName } from "../../engine/kernel/vocabulary/names.ts";
 import { STAND_IN_TAG } from "../../tools/cli/translate/stand-in.ts";
 import { manager, packageOf, Player, showing } from "../support/player.ts";
 import { speakAs, standInFor, translationOf } from "../support/translations.ts";
-import { Village } from "../support/village.ts";
+import { catalog, catalogWithPack, Village } from "../support/village.ts";
 
 const LOGS = "{count, plural, one {# бревно} few {# бревна} many {# брёвен} other {# бревна}}";
 
@@ -23,14 +24,11 @@ const logs = ({ world }: Village, counts: number[]) =>
   counts.map((count) => amountOf(world.catalog.wares.get("wood"), count));
 
 function couple(village: Village) {
-  const [woman, man] = [true, false].map((isWoman) =>
+  return [true, false].map((isWoman) =>
     village.residents.find(
       (id) => village.world.people.isWoman(id) === isWoman && village.world.people.stage(id).standing === "adult",
     ),
   );
-  village.command("people.rename", { person: woman, given_name: "Ada", family_name: "Marsh" });
-  village.command("people.rename", { person: man, given_name: "Tom", family_name: "Marsh" });
-  return [woman, man];
 }
 
 describe("Russian", () => {
@@ -75,7 +73,7 @@ describe("Russian", () => {
 
   it("agrees with a person's gender, in verbs, surnames and professions", async () => {
     const player = await Player.open([]);
-    const [family, profession] = [player.village.world.catalog.names.all[0].families[0], "farmer"];
+    const [family] = catalog.names.all[0].families;
     player.edit(
       translationOf("ru", {
         content: {
@@ -83,7 +81,7 @@ describe("Russian", () => {
           [`names.${player.village.home.names}.families.${family}`]:
             "{gender, select, woman {Болотова} other {Болотов}}",
           ...Object.fromEntries(
-            player.village.world.catalog.professions.ids.map((id) => [
+            catalog.professions.ids.map((id) => [
               `professions.${id}.name`,
               "{gender, select, woman {Крестьянка} other {Крестьянин}}",
             ]),
@@ -117,13 +115,12 @@ describe("Russian", () => {
     expect(textOf(parts)).toBe("С 5 брёвнами в новой кузнице");
     expect(parts.at(-1).id).toBe(site);
     expect(titleOf(world, site)).toBe("Новая кузница");
+    // It has no such case, and stays as it is.
     expect(said(village, "transfer.built", { goods: wareName(world, "wood"), from: "" })).toBe("С древесина в ");
   });
 
   it("may say a thing in more ways than the English, down to one choice of one incident", async () => {
-    const incident = (await Player.open([])).village.world.catalog.incidents.all.find(
-      ({ choices }) => choices.length > 0,
-    );
+    const incident = catalog.incidents.all.find(({ choices }) => choices.length > 0);
     const choice = `${incident.id}.choices.${incident.choices[0].id}`;
     const { village } = await inRussian({
       "texts.doing.dead.says": ["раз", "два", "три"],
@@ -134,6 +131,13 @@ describe("Russian", () => {
     expect(village.world.catalog.incidents.get(incident.id).choices[0].label).toBe("Прогнать");
     expect(said(village, `incident.${incident.id}.${incident.choices[0].id}.success`)).toBe("Вышло.");
   });
+});
+
+it("a pack that gives a script other placeholders is not taken for the same content", () => {
+  const [{ id }] = catalog.incidents.all;
+  const saying = (says: string) => fingerprintOf(catalogWithPack({ patches: { incidents: [{ id, says: [says] }] } }));
+  expect(saying("{a} ran.")).toBe(saying("Off went {a}."));
+  expect(saying("{a} ran.")).not.toBe(saying("{a} ran to {place}."));
 });
 
 it("German keeps the capital of a noun", async () => {
@@ -192,6 +196,19 @@ describe("the running game", () => {
     expect([player.village.game, game.hash()]).toEqual([game, hash]);
   });
 
+  it("gives the words of a package's rules in the player's language", async () => {
+    const rules = `require("steading.world").option({ id = "odds", title = "odds", type = "boolean", default = true })`;
+    const luck = packageOf(
+      "luck",
+      undefined,
+      { rules: "rules.lua" },
+      { "rules.lua": rules, "locale/en.json": '{ "odds": "Odds" }' },
+    );
+    const player = await Player.open([luck, translationOf("ru", { luck: { odds: "Шансы" } })]);
+    speakAs(player, "ru");
+    expect(player.village.query("options.list").items).toMatchObject([{ title: "Шансы" }]);
+  });
+
   it("tells of a save that cannot be opened in the player's language", async () => {
     const player = await Player.open([manager, words("")]);
     speakAs(player, "ru");
@@ -200,14 +217,13 @@ describe("the running game", () => {
   });
 
   it("lists what a save would lose in the player's language", async () => {
-    const soap = { ...(await Player.open([])).village.world.catalog.traits.all[0], id: "clean", index: undefined };
     const pack = packageOf(
       "pack",
       undefined,
       {},
       {
         "content/a.json": JSON.stringify({
-          traits: [{ id: "clean", name: "Clean", description: "", icon: soap.icon }],
+          traits: [{ id: "clean", name: "Clean", description: "" }],
         }),
       },
     );

@@ -37,7 +37,7 @@ async function foreigner(save?: string) {
 }
 
 /** Presses each button and tab once, the newest on the screen first, and gives all that was to be read on the way. */
-function wander(player: Player, pressed: Set<string>, isWanted = (node) => true): string[] {
+function wander(player: Player, pressed: Set<string>, isWanted = (_node) => true): string[] {
   const seen = new Set<string>();
   const met = new Map<string, number>();
   for (;;) {

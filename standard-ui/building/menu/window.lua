@@ -12,7 +12,7 @@ local zones_page = require("menu.zones")
 
 local WIDTH, HEIGHT, MARGIN = 660, 420, 16
 -- In pixels: the least and the most for the pages, and what a page's button holds besides its words.
-local LEAST_WIDTH, MOST_WIDTH, BESIDE_NAME = 118, 180, 48
+local LEAST_WIDTH, MOST_WIDTH, BESIDE_NAME = 118, 180, 56
 
 local state = addon.state("menu", { is_open = false, page = 1 })
 

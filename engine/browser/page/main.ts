@@ -4,7 +4,7 @@ import { WebGLRenderer } from "pixi.js";
 import "pixi.js/unsafe-eval";
 import { engineSays } from "../../core/engine-words.ts";
 import { messageOf, Refusal } from "../../core/refusal.ts";
-import { keepPageWords, pageSays, recallPageWords, retoldOnPage } from "../../render/page-words.ts";
+import { keepPageWords, pageSays, recallPageWords, retoldOnPage } from "../../render/widgets/page-words.ts";
 import type { Start, ToPage, ToWorker } from "../messages.ts";
 import { chooseFile, offerFile } from "./files.ts";
 import { fontSources, loadFonts } from "./fonts.ts";

@@ -2,7 +2,7 @@
 import { messageOf } from "../../core/refusal.ts";
 import { KeyedSaves } from "../../game/saves/keyed-saves.ts";
 import { type ListedSave, newestFirst, SAVE_EXTENSION, type SaveStorage } from "../../game/saves/storage.ts";
-import { pageSays, retoldOnPage } from "../../render/page-words.ts";
+import { pageSays, retoldOnPage } from "../../render/widgets/page-words.ts";
 import { browserStore } from "../database.ts";
 import { launcher, launcherStorage } from "../launcher.ts";
 import { offerFile } from "./files.ts";

@@ -9,7 +9,7 @@ import type { PropsOf } from "../../interface/widget-kinds.ts";
 import { type Overview, THICKEST_FOG } from "../../scene/shapes.ts";
 import { bake, discardTextureOf } from "../art/bake.ts";
 import { type Brush, channelsOf } from "../art/brush.ts";
-import { pageSays } from "../page-words.ts";
+import { pageSays } from "./page-words.ts";
 import type { WidgetContext } from "./box.ts";
 import { ClippedBox } from "./drawings.ts";
 import type { WorldView } from "./overlays.ts";

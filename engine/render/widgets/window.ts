@@ -5,7 +5,7 @@ import { clamp, type Point } from "../../core/geometry.ts";
 import { resolveColor } from "../../interface/theme.ts";
 import type { PropsOf, WindowPlace } from "../../interface/widget-kinds.ts";
 import { WINDOW_MARGIN } from "../../interface/window-placing.ts";
-import { pageSays } from "../page-words.ts";
+import { pageSays } from "./page-words.ts";
 import { Box, setAttribute, type WidgetContext } from "./box.ts";
 import { ButtonBox } from "./button.ts";
 import { onKeys } from "./key-names.ts";

@@ -1,6 +1,6 @@
 // The engine's own words as the page has them. They are kept in the browser, for a start at which the worker never answers.
-import { type EngineKey, engineSays, type EngineWords, retold } from "../core/engine-words.ts";
-import { isRecord, mapValues } from "../core/plain.ts";
+import { type EngineKey, engineSays, type EngineWords, retold } from "../../core/engine-words.ts";
+import { isRecord, mapValues } from "../../core/plain.ts";
 
 const STORED_AS = "steading.words";
 

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { noTranslation } from "../../engine/catalog/translation/translation.ts";
+import { distance } from "../../engine/core/geometry.ts";
+import { NONE } from "../../engine/core/ids.ts";
 import { runToEnd } from "../../engine/core/incremental.ts";
 import { streamFor } from "../../engine/core/random.ts";
 import { TICKS_PER_DAY } from "../../engine/core/time.ts";
@@ -13,6 +15,7 @@ import { captureGame, MissingContent, restoreGame, unforeseenLosses } from "../.
 import { fingerprintOf } from "../../engine/game/snapshot.ts";
 import { heapNear } from "../../engine/kernel/goods/heaps.ts";
 import { Cover } from "../../engine/kernel/land/terrain.ts";
+import { tileOfSpot } from "../../engine/kernel/travel/spots.ts";
 import { eventSnapshot } from "../../engine/kernel/vocabulary/event-records.ts";
 import { boxOf } from "../../engine/systems/construction/siting.ts";
 import { freshName } from "../../engine/systems/families/making.ts";
@@ -186,6 +189,32 @@ describe("a save whose pack has changed", () => {
     const bare = { ...rest, snapshot: { ...snapshot, definitions: undefined } };
     const { world, home } = new Village(restoreGame(catalog, bare, "mine", true));
     expect(catalog.names.all[0].women).toContain(freshName(world, home.id, "women", streamFor(1, 1)));
+  });
+
+  it("stays sound when a source's good, an office and a source are each replaced by one of another sort", () => {
+    const content = catalogWithPack({
+      goods: [changed(catalog.goods.get("berries"), { id: "sloes" })],
+      sources: [changed(catalog.sources.get("berry_bush"), { id: "bramble" })],
+      roles: [{ id: "porter", name: "Porter", stat: catalog.roles.all[0].stat }],
+      patches: {
+        sources: [{ id: "berry_bush", good: "sloes" }],
+        scenarios: [{ id: "hamlet", sources: { bramble: 3 } }],
+      },
+    });
+    const { game, world, residents, home } = Village.on(SEED, content).pass(30);
+    world.offices.appoint(residents[0], { role: "porter", town: home.id, building: NONE, post: 0 });
+    expect(world.goods.ledger.total(home.id, "harvested", content.goods.get("sloes"))).toBeGreaterThan(0);
+    const opened = (retired: object, kept = {}) =>
+      new Village(restoreGame(catalogWithPack({ retired, ...kept }), captureGame(game), "mine", true));
+
+    const brambles = { sources: [changed(catalog.sources.get("berry_bush"), { id: "bramble" })] };
+    expect(opened({ goods: { sloes: "berries" }, roles: { porter: "clerk" } }, brambles).game.audit()).toEqual([]);
+    const wooded = opened({ sources: { bramble: "grove" } }).world;
+    const treeless = wooded.sources
+      .in(home.id)
+      .filter((id) => wooded.sources.kind(id).id === "grove")
+      .filter((id) => wooded.terrain.landscape.groveAround(wooded.places.position(id)).length === 0);
+    expect(distance(tileOfSpot(wooded, treeless[0], 0), wooded.places.position(treeless[0]))).toBeLessThan(3);
   });
 
   it("makes one of two goods that have been given one name", () => {

@@ -72,8 +72,9 @@ function spotWithin(plan: readonly string[], door: Point, spot: number): Point {
 
 function spotAtSource(world: World, source: SourceId, spot: number): Point {
   const middle = world.places.position(source);
-  if (world.sources.kind(source).form !== "grove") return shifted(middle, BESIDE, spot);
-  const trees = world.terrain.landscape.groveAround(middle);
+  const trees = world.sources.kind(source).form === "grove" ? world.terrain.landscape.groveAround(middle) : [];
+  // A grove that has replaced another source may stand where no trees grow.
+  if (trees.length === 0) return shifted(middle, BESIDE, spot);
   const tree = trees[Math.min(felledIn(world, source) + spot, trees.length - 1)];
   return new Tile(tree.x - 1, tree.y);
 }

@@ -15,7 +15,8 @@ export interface Office {
 }
 
 export class Offices implements Owner {
-  private readonly held = new Records<Office, PersonId>().naming({ role: "roles" });
+  /** An office is not handed over to its replacement, which the town fills in its own way. */
+  private readonly held = new Records<Office, PersonId>().recalling({ role: "roles" });
   /** By town, then role. Someone who is gone stays here until they are succeeded. */
   private readonly holders = new Records<Readonly<Record<string, PersonId>>>().recalling(keyedBy("roles"));
   private readonly people = new Named<PersonId>(keyedBy("characters"));

@@ -8,6 +8,8 @@ export const WINDOW_MARGIN = 8;
 const NARROWEST = 0.8;
 /** A title bar is this tall. */
 const CASCADE = 34;
+/** A cascade stops this far from the foot of the screen, which leaves a toolbar in reach. */
+const FOOT = 46;
 const MOST_CASCADED = 12;
 
 export interface Rect extends Point, ScreenSize {}
@@ -64,8 +66,13 @@ export function rowOf(windows: readonly Wanted[], screen: ScreenSize): Rect[] | 
 /** For a screen with no room left: over the others, but with none of their title bars wholly hidden. */
 export function cascaded(size: ScreenSize, taken: readonly Rect[], screen: ScreenSize): Rect {
   const middle = centred(size, screen);
+  const lowest = Math.max(middle.y, screen.height - FOOT - size.height);
   const spots = Array.from({ length: MOST_CASCADED }, (_, step) =>
-    onScreen({ ...middle, x: middle.x + step * CASCADE, y: middle.y + step * CASCADE }, screen, WINDOW_MARGIN),
+    onScreen(
+      { ...middle, x: middle.x + step * CASCADE, y: Math.min(lowest, middle.y + step * CASCADE) },
+      screen,
+      WINDOW_MARGIN,
+    ),
   );
   const clearsTitles = (spot: Rect) => !taken.some((other) => covers(spot, { ...other, height: CASCADE }));
   const clearsCorners = (spot: Rect) => taken.every((other) => distance(spot, other) >= CASCADE);

@@ -55,8 +55,12 @@ describe.skipIf(isSkipped)("an addon's widgets in Chromium", () => {
 
     for (const name of ["Work", "Trade"]) await clickButton(page, name);
     const cornerOf = async (name: string) => (await page.getByRole("dialog", { name }).boundingBox()).x;
-    expect((await cornerOf("Trade")) - (await cornerOf("Work"))).toBe(32);
-    for (const name of ["Work", "Trade"]) await clickButton(page, name);
+    // The third has no room, and leaves a good part of the second's title bar in sight.
+    await expect.poll(async () => (await cornerOf("Work")) - (await cornerOf("Trade"))).toBe(154);
+    for (const name of ["Trade", "Work"]) {
+      await clickButton(page, name);
+      await page.getByRole("dialog", { name }).waitFor({ state: "detached" });
+    }
     await expect.poll(() => page.getByRole("dialog").count()).toBe(1);
 
     const start = await window.boundingBox();

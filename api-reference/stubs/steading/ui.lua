@@ -97,7 +97,7 @@ function ui.focus(name) end
 ---@return steading.ui.focused.result?
 function ui.focused() end
 
----Brings a row of a `list`, or a child of a `scroll`, to the top, unless it is in view already. A row past the end means the last. The widget is looked for as by `ui.focus`.
+---Brings a row of a `list`, or a child of a `scroll`, into view. A row past the end means the last. The widget is looked for as by `ui.focus`.
 ---
 ---```lua
 ---return ui.button({ text = "To the end", on_click = function() ui.scroll_to("rows", math.maxinteger) end })

@@ -1,5 +1,5 @@
 // The three old blocks, and the containers that take the overflow.
-import { box, moved, oval, path, scatter, stroke, times } from "../drawing.ts";
+import { box, moved, oval, path, scatter, stroke, svg, times } from "../drawing.ts";
 import {
   cooler,
   dayAndNight,
@@ -155,7 +155,41 @@ function containers(isLit: boolean) {
   ];
 }
 
+/** One floor from above, of so many tiles. The mattresses lie where the game puts sleepers, and the sofa where it seats people. */
+function floor(across: number, down: number, beds: number) {
+  const [chance, width, height] = [scatter(across), across * 32, down * 32 + 28];
+  const mattress = (bed: number) =>
+    moved(
+      24 + bed * 31,
+      46,
+      box(-12, -12, 24, 48, "#d9d6cc", EDGE, 3),
+      box(-12, 7, 24, 29, among(["#d8486c", "#3cb4cc", "#e8c040", "#7a6ce0"], chance), EDGE, 3),
+    );
+  const kitchen = (room: number) =>
+    moved(6 + room * 93, 108, [
+      box(0, 0, 93, 70, among(["#a8b0a0", "#b8a890", "#98a4b4"], chance), "#d5d2c4"),
+      box(5, 5, 38, 14, "#d9dcda", EDGE),
+      [14, 26].map((x) => oval(x, 12, 4, 3.4, EDGE)),
+      box(70, 4, 17, 24, "#eceeee", EDGE),
+      box(30, 38, 30, 18, "#b08c5c", EDGE, 3),
+    ]);
+  return svg(width, height, [
+    box(2, 1, width - 4, height - 2, "#7c8088", EDGE),
+    box(2, 1, width - 4, 28, "#b9c0bc", EDGE),
+    times(Math.floor(across / 2), (at) => box(18 + at * 62, 6, 30, 15, "#3c4c5e", EDGE)),
+    times(Math.min(beds, Math.floor((width - 56) / 31)), mattress),
+    times(down > 4 ? Math.floor(width / 94) : 0, kitchen),
+    box(width - 104, height - 44, 94, 26, "#4c6c78", EDGE, 6),
+    box(width - 34, 24, 24, 16, "#e0703a", EDGE, 3),
+    stroke(`M3 2V${height - 3}H${width - 3}V2`, "#3a4048", 5),
+  ]);
+}
+
 export const homes = {
+  "slab-inside.svg": floor(12, 8, 20),
+  "walk_up-inside.svg": floor(9, 8, 14),
+  "hotel-inside.svg": floor(10, 8, 10),
+  "containers-inside.svg": floor(6, 3, 10),
   ...dayAndNight("slab", 384, heightOf(6), slab),
   ...dayAndNight("walk_up", 288, heightOf(5), walkUp),
   ...dayAndNight("hotel", 320, heightOf(4), hotel),

@@ -46,6 +46,26 @@ export const clothes = {
   "wrench.svg": svg(12, 32, stroke("M6 14v11", "#9aa4ae", 2.2), stroke("M3.4 30q-1.6 -5 2.6 -5t2.6 5", "#9aa4ae", 2)),
 };
 
+export const goods = {
+  "scrap.svg": svg(
+    18,
+    14,
+    box(2, 5, 9, 8, "#8c98a4", SEAM),
+    stroke("M1 12L16 3", "#a8683c", 2.4),
+    box(10, 7, 7, 6, "#3c8a6c", SEAM),
+  ),
+  "cells.svg": svg(
+    16,
+    14,
+    [1, 8.5].map((x) => [
+      box(x + 2, 1, 2.6, 2, SEAM),
+      box(x, 3, 6.5, 10, "#e8d23c", SEAM),
+      box(x, 9, 6.5, 4, "#30343c"),
+    ]),
+  ),
+  "water.svg": svg(12, 15, box(2.5, 1, 3, 3, "#e8e4da", SEAM), box(1, 3, 10, 11, "#4f9fd8", "#244c70", 2)),
+};
+
 const icon = (...shapes: Shapes[]) => svg(24, 24, shapes);
 
 const WINDOWS = [5, 10, 15].map((y) => `M5 ${y}h2.4v2.6H5ZM9.6 ${y}H12v2.6H9.6Z`).join("");

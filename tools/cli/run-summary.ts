@@ -56,7 +56,8 @@ export class RunTally {
     const gone: Record<string, number> = {};
     for (const id of world.people.ids) {
       const death = world.people.death(id);
-      if (death && !this.goneBefore.has(id)) gone[death.cause] = (gone[death.cause] ?? 0) + 1;
+      const hasOnlyMovedOn = death?.cause === EMIGRATED && world.people.isVisitor(id);
+      if (death && !hasOnlyMovedOn && !this.goneBefore.has(id)) gone[death.cause] = (gone[death.cause] ?? 0) + 1;
     }
     const { [EMIGRATED]: emigrants = 0, ...deaths } = gone;
     return {

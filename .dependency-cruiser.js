@@ -89,6 +89,7 @@ export default {
 
     onlyIn("fengari", "^engine/scripting/vm/"),
     onlyIn("fengari-interop", "^engine/scripting/vm/javascript"),
+    onlyIn("bitecs", "^engine/render/world/"),
     onlyIn("pixi.js", "^engine/(render|browser/page)/"),
   ],
   options: {

@@ -217,6 +217,15 @@ describe("a save whose pack has changed", () => {
     expect(distance(tileOfSpot(wooded, treeless[0], 0), wooded.places.position(treeless[0]))).toBeLessThan(3);
   });
 
+  it("keeps its books when a source is made to give another good", () => {
+    const content = catalogWithPack({
+      ...bathingPack(),
+      patches: { sources: [{ id: "berry_bush", good: "mushrooms" }] },
+    });
+    expect(played.total("harvested", "berries")).toBeGreaterThan(0);
+    expect(new Village(restoreGame(content, saved, "mine")).pass(6).game.audit()).toEqual([]);
+  });
+
   it("makes one of two goods that have been given one name", () => {
     const content = catalogWithPack({
       ...bathingPack({ soap: "dropped" }),

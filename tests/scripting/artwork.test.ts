@@ -173,6 +173,13 @@ describe("a file that cannot be used", () => {
     ["icons", svg('<image href="other.png"/>'), "refers to another file"],
     ["icons", svg('<rect style="fill: url( other.svg#a)"/>'), "refers to another file"],
     ["icons", svg("<foreignObject/>"), "has HTML"],
+    [
+      "icons",
+      svg(
+        Array.from({ length: 20 }, (_, at) => `<g id="a${at}">${`<use href="#a${at + 1}"/>`.repeat(2)}</g>`).join(""),
+      ),
+      "more than 100,000 shapes",
+    ],
     ["icons", svg("<g>"), "tags do not pair up"],
     ["icons", svg(" ".repeat(1 << 20)), "larger than 1 MB"],
     ["icons", '<svg viewBox="0 0 1 1"></svg>', "lacks xmlns"],

@@ -35,7 +35,7 @@ export function clearGoods(world: World, clearing: Clearing): void {
 
 export function clearSources(world: World, clearing: Clearing): void {
   const { sources, catalog, claims, goods } = world;
-  if (catalog.sources.former.length + catalog.goods.former.length === 0) return;
+  if (!sources.takeUpGoods() && catalog.sources.former.length + catalog.goods.former.length === 0) return;
   for (const source of sources.ids) {
     const { id } = sources.kind(source);
     if (!catalog.sources.isFormer(id) || sources.capacity(source) === 0) continue;
@@ -45,7 +45,7 @@ export function clearSources(world: World, clearing: Clearing): void {
     for (const person of claims.claimants()) if (claims.of(person)?.from === source) claims.release(person);
     clearing.lose("sources", id);
   }
-  // A source did not give the good that it names now, if either has been replaced or only its id is known.
+  // A source did not give the good that it names now, if it has been patched, either has been replaced, or only its id is known.
   for (const good of catalog.goods.all)
     sources.carryForward(
       good.id,

@@ -15,6 +15,8 @@ const TICKS_PER_RATE = 100 * TICKS_PER_DAY;
 export class Sources implements Owner {
   private readonly table = new Table<SourceId>();
   private readonly kinds: Column;
+  /** What each gave when its books were last made up. */
+  private readonly goods: Column;
   private readonly settlements = this.table.column<SettlementId>("settlement");
   private readonly capacities = this.table.column("capacity");
   private readonly stocks = this.table.column("stock");
@@ -34,6 +36,7 @@ export class Sources implements Owner {
 
   constructor(private readonly catalog: Catalog) {
     this.kinds = this.table.column("kind", { refers: catalog.sources });
+    this.goods = this.table.column("good", { refers: catalog.goods });
   }
 
   /** It starts full, and does not grow until it is given a rate. */
@@ -41,6 +44,7 @@ export class Sources implements Owner {
     this.table.add(id);
     if (settlement !== NONE) this.timesSettled++;
     this.kinds.set(id, kind.index);
+    this.goods.set(id, this.catalog.goods.get(kind.good).index);
     this.settlements.set(id, settlement);
     this.capacities.set(id, plants * kind.per_plant);
     this.stocks.set(id, plants * kind.per_plant);
@@ -75,6 +79,17 @@ export class Sources implements Owner {
     this.regrown.set(id, this.yielded(id));
     for (const column of [this.settlements, this.capacities, this.stocks, this.rates]) column.set(id, NONE);
     this.timesSettled++;
+  }
+
+  /** Under content that has changed. Returns whether any is known to have given another good than it does now. */
+  takeUpGoods(): boolean {
+    let hasChanged = false;
+    for (const id of this.ids) {
+      const good = this.catalog.goods.recall(this.kind(id).good)?.index ?? NONE;
+      hasChanged ||= this.goods.get(id) !== NONE && this.goods.get(id) !== good;
+      this.goods.set(id, good);
+    }
+    return hasChanged;
   }
 
   /** Takes it that they have given this much of a good so far, whatever each of them gives now. */

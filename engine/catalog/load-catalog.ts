@@ -4,7 +4,7 @@ import { once, valueAt } from "../core/plain.ts";
 import { Refusal } from "../core/refusal.ts";
 import { assemble, kindsOf, originOf, tuningOf, withFormerDefinitions } from "./assembly.ts";
 import { playAlike } from "./behaviour.ts";
-import type { Catalog, Kind, PackName, Particulars, Written } from "./catalog.ts";
+import type { Catalog, PackName, Particulars, Written } from "./catalog.ts";
 import type { ContentSchema } from "./content-schema.ts";
 import { crossCheck } from "./cross-check.ts";
 import { type Drafts, NO_DRAFTS, withPack } from "./drafts.ts";

@@ -64,8 +64,8 @@ vec3 dryGround(Look look, vec4 broad, vec4 fine, vec3 detail) {
   float near = 1.0 - uFar;
   vec3 color = mix(look.first.rgb, look.second.rgb, smoothstep(0.3, 0.75, broad.r * 0.6 + broad.b * 0.4));
   color *= 0.95 + fine.g * 0.1 + (detail.r - 0.5) * 0.42 * look.first.a - detail.b * 0.3 * look.marks.r;
-  float ripple = sin((vTile.y + vTile.x * 0.35) * 11.0 + fine.r * 26.0 + fine.b * 5.0);
-  color *= 1.0 + 0.045 * ripple * look.marks.g * smoothstep(0.35, 0.6, fine.g) * near;
+  float ripple = sin((vTile.y + vTile.x * 0.35) * 11.0 + fine.r * 14.0 + fine.b * 2.5);
+  color *= 1.0 + 0.035 * ripple * look.marks.g * smoothstep(0.35, 0.6, fine.g) * near;
   float crack = 1.0 - smoothstep(0.0, 0.007, abs(fine.g * 0.8 + fine.a * 0.2 - 0.5));
   color *= 1.0 - 0.4 * crack * smoothstep(0.0, 0.2, broad.a + look.marks.b * 0.7 - 0.85) * step(0.01, look.marks.b) * near;
   float slabs = floor(look.extra.r * 4.0 + 0.5);
@@ -96,7 +96,7 @@ void main() {
   vec2 c = kindsAt(tile + vec2(0.0, 1.0));
   vec2 d = kindsAt(tile + 1.0);
 
-  Look dry = blended(vec4(a.x, b.x, c.x, d.x), nearness, 2.5);
+  Look dry = blended(vec4(a.x, b.x, c.x, d.x), nearness, 1.2);
   vec3 color = dryGround(dry, broad, fine, detail);
   vec3 earth = beatenEarth(broad, fine, detail, ragged);
   color = mix(color, earth * 0.95, smoothstep(0.14, 0.6, field.a + ragged * 0.3) * 0.85 * dry.marks.a);
@@ -109,7 +109,7 @@ void main() {
   color *= 1.0 - 0.1 * smoothstep(0.3, 0.44, road);
   color = mix(color, paving, smoothstep(0.42, 0.5, road));
 
-  float depth = (field.r - 0.5) * 16.0 + ragged * 0.35;
+  float depth = (field.r - 0.5) * 16.0 + ragged * 0.35 + (fine.g - 0.5) * 0.9 * wander;
   if (depth > -1.5) {
     Look wet = blended(vec4(a.y, b.y, c.y, d.y), nearness, 0.0);
     color = mix(color, wet.extra.rgb * (1.0 - detail.b * 0.25), wet.extra.a * smoothstep(-0.95, -0.75, depth + ragged * 0.5));

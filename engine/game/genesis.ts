@@ -4,7 +4,7 @@ import { LAST_ID } from "../core/ids.ts";
 import { Refusal, suggestion } from "../core/refusal.ts";
 import { describePath, LUA } from "../core/value-words.ts";
 import type { Genesis } from "../kernel/base/beginnings.ts";
-import { faultsAmong } from "../kernel/content/founders.ts";
+import { faultsAmong } from "../kernel/content/founder-checks.ts";
 import { checkOptions } from "../systems/rules/options.ts";
 
 export const MOST_PEOPLE = 100_000;

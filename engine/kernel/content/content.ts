@@ -3,7 +3,7 @@ import type { ContentRules } from "../../catalog/content-schema.ts";
 import { checkArt } from "./art-checks.ts";
 import { ART_KINDS } from "./art-schema.ts";
 import { checkChains } from "./chain-checks.ts";
-import { checkFounders } from "./founders.ts";
+import { checkFounders } from "./founder-checks.ts";
 import { checkLand } from "./land-checks.ts";
 import { lookupsOf } from "./lookups.ts";
 import { checkReferences } from "./reference-checks.ts";

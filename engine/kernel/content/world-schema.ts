@@ -2,10 +2,9 @@
 import { z } from "zod";
 import { color, contentId, count, fraction, icon, named, sprite } from "../../catalog/fields.ts";
 import { appearance, wording } from "../../catalog/presentation.ts";
-import { SEASON_LOOKS, WEATHER_LOOKS } from "./terms.ts";
-
 import { founders } from "./founders.ts";
 import { map } from "./land-schema.ts";
+import { SEASON_LOOKS, WEATHER_LOOKS } from "./terms.ts";
 
 export const season = z
   .strictObject({

@@ -1,7 +1,6 @@
 // The looks of a world's kinds of ground, as the shaders read them. A new season's colours come in over a moment.
 import { UniformGroup } from "pixi.js";
 import { mapValues } from "../../core/plain.ts";
-import { MOST_GROUNDS } from "../../kernel/content/land-schema.ts";
 import type { Scene, SeenGround } from "../../scene/shapes.ts";
 import { channelsOf } from "../art/brush.ts";
 import { dataTexture } from "../art/ground-textures.ts";
@@ -14,6 +13,8 @@ const SEASONS = {
   autumn: { canopy: "#8c6c2c", flowers: 0.15 },
   winter: { canopy: "#5c7c74", flowers: 0 },
 };
+/** The side of the texture, which has a row for each ground that a map may have. */
+const LOOKS_SIZE = 64;
 const SNOW = ["#d2dee6", "#eef2f4"];
 const SECONDS_TO_TURN = 1.2;
 /** By then the colours are within a 255th of the season's. */
@@ -69,9 +70,9 @@ export class GroundLooks {
     uSeconds: { value: 0, type: "f32" },
     uFar: { value: 0, type: "f32" },
   });
-  private readonly levels = new Float32Array(MOST_GROUNDS * MOST_GROUNDS * 4);
+  private readonly levels = new Float32Array(LOOKS_SIZE * LOOKS_SIZE * 4);
   private readonly texels = new Uint8Array(this.levels.length);
-  readonly texture = dataTexture(this.texels, MOST_GROUNDS, "clamp-to-edge");
+  readonly texture = dataTexture(this.texels, LOOKS_SIZE, "clamp-to-edge");
   private grounds: readonly SeenGround[] = [];
   private isMapped = false;
   private written = "";
@@ -105,7 +106,7 @@ export class GroundLooks {
     uniforms.uFlowers += (SEASONS[season].flowers - uniforms.uFlowers) * share;
     if (this.isMapped) {
       this.grounds.forEach((ground, row) =>
-        approach(this.levels, row * MOST_GROUNDS * 4, texelsOf(ground, season), share),
+        approach(this.levels, row * LOOKS_SIZE * 4, texelsOf(ground, season), share),
       );
       this.texels.set(this.levels.map(Math.round));
       this.texture.update();

@@ -6,13 +6,13 @@ import { Refusal } from "../../../core/refusal.ts";
 import { scenarioMeant, USUAL_SCENARIO } from "../../../game/genesis.ts";
 import { asFounders, type Preview, previewOf } from "../../../game/preview.ts";
 import {
-  ageOfMajority,
   founder,
   LEAST_GENERATION,
   MOST_FOUNDER_TRAITS,
   MOST_FOUNDERS,
   OLDEST_FOUNDER,
 } from "../../../kernel/content/founders.ts";
+import { ageOfMajority } from "../../../kernel/content/founder-ties.ts";
 import { areOpposed } from "../../../kernel/content/lookups.ts";
 import { FEATURES, STATS } from "../../../kernel/content/terms.ts";
 import { familyName, fullName, givenName, settlementName } from "../../../kernel/vocabulary/names.ts";

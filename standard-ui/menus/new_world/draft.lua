@@ -57,7 +57,7 @@ end
 
 ---Goes back to the people that the scenario and the seed give, and to as many as there were.
 function draft.forget_founders()
-  form.founders, form.population = nil, form.population_before
+  form.founders, form.population, form.typing = nil, form.population_before, nil
 end
 
 ---Changes the founders, unless no world could be made of them. The population rises and falls with their number.

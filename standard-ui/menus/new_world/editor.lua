@@ -11,6 +11,7 @@ local FIELD_WIDTH = 170
 local NOBODY, NO_TRAIT = 0, ""
 
 local function change(place, edit)
+  draft.form.typing = nil
   menu.warn(draft.change_founders(function(founders) edit(founders[place], founders) end))
 end
 
@@ -37,14 +38,21 @@ local function select(name, value, options, on_change)
 end
 
 local function name_field(name, place, person, longest)
-  local function rename(typed)
-    if typed:find("%S") and utf8.len(typed) <= longest then return setter(place, name)(typed) end
-    menu.warn(addon.t("founder.name.wrong", { most = longest, name = person[name] }))
+  local function rename(text)
+    if text:find("%S") and utf8.len(text) <= longest then
+      setter(place, name)(text)
+    else
+      menu.warn(addon.t("founder.name.wrong", { most = longest, name = person[name] }))
+    end
+    draft.form.typing = { field = name, text = text }
   end
+  -- A name loses the spaces at its ends, which must not be taken from under someone who is still typing.
+  local typing = draft.form.typing
+  local value = typing and typing.field == name and typing.text or person[name]
   local key = "founder." .. name
   return field(
     name,
-    ui.input({ label = addon.t(key), tooltip = addon.t(key .. ".tooltip"), value = person[name], on_change = rename })
+    ui.input({ label = addon.t(key), tooltip = addon.t(key .. ".tooltip"), value = value, on_change = rename })
   )
 end
 

@@ -33,7 +33,7 @@ events.on(addon.id .. "/page_closed", close)
 
 local function opener(place)
   return function()
-    state.place = place
+    state.place, draft.form.typing = place, nil
     menu.warn()
   end
 end
@@ -86,7 +86,7 @@ local function take_along(stranger, position)
   local problem = draft.change_founders(function(all)
     stranger.household = kin.new_household(all)
     table.insert(all, stranger)
-    state.place = #all
+    state.place, draft.form.typing = #all, nil
   end)
   menu.warn(problem)
   if not problem then state.strangers[position] = strangers()[1] end

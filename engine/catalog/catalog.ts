@@ -117,6 +117,8 @@ export interface Particulars {
   readonly identity: object;
   /** Whether a pack changes nothing but words, pictures and sound. */
   readonly isCosmetic: (pack: string) => boolean;
+  /** Whether a pack has taken such a definition away. */
+  readonly wasRemoved: (kind: string, id: string) => boolean;
   /** By kind and id, what takes the place of a definition that has been dropped. Null is nothing. */
   readonly retired: ReadonlyMap<Kind, ReadonlyMap<string, string | null>>;
   /** What a save keeps, in case it is opened without them: the definitions of packs that it needs, and the former ones. */

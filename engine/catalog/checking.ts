@@ -44,7 +44,9 @@ export function referring(catalog: Catalog, report: Report): Refer {
   return (definition, field, name, id) => {
     const among = catalog[name];
     if (id === undefined || among.find(id)) return;
-    const remedy = suggestion(id, among.ids) || " Define it, or name another.";
+    const remedy = catalog.wasRemoved(among.kind, id)
+      ? " A pack has taken it away. Patch this to do without it, or define it again."
+      : suggestion(id, among.ids) || " Define it, or name another.";
     report(definition, field, `names "${id}", which is not among the ${among.kind}.${remedy}`);
   };
 }

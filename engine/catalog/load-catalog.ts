@@ -92,6 +92,7 @@ function catalogFrom(
   const rest: Particulars = {
     identity: drafts,
     isCosmetic,
+    wasRemoved: (kind, id) => [...drafts.removed].some(([each, removed]) => each === kind && removed.has(id)),
     retired: drafts.retired,
     written: (isNeeded) => ({
       definitions: addedBy(

@@ -35,6 +35,12 @@ describe("removes", () => {
     );
   });
 
+  it("does not take a name that has been removed for a misspelling", () => {
+    expect(() => laid({ removes: { buildings: ["school"] } })).toThrow(
+      /towns\.json.*names "school", which is not among the buildings\. A pack has taken it away\. Patch this/,
+    );
+  });
+
   it("names an id that nothing has", () => {
     expect(() => laid({ removes: { buildings: ["scool"] } })).toThrow(
       /removes\.buildings\[0\] names "scool".*Did you mean "school"/,

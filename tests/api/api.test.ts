@@ -90,7 +90,7 @@ describe("queries", () => {
     const [home] = village.query("settlements.list").items;
     const spots = Array.from({ length: 40 }, (_, step) => ({ x: home.x - 10 - step, y: home.y + 14 }));
     const spot = spots.find((each) => village.query("buildings.preview", { kind: "hut", ...each }).allowed);
-    const { building } = village.must("buildings.place", { kind: "hut", ...spot });
+    const { building } = village.command("buildings.place", { kind: "hut", ...spot }).result;
     const listed = village.query("buildings.list", { limit: 200 }).items.find(({ id }) => id === building);
     expect(listed.anchor).toEqual(spot);
     expect(listed.y).toBeLessThan(spot.y);

@@ -34,7 +34,6 @@ describe("a system", () => {
     expect([pagesIn(released), written > 0]).toEqual([0, true]);
 
     follow(engine, CHANGING);
-    engine.checkTypes();
     engine.build();
     expect(pagesIn("first.steading")).toBe(written);
     expect(runOn("first.steading", "second.steading").audit_failures).toEqual([]);
@@ -43,6 +42,8 @@ describe("a system", () => {
 
   it("that is last in the list can be deleted, and leaves an engine that builds and runs", () => {
     const engine = new EngineCopy();
+    // Checking types is slow, so this one check serves for the manual's system too.
+    follow(engine, ADDING + CHANGING);
     const { id } = SYSTEMS.at(-1);
     const list = engine.read("engine/game/systems.ts");
     const [line, name] = new RegExp(`import { (\\w+) } from "../systems/${id}/system.ts";`).exec(list);

@@ -187,9 +187,10 @@ class Trial {
 export async function runEndurance({ genesis, days, turnsPerDay }: EnduranceRun): Promise<Tally> {
   const complaints: string[] = [];
   const shelf = shelfFor({});
-  const client = await headlessClient({ ...shelf, packages: [...shelf.packages, DIRECTOR] }, (line) =>
-    complaints.push(line),
-  );
+  const client = await headlessClient({ ...shelf, packages: [...shelf.packages, DIRECTOR] }, (line) => {
+    // The director names things at random, and is rightly warned of those that do not exist.
+    if (!line.startsWith("[director] Warning:")) complaints.push(line);
+  });
   client.application.startWorld(genesis);
   const trial = new Trial(client, genesis.seed);
   const end = trial.game.tick + days * TICKS_PER_DAY;

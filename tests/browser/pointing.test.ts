@@ -37,7 +37,13 @@ describe.skipIf(isSkipped)("the pointer in Chromium", () => {
     await page.keyboard.press("Enter");
     await high.getByRole("group", jobs).waitFor();
 
+    // The map pushes the board from under the pointer, and the board's tooltip must not stay behind.
+    await page.mouse.move(...(await middleOf(page.getByRole("button", { name: "Priorities", exact: true }))));
+    const words = await page.getByRole("button", { name: "Priorities", exact: true }).getAttribute("aria-description");
+    const tooltip = page.getByRole("tooltip").filter({ hasText: words ?? "" });
+    await tooltip.waitFor();
     await page.keyboard.press("m");
+    await tooltip.waitFor({ state: "detached" });
     const [board, map] = ["Work board", "World map"].map((name) => page.getByRole("dialog", { name }));
     const gap = async () => {
       const [left, right] = [await board.boundingBox(), await map.boundingBox()];

@@ -204,6 +204,8 @@ export class WidgetLayer implements WidgetContext {
   private applyPatch({ nodes, surfaces }: Patch): void {
     for (const node of nodes) {
       const widget = this.drawn.get(node.id) ?? { ...draw(this, node), props: node.props };
+      // A window that opens may cover or move what is pointed at, while the pointer keeps still.
+      if (widget.box instanceof WindowBox && !this.drawn.has(node.id)) this.floaters.pointAt(undefined);
       this.drawn.set(node.id, widget);
       widget.box.id = node.id;
       widget.props = node.props;

@@ -52,6 +52,30 @@ describe("a save whose addons are not on", () => {
     ]);
   });
 
+  it("opens in one step when one of them rewords the menus, which are then reloaded", async () => {
+    const files = {
+      "content/all.json": JSON.stringify({ patches: { goods: [{ id: "wood", mass: 9 }] } }),
+      "translations/en/standard.menus.json": JSON.stringify({ "leave.title": "Leave the camp?" }),
+    };
+    const camp = { ...packageOf("heavy", undefined, { name: "Camp" }, files), origin: "installed" };
+    const player = await Player.open([...MENUS, baths, timber, camp], { inWorld: false });
+    const { application } = player.client;
+    await switchTo(player, "baths", "heavy");
+    application.startWorld({ scenario: "hamlet", seed: 1, towns: 0 });
+    await application.save("Camp");
+    application.showFrontEnd();
+    await switchTo(player);
+    await player.clickAndWait("Continue");
+    await player.clickAndWait("Switch and open");
+    expect(player.text()).not.toContain("choose the save again");
+    await player.client.finishRequests();
+    expect([enabledIn(player), player.village.building("bath_house"), player.problems]).toEqual([
+      ["baths", "heavy"],
+      expect.any(Number),
+      [],
+    ]);
+  });
+
   it("opens without them if the player agrees, and the file stays as it was", async () => {
     const player = await withSave();
     const { storage } = player.client.application;

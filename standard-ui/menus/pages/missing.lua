@@ -3,9 +3,11 @@ local addon = require("steading.addon")
 local app = require("steading.app")
 local kit = require("standard.kit")
 local menu = require("menu")
+local time = require("steading.time")
 local ui = require("steading.ui")
 
-local asked -- { save, losses }
+-- It is kept, since switching an addon that rewords or translates the menus reloads them.
+local asked = addon.state("missing", { is_switching = false }) -- and the `save`, with its `losses`
 
 local missing = {}
 
@@ -14,11 +16,20 @@ local missing = {}
 function missing.open(save)
   menu.request(app.load, { name = save.name }, nil, function(losses)
     if not losses then return false end
-    asked = { save = save, losses = losses }
+    asked.save, asked.losses = save, losses
     menu.go_to("missing")
     return true
   end)
 end
+
+local function finish_switching()
+  if not asked.is_switching then return end
+  asked.is_switching = false
+  missing.open(asked.save)
+end
+
+-- The answer to a request does not reach a package that has been reloaded.
+if asked.is_switching then time.after(0, finish_switching) end
 
 -- What it would take to have the addons that the save was played with, and no others that change the game.
 local function switches_for(save)
@@ -64,8 +75,11 @@ end
 
 local function switch_button(on, off, absent)
   local function switch()
-    local save = asked.save
-    menu.request(app.enable_many, { on = ids_of(on), off = ids_of(off) }, function() missing.open(save) end)
+    asked.is_switching = true
+    menu.request(app.enable_many, { on = ids_of(on), off = ids_of(off) }, finish_switching, function()
+      asked.is_switching = false
+      return false
+    end)
   end
   return menu.button("missing.switch", {
     icon = "check",
@@ -77,7 +91,7 @@ end
 
 ---@return steading.Widget
 function missing.page()
-  if not asked then return menu.inner_page(addon.t("load.title"), kit.empty(addon.t("missing.forgotten"))) end
+  if not asked.save then return menu.inner_page(addon.t("load.title"), kit.empty(addon.t("missing.forgotten"))) end
   local on, off, absent = switches_for(asked.save)
   local function drop() menu.request(app.load, { name = asked.save.name, drop_missing = true }) end
   return menu.inner_page(

@@ -6,7 +6,7 @@ local details = require("details")
 local events = require("steading.events")
 local kit = require("standard.kit")
 local listing = require("listing")
-local lists = require("lists")
+local named_lists = require("named_lists")
 local question = require("question")
 local requests = require("requests")
 local shelf = require("shelf")
@@ -15,7 +15,7 @@ local ui = require("steading.ui")
 local LIST_SHARE = 0.36
 
 local function right_side(packages, chosen)
-  if choice.shows_lists() then return lists(packages) end
+  if choice.shows_lists() then return named_lists(packages) end
   if not chosen then return kit.empty(addon.t("choose")) end
   local asked = choice.question()
   if asked then return question(asked, chosen, packages) end

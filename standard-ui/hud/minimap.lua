@@ -32,7 +32,10 @@ local panel = addon.state("minimap", { is_open = true, span = FIRST_SPAN }, "pro
 -- Its middle while the player drags over it. If it moved on meanwhile, the camera would run away from the pointer.
 local held
 
-local function zoom(steps) panel.span = math.min(math.max(panel.span * 2 ^ (steps / 2), NEAREST_SPAN), FURTHEST_SPAN) end
+local function zoom(steps)
+  local span = panel.span * 2 ^ (steps / 2)
+  panel.span = math.min(math.max(span, NEAREST_SPAN), FURTHEST_SPAN)
+end
 
 local function toggle()
   panel.is_open, held = not panel.is_open, nil

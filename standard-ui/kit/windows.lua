@@ -40,7 +40,7 @@ local function close_windows() state.open = {} end
 ---Makes a key or a button that opens and closes a window bring it to the front first, while another covers it.
 ---@param name string The id of the window's contribution, in the calling package.
 ---@param toggle fun() Opens or closes it.
----@return fun()
+---@return fun(): any
 ---@usage return ui.button({ text = "Notes", on_click = kit.raising("notes", function() print("Toggled") end) })
 local function raising(name, toggle)
   return function()

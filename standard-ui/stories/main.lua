@@ -29,7 +29,7 @@ end
 ui.contribute({ slot = "windows", id = "window", view = window.view })
 ui.contribute({ slot = "windows", id = "why", view = require("why.window") })
 ui.contribute({ slot = "hud.toolbar", id = "button", order = 40, view = window.button })
-ui.contribute({ slot = "hud.person_menu", id = "menu", order = 30, view = require("menu") })
+ui.contribute({ slot = "hud.person_menu", id = "menu", order = 30, view = require("person_menu") })
 ui.contribute({ slot = "hud.alerts", id = "cards", order = 16, view = require("favourite_cards") })
 
 local function ask_why_of_selection()

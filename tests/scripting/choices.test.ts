@@ -213,7 +213,7 @@ describe("a content pack", () => {
     const { game } = player.client.application;
     await player.manage('app.enable { id = "pack", enabled = false } app.carry_on { on_done = print }');
     expect([player.log.at(-1), player.client.application.game === game]).toEqual([
-      expect.stringContaining("would lose the trait Odd of "),
+      expect.stringContaining("would lose the trait Odd ("),
       true,
     ]);
   });

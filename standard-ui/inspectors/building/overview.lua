@@ -50,6 +50,7 @@ end
 
 local function household_row(id)
   local household = query.households.get({ id = id })
+  if not household then return nil end
   return ui.row({
     key = id,
     gap = 6,

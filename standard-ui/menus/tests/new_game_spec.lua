@@ -18,7 +18,7 @@ local function open_crowd_of(population)
   test.type("Scenario", "Crowd")
   test.type("Population", tostring(population))
   test.type("Seed", "7")
-  return app.preview_world({ scenario = "crowd", seed = 7, population = population })
+  return assert(app.preview_world({ scenario = "crowd", seed = 7, population = population }))
 end
 
 it("shows the land and the founders of the seed, and those are what the world has", function()
@@ -35,7 +35,7 @@ it("shows the land and the founders of the seed, and those are what the world ha
 end)
 
 it("founders can be changed, rerolled, left behind and taken along, and outlast a change of seed", function()
-  local people = open_crowd_of(6).people
+  local people = assert(open_crowd_of(6).people)
   test.click(people[1].name)
   test.type("Given name", "Zoë ")
   assert(shows("Zoë \n") and shows("Zoë " .. people[1].family))
@@ -51,14 +51,14 @@ it("founders can be changed, rerolled, left behind and taken along, and outlast 
   test.type("Seed", "8")
   test.click("Start")
   local found = residents()
-  local zoe = query.people.get({ id = found["Zoë " .. people[1].family].id })
+  local zoe = assert(query.people.get({ id = found["Zoë " .. people[1].family].id }))
   assert(zoe.profession_id == "hunter")
   assert(found[people[2].name] and found[taken] and not found[people[5].name])
   assert(query.people.list({}).total == 6)
 end)
 
 it("a blank name and a child left alone are refused with a reason, and every change can be undone", function()
-  local people = open_crowd_of(4).people
+  local people = assert(open_crowd_of(4).people)
   test.click(people[4].name)
   test.type("Given name", " ")
   assert(shows("It stays " .. people[4].given))

@@ -65,9 +65,9 @@ it("slows for danger unless told not to, and shows how a fight stands", function
   test.setting("slow_for_danger", false)
   time.set_speed(10)
   dev.add_beast({ species = "boar", x = first.x, y = first.y + 2 })
-  local beasts = query.beasts.list({ sort = "id", descending = true, limit = 1 })
+  local boar = query.beasts.list({ sort = "id", descending = true, limit = 1 }).items[1]
   view.select({ first.id })
-  test.right_click(beasts.items[1])
+  test.right_click({ id = boar.id, x = boar.x, y = boar.y })
   advance_until(function() return query.people.orders({ id = first.id }).fighting end)
   assert(count_of("canvas", test.tree(addon.id .. "/fighters")) >= 3, "Two bars for the person, and one for the boar.")
   assert(time.speed() == 10)

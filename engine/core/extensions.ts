@@ -54,6 +54,10 @@ interface Handling<Given extends unknown[], Result> {
 
 /** A call that is made at once, in the middle of a rule. A signal, by contrast, waits until the rule is done. */
 export class Hook<Given extends unknown[], Result = void> {
+  /** Some hooks run at every decision, and an engine has only one set of extensions. */
+  private knownIn: Extensions | undefined = undefined;
+  private known: readonly unknown[] = NO_HANDLERS;
+
   /** For a system's `hooks`. Lower orders run first. */
   handledBy<World>(handle: (world: World, ...given: Given) => Result, order = 0): Handler<World> {
     return { hook: this, order, handle: handle as (world: World, ...given: unknown[]) => Result };
@@ -82,9 +86,11 @@ export class Hook<Given extends unknown[], Result = void> {
     return this.handlersIn(world).some((handle) => handle(world, ...given));
   }
 
-  protected handlersIn({ extensions }: Extended) {
+  /** For a caller that runs too often to spread its arguments. */
+  handlersIn({ extensions }: Extended) {
+    if (this.knownIn !== extensions) [this.knownIn, this.known] = [extensions, extensions.handlersOf(this)];
     // `handledBy` vouched for the arguments, and the one real world has what every system declared.
-    return extensions.handlersOf(this) as readonly Handling<Given, Result>["handle"][];
+    return this.known as readonly Handling<Given, Result>["handle"][];
   }
 }
 

@@ -72,7 +72,7 @@ export class Figure<Of extends HolderKind = HolderKind> {
     const { of } = this.definition;
     const found: Modifier[] = [];
     if (of !== "settlement") {
-      this.byOwnState.run(world, holder, found);
+      for (const add of this.byOwnState.handlersIn(world)) add(world, holder, found);
       this.addStored(world, holder, found);
     }
     return this.modifiersIn(world, SETTLEMENT_OF[of](world, holder), found);
@@ -80,7 +80,7 @@ export class Figure<Of extends HolderKind = HolderKind> {
 
   /** Those that hold for everyone and everything there. */
   modifiersIn(world: World, settlement: SettlementId, found: Modifier[] = []): Modifier[] {
-    this.bySettlement.run(world, settlement, found);
+    for (const add of this.bySettlement.handlersIn(world)) add(world, settlement, found);
     this.addStored(world, settlement, found);
     return found;
   }

@@ -5,7 +5,7 @@ import { purpose, streamFor } from "../../core/random.ts";
 import { daysUntilLean } from "../../kernel/content/calendar.ts";
 import { mostHouseholds } from "../../kernel/content/dwellings.ts";
 import type { BinRole } from "../../kernel/content/holdings.ts";
-import type { BuildingKind, Good } from "../../kernel/content/kinds.ts";
+import type { BuildingKind, Good, SourceKind } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { isLivedIn } from "../../kernel/people/homes.ts";
 import { mostWantedBridge, mostWantedRoad } from "../construction/roads.ts";
@@ -52,6 +52,7 @@ class Reasoner {
   /** The goods that what exists makes, and those that it takes in. */
   private readonly flows: Set<Good>[];
   private readonly obtainable = new Map<Ware, boolean>();
+  private sourceKinds: SourceKind[] | undefined;
 
   constructor(
     private readonly world: World,
@@ -110,15 +111,21 @@ class Reasoner {
 
   /** Whether it would give a ware that cannot be had now, itself or by opening a source. */
   yields(kind: BuildingKind, ware: Ware): boolean {
-    const { catalog, sources } = this.world;
+    const { catalog } = this.world;
     const makes = catalog.holdings[kind.index].finished.all.some(
       (bin) => bin.role === "output" && bin.ware.overlaps(ware),
     );
-    const opens = (id: SourceId) =>
-      kind.provides.includes(sources.kind(id).requires ?? "") && ware.has(catalog.goods.get(sources.kind(id).good));
+    const gives = ({ good }: SourceKind) => ware.has(catalog.goods.get(good));
     return (
-      !this.existing.includes(kind) && (makes || (kind.provides.length > 0 && sources.in(this.settlement).some(opens)))
+      (makes || (kind.provides.length > 0 && this.sourcesOpenedBy(kind).some(gives))) && !this.existing.includes(kind)
     );
+  }
+
+  /** Of the kinds that the settlement has. */
+  private sourcesOpenedBy({ provides }: BuildingKind): SourceKind[] {
+    const { sources } = this.world;
+    this.sourceKinds ??= [...new Set(sources.in(this.settlement).map((id) => sources.kind(id)))];
+    return this.sourceKinds.filter(({ requires }) => requires !== undefined && provides.includes(requires));
   }
 
   private needFor(kind: BuildingKind): { need: number; domain: string | undefined; leaning: number } {
@@ -213,11 +220,9 @@ class Reasoner {
     const served = kind.visit?.serves === undefined ? undefined : world.catalog.wares.get(kind.visit.serves);
     if (missing.length > 0 && missing.every(Boolean)) return { obstacle: "input", ware: missing[0]?.id };
     if (served && missing.length === 0 && !this.canHave(served, 1)) return { obstacle: "input", ware: served.id };
-    const opensSomething = world.sources
-      .in(settlement)
-      .some((id) => kind.provides.includes(world.sources.kind(id).requires ?? ""));
+    const opensNothing = kind.provides.length > 0 && missing.length === 0 && this.sourcesOpenedBy(kind).length === 0;
     return {
-      obstacle: kind.provides.length > 0 && missing.length === 0 && !opensSomething ? "source" : undefined,
+      obstacle: opensNothing ? "source" : undefined,
       ware: undefined,
     };
   }

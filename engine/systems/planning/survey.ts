@@ -57,9 +57,9 @@ export function survey(world: World, settlement: SettlementId): Provision[] {
   const { buildings, people } = world;
   const residents = people.residentsOf(settlement);
   const cares = new Map<string, number>();
-  for (const trait of residents.flatMap((person) => people.traits(person))) {
-    for (const [id, factor] of Object.entries(trait.values)) cares.set(id, (cares.get(id) ?? 0) + factor - 1);
-  }
+  for (const person of residents)
+    for (const { values } of people.traits(person))
+      for (const id in values) cares.set(id, (cares.get(id) ?? 0) + values[id] - 1);
   const total = (ids: readonly BuildingId[], domain: Domain) =>
     ids.reduce((sum, id) => sum + benefitOf(buildings.kind(id), domain), 0);
   return world.catalog.domains.all.map((domain) => {

@@ -712,7 +712,7 @@ function kit.priority(job, words) end
 ---```
 ---@param name string The id of the window's contribution, in the calling package.
 ---@param toggle fun() Opens or closes it.
----@return fun()
+---@return fun(): any
 function kit.raising(name, toggle) end
 
 ---The number that a text says, or why it will not do. Nothing is guessed: "2,5", "1e3", "0x10" and "" are no numbers. Keep what was typed as the field's value. A field that is given the number back turns "2.5" into "25" as it is typed.

@@ -7,6 +7,11 @@ export function newNameOf(catalog: Catalog, kind: Kind, id: string): string | un
   return definition && definition.id !== id ? definition.id : undefined;
 }
 
+/** The present definition that has this id, or says that it once had. */
+export function heirOf(catalog: Catalog, kind: Kind, id: string): { readonly id: string } | undefined {
+  return catalog[kind].find(id) ?? catalog[kind].all.find(({ was }) => was?.includes(id));
+}
+
 /**
  * The id of what stands for one that the content lacks. It is null for one that has been retired for nothing, and
  * undefined if no pack has said.
@@ -15,7 +20,7 @@ export function successorOf(catalog: Catalog, kind: Kind, id: string): string | 
   const passed = new Set<string>();
   for (let next: string | null | undefined = id; typeof next === "string";) {
     const current: string = next;
-    const heir = catalog[kind].find(current) ?? catalog[kind].all.find(({ was }) => was?.includes(current));
+    const heir = heirOf(catalog, kind, current);
     if (heir) return heir.id;
     if (passed.has(current)) return undefined;
     passed.add(current);

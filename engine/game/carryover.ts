@@ -1,6 +1,6 @@
 // Carrying a snapshot over to content that has changed: what has gone, and what each saved id and index means now.
 import type { Catalog, Kind, Written, WrittenDefinition } from "../catalog/catalog.ts";
-import { newNameOf, successorOf } from "../catalog/succession.ts";
+import { heirOf, newNameOf, successorOf } from "../catalog/succession.ts";
 import { languageOf } from "../catalog/translation/speaking.ts";
 import type { Rename } from "../core/mentions.ts";
 import type { Carryover } from "../core/store.ts";
@@ -22,8 +22,8 @@ function goneFrom(catalog: Catalog, snapshot: Snapshot, kind: Kind): WrittenDefi
   const saved = savedDefinitions(snapshot, kind);
   const taken = new Set(saved.map(({ id }) => id));
   return saved.filter(({ id }) => {
-    if (catalog[kind].find(id)) return false;
-    const heir = catalog[kind].all.find(({ was }) => was?.includes(id));
+    const heir = heirOf(catalog, kind, id);
+    if (heir?.id === id) return false;
     if (!heir || taken.has(heir.id)) return true;
     taken.add(heir.id);
     return false;
@@ -53,11 +53,11 @@ export function carryoverOf(catalog: Catalog, { legend }: Snapshot): Carryover {
   const kindsCalled = (name: string) =>
     catalog.kinds.filter((kind) => kind === name || (name === "wares" && (kind === "goods" || kind === "groups")));
   const renaming =
-    (heirOf: (kind: Kind, id: string) => string | null | undefined): Rename =>
+    (idNow: (kind: Kind, id: string) => string | null | undefined): Rename =>
     (name, id) =>
       (name === "texts" ? scripts.get(id) : undefined) ??
       kindsCalled(name)
-        .flatMap((kind) => heirOf(kind, id) ?? [])
+        .flatMap((kind) => idNow(kind, id) ?? [])
         .at(0) ??
       id;
   const renamePast = renaming((kind, id) => newNameOf(catalog, kind, id));

@@ -6,7 +6,7 @@ import { Grouping } from "../../core/grouping.ts";
 import { type BuildingId, type HouseholdId, NONE, type SettlementId, type Vouched } from "../../core/ids.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
-import type { Bins } from "../content/holdings.ts";
+import { type Bins, scaledBins } from "../content/holdings.ts";
 import type { BuildingKind } from "../content/kinds.ts";
 
 /** One that is gone keeps its row, so that history can still name it. */
@@ -31,6 +31,8 @@ export class Buildings implements Owner {
   private readonly lit = this.table.column("lit");
   private readonly sponsors = this.table.column<HouseholdId | SettlementId>("sponsor");
   private readonly ends = this.table.column("end", { slots: 2 });
+  /** In hundredths of what its kind costs, over that. */
+  private readonly surcharges = this.table.column("surcharge");
   private readonly standing = this.bySettlement((id) => this.isFinished(id));
   private readonly sites = this.bySettlement((id) => this.isSite(id));
   private readonly abandoned = this.bySettlement((id) => this.stage(id) === Stage.abandoned);
@@ -75,6 +77,11 @@ export class Buildings implements Owner {
     this.sites.add(id);
   }
 
+  /** Before its ground is broken. */
+  setCostFactor(id: BuildingId, factor: number): void {
+    this.surcharges.set(id, Math.round(100 * factor) - 100);
+  }
+
   addLabour(id: BuildingId, minutes: number): void {
     this.labourLeftMinutes.set(id, Math.max(0, this.labourLeft(id) - minutes));
   }
@@ -83,7 +90,7 @@ export class Buildings implements Owner {
     const settlement = this.settlements.get(id);
     for (const index of Object.values(this.groupings)) index.remove(id);
     this.stages.set(id, stage);
-    this.labourLeftMinutes.set(id, stage === Stage.building ? Math.round(this.kind(id).labour_hours * 60) : 0);
+    this.labourLeftMinutes.set(id, stage === Stage.building ? this.wholeLabour(id) : 0);
     if (stage !== Stage.standing) this.lit.set(id, 0);
     for (const index of Object.values(this.groupings)) index.add(id);
     if (stage !== Stage.building) this.revisions.set(settlement, this.revisionIn(settlement) + 1);
@@ -139,7 +146,8 @@ export class Buildings implements Owner {
   /** What it is meant to hold as it now is. */
   bins(id: BuildingId): Bins {
     const holdings = this.catalog.holdings[this.kinds.get(id)];
-    return this.stages.get(id) <= Stage.building ? holdings.asSite : holdings.finished;
+    if (this.stages.get(id) > Stage.building) return holdings.finished;
+    return scaledBins(holdings.asSite, 100 + this.surcharges.get(id), this.catalog);
   }
 
   sponsor(id: BuildingId): HouseholdId | SettlementId {
@@ -160,10 +168,15 @@ export class Buildings implements Owner {
     return this.labourLeftMinutes.get(id);
   }
 
+  /** Of raising it, in the same minutes. */
+  wholeLabour(id: BuildingId): number {
+    return Math.round(this.kind(id).labour_hours * 60 * (1 + this.surcharges.get(id) / 100));
+  }
+
   /** From 0 to 1. */
   progress(id: BuildingId): number {
     if (this.stage(id) === Stage.clearing) return 0;
-    return Math.max(0, 1 - this.labourLeft(id) / Math.round(this.kind(id).labour_hours * 60));
+    return Math.max(0, 1 - this.labourLeft(id) / this.wholeLabour(id));
   }
 
   standingIn(settlement: SettlementId): readonly BuildingId[] {

@@ -62,6 +62,18 @@ function binsFrom(wanted: readonly Bin[], { goods }: Content): Bins {
   return { all, ofGood: [undefined, ...goods.all.map((good) => all.find(({ ware }) => ware.has(good)))] };
 }
 
+const scaledSites = new WeakMap<Bins, Map<number, Bins>>();
+
+/** The same materials, at so many hundredths of their amounts. */
+export function scaledBins(bins: Bins, percent: number, content: Content): Bins {
+  if (percent === 100) return bins;
+  const known = scaledSites.get(bins) ?? new Map<number, Bins>();
+  const scale = (bin: Bin) => ({ ...bin, capacity: Math.ceil((bin.capacity * percent) / 100) });
+  const scaled = known.get(percent) ?? binsFrom(bins.all.map(scale), content);
+  scaledSites.set(bins, known.set(percent, scaled));
+  return scaled;
+}
+
 export function holdingsOf(kind: BuildingKind, content: Content): Holdings {
   const { wares } = content;
   const bins = (role: BinRole, amounts: readonly Amount[], sizeOf = (amount: number) => amount): Bin[] =>

@@ -18,6 +18,7 @@ import { bedsTaken } from "../housing/beds.ts";
 import { whyNotBegin } from "../work/demand.ts";
 import { placement, refusePlacement, roadEnds, stretchesFor } from "./commands.ts";
 import { boxOf, treesIn } from "./siting.ts";
+import { siteCostFactor } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 const size = { width: z.int(), depth: z.int() };
@@ -156,10 +157,11 @@ const kinds = defineQuery({
     const { catalog } = world;
     const settlement = world.settlements.players().id;
     const buildable = catalog.buildings.all.filter((kind) => kind.is_buildable);
-    const stacks = (byId: Record<string, number>) =>
-      catalog.wares.amounts(byId).map(({ ware, amount }) => stackOf(ware, amount));
+    const stacks = (byId: Record<string, number>, factor = 1) =>
+      catalog.wares.amounts(byId).map(({ ware, amount }) => stackOf(ware, Math.ceil(amount * factor)));
     return page(buildable, given, (kind) => {
-      const { id, name, icon, description, family, width, depth, labour_hours } = kind;
+      const { id, name, icon, description, family, width, depth } = kind;
+      const factor = siteCostFactor.first(world, settlement, kind) ?? 1;
       return {
         id,
         name,
@@ -168,9 +170,9 @@ const kinds = defineQuery({
         family,
         width,
         depth,
-        labour_hours,
+        labour_hours: kind.labour_hours * factor,
         is_road: kind.ground === "road" || kind.ground === "bridge",
-        materials: stacks(kind.materials).map((each) => ({
+        materials: stacks(kind.materials, factor).map((each) => ({
           ...each,
           stored: stockOf(world, settlement, catalog.wares.get(each.good)).stored,
         })),

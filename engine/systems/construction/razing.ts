@@ -50,8 +50,13 @@ function vacate(world: World, building: BuildingId): void {
   world.agenda.cancel("hearth", building);
 }
 
-export function abandon(world: World, building: BuildingId, why: "ordered" | "ruin" | "demolition"): EventId {
-  const event = tell(world, "building.abandoned", `building.abandoned.${why}`, building, [], NONE);
+export function abandon(
+  world: World,
+  building: BuildingId,
+  why: "ordered" | "ruin" | "demolition" | "upkeep",
+  cause: EventId = NONE,
+): EventId {
+  const event = tell(world, "building.abandoned", `building.abandoned.${why}`, building, [], cause);
   vacate(world, building);
   world.buildings.setStage(building, Stage.abandoned);
   // Its jobs only close, so that it has the same orders if it is reopened.

@@ -21,6 +21,7 @@ import { stepAside } from "../../kernel/mind/detours.ts";
 import { thinkAgain } from "../../kernel/mind/steps.ts";
 import { createJob, removeJob } from "../work/review.ts";
 import type { Job } from "../work/work.ts";
+import { siteCostFactor } from "./hooks.ts";
 import { pave, type Stretch } from "./roads.ts";
 import { boxOf, treesIn } from "./siting.ts";
 import type { World } from "./world.ts";
@@ -39,6 +40,10 @@ export interface Undertaking {
   readonly text: string;
   readonly cause: EventId;
   readonly term?: string;
+  /** Whose doing it is. */
+  readonly people?: readonly PersonId[];
+  /** On its materials and its labour, in place of the usual. */
+  readonly costFactor?: number;
 }
 
 /** Until it is cleared, anyone can walk across it. */
@@ -71,8 +76,9 @@ function open(world: World, building: BuildingId, { settlement, sponsor }: Under
   createJob(world, { kind: "project", settlement, building, cause });
 }
 
-function announce(world: World, place: BuildingId, { settlement, sponsor, text, cause, term }: Undertaking): EventId {
-  const happening = { settlement, people: [], place, causes: [cause], subject: sponsor, term };
+function announce(world: World, place: BuildingId, undertaking: Undertaking): EventId {
+  const { settlement, sponsor, text, cause, term, people = [] } = undertaking;
+  const happening = { settlement, people, place, causes: [cause], subject: sponsor, term };
   const isRoad = world.buildings.kind(place).ground === "road";
   return record(
     world,
@@ -84,6 +90,8 @@ function announce(world: World, place: BuildingId, { settlement, sponsor, text, 
 
 export function startProject(world: World, kind: BuildingKind, at: Point, undertaking: Undertaking): BuildingId {
   const building = layOut(world, undertaking.settlement, kind, at, undertaking.sponsor);
+  const factor = undertaking.costFactor ?? siteCostFactor.first(world, undertaking.settlement, kind);
+  if (factor !== undefined) world.buildings.setCostFactor(building, factor);
   open(world, building, undertaking, announce(world, building, undertaking));
   return building;
 }

@@ -4,6 +4,7 @@ import { purpose, streamFor } from "../../core/random.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
+import { isLargeWork } from "../construction/hooks.ts";
 import { dropProject, rebuildAs } from "../construction/razing.ts";
 import { mostWantedBridge, mostWantedRoad } from "../construction/roads.ts";
 import { startProject, startRoad, type Undertaking } from "../construction/sites.ts";
@@ -25,10 +26,15 @@ function daysStalled(world: World, site: BuildingId): number {
   return job?.isStalled ? (world.agenda.tick - job.since) / TICKS_PER_DAY : 0;
 }
 
+function smallSitesIn(world: World, settlement: SettlementId): BuildingId[] {
+  const { buildings } = world;
+  return buildings.sitesIn(settlement).filter((site) => !isLargeWork.some(world, settlement, buildings.kind(site)));
+}
+
 /** All the stretches of road count as one, and what the player has stopped as none. */
 function hasHandsFree(world: World, settlement: SettlementId): boolean {
   const isStopped = (site: BuildingId) => world.work.jobAt(site, "project")?.isForbidden || isInBannedArea(world, site);
-  const sites = world.buildings.sitesIn(settlement).filter((site) => !isStopped(site));
+  const sites = smallSitesIn(world, settlement).filter((site) => !isStopped(site));
   const { set_aside_after_days } = world.catalog.tuning.planning.sites;
   const busy = sites.filter((site) => daysStalled(world, site) < set_aside_after_days);
   const count = (some: readonly BuildingId[]) =>
@@ -136,7 +142,7 @@ export function planAfter(world: World, { building, event }: { building: Buildin
   if (event === NONE) return;
   const settlement = world.places.settlement(building);
   const { plans_again_below } = world.catalog.tuning.planning.sites;
-  if (world.buildings.sitesIn(settlement).length < plans_again_below) planSettlement(world, settlement, event);
+  if (smallSitesIn(world, settlement).length < plans_again_below) planSettlement(world, settlement, event);
 }
 
 export function planAfterOrders(world: World, { settlement }: { settlement: SettlementId }): void {

@@ -8,6 +8,7 @@ import type { BinRole } from "../../kernel/content/holdings.ts";
 import type { BuildingKind, Good, SourceKind } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { isLivedIn } from "../../kernel/people/homes.ts";
+import { isLargeWork } from "../construction/hooks.ts";
 import { mostWantedBridge, mostWantedRoad } from "../construction/roads.ts";
 import { fundingFor } from "../construction/sites.ts";
 import { refusalAt } from "../construction/siting.ts";
@@ -257,7 +258,9 @@ export function propose(world: World, settlement: SettlementId): Proposal[] {
   const { catalog } = world;
   const { sponsored } = world.orders.of(settlement);
   const reasoner = new Reasoner(world, settlement);
-  const kinds = catalog.buildings.all.filter((kind) => kind.is_buildable);
+  const kinds = catalog.buildings.all.filter(
+    (kind) => kind.is_buildable && (sponsored.includes(kind.id) || !isLargeWork.some(world, settlement, kind)),
+  );
   const drafts = kinds.map((kind) => reasoner.draft(kind));
   const wanted = (draft: Draft) => draft.score + (sponsored.includes(draft.kind) ? 1000 : 0);
 

@@ -81,7 +81,7 @@ function labourAtSite(world: World, site: BuildingId): number {
   let supplied = 1;
   for (const { ware, capacity } of buildings.bins(site).all)
     supplied = Math.min(supplied, world.goods.heldOf(site, ware) / capacity);
-  return Math.max(0, buildings.labourLeft(site) - Math.ceil(buildings.kind(site).labour_hours * 60 * (1 - supplied)));
+  return Math.max(0, buildings.labourLeft(site) - Math.ceil(buildings.wholeLabour(site) * (1 - supplied)));
 }
 
 /** In minutes of an ordinary worker. */

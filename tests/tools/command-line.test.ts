@@ -71,6 +71,23 @@ describe("simulate", () => {
       .split("\n");
     expect(lines.map((line) => JSON.parse(line).seed)).toEqual([3, 4]);
   });
+
+  it("prints the same on several threads as on one", () => {
+    const printed = (...flags: string[]) =>
+      steading(".", "simulate", "--towns", "0", "--seeds", "3..5", "--days", "0.2", ...flags).stdout.replace(
+        /stepped in .*/g,
+        "",
+      );
+    const alone = printed();
+    expect(alone).toContain("Spring 1");
+    expect(printed("--jobs", "2")).toBe(alone);
+  });
+
+  it("refuses a wrong scenario once, on any number of threads", () => {
+    const words = ["simulate", "--scenario", "nowhere", "--seeds", "3..5", "--days", "1"];
+    const { status, stderr } = steading(".", ...words, "--jobs", "2");
+    expect({ status, stderr }).toEqual({ status: 2, stderr: steading(".", ...words).stderr });
+  });
 });
 
 describe("query", () => {

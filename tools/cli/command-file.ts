@@ -50,9 +50,9 @@ function readLine(line: string, origin: string): TimedCommand {
 }
 
 /** By tick. Those of one tick keep the order of the file. Blank lines and // comments are skipped. */
-export function readCommandFile(path: string): TimedCommand[] {
+export function readCommandFile(path: string, bytes = readFileOrRefuse(path)): TimedCommand[] {
   const name = displayPath(path);
-  const lines = decodeText(readFileOrRefuse(path), name).split(/\r\n?|\n/);
+  const lines = decodeText(bytes, name).split(/\r\n?|\n/);
   return lines
     .flatMap((line, index) => (/^\s*(\/\/|$)/.test(line) ? [] : readLine(line, `${name}:${index + 1}`)))
     .sort((first, second) => first.tick - second.tick);

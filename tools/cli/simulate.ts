@@ -1,7 +1,7 @@
 // steading simulate: running worlds with no interface.
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { isRejection } from "../../engine/api/definition.ts";
-import { LAST_ID } from "../../engine/core/ids.ts";
+import type { Catalog } from "../../engine/catalog/catalog.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { TICKS_PER_HOUR } from "../../engine/core/time.ts";
 import type { Game } from "../../engine/game/game.ts";
@@ -11,11 +11,12 @@ import { captureGame } from "../../engine/game/saves/saved-game.ts";
 import { chroniclePage } from "../../engine/kernel/queries/chronicle-page.ts";
 import { eventSnapshot } from "../../engine/kernel/vocabulary/event-records.ts";
 import { whenOf } from "../../engine/kernel/vocabulary/times.ts";
-import { displayPath } from "../../engine/node/folders.ts";
+import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
 import { catalogWith } from "../../engine/node/launch.ts";
 import { checkReplaceable, writeSaveFile } from "../../engine/node/whole-files.ts";
 import { readCommandFile, type TimedCommand } from "./command-file.ts";
 import { Interruption } from "./interruption.ts";
+import { inJobs, isJob, jobsOption, seedRange, serveJobs } from "./jobs.ts";
 import { checkOutput, checkWritable, type FileKind, isSameFile, writeOutput } from "./outputs.ts";
 import { countLiving, describeSummary, RunTally } from "./run-summary.ts";
 import { days, openWorld, printWhatRulesSay, UsageError, withWorldFlags, type WorldFlags } from "./world-flags.ts";
@@ -37,13 +38,8 @@ interface Flags extends WorldFlags {
   readonly chronicle?: string;
   readonly audit?: boolean;
   readonly seeds?: [first: number, last: number];
+  readonly jobs: number;
   readonly json?: boolean;
-}
-
-function seedRange(text: string): [number, number] {
-  const [first, last] = /^(\d+)\.\.(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (first <= last && last <= LAST_ID) return [first, last];
-  throw new InvalidArgumentError("Write the first seed and the last, such as 1..20.");
 }
 
 function showProgress(text: string): void {
@@ -125,30 +121,58 @@ async function writeOutputs(game: Game, addonData: AddonData, { save, chronicle 
   }
 }
 
+interface Task {
+  readonly seed: number;
+  /** The file is read once, since it may be a pipe. */
+  readonly commandFile?: Uint8Array<ArrayBuffer>;
+}
+
+/** `listen` is called once there is a world. Until then there is nothing to keep, and a signal ends the process at once. */
+async function runSeed(catalog: Catalog, flags: Flags, { seed, commandFile }: Task, listen: () => Interruption) {
+  const commands = flags.commands === undefined ? [] : readCommandFile(flags.commands, commandFile);
+  const { game, addonData } = await openWorld(catalog, { ...flags, seed });
+  printWhatRulesSay(game);
+  const interruption = listen();
+  const summary = await run(game, flags, commands, interruption);
+  console.log(flags.json ? JSON.stringify(summary) : describeSummary(summary, flags.audit ?? false));
+  for (const problem of [...summary.rejections, ...summary.audit_failures]) console.error(problem);
+
+  const isSound = summary.audit_failures.length === 0;
+  if (!isSound) process.exitCode = 1;
+  if (!isSound && flags.save !== undefined) console.error("The audit failed, so nothing is saved.");
+  const save = isSound ? flags.save : undefined;
+  await writeOutputs(game, addonData, { ...flags, save });
+  if (interruption.isSignalled) {
+    const kept = save === undefined ? "" : ` The world so far is saved in ${displayPath(save)}.`;
+    console.error(`Stopped at tick ${game.tick}, ${whenOf(catalog, game.tick)}.${kept}`);
+  }
+}
+
+function* tasksOf({ seeds, seed = 1, commands }: Flags): Iterable<Task> {
+  const commandFile = commands === undefined ? undefined : readFileOrRefuse(commands);
+  const [first, last] = seeds ?? [seed, seed];
+  for (let each = first; each <= last; each++) yield { seed: each, commandFile };
+}
+
 async function simulate(flags: Flags): Promise<void> {
   checkOutputs(flags);
   const catalog = catalogWith(flags.addon ?? [], flags.language);
-  const commands = flags.commands === undefined ? [] : readCommandFile(flags.commands);
-  const [first, last] = flags.seeds ?? [flags.seed ?? 1, flags.seed ?? 1];
   let interruption: Interruption | undefined;
-  for (let seed = first; seed <= last && !(await interruption?.hasCome()); seed++) {
-    const { game, addonData } = await openWorld(catalog, { ...flags, seed });
-    printWhatRulesSay(game);
-    // Until there is a world there is nothing to keep, and a signal ends the process at once.
-    interruption ??= new Interruption((flags.save ?? flags.chronicle) !== undefined);
-    const summary = await run(game, flags, commands, interruption);
-    console.log(flags.json ? JSON.stringify(summary) : describeSummary(summary, flags.audit ?? false));
-    for (const problem of [...summary.rejections, ...summary.audit_failures]) console.error(problem);
+  const listen = () => (interruption ??= new Interruption((flags.save ?? flags.chronicle) !== undefined));
+  const work = (task: Task) => runSeed(catalog, flags, task, listen);
+  if (isJob()) return serveJobs(work);
 
-    const isSound = summary.audit_failures.length === 0;
-    if (!isSound) process.exitCode = 1;
-    if (!isSound && flags.save !== undefined) console.error("The audit failed, so nothing is saved.");
-    const save = isSound ? flags.save : undefined;
-    await writeOutputs(game, addonData, { ...flags, save });
-    if (interruption.isSignalled) {
-      const kept = save === undefined ? "" : ` The world so far is saved in ${displayPath(save)}.`;
-      console.error(`Stopped at tick ${game.tick}, ${whenOf(catalog, game.tick)}.${kept}`);
-    }
+  const tasks = tasksOf(flags);
+  if (flags.seeds && flags.jobs > 1) {
+    let isUnread = false;
+    process.stdout.once("error", () => (isUnread = true));
+    const results = inJobs(tasks, flags.jobs);
+    while (!(await results.next()).done) if (isUnread) await results.return();
+    return;
+  }
+  for (const task of tasks) {
+    if (await interruption?.hasCome()) return;
+    await work(task);
   }
 }
 
@@ -166,6 +190,7 @@ export function addSimulate(program: Command): void {
         .argParser(seedRange)
         .conflicts(["seed", "load", "save", "chronicle"]),
     )
+    .addOption(jobsOption(1))
     .option("--json", "print one JSON object a seed instead")
     .action(simulate);
 }

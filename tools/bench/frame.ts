@@ -49,6 +49,12 @@ export async function measureSpeed(page: Page, seconds: number) {
   };
 }
 
+/** A click that misses its tab may land on a link, and open something else. */
+async function reopenResident(page: Page, tab: string): Promise<void> {
+  if ((await page.getByRole("button", { name: tab, exact: true }).count()) > 0) return;
+  await page.getByRole("listitem").getByRole("button").first().click({ force: true });
+}
+
 /** Returns whether the worker answered. A long reason pushes the tabs down, and may do so between the aim and the click. */
 async function clickAndWait(page: Page, button: string): Promise<boolean> {
   const before = await page.evaluate(() => window.probe.clicks.length);
@@ -60,10 +66,11 @@ async function clickAndWait(page: Page, button: string): Promise<boolean> {
 }
 
 /** From each click to the arrival of the patch that answers it. */
-export async function timeClicks(page: Page, buttons: readonly string[]) {
+export async function timeClicks(page: Page, buttons: readonly string[], prepare?: typeof reopenResident) {
   await page.evaluate(() => (window.probe.clicks = []));
   let missed = 0;
   for (const button of buttons) {
+    await prepare?.(page, button);
     while (!(await clickAndWait(page, button))) {
       if (++missed > buttons.length) throw new Error(`Clicks on "${button}" go unanswered.`);
     }
@@ -114,7 +121,7 @@ export async function benchFrame(seconds: number) {
     const frames = await measureFrames(browser, page, seconds);
     const speed = await measureSpeed(page, seconds);
     const tabs = Array.from({ length: REPEATS }, (_, count) => (count % 2 ? "Why" : "Mood"));
-    const clicks = await timeClicks(page, tabs);
+    const clicks = await timeClicks(page, tabs, reopenResident);
     return {
       browser: browser.version(),
       ...speed,

@@ -45,21 +45,39 @@ function inner(schema: z.core.$ZodType): z.core.$ZodType | undefined {
   return isWrapper ? schema.unwrap() : undefined;
 }
 
-/** The schemas that a part of a value may have. A union gives one for each of its options. */
-function schemasOfPart(schema: z.core.$ZodType, key: string): z.core.$ZodType[] {
+/** What a walk over values asks of a schema. It is worked out once, since zod's `instanceof` is slow. */
+interface Outline {
+  readonly as: Presentation | undefined;
+  /** The schemas that a part of a value may have. A union gives one for each of its options. */
+  readonly partAt: (key: string) => z.core.$ZodType[];
+}
+
+const outlines = new WeakMap<z.core.$ZodType, Outline>();
+
+function partsOf(schema: z.core.$ZodType): Outline["partAt"] {
+  if (schema instanceof z.ZodUnion) return (key) => schema.options.flatMap((option) => schemasOfPart(option, key));
+  if (schema instanceof z.ZodArray) return () => [schema.element];
+  if (schema instanceof z.ZodRecord) return () => [schema.valueType];
+  const shape: z.core.$ZodShape = schema instanceof z.ZodObject ? schema.shape : {};
+  return (key) => (Object.hasOwn(shape, key) ? [shape[key]] : []);
+}
+
+function outlineOf(schema: z.core.$ZodType): Outline {
+  const known = outlines.get(schema);
+  if (known) return known;
   const wrapped = inner(schema);
-  if (wrapped) return schemasOfPart(wrapped, key);
-  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => schemasOfPart(option, key));
-  if (schema instanceof z.ZodArray) return [schema.element];
-  if (schema instanceof z.ZodRecord) return [schema.valueType];
-  if (!(schema instanceof z.ZodObject)) return [];
-  const shape: z.core.$ZodShape = schema.shape;
-  return Object.hasOwn(shape, key) ? [shape[key]] : [];
+  const within = wrapped && outlineOf(wrapped);
+  const outline = { as: marks.get(schema)?.as ?? within?.as, partAt: within?.partAt ?? partsOf(schema) };
+  outlines.set(schema, outline);
+  return outline;
+}
+
+function schemasOfPart(schema: z.core.$ZodType, key: string): z.core.$ZodType[] {
+  return outlineOf(schema).partAt(key);
 }
 
 function presentationOf(schema: z.core.$ZodType): Presentation | undefined {
-  const wrapped = inner(schema);
-  return marks.get(schema)?.as ?? (wrapped && presentationOf(wrapped));
+  return outlineOf(schema).as;
 }
 
 export interface FoundWords {

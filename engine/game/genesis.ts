@@ -1,5 +1,6 @@
 // Checking what a new world is asked to start from.
 import type { Catalog } from "../catalog/catalog.ts";
+import { engineSays } from "../core/engine-words.ts";
 import { LAST_ID } from "../core/ids.ts";
 import { Refusal, suggestion } from "../core/refusal.ts";
 import { describePath, LUA } from "../core/value-words.ts";
@@ -33,13 +34,11 @@ export function checkGenesis(
   if (population !== undefined && (!Number.isInteger(population) || population < 1 || population > MOST_PEOPLE)) {
     throw new Refusal(`The population cannot be ${population}. Use a whole number from 1 to ${MOST_PEOPLE}.`);
   }
-  const faults = faultsAmong(catalog, founders ?? []).map(
-    ([[position, ...field], problem]) => `Founder ${Number(position) + 1}: ${describePath(field, LUA)} ${problem}`,
+  const faults = faultsAmong(catalog, founders ?? []).map(([[position, ...field], problem]) =>
+    engineSays("founder.fault", { number: Number(position) + 1, what: describePath(field, LUA), reason: problem }),
   );
   if (faults.length > 0) throw new Refusal(faults.join("\n"));
   const { length } = founders ?? catalog.scenarios.get(scenario).founders;
   if (population !== undefined && population < length)
-    throw new Refusal(
-      `The population cannot be ${population}, since there are ${length} founders. Use at least ${length}.`,
-    );
+    throw new Refusal(engineSays("founder.too_many", { population, count: length }));
 }

@@ -82,18 +82,21 @@ export class PackageHost implements Packages {
   reports(only?: string): PackageReport[] {
     const isAsked = ({ id }: { id: string }) => only === undefined || id === only;
     const { accepted, refused, paused, disabled, catalog } = this.lineup;
-    const report = reporterFor(this.shelf, catalog, this.environment.application.language);
+    const { language } = this.environment.application;
+    const report = reporterFor(this.shelf, catalog, language);
     return [
       ...accepted.filter(isAsked).map((each) => report(each, this.standingOf(each))),
       ...refused
         .filter(isAsked)
-        .map((each) => report(each, { status: "refused", error: `${each.id}: ${each.problem}` })),
+        .map((each) => report(each, { status: "refused", error: `${each.id}: ${language.retell(each.problem)}` })),
       ...paused
         .filter(({ own }) => isAsked(own))
         .map(({ own, waitsFor }) => report(own, { status: "paused", waits_for: waitsFor })),
       ...disabled
         .filter(isAsked)
-        .map((each) => report(each, { status: "disabled", error: "problem" in each ? each.problem : undefined })),
+        .map((each) =>
+          report(each, { status: "disabled", error: "problem" in each ? language.retell(each.problem) : undefined }),
+        ),
     ];
   }
 

@@ -1,4 +1,5 @@
 // Starting a package in a game of its own, to see whether it works.
+import { engineSays } from "../core/engine-words.ts";
 import { Refusal } from "../core/refusal.ts";
 import { TICKS_PER_DAY } from "../core/time.ts";
 import type { Application } from "../game/application/application.ts";
@@ -68,6 +69,10 @@ export async function refuseBrokenUpdate(
   const problem = await problemOf(arriving);
   if (!problem || (await problemOf(installed))) return;
   throw new Refusal(
-    `${arriving.source.location} does not start, so the installed ${installed.id} ${installed.manifest.version} is kept. ${problem.text}`,
+    engineSays("package.kept", {
+      name: arriving.source.location,
+      installed: `${installed.id} ${installed.manifest.version}`,
+      reason: problem.text,
+    }),
   );
 }

@@ -13,7 +13,7 @@ import { packageFolders, readPackage } from "../../engine/node/launch.ts";
 import { STAND_IN_TAG } from "../../tools/cli/translate/stand-in.ts";
 import { RandomArguments } from "../../tools/endurance/random-arguments.ts";
 import { playedSave } from "../support/played-saves.ts";
-import { Player } from "../support/player.ts";
+import { packageOf, Player, showing } from "../support/player.ts";
 import { hasEnglish, sentencesIn, speakAs, standInFor, wordsAmong } from "../support/translations.ts";
 import { catalog, Village } from "../support/village.ts";
 
@@ -136,4 +136,18 @@ it("no window, tab or tooltip has any English", async () => {
   expect(player.problems).toEqual([]);
   expect(new Set(seen).size).toBeGreaterThan(1000);
   expect([...new Set(seen)].filter(hasEnglish)).toEqual([]);
+});
+
+it("what a player is told of a package that cannot load, or of a founder who cannot be, has no English", async () => {
+  const player = await Player.open([
+    ...packages,
+    packageOf("101", undefined, { requires: { "102": "^1.0.0" } }),
+    packageOf("103", undefined, { conflicts: { "104": "*" } }),
+    packageOf("104", showing("return ui.text(app.preview_world({ founders = { { age = 4 } } }).problem)"), {
+      permissions: ["app"],
+    }),
+  ]);
+  speakAs(player, STAND_IN_TAG);
+  const told = [player.statusOf("101").error, player.statusOf("103").error, player.text("104/main")];
+  expect(told.filter((text) => text.length < 20 || hasEnglish(text))).toEqual([]);
 });

@@ -139,7 +139,7 @@ export class Application {
     dropsMissing = false,
   ): Promise<void> {
     const saved = await decodeSave(bytes, name);
-    if (epoch !== this.epoch) throw new Refusal(`${name} was not opened, because another world was chosen meanwhile.`);
+    if (epoch !== this.epoch) throw new Refusal(engineSays("save.overtaken", { what: name }));
     this.open(saved, name, Date.now(), dropsMissing);
   }
 
@@ -162,7 +162,7 @@ export class Application {
       await this.saveAsNew(
         saveNameFor(this.catalog, this.active.world.settlements.players().name, "save_name.before_what_if"),
       );
-    if (epoch !== this.epoch) throw new Refusal(`${title} was not opened, because another world was chosen meanwhile.`);
+    if (epoch !== this.epoch) throw new Refusal(engineSays("save.overtaken", { what: title }));
     this.enter(title, () => {
       const [game, twin] = [saved, structuredClone(saved)].map((copy) => restoreGame(this.catalog, copy, title));
       game.lineage = newLineage(name);
@@ -214,7 +214,7 @@ export class Application {
       await this.saveAsNew(
         saveNameFor(this.catalog, this.gameToSave().world.settlements.players().name, "save_name.before_new_content"),
       );
-    if (epoch !== this.epoch) throw new Refusal("Another world was chosen meanwhile.");
+    if (epoch !== this.epoch) throw new Refusal(engineSays("save.other_world"));
     this.enter("new content", () => this.underNewContent(dropsMissing));
   }
 
@@ -273,7 +273,7 @@ export class Application {
   }
 
   private gameToSave(): Game {
-    if (!this.active) throw new Refusal("There is no world to save.");
+    if (!this.active) throw new Refusal(engineSays("save.no_world"));
     return this.active;
   }
 

@@ -100,11 +100,9 @@ export class MissingContent extends Refusal {
     /** In words. */
     readonly losses: readonly string[],
   ) {
-    const needs = packs.map(({ id, version }) => `"${id}" ${version}`).join(" and ");
-    const lacks = needs === "" ? "uses content that is no longer defined" : `needs the content pack ${needs}`;
-    const remedy = needs === "" ? "Put that back" : "Enable that, add it with --addon";
-    const cost = losses.length > 0 ? ` Without it, the world would lose ${losses.join(", ")}.` : "";
-    super(`${name} ${lacks}.${cost} ${remedy}, or use --drop-missing to go on without it.`);
+    const needs = packs.map(({ id, version }) => `"${id}" ${version}`).join(", ");
+    const key = needs === "" ? "save.lacks_content" : losses.length > 0 ? "save.needs_pack_for" : "save.needs_pack";
+    super(engineSays(key, { what: name, packs: needs, losses: losses.join(", ") }));
   }
 }
 
@@ -140,9 +138,8 @@ function openSnapshot(catalog: Catalog, saved: SavedGame, name: string): Game {
     game.world.navigator.connects(home.id, home, home);
     return game;
   } catch (error) {
-    const problem = messageOf(error);
-    const reason =
-      error instanceof Refusal ? problem : `${problem.replace(/\.$/, "")}. Load an earlier save or an autosave.`;
-    throw new Refusal(engineSays("save.unopened", { what: name, reason }));
+    const reason = messageOf(error);
+    if (error instanceof Refusal) throw new Refusal(engineSays("save.unopened", { what: name, reason }));
+    throw new Refusal(engineSays("save.broken", { what: name, problem: reason.replace(/\.$/, "") }));
   }
 }

@@ -66,7 +66,7 @@ function follow(game: Game, trail: Trail): void {
     game.step(tick - game.tick);
     const definition = commandNamed(command);
     if (!definition || isRejection(game.apply(definition, args)))
-      throw new Refusal("This version of the game plays them differently.");
+      throw new Refusal(engineSays("save.trail_other_version"));
   }
   game.step(trail.tick - game.tick);
   game.lineage = trail.lineage;
@@ -83,8 +83,8 @@ function parseTrail(text: string): Trail | undefined {
 }
 
 function playAgain(trail: Trail, catalog: Catalog, start: SavedGame | Genesis): [Game, SavedGame] {
-  if (trail.contentFingerprint !== fingerprintOf(catalog)) throw new Refusal("The content has changed since.");
-  const game = "snapshot" in start ? restoreGame(catalog, start, "Its last save") : Game.start(catalog, start);
+  if (trail.contentFingerprint !== fingerprintOf(catalog)) throw new Refusal(engineSays("save.trail_other_content"));
+  const game = "snapshot" in start ? restoreGame(catalog, start, engineSays("save.last")) : Game.start(catalog, start);
   follow(game, trail);
   const saved = captureGame(game, trail.addonData ?? ("snapshot" in start ? start.addonData : {}));
   // Time away counts from when the tab was closed.

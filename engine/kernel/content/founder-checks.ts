@@ -2,6 +2,7 @@
 import type { Catalog } from "../../catalog/catalog.ts";
 import type { Checking } from "../../catalog/checking.ts";
 import type { JsonPath } from "../../catalog/json-file.ts";
+import { engineSays } from "../../core/engine-words.ts";
 import { faultInName, LONGEST_NAME } from "../../core/names.ts";
 import { suggestion } from "../../core/refusal.ts";
 import { type Founder, LEAST_GENERATION } from "./founders.ts";
@@ -13,8 +14,8 @@ type Fault = [field: JsonPath, problem: string];
 function* ownFaults(catalog: Catalog, { given, family, profession, traits = [] }: Founder): Generator<Fault> {
   for (const [field, name] of Object.entries({ given, family })) {
     const fault = name === undefined ? undefined : faultInName(name);
-    if (fault === "length") yield [[field], `must have from 1 to ${LONGEST_NAME} characters.`];
-    if (fault === "unprintable") yield [[field], "has a character that cannot be printed. Take it out."];
+    if (fault === "length") yield [[field], engineSays("founder.name_length", { most: LONGEST_NAME })];
+    if (fault === "unprintable") yield [[field], engineSays("founder.unprintable")];
   }
   const unknown = (kind: "professions" | "traits", id: string) =>
     `names "${id}", which is not among the ${kind}.${suggestion(id, catalog[kind].ids)}`;
@@ -73,11 +74,12 @@ function* ageFaults(catalog: Catalog, list: readonly Founder[], ties: readonly T
   for (const [position, { partner, parents, household }] of ties.entries()) {
     const field = [position, "age"];
     const hasGrownUp = ties.some((other, at) => other.household === household && ages[at] >= grown);
-    if (ages[position] < grown && partner !== undefined) yield [field, `must be at least ${grown} to have a partner.`];
-    else if (!hasGrownUp) yield [field, `must be at least ${grown}, unless someone in their household is.`];
+    if (ages[position] < grown && partner !== undefined)
+      yield [field, engineSays("founder.young_partner", { age: grown })];
+    else if (!hasGrownUp) yield [field, engineSays("founder.young_household", { age: grown })];
     for (const parent of parents.filter((each) => ages[each] < ages[position] + LEAST_GENERATION)) {
       const child = list[position].given ?? `founder ${position + 1}`;
-      yield [[parent, "age"], `must be at least ${ages[position] + LEAST_GENERATION} to be a parent of ${child}.`];
+      yield [[parent, "age"], engineSays("founder.young_parent", { age: ages[position] + LEAST_GENERATION, child })];
     }
   }
 }

@@ -66,8 +66,7 @@ function entriesOf(bytes: Uint8Array, location: string): PizZip.ZipObject[] {
   } catch (error) {
     const cause = messageOf(error);
     if (cause.startsWith("Encrypted")) throw new Refusal(engineSays("package.locked", { name: location }));
-    if (/compression .* unknown/.test(cause))
-      throw new Refusal(`${location} is compressed in an unusual way. Unpack it, and install the folder.`);
+    if (/compression .* unknown/.test(cause)) throw new Refusal(engineSays("package.compressed", { name: location }));
     throw new Refusal(engineSays("package.damaged", { name: location }));
   }
 }
@@ -80,14 +79,11 @@ function pathOf({ name, dir, unixPermissions }: PizZip.ZipObject, location: stri
     .split(/[/\\]/)
     .filter((step, index) => step !== "." && (step !== "" || index === 0));
   if (steps.some((step) => step === ".." || step === "" || step.includes(":")))
-    throw new Refusal(`${location} has the path ${quoted}, which leads outside it. Ask its author for a clean zip.`);
+    throw new Refusal(engineSays("package.path_outside", { name: location, path: quoted }));
   if ((Number(unixPermissions) & FILE_TYPE) === LINK)
-    throw new Refusal(`${location} holds a link, ${quoted}. Ask its author for a zip of plain files.`);
+    throw new Refusal(engineSays("package.link", { name: location, path: quoted }));
   if (dir || name.endsWith("\\") || steps.some(isClutter)) return undefined;
-  if (/\p{Cc}/u.test(name))
-    throw new Refusal(
-      `${location} has the path ${quoted}, with a control character in it. Ask its author to rename it.`,
-    );
+  if (/\p{Cc}/u.test(name)) throw new Refusal(engineSays("package.path_unprintable", { name: location, path: quoted }));
   return steps.join("/");
 }
 
@@ -118,10 +114,7 @@ function unzip(bytes: Uint8Array, location: string): Map<string, Uint8Array> {
 function checkRead(path: string, location: string): string {
   const shown = path.replace(UNREAD_BYTES, "?");
   if (shown === path) return path;
-  throw new Refusal(
-    `${location} has the path ${JSON.stringify(shown)}, in a code page that the zip does not name. ` +
-      `Unpack it and install the folder, or ask its author for a zip from "steading addon pack".`,
-  );
+  throw new Refusal(engineSays("package.code_page", { name: location, path: JSON.stringify(shown) }));
 }
 
 /** Throws a Refusal that names the cause. A folder that wraps the package is taken off. */
@@ -139,7 +132,7 @@ export function unpackFolder(bytes: Uint8Array, location: string): Folder {
   if (outermost.length === 0)
     throw new Refusal(engineSays("package.no_manifest", { name: location, file: MANIFEST_FILE }));
   if (outermost.length > 1)
-    throw new Refusal(`${location} holds ${outermost.length} packages. Unpack it, and install each folder.`);
+    throw new Refusal(engineSays("package.several", { name: location, count: outermost.length }));
   const wrapping = outermost[0].slice(0, -MANIFEST_FILE.length);
   const inside = [...files]
     .filter(([path]) => path.startsWith(wrapping))

@@ -1,4 +1,5 @@
 // What a package must be, before any of it is written among the player's own.
+import { engineSays } from "../../core/engine-words.ts";
 import type { Folder } from "../../core/files.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { faultsIn } from "./faulty-files.ts";
@@ -10,9 +11,9 @@ export function openInstallable(folder: Folder): Package {
   // The game never runs its specs.
   const played = Object.keys(folder.files).filter((path) => !path.startsWith("tests/"));
   const problem = problemAlone(opened, true) ?? faultsIn(opened, played).join("\n");
-  if (problem) throw new Refusal(`${folder.location} cannot be installed: ${problem}`);
+  if (problem) throw new Refusal(engineSays("package.not_installed", { name: folder.location, reason: problem }));
   const paths = Object.keys(folder.files).map((path) => path.toLowerCase());
   const clash = paths.find((path, index) => paths.indexOf(path) !== index);
-  if (clash) throw new Refusal(`${folder.location} has two files called ${clash}, apart from case. Rename one.`);
+  if (clash) throw new Refusal(engineSays("package.case_clash", { name: folder.location, path: clash }));
   return opened;
 }

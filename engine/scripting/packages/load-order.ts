@@ -1,4 +1,5 @@
 // Which packages may load, and in what order: by dependency, then total conversions, then by id.
+import { engineSays } from "../../core/engine-words.ts";
 import { dependenciesOf, doesWithout, isInRange, type Package, type Unreadable } from "./package.ts";
 
 export interface LoadOrder {
@@ -8,8 +9,7 @@ export interface LoadOrder {
 
 /** What is wrong with a package whatever else is there. */
 export function problemAlone({ id, manifest, source }: Package, allowsDevelopment: boolean): string | undefined {
-  if (manifest.development && !allowsDevelopment)
-    return "it is a development package, and loads only under --development-addons.";
+  if (manifest.development && !allowsDevelopment) return engineSays("package.for_development");
   if (/^(standard|steading)\./.test(id) && source.origin !== "standard") {
     return "ids that begin with standard. or steading. are reserved. Choose another id.";
   }
@@ -19,14 +19,12 @@ export function problemAlone({ id, manifest, source }: Package, allowsDevelopmen
 function problemAmong({ manifest }: Package, others: ReadonlyMap<string, Package>): string | undefined {
   for (const [id, range] of Object.entries(manifest.requires)) {
     const version = others.get(id)?.manifest.version;
-    if (version === undefined)
-      return `it requires ${id} ${range}, which is not loaded. Add that package, or mend its id.`;
-    if (!isInRange(version, range)) return `it needs ${id} ${range}, and ${version} is loaded. Update one of them.`;
+    if (version === undefined) return engineSays("package.requires", { id, range });
+    if (!isInRange(version, range)) return engineSays("package.other_version", { id, range, version });
   }
   for (const [id, range] of Object.entries(manifest.conflicts)) {
     const version = others.get(id)?.manifest.version;
-    if (version !== undefined && isInRange(version, range))
-      return `it conflicts with ${id} ${version}. Leave one of them out.`;
+    if (version !== undefined && isInRange(version, range)) return engineSays("package.conflicts", { id, version });
   }
   return undefined;
 }
@@ -53,7 +51,7 @@ function problemAsConversion(own: Package, earlier: readonly Package[], namedBy:
   const rival = own.manifest.base
     ? undefined
     : earlier.find(({ id, manifest }) => !manifest.base && !namedBy(own.id).has(id));
-  return rival && `it replaces the base content, and so does ${rival.id}. Leave one of them out.`;
+  return rival && engineSays("package.rival_conversion", { id: rival.id });
 }
 
 /** In the order in which they are preferred, those that are not yet placed, each with the ids of those that it still waits for. */
@@ -91,8 +89,7 @@ export function loadOrder(packages: readonly (Package | Unreadable)[], allowsDev
     }
     const twin = candidates.get(opened.id);
     const problem =
-      problemAlone(opened, allowsDevelopment) ??
-      (twin && `${twin.source.location} has the same id. Leave one of them out.`);
+      problemAlone(opened, allowsDevelopment) ?? (twin && engineSays("package.twin", { name: twin.source.location }));
     if (problem) refuse(opened, problem);
     else candidates.set(opened.id, opened);
   }
@@ -111,7 +108,7 @@ export function loadOrder(packages: readonly (Package | Unreadable)[], allowsDev
     waiting.delete(own.id);
     for (const id of dependents.get(own.id) ?? []) waiting.get(id)?.awaited.delete(own.id);
     const problem = isCircular
-      ? "its dependencies form a circle. Remove one of them."
+      ? engineSays("package.circle")
       : (problemAmong(own, candidates) ?? problemAsConversion(own, accepted, namedBy));
     if (problem) {
       refuse(own, problem);

@@ -90,6 +90,7 @@ export function reporterFor(shelf: Shelf, catalog: Catalog, language: Language) 
     return {
       ...describe(opened, byId, language),
       ...standing,
+
       enabled: shelf.isEnabled(opened),
       changes_play: changesPlay(catalog, each.id),
       overlaps: overlapsIn(catalog).get(each.id) ?? [],

@@ -69,9 +69,10 @@ export const previewFunctions = [
       })
       .partial(),
     run({ environment }, { world: genesis }) {
-      const { catalog } = environment.application;
+      const { catalog, language } = environment.application;
       const preview = previewOf(catalog, { ...genesis, scenario: scenarioMeant(catalog, genesis.scenario) });
-      if (preview instanceof Refusal) return { problem: preview.message };
+      if (preview instanceof Refusal)
+        return { problem: preview.message.replace(/.+/g, (line) => language.retell(line)) };
       const { id, world, population, people } = preview;
       const home = world.settlements.players();
       return {

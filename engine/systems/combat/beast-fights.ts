@@ -6,7 +6,7 @@ import { feltAs } from "../../kernel/mind/feelings.ts";
 import { worstOf } from "../../kernel/modifiers/factors.ts";
 import { isDown, neighboursNear, positionOf, rouse } from "../../kernel/people/presence.ts";
 import { strongestStirring } from "../memory/recalling.ts";
-import { type Trouble, trouble } from "../planning/trouble.ts";
+import { type Alert, alert } from "../planning/alert.ts";
 import type { Beast } from "../wilds/beasts.ts";
 import { speciesOf } from "../wilds/ecology.ts";
 import { beastsNear } from "../wilds/entering.ts";
@@ -158,7 +158,7 @@ export function endIfOver(world: World, id: EventId): void {
   world.signals.emit({ type: "fight_ended", people, routed: people.filter((person) => !stood.includes(person)) });
 }
 
-export function fightTroubles({ people, fights }: World, settlement: SettlementId): Trouble[] {
+export function fightAlerts({ people, fights }: World, settlement: SettlementId): Alert[] {
   const fighting = people.everyoneIn(settlement).filter((id) => fights.fighter(id));
-  return trouble("fight", 3, fighting);
+  return alert("fight", 3, fighting);
 }

@@ -5,9 +5,9 @@ import { Phase, type System } from "../../kernel/system.ts";
 import { personRemoved } from "../families/hooks.ts";
 import { isFighting } from "../health/hooks.ts";
 import { nurseTheWounded } from "../health/illness.ts";
-import { moreTroubles } from "../planning/hooks.ts";
+import { moreAlerts } from "../planning/hooks.ts";
 import { auditFights } from "./audit.ts";
-import { fightTroubles } from "./beast-fights.ts";
+import { fightAlerts } from "./beast-fights.ts";
 import { brawl, leaveBrawls, wakeBrawl } from "./brawls.ts";
 import { clearBeasts } from "./clearing.ts";
 import { defend } from "./defend.ts";
@@ -33,7 +33,7 @@ export const combatSystem: System<"combat"> = {
 
     isFighting.handledBy(({ fights }: World, person) => fights.fighter(person) !== undefined),
     personRemoved.handledBy(({ fights }: World, person) => fights.remove(person)),
-    moreTroubles.handledBy(fightTroubles),
+    moreAlerts.handledBy(fightAlerts),
   ],
   registers: [addedFigures(aim, nerve)],
   audits: [auditFights],

@@ -5,7 +5,7 @@ import { id, page, pageSchema, paging } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
 import { daysUntilLean } from "../../kernel/content/calendar.ts";
 import { mention, wareName } from "../../kernel/vocabulary/names.ts";
-import { troublesOf } from "./troubles.ts";
+import { alertsOf } from "./alerts.ts";
 import type { World } from "./world.ts";
 
 const MOST_NAMED = 20;
@@ -15,14 +15,14 @@ export const alertQueries = [
     name: "alerts.list",
     since: 1,
     description:
-      "What is wrong in the player's settlement just now, worst first. However many share a trouble, it is one alert. " +
+      "What is wrong in the player's settlement just now, worst first. However many share a want, it is one alert. " +
       "Interrupt the player when a `key` is new or its `level` rises, and not while it only lasts.",
     example: `for _, alert in ipairs(query.alerts.list({}).items) do\n  print(alert.level, alert.text)\nend`,
     arguments: z.strictObject(paging),
     result: pageSchema(
       z
         .object({
-          key: z.string().describe("It stays the same while the trouble lasts."),
+          key: z.string().describe("It stays the same while the alert lasts."),
           level: z.int().describe("1 can wait, 2 should not, and 3 cannot."),
           text: z.string(),
           about: z.array(id).describe(`The first ${MOST_NAMED} things that it concerns.`),
@@ -31,7 +31,7 @@ export const alertQueries = [
         .meta({ title: "Alert" }),
     ),
     run: (world: World, given) =>
-      page(troublesOf(world, world.settlements.players().id), given, ({ key, level, text, about, count, ware }) => {
+      page(alertsOf(world, world.settlements.players().id), given, ({ key, level, text, about, count, ware }) => {
         const values = {
           count,
           place: mention(world, about[0] ?? 0),

@@ -1,7 +1,7 @@
 // One thing that is wrong in a settlement.
 
-export interface Trouble {
-  /** It stays the same while the trouble lasts. */
+export interface Alert {
+  /** It stays the same while the alert lasts. */
   readonly key: string;
   readonly text: string;
   /** 1 can wait, 2 should not, and 3 cannot. */
@@ -13,11 +13,6 @@ export interface Trouble {
 }
 
 /** Nothing, unless it afflicts someone or something. */
-export function trouble(
-  key: string,
-  level: Trouble["level"],
-  about: readonly number[],
-  count = about.length,
-): Trouble[] {
+export function alert(key: string, level: Alert["level"], about: readonly number[], count = about.length): Alert[] {
   return about.length > 0 ? [{ key, text: `alert.${key}`, level, about, count }] : [];
 }

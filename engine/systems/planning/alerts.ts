@@ -9,8 +9,8 @@ import { isDown } from "../../kernel/people/presence.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
 import { livingHouseholds } from "../housing/housing.ts";
 import { foodShortage } from "../work/scarcity.ts";
-import { moreTroubles } from "./hooks.ts";
-import { type Trouble, trouble } from "./trouble.ts";
+import { moreAlerts } from "./hooks.ts";
+import { type Alert, alert } from "./alert.ts";
 import type { World } from "./world.ts";
 
 function householdsThat(
@@ -23,7 +23,7 @@ function householdsThat(
     .map(({ id }) => id);
 }
 
-function perils(world: World, settlement: SettlementId): Trouble[] {
+function perils(world: World, settlement: SettlementId): Alert[] {
   const residents = world.people.residentsOf(settlement);
   const burning = world.fires.in(settlement).filter((id) => world.fires.at(id)?.isNoticed);
   const failing = residents.filter((id) => fatalNeed(world, id));
@@ -37,15 +37,15 @@ function perils(world: World, settlement: SettlementId): Trouble[] {
     ({ hardship, leaving }) => leaving === NONE && 2 * hardship >= world.catalog.tuning.hardship_to_leave,
   );
   return [
-    ...trouble("fire", 3, burning),
-    ...trouble("failing", 3, failing),
+    ...alert("fire", 3, burning),
+    ...alert("failing", 3, failing),
 
-    ...trouble("down", 2, lying),
-    ...trouble("leaving", 2, wavering),
+    ...alert("down", 2, lying),
+    ...alert("leaving", 2, wavering),
   ];
 }
 
-function shortages(world: World, settlement: SettlementId): Trouble[] {
+function shortages(world: World, settlement: SettlementId): Alert[] {
   return Object.entries(world.assessments.of(settlement).shortages).map(([ware, { isOut }]) => ({
     key: `short.${ware}`,
     text: isOut ? "alert.out" : "alert.short",
@@ -69,7 +69,7 @@ function isRunningLow(world: World, settlement: SettlementId, daysOfFood: number
   return isShortOfSpring && foodShortage(world, settlement) === NONE;
 }
 
-function winterTroubles(world: World, settlement: SettlementId): Trouble[] {
+function winterAlerts(world: World, settlement: SettlementId): Alert[] {
   const untilLean = daysUntilLean(world.catalog, world.agenda.tick);
   const { alerts } = world.catalog.tuning.planning;
   if (untilLean > alerts.winter_warning_days) return [];
@@ -78,14 +78,14 @@ function winterTroubles(world: World, settlement: SettlementId): Trouble[] {
   const homeless = lodgers.reduce((sum, id) => sum + world.people.membersOf(id).length, 0);
   const cold = householdsThat(world, settlement, ({ home, isLodging }) => !isLodging && isCold(world, home));
   return [
-    ...(untilLean > 0 && days < alerts.food_before_winter_days ? trouble("winter", 1, [settlement], days) : []),
-    ...(isRunningLow(world, settlement, days) ? trouble("winter.lasting", 2, [settlement], days) : []),
-    ...trouble("homeless", untilLean === 0 ? 2 : 1, lodgers, homeless),
-    ...(untilLean === 0 ? trouble("cold_homes", 2, cold) : []),
+    ...(untilLean > 0 && days < alerts.food_before_winter_days ? alert("winter", 1, [settlement], days) : []),
+    ...(isRunningLow(world, settlement, days) ? alert("winter.lasting", 2, [settlement], days) : []),
+    ...alert("homeless", untilLean === 0 ? 2 : 1, lodgers, homeless),
+    ...(untilLean === 0 ? alert("cold_homes", 2, cold) : []),
   ];
 }
 
-function neglect(world: World, settlement: SettlementId): Trouble[] {
+function neglect(world: World, settlement: SettlementId): Alert[] {
   const { tick } = world.agenda;
   const dry = householdsThat(world, settlement, ({ isWanting }) => isWanting);
   const { unfed_animal_days } = world.catalog.tuning.planning.alerts;
@@ -96,14 +96,14 @@ function neglect(world: World, settlement: SettlementId): Trouble[] {
     .stalledIn(settlement)
     .filter((job) => job.kind === "project" && !job.isForbidden && tick - job.since > TICKS_PER_DAY)
     .map(({ building }) => building);
-  return [...trouble("dry_homes", 1, dry), ...trouble("animals", 1, unfed), ...trouble("stalled", 1, stalled)];
+  return [...alert("dry_homes", 1, dry), ...alert("animals", 1, unfed), ...alert("stalled", 1, stalled)];
 }
 
-/** The gravest first. With nobody left, nothing is a trouble. */
-export function troublesOf(world: World, settlement: SettlementId): Trouble[] {
+/** The gravest first. With nobody left, there are no alerts. */
+export function alertsOf(world: World, settlement: SettlementId): Alert[] {
   if (!isLiving(world, settlement)) return [];
-  return [perils, shortages, winterTroubles, neglect]
+  return [perils, shortages, winterAlerts, neglect]
     .flatMap((find) => find(world, settlement))
-    .concat(...moreTroubles.all(world, settlement))
+    .concat(...moreAlerts.all(world, settlement))
     .sort((first, second) => second.level - first.level);
 }

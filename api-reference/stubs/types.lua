@@ -17,7 +17,7 @@
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.Alert
----@field key string It stays the same while the trouble lasts.
+---@field key string It stays the same while the alert lasts.
 ---@field level integer 1 can wait, 2 should not, and 3 cannot.
 ---@field text string
 ---@field about integer[] The first 20 things that it concerns.
@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.mourned"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"watch.challenged"|"work.short_handed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.mourned"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"watch.challenged"|"work.short_handed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -454,7 +454,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field id string
 
 ---@class steading.Definition
@@ -463,7 +463,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -2210,6 +2210,26 @@
 ---@field items steading.Source[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.storytelling.get.arguments
+
+---@class steading.Storytelling.storytellers
+---@field id string
+---@field name string
+---@field description string
+---@field is_calm boolean
+
+---@class steading.Storytelling.difficulties
+---@field id string
+---@field name string
+---@field description string
+
+---@class steading.Storytelling
+---@field storyteller_id? string Nil only in content that has no calm storyteller.
+---@field difficulty_id? string Nil only in content that has no difficulties.
+---@field is_calm boolean No trouble will begin.
+---@field storytellers steading.Storytelling.storytellers[]
+---@field difficulties steading.Storytelling.difficulties[]
+
 ---@class steading.query.thefts.get.arguments
 ---@field id integer
 
@@ -2815,6 +2835,14 @@
 ---@class steading.command.shops.sell.result
 ---@field coins integer
 
+---@class steading.command.storytelling.set.arguments
+---@field storyteller? string The id of one of the content's storytellers.
+---@field difficulty? string The id of one of its difficulties. Given alone where the storyteller is calm, it brings the usual one too.
+
+---@class steading.command.storytelling.set.result
+---@field storyteller_id? string
+---@field difficulty_id? string
+
 ---@class steading.command.thefts.begin.arguments
 ---@field person integer
 ---@field business integer
@@ -3252,6 +3280,14 @@
 
 ---@class steading.check.shops.sell.result
 ---@field coins integer
+
+---@class steading.check.storytelling.set.arguments
+---@field storyteller? string The id of one of the content's storytellers.
+---@field difficulty? string The id of one of its difficulties. Given alone where the storyteller is calm, it brings the usual one too.
+
+---@class steading.check.storytelling.set.result
+---@field storyteller_id? string
+---@field difficulty_id? string
 
 ---@class steading.check.thefts.begin.arguments
 ---@field person integer
@@ -4952,6 +4988,7 @@
 ---@field population integer
 ---@field least_population integer It has so many founders, or else 1.
 ---@field most_population integer
+---@field storytelling steading.Storytelling What it has unless the player chooses otherwise.
 
 ---@class steading.app.world_options.result.options
 ---@field value boolean|number|string
@@ -4990,6 +5027,8 @@
 ---@field founders? steading.Founder[] The first of its people, in place of the scenario's. They count in `population`.
 ---@field towns? integer The most that may stand around the player's settlement. All unless given.
 ---@field time_away? boolean Whether time passes in it while the player is away. Not unless given.
+---@field storyteller? string The id of one of the content's storytellers.
+---@field difficulty? string The id of one of its difficulties. Given alone where the storyteller is calm, it brings the usual one too.
 ---@field options? table<string, boolean|number|string> Those of packages' rules, by `<package>/<id>`.
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
@@ -5303,6 +5342,8 @@
 ---@field population? integer
 ---@field founders? steading.Founder[] The first of its people, in place of the scenario's. They count in `population`.
 ---@field towns? integer
+---@field storyteller? string The id of one of the content's storytellers.
+---@field difficulty? string The id of one of its difficulties. Given alone where the storyteller is calm, it brings the usual one too.
 ---@field options? table<string, boolean|number|string> Those of packages' rules, by `<package>/<id>`.
 
 ---@class steading.test.advance.time

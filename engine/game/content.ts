@@ -15,7 +15,9 @@ export const CONTENT_SCHEMA = new ContentSchema(
     SYSTEMS.map(({ kinds }) => (typeof kinds === "function" ? kinds({ extensions: EXTENSIONS }) : kinds)),
   ),
   SYSTEMS.flatMap(({ tuning }) => (tuning ? [tuning] : [])),
-  SYSTEMS.flatMap(({ content }) => content ?? []),
+  SYSTEMS.flatMap(({ content = [] }) =>
+    typeof content === "function" ? content({ extensions: EXTENSIONS }) : content,
+  ),
   SYSTEMS.map(({ id }) => id),
 );
 

@@ -5,9 +5,10 @@ import type { Incremental } from "../core/incremental.ts";
 import type { Plain } from "../core/plain.ts";
 import type { Listeners } from "../core/signals.ts";
 import { TICKS_PER_DAY } from "../core/time.ts";
-import { contentChanged, founding, type Genesis } from "../kernel/base/beginnings.ts";
+import { contentChanged, founding, type Genesis, type StorytellingChoice } from "../kernel/base/beginnings.ts";
 import type { SignalOf, WakeUp } from "../kernel/base/world.ts";
 import type { HistoryEvent } from "../kernel/history/event.ts";
+import { setStorytelling } from "../systems/difficulty/commands.ts";
 import { stopRuns, takeUpRules, withRules } from "../systems/rules/joining.ts";
 import type { RulesSource } from "../systems/rules/port.ts";
 import { Clearing, type Loss } from "../kernel/base/clearing.ts";
@@ -22,6 +23,7 @@ import { withLooksOf } from "./restyling.ts";
 import { AUDITS, END_OF_TICK, LISTENERS, WAKE_UPS } from "./rules.ts";
 import type { Snapshot } from "./saved-state.ts";
 import { combineHashes, hashOwners, holdSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot.ts";
+import { checkStorytelling } from "./storytelling.ts";
 import type { Command, World } from "./world.ts";
 
 export class Game {
@@ -54,6 +56,7 @@ export class Game {
 
   static start(catalog: Catalog, genesis: Genesis): Game {
     checkGenesis(catalog, genesis);
+    checkStorytelling(catalog, genesis);
     const game = new Game(compose(catalog, genesis.seed), { base: { genesis }, entries: [] });
     const scenario = catalog.scenarios.get(genesis.scenario);
     game.world.agenda.beginAt(scenario.begins_after_days * TICKS_PER_DAY);
@@ -106,6 +109,11 @@ export class Game {
     outcome.apply();
     this.settle();
     return outcome;
+  }
+
+  /** For a save that is opened with a storyteller or a difficulty. It is a command like any other, unless nothing is asked. */
+  chooseStorytelling({ storyteller, difficulty }: StorytellingChoice = {}): void {
+    if ((storyteller ?? difficulty) !== undefined) this.apply(setStorytelling, { storyteller, difficulty });
   }
 
   /** Between two ticks. Their state is kept, and if they differ in more than words the world is the base of a new journal. */

@@ -1,5 +1,5 @@
 // What the launcher and the game in the browser say to each other. Bytes travel in JSON as base64.
-import type { Genesis } from "../kernel/base/beginnings.ts";
+import type { Genesis, StorytellingChoice } from "../kernel/base/beginnings.ts";
 
 export const ROUTES = {
   /** The one route that a static host has too, as a file. */
@@ -35,6 +35,12 @@ export interface SentPackage extends SentFolder {
 export type Change =
   { readonly package: SentPackage } | { readonly content: SentFolder } | { readonly removed: string };
 
+export interface SaveOpening {
+  readonly fileName: string;
+  readonly dropsMissing?: boolean;
+  readonly storytelling?: StorytellingChoice;
+}
+
 export interface Launch {
   /** With no launcher, nothing is watched, and the browser keeps the saves and installed packages. */
   readonly hasLauncher: boolean;
@@ -47,5 +53,5 @@ export interface Launch {
   /** What the player should be told once, of what happened since the game last ran. */
   readonly warnings?: readonly string[];
   /** What to open in place of the front end. */
-  readonly opening?: { readonly genesis: Genesis } | { readonly fileName: string; readonly dropsMissing?: boolean };
+  readonly opening?: { readonly genesis: Genesis } | SaveOpening;
 }

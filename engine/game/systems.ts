@@ -7,6 +7,7 @@ import { bondsSystem } from "../systems/bonds/system.ts";
 import { combatSystem } from "../systems/combat/system.ts";
 import { constructionSystem } from "../systems/construction/system.ts";
 import { crimeSystem } from "../systems/crime/system.ts";
+import { difficultySystem } from "../systems/difficulty/system.ts";
 import { economySystem } from "../systems/economy/system.ts";
 import { errandsSystem } from "../systems/errands/system.ts";
 import { expeditionsSystem } from "../systems/expeditions/system.ts";
@@ -36,6 +37,7 @@ import type { World } from "./world.ts";
 
 export const SYSTEMS: readonly AnySystem<World>[] = [
   kernel,
+  difficultySystem,
   highwaysSystem,
   errandsSystem,
   bondsSystem,

@@ -41,7 +41,7 @@ export interface Rules<World extends KernelWorld> {
   /** By their names in a content file. A function is given what other systems have registered. */
   readonly kinds?: KindSchemas | ((extended: Extended) => KindSchemas);
   readonly tuning?: TuningShape;
-  readonly content?: ContentRules;
+  readonly content?: ContentRules | ((extended: Extended) => ContentRules);
   /** By owner, oldest first. The first takes its stores from version 1 to 2. Never change one that has been released. */
   readonly migrations?: Readonly<Record<string, readonly Migration[]>>;
   /** By owner, the name under which older saves hold it. */

@@ -3,7 +3,7 @@ import { mkdirSync } from "node:fs";
 import type { WebSocket } from "ws";
 import { decodeText } from "../core/files.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
-import { type Change, type Launch, ROUTES, type SentPackage } from "../game/launcher-protocol.ts";
+import { type Change, type Launch, ROUTES, type SentPackage, type SaveOpening } from "../game/launcher-protocol.ts";
 import type { Genesis } from "../kernel/base/beginnings.ts";
 import { DiskStorage } from "./disk-storage.ts";
 import { describeSystemError, displayPath, readFolder, WEB_FOLDER } from "./folders.ts";
@@ -14,9 +14,7 @@ import { ChangingWatch, watchFolders } from "./watcher.ts";
 export interface LauncherSetup extends PackageChoice {
   readonly dataFolder: string;
   readonly port: number;
-  readonly opening?:
-    | { readonly genesis: Genesis }
-    | { readonly fileName: string; readonly bytes: Uint8Array; readonly dropsMissing?: boolean };
+  readonly opening?: { readonly genesis: Genesis } | (SaveOpening & { readonly bytes: Uint8Array });
 }
 
 function nameIn({ query }: Call): string {
@@ -77,7 +75,9 @@ function routesFor(setup: LauncherSetup, stock: Stock, storage: DiskStorage): Ma
     opening: hasSaved
       ? undefined
       : opening &&
-        ("genesis" in opening ? opening : { fileName: opening.fileName, dropsMissing: opening.dropsMissing }),
+        ("genesis" in opening
+          ? opening
+          : { fileName: opening.fileName, dropsMissing: opening.dropsMissing, storytelling: opening.storytelling }),
   });
   const save = async (call: Call) => {
     const replaces = call.query.get("replaces");

@@ -15,6 +15,7 @@ import {
   openWorld,
   packageChoiceOf,
   type PackageFlags,
+  storytellingAsked,
   wholeNumber,
   withDataFolderFlag,
   withPackageFlags,
@@ -32,9 +33,15 @@ async function openingOf(catalog: Catalog, flags: Flags): Promise<LauncherSetup[
   if (flags.load !== undefined) {
     // A save that cannot be opened is refused here, where the player is still looking.
     await openWorld(catalog, flags);
-    return { fileName: displayPath(flags.load), bytes: readFileOrRefuse(flags.load), dropsMissing: flags.dropMissing };
+    return {
+      fileName: displayPath(flags.load),
+      bytes: readFileOrRefuse(flags.load),
+      dropsMissing: flags.dropMissing,
+      storytelling: storytellingAsked(catalog, flags),
+    };
   }
-  const namesWorld = [flags.scenario, flags.seed, flags.population, flags.towns].some((flag) => flag !== undefined);
+  const { scenario, seed, population, towns, storyteller, difficulty } = flags;
+  const namesWorld = [scenario, seed, population, towns, storyteller, difficulty].some((flag) => flag !== undefined);
   return namesWorld ? { genesis: genesisOf(catalog, flags) } : undefined;
 }
 

@@ -8,7 +8,7 @@ import type { Client } from "../../engine/scripting/client.ts";
 import { Driver } from "../../engine/scripting/driver.ts";
 import { outline } from "./screen-outline.ts";
 import { parseStep, type Step, STEP_FORMS } from "./screen-steps.ts";
-import { genesisOf, packageChoiceOf, type PackageFlags, withPackageFlags } from "./world-flags.ts";
+import { genesisOf, packageChoiceOf, type PackageFlags, storytellingAsked, withPackageFlags } from "./world-flags.ts";
 
 /** Those that were meant to run here. One that waits for another is as good as refused. */
 function reportsOf({ packages }: Client) {
@@ -22,13 +22,15 @@ function reportsOf({ packages }: Client) {
 async function printScreen(flags: PackageFlags & { do?: Step[]; json?: boolean }): Promise<void> {
   const client = await headlessClient(shelfFor(packageChoiceOf(flags)), console.error);
   if (flags.load === undefined) client.application.startWorld(genesisOf(client.application.catalog, flags));
-  else
+  else {
     await client.application.loadBytes(
       readFileOrRefuse(flags.load),
       displayPath(flags.load),
       client.application.epoch,
       flags.dropMissing,
     );
+    client.application.game?.chooseStorytelling(storytellingAsked(client.application.catalog, flags));
+  }
 
   const driver = new Driver(client);
   try {

@@ -14,7 +14,8 @@ import { checkGenesis, MOST_PEOPLE, scenarioMeant } from "../../engine/game/gene
 import type { AddonData } from "../../engine/game/saved-state.ts";
 import { decodeSave } from "../../engine/game/saves/save-file.ts";
 import { restoreGame, unforeseenLosses } from "../../engine/game/saves/saved-game.ts";
-import type { Genesis } from "../../engine/kernel/base/beginnings.ts";
+import { checkStorytelling } from "../../engine/game/storytelling.ts";
+import type { Genesis, StorytellingChoice } from "../../engine/kernel/base/beginnings.ts";
 import { whenOf } from "../../engine/kernel/vocabulary/times.ts";
 import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
 import type { PackageChoice } from "../../engine/node/launch.ts";
@@ -24,7 +25,7 @@ import { optionNamed } from "../../engine/systems/rules/options.ts";
 /** A command line that cannot be right. It ends the run with status 2. */
 export class UsageError extends Refusal {}
 
-export interface WorldFlags {
+export interface WorldFlags extends StorytellingChoice {
   readonly scenario?: string;
   readonly seed?: number;
   readonly population?: number;
@@ -81,6 +82,8 @@ export function withWorldFlags(command: Command): Command {
     .option("--seed <n>", "the seed of a new world (default: 1)", wholeNumber(0, LAST_ID))
     .option("--population <n>", "how many people it starts with", wholeNumber(1, MOST_PEOPLE))
     .option("--towns <n>", "the most towns around the player's settlement", wholeNumber(0, 1000))
+    .option("--storyteller <id>", "who paces troubles: chronicler, hearthkeeper, trickster, none, or a package's")
+    .option("--difficulty <id>", "gentle, steady or harsh; in a calm world it brings a storyteller too")
     .option("--option <package/id=value>", "an option of a package's rules (repeatable)", collect)
     .option("--drop-missing", "open the save without whatever the content no longer has")
     .addOption(
@@ -140,23 +143,34 @@ function optionsOf(catalog: Catalog, flags: readonly string[]): Genesis["options
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+function asUsage(check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(error.message) : error;
+  }
+}
+
 export function genesisOf(
   catalog: Catalog,
-  { scenario, seed = 1, population, towns, option = [] }: WorldFlags,
+  { scenario, seed = 1, population, towns, storyteller, difficulty, option = [] }: WorldFlags,
 ): Genesis {
   const genesis = {
     scenario: scenarioMeant(catalog, scenario),
     seed,
     population,
     towns,
+    ...storytellingAsked(catalog, { storyteller, difficulty }),
     options: optionsOf(catalog, option),
   };
-  try {
-    checkGenesis(catalog, genesis);
-  } catch (error) {
-    throw error instanceof Refusal ? new UsageError(error.message) : error;
-  }
+  asUsage(() => checkGenesis(catalog, genesis));
   return genesis;
+}
+
+/** What the flags ask of a save that is opened. */
+export function storytellingAsked(catalog: Catalog, { storyteller, difficulty }: WorldFlags): StorytellingChoice {
+  asUsage(() => checkStorytelling(catalog, { storyteller, difficulty }));
+  return { storyteller, difficulty };
 }
 
 export async function openWorld(catalog: Catalog, flags: WorldFlags): Promise<{ game: Game; addonData: AddonData }> {
@@ -164,6 +178,7 @@ export async function openWorld(catalog: Catalog, flags: WorldFlags): Promise<{ 
   const name = displayPath(flags.load);
   const saved = await decodeSave(readFileOrRefuse(flags.load), name);
   const game = restoreGame(catalog, saved, name, flags.dropMissing);
+  game.chooseStorytelling(storytellingAsked(catalog, flags));
   const losses = unforeseenLosses(game);
   if (losses.length > 0) console.error(`${name} is opened without ${losses.join(", ")}. The file is left as it was.`);
   return { game, addonData: saved.addonData };

@@ -76,6 +76,9 @@ check.settlements = {}
 ---@class steading.check.shops
 check.shops = {}
 
+---@class steading.check.storytelling
+check.storytelling = {}
+
 ---@class steading.check.thefts
 check.thefts = {}
 
@@ -583,6 +586,16 @@ function check.shops.buy(arguments) end
 ---@return steading.check.shops.sell.result?
 ---@return steading.Rejection?
 function check.shops.sell(arguments) end
+
+---Changes the storyteller, the difficulty or both. A trouble that has begun runs its course.
+---
+---```lua
+---check.storytelling.set({ storyteller = "hearthkeeper", difficulty = "steady" })
+---```
+---@param arguments? steading.check.storytelling.set.arguments
+---@return steading.check.storytelling.set.result?
+---@return steading.Rejection?
+function check.storytelling.set(arguments) end
 
 ---Has someone who is in a town start to rob one of its businesses. They do the first stage, and then wait to be told whether to go on.
 ---

@@ -76,6 +76,9 @@ command.settlements = {}
 ---@class steading.command.shops
 command.shops = {}
 
+---@class steading.command.storytelling
+command.storytelling = {}
+
 ---@class steading.command.thefts
 command.thefts = {}
 
@@ -583,6 +586,16 @@ function command.shops.buy(arguments) end
 ---@return steading.command.shops.sell.result?
 ---@return steading.Rejection?
 function command.shops.sell(arguments) end
+
+---Changes the storyteller, the difficulty or both. A trouble that has begun runs its course.
+---
+---```lua
+---command.storytelling.set({ storyteller = "hearthkeeper", difficulty = "steady" })
+---```
+---@param arguments? steading.command.storytelling.set.arguments
+---@return steading.command.storytelling.set.result?
+---@return steading.Rejection?
+function command.storytelling.set(arguments) end
 
 ---Has someone who is in a town start to rob one of its businesses. They do the first stage, and then wait to be told whether to go on.
 ---

@@ -142,6 +142,9 @@ query.sites = {}
 ---@class steading.query.sources
 query.sources = {}
 
+---@class steading.query.storytelling
+query.storytelling = {}
+
 ---@class steading.query.thefts
 query.thefts = {}
 
@@ -163,7 +166,7 @@ query.wards = {}
 ---@class steading.query.work
 query.work = {}
 
----What is wrong in the player's settlement just now, worst first. However many share a trouble, it is one alert. Interrupt the player when a `key` is new or its `level` rises, and not while it only lasts.
+---What is wrong in the player's settlement just now, worst first. However many share a want, it is one alert. Interrupt the player when a `key` is new or its `level` rises, and not while it only lasts.
 ---
 ---```lua
 ---for _, alert in ipairs(query.alerts.list({}).items) do
@@ -1352,6 +1355,16 @@ function query.sources.get(arguments) end
 ---@param arguments? steading.query.sources.list.arguments
 ---@return steading.query.sources.list.result
 function query.sources.list(arguments) end
+
+---The world's storyteller and difficulty, and those on offer.
+---
+---```lua
+---local chosen = query.storytelling.get({})
+---print(chosen.storyteller_id, chosen.difficulty_id)
+---```
+---@param arguments? steading.query.storytelling.get.arguments
+---@return steading.Storytelling
+function query.storytelling.get(arguments) end
 
 ---One robbery, or nil if the id names none.
 ---

@@ -59,7 +59,10 @@ function take(client: Client, change: Change): void {
 async function begin({ application }: Client, opening: Launch["opening"]): Promise<void> {
   if (!opening) application.showFrontEnd();
   else if ("genesis" in opening) application.startWorld(opening.genesis);
-  else await application.loadBytes(await launcher.opening(), opening.fileName, application.epoch, opening.dropsMissing);
+  else {
+    await application.loadBytes(await launcher.opening(), opening.fileName, application.epoch, opening.dropsMissing);
+    application.game?.chooseStorytelling(opening.storytelling);
+  }
 }
 
 async function start({ isSafeMode, fonts = [], trails = [] }: Start): Promise<void> {

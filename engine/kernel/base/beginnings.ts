@@ -5,8 +5,14 @@ import type { Founder } from "../content/founders.ts";
 import type { Scenario } from "../content/kinds.ts";
 import type { Clearing } from "./clearing.ts";
 
+/** By their ids. */
+export interface StorytellingChoice {
+  readonly storyteller?: string;
+  readonly difficulty?: string;
+}
+
 /** With the content, this is all that a world starts from. */
-export interface Genesis {
+export interface Genesis extends StorytellingChoice {
   readonly scenario: string;
   readonly seed: number;
   readonly population?: number;

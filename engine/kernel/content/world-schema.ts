@@ -71,6 +71,8 @@ export const scenario = z
       .array(contentId)
       .describe("The buildings that households start in. With none, they lodge in whatever gives shelter."),
     has_towns: z.boolean().default(false).describe("Whether the towns stand around the player's settlement."),
+    storyteller: contentId.optional().describe("Unless the player asks for another. With none, the world is calm."),
+    difficulty: contentId.optional().describe("Unless the player asks for another. With none, it is the first."),
     begins_after_days: z
       .int()
       .min(0)

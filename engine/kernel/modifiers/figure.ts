@@ -1,8 +1,9 @@
 // A figure that can be scaled, such as the pace of work. The rule that uses it and the query that explains it read one list.
 import type { Catalog } from "../../catalog/catalog.ts";
-import { Hook, type Registration, Registry } from "../../core/extensions.ts";
+import { type Extended, Hook, type Registration, Registry } from "../../core/extensions.ts";
 import { clamp } from "../../core/geometry.ts";
 import type { BuildingId, EventId, ModifiedId, PersonId, SettlementId } from "../../core/ids.ts";
+import { suggestion } from "../../core/refusal.ts";
 import { PARTS } from "./modifiers.ts";
 import type { World } from "./world.ts";
 
@@ -59,6 +60,9 @@ interface Definition<Of extends HolderKind> {
 
 export const MOST_FACTOR = 10;
 
+/** A handler adds to `found` whatever scales the figure of that id throughout a settlement, as a difficulty may any. */
+export const everyFigure = new Hook<[figure: string, settlement: SettlementId, found: Modifier[]]>();
+
 export class Figure<Of extends HolderKind = HolderKind> {
   /** A handler adds to `found` whatever in the state of a person or a building scales the figure. */
   readonly byOwnState = new Hook<[holder: HolderIds[Of], found: Modifier[]]>();
@@ -81,6 +85,7 @@ export class Figure<Of extends HolderKind = HolderKind> {
   /** Those that hold for everyone and everything there. */
   modifiersIn(world: World, settlement: SettlementId, found: Modifier[] = []): Modifier[] {
     for (const add of this.bySettlement.handlersIn(world)) add(world, settlement, found);
+    for (const add of everyFigure.handlersIn(world)) add(world, this.definition.id, settlement, found);
     this.addStored(world, settlement, found);
     return found;
   }
@@ -120,6 +125,25 @@ function partsOfName(name: string): [id: string, subject?: string] {
   return dot < 0 ? [name] : [name.slice(0, dot), name.slice(dot + 1)];
 }
 
+type Scaling = Pick<Modifier, "factor" | "subject">;
+
+const NO_SCALINGS: readonly Scaling[] = [];
+const scalingsByFigure = new WeakMap<object, Map<string, Scaling[]>>();
+
+/** Those of a table in the content that are for one figure. Every use of a figure asks, so each table is sorted once. */
+export function factorsOn(factors: Readonly<Record<string, number>>, figure: string): readonly Scaling[] {
+  let byFigure = scalingsByFigure.get(factors);
+  if (!byFigure) {
+    byFigure = new Map();
+    for (const [name, factor] of Object.entries(factors)) {
+      const [id, subject] = partsOfName(name);
+      if (factor !== 1) byFigure.set(id, [...(byFigure.get(id) ?? []), { factor, subject }]);
+    }
+    scalingsByFigure.set(factors, byFigure);
+  }
+  return byFigure.get(figure) ?? NO_SCALINGS;
+}
+
 export const figures = new Registry<Figure>("figures");
 
 /** For a system's `registers`. */
@@ -130,4 +154,12 @@ export function addedFigures(...added: Figure[]): Registration {
 export function figureNamed(world: World, name: string): Figure | undefined {
   const figure = figures.in(world).get(partsOfName(name)[0]);
   return figure?.names(world.catalog).includes(name) ? figure : undefined;
+}
+
+/** For a check of content. */
+export function faultOfFigureName(extended: Extended, catalog: Catalog, name: string): string | undefined {
+  const names = [...figures.in(extended).values()].flatMap((figure) => figure.names(catalog));
+  return names.includes(name)
+    ? undefined
+    : `names "${name}", which is not among the figures.${suggestion(name, names)}`;
 }

@@ -7,6 +7,8 @@ import { MOST_PEOPLE } from "../../../game/genesis.ts";
 import { chroniclePage } from "../../../kernel/queries/chronicle-page.ts";
 import { allOptions, optionInWords } from "../../../systems/rules/options.ts";
 import { worldOption } from "../../../systems/rules/queries.ts";
+import { storytellingFields } from "../../../systems/difficulty/commands.ts";
+import { storytellingOf, storytellingSchema } from "../../../systems/difficulty/queries.ts";
 import { chosenFounders, defineFunction, withAppPermission, worldOptions } from "../definition.ts";
 import { DROPPING, onDone, onlyOnDone, request, requestOpening } from "./requests.ts";
 
@@ -50,16 +52,22 @@ export const worldFunctions = [
         population: z.int(),
         least_population: z.int().describe("It has so many founders, or else 1."),
         most_population: z.int(),
+        storytelling: storytellingSchema.describe("What it has unless the player chooses otherwise."),
       }),
     ),
-    run: ({ environment }) =>
-      environment.application.catalog.scenarios.all.map(({ id, name, description, population, founders }) => ({
+    run: ({
+      environment: {
+        application: { catalog },
+      },
+    }) =>
+      catalog.scenarios.all.map(({ id, name, description, population, founders, storyteller, difficulty }) => ({
         id,
         name,
         description,
         population: Math.max(population, founders.length),
         least_population: Math.max(1, founders.length),
         most_population: MOST_PEOPLE,
+        storytelling: storytellingOf(catalog, { storyteller, difficulty }),
       })),
   }),
   defineFunction({
@@ -97,6 +105,7 @@ export const worldFunctions = [
           .boolean()
           .optional()
           .describe("Whether time passes in it while the player is away. Not unless given."),
+        ...storytellingFields,
         options: worldOptions,
         on_done: onDone,
       }),

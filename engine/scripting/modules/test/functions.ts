@@ -8,6 +8,7 @@ import { decodeSave, encodeSave } from "../../../game/saves/save-file.ts";
 import type { ScreenNode } from "../../../interface/screen.ts";
 import { changeSetting } from "../app/choices.ts";
 import { findOrRefuse } from "../app/packages.ts";
+import { storytellingFields } from "../../../systems/difficulty/commands.ts";
 import { chosenFounders, luaCallback, worldOptions } from "../definition.ts";
 import { define, point, type TestFunction } from "./definition.ts";
 import { POINTER_FUNCTIONS } from "./pointer.ts";
@@ -42,6 +43,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
           population: z.int().optional(),
           founders: chosenFounders,
           towns: z.int().optional(),
+          ...storytellingFields,
           options: worldOptions,
         })
         .prefault({}),

@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.mourned"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"watch.challenged"|"work.short_handed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.mourned"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"watch.challenged"|"work.short_handed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -454,7 +454,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field id string
 
 ---@class steading.Definition
@@ -463,12 +463,89 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.query.catalog.list.result
 ---@field items steading.Definition[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.choices.get.arguments
+---@field id integer
+
+---@class steading.Choice.parts
+---@field text string
+---@field id? integer
+
+---@class steading.ChoiceOption.costs
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field stored integer How many the stores hold.
+
+---@class steading.ChoiceOption.hints
+---@field id string
+---@field text string
+---@field chance number From 0 to 1.
+
+---@class steading.ChoiceOption.backers
+---@field person integer
+---@field name string
+---@field reason_id "own"|"household"|"trait"|"whim"
+---@field trait_id? string
+---@field why string
+
+---@class steading.ChoiceOption
+---@field id string
+---@field label string
+---@field stakes string What is gained and what is given up.
+---@field costs steading.ChoiceOption.costs[]
+---@field coins integer What it costs the treasury.
+---@field risk? string The danger to someone's life.
+---@field is_risky boolean Whether it has one.
+---@field check? string What it tests, in words.
+---@field chance? number Of passing that.
+---@field hints steading.ChoiceOption.hints[] What more may come of it.
+---@field backers steading.ChoiceOption.backers[]
+---@field refusal? string Why it cannot be taken just now.
+---@field is_refused boolean
+
+---@class steading.Choice
+---@field id integer That of its event.
+---@field kind_id string Such as trouble, dilemma, proposal or incident.
+---@field topic_id string The id of its content.
+---@field state_id "open"|"made"|"closed" The last if it was overtaken.
+---@field icon string
+---@field title string
+---@field text string
+---@field parts steading.Choice.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
+---@field is_grave boolean
+---@field people integer[] Whom it is about, or else who asks.
+---@field place? integer
+---@field event integer That asked it.
+---@field incident? integer Its id for `incidents.get`, if it is one.
+---@field asked_at integer A tick.
+---@field due_at integer The tick at which the village decides, or at which it ended.
+---@field due string That date and time in words.
+---@field minutes_left integer
+---@field treasury integer The coins that there are to pay with.
+---@field options steading.ChoiceOption[] Once it has ended, only the one that was chosen, with what was paid.
+---@field leaning_id? string The option that the village would take now. Nil for an incident.
+---@field chosen_id? string
+---@field chosen_by_id? "player"|"village"
+---@field outcome? integer The event that ended it, which causes all that came of it.
+---@field results steading.Line[] What came of it, or why it was closed.
+
+---@class steading.query.choices.list.arguments
+---@field state? "open"|"made" `"open"` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.query.choices.list.result
+---@field items steading.Choice[]
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.clock.now.arguments
@@ -2598,6 +2675,13 @@
 ---@field earns integer At today's prices.
 ---@field spends integer
 
+---@class steading.command.choices.answer.arguments
+---@field id integer
+---@field option? string Its id. Unless given, the village decides now.
+
+---@class steading.command.choices.answer.result
+---@field id integer
+
 ---@class steading.command.contracts.accept.arguments
 ---@field contract integer
 
@@ -3043,6 +3127,13 @@
 ---@class steading.check.caravans.send.result
 ---@field earns integer At today's prices.
 ---@field spends integer
+
+---@class steading.check.choices.answer.arguments
+---@field id integer
+---@field option? string Its id. Unless given, the village decides now.
+
+---@class steading.check.choices.answer.result
+---@field id integer
 
 ---@class steading.check.contracts.accept.arguments
 ---@field contract integer
@@ -3528,6 +3619,16 @@
 
 ---@class steading.world.afflict.result
 ---@field person integer
+
+---@class steading.world.ask_choice.arguments
+---@field choice string The id of its content.
+---@field people? integer[] Whom it is about. It is put to the settlement of the first, or else to the player's.
+---@field amount? integer For {amount} in its words. From -2147483648 to 2147483647.
+---@field hours? number Until it is due, in place of the content's. From 0.1 to 2000.
+---@field causes? integer[] Earlier events.
+
+---@class steading.world.ask_choice.result
+---@field id integer
 
 ---@class steading.world.begin_incident.arguments
 ---@field person integer
@@ -5684,6 +5785,16 @@
 
 ---@class steading.dev.afflict.result
 ---@field person integer
+
+---@class steading.dev.ask_choice.arguments
+---@field choice string The id of its content.
+---@field people? integer[] Whom it is about. It is put to the settlement of the first, or else to the player's.
+---@field amount? integer For {amount} in its words. From -2147483648 to 2147483647.
+---@field hours? number Until it is due, in place of the content's. From 0.1 to 2000.
+---@field causes? integer[] Earlier events.
+
+---@class steading.dev.ask_choice.result
+---@field id integer
 
 ---@class steading.dev.begin_incident.arguments
 ---@field person integer

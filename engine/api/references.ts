@@ -4,7 +4,8 @@ import { isRecord, type Plain } from "../core/plain.ts";
 import { id } from "./paging.ts";
 
 /** Each has a counter of its own. A `thing` is anything that takes its id from the world's. */
-export type IdKind = "thing" | "job" | "zone" | "party" | "order" | "incident" | "quest" | "debt" | "civic_event";
+export type IdKind =
+  "thing" | "job" | "zone" | "party" | "order" | "incident" | "choice" | "quest" | "debt" | "civic_event";
 
 /** What a command acts on without naming it, such as the conversation that is open. */
 export interface CommandContext {

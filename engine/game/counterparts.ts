@@ -105,6 +105,15 @@ const FAMILIES: Record<IdKind, Family> = {
     ({ incidents }, home) => incidents.in(home).filter(({ state }) => state !== "ended"),
     ({ kind, people, place }) => ({ own: kind, things: [place, ...people] }),
   ),
+  choice: family(
+    ({ choices, incidents }, home) => [
+      ...choices.openIn(home),
+      ...incidents
+        .in(home)
+        .flatMap(({ state, event, kind, people }) => (state === "open" ? { id: event, topic: kind, people } : [])),
+    ],
+    ({ topic, people }) => ({ own: topic, things: people }),
+  ),
   quest: family(
     ({ quests }) => quests.active,
     ({ kind, cast }) => ({

@@ -4,6 +4,7 @@ import type { AnySystem } from "../kernel/system.ts";
 import { activitiesSystem } from "../systems/activities/system.ts";
 import { availabilitySystem } from "../systems/availability/system.ts";
 import { bondsSystem } from "../systems/bonds/system.ts";
+import { choicesSystem } from "../systems/choices/system.ts";
 import { combatSystem } from "../systems/combat/system.ts";
 import { constructionSystem } from "../systems/construction/system.ts";
 import { crimeSystem } from "../systems/crime/system.ts";
@@ -60,6 +61,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   townsSystem,
   storiesSystem,
   visitorsSystem,
+  choicesSystem,
   availabilitySystem,
   wardsSystem,
   tradeSystem,

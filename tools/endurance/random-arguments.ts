@@ -6,6 +6,7 @@ import type { Plain } from "../../engine/core/plain.ts";
 import type { RandomStream } from "../../engine/core/random.ts";
 import type { World } from "../../engine/game/world.ts";
 import { figures } from "../../engine/kernel/modifiers/figure.ts";
+import { optionsOf } from "../../engine/systems/choices/options.ts";
 
 const NONSENSE: readonly Plain[] = [
   0,
@@ -51,7 +52,10 @@ function idsFor(world: World, field: string): readonly number[] | undefined {
       with: () => [...world.offices.officers, ...people()],
       region: () => world.charts.known(home),
     },
-    id: () => Array.from({ length: 40 }, (_, number) => Math.ceil((world.ids.latest * (number + 1)) / 40)),
+    id: () => [
+      ...Array.from({ length: 40 }, (_, number) => Math.ceil((world.ids.latest * (number + 1)) / 40)),
+      ...world.choices.openIn(home).flatMap(({ id }) => Array.from({ length: 10 }, () => id)),
+    ],
     job: () => idsOf(world.work.jobsIn(home)),
     party: () => idsOf(world.parties.outFrom(home)),
     incident: () => idsOf(world.incidents.in(home)),
@@ -90,15 +94,19 @@ function wordsFor(world: World, field: string): readonly string[] {
   if (field === "figure") return [...figures.in(world).values()].flatMap((figure) => figure.names(catalog));
   if (field === "because") return ["modifier.arranged"];
   if (field === "option")
-    return (
-      catalog.dialogues
+    return [
+      ...(catalog.dialogues
         .find(world.conversations.current?.dialogue ?? "")
-        ?.nodes.flatMap(({ options }) => options.map(({ id }) => id)) ?? []
-    );
+        ?.nodes.flatMap(({ options }) => options.map(({ id }) => id)) ?? []),
+      ...world.choices
+        .openIn(world.settlements.players().id)
+        .flatMap((choice) => optionsOf(world, choice).map(({ offer }) => offer.id)),
+    ];
   if (field === "choice")
     return world.incidents
       .in(world.settlements.players().id)
-      .flatMap(({ kind }) => catalog.incidents.get(kind).choices.map(({ id }) => id));
+      .flatMap(({ kind }) => catalog.incidents.get(kind).choices.map(({ id }) => id))
+      .concat(catalog.choices.ids);
   return Object.hasOwn(KINDS_NAMED, field) ? catalog[KINDS_NAMED[field]].ids : ["Wren", "Ær ḿ", "wood"];
 }
 

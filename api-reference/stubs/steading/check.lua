@@ -13,6 +13,9 @@ check.buildings = {}
 ---@class steading.check.caravans
 check.caravans = {}
 
+---@class steading.check.choices
+check.choices = {}
+
 ---@class steading.check.contracts
 check.contracts = {}
 
@@ -219,6 +222,18 @@ function check.caravans.recall(arguments) end
 ---@return steading.check.caravans.send.result?
 ---@return steading.Rejection?
 function check.caravans.send(arguments) end
+
+---Takes one of a choice's options, and pays its costs. With no answer the village decides when it is due.
+---
+---```lua
+---for _, choice in ipairs(query.choices.list({}).items) do
+---  check.choices.answer({ id = choice.id, option = choice.leaning_id })
+---end
+---```
+---@param arguments steading.check.choices.answer.arguments
+---@return steading.check.choices.answer.result?
+---@return steading.Rejection?
+function check.choices.answer(arguments) end
 
 ---Promises to fill a town's order by its day. Any of the player's caravans that comes there hands over what it has of it.
 ---

@@ -13,6 +13,9 @@ command.buildings = {}
 ---@class steading.command.caravans
 command.caravans = {}
 
+---@class steading.command.choices
+command.choices = {}
+
 ---@class steading.command.contracts
 command.contracts = {}
 
@@ -219,6 +222,18 @@ function command.caravans.recall(arguments) end
 ---@return steading.command.caravans.send.result?
 ---@return steading.Rejection?
 function command.caravans.send(arguments) end
+
+---Takes one of a choice's options, and pays its costs. With no answer the village decides when it is due.
+---
+---```lua
+---for _, choice in ipairs(query.choices.list({}).items) do
+---  command.choices.answer({ id = choice.id, option = choice.leaning_id })
+---end
+---```
+---@param arguments steading.command.choices.answer.arguments
+---@return steading.command.choices.answer.result?
+---@return steading.Rejection?
+function command.choices.answer(arguments) end
 
 ---Promises to fill a town's order by its day. Any of the player's caravans that comes there hands over what it has of it.
 ---

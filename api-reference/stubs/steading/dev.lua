@@ -236,6 +236,17 @@ function dev.add_person(arguments) end
 ---@return steading.Rejection?
 function dev.afflict(arguments) end
 
+---Puts one of the content's choices to a settlement. The event `choice.made` has its id as its first cause.
+---
+---```lua
+---local asked, rejection = dev.ask_choice({ choice = "hungry_travellers" })
+---print(asked and asked.id or rejection.message)
+---```
+---@param arguments steading.dev.ask_choice.arguments
+---@return steading.dev.ask_choice.result?
+---@return steading.Rejection?
+function dev.ask_choice(arguments) end
+
 ---Makes an incident befall someone where they stand, whatever its conditions.
 ---
 ---```lua

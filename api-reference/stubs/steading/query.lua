@@ -34,6 +34,9 @@ query.caravans = {}
 ---@class steading.query.catalog
 query.catalog = {}
 
+---@class steading.query.choices
+query.choices = {}
+
 ---@class steading.query.clock
 query.clock = {}
 
@@ -427,6 +430,28 @@ function query.catalog.get(arguments) end
 ---@param arguments steading.query.catalog.list.arguments
 ---@return steading.query.catalog.list.result
 function query.catalog.list(arguments) end
+
+---One choice, of any settlement, or nil if the id names none that is kept.
+---
+---```lua
+---for _, open in ipairs(query.choices.list({}).items) do
+---  print(query.choices.get({ id = open.id }).text)
+---end
+---```
+---@param arguments steading.query.choices.get.arguments
+---@return steading.Choice?
+function query.choices.get(arguments) end
+
+---What waits for the player's answer, soonest due first, with the incidents at home. Or the last 60 choices that were made or closed, newest first.
+---
+---```lua
+---for _, choice in ipairs(query.choices.list({ state = "open" }).items) do
+---  print(choice.title, choice.due, choice.leaning_id)
+---end
+---```
+---@param arguments? steading.query.choices.list.arguments
+---@return steading.query.choices.list.result
+function query.choices.list(arguments) end
 
 ---The date, the time and the weather.
 ---

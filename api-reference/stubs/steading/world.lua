@@ -259,6 +259,19 @@ function world.add_person(arguments) end
 ---@return steading.Rejection?
 function world.afflict(arguments) end
 
+---Puts one of the content's choices to a settlement. The event `choice.made` has its id as its first cause.
+---
+---```lua
+---world.on_start(function()
+---  local asked, rejection = world.ask_choice({ choice = "hungry_travellers" })
+---  print(asked and asked.id or rejection.message)
+---end)
+---```
+---@param arguments steading.world.ask_choice.arguments
+---@return steading.world.ask_choice.result?
+---@return steading.Rejection?
+function world.ask_choice(arguments) end
+
 ---Makes an incident befall someone where they stand, whatever its conditions.
 ---
 ---```lua

@@ -14,7 +14,7 @@ import { obstacleInWords } from "./incident-words.ts";
 import type { Incident } from "./incidents.ts";
 import type { World } from "./world.ts";
 
-function checkStepIn(
+export function checkStepIn(
   world: World,
   incident: Incident,
   choiceId: string,

@@ -59,7 +59,11 @@ const incident = z
   })
   .meta({ title: "Incident" });
 
-function snapshotOf(world: World, record: Incident, person?: Unchecked<PersonId>): z.output<typeof incident> {
+export function incidentInWords(
+  world: World,
+  record: Incident,
+  person?: Unchecked<PersonId>,
+): z.output<typeof incident> {
   const { id, people, die } = record;
   const { name, icon, category, choices, is_personal } = incidentKindOf(world, record);
   const state = record.state === "brewing" ? "open" : record.state;
@@ -128,7 +132,7 @@ export const incidentQueries = [
           .filter(({ state }) => given.open !== (state === "ended"))
           .reverse(),
         given,
-        (each) => snapshotOf(world, each),
+        (each) => incidentInWords(world, each),
       ),
   }),
   defineQuery({
@@ -140,7 +144,7 @@ export const incidentQueries = [
     result: incident.optional(),
     run(world: World, given) {
       const found = shown(world).find(({ id }) => id === given.id);
-      return found && snapshotOf(world, found, given.person);
+      return found && incidentInWords(world, found, given.person);
     },
   }),
 ];

@@ -1,0 +1,10 @@
+// Where higher systems have a say in a choice.
+import type { Part } from "../../api/phrases.ts";
+import { Hook } from "../../core/extensions.ts";
+import type { Choice, Offer } from "./choices.ts";
+
+/** Why an option cannot be taken just now. It is asked by the rules too, so the words must not decide whether. */
+export const optionRefusal = new Hook<[choice: Choice, option: Offer], Part[] | undefined>();
+
+/** What an option risks of someone's life, in place of what its content says. */
+export const optionRisk = new Hook<[choice: Choice, option: Offer], Part[] | undefined>();

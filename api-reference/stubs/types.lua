@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.mourned"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"watch.challenged"|"work.short_handed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.mourned"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.shortfall"|"watch.challenged"|"work.short_handed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -836,6 +836,49 @@
 ---@field items steading.Field[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.forecast.get.arguments
+---@field settlement? integer The player's unless given.
+
+---@class steading.Outlook
+---@field good_id string Of a good or a group.
+---@field name string
+---@field icon string
+---@field stock integer In stores, homes, workshops and hands.
+---@field gain_per_day number Expected over the next 3 days.
+---@field use_per_day number Expected over the next 3 days, with spoilage.
+---@field runs_out_in_days? integer Whole days until it runs out. Nil if it will last.
+---@field runs_out_on_day? integer The same as a day since the world began, from 1.
+---@field shortfall integer How much will be needed and not be had, over the whole forecast. 0 if it will last.
+---@field lowest integer The least that there will be at the end of any day.
+---@field spare_days? number How long `lowest` would last at that day's use. Nil if none is used.
+
+---@class steading.Forecast
+---@field days integer How far ahead it looks.
+---@field days_until_spring? integer Nil if no lean season ends within the forecast.
+---@field food? steading.Outlook Each of the three is nil where the content has no such thing.
+---@field fuel? steading.Outlook
+---@field water? steading.Outlook
+
+---@class steading.query.forecast.working.arguments
+---@field of "food"|"fuel"|"water"
+---@field settlement? integer The player's unless given.
+
+---@class steading.ForecastWorking.lines
+---@field line_id "stock"|"unmade"|"standing_crops"|"unsown_crops"|"herds"|"wells"|"gathering"|"meals"|"hearths"|"homes"|"spoilage"
+---@field name string
+---@field amount integer Negative for a use.
+
+---@class steading.ForecastWorking.days
+---@field day integer Since the world began, from 1.
+---@field stock integer At this time of that day, with what can be made of what is in store.
+---@field lacking integer In the 24 hours before.
+
+---@class steading.ForecastWorking
+---@field lines steading.ForecastWorking.lines[] Over the whole forecast.
+---@field balance integer The sum of the lines: what will be left, less what will have been lacking.
+---@field days steading.ForecastWorking.days[]
+---@field allows_for string[] The names of the troubles whose course it takes in.
+
 ---@class steading.query.goods.bottleneck.arguments
 ---@field settlement? integer The player's unless given.
 
@@ -1191,7 +1234,7 @@
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.Figure
----@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"confidence"|"crop_yield"|"death_chance"|"false_coin"|"fire_chance"|"gossip"|"grey_price"|"grudge"|"illness_chance"|"imports"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"vouchers"|"wages"|"walk_pace"|"work_pace"
+---@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"confidence"|"crop_yield"|"death_chance"|"false_coin"|"fire_chance"|"gossip"|"grey_price"|"grudge"|"illness_chance"|"imports"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"work_pace"
 ---@field of "person"|"building"|"settlement" Whose figure it is. A settlement can hold a modifier of any.
 ---@field description string
 ---@field subjects? string[] If it has any, a modifier names one, as in `need.hunger`.

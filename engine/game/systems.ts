@@ -16,6 +16,7 @@ import { explanationsSystem } from "../systems/explanations/system.ts";
 import { familiesSystem } from "../systems/families/system.ts";
 import { financeSystem } from "../systems/finance/system.ts";
 import { fireSystem } from "../systems/fire/system.ts";
+import { forecastSystem } from "../systems/forecast/system.ts";
 import { foundingSystem } from "../systems/founding/system.ts";
 import { healthSystem } from "../systems/health/system.ts";
 import { highwaysSystem } from "../systems/highways/system.ts";
@@ -52,6 +53,8 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   societySystem,
   fireSystem,
   planningSystem,
+  forecastSystem,
+
   needsSystem,
   foundingSystem,
   wildsSystem,

@@ -34,6 +34,7 @@ ui.contribute({ slot = "hud.top", id = "settlement", order = 10, view = require(
 ui.contribute({ slot = "hud.top", id = "clock", order = 20, view = require("bar.clock") })
 ui.contribute({ slot = "hud.top", id = "speed", order = 30, view = require("bar.speed") })
 ui.contribute({ slot = "hud.top", id = "spacer", order = 40, view = require("bar.spacer") })
+ui.contribute({ slot = "hud.top", id = "forecast", order = 45, view = require("bar.forecast") })
 ui.contribute({ slot = "hud.top", id = "stocks", order = 50, view = require("bar.stocks") })
 
 ui.contribute({ slot = "hud.banner", id = "ending", order = 5, view = require("ending") })

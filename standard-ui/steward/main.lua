@@ -1,6 +1,7 @@
 -- The steward's four windows. Their tabs are slots, so an addon can add a page or replace one.
 local addon = require("steading.addon")
 local events = require("steading.events")
+local forecast = require("ledger.forecast")
 local kit = require("standard.kit")
 local ledger_link = require("ledger.link")
 local trades = require("work.trades")
@@ -29,7 +30,10 @@ kit.add_window({
   icon = "book",
   key = "l",
   order = 31,
-  tabs = { { id = "goods", view = require("ledger.goods"), scrolls_itself = true } },
+  tabs = {
+    { id = "goods", view = require("ledger.goods"), scrolls_itself = true },
+    { id = "forecast", view = forecast.view, scrolls_itself = true },
+  },
 })
 
 kit.add_window({
@@ -80,5 +84,7 @@ ui.contribute({ slot = "steward.ledger_link", id = "ledger_link", view = ledger_
 for _, sender in ipairs({ "standard.hud", "standard.inspectors" }) do
   events.on(sender .. "/open_ledger", function(request) ledger_link.open(request and request.good) end)
 end
+
+events.on("standard.hud/open_forecast", function(request) forecast.open(request.provision) end)
 
 kit.close_on_escape(addon.t("close_window"))

@@ -61,6 +61,9 @@ query.factions = {}
 ---@class steading.query.fields
 query.fields = {}
 
+---@class steading.query.forecast
+query.forecast = {}
+
 ---@class steading.query.goods
 query.goods = {}
 
@@ -584,6 +587,27 @@ function query.factions.list(arguments) end
 ---@param arguments? steading.query.fields.list.arguments
 ---@return steading.query.fields.list.result
 function query.fields.list(arguments) end
+
+---Whether food, fuel and water will last until the next lean season is over, with the people, buildings and orders that there are. It allows for the seasons, crops, spoilage, rations and what is known of a trouble. Nil if the id names no settlement.
+---
+---```lua
+---local food = query.forecast.get({}).food
+---print(food.runs_out_in_days or "It will last", food.shortfall)
+---```
+---@param arguments? steading.query.forecast.get.arguments
+---@return steading.Forecast?
+function query.forecast.get(arguments) end
+
+---How one part of the forecast is reckoned. Nil if there is no such settlement, or no such thing.
+---
+---```lua
+---for _, line in ipairs(query.forecast.working({ of = "fuel" }).lines) do
+---  print(line.name, line.amount)
+---end
+---```
+---@param arguments steading.query.forecast.working.arguments
+---@return steading.ForecastWorking?
+function query.forecast.working(arguments) end
 
 ---The bottleneck that the most urgent job feels, or nil if nothing that is wanted is held back.
 ---

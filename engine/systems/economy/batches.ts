@@ -12,7 +12,7 @@ import type { Batch } from "../work/workshops.ts";
 import { cropYield } from "./figures.ts";
 import type { World } from "./world.ts";
 
-const USUAL_VIGOUR = 1000;
+export const USUAL_VIGOUR = 1000;
 
 function begin(world: World, building: BuildingId, recipe: Recipe): Batch {
   for (const { ware, amount } of world.catalog.ingredients[recipe.index].inputs)

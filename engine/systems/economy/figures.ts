@@ -28,3 +28,11 @@ export const wageRate = new Figure({
   description: "What an hour of work earns.",
   least: 0.1,
 });
+
+export const waterFlow = new Figure({
+  id: "water_flow",
+  of: "building",
+  description: "How fast a well fills. A settlement's also scales how fast its watering places do.",
+  better: "higher",
+  concerns: ({ buildings }, building) => Object.keys(buildings.kind(building).wells_up).length > 0,
+});

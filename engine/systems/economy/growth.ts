@@ -1,13 +1,18 @@
 // What the land gives by itself: sources that grow with the season, and wells that fill.
 import type { ModifiedId, SettlementId, SourceId } from "../../core/ids.ts";
+import { purpose, streamFor, wholeUnits } from "../../core/random.ts";
 import { dateAt } from "../../kernel/content/calendar.ts";
+import type { SourceKind } from "../../kernel/content/kinds.ts";
 import { createGoods } from "../../kernel/goods/transfers.ts";
 import { recordIn } from "../../kernel/history/record.ts";
+import type { Figure } from "../../kernel/modifiers/figure.ts";
 import { rehouse } from "../housing/housing.ts";
 import { reviewSettlement, staffBuilding } from "../work/review.ts";
-import { cropYield } from "./figures.ts";
+import { cropYield, waterFlow } from "./figures.ts";
 import { plentyAt } from "./hooks.ts";
 import type { World } from "./world.ts";
+
+const WELLING = purpose("welling");
 
 /** Sets how fast a source grows in this season. What bears nothing in it loses what it had. `plenty` is a factor on that. */
 export function growInSeason({ sources, agenda, sky }: World, source: SourceId, plenty = 1): void {
@@ -17,11 +22,17 @@ export function growInSeason({ sources, agenda, sky }: World, source: SourceId, 
   if (factor === 0) sources.wither(source, agenda.tick);
 }
 
+/** The figure that scales how fast a kind of source grows back, if one does. */
+export function figureOfRegrowth({ catalog }: World, kind: SourceKind): Figure | undefined {
+  const good = catalog.goods.get(kind.good);
+  if (good === catalog.water) return waterFlow;
+  return good.nourishes === undefined ? undefined : cropYield;
+}
+
 export function turnSeason(world: World, settlement: SettlementId): void {
-  const harvest = cropYield.factorIn(world, settlement);
   for (const source of world.sources.in(settlement)) {
-    const isFood = world.catalog.goods.get(world.sources.kind(source).good).nourishes !== undefined;
-    growInSeason(world, source, (plentyAt.first(world, source) ?? 1) * (isFood ? harvest : 1));
+    const factor = figureOfRegrowth(world, world.sources.kind(source))?.factorIn(world, settlement) ?? 1;
+    growInSeason(world, source, (plentyAt.first(world, source) ?? 1) * factor);
   }
 }
 
@@ -54,6 +65,10 @@ export function restaffAndRegrow(world: World): void {
 export function fillSprings(world: World, settlement: SettlementId): void {
   for (const building of world.buildings.standingIn(settlement)) {
     const { wells_up } = world.buildings.kind(building);
-    for (const id in wells_up) createGoods(world, building, world.catalog.goods.get(id), wells_up[id], "welled");
+    for (const id in wells_up) {
+      const flow = wells_up[id] * waterFlow.factorOn(world, building);
+      const units = wholeUnits(flow, streamFor(world.seed, WELLING, building, world.agenda.tick).fraction());
+      createGoods(world, building, world.catalog.goods.get(id), units, "welled");
+    }
   }
 }

@@ -1,9 +1,13 @@
 // Where higher systems have a say in the daily round of coin.
 import { Hook } from "../../core/extensions.ts";
-import type { SettlementId, SourceId } from "../../core/ids.ts";
+import type { EventId, SettlementId, SourceId } from "../../core/ids.ts";
+import type { Ware } from "../../kernel/content/wares.ts";
 
 /** A treasury has paid the day's wages, which came to so many coins. */
 export const wagesPaid = new Hook<[settlement: SettlementId, coins: number]>();
 
 /** A factor on how fast a source grows, where that depends on something other than the season. */
 export const plentyAt = new Hook<[source: SourceId], number>();
+
+/** The event that warned that a ware would run out, or NONE. A shortage names it as a cause. */
+export const shortageWarning = new Hook<[settlement: SettlementId, ware: Ware], EventId>();

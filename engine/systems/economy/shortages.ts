@@ -8,6 +8,7 @@ import { recentEvent, recordIn } from "../../kernel/history/record.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
 import { blockerOf } from "../work/blockers.ts";
 import { foodShortage } from "../work/scarcity.ts";
+import { shortageWarning } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 /** What is held for anyone's use, and what the stores could hold. */
@@ -70,7 +71,7 @@ function watchWare(world: World, settlement: SettlementId, ware: Ware): void {
     const blow = recentEvent(world, settlement, ["building.burnt", "harvest.lost", "season.began", "household.left"]);
     const event = tell(
       kind,
-      [shortage?.event ?? NONE, blow],
+      [shortage?.event ?? NONE, blow, ...shortageWarning.all(world, settlement, ware)],
       `${kind}.${job ? (blockerOf(world, job)?.cause ?? "hands") : "storeless"}`,
     );
     world.assessments.amend(settlement, { shortages: { ...others, [ware.id]: { isOut: stored === 0, event } } });

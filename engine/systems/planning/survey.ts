@@ -5,6 +5,7 @@ import { daysUntilLean } from "../../kernel/content/calendar.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
 import { recentEvent } from "../../kernel/history/record.ts";
 import { unhoused } from "../housing/housing.ts";
+import { domainWeight } from "./hooks.ts";
 import type { Domain } from "./kinds.ts";
 import type { World } from "./world.ts";
 
@@ -69,7 +70,9 @@ export function survey(world: World, settlement: SettlementId): Provision[] {
       domain,
       served,
       promised: served + total(buildings.sitesIn(settlement), domain),
-      weight: weightOf(world, settlement, domain),
+      weight: domainWeight
+        .all(world, settlement, domain)
+        .reduce((all, each) => all * each, weightOf(world, settlement, domain)),
       leaning: Math.max(0, 1 + (cares.get(domain.id) ?? 0) / Math.max(1, residents.length)),
     };
   });

@@ -7,6 +7,7 @@ import type { Ware } from "../../kernel/content/wares.ts";
 import { loadOf, roomFor } from "../../kernel/goods/transfers.ts";
 import { householderOf, isLivedIn } from "../../kernel/people/homes.ts";
 import { wayToMeet } from "./blockers.ts";
+import { isRunningOut } from "./hooks.ts";
 import { easesFamine, easesHomelessness, isShortOfFood } from "./scarcity.ts";
 import { nearestSupply } from "./suppliers.ts";
 import { inputsLacking, wantsOf } from "./wants.ts";
@@ -41,7 +42,9 @@ function supplyDemand(world: World, job: Job): Demand | undefined {
   if (!job.isOpen && fullness >= shortage_below) {
     if (job.kind !== "stock") return undefined;
     const request = { ware, use: "store", fewest: loadOf(world, good) } as const;
-    const isLayingIn = ware.isEssential && daysUntilLean(catalog, world.agenda.tick) <= laying_in_days;
+    const isLayingIn =
+      (ware.isEssential && daysUntilLean(catalog, world.agenda.tick) <= laying_in_days) ||
+      isRunningOut.some(world, job.settlement, ware);
     if (!isLayingIn && !nearestSupply(world, job.settlement, world.places.door(building), request, NONE, building))
       return undefined;
   }

@@ -35,11 +35,15 @@ export function riskAt(world: World, source: SourceId): number {
   return world.sources.kind(source).risk + world.sky.at(world.agenda.tick).weather.risk;
 }
 
-/** Why nobody may work a source, if there is a reason. */
-export function banOn(world: World, source: SourceId): "area" | "trade" | "risk" | "ware" | undefined {
+/** Why nobody may work a source, if there is a reason. The risk is today's unless it is given. */
+export function banOn(
+  world: World,
+  source: SourceId,
+  risk = riskAt(world, source),
+): "area" | "trade" | "risk" | "ware" | undefined {
   const settlement = world.places.settlement(source);
   const { trade, good } = world.sources.kind(source);
-  if (riskAt(world, source) * 100 > world.orders.of(settlement).riskTolerance) return "risk";
+  if (risk * 100 > world.orders.of(settlement).riskTolerance) return "risk";
   if (isTradeForbidden(world, settlement, trade)) return "trade";
   if (isGoodForbidden(world, settlement, world.catalog.goods.get(good))) return "ware";
   return isInBannedArea(world, source) ? "area" : undefined;

@@ -1,11 +1,10 @@
 -- A chart of a good's recent days.
 local addon = require("steading.addon")
+local chart_width = require("ledger.chart_width")
 local kit = require("standard.kit")
 local ui = require("steading.ui")
 
--- In pixels. What the window holds beside the chart, on a compact screen and on a roomy one.
-local COMPACT_BESIDE, ROOMY_BESIDE = 270, 310
-local NARROWEST, HEIGHT = 120, 130
+local HEIGHT = 130
 
 local SERIES = {
   { field = "stock", kind = "line", color = "accent" },
@@ -29,15 +28,6 @@ local function series_button(series, index)
 end
 
 local function date(day) return addon.t("chart.day", kit.date_of(day.day)) end
-
--- A canvas cannot stretch, so it is drawn to the width that the window has.
-local function chart_width()
-  local width = kit.window_size().width
-  for _, window in ipairs(ui.windows()) do
-    if window.name == addon.id .. "/ledger" then width = window.width end
-  end
-  return math.max(NARROWEST, width - (kit.is_compact() and COMPACT_BESIDE or ROOMY_BESIDE))
-end
 
 local function chart(days, series)
   local values = kit.map(days, function(day) return day[series.field] end)

@@ -1,0 +1,20 @@
+// Where higher systems say what they know of the days ahead.
+import { Hook } from "../../core/extensions.ts";
+import type { EventId, SettlementId } from "../../core/ids.ts";
+import type { Weather } from "../../kernel/content/kinds.ts";
+import type { Modifier } from "../../kernel/modifiers/figure.ts";
+
+/** Something that people have been told will come. It holds from one tick until another. */
+export interface Expectation {
+  readonly from: number;
+  readonly until: number;
+  /** As a player reads it, such as the name of a trouble. */
+  readonly name: string;
+  /** The event that told of it. */
+  readonly event: EventId;
+  /** Modifiers that will be on the whole settlement, with the id of each one's figure. */
+  readonly modifiers?: readonly (Modifier & { readonly figure: string })[];
+  readonly weather?: Weather;
+}
+
+export const expectations = new Hook<[settlement: SettlementId], Expectation[]>();

@@ -1,0 +1,56 @@
+-- Whether the stocks will last: what runs out first and when. A click opens the ledger at its working.
+local addon = require("steading.addon")
+local events = require("steading.events")
+local kit = require("standard.kit")
+local query = require("steading.query")
+local ui = require("steading.ui")
+
+local PROVISIONS = { "food", "fuel", "water" }
+local PRESSING_DAYS = 3
+
+local function first_to_run_out(forecast, provisions)
+  local first, soonest = nil, math.huge
+  for _, provision in ipairs(provisions) do
+    local days = forecast[provision].runs_out_in_days or math.huge
+    if days < soonest then
+      first, soonest = provision, days
+    end
+  end
+  return first
+end
+
+local function verdict(outlook)
+  local values = { name = outlook.name, days = outlook.runs_out_in_days, shortfall = outlook.shortfall }
+  return addon.t(outlook.runs_out_in_days and "forecast.runs_out" or "forecast.lasts", values)
+end
+
+return function()
+  local forecast = query.forecast.get({})
+  local provisions = kit.map(PROVISIONS, function(provision) return forecast[provision] and provision end)
+  if #provisions == 0 then return nil end
+  local first = first_to_run_out(forecast, provisions)
+  local outlook = first and forecast[first]
+  local color = outlook and (outlook.runs_out_in_days <= PRESSING_DAYS and "bad" or "warning") or "good"
+  local verdicts = kit.map(provisions, function(provision) return verdict(forecast[provision]) end)
+  local reading = outlook and addon.t("forecast.days", { days = outlook.runs_out_in_days })
+  return ui.button({
+    style = "quiet",
+    label = addon.t("forecast"),
+    tooltip = addon.t("forecast.tooltip", { verdicts = table.concat(verdicts, " ") }),
+    gap = 4,
+    padding_x = 2,
+    padding_y = 0,
+    on_click = function() events.emit("open_forecast", { provision = first or provisions[1] }) end,
+    ui.icon({ name = outlook and outlook.icon or "check", size = 20, color = color }),
+    not kit.is_narrow()
+      and ui.column({
+        ui.text({
+          text = reading or addon.t("forecast.enough"),
+          style = "strong",
+          color = outlook and color,
+          lines = 1,
+        }),
+        ui.text({ text = addon.t("forecast"), style = "small", lines = 1 }),
+      }),
+  })
+end

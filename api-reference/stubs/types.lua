@@ -317,6 +317,8 @@
 ---@field materials steading.BuildingKind.materials[]
 ---@field recipes steading.BuildingKind.recipes[]
 ---@field standing integer How many there are.
+---@field suits_land boolean Whether it can be built on this land at all.
+---@field unsuited? string Why not, as a sentence.
 
 ---@class steading.query.buildings.kinds.result
 ---@field items steading.BuildingKind[]
@@ -454,7 +456,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field id string
 
 ---@class steading.Definition
@@ -463,7 +465,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1147,6 +1149,40 @@
 ---@field passable? boolean Whether it can be stood on. A wall cannot.
 ---@field buildable? boolean Whether its ground can be built on, if nothing is in the way.
 ---@field world_size integer In tiles, along each side.
+
+---@class steading.query.land.endowments.arguments
+---@field settlement? integer The player's unless given.
+
+---@class steading.Endowment.opens
+---@field id string
+---@field name string
+---@field icon string
+
+---@class steading.Endowment.rules_out
+---@field id string
+---@field name string
+---@field icon string
+
+---@class steading.Endowment.goods
+---@field id string
+---@field name string
+---@field icon string
+
+---@class steading.Endowment
+---@field id string
+---@field name string Such as Soil.
+---@field icon string
+---@field level_id "rich"|"lacking"|"ordinary"
+---@field is_rare boolean Every land lacks it but those that are rich in it.
+---@field title? string Such as Deep soil. Nil unless it sets this land apart.
+---@field description? string
+---@field crops number A factor on what fields give.
+---@field opens steading.Endowment.opens[] Kinds of building that need such land.
+---@field rules_out steading.Endowment.rules_out[] Kinds of building that cannot be built on it.
+---@field goods steading.Endowment.goods[] What is worth selling if it is rich, or buying if it is lacking.
+
+---@class steading.query.land.endowments.result
+---@field items steading.Endowment[] Empty if there is no such settlement.
 
 ---@class steading.query.markets.get.arguments
 ---@field id integer
@@ -5218,6 +5254,7 @@
 ---@field founders? steading.Founder[] Those asked for, then other households up to about 24 people. Every field but `seed` is filled in.
 ---@field people? steading.app.preview_world.result.people[] For each founder: the `person` for `ui.portrait`, and their names as the language spells them.
 ---@field sources? steading.app.preview_world.result.sources[]
+---@field endowments? steading.Endowment[] As `query.land.endowments` gives them.
 
 ---@class steading.app.founder_choices.result.professions
 ---@field id string

@@ -10,6 +10,7 @@ import { constructionSystem } from "../systems/construction/system.ts";
 import { crimeSystem } from "../systems/crime/system.ts";
 import { difficultySystem } from "../systems/difficulty/system.ts";
 import { economySystem } from "../systems/economy/system.ts";
+import { endowmentsSystem } from "../systems/endowments/system.ts";
 import { errandsSystem } from "../systems/errands/system.ts";
 import { expeditionsSystem } from "../systems/expeditions/system.ts";
 import { explanationsSystem } from "../systems/explanations/system.ts";
@@ -47,6 +48,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   housingSystem,
   workSystem,
   economySystem,
+  endowmentsSystem,
   constructionSystem,
   healthSystem,
   familiesSystem,

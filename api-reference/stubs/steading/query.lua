@@ -791,6 +791,17 @@ function query.items.list(arguments) end
 ---@return steading.Land
 function query.land.at(arguments) end
 
+---What a settlement's land is rich in and what it lacks, of every endowment. Riches come first.
+---
+---```lua
+---for _, each in ipairs(query.land.endowments({}).items) do
+---  print(each.id, each.level_id)
+---end
+---```
+---@param arguments? steading.query.land.endowments.arguments
+---@return steading.query.land.endowments.result
+function query.land.endowments(arguments) end
+
 ---One market, or nil if the id names none.
 ---
 ---```lua

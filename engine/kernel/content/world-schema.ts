@@ -99,6 +99,15 @@ export const scenario = z
     richness: fraction
       .default(0)
       .describe("By how much each kind of source may be scarcer or commoner on one seed than another."),
+    endowments: z
+      .strictObject({
+        rich: z.int().min(0).max(20).default(0).describe("How many endowments its land is rich in."),
+        lacking: z.int().min(0).max(20).default(0).describe("How many it lacks, if so many can be spared."),
+        rich_in: z.array(contentId).default([]).describe("Those that it is rich in on every seed."),
+        lacks: z.array(contentId).default([]).describe("Those that it lacks on every seed."),
+      })
+      .optional()
+      .describe("What sets its land apart, drawn by the seed. The land is ordinary unless given."),
     stocked: fraction.describe("How full of their essentials stores start."),
     brings: perResidents.default({}).describe("Units of each good for each resident."),
     animals: perResidents.default({}).describe("One of each animal for every so many residents, and at least two."),

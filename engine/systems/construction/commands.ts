@@ -8,6 +8,7 @@ import { type BuildingId, NONE } from "../../core/ids.ts";
 import { Stage } from "../../kernel/buildings/buildings.ts";
 import { settlementName } from "../../kernel/vocabulary/names.ts";
 import { impossible, notFound, tile, unknown } from "../../kernel/vocabulary/rejections.ts";
+import { misfitOf } from "../endowments/levels.ts";
 import { abandon, dropProject, orderDemolition, rebuildAs, reopen } from "./razing.ts";
 import { planRoad, type Stretch } from "./roads.ts";
 import { startProject, startRoad, type Undertaking } from "./sites.ts";
@@ -37,7 +38,7 @@ export function refusePlacement(
   replaced: BuildingId = NONE,
 ): Rejection | undefined {
   const settlement = world.settlements.players();
-  const unfit = refuseKind(world, id) ?? refuseMore(world);
+  const unfit = refuseKind(world, id) ?? refuseOnThisLand(world, id) ?? refuseMore(world);
   if (unfit) return unfit;
   const kind = world.catalog.buildings.get(id);
   if (kind.ground === "road" || kind.ground === "bridge") return impossible(world, "rejection.building.is_road");
@@ -182,6 +183,15 @@ print(result and "Begun" or rejection.message)`,
 });
 
 export const buildingCommands = [place, placeRoad, demolish, shut, open, rebuild];
+
+/** For a kind that the content has. */
+export function refuseOnThisLand(world: World, id: string): Rejection | undefined {
+  const misfit = misfitOf(world, world.settlements.players().id, world.catalog.buildings.get(id));
+  return (
+    misfit &&
+    impossible(world, `rejection.building.${misfit.why}`, { land: inSentence(world.catalog, misfit.land.name) })
+  );
+}
 
 export function refuseKind(world: World, id: string): Rejection | undefined {
   const { catalog } = world;

@@ -16,7 +16,7 @@ import { position, stack, stackOf, stacksHeldBy } from "../../kernel/vocabulary/
 import { stockOf } from "../economy/shortages.ts";
 import { bedsTaken } from "../housing/beds.ts";
 import { whyNotBegin } from "../work/demand.ts";
-import { placement, refusePlacement, roadEnds, stretchesFor } from "./commands.ts";
+import { placement, refuseOnThisLand, refusePlacement, roadEnds, stretchesFor } from "./commands.ts";
 import { boxOf, treesIn } from "./siting.ts";
 import { siteCostFactor } from "./hooks.ts";
 import type { World } from "./world.ts";
@@ -150,6 +150,8 @@ const kinds = defineQuery({
         materials: z.array(stack.extend({ stored: z.int() })),
         recipes: z.array(z.object({ name: z.string(), inputs: z.array(stack), outputs: z.array(stack) })),
         standing: z.int().describe("How many there are."),
+        suits_land: z.boolean().describe("Whether it can be built on this land at all."),
+        unsuited: z.string().optional().describe("Why not, as a sentence."),
       })
       .meta({ title: "BuildingKind" }),
   ),
@@ -161,6 +163,7 @@ const kinds = defineQuery({
       catalog.wares.amounts(byId).map(({ ware, amount }) => stackOf(ware, Math.ceil(amount * factor)));
     return page(buildable, given, (kind) => {
       const { id, name, icon, description, family, width, depth } = kind;
+      const unsuited = refuseOnThisLand(world, id)?.message;
       const factor = siteCostFactor.first(world, settlement, kind) ?? 1;
       return {
         id,
@@ -170,6 +173,8 @@ const kinds = defineQuery({
         family,
         width,
         depth,
+        suits_land: unsuited === undefined,
+        unsuited,
         labour_hours: kind.labour_hours * factor,
         is_road: kind.ground === "road" || kind.ground === "bridge",
         materials: stacks(kind.materials, factor).map((each) => ({

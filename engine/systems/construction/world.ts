@@ -4,7 +4,7 @@ import type { EVENTS } from "./events.ts";
 import type { KINDS } from "./kinds.ts";
 import type { TUNING } from "./tuning.ts";
 
-export const NEEDS = ["housing", "work", "economy"] as const;
+export const NEEDS = ["housing", "work", "economy", "endowments"] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {}
 

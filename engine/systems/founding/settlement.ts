@@ -16,6 +16,9 @@ import { breakGround, layOut } from "../construction/sites.ts";
 import { findSite } from "../construction/siting.ts";
 import { turnSeason } from "../economy/growth.ts";
 import { closeDay } from "../economy/stocktaking.ts";
+import { endow } from "../endowments/drawing.ts";
+import { extremesOf } from "../endowments/levels.ts";
+import { thinWoods } from "../endowments/moorland.ts";
 import { planSettlement } from "../planning/planner.ts";
 import { updateRank } from "../planning/rank.ts";
 import { reviewSettlement } from "../work/review.ts";
@@ -131,11 +134,14 @@ export function plantAround(
 ): void {
   if (scenario.is_settled) spareShadeTrees(world, settlement, clearing);
   const { fewest_sources } = world.catalog.tuning.founding;
+  const endowed = extremesOf(world, settlement.id).flatMap(({ sources }) => Object.keys(sources));
   for (const [kind, residents] of Object.entries(scenario.sources)) {
-    const abundance = 1 + scenario.richness * (2 * random.fraction() - 1);
+    // Chance must not undo what the land is said to be.
+    const abundance = 1 + (endowed.includes(kind) ? 0 : scenario.richness) * (2 * random.fraction() - 1);
     const wanted = Math.max(fewest_sources, Math.ceil((population * abundance) / residents));
     plantSources(world, settlement, world.catalog.sources.get(kind), wanted, clearing, random);
   }
+  thinWoods(world, settlement);
   turnSeason(world, settlement.id);
 }
 
@@ -165,9 +171,9 @@ export function beginLife(
 /** `settle` delivers the signals raised so far. */
 export function foundSettlement(world: World, charter: Charter, settle: () => void): void {
   const { catalog, terrain } = world;
-  const { scenario, population, founders, number } = charter;
+  const { population, founders, number } = charter;
   const random = streamFor(world.seed, FOUNDING, number);
-  const names = catalog.names.get(scenario.names);
+  const names = catalog.names.get(charter.scenario.names);
   const { clearing, range } = extentFor(population);
   const settlement = {
     id: world.ids.next<SettlementId>(),
@@ -178,6 +184,7 @@ export function foundSettlement(world: World, charter: Charter, settle: () => vo
     names: names.id,
   };
   world.settlements.found(settlement);
+  const scenario = endow(world, settlement.id, charter.scenario, number);
   clearGround(terrain, settlement, scenario.is_settled ? clearing : CAMP_CLEARING);
   if (scenario.is_settled) layRoads(terrain, settlement, random);
 

@@ -8,6 +8,7 @@ export const NEEDS = [
   "housing",
   "work",
   "economy",
+  "endowments",
   "construction",
   "families",
   "planning",

@@ -5,7 +5,7 @@ import { id } from "../../api/paging.ts";
 import { idOf } from "../../api/references.ts";
 import { overlaps } from "../../core/geometry.ts";
 import { impossible, notFound, outOfRange, tile } from "../../kernel/vocabulary/rejections.ts";
-import { refuseKind } from "../construction/commands.ts";
+import { refuseKind, refuseOnThisLand } from "../construction/commands.ts";
 import { amending, ordering, policyOf, withOrWithout } from "../work/ordering.ts";
 import { MOST_ZONES, ZONE_KINDS } from "../work/orders.ts";
 import type { World } from "./world.ts";
@@ -37,7 +37,11 @@ const sponsor = defineCommand({
     const forbiddenBuildings = sponsored
       ? withOrWithout(policy.forbiddenBuildings, kind, false)
       : policy.forbiddenBuildings;
-    return refuseKind(world, kind) ?? amending(world, { sponsored }, { sponsored: queue, forbiddenBuildings });
+    return (
+      refuseKind(world, kind) ??
+      (sponsored ? refuseOnThisLand(world, kind) : undefined) ??
+      amending(world, { sponsored }, { sponsored: queue, forbiddenBuildings })
+    );
   },
 });
 

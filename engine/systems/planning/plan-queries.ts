@@ -72,7 +72,12 @@ function snapshotOf(world: World, settlement: SettlementId, each: Proposal): z.o
     worthwhile: score >= catalog.tuning.worth_building,
     forbidden: each.obstacle === "forbidden",
     reason: reasonFor(world, each, sponsored),
-    blocked: each.obstacle && sentence(catalog, `obstacle.${each.obstacle}`, { good: wareName(world, each.ware) }),
+    blocked:
+      each.obstacle &&
+      sentence(catalog, `obstacle.${each.obstacle}`, {
+        good: wareName(world, each.ware),
+        rival: inSentence(catalog, catalog.buildings.recall(each.rival ?? "")?.name),
+      }),
   };
 }
 

@@ -1,6 +1,6 @@
 // What a settlement might build, scored. It only reasons: nothing here changes the world.
 import type { Catalog } from "../../catalog/catalog.ts";
-import { type BuildingId, NONE, type SettlementId, type SourceId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { daysUntilLean } from "../../kernel/content/calendar.ts";
 import { mostHouseholds } from "../../kernel/content/dwellings.ts";
@@ -12,10 +12,13 @@ import { isLargeWork } from "../construction/hooks.ts";
 import { mostWantedBridge, mostWantedRoad } from "../construction/roads.ts";
 import { fundingFor } from "../construction/sites.ts";
 import { refusalAt } from "../construction/siting.ts";
+import { extremesOf, isOpenedIn, misfitOf } from "../endowments/levels.ts";
 import { bedless } from "../housing/beds.ts";
 import { mostInNeed, unhoused } from "../housing/housing.ts";
 import type { Proposal } from "../work/assessments.ts";
 import { easesFamine } from "../work/scarcity.ts";
+import { areRivals, type Doubt, doubtsIn } from "./doubts.ts";
+import { Supplies } from "./supplies.ts";
 import { benefitOf, easesShortage, type Provision, survey } from "./survey.ts";
 import type { World } from "./world.ts";
 
@@ -52,7 +55,7 @@ class Reasoner {
   private readonly existing: BuildingKind[];
   /** The goods that what exists makes, and those that it takes in. */
   private readonly flows: Set<Good>[];
-  private readonly obtainable = new Map<Ware, boolean>();
+  private readonly supplies: Supplies;
   private sourceKinds: SourceKind[] | undefined;
 
   constructor(
@@ -61,6 +64,7 @@ class Reasoner {
   ) {
     const { buildings } = world;
     this.provisions = survey(world, settlement);
+    this.supplies = new Supplies(world, settlement);
     this.unhoused = unhoused(world, settlement);
     this.residents = world.people.residentsOf(settlement).length;
     this.existing = [...buildings.standingIn(settlement), ...buildings.sitesIn(settlement)].map((id) =>
@@ -96,13 +100,17 @@ class Reasoner {
       sponsor:
         household !== undefined && 2 * world.money.held(household) >= fundingFor(world, kind) ? household : settlement,
       need: thousandths(replaces === NONE ? need : scores.upgrade_need),
-      leaning: thousandths(leaning * taste),
+      leaning: thousandths(leaning * taste * this.pullOfLand(kind, domain)),
       thrift: thousandths(
         scores.halving_hours / (scores.halving_hours + kind.labour_hours + units * scores.hours_per_material),
       ),
       ...this.obstacleTo(kind),
     };
     return rescored(draft);
+  }
+
+  doubtsAmong(possible: readonly BuildingKind[]): (kind: BuildingKind) => Doubt | undefined {
+    return doubtsIn(this.world, this.settlement, this.existing, possible);
   }
 
   /** While most have no bed, nothing is built for the sake of a later building, unless that is a home. */
@@ -119,6 +127,15 @@ class Reasoner {
     const gives = ({ good }: SourceKind) => ware.has(catalog.goods.get(good));
     return (
       (makes || (kind.provides.length > 0 && this.sourcesOpenedBy(kind).some(gives))) && !this.existing.includes(kind)
+    );
+  }
+
+  private pullOfLand(kind: BuildingKind, domain = ""): number {
+    const { world, settlement } = this;
+    const isOwn = !kind.beds && isOpenedIn(world, settlement, kind);
+    return extremesOf(world, settlement).reduce(
+      (pull, { leans }) => pull * (leans[domain] ?? 1),
+      isOwn ? world.catalog.tuning.planning.scores.own_land : 1,
     );
   }
 
@@ -192,13 +209,17 @@ class Reasoner {
     if (daysUntilLean(world.catalog, world.agenda.tick) < upgrades.days_before_winter || this.unhoused > 0) return NONE;
     const fits = (id: BuildingId) =>
       !refusalAt(world, world.settlements.get(settlement), kind, world.places.position(id), id);
+    // A hut becomes a cottage, or whatever stands in for a cottage here.
+    const isUsual = this.existing.includes(kind) || isOpenedIn(world, settlement, kind);
+    const leadsToIt = ({ upgrades_to: next }: BuildingKind) =>
+      next === kind.id || (next !== undefined && isUsual && areRivals(world.catalog, next, kind.id));
     const isUsed = (id: BuildingId) => !buildings.kind(id).beds || isLivedIn(world, id);
     return (
       buildings
         .standingIn(settlement)
         .find(
           (id) =>
-            buildings.kind(id).upgrades_to === kind.id &&
+            leadsToIt(buildings.kind(id)) &&
             buildings.condition(id) < upgrades.condition_below &&
             isUsed(id) &&
             !world.fires.at(id) &&
@@ -212,39 +233,27 @@ class Reasoner {
     const { holdings, ingredients } = world.catalog;
     if (world.orders.of(settlement).forbiddenBuildings.includes(kind.id))
       return { obstacle: "forbidden", ware: undefined };
-    const material = holdings[kind.index].asSite.all.find(({ ware, capacity }) => !this.canHave(ware, capacity));
+    const material = holdings[kind.index].asSite.all.find(({ ware, capacity }) => !this.supplies.has(ware, capacity));
     if (material) return { obstacle: "material", ware: material.ware.id };
 
-    const missing = holdings[kind.index].recipes.map(
-      (recipe) => ingredients[recipe.index].inputs.find(({ ware, amount }) => !this.canHave(ware, amount))?.ware,
-    );
-    const served = kind.visit?.serves === undefined ? undefined : world.catalog.wares.get(kind.visit.serves);
+    const { stocked_batches } = world.catalog.tuning.planning;
+    const missing = holdings[kind.index].recipes.map((recipe) => {
+      const { inputs, outputs } = ingredients[recipe.index];
+      // Seed comes back with the harvest, so one sowing is enough.
+      const batchesOf = (ware: Ware) => (outputs.some((output) => output.ware.overlaps(ware)) ? 1 : stocked_batches);
+      return inputs.find(({ ware, amount }) => !this.supplies.has(ware, amount * batchesOf(ware)))?.ware;
+    });
+    const served = world.catalog.wares.find(kind.visit?.serves ?? "");
+    const burnt = world.catalog.wares.find(kind.hearth?.fuel ?? "");
     if (missing.length > 0 && missing.every(Boolean)) return { obstacle: "input", ware: missing[0]?.id };
-    if (served && missing.length === 0 && !this.canHave(served, 1)) return { obstacle: "input", ware: served.id };
+    if (served && missing.length === 0 && !this.supplies.has(served, 1)) return { obstacle: "input", ware: served.id };
+    if (burnt && !burnt.isEssential && !kind.beds && !this.supplies.has(burnt, 1))
+      return { obstacle: "input", ware: burnt.id };
     const opensNothing = kind.provides.length > 0 && missing.length === 0 && this.sourcesOpenedBy(kind).length === 0;
     return {
       obstacle: opensNothing ? "source" : undefined,
       ware: undefined,
     };
-  }
-
-  /** From a source within reach, from a workshop that stands, or from what is in store. */
-  private canHave(ware: Ware, amount: number): boolean {
-    const { world, settlement } = this;
-    const directory = world.directories.of(settlement);
-    if (!this.obtainable.has(ware)) {
-      const green = world.settlements.green(settlement);
-      const lasts = (id: SourceId) =>
-        world.sources.kind(id).regrows_per_day > 0 || world.sources.stock(id, world.agenda.tick) > 0;
-      const grows = directory
-        .sourcesOf(ware)
-        .some((id) => lasts(id) && world.navigator.connects(settlement, green, world.places.door(id)));
-      this.obtainable.set(ware, grows || directory.makersOf(ware).some((id) => world.buildings.kind(id).is_buildable));
-    }
-    return (
-      this.obtainable.get(ware) === true ||
-      directory.suppliersOf(ware).reduce((sum, id) => sum + world.goods.heldOf(id, ware), 0) >= amount
-    );
   }
 }
 
@@ -259,14 +268,23 @@ export function propose(world: World, settlement: SettlementId): Proposal[] {
   const { sponsored } = world.orders.of(settlement);
   const reasoner = new Reasoner(world, settlement);
   const kinds = catalog.buildings.all.filter(
-    (kind) => kind.is_buildable && (sponsored.includes(kind.id) || !isLargeWork.some(world, settlement, kind)),
+    (kind) =>
+      kind.is_buildable &&
+      !misfitOf(world, settlement, kind) &&
+      (sponsored.includes(kind.id) || !isLargeWork.some(world, settlement, kind)),
   );
   const drafts = kinds.map((kind) => reasoner.draft(kind));
   const wanted = (draft: Draft) => draft.score + (sponsored.includes(draft.kind) ? 1000 : 0);
 
+  const doubtOf = reasoner.doubtsAmong(kinds.filter((_, index) => !drafts[index].obstacle));
+  const doubts = new Map(drafts.map((draft, index) => [draft, doubtOf(kinds[index])]));
+  // What the player asks for is never doubted, and nor is what it depends on.
+  const asked = new Set(drafts.filter(({ kind }) => sponsored.includes(kind)));
+  const doubtAbout = (draft: Draft) => (asked.has(draft) ? undefined : doubts.get(draft));
+
   for (let link = 0; link < LONGEST_CHAIN; link++) {
     for (const blocked of drafts) {
-      const ware = wanted(blocked) > 0 ? catalog.wares.find(blocked.ware ?? "") : undefined;
+      const ware = wanted(blocked) > 0 && !doubtAbout(blocked) ? catalog.wares.find(blocked.ware ?? "") : undefined;
       if (!ware || !reasoner.plansAheadFor(catalog.buildings.get(blocked.kind))) continue;
       const downstream = Math.round(wanted(blocked) * catalog.tuning.planning.scores.passed_to_supplier);
       drafts.forEach((supplier, index) => {
@@ -278,10 +296,13 @@ export function propose(world: World, settlement: SettlementId): Proposal[] {
         )
           return;
         rescored(Object.assign(supplier, { downstream, leadsTo: blocked.kind }));
+        if (asked.has(blocked) && doubts.get(supplier)?.obstacle !== "rival") asked.add(supplier);
       });
     }
   }
-  const placeOf = ({ kind }: Draft) => (sponsored.includes(kind) ? sponsored.indexOf(kind) : sponsored.length);
+  for (const draft of drafts) if (draft.obstacle !== "forbidden") Object.assign(draft, doubtAbout(draft));
+  const placeOf = ({ kind, obstacle }: Draft) =>
+    sponsored.includes(kind) ? sponsored.indexOf(kind) : sponsored.length + Number(obstacle === "rival");
   return drafts
     .filter((draft) => wanted(draft) > 0)
     .sort((first, second) => placeOf(first) - placeOf(second) || second.score - first.score);

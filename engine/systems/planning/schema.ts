@@ -19,6 +19,10 @@ export const domain = z
   })
   .describe("Something that a settlement wants enough of for all its people.");
 
+export const niche = z
+  .strictObject({ id: contentId, buildings: z.array(contentId) })
+  .describe("Kinds of building that do one job. Left to itself, a settlement keeps to one of them.");
+
 export const rank = z
   .strictObject({
     ...named,

@@ -12,6 +12,14 @@ export const TUNING = {
   worth_building: fraction.describe("The lowest score for which a settlement starts a project by itself. (a weight)"),
   planning: {
     known_for_from: factor(1.5, "A settlement is known for a domain that could serve this many times its people."),
+    grown_per_side_trade: howMany(
+      3,
+      "A settlement starts a workshop for what it could live without for each so many grown-ups.",
+    ),
+    stocked_batches: howMany(
+      5,
+      "With no lasting supply of what a workshop uses, it is wanted only while so many batches are in store.",
+    ),
     sites: {
       set_aside_after_days: inDays(1, "A site that has lacked something for this long stops holding up new ones."),
       dropped_after_days: inDays(
@@ -39,6 +47,7 @@ export const TUNING = {
         0.45,
         "How far a settlement's own taste may raise or lower the score of each kind of building.",
       ),
+      own_land: factor(1.5, "On the score of a kind of building that the settlement's land opens, other than a home."),
       workshop_need: weight(
         0.3,
         "The need for a workshop that serves no domain, but makes finished goods or uses idle ones.",

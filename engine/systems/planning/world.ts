@@ -5,7 +5,7 @@ import type { EVENTS } from "./events.ts";
 import type { KINDS } from "./kinds.ts";
 import type { TUNING } from "./tuning.ts";
 
-export const NEEDS = ["housing", "work", "economy", "construction", "families"] as const;
+export const NEEDS = ["housing", "work", "economy", "endowments", "construction", "families"] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {}
 

@@ -6,6 +6,7 @@ import { STATS } from "../../kernel/content/terms.ts";
 import { isDown, isLost, neighboursNear } from "../../kernel/people/presence.ts";
 import { beastWithinRun } from "../combat/prowling.ts";
 import { stockOf } from "../economy/shortages.ts";
+import { hasLevel } from "../endowments/levels.ts";
 import { sitesNear } from "../wilds/entering.ts";
 import { routeNear } from "../wilds/trails.ts";
 import { addedConditions, type ConditionRules } from "./additions.ts";
@@ -49,6 +50,8 @@ const CONDITIONS: ConditionTable = {
   coins: ({ money }, { settlement }, least) => money.held(settlement) >= least,
   buildings: ({ buildings }, { settlement }, ids) =>
     buildings.standingIn(settlement).some((id) => ids.includes(buildings.kind(id).id)),
+  rich_in: (world, { settlement }, ids) => ids.some((id) => hasLevel(world, settlement, id, "rich")),
+  lacks: (world, { settlement }, ids) => ids.some((id) => hasLevel(world, settlement, id, "lacking")),
   keeps_animals: ({ animals }, { settlement }, wanted) => wanted === animals.in(settlement).length > 0,
 };
 

@@ -48,6 +48,8 @@ export const ownConditions = z
     coins: count.describe("The treasury has at least this."),
     buildings: anyOf.describe("One of these stands in the settlement."),
     keeps_animals: z.boolean(),
+    rich_in: z.array(contentId).describe("Endowments. The settlement's land is rich in one of them."),
+    lacks: z.array(contentId).describe("Endowments. Its land lacks one of them."),
     day: count.describe("It is at least this day of the world."),
     professions: anyOf.describe("The first person's is one of these."),
     life_stages: anyOf.describe("The first person is in one of these."),

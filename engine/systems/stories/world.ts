@@ -10,6 +10,7 @@ import type { TUNING } from "./tuning.ts";
 
 export const NEEDS = [
   "highways",
+  "endowments",
   "errands",
   "bonds",
   "memory",

@@ -6,6 +6,7 @@ import { recordAbout } from "../../kernel/history/record.ts";
 import { scheduleChores } from "../../kernel/land/rounds.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
 import { findSite } from "../construction/siting.ts";
+import { endow } from "../endowments/drawing.ts";
 import { clearGround } from "../founding/ground-plan.ts";
 import { buildingOrder, CAMP_CLEARING, plantAround, raiseAt } from "../founding/settlement.ts";
 import { resettle } from "../towns/resettling.ts";
@@ -43,7 +44,7 @@ export function foundOutpost(world: World, { caravan: id }: { caravan: DepotId }
     world.errands.queueOf(person).some(({ kind, target }) => kind === "follow" && target === master);
   const settlers = founding.settlers.filter(isAlong);
   if (whyNotSettle(world, founding) !== undefined) return turnForHome(world, caravan);
-  const scenario = world.catalog.scenarios.get(world.catalog.tuning.region.outposts_live_as);
+  const model = world.catalog.scenarios.get(world.catalog.tuning.region.outposts_live_as);
   const random = streamFor(world.seed, OUTPOSTS, id);
   const { name, x, y } = founding;
   const tuning = world.catalog.tuning.trade.outposts;
@@ -58,6 +59,10 @@ export function foundOutpost(world: World, { caravan: id }: { caravan: DepotId }
     motherland: from,
   };
   world.settlements.found(outpost);
+  // Where lands differ, an outpost's is its own, and may have what its mother's lacks.
+  const scenario = world.endowedLands.of(from)
+    ? endow(world, outpost.id, model, purpose(`${x},${y}`) & 0xffffff)
+    : model;
   clearGround(world.terrain, outpost, CAMP_CLEARING);
   const buildings = raiseCamp(world, outpost, scenario, settlers.length, random);
   plantAround(world, outpost, scenario, Math.max(tuning.sources_for_people, settlers.length), CAMP_CLEARING, random);

@@ -13,6 +13,7 @@ export const NEEDS = [
   "housing",
   "work",
   "economy",
+  "endowments",
   "construction",
   "planning",
   "founding",

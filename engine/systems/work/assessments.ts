@@ -22,7 +22,9 @@ export interface Proposal {
   readonly downstream: number;
   /** A standing building that it would be made out of, or NONE. */
   readonly replaces: BuildingId;
-  readonly obstacle: "forbidden" | "material" | "input" | "source" | "land" | undefined;
+  readonly obstacle: "forbidden" | "material" | "input" | "source" | "land" | "rival" | "hands" | undefined;
+  /** The kind that the settlement prefers, if that is the obstacle. */
+  readonly rival?: string;
   /** The good or group that the obstacle concerns. */
   readonly ware: string | undefined;
 }
@@ -45,7 +47,7 @@ export const ASSESSMENT_MIGRATIONS = [renamingStore("prospects", "assessments")]
 
 export class Assessments implements Owner {
   private readonly records = new Records<Assessment>().naming({
-    proposals: { kind: "buildings", domain: "domains", leadsTo: "buildings", ware: "wares" },
+    proposals: { kind: "buildings", domain: "domains", leadsTo: "buildings", rival: "buildings", ware: "wares" },
     toldRank: "ranks",
     shortages: keyedBy("wares"),
   });

@@ -11,7 +11,7 @@ return function(fits)
   local kinds, offset = {}, 0
   repeat
     local page = query.buildings.kinds({ offset = offset, limit = PAGE_SIZE })
-    local fitting = kit.map(page.items, function(kind) return fits(kind) and kind end)
+    local fitting = kit.map(page.items, function(kind) return kind.suits_land and fits(kind) and kind end)
     table.move(fitting, 1, #fitting, #kinds + 1, kinds)
     offset = offset + PAGE_SIZE
   until offset >= page.total

@@ -33,7 +33,7 @@ end
 local function other_uses(building)
   local kinds, options = {}, {}
   for _, kind in ipairs(query.buildings.kinds({ limit = 200 }).items) do
-    if not kind.is_road and kind.id ~= building.kind then
+    if kind.suits_land and not kind.is_road and kind.id ~= building.kind then
       kinds[kind.id] = kind
       table.insert(options, { value = kind.id, text = kind.name })
     end

@@ -64,6 +64,35 @@ local function source_button(source)
   })
 end
 
+local function names_of(things)
+  return table.concat(kit.map(things, function(thing) return thing.name end), ", ")
+end
+
+local function endowment_chip(endowment)
+  local lines = { endowment.description }
+  for _, field in ipairs({ "opens", "rules_out" }) do
+    if #endowment[field] > 0 then
+      lines[#lines + 1] = addon.t("land." .. field, { kinds = names_of(endowment[field]) })
+    end
+  end
+  return ui.row({
+    key = endowment.id,
+    gap = 3,
+    tooltip = table.concat(lines, "\n"),
+    ui.icon({ name = endowment.icon, size = 14, color = endowment.level_id == "rich" and "good" or "bad" }),
+    ui.text({ text = endowment.title, style = "small" }),
+  })
+end
+
+local function endowment_row(preview, level)
+  local chips = kit.map(
+    preview.endowments or {},
+    function(endowment) return endowment.title and endowment.level_id == level and endowment_chip(endowment) end
+  )
+  return #chips > 0
+    and ui.row({ gap = 8, wrap = true, ui.text({ text = addon.t("land." .. level), style = "label" }), chips })
+end
+
 ---@param preview table As `app.preview_world` gives it.
 ---@param size { width: number, height: number } The map's.
 ---@param problem? string Why there is nothing to show, if there is not.
@@ -100,6 +129,8 @@ return function(preview, size, problem)
       kit.map(SPANS, span_button),
     }),
     picture,
+    endowment_row(preview, "rich"),
+    endowment_row(preview, "lacking"),
     ui.row({ wrap = true, kit.map(preview.sources or {}, source_button) }),
   })
 end

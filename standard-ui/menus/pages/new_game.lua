@@ -10,7 +10,7 @@ local options = require("pages.options")
 local time_away = require("time_away")
 local ui = require("steading.ui")
 
-local LEAST_FIELDS_WIDTH, MAP_SHARE, LEGEND_HEIGHT = 300, 0.52, 110
+local LEAST_FIELDS_WIDTH, MAP_SHARE, LEGEND_HEIGHT = 300, 0.52, 160
 
 local form = draft.form
 

@@ -24,7 +24,7 @@ end
 -- Only what something speaks for is proposed, but the player may ask for anything.
 local function other_kinds(orders)
   local options = kit.map(kinds_by_name(), function(kind)
-    local can_ask = not kind.is_road and not lists.position(orders.sponsored, kind.id)
+    local can_ask = kind.suits_land and not kind.is_road and not lists.position(orders.sponsored, kind.id)
     return can_ask and { value = kind.id, text = kind.name }
   end)
   table.insert(options, 1, { value = PROMPT, text = addon.t("proposals.other") })

@@ -16,6 +16,7 @@ import { ageOfMajority } from "../../../kernel/content/founder-ties.ts";
 import { areOpposed } from "../../../kernel/content/lookups.ts";
 import { FEATURES, STATS } from "../../../kernel/content/terms.ts";
 import { familyName, fullName, givenName, settlementName } from "../../../kernel/vocabulary/names.ts";
+import { endowmentShape, endowmentsOf } from "../../../systems/endowments/queries.ts";
 import { isLearned } from "../../../systems/memory/tendencies.ts";
 import { chosenFounders, defineFunction, withAppPermission } from "../definition.ts";
 
@@ -66,6 +67,7 @@ export const previewFunctions = [
           .array(z.object({ id: z.int(), name: z.string(), given: z.string(), family: z.string() }))
           .describe("For each founder: the `person` for `ui.portrait`, and their names as the language spells them."),
         sources: z.array(choice.extend({ color: z.string(), spots: z.array(z.object(spot)) })),
+        endowments: z.array(endowmentShape).describe("As `query.land.endowments` gives them."),
       })
       .partial(),
     run({ environment }, { world: genesis }) {
@@ -87,6 +89,7 @@ export const previewFunctions = [
           family: familyName(world, person),
         })),
         sources: sourcesIn(preview),
+        endowments: endowmentsOf(world, home.id),
       };
     },
   }),

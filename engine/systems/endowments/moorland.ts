@@ -1,0 +1,30 @@
+// Thinning the woods around a settlement whose land lacks them.
+import { boxAround, distance, forEachTile } from "../../core/geometry.ts";
+import { fractionOf } from "../../core/random.ts";
+import { GROVE_RADIUS } from "../../kernel/land/landscape.ts";
+import type { Settlement } from "../../kernel/land/settlements.ts";
+import { Cover } from "../../kernel/land/terrain.ts";
+import { extremesOf } from "./levels.ts";
+import type { World } from "./world.ts";
+
+/** As a share of its range: where the woods begin to thicken again, so that the moor has no hard edge. */
+const THICKENS_FROM = 0.75;
+
+/** Its groves are spared, so they must have been placed. */
+export function thinWoods(world: World, settlement: Settlement): void {
+  const { terrain, sources, places } = world;
+  const standing = extremesOf(world, settlement.id).reduce((share, { trees }) => share * trees, 1);
+  if (standing === 1) return;
+  const groves = sources
+    .in(settlement.id)
+    .filter((id) => sources.kind(id).form === "grove")
+    .map((id) => ({ ...places.position(id) }));
+  forEachTile(boxAround(settlement, settlement.range), (x, y) => {
+    if (terrain.cover(x, y) !== Cover.none || !terrain.ground(x, y).hasTree) return;
+    const outward = (distance(settlement, { x, y }) / settlement.range - THICKENS_FROM) / (1 - THICKENS_FROM);
+    const isSpared =
+      fractionOf(terrain.landscape.bitsAt(y, x)) < Math.max(standing, outward) ||
+      groves.some((grove) => Math.max(Math.abs(grove.x - x), Math.abs(grove.y - y)) <= GROVE_RADIUS);
+    if (!isSpared) terrain.setCover(boxAround({ x, y }, 0), Cover.cleared);
+  });
+}

@@ -506,6 +506,8 @@
 ---@field stakes string What is gained and what is given up.
 ---@field costs steading.ChoiceOption.costs[]
 ---@field coins integer What it costs the treasury.
+---@field gains steading.Stack[] The goods that it is sure to bring.
+---@field residents integer How many it is sure to bring into the settlement, or below 0 to send away.
 ---@field risk? string The danger to someone's life.
 ---@field is_risky boolean Whether it has one.
 ---@field check? string What it tests, in words.
@@ -540,6 +542,7 @@
 ---@field chosen_by_id? "player"|"village"
 ---@field outcome? integer The event that ended it, which causes all that came of it.
 ---@field results steading.Line[] What came of it, or why it was closed.
+---@field consequences steading.Line[] The first notable events that have followed from it. Only `choices.get` gives any.
 
 ---@class steading.query.choices.list.arguments
 ---@field state? "open"|"made" `"open"` unless given.
@@ -5122,6 +5125,16 @@
 ---@field keys string[] As the player has bound them.
 ---@field default_keys string[]
 ---@field conflicts string[] The titles of the other actions that have one of its keys.
+
+---@class steading.time.hurry.options
+---@field also? string[] More kinds of event to stop for, as `events.on` takes them.
+---@field except? string[] Those not to stop for.
+
+---@class steading.time.stopped_by.result
+---@field text string
+---@field event? steading.Event
+---@field alert? string Its `key`, if it was no event.
+---@field about integer[] Whom or what it concerns.
 
 ---@class steading.sound.play.cue
 ---@field cue "notice"|"good"|"warning"|"danger"|string

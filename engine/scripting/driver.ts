@@ -36,11 +36,16 @@ export class Driver {
     return textOf(this.tree(contribution));
   }
 
-  /** Events are delivered every game hour, as they would be in play. */
+  /** Events are delivered every game hour, as they would be in play. A hurry that stops ends it early. */
   advance(ticks: number): void {
     for (let left = ticks; left > 0; left -= TICKS_PER_HOUR) {
-      this.client.application.game?.step(Math.min(left, TICKS_PER_HOUR));
+      const { game, pace } = this.client.application;
+      const [stride, wasHurrying] = [Math.min(left, TICKS_PER_HOUR), pace.isHurrying];
+      const until = (game?.tick ?? 0) + stride;
+      if (game && wasHurrying) pace.hurryOn(game, () => game.tick < until);
+      else game?.step(stride);
       this.client.attend();
+      if (wasHurrying && !pace.isHurrying) return;
     }
   }
 

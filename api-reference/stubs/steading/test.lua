@@ -26,7 +26,7 @@ function before_each(body) end
 ---@param world? steading.test.start.world
 function test.start(world) end
 
----Steps the world, and not the real clock. Events are delivered every game hour.
+---Steps the world, and not the real clock. Events are delivered every game hour. After `time.hurry`, it ends early if that stops.
 ---
 ---```lua
 ---test.start({ scenario = "hamlet", seed = 1, towns = 0 })

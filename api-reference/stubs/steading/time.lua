@@ -28,6 +28,31 @@ function time.shortfall() end
 ---@param speed number From 0 to 60.
 function time.set_speed(speed) end
 
+---Runs the world as fast as the machine can, and pauses it on the tick at which something needs the player: an event of theirs that interrupts and bodes ill, one of `choice.asked`, `incident.began`, `incident.grave`, `trouble.*`, `warning.*`, `charter.*`, `settlement.abandoned`, or a new alert of level 2 or 3. Meanwhile `time.speed()` is 60, and setting a speed ends it.
+---
+---```lua
+---time.hurry({ also = { "person.born" }, except = { "incident.began" } })
+---```
+---@param options? steading.time.hurry.options
+function time.hurry(options) end
+
+---Whether the world runs until something needs the player.
+---
+---```lua
+---print(time.is_hurrying())
+---```
+---@return boolean
+function time.is_hurrying() end
+
+---What ended the last hurry, until the world goes on. Nil if the player did.
+---
+---```lua
+---local stop = time.stopped_by()
+---print(stop and stop.text)
+---```
+---@return steading.time.stopped_by.result?
+function time.stopped_by() end
+
 ---Pauses, and moves the world on by one game minute once the running handler has returned.
 ---
 ---```lua

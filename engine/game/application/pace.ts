@@ -1,6 +1,7 @@
 // How fast a world runs against the real clock.
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import type { Game } from "../game.ts";
+import { Lookout, type Stop, type Stops } from "./lookout.ts";
 
 export const FASTEST_SPEED = 60;
 
@@ -14,12 +15,54 @@ const KEEPS_UP = 0.85;
 const MILLISECONDS_MEASURED = 2000;
 
 export class Pace {
-  /** 0 is paused. */
-  speed = 1;
+  private chosen = 1;
+  private hurrying: { readonly stops: Stops; lookout: Lookout } | undefined;
+  private lastStop: Stop | undefined;
+  private isRunningFlatOut = false;
   private owedTicks = 0;
-  private isCatchingUp = false;
+
   private readonly lately = { speed: 0, elapsed: 0, ticks: 0 };
   private held = { of: 0, speed: 0 };
+
+  /** 0 is paused. In a hurry it is the fastest that can be chosen. */
+  get speed(): number {
+    return this.chosen;
+  }
+
+  /** Choosing one ends a hurry. */
+  set speed(speed: number) {
+    this.chosen = speed;
+    this.hurrying = undefined;
+    if (speed > 0) this.lastStop = undefined;
+  }
+
+  get isHurrying(): boolean {
+    return this.hurrying !== undefined;
+  }
+
+  /** What ended the last hurry, until the world goes on. */
+  get stop(): Stop | undefined {
+    return this.lastStop;
+  }
+
+  /** Runs as fast as the machine can until something needs the player, and then pauses. */
+  hurry({ world }: Game, stops: Stops): void {
+    this.speed = FASTEST_SPEED;
+    this.hurrying = { stops, lookout: new Lookout(world, stops) };
+  }
+
+  /** Steps a world that is being hurried for as long as `mayGoOn` allows, or until it stops. */
+  hurryOn(game: Game, mayGoOn: () => boolean): void {
+    const { hurrying } = this;
+    if (!hurrying) return;
+    // New content makes a new world of the same one.
+    if (hurrying.lookout.world !== game.world) hurrying.lookout = new Lookout(game.world, hurrying.stops);
+    while (this.hurrying && mayGoOn()) {
+      game.step(1);
+      this.lastStop = hurrying.lookout.look();
+      if (this.lastStop) this.speed = 0;
+    }
+  }
 
   get ticksPerMillisecond(): number {
     return this.speed * TICKS_PER_MILLISECOND;
@@ -27,12 +70,19 @@ export class Pace {
 
   /** Steps the ticks that `elapsed` real milliseconds are worth, for as long as `hasTime` allows. */
   run(game: Game, elapsed: number, hasTime: () => boolean): void {
-    this.isCatchingUp = false;
+    this.isRunningFlatOut = false;
     // Time away has passed already, so neither a pause nor the speed holds it back.
     while (game.world.absences.at(game.tick)) {
-      this.isCatchingUp = true;
+      this.isRunningFlatOut = true;
       if (!hasTime()) return;
       game.step(1);
+    }
+    if (this.hurrying) {
+      // No time elapses for a world that waits in a hidden tab.
+      if (elapsed > 0) this.hurryOn(game, hasTime);
+      this.isRunningFlatOut = elapsed > 0 && this.isHurrying;
+      this.owedTicks = 0;
+      return;
     }
     const rate = this.ticksPerMillisecond;
     this.owedTicks = Math.min(this.owedTicks + elapsed * rate, LONGEST_DEBT_MILLISECONDS * rate);
@@ -43,7 +93,9 @@ export class Pace {
 
   /** The speed that it has really kept of late, if that falls short of the one that was chosen. */
   get shortfall(): number | undefined {
-    return this.held.of === this.speed && this.held.speed < KEEPS_UP * this.speed ? this.held.speed : undefined;
+    return !this.hurrying && this.held.of === this.speed && this.held.speed < KEEPS_UP * this.speed
+      ? this.held.speed
+      : undefined;
   }
 
   private measure(elapsed: number, ticks: number): void {
@@ -58,6 +110,6 @@ export class Pace {
   }
 
   get isBehind(): boolean {
-    return this.owedTicks >= 1 || this.isCatchingUp;
+    return this.owedTicks >= 1 || this.isRunningFlatOut;
   }
 }

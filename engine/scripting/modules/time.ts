@@ -1,11 +1,16 @@
 // steading.time: the speed of the world, and timers on the real clock.
 import { z } from "zod";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
+import { USUAL_STOPS } from "../../game/application/lookout.ts";
 import { FASTEST_SPEED } from "../../game/application/pace.ts";
+import { eventRecord, eventSnapshot } from "../../kernel/vocabulary/event-records.ts";
+import { alertInWords } from "../../systems/planning/alert-queries.ts";
 import type { LuaCallback, Runtime } from "../runtime/runtime.ts";
 import { canceller, cancellerOf, defineFunction, gameOf, luaCallback } from "./definition.ts";
 
 const SHORTEST_INTERVAL = 0.01;
+
+const kinds = z.array(z.string().max(100)).max(64).default([]);
 
 /** Returns its canceller. */
 function startTimer(runtime: Runtime, seconds: number, kind: "once" | "repeating", callback: LuaCallback): unknown {
@@ -47,6 +52,61 @@ export const timeFunctions = [
     example: `time.set_speed(10)`,
     parameters: { speed: z.number().min(0).max(FASTEST_SPEED) },
     run: ({ environment }, { speed }) => void (environment.application.pace.speed = speed),
+  }),
+  defineFunction({
+    name: "time.hurry",
+    since: 1,
+    effect: "acts",
+    description:
+      "Runs the world as fast as the machine can, and pauses it on the tick at which something needs the player: " +
+      `an event of theirs that interrupts and bodes ill, one of ${USUAL_STOPS.map((kind) => `\`${kind}\``).join(", ")}, ` +
+      `or a new alert of level 2 or 3. Meanwhile \`time.speed()\` is ${FASTEST_SPEED}, and setting a speed ends it.`,
+    example: `time.hurry({ also = { "person.born" }, except = { "incident.began" } })`,
+    parameters: {
+      options: z
+        .strictObject({
+          also: kinds.describe("More kinds of event to stop for, as `events.on` takes them."),
+          except: kinds.describe("Those not to stop for."),
+        })
+        .prefault({}),
+    },
+    run: (runtime, { options }) => runtime.environment.application.pace.hurry(gameOf(runtime), options),
+  }),
+  defineFunction({
+    name: "time.is_hurrying",
+    since: 1,
+    effect: "reads",
+    description: "Whether the world runs until something needs the player.",
+    example: `print(time.is_hurrying())`,
+    parameters: {},
+    returns: z.boolean(),
+    run: ({ environment }) => environment.application.pace.isHurrying,
+  }),
+  defineFunction({
+    name: "time.stopped_by",
+    since: 1,
+    effect: "reads",
+    description: "What ended the last hurry, until the world goes on. Nil if the player did.",
+    example: `local stop = time.stopped_by()\nprint(stop and stop.text)`,
+    parameters: {},
+    returns: z
+      .object({
+        text: z.string(),
+        event: eventRecord.optional(),
+        alert: z.string().optional().describe("Its `key`, if it was no event."),
+        about: z.array(z.int()).describe("Whom or what it concerns."),
+      })
+      .optional(),
+    run({ environment }) {
+      const { pace, game } = environment.application;
+      if (!game || !pace.stop) return undefined;
+      if ("alert" in pace.stop) {
+        const { text, key, about } = alertInWords(game.world, pace.stop.alert);
+        return { text, alert: key, about };
+      }
+      const event = eventSnapshot(game.world, pace.stop.event);
+      return { text: event.text, event, about: event.people };
+    },
   }),
   defineFunction({
     name: "time.step",

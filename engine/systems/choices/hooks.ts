@@ -1,6 +1,7 @@
 // Where higher systems have a say in a choice.
 import type { Part } from "../../api/phrases.ts";
 import { Hook } from "../../core/extensions.ts";
+import type { Effect } from "../stories/script-schema.ts";
 import type { Choice, Offer } from "./choices.ts";
 
 /** Why an option cannot be taken just now. It is asked by the rules too, so the words must not decide whether. */
@@ -8,3 +9,6 @@ export const optionRefusal = new Hook<[choice: Choice, option: Offer], Part[] | 
 
 /** What an option risks of someone's life, in place of what its content says. */
 export const optionRisk = new Hook<[choice: Choice, option: Offer], Part[] | undefined>();
+
+/** How many people these effects would bring into the choice's settlement, or below 0 send away. */
+export const residentsGained = new Hook<[choice: Choice, effects: readonly Effect[]], number | undefined>();

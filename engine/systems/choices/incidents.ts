@@ -35,6 +35,8 @@ export function incidentAsChoice(world: World, incident: Incident): ChoiceShape 
       stakes: "",
       costs: [],
       coins: 0,
+      gains: [],
+      residents: 0,
       risk,
       is_risky: risk !== undefined,
       hints: [],
@@ -65,5 +67,6 @@ export function incidentAsChoice(world: World, incident: Incident): ChoiceShape 
     treasury: world.money.held(incident.settlement),
     options: [...answers, optionOf(ignoring, kind.ignored.effects)],
     results: [],
+    consequences: [],
   };
 }

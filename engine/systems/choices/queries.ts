@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { byId, page, pageSchema, paging } from "../../api/paging.ts";
+import { eventSnapshot } from "../../kernel/vocabulary/event-records.ts";
 import type { Incident } from "../stories/incidents.ts";
 import { type Choice, CHOICES_KEPT } from "./choices.ts";
 import { incidentAsChoice, incidentsAtHome } from "./incidents.ts";
@@ -9,8 +10,26 @@ import { type ChoiceShape, choiceShape } from "./shapes.ts";
 import { choiceInWords } from "./words.ts";
 import type { World } from "./world.ts";
 
+const MOST_CONSEQUENCES = 8;
+
 function shapeOf(world: World, asked: Choice | Incident): ChoiceShape {
   return "topic" in asked ? choiceInWords(world, asked) : incidentAsChoice(world, asked);
+}
+
+function consequencesOf(world: World, { settlement, ending }: Choice): ChoiceShape["consequences"] {
+  if (!ending) return [];
+  const descended = new Set([ending.event]);
+  const lines: ChoiceShape["consequences"] = [];
+  const later = world.history.notableIn(settlement).filter((id) => id > ending.event);
+  for (const event of later.map((id) => world.history.get(id))) {
+    if (!event.causes.some((cause) => descended.has(cause))) continue;
+    descended.add(event.id);
+    // A twist is among its results already.
+    if (event.kind === "choice.turned" || lines.length === MOST_CONSEQUENCES) continue;
+    const { text, parts } = eventSnapshot(world, event);
+    lines.push({ text, parts, event: event.id });
+  }
+  return lines;
 }
 
 function listed(world: World, state: "open" | "made"): (Choice | Incident)[] {
@@ -45,7 +64,7 @@ export const choiceQueries = [
     result: choiceShape.optional(),
     run(world: World, { id }) {
       const found = world.choices.find(id) ?? incidentsAtHome(world).find(({ event }) => event === id);
-      return found && shapeOf(world, found);
+      return found && { ...shapeOf(world, found), consequences: "topic" in found ? consequencesOf(world, found) : [] };
     },
   }),
 ];

@@ -10,6 +10,8 @@ const option = z
     stakes: z.string().describe("What is gained and what is given up."),
     costs: z.array(stack.extend({ stored: z.int().describe("How many the stores hold.") })),
     coins: z.int().describe("What it costs the treasury."),
+    gains: z.array(stack).describe("The goods that it is sure to bring."),
+    residents: z.int().describe("How many it is sure to bring into the settlement, or below 0 to send away."),
     risk: z.string().optional().describe("The danger to someone's life."),
     is_risky: z.boolean().describe("Whether it has one."),
     check: z.string().optional().describe("What it tests, in words."),
@@ -57,6 +59,9 @@ export const choiceShape = z
     chosen_by_id: z.enum(["player", "village"]).optional(),
     outcome: id.optional().describe("The event that ended it, which causes all that came of it."),
     results: z.array(line).describe("What came of it, or why it was closed."),
+    consequences: z
+      .array(line)
+      .describe("The first notable events that have followed from it. Only `choices.get` gives any."),
   })
   .meta({ title: "Choice" });
 

@@ -13,7 +13,7 @@ import { checkInWords } from "../stories/check-words.ts";
 import { chanceOf } from "../stories/checks.ts";
 import type { Effect } from "../stories/script-schema.ts";
 import type { Choice, Offer } from "./choices.ts";
-import { optionRisk } from "./hooks.ts";
+import { optionRisk, residentsGained } from "./hooks.ts";
 import { type Backer, leaningsIn } from "./leanings.ts";
 import { goodsIn, hindranceTo, type Option, optionsOf, settingOfChoice, twistsOf } from "./options.ts";
 import type { ChoiceShape, OptionShape } from "./shapes.ts";
@@ -105,6 +105,8 @@ function settledOption(world: World, choice: Choice, option: Option): OptionShap
       stored: stockOf(world, choice.settlement, ware).stored,
     })),
     coins: costs.coins,
+    gains: [],
+    residents: 0,
     is_risky: false,
     hints: [],
     backers: [],
@@ -113,10 +115,15 @@ function settledOption(world: World, choice: Choice, option: Option): OptionShap
 }
 
 function openOption(world: World, choice: Choice, option: Option, backers: readonly Backer[]): OptionShape {
-  const { check } = option.kind;
+  const { check, effects } = option.kind;
+  const sure = check ? [] : effects;
   const [risk, refusal] = [riskInWords(world, choice, option), refusalInWords(world, choice, option)];
   return {
     ...settledOption(world, choice, option),
+    gains: sure
+      .flatMap(({ stores = {} }) => goodsIn(world, { goods: stores, coins: 0 }))
+      .map(({ ware, amount }) => stackOf(ware, amount)),
+    residents: residentsGained.first(world, choice, sure) ?? 0,
     risk,
     is_risky: risk !== undefined,
     check: check && checkInWords(world, check),
@@ -179,5 +186,6 @@ export function choiceInWords(world: World, choice: Choice): ChoiceShape {
     chosen_by_id: ending?.by,
     outcome: ending?.event,
     results: resultsOf(world, choice, chosen),
+    consequences: [],
   };
 }

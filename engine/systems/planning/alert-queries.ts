@@ -5,10 +5,21 @@ import { id, page, pageSchema, paging } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
 import { daysUntilLean } from "../../kernel/content/calendar.ts";
 import { mention, wareName } from "../../kernel/vocabulary/names.ts";
+import type { Alert } from "./alert.ts";
 import { alertsOf } from "./alerts.ts";
 import type { World } from "./world.ts";
 
 const MOST_NAMED = 20;
+
+export function alertInWords(world: World, { key, level, text, about, count, ware }: Alert) {
+  const values = {
+    count,
+    place: mention(world, about[0] ?? 0),
+    good: wareName(world, ware),
+    days: daysUntilLean(world.catalog, world.agenda.tick),
+  };
+  return { key, level, text: sentence(world.catalog, text, values), about: about.slice(0, MOST_NAMED), good: ware };
+}
 
 export const alertQueries = [
   defineQuery({
@@ -31,20 +42,6 @@ export const alertQueries = [
         .meta({ title: "Alert" }),
     ),
     run: (world: World, given) =>
-      page(alertsOf(world, world.settlements.players().id), given, ({ key, level, text, about, count, ware }) => {
-        const values = {
-          count,
-          place: mention(world, about[0] ?? 0),
-          good: wareName(world, ware),
-          days: daysUntilLean(world.catalog, world.agenda.tick),
-        };
-        return {
-          key,
-          level,
-          text: sentence(world.catalog, text, values),
-          about: about.slice(0, MOST_NAMED),
-          good: ware,
-        };
-      }),
+      page(alertsOf(world, world.settlements.players().id), given, (alert) => alertInWords(world, alert)),
   }),
 ];

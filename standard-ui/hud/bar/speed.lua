@@ -11,7 +11,7 @@ local SPEEDS = { 1, 3, 10, 30, 60 }
 local pace = addon.state("pace", { before_pause = SPEEDS[1] })
 
 local function pause()
-  if time.speed() > 0 then pace.before_pause = time.speed() end
+  if time.speed() > 0 and not time.is_hurrying() then pace.before_pause = time.speed() end
   time.set_speed(0)
 end
 
@@ -28,9 +28,11 @@ local function step()
   time.step()
 end
 
+local function runs_at(speed) return time.speed() == speed and not time.is_hurrying() end
+
 -- The number keys are shared with the answers of a conversation.
 local function change_to(speed)
-  if time.speed() == speed then return false end
+  if runs_at(speed) then return false end
   time.set_speed(speed)
 end
 
@@ -48,7 +50,7 @@ end
 
 local function speed_button(speed)
   local text = addon.t("speed.times", { speed = speed })
-  local is_chosen = time.speed() == speed
+  local is_chosen = runs_at(speed)
   return ui.button({
     label = text,
     tooltip = kit.with_key(addon.t("speed.tooltip", { speed = speed }), "speed_" .. speed),

@@ -52,7 +52,7 @@ export const TEST_FUNCTIONS: readonly TestFunction[] = [
   ),
   define(
     "advance",
-    "Steps the world, and not the real clock. Events are delivered every game hour.",
+    "Steps the world, and not the real clock. Events are delivered every game hour. After `time.hurry`, it ends early if that stops.",
     `${START}\ntest.advance({ hours = 3 })`,
     { time: z.strictObject({ days: amount, hours: amount, minutes: amount }) },
     (stage, { time }) => stage.inWorld().driver.advance(hours(time.days * 24 + time.hours + time.minutes / 60)),

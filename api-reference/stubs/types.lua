@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.mourned"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.shortfall"|"watch.challenged"|"work.short_handed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"wound.healed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -155,6 +155,8 @@
 ---@field icon string That of its kind.
 ---@field color "accent"|"good"|"warning"|"bad"|"cool"|"muted" For its icon: the name of one of the theme's colours.
 ---@field good? string The id of the good or group that it concerns.
+---@field cause_id? string For a death, what they died of, as in `deaths.list`.
+---@field is_untimely? boolean For a death, whether it was of anything but age.
 ---@field causes integer[] At most four earlier events. `history.get` gives nil for one that is forgotten.
 
 ---@class steading.Line.parts
@@ -456,7 +458,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"|"wounds"
 ---@field id string
 
 ---@class steading.Definition
@@ -465,7 +467,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"|"wounds"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -603,6 +605,37 @@
 
 ---@class steading.query.contracts.list.result
 ---@field items steading.Contract[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.deaths.list.arguments
+---@field settlement? integer|"all" The player's unless given.
+---@field untimely? boolean Only the untimely, or only the rest.
+---@field person? integer Only this one, in whatever settlement.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Death.leads_back_to
+---@field kind_id "omen"|"order"|"choice"|"warning"
+---@field name string The same in words.
+---@field event integer The omen, the order, the choice or the warning. It may be forgotten.
+---@field text? string That event's, while it is remembered.
+---@field chain integer[] From the death to that event. Each is a cause of the one before it.
+
+---@class steading.Death
+---@field id integer The person.
+---@field name string
+---@field age integer
+---@field visitor boolean
+---@field tick integer
+---@field when string
+---@field cause_id string `old_age`, or the id of an ailment, of a kind of beast or of a need's fatal cause.
+---@field is_untimely boolean Whether it was of anything but age.
+---@field event? integer That tells of it.
+---@field text? string
+---@field leads_back_to? steading.Death.leads_back_to Nil for a death of age, and for one from a save that did not keep it.
+
+---@class steading.query.deaths.list.result
+---@field items steading.Death[]
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.debts.get.arguments
@@ -1273,7 +1306,7 @@
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.Figure
----@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"confidence"|"crop_yield"|"death_chance"|"false_coin"|"fire_chance"|"gossip"|"grey_price"|"grudge"|"illness_chance"|"imports"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"work_pace"
+---@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"childbed_chance"|"confidence"|"contagion_abroad"|"contagion_at_home"|"crisis_risk"|"crop_yield"|"death_chance"|"exposure_chance"|"false_coin"|"fester_chance"|"fire_chance"|"gossip"|"grave_chance"|"grey_price"|"grudge"|"hard_pregnancy_chance"|"healing_pace"|"illness_chance"|"imports"|"killing_blow_chance"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"mark_chance"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"work_pace"
 ---@field of "person"|"building"|"settlement" Whose figure it is. A settlement can hold a modifier of any.
 ---@field description string
 ---@field subjects? string[] If it has any, a modifier names one, as in `need.hunger`.
@@ -3698,6 +3731,7 @@
 ---@class steading.world.afflict.arguments
 ---@field person integer
 ---@field ailment string Its id.
+---@field grave? boolean It turns grave at once.
 
 ---@class steading.world.afflict.result
 ---@field person integer
@@ -3763,6 +3797,14 @@
 
 ---@class steading.world.lift_civic_event.result
 ---@field event integer
+
+---@class steading.world.mark.arguments
+---@field person integer
+---@field mark string Its id.
+---@field part string The id of a part of the body.
+
+---@class steading.world.mark.result
+---@field person integer
 
 ---@class steading.world.modify.arguments
 ---@field id string
@@ -3881,6 +3923,15 @@
 ---@field on integer A living person, a building or a settlement.
 
 ---@class steading.world.unmodify.result
+
+---@class steading.world.wound.arguments
+---@field person integer
+---@field wound string Its id.
+---@field part string The id of a part of the body.
+---@field harm? number The share of their remaining health that it takes. `0.3` unless given.
+
+---@class steading.world.wound.result
+---@field person integer
 
 ---@alias steading.Icon "ale"|"alert"|"anvil"|"apple"|"autumn"|"axe"|"ban"|"berries"|"boar"|"book"|"bow"|"brute"|"cave"|"control"|"dice"|"horn"|"mountain"|"paw"|"retreat"|"ruin"|"scales"|"spear"|"spyglass"|"standing_stone"|"trail"|"wolf"|"wound"|"bread"|"bricks"|"bridge"|"bug"|"bush"|"campfire"|"candle"|"cart"|"charcoal"|"chart"|"check"|"cheese"|"chronicle"|"clay"|"clock"|"close"|"cloth"|"cloud"|"coat"|"coin"|"compass"|"console"|"crate"|"deer"|"delete"|"down"|"eye"|"family"|"fast"|"fire"|"fish"|"flag"|"flour"|"follow"|"food"|"gear"|"goat"|"grain"|"grave"|"hammer"|"haul"|"hay"|"heart"|"heat"|"help"|"herbs"|"hide"|"home"|"honey"|"hut"|"idea"|"iron"|"jar"|"latrine"|"leave"|"left"|"load"|"locate"|"map"|"meat"|"medicine"|"menu"|"milk"|"moon"|"mushroom"|"ore"|"pause"|"people"|"person"|"pick"|"pin"|"planks"|"play"|"plus"|"quarrel"|"quill"|"rain"|"reeds"|"reload"|"right"|"road"|"roots"|"save"|"search"|"sheep"|"shield"|"shrine"|"sleep"|"smoked_fish"|"snow"|"spring"|"star"|"step"|"stone"|"store"|"storm"|"sun"|"talk"|"temperature"|"tools"|"tower"|"tree"|"up"|"village"|"warmth"|"water"|"well"|"winter"|"wood"|"wool"|"bell"|"crown"|"handshake"|"key"|"lantern"|"letter"|"mask"|"shop"|"signpost"
 
@@ -5875,6 +5926,7 @@
 ---@class steading.dev.afflict.arguments
 ---@field person integer
 ---@field ailment string Its id.
+---@field grave? boolean It turns grave at once.
 
 ---@class steading.dev.afflict.result
 ---@field person integer
@@ -5940,6 +5992,14 @@
 
 ---@class steading.dev.lift_civic_event.result
 ---@field event integer
+
+---@class steading.dev.mark.arguments
+---@field person integer
+---@field mark string Its id.
+---@field part string The id of a part of the body.
+
+---@class steading.dev.mark.result
+---@field person integer
 
 ---@class steading.dev.modify.arguments
 ---@field id string
@@ -6058,3 +6118,12 @@
 ---@field on integer A living person, a building or a settlement.
 
 ---@class steading.dev.unmodify.result
+
+---@class steading.dev.wound.arguments
+---@field person integer
+---@field wound string Its id.
+---@field part string The id of a part of the body.
+---@field harm? number The share of their remaining health that it takes. `0.3` unless given.
+
+---@class steading.dev.wound.result
+---@field person integer

@@ -333,6 +333,16 @@ function dev.ignite(arguments) end
 ---@return steading.Rejection?
 function dev.lift_civic_event(arguments) end
 
+---Leaves someone marked for life. Any wound to that part is healed.
+---
+---```lua
+---dev.mark({ person = query.people.list({}).items[1].id, mark = "scar", part = "head" })
+---```
+---@param arguments steading.dev.mark.arguments
+---@return steading.dev.mark.result?
+---@return steading.Rejection?
+function dev.mark(arguments) end
+
 ---Scales a figure for a person, a building or a settlement. The same `id` on the same holder replaces.  Its package is that of the rules, or else "dev".
 ---
 ---```lua
@@ -499,5 +509,15 @@ function dev.start_quest(arguments) end
 ---@return steading.dev.unmodify.result?
 ---@return steading.Rejection?
 function dev.unmodify(arguments) end
+
+---Wounds someone in one part, and lays them up.
+---
+---```lua
+---dev.wound({ person = query.people.list({}).items[1].id, wound = "break", part = "left_leg" })
+---```
+---@param arguments steading.dev.wound.arguments
+---@return steading.dev.wound.result?
+---@return steading.Rejection?
+function dev.wound(arguments) end
 
 return dev

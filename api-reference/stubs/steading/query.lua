@@ -43,6 +43,9 @@ query.clock = {}
 ---@class steading.query.contracts
 query.contracts = {}
 
+---@class steading.query.deaths
+query.deaths = {}
+
 ---@class steading.query.debts
 query.debts = {}
 
@@ -489,6 +492,17 @@ function query.contracts.get(arguments) end
 ---@param arguments? steading.query.contracts.list.arguments
 ---@return steading.query.contracts.list.result
 function query.contracts.list(arguments) end
+
+---Those who have died, newest first, with the omen, order, choice or warning that each death leads back to.
+---
+---```lua
+---for _, death in ipairs(query.deaths.list({ untimely = true }).items) do
+---  print(death.name, death.cause_id, death.leads_back_to and death.leads_back_to.text)
+---end
+---```
+---@param arguments? steading.query.deaths.list.arguments
+---@return steading.query.deaths.list.result
+function query.deaths.list(arguments) end
 
 ---One debt, or nil if the id names none.
 ---

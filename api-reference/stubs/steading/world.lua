@@ -374,6 +374,18 @@ function world.ignite(arguments) end
 ---@return steading.Rejection?
 function world.lift_civic_event(arguments) end
 
+---Leaves someone marked for life. Any wound to that part is healed.
+---
+---```lua
+---world.on_start(function()
+---  world.mark({ person = query.people.list({}).items[1].id, mark = "scar", part = "head" })
+---end)
+---```
+---@param arguments steading.world.mark.arguments
+---@return steading.world.mark.result?
+---@return steading.Rejection?
+function world.mark(arguments) end
+
 ---Scales a figure for a person, a building or a settlement. The same `id` on the same holder replaces.  Its package is that of the rules, or else "dev".
 ---
 ---```lua
@@ -570,5 +582,17 @@ function world.start_quest(arguments) end
 ---@return steading.world.unmodify.result?
 ---@return steading.Rejection?
 function world.unmodify(arguments) end
+
+---Wounds someone in one part, and lays them up.
+---
+---```lua
+---world.on_start(function()
+---  world.wound({ person = query.people.list({}).items[1].id, wound = "break", part = "left_leg" })
+---end)
+---```
+---@param arguments steading.world.wound.arguments
+---@return steading.world.wound.result?
+---@return steading.Rejection?
+function world.wound(arguments) end
 
 return world

@@ -1,4 +1,5 @@
 // A figure together with what went into it, so that it can say why.
+import type { EventId } from "../../core/ids.ts";
 import type { Modifier } from "./figure.ts";
 
 /** `name` is the last piece of the text `factor.<piece>`, which has a `.more` and a `.less`. A modifier has its own words. */
@@ -25,4 +26,9 @@ export function withModifiers(ordinary: number, factors: Factors, modifiers: rea
     return [modifier.id, change, modifier] as const;
   });
   return [...factors, ...scaled];
+}
+
+/** The events of those that raise a figure, as causes of whatever it is the chance of. */
+export function eventsBehind(modifiers: readonly Modifier[]): EventId[] {
+  return modifiers.flatMap(({ factor, event }) => (factor > 1 && event ? event : []));
 }

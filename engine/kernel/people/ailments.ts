@@ -17,6 +17,14 @@ export interface Case {
   readonly tendedUntil: number;
   /** Who last sat with them, who may be their nurse no longer. */
   readonly tendedBy?: PersonId;
+  /** Whether they have had medicine for it. */
+  readonly isDosed?: boolean;
+  /** When it has its one chance to turn grave. 0 or absent once that is past. */
+  readonly turnsAt?: number;
+  /** The event that told that it may kill them. */
+  readonly warning?: EventId;
+  /** For a grave case, when they die of it or begin to mend. */
+  readonly crisisAt?: number;
   /** What they have caught meanwhile, which comes on when this is over. */
   readonly next?: { readonly ailment: string; readonly event: EventId };
 }

@@ -46,6 +46,8 @@ export interface Newcomer {
   readonly features: readonly number[];
 }
 
+export const OLD_AGE = "old_age";
+
 /** The cause that is given for someone who has not died, but gone away for good. */
 export const EMIGRATED = "emigrated";
 
@@ -64,9 +66,20 @@ export interface Unmourned extends Point {
   readonly bequests: readonly Bequest[];
 }
 
+/** From the one that says most of how it came about. */
+export const FORETELLINGS = ["omen", "order", "choice", "warning"] as const;
+
+export interface Foretold {
+  readonly by: (typeof FORETELLINGS)[number];
+  /** Each event is a cause of the one before it, and the last is the omen, the order, the choice or the warning. */
+  readonly chain: readonly EventId[];
+}
+
 export interface Death {
   readonly tick: number;
   readonly cause: string;
+  /** What an untimely death led back to, by the causes that were remembered then. */
+  readonly foretold?: Foretold;
   readonly unmourned?: Unmourned;
 }
 
@@ -186,11 +199,16 @@ export class People implements Owner {
     this.deaths.set(id, death);
   }
 
+  /** Those who have died or left, in the whole world. */
+  gone(): PersonId[] {
+    return this.deaths.ids();
+  }
+
   /** With nothing, their settlement has learnt of it. */
   setUnmourned(id: PersonId, unmourned?: Unmourned): void {
-    const { tick, cause } = this.deaths.require(id);
+    const { tick, cause, foretold } = this.deaths.require(id);
     this.awaited.remove(id);
-    this.deaths.set(id, unmourned ? { tick, cause, unmourned } : { tick, cause });
+    this.deaths.set(id, { tick, cause, ...(foretold && { foretold }), ...(unmourned && { unmourned }) });
     this.awaited.add(id);
   }
 

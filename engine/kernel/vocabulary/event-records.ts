@@ -7,6 +7,7 @@ import { mix, purpose } from "../../core/random.ts";
 import { daysPassed } from "../../core/time.ts";
 import { EVENT_COLORS, eventKinds, type HistoryEvent, markOfEvent, TIERS } from "../history/event.ts";
 import type { World } from "../mind/world.ts";
+import { OLD_AGE } from "../people/people.ts";
 import { castValues } from "./casts.ts";
 import { moreEventValues } from "./hooks.ts";
 import { amountOf, mention, termOf, wareName } from "./names.ts";
@@ -43,6 +44,8 @@ export const eventRecord = z
     package: z.string().optional().describe("The package whose rules brought it about."),
     ...eventMark,
     good: z.string().optional().describe("The id of the good or group that it concerns."),
+    cause_id: z.string().optional().describe("For a death, what they died of, as in `deaths.list`."),
+    is_untimely: z.boolean().optional().describe("For a death, whether it was of anything but age."),
     causes: z.array(id).describe("At most four earlier events. `history.get` gives nil for one that is forgotten."),
   })
   .meta({ title: "Event" });
@@ -50,6 +53,7 @@ export const eventRecord = z
 /** Its record without the words, which are most of the cost. */
 export function eventFacts(world: World, event: HistoryEvent) {
   const { id, tick, kind, tier, settlement, good } = event;
+  const death = kind === "person.died" ? world.people.death(event.people[0]) : undefined;
   return {
     id,
     tick,
@@ -64,6 +68,7 @@ export function eventFacts(world: World, event: HistoryEvent) {
     settlement,
     good,
     amount: event.amount === undefined ? undefined : Math.round(event.amount),
+    ...(death && { cause_id: death.cause, is_untimely: death.cause !== OLD_AGE }),
     causes: [...event.causes],
     package: event.package,
     ...markOfEvent(world, kind),

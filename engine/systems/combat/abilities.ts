@@ -1,6 +1,7 @@
 // What someone brings to a fight or a march. Each list is of what sets them apart from an ordinary person.
 import { clamp } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
+import { TICKS_PER_MINUTE } from "../../core/time.ts";
 import { GEAR_SLOTS, type Weapon } from "../../kernel/content/goods-schema.ts";
 import { tradeFor } from "../../kernel/content/trades.ts";
 import { feltAs } from "../../kernel/mind/feelings.ts";
@@ -10,7 +11,7 @@ import { walkPace } from "../../kernel/modifiers/figures.ts";
 import { isGrown } from "../../kernel/people/ages.ts";
 import { USUAL_PACE } from "../../kernel/people/plan.ts";
 import { companyOf } from "../errands/company.ts";
-import { aim, nerve } from "./figures.ts";
+import { aim, killingBlowChance, nerve } from "./figures.ts";
 import type { World } from "./world.ts";
 
 export function weaponOf({ workers, agenda, catalog }: World, person: PersonId): Weapon {
@@ -23,6 +24,31 @@ export function throughArmour({ workers, agenda }: World, person: PersonId): num
     (left, slot) => left * (1 - (workers.wearing(person, slot, agenda.tick)?.equips?.armour ?? 0)),
     1,
   );
+}
+
+/** That a blow of this harm, after armour, kills them outright. */
+export function chanceOfKillingBlow(world: World, person: PersonId, harm: number, isAlone: boolean): number {
+  const { alone, in_company } = world.catalog.tuning.combat.beasts.killing_blow;
+  return Math.min(1, harm * (isAlone ? alone : in_company) * killingBlowChance.factorOn(world, person));
+}
+
+/** What their strength makes of a weapon's harm. */
+export function forceOf(world: World, person: PersonId, { harm, reach }: Weapon): number {
+  const { melee_reach, base_force, force_per_strength } = world.catalog.tuning.combat.blows;
+  return harm * (reach > melee_reach ? 1 : base_force + force_per_strength * world.people.stat(person, "strength"));
+}
+
+export function ticksForBlow(world: World, person: PersonId, { seconds }: Weapon): number {
+  const { base_slowness, slowness_from_fatigue } = world.catalog.tuning.combat.blows;
+  const slowness =
+    base_slowness - world.people.stat(person, "dexterity") / 20 + slowness_from_fatigue * fatigueOf(world, person);
+  return Math.round((seconds * slowness * TICKS_PER_MINUTE) / 60);
+}
+
+/** That a beast's blow lands on them. */
+export function chanceOfBeingHit(world: World, person: PersonId): number {
+  const { hit_chance, dodge_per_dexterity } = world.catalog.tuning.combat.beasts;
+  return hit_chance - dodge_per_dexterity * (world.people.stat(person, "dexterity") - 5);
 }
 
 export function fatigueOf(world: World, person: PersonId): number {

@@ -73,11 +73,17 @@ function beginFight(world: World, pack: readonly Beast[], person: PersonId, how:
   const here = positionOf(world, person);
   const [{ species }] = pack;
   const place = landmarkAt(world, person, here);
+  const seen = world.forewarnings.eventOf(person, "beast");
   const id = recordAbout(world, "fight.began", `fight.began.${how}`, [person], {
     place,
     term: `beasts/${species}`,
     amount: pack.length,
-    causes: [cause, world.parties.of(person)?.log[0] ?? NONE],
+    causes: [
+      cause,
+      world.parties.of(person)?.log[0] ?? NONE,
+      world.forewarnings.eventOf(person, "sent"),
+      world.history.find(seen)?.term === `beasts/${species}` ? seen : NONE,
+    ],
   });
   world.regions.noteTrouble(place, nearestTile(here));
   return {
@@ -94,12 +100,15 @@ function beginFight(world: World, pack: readonly Beast[], person: PersonId, how:
 }
 
 /** It and those of its kind that would come at its call, nearest first. */
-function packOf(world: World, beast: Beast): Beast[] {
+export function packOf(world: World, beast: Beast): Beast[] {
   if (speciesOf(world, beast).temper !== "fierce") return [beast];
   const isOfThePack = (other: Beast) =>
     other.species === beast.species && other.id !== beast.id && isFitToFight(world, other);
-  const { pack_within } = world.catalog.tuning.combat.beasts;
-  return [beast, ...beastsNear(world, tileOfBeast(world, beast), pack_within).filter(isOfThePack)];
+  const { pack_within, largest_pack } = world.catalog.tuning.combat.beasts;
+  return [beast, ...beastsNear(world, tileOfBeast(world, beast), pack_within).filter(isOfThePack)].slice(
+    0,
+    largest_pack,
+  );
 }
 
 export function isFitToFight({ catalog }: World, { mode, health }: Beast): boolean {
@@ -110,8 +119,7 @@ export function isFitToFight({ catalog }: World, { mode, health }: Beast): boole
 export function setOn(world: World, beast: Beast, person: PersonId, how: "hurt" | "crowded"): void {
   if (beast.mode === "dead" || world.fights.find(world.fights.fighter(person)?.fight ?? NONE)?.rivals.length) return;
   if (beast.mode === "fighting") drawIn(world, world.fights.get(beast.event), [person]);
-  else
-    setPackOn(world, packOf(world, beast).slice(0, world.catalog.tuning.combat.beasts.largest_pack), person, how, NONE);
+  else setPackOn(world, packOf(world, beast), person, how, NONE);
 }
 
 /** They must not be in a brawl. */

@@ -1,9 +1,10 @@
 // One blow, from a person or from a beast, and what it leaves.
 import { distance, nearestTile, type Point } from "../../core/geometry.ts";
-import { NONE, type PersonId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hours } from "../../core/time.ts";
 import { tradeFor } from "../../kernel/content/trades.ts";
+import { foretellingOf } from "../../kernel/history/foretelling.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { relieveAll } from "../../kernel/mind/body.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
@@ -16,11 +17,14 @@ import { speciesOf } from "../wilds/ecology.ts";
 import { bolt, slay, tileOfBeast } from "../wilds/roaming.ts";
 import { landmarkAt } from "../wilds/trails.ts";
 import { practise } from "../work/effort.ts";
-import { aimOf, throughArmour, weaponOf } from "./abilities.ts";
+import { aimOf, chanceOfKillingBlow, forceOf, throughArmour, weaponOf } from "./abilities.ts";
 import { endIfOver, loseNerve, setOn } from "./beast-fights.ts";
 import type { World } from "./world.ts";
 
 const STRIKING = purpose("striking");
+const KILLING = purpose("killing blow");
+/** The health that is left to someone whom a blow may not kill. */
+const BARELY_ALIVE = 0.05;
 
 export function isInReach(world: World, person: PersonId, there: Point, slack = 0): boolean {
   return distance(nearestTile(positionOf(world, person)), there) <= weaponOf(world, person).reach + slack;
@@ -32,15 +36,12 @@ export function canStrike(world: World, person: PersonId, beast: Beast, slack = 
 
 /** It tires them and teaches them. Returns the harm that it does, which is none if it misses. */
 export function swing(world: World, person: PersonId, purposeKey: number): number {
-  const { harm, reach } = weaponOf(world, person);
   const tuning = world.catalog.tuning.combat.blows;
-  const force =
-    reach > tuning.melee_reach
-      ? 1
-      : tuning.base_force + tuning.force_per_strength * world.people.stat(person, "strength");
   relieveAll(world, person, "sitting", -tuning.fatigue_per_blow * (1.5 - world.people.stat(person, "endurance") / 10));
   practise(world, person, tradeFor(world.catalog, "hunting"), tuning.practice_minutes);
-  return rollsOf(world, person, purposeKey).chance(aimOf(world, person)) ? harm * force : 0;
+  return rollsOf(world, person, purposeKey).chance(aimOf(world, person))
+    ? forceOf(world, person, weaponOf(world, person))
+    : 0;
 }
 
 function kill(world: World, person: PersonId, beast: Beast): void {
@@ -92,6 +93,17 @@ export function layLow(world: World, person: PersonId, ticks: number): void {
   rouse(world, person);
 }
 
+/** Nobody dies on the spot of a danger that the player had no sight of. They are left gravely hurt, which is a warning. */
+function harmDone(world: World, beast: Beast, person: PersonId, isAlone: boolean, event: EventId): number {
+  const harm = speciesOf(world, beast).harm * throughArmour(world, person);
+  const health = world.bodies.health(person, world.agenda.tick);
+  const isMortal =
+    harm >= health ||
+    rollsOf(world, person, KILLING + beast.id).chance(chanceOfKillingBlow(world, person, harm, isAlone));
+  if (!isMortal) return harm;
+  return foretellingOf(world, event) ? 1 : Math.max(0, health - BARELY_ALIVE);
+}
+
 /** A blow that has landed. */
 export function maul(world: World, beast: Beast, person: PersonId): void {
   const { tick } = world.agenda;
@@ -106,9 +118,10 @@ export function maul(world: World, beast: Beast, person: PersonId): void {
       subject: deserter?.person,
       causes: [deserter?.broke ?? NONE, fight.id],
     });
-  const harm = speciesOf(world, beast).harm * throughArmour(world, person);
+  const isAlone = others.every((other) => other.broke !== NONE || isDown(world, other.person));
+  const harm = harmDone(world, beast, person, isAlone, event);
   if (world.fights.fighter(person)) world.fights.amendFighter(person, { wound: event, hurtAt: tick });
-  wound(world, person, harm, event);
+  wound(world, person, harm, event, "beast");
   const health = world.bodies.health(person, tick);
   const { shocks, blows } = world.catalog.tuning.combat;
   if (health >= world.catalog.tuning.wilds.down_below)

@@ -159,7 +159,7 @@ function strikePerson(world: World, person: PersonId, foe: PersonId): void {
     const health = world.bodies.health(foe, tick);
     const harm = clamp(health - tuning.least_health, 0, force);
     if (force > 0) world.fights.amendFighter(foe, { hurtAt: tick });
-    if (harm > 0 && health - harm < tuning.wounded_below) wound(world, foe, harm, fight.id);
+    if (harm > 0 && health - harm < tuning.wounded_below) wound(world, foe, harm, fight.id, "blow");
     else if (harm > 0) {
       world.bodies.changeHealth(foe, tick, -harm);
       updateBody(world, foe);

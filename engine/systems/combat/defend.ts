@@ -2,7 +2,7 @@
 import { leastBy } from "../../core/extremes.ts";
 import { clamp, distance, nearestTile, type Point, toward } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
-import { TICKS_PER_MINUTE } from "../../core/time.ts";
+
 import type { Action, Planner, Situation, Task } from "../../kernel/mind/action.ts";
 import { doing, goToTile, type Step } from "../../kernel/people/plan.ts";
 import { positionOf } from "../../kernel/people/presence.ts";
@@ -12,7 +12,7 @@ import { tileOfBeast } from "../wilds/roaming.ts";
 import { hostilesIn } from "./beast-fights.ts";
 import { canStrike, isInReach, strike } from "./blows.ts";
 import type { Fighter } from "./fights.ts";
-import { fatigueOf, paceOnFoot, RUNNING, weaponOf } from "./abilities.ts";
+import { paceOnFoot, RUNNING, ticksForBlow, weaponOf } from "./abilities.ts";
 import type { World } from "./world.ts";
 
 /** In tiles: a stride toward a beast that is near, and how near that is. */
@@ -22,16 +22,12 @@ const A_BREATH = 6;
 
 /** A blow if it is in reach, and otherwise some of the way there. The action must have `strikeTask` as `strike`. */
 export function closeOn(world: World, person: PersonId, there: Point, hurry: number): Step[] {
-  const { reach, seconds } = weaponOf(world, person);
-  const { base_slowness, slowness_from_fatigue } = world.catalog.tuning.combat.blows;
-  const slowness =
-    base_slowness - world.people.stat(person, "dexterity") / 20 + slowness_from_fatigue * fatigueOf(world, person);
-  if (isInReach(world, person, there))
-    return [doing("strike", Math.round((seconds * slowness * TICKS_PER_MINUTE) / 60), "strike")];
+  const weapon = weaponOf(world, person);
+  if (isInReach(world, person, there)) return [doing("strike", ticksForBlow(world, person, weapon), "strike")];
   const here = nearestTile(positionOf(world, person));
   const away = distance(here, there);
   const tiles =
-    away > CLOSE ? Math.max(STRIDE, Math.min(away - CLOSE, away / 2)) : clamp(away - reach + 0.7, 1, STRIDE);
+    away > CLOSE ? Math.max(STRIDE, Math.min(away - CLOSE, away / 2)) : clamp(away - weapon.reach + 0.7, 1, STRIDE);
   const ahead = toward(here, there, tiles);
   // With something in the way, the pathfinder is given the whole of it.
   return [goToTile(world.navigator.isClear(here, ahead) ? ahead : there, paceOnFoot(world, person, hurry))];

@@ -1,5 +1,5 @@
 // The kinds of event that this system records.
-import { milestone, plainEvent } from "../../kernel/history/event.ts";
+import { linkingEvent, milestone, plainEvent } from "../../kernel/history/event.ts";
 
 export const EVENTS = {
   "beast.slain": plainEvent("ambient", "Someone killed a wild animal.", "spear", "good"),
@@ -8,4 +8,9 @@ export const EVENTS = {
   "fight.ended": plainEvent("surfaced", "A fight is over. Its people are those who stood their ground.", "shield"),
   "fight.fell": plainEvent("foreground", "Someone is too badly hurt to walk.", "wound", "bad"),
   "fight.yielded": plainEvent("ambient", "Someone gave in, in a fight between people.", "flag", "warning"),
+  "warning.beast": linkingEvent(
+    "Someone out in the country has seen a dangerous beast. Its amount is the chance in a hundred of a death, if it attacks.",
+    "wolf",
+    "warning",
+  ),
 };

@@ -14,3 +14,10 @@ export const nerve = new Figure({
   description: "What they can stand in a fight before they run. It stays between 5% and 100%.",
   better: "higher",
 });
+
+export const killingBlowChance = new Figure({
+  id: "killing_blow_chance",
+  of: "person",
+  description: "The chance that a beast's blow kills them outright.",
+  better: "lower",
+});

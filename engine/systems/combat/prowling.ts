@@ -11,9 +11,11 @@ import { speciesOf } from "../wilds/ecology.ts";
 import { beastsNear } from "../wilds/entering.ts";
 import { Fields } from "../wilds/fields.ts";
 import { bolt, roam, rollsOfBeast, run, tileOfBeast, tilesAround } from "../wilds/roaming.ts";
+import { chanceOfBeingHit } from "./abilities.ts";
 import { endIfOver, setOn } from "./beast-fights.ts";
 import { maul } from "./blows.ts";
 import type { Fighter } from "./fights.ts";
+import { warnOfBeasts } from "./sightings.ts";
 import type { World } from "./world.ts";
 
 const PROWLING = purpose("prowling");
@@ -81,8 +83,7 @@ function fight(world: World, beast: Beast): void {
   if (isRunning && luck.chance(tuning.gives_up_chance)) return giveUp(world, world.beasts.get(beast.id));
   world.beasts.amend(beast.id, { struckAt: tick });
   world.agenda.wakeAt("beast", beast.id, tick + tuning.ticks_between_blows + luck.between(-4, 4));
-  if (luck.chance(tuning.hit_chance - tuning.dodge_per_dexterity * (world.people.stat(foe.person, "dexterity") - 5)))
-    maul(world, beast, foe.person);
+  if (luck.chance(chanceOfBeingHit(world, foe.person))) maul(world, beast, foe.person);
 }
 
 /** The beast's wake-up. */
@@ -94,6 +95,7 @@ export function wakeBeast(world: World, id: number): void {
 
 /** Those near someone may notice them. A good hunter is noticed less. */
 export function disturbBeasts(world: World, person: PersonId): void {
+  warnOfBeasts(world, person);
   const here = positionOf(world, person);
   const tuning = world.catalog.tuning.combat;
   const stealth =

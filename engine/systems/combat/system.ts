@@ -5,6 +5,7 @@ import { Phase, type System } from "../../kernel/system.ts";
 import { personRemoved } from "../families/hooks.ts";
 import { isFighting } from "../health/hooks.ts";
 import { nurseTheWounded } from "../health/illness.ts";
+import { byInjuries } from "../health/impairments.ts";
 import { moreAlerts } from "../planning/hooks.ts";
 import { auditFights } from "./audit.ts";
 import { fightAlerts } from "./beast-fights.ts";
@@ -13,7 +14,7 @@ import { clearBeasts } from "./clearing.ts";
 import { defend } from "./defend.ts";
 import { EVENTS } from "./events.ts";
 import { Fights } from "./fights.ts";
-import { aim, nerve } from "./figures.ts";
+import { aim, killingBlowChance, nerve } from "./figures.ts";
 import { wakeBeast } from "./prowling.ts";
 import { TUNING } from "./tuning.ts";
 import { NEEDS, type World } from "./world.ts";
@@ -31,11 +32,13 @@ export const combatSystem: System<"combat"> = {
     aim.byOwnState.handledBy(byWounds(({ catalog }: World) => catalog.tuning.combat.aim.lost_to_wounds)),
     nerve.byOwnState.handledBy(byWounds(({ catalog }: World) => catalog.tuning.combat.courage.lost_to_wounds)),
 
+    aim.byOwnState.handledBy(byInjuries("aim")),
+    nerve.byOwnState.handledBy(byInjuries("nerve")),
     isFighting.handledBy(({ fights }: World, person) => fights.fighter(person) !== undefined),
     personRemoved.handledBy(({ fights }: World, person) => fights.remove(person)),
     moreAlerts.handledBy(fightAlerts),
   ],
-  registers: [addedFigures(aim, nerve)],
+  registers: [addedFigures(aim, nerve, killingBlowChance)],
   audits: [auditFights],
   chores: { contentChanged: { 6: clearBeasts } },
 };

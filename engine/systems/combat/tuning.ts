@@ -63,6 +63,17 @@ export const TUNING = {
         0.12,
         "No beast follows anyone to where the exposure is below this. Exposure is 0 among houses and 1 in the open wild.",
       ),
+      killing_blow: {
+        alone: factor(
+          0.2,
+          "Multiplies the harm of a blow to give the chance that it kills someone whom nobody stands by.",
+        ),
+        in_company: factor(0.03, "The same, while someone else stands their ground."),
+      },
+      seen_within: inTiles(20, "Someone out in the country is warned of a dangerous beast that is this near.", {
+        most: 100,
+      }),
+      warning_lasts_hours: inHours(8, "How long it is before they are warned of another."),
       choice_of_foe: {
         fleeing: inTiles(
           20,

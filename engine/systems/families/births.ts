@@ -6,6 +6,7 @@ import { recordAbout } from "../../kernel/history/record.ts";
 import { thinkAgain } from "../../kernel/mind/steps.ts";
 import { ageOf } from "../../kernel/people/ages.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
+import { chanceChildbed } from "./childbed.ts";
 import { birthChance } from "./figures.ts";
 import { freshName, makePerson } from "./making.ts";
 import type { World } from "./world.ts";
@@ -75,10 +76,11 @@ export function giveBirth(world: World, mother: PersonId): void {
     parents,
   });
   const text = namesake === NONE ? `born.${isWoman ? "daughter" : "son"}` : "born.namesake";
-  recordAbout(world, "person.born", text, [child, ...parents], {
+  const birth = recordAbout(world, "person.born", text, [child, ...parents], {
     causes: [pregnancy.event],
     place: world.households.get(household).home,
     subject: namesake,
   });
   thinkAgain(world, child);
+  chanceChildbed(world, mother, birth);
 }

@@ -8,6 +8,7 @@ import { weighDreads } from "../memory/remembering.ts";
 import { updateRecordBook } from "../memory/reputation.ts";
 import { chanceConception } from "./births.ts";
 import { chanceFeast } from "./ceremonies.ts";
+import { chanceHardPregnancy } from "./childbed.ts";
 import { chanceArrival, chanceLeaving, chanceSettlers } from "./comings.ts";
 import { growOlder } from "./growing.ts";
 import { placeOrphans } from "./households.ts";
@@ -33,6 +34,7 @@ export function stepLivesDaily(world: World, settlement: SettlementId): void {
     if (world.memories.dreaded(person).length > 0) weighDreads(world, person);
     chanceIllness(world, person, foulness);
     chanceConception(world, person);
+    chanceHardPregnancy(world, person);
     chanceLeaving(world, person);
   }
   for (const round of [giveUpHope, placeOrphans, chanceArrival, chanceSettlers, chanceFeast, updateRecordBook])

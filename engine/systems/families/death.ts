@@ -3,17 +3,16 @@ import { nearestTile } from "../../core/geometry.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { pay } from "../../kernel/goods/payments.ts";
 import { useUp } from "../../kernel/goods/transfers.ts";
+import { foretellingOf } from "../../kernel/history/foretelling.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { ageOf } from "../../kernel/people/ages.ts";
 import { areNeighbours, householderOf } from "../../kernel/people/homes.ts";
-import { type Bequest, EMIGRATED } from "../../kernel/people/people.ts";
+import { type Bequest, EMIGRATED, OLD_AGE } from "../../kernel/people/people.ts";
 import { positionOf } from "../../kernel/people/presence.ts";
 import { personRemoved } from "./hooks.ts";
 import { callTogether } from "./invitations.ts";
 import { isOutOfReach, recordInheritances, showTheDead } from "./mourning.ts";
 import type { World } from "./world.ts";
-
-export const OLD_AGE = "old_age";
 
 /** Those that keep nothing of someone who has gone. */
 const OWNERS_OF_THE_LIVING = [
@@ -30,6 +29,8 @@ const OWNERS_OF_THE_LIVING = [
   "memories",
   "feelings",
   "ailments",
+  "injuries",
+  "forewarnings",
   "heirlooms",
 ] as const;
 
@@ -80,13 +81,13 @@ function bequeath(world: World, person: PersonId): Bequest[] {
   return bequests;
 }
 
-export function die(world: World, person: PersonId, cause: string, because: EventId): void {
+export function die(world: World, person: PersonId, cause: string, ...because: EventId[]): void {
   const isUnheardOf = isOutOfReach(world, person);
   const { x, y } = nearestTile(positionOf(world, person));
   const place = isUnheardOf || world.whereabouts.isWalking(person) ? NONE : world.whereabouts.place(person);
   const event = recordAbout(world, "person.died", `died.${cause}`, [person], {
     place,
-    causes: [because],
+    causes: because,
     amount: ageOf(world, person),
   });
   const bequests = bequeath(world, person);
@@ -115,7 +116,8 @@ function removeFromWorld(world: World, person: PersonId, cause: string, event: E
   world.occasions.callOffWedding(world.people.settlement(person), person);
   world.annals.closeLife(person);
   world.households.takeTidings(person);
-  world.people.markGone(person, { tick: world.agenda.tick, cause });
+  const foretold = cause === OLD_AGE || cause === EMIGRATED ? undefined : foretellingOf(world, event);
+  world.people.markGone(person, { tick: world.agenda.tick, cause, ...(foretold && { foretold }) });
   world.goods.removeHolder(person);
   for (const bearer of [person, world.whereabouts.bearer(person)]) world.whereabouts.setDown(bearer, world.agenda.tick);
   for (const owner of OWNERS_OF_THE_LIVING) world[owner].remove(person);

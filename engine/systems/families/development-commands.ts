@@ -4,7 +4,8 @@ import { defineCommand } from "../../api/definition.ts";
 import { id } from "../../api/paging.ts";
 import { NONE } from "../../core/ids.ts";
 import { notFound } from "../../kernel/vocabulary/rejections.ts";
-import { die, OLD_AGE } from "./death.ts";
+import { OLD_AGE } from "../../kernel/people/people.ts";
+import { die } from "./death.ts";
 import type { World } from "./world.ts";
 
 export const endLifeCommand = defineCommand({

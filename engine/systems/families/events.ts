@@ -1,5 +1,5 @@
 // The kinds of event that this system records.
-import { milestone, plainEvent } from "../../kernel/history/event.ts";
+import { linkingEvent, milestone, plainEvent } from "../../kernel/history/event.ts";
 
 export const EVENTS = {
   "bond.betrothed": plainEvent("surfaced", "Two people are to be married.", "heart"),
@@ -29,4 +29,9 @@ export const EVENTS = {
   ),
   "person.inherited": plainEvent("surfaced", "Someone was left coin, a home or an heirloom.", "coin"),
   "person.left": milestone("foreground", "Someone set out alone, for good.", "leave", "bad"),
+  "warning.pregnancy": linkingEvent(
+    "A pregnancy is going hard. Its amount is the chance in a hundred that she dies.",
+    "family",
+    "bad",
+  ),
 };

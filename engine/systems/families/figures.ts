@@ -20,3 +20,19 @@ export const deathChance = new Figure({
   description: "The chance that they die of age.",
   better: "lower",
 });
+
+export const hardPregnancyChance = new Figure({
+  id: "hard_pregnancy_chance",
+  of: "person",
+  description: "The chance that a pregnancy is a hard one.",
+  better: "lower",
+  concerns: ({ kin }, person) => kin.pregnancy(person) !== undefined,
+});
+
+export const childbedChance = new Figure({
+  id: "childbed_chance",
+  of: "person",
+  description: "The chance that a hard birth leaves the mother gravely ill.",
+  better: "lower",
+  concerns: ({ kin }, person) => kin.pregnancy(person) !== undefined,
+});

@@ -12,7 +12,7 @@ import { eventRecord, eventSnapshot } from "../../kernel/vocabulary/event-record
 import { fullName, givenName, mention, roleOf } from "../../kernel/vocabulary/names.ts";
 import { FIRST_PERSON, line } from "../../kernel/vocabulary/shapes.ts";
 import { worded, wordsFor } from "../../kernel/vocabulary/tales.ts";
-import { isByTheHearth } from "../health/illness.ts";
+import { isByTheHearth } from "../health/care.ts";
 import { isLearned } from "../memory/tendencies.ts";
 import type { World } from "./world.ts";
 

@@ -5,12 +5,14 @@ import { Phase, type System } from "../../kernel/system.ts";
 import { auditFamilies } from "./audit.ts";
 import { giveBirth } from "./births.ts";
 import { endOccasions } from "./ceremonies.ts";
+import { byMidwife } from "./childbed.ts";
 import { clearHeirlooms } from "./clearing.ts";
 import { careForTheBereaved, stepLivesDaily } from "./days.ts";
+import { deathsQuery } from "./death-queries.ts";
 import { endLifeCommand } from "./development-commands.ts";
 import { emigrate } from "./emigrate.ts";
 import { EVENTS } from "./events.ts";
-import { arrivalChance, birthChance, deathChance } from "./figures.ts";
+import { arrivalChance, birthChance, childbedChance, deathChance, hardPregnancyChance } from "./figures.ts";
 import { infancy } from "./growing.ts";
 import { Heirlooms } from "./heirlooms.ts";
 import { attend } from "./invitations.ts";
@@ -32,9 +34,12 @@ export const familiesSystem: System<"families"> = {
   wakeUps: { occasion: { phase: Phase.land, run: endOccasions }, birth: { phase: Phase.bodies, run: giveBirth } },
   listeners: { departed: { 30: careForTheBereaved } },
   chores: { daily: { 90: stepLivesDaily }, contentChanged: { 6: clearHeirlooms } },
-  hooks: [deathChance.byOwnState.handledBy(byTraits(({ frailty }) => frailty))],
-  registers: [addedFigures(birthChance, arrivalChance, deathChance)],
-  queries: lifeQueries,
+  hooks: [
+    deathChance.byOwnState.handledBy(byTraits(({ frailty }) => frailty)),
+    childbedChance.byOwnState.handledBy(byMidwife),
+  ],
+  registers: [addedFigures(birthChance, arrivalChance, deathChance, hardPregnancyChance, childbedChance)],
+  queries: [...lifeQueries, deathsQuery],
   commands: [endLifeCommand],
   audits: [auditFamilies],
 };

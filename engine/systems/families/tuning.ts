@@ -53,6 +53,9 @@ export const TUNING = {
         0.5,
         "That a baby is named after a dead relative, if there is one whose name is free.",
       ),
+      hard_pregnancy: chance(0.22, "That a pregnancy is a hard one."),
+      hardness_shows_days: inDays(3, "How long before the birth that is known.", { least: 2 }),
+      hard_birth_goes_badly: chance(0.6, "That a hard birth leaves the mother gravely ill, with no midwife."),
       trait_inherited: chance(0.35, "That each trait that a parent was born with is passed on."),
     },
     newcomers: {

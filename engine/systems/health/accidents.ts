@@ -2,6 +2,7 @@
 import type { PersonId, SourceId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
+import { eventsBehind } from "../../kernel/modifiers/factors.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
 import { riskAt } from "../work/permission.ts";
 import { accidentChance } from "./figures.ts";
@@ -20,6 +21,7 @@ export function chanceHurt(world: World, person: PersonId, source: SourceId, min
   const event = recordAbout(world, "person.hurt", `hurt.${trade}`, [person], {
     place: source,
     term: `trades/${trade}`,
+    causes: eventsBehind(accidentChance.modifiersOn(world, person)),
   });
   wound(world, person, accidents.health_lost * world.bodies.health(person, world.agenda.tick), event);
 }

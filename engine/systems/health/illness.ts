@@ -1,61 +1,37 @@
 // Falling ill or being hurt, passing it on, and getting better.
-import { greatestBy } from "../../core/extremes.ts";
+
 import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
-import { TICKS_PER_DAY } from "../../core/time.ts";
+import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { Clearing } from "../../kernel/base/clearing.ts";
 import { isBlock } from "../../kernel/content/dwellings.ts";
 import type { Ailment } from "../../kernel/content/kinds.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { updateBody } from "../../kernel/mind/body.ts";
-import { temperament } from "../../kernel/modifiers/figures.ts";
-import { isGrown } from "../../kernel/people/ages.ts";
+import { eventsBehind } from "../../kernel/modifiers/factors.ts";
+
 import { isAbed } from "../../kernel/people/health.ts";
-import { areNeighbours, homeOf } from "../../kernel/people/homes.ts";
+import { homeOf } from "../../kernel/people/homes.ts";
 import type { Household } from "../../kernel/people/households.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
 import { livingHouseholds } from "../housing/housing.ts";
-import { illnessChance } from "./figures.ts";
-import { isFighting } from "./hooks.ts";
+import { canNurse, isByTheHearth, willingNurse } from "./care.ts";
+import { warnIfSinking } from "./crises.ts";
+import { contagionAbroad, contagionAtHome, exposureChance, illnessChance } from "./figures.ts";
+
 import type { World } from "./world.ts";
 
 const AILING = purpose("ailing");
 const CATCHING = purpose("catching");
 
-/** Out in the country or in a fight, nobody nurses or is nursed. */
-export function isByTheHearth(world: World, person: PersonId): boolean {
-  return !world.wayfarers.has(person) && !isFighting.some(world, person);
-}
-
-/** Whoever owes them most and is fondest of them, among those who are fit and free. Nobody, until they are home. */
+/** Nobody, until they are home. */
 export function findNurse(world: World, patient: PersonId): void {
-  const { bonds, ailments } = world;
+  const { ailments } = world;
   const illness = ailments.of(patient);
-  const isFit = (person: PersonId) =>
-    areNeighbours(world, patient, person) &&
-    isGrown(world, person) &&
-    !isAbed(world, person) &&
-    !world.parties.of(person) &&
-    isByTheHearth(world, person);
   if (!illness || !isAbed(world, patient)) return;
-  if (!isByTheHearth(world, patient)) return ailments.set(patient, { ...illness, nurse: NONE });
-  if (isFit(illness.nurse)) return;
-  const { nursing } = world.catalog.tuning.health;
-  const willingness = (person: PersonId) =>
-    bonds.regard(person, patient, "duty") +
-    (bonds.between(person, patient)?.affinity ?? 0) -
-    bonds.regard(person, patient, "resentment") +
-    nursing.kindness * temperament.kindness.factorOn(world, person);
-  const free = bonds
-    .of(patient)
-    .map(({ other }) => other)
-    .filter(
-      (other) => isFit(other) && ailments.patientOf(other) === undefined && willingness(other) > nursing.willing_above,
-    );
-  ailments.set(patient, {
-    ...illness,
-    nurse: greatestBy(free, willingness) ?? NONE,
-  });
+  if (!isByTheHearth(world, patient)) ailments.set(patient, { ...illness, nurse: NONE });
+  else if (!canNurse(world, illness.nurse, patient))
+    ailments.set(patient, { ...illness, nurse: willingNurse(world, patient) });
 }
 
 export function nurseTheWounded(world: World, { people }: { people: readonly PersonId[] }): void {
@@ -67,7 +43,8 @@ export function afflict(world: World, person: PersonId, ailment: Ailment, event:
   const luck = rollsOf(world, person, AILING);
   const days = ailment.days.least + (ailment.days.most - ailment.days.least) * luck.fraction();
   const endsAt = world.agenda.tick + Math.round(days * TICKS_PER_DAY);
-  const { illness } = world.catalog.tuning.health;
+  const { illness, crises } = world.catalog.tuning.health;
+  const turnsAt = world.agenda.tick + Math.min(hours(crises.turns_after_hours), Math.round((days * TICKS_PER_DAY) / 2));
   world.ailments.set(person, {
     ailment: ailment.id,
     severity: luck.between(Math.round(illness.least_severity * 100), Math.round(illness.most_severity * 100)),
@@ -75,9 +52,11 @@ export function afflict(world: World, person: PersonId, ailment: Ailment, event:
     event,
     nurse: NONE,
     tendedUntil: 0,
+    ...(ailment.turns_grave > 0 && { turnsAt }),
   });
   findNurse(world, person);
   updateBody(world, person);
+  warnIfSinking(world, person);
 }
 
 /** Nobody has two at once. One that wants a bed takes the place of one that does not, and any other waits its turn. */
@@ -95,12 +74,17 @@ function chanceToFallIll(
   chance: number,
   how: string,
   from: PersonId = NONE,
+  causes: readonly EventId[] = [],
 ): void {
   const { ailments } = world;
   if (chance === 0 || ailments.of(person) || ailments.isImmune(person, ailment.id, world.agenda.tick)) return;
   if (!rollsOf(world, person, CATCHING + ailment.index + from).chance(chance * illnessChance.factorOn(world, person)))
     return;
-  const details = { causes: [ailments.of(from)?.event ?? NONE], subject: from, term: `ailments/${ailment.id}` };
+  const details = {
+    causes: [ailments.of(from)?.event ?? NONE, ...causes, ...eventsBehind(illnessChance.modifiersOn(world, person))],
+    subject: from,
+    term: `ailments/${ailment.id}`,
+  };
   afflict(
     world,
     person,
@@ -116,10 +100,26 @@ function chanceToFallIll(
 }
 
 /** Between two who have been close, from the first to the second. */
-export function chanceContagion(world: World, from: PersonId, to: PersonId): void {
+export function chanceContagion(world: World, from: PersonId, to: PersonId, figure = contagionAbroad): void {
   const illness = world.ailments.of(from);
   const ailment = illness && world.catalog.ailments.get(illness.ailment);
-  if (ailment) chanceToFallIll(world, to, ailment, ailment.contagion, "caught", from);
+  if (!ailment?.contagion) return;
+  const caught = world.catalog.ailments.find(ailment.caught_as ?? "") ?? ailment;
+  chanceToFallIll(world, to, caught, ailment.contagion * figure.factorOn(world, from), "caught", from);
+}
+
+/** For a night in a cold house, or being frozen through. */
+export function chanceChill(world: World, person: PersonId, how: string, causes: readonly EventId[]): void {
+  for (const ailment of world.catalog.ailments.all.filter(({ from_exposure }) => from_exposure > 0))
+    chanceToFallIll(
+      world,
+      person,
+      ailment,
+      ailment.from_exposure * exposureChance.factorOn(world, person),
+      how,
+      NONE,
+      causes,
+    );
 }
 
 /** A factor on ailments that come from water: 1 where it is all from the river, and there are no latrines. */
@@ -151,7 +151,7 @@ export function chanceIllness(world: World, person: PersonId, foulness: number):
         (visitor) =>
           homeOf(world, visitor) === home && sharesRooms(world.households.get(world.people.household(visitor))),
       );
-    for (const housemate of [...residents, ...visitors]) chanceContagion(world, person, housemate);
+    for (const housemate of [...residents, ...visitors]) chanceContagion(world, person, housemate, contagionAtHome);
   }
   for (const ailment of world.catalog.ailments.all) {
     chanceToFallIll(world, person, ailment, ailment.from_water * foulness, "water");
@@ -163,17 +163,23 @@ export function recoverIfDue(world: World, person: PersonId): void {
   const illness = world.ailments.of(person);
   if (!illness || illness.endsAt > world.agenda.tick) return;
   const ailment = world.catalog.ailments.get(illness.ailment);
-  world.ailments.cure(person, world.agenda.tick + world.catalog.tuning.health.illness.immune_days * TICKS_PER_DAY);
+  const immuneDays = ailment.immune_days ?? world.catalog.tuning.health.illness.immune_days;
+  world.ailments.cure(person, world.agenda.tick + immuneDays * TICKS_PER_DAY);
+  const worse = world.catalog.ailments.find(ailment.leads_to ?? "");
+  if (worse) {
+    const details = { causes: [illness.event], term: `ailments/${worse.id}` };
+    return afflict(world, person, worse, recordAbout(world, "person.ill", `ill.${worse.id}`, [person], details));
+  }
   const next = world.catalog.ailments.find(illness.next?.ailment ?? "");
   if (next) afflict(world, person, next, illness.next?.event ?? NONE);
   if (!ailment.needs_bed) return;
-  const details = { causes: [illness.event], term: `ailments/${ailment.id}` };
+  const details = { causes: [illness.warning ?? illness.event], term: `ailments/${ailment.id}` };
   const nurse = illness.tendedBy ?? illness.nurse;
   const wasNursed = illness.tendedUntil > 0 && world.people.isAlive(nurse);
   recordAbout(
     world,
-    "person.recovered",
-    wasNursed ? "recovered.nursed" : "recovered.alone",
+    illness.crisisAt ? "person.pulled_through" : "person.recovered",
+    `recovered.${wasNursed ? "nursed" : "alone"}${illness.crisisAt ? ".crisis" : ""}`,
     wasNursed ? [person, nurse] : [person],
     details,
   );

@@ -1,13 +1,17 @@
 // Keeping to one's bed, and sitting with someone who must.
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { hours } from "../../core/time.ts";
+import { tradeFor } from "../../kernel/content/trades.ts";
 import type { Action, Planner } from "../../kernel/mind/action.ts";
-import { updateBody } from "../../kernel/mind/body.ts";
+
 import { Band } from "../../kernel/mind/pressure.ts";
 import { isAbed } from "../../kernel/people/health.ts";
 import { homeOf } from "../../kernel/people/homes.ts";
 import { doing, goTo } from "../../kernel/people/plan.ts";
+import { practise } from "../work/effort.ts";
 import { payCost } from "../work/suppliers.ts";
+import { remedyFor, treat } from "./care.ts";
+import { contagionAtHome } from "./figures.ts";
 import { chanceContagion } from "./illness.ts";
 import type { World } from "./world.ts";
 
@@ -32,17 +36,18 @@ export const sickbed: Action<World> = {
   },
 };
 
-/** The first dose that can be had, at the first stint, shortens it by as much as the dose heals. */
+/** Gives the strength of the dose, or 0 if none could be had. */
 function dose(world: World, patient: PersonId): number {
-  const remedy = world.catalog.goods.all.find(({ id, heals }) => heals && payCost(world, homeOf(world, patient), id));
-  world.bodies.changeHealth(patient, world.agenda.tick, remedy?.heals ?? 0);
-  return remedy?.heals ?? 0;
+  const remedy = remedyFor(world, patient);
+  return remedy && payCost(world, homeOf(world, patient), remedy.id) ? (remedy.heals ?? 0) : 0;
 }
 
 export const nurse: Action<World> = {
   id: "nurse",
   offer({ world, person, part }, options) {
-    const patient = part === "work" && !isAbed(world, person) ? world.ailments.patientOf(person) : undefined;
+    const patient = isAbed(world, person) ? undefined : world.ailments.patientOf(person);
+    // Someone whose life is in danger is sat with in the evening too.
+    if (part !== "work" && !(part === "leisure" && world.ailments.of(patient ?? NONE)?.warning)) return;
     const { nursing } = world.catalog.tuning.health;
     if (patient !== undefined && !world.wayfarers.has(patient))
       options.add("ill.nurse", sitWith).worth("duty", nursing.appeal).at(homeOf(world, patient)).concerning(patient);
@@ -52,16 +57,18 @@ export const nurse: Action<World> = {
       const patient = world.ailments.patientOf(person) ?? NONE;
       const illness = world.ailments.of(patient);
       if (!illness || world.wayfarers.has(patient)) return false;
-      const { tick } = world.agenda;
-      const spared = illness.tendedUntil === 0 ? Math.round(dose(world, patient) * (illness.endsAt - tick)) : 0;
-      world.ailments.set(patient, {
-        ...illness,
-        endsAt: illness.endsAt - spared,
-        tendedUntil: tick + hours(world.catalog.tuning.health.nursing.lasts_hours),
-        tendedBy: person,
-      });
-      updateBody(world, patient);
-      if (illness.tendedUntil === 0) chanceContagion(world, patient, person);
+      const { nursing, sickbed } = world.catalog.tuning.health;
+      const isFirstStint = illness.tendedUntil === 0;
+      // Medicine is given at the first stint, and looked for again at each while their life is in danger.
+      const wantsDose = !illness.isDosed && (isFirstStint || illness.warning !== undefined);
+      treat(world, patient, wantsDose ? dose(world, patient) : 0, nursing.lasts_hours, person);
+      practise(
+        world,
+        person,
+        tradeFor(world.catalog, "healing"),
+        Math.round(60 * sickbed.stint_hours * nursing.practice),
+      );
+      if (isFirstStint) chanceContagion(world, patient, person, contagionAtHome);
       return true;
     },
   },

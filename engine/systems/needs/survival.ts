@@ -1,15 +1,21 @@
 // The body's wake-up: a critical need breaks in on a plan, and a full one can kill.
-import type { EventId, PersonId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Need } from "../../kernel/content/kinds.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { fatalNeed, updateBody } from "../../kernel/mind/body.ts";
 import { Band, pressureOf, rankOf } from "../../kernel/mind/pressure.ts";
 import { thinkAgain } from "../../kernel/mind/steps.ts";
+import { eventsBehind } from "../../kernel/modifiers/factors.ts";
+import { needRate } from "../../kernel/modifiers/figures.ts";
+import type { Case } from "../../kernel/people/ailments.ts";
 import { die } from "../families/death.ts";
+import { stepCase } from "../health/crises.ts";
+import { crisisRisk } from "../health/figures.ts";
 import { recoverIfDue } from "../health/illness.ts";
+import { chanceExposure } from "./exposure.ts";
 import { fleeTheCold } from "./hardship.ts";
-import { healthFailing } from "./hooks.ts";
+import { healthFailing, isSpared } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 export function wakeBody(world: World, person: PersonId): void {
@@ -21,9 +27,9 @@ export function wakeBody(world: World, person: PersonId): void {
     if (isFreezing(world, person)) fleeTheCold(world, person, warning);
   }
   const illness = world.ailments.of(person);
-  if (illness && world.bodies.health(person, world.agenda.tick) === 0)
-    return die(world, person, illness.ailment, illness.event);
+  if (illness && world.bodies.health(person, world.agenda.tick) === 0) return dieOf(world, person, illness);
   recoverIfDue(world, person);
+  chanceExposure(world, person);
   updateBody(world, person);
 
   const authority = world.minds.plan(person)?.authority ?? -1;
@@ -32,6 +38,22 @@ export function wakeBody(world: World, person: PersonId): void {
     return pressure.band === Band.critical && rankOf(pressure.authority) > authority;
   });
   if (isOverruled) thinkAgain(world, person);
+}
+
+function dieOf(world: World, person: PersonId, { ailment, event, warning = NONE }: Case): void {
+  die(world, person, ailment, event, warning, ...eventsBehind(crisisRisk.modifiersOn(world, person)));
+}
+
+/** Hourly. Cases turn grave, and come to their crises. */
+export function watchTheSick(world: World, settlement: SettlementId): void {
+  for (const person of world.ailments.patients().filter((each) => world.people.settlement(each) === settlement)) {
+    const illness = stepCase(world, person) && !isSpared.some(world, settlement) && world.ailments.of(person);
+    if (illness) dieOf(world, person, illness);
+    else if (world.ailments.of(person)?.endsAt === world.agenda.tick) {
+      recoverIfDue(world, person);
+      updateBody(world, person);
+    }
+  }
 }
 
 /** They may be starving too, and then that is the need that is told of. */
@@ -52,5 +74,7 @@ function warnOfFailing(world: World, person: PersonId, need: Need, cause: string
   const causes = shortages.flatMap(([id, { event }]) =>
     (id === world.catalog.wares.food.id) === (need.served_by === "food") ? event : [],
   );
-  return recordAbout(world, "person.failing", text, [person], { causes });
+  const coldHouse = need.served_by === "warmth" ? world.forewarnings.eventOf(person, "cold_house") : NONE;
+  const quickened = eventsBehind(needRate.modifiersOn(world, person).filter(({ subject }) => subject === need.id));
+  return recordAbout(world, "person.failing", text, [person], { causes: [coldHouse, ...causes, ...quickened] });
 }

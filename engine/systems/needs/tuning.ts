@@ -3,6 +3,7 @@ import { fraction, minutes } from "../../catalog/fields.ts";
 import {
   appeal,
   atOClock,
+  chance,
   factor,
   howMany,
   inDays,
@@ -23,6 +24,20 @@ export const TUNING = {
     food: {
       picking_appeal: appeal(0.7, "Of picking a meal, where fetching one from a store is 1."),
       searching_appeal: appeal(0.5, "Of searching for food, where fetching it from a store is 1."),
+    },
+    exposure: {
+      cold_house_below: inDegrees(7, "A home that is colder than this at the coldest hour can make its people ill."),
+      frost_below: inDegrees(0, "Someone who is frozen through can be frostbitten in air that is colder than this."),
+      with_coat: share(0.35, "What a coat leaves of the chance that cold or a blaze does harm."),
+      once_in_hours: inHours(6, "Someone runs the risk of frost or a blaze no more often than this."),
+      frost: {
+        chance: chance(0.3, "That someone who is frozen through in a frost is frostbitten."),
+        health_lost: share(0.15, "How much of their remaining health that takes.", { most: 0.9 }),
+      },
+      fire: {
+        chance: chance(0.3, "That someone who is overcome by the heat of a blaze is burnt."),
+        health_lost: share(0.35, "How much of their remaining health that takes.", { most: 0.9 }),
+      },
     },
     hardship: {
       flees_cold_at: level(0.5, "The health at which a freezing person's household leaves, if no building is warm."),

@@ -81,7 +81,7 @@ type Tell = (ending: string, amount?: number) => EventId;
 function beat(world: World, person: PersonId, event: EventId): void {
   const { beating_harm } = world.catalog.tuning.services.reckonings;
   if (isGrown(world, person) && world.bodies.health(person, world.agenda.tick) > 4 * beating_harm)
-    wound(world, person, beating_harm, event);
+    wound(world, person, beating_harm, event, "blow");
 }
 
 const COMES_DUE: Record<ReckoningKind, (world: World, person: PersonId, reckoning: Reckoning, tell: Tell) => void> = {

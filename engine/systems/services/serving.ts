@@ -14,6 +14,7 @@ import { rollsOf } from "../../kernel/people/luck.ts";
 import { isInTown, rouse } from "../../kernel/people/presence.ts";
 import type { Commitment } from "../availability/hooks.ts";
 import { accountOf, incurDebt } from "../finance/owing.ts";
+import { treat } from "../health/care.ts";
 import type { Strain } from "../towns/strains.ts";
 import { addressOf, wardAt } from "../wards/blocks.ts";
 import { changeStanding, civicStanding, useVoucher } from "../wards/civic-standing.ts";
@@ -79,20 +80,6 @@ function markWard(
   );
 }
 
-function tend(world: World, person: PersonId, heals: number): void {
-  const { tick } = world.agenda;
-  const illness = world.ailments.of(person);
-  world.bodies.changeHealth(person, tick, heals);
-  const { care_hours } = world.catalog.tuning.services.benefits;
-  if (illness)
-    world.ailments.set(person, {
-      ...illness,
-      endsAt: illness.endsAt - Math.round(heals * (illness.endsAt - tick)),
-      tendedUntil: tick + hours(care_hours),
-    });
-  updateBody(world, person);
-}
-
 function provide(world: World, { id: person, town, channel }: Ticket, service: Service): void {
   const { tick } = world.agenda;
   const depot = depotOf(world, town, channel);
@@ -105,7 +92,8 @@ function provide(world: World, { id: person, town, channel }: Ticket, service: S
     if (given > 0) heals = good.heals ?? heals;
     left -= given;
   }
-  if (service.answers === "illness" || service.answers === "wound") tend(world, person, heals);
+  if (service.answers === "illness" || service.answers === "wound")
+    treat(world, person, heals, world.catalog.tuning.services.benefits.care_hours);
   if (service.answers === "danger") world.citizens.grant(person, { guard: tick + hours(guard_hours) });
   if (service.answers === "journey")
     world.citizens.grant(person, {

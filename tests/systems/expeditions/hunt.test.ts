@@ -52,6 +52,11 @@ describe("a hunt that goes wrong", () => {
     village.lead(people, positionOf(village.world, quarrier));
     const boar = stageCharge(village, "boar", quarrier);
     maul(village.world, village.world.beasts.get(boar), quarrier);
+    // The shortest of wounds would cost the tower too little to tell from luck.
+    village.world.ailments.set(quarrier, {
+      ...village.world.ailments.of(quarrier),
+      endsAt: village.game.tick + hours(60),
+    });
     expect(village.command("orders.give", { people, target: boar }).result.order).toBe("attack");
     village.until(() => village.events("fight.ended")[0]);
     village.untilIdle(people).command("parties.recall", { party });

@@ -1,0 +1,113 @@
+// The chance of being wounded and of dying, as it is told before the player commits to something.
+import { z } from "zod";
+import { fraction } from "../../api/paging.ts";
+import { sentence } from "../../api/phrases.ts";
+import type { PersonId } from "../../core/ids.ts";
+import type { Ailment } from "../../kernel/content/kinds.ts";
+import { careInProspect } from "./care.ts";
+import { chanceAtCrisis, chanceOfTurning } from "./crises.ts";
+import { chanceOfFestering } from "./mending.ts";
+import type { HarmSource } from "./schema.ts";
+import type { World } from "./world.ts";
+import { possibleWounds } from "./wounds.ts";
+
+/** The chances that anyone is wounded, and that anyone dies, then or of their wounds. */
+export interface Odds {
+  readonly wound: number;
+  readonly death: number;
+}
+
+export const SAFE: Odds = { wound: 0, death: 0 };
+
+/** Of dangers that do not depend on each other. */
+export function anyOf(dangers: readonly Odds[]): Odds {
+  const any = (field: keyof Odds) => 1 - dangers.reduce((none, odds) => none * (1 - odds[field]), 1);
+  return { wound: any("wound"), death: any("death") };
+}
+
+/** Of outcomes of which just one comes, each with a weight. */
+export function oneOf(outcomes: readonly (readonly [weight: number, odds: Odds])[]): Odds {
+  const total = outcomes.reduce((sum, [weight]) => sum + weight, 0);
+  const mean = (field: keyof Odds) => outcomes.reduce((sum, [weight, odds]) => sum + weight * odds[field], 0) / total;
+  return total > 0 ? { wound: mean("wound"), death: mean("death") } : SAFE;
+}
+
+export function withChance(chance: number, odds: Odds): Odds {
+  return { wound: chance * odds.wound, death: chance * odds.death };
+}
+
+/** Gives the chance that someone dies of a wound that takes so much of their health, with the care that is to be had. */
+export function deadlinessOfWounds(world: World, person: PersonId, source: HarmSource): (harm: number) => number {
+  const { ailments } = world.catalog;
+  const care = careInProspect(world, person);
+  const dressing = { isDressed: care.isNursed, isDosed: care.isDosed };
+  const known = new Map<number, number>();
+  const dying = (ailment: Ailment | undefined, harm: number) =>
+    ailment ? chanceOfTurning(world, person, ailment, harm, care) * chanceAtCrisis(world, person, ailment, care) : 0;
+  function deadliness(harm: number): number {
+    const ofTheWound = dying(
+      ailments.all.find(({ is_wound }) => is_wound),
+      harm,
+    );
+    const kinds = possibleWounds(world, person, source, harm);
+    const festering = [...new Set(kinds.map(({ kind }) => kind))].map((kind) => {
+      const weight = kinds.reduce((sum, each) => sum + (each.kind === kind ? each.weight : 0), 0);
+      const death =
+        chanceOfFestering(world, person, kind, dressing) * dying(ailments.find(kind.festers?.into ?? ""), harm);
+      return [weight, { wound: 1, death }] as const;
+    });
+    return ofTheWound + (1 - ofTheWound) * oneOf(festering).death;
+  }
+  return (harm) => {
+    const chance = known.get(harm) ?? deadliness(harm);
+    known.set(harm, chance);
+    return chance;
+  };
+}
+
+export function oddsOfWound(world: World, person: PersonId, source: HarmSource, harm: number): Odds {
+  return { wound: 1, death: deadlinessOfWounds(world, person, source)(harm) };
+}
+
+const LEVELS = ["none", "slight", "real", "grave"] as const;
+
+export const peril = z
+  .object({
+    wound: fraction.describe("The chance that anyone is wounded."),
+    death: fraction.describe("The chance that anyone dies, then or of their wounds, with the care that is to be had."),
+    level_id: z.enum(LEVELS),
+    text: z.string().describe("Both chances, in words and figures."),
+  })
+  .meta({ title: "Peril" });
+
+const LEAST_TOLD = 0.0005;
+
+/** Such as "35%" or "1 in 400". */
+export function chanceInWords({ catalog }: World, chance: number): string {
+  if (chance < LEAST_TOLD) return sentence(catalog, chance === 0 ? "odds.none" : "odds.remote");
+  if (chance >= 0.095) return sentence(catalog, "odds.percent", { count: Math.round(100 * chance) });
+  const step = chance < 0.002 ? 100 : chance < 0.02 ? 10 : 1;
+  return sentence(catalog, "odds.one_in", { count: step * Math.round(1 / chance / step) });
+}
+
+export function levelOf({ catalog }: World, { wound, death }: Odds): (typeof LEVELS)[number] {
+  const { risk } = catalog.tuning.health;
+  if (death >= risk.grave_from_death) return "grave";
+  if (death >= risk.real_from_death || wound >= risk.real_from_wound) return "real";
+  return wound >= LEAST_TOLD || death >= LEAST_TOLD ? "slight" : "none";
+}
+
+export function toTenThousandths(chance: number): number {
+  return Math.round(10_000 * chance) / 10_000;
+}
+
+export function perilOf(world: World, odds: Odds): z.output<typeof peril> {
+  const level = levelOf(world, odds);
+  const chances = { wound: chanceInWords(world, odds.wound), death: chanceInWords(world, odds.death) };
+  return {
+    wound: toTenThousandths(odds.wound),
+    death: toTenThousandths(odds.death),
+    level_id: level,
+    text: sentence(world.catalog, `odds.level.${level}`, chances),
+  };
+}

@@ -5,6 +5,9 @@ import { appearance, wording } from "../../catalog/presentation.ts";
 import { matching } from "../../core/json-schema.ts";
 import { MOST_FAMILY_BEDS } from "./dwellings.ts";
 
+/** These rise within tall scaffolding, where the others rise within a timber frame. */
+const GREAT_SHAPES = ["beacon", "aqueduct", "terraces", "headframe", "dyke", "stave_hall", "wharf"] as const;
+
 const buildingLook = z.strictObject({
   shape: z
     .enum([
@@ -26,6 +29,7 @@ const buildingLook = z.strictObject({
       "graves",
       "stakes",
       "delve",
+      ...GREAT_SHAPES,
     ])
     .default("house"),
   walls: z

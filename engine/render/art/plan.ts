@@ -75,6 +75,13 @@ export function heightOf({ shape, depth, parts, picture }: BuildingPlan): number
     cart: 96,
     kiln: 92,
     pit: 92,
+    beacon: 356,
+    aqueduct: 224,
+    terraces: depth + 90,
+    headframe: 264,
+    dyke: 262,
+    stave_hall: 378,
+    wharf: 276,
     ...low,
   }[shape];
 }

@@ -1,5 +1,8 @@
 // A building on its way up: pegs and string, then a frame, then the building itself rising within a scaffold.
+
 import { beam, block, cornersOf, line, PALE_WOOD, tone, within, type Brush } from "./brush.ts";
+import { paintGreatSite } from "./great-sites.ts";
+import { GREAT_WORKS } from "./great-works.ts";
 import { paintWall } from "./materials.ts";
 import { frameOf, heightOf, liesFlat, type BuildingPlan } from "./plan.ts";
 
@@ -46,6 +49,8 @@ function paintFrame(brush: Brush, plan: BuildingPlan, stage: number): void {
 export function paintSite(brush: Brush, plan: BuildingPlan, stage: number, paintWhole: () => void): void {
   if (plan.shape === "stakes") return paintWhole();
   paintPlot(brush, plan);
+  if (plan.shape in GREAT_WORKS)
+    return stage > 0 ? paintGreatSite(brush, plan, stage / SITE_STAGES, paintWhole) : undefined;
   if (liesFlat(plan)) {
     // Ground is broken from one end to the other.
     const { left, top, width, height } = frameOf(plan);

@@ -18,6 +18,7 @@ import {
 } from "./brush.ts";
 import { FARMLAND } from "./farmland.ts";
 import { paintFittings } from "./fittings.ts";
+import { GREAT_WORKS } from "./great-works.ts";
 import { paintGable, paintHouse } from "./houses.ts";
 import { paintRoof, paintWall } from "./materials.ts";
 import type { BuildingPlan } from "./plan.ts";
@@ -198,6 +199,7 @@ const PAINTERS = {
   arbour: paintArbour,
   ...FARMLAND,
   ...WORKS,
+  ...GREAT_WORKS,
 };
 
 export function paintBuilding(brush: Brush, plan: BuildingPlan): void {

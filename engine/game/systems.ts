@@ -32,6 +32,7 @@ import { storiesSystem } from "../systems/stories/system.ts";
 import { timeAwaySystem } from "../systems/time-away/system.ts";
 import { townsSystem } from "../systems/towns/system.ts";
 import { tradeSystem } from "../systems/trade/system.ts";
+import { troublesSystem } from "../systems/troubles/system.ts";
 import { visitorsSystem } from "../systems/visitors/system.ts";
 import { wardsSystem } from "../systems/wards/system.ts";
 import { wildsSystem } from "../systems/wilds/system.ts";
@@ -67,6 +68,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   storiesSystem,
   visitorsSystem,
   choicesSystem,
+  troublesSystem,
   availabilitySystem,
   wardsSystem,
   tradeSystem,

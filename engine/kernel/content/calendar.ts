@@ -30,8 +30,11 @@ export function dateAt(catalog: Catalog, tick: number): CalendarDate {
 }
 
 /** In whole °C, before the weather has its say. */
-export function usualTemperature(catalog: Catalog, tick: number): number {
-  const { coldest, warmest } = dateAt(catalog, tick).season;
+export function usualTemperature(
+  catalog: Catalog,
+  tick: number,
+  { coldest, warmest } = dateAt(catalog, tick).season,
+): number {
   const { climate } = catalog.tuning;
   const sinceColdest = (hourOfDay(tick) - climate.coldest_hour + 24) % 24;
   const warming = climate.warmest_hour - climate.coldest_hour;

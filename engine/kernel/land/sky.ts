@@ -19,7 +19,7 @@ export interface Outdoors {
 }
 
 export class Sky {
-  private latest: { moment: number; forced: string | undefined; conditions: Outdoors } | undefined;
+  private latest: { moment: number; forced?: string; held?: string; conditions: Outdoors } | undefined;
 
   constructor(
     private readonly catalog: Catalog,
@@ -30,14 +30,21 @@ export class Sky {
   at(tick: number): Outdoors {
     const moment = tick - (tick % MOMENT);
     const forced = this.forcedWeather.at(tick);
-    if (this.latest?.moment !== moment || this.latest.forced !== forced)
-      this.latest = { moment, forced, conditions: this.workOut(moment, forced) };
+    const held = this.forcedWeather.season;
+    if (this.latest?.moment !== moment || this.latest.forced !== forced || this.latest.held !== held)
+      this.latest = { moment, forced, held, conditions: this.workOut(moment, forced, held) };
     return this.latest.conditions;
   }
 
-  private workOut(tick: number, forced = ""): Outdoors {
+  /** By how many degrees the season of that date is warmer than it usually is. */
+  swingAt(tick: number): number {
+    const { season, year } = dateAt(this.catalog, tick);
+    return season.swing * (2 * streamFor(this.seed, CLIMATE, year, season.index).fraction() - 1);
+  }
+
+  private workOut(tick: number, forced = "", held = ""): Outdoors {
     const { catalog, seed } = this;
-    const { season, year } = dateAt(catalog, tick);
+    const season = catalog.seasons.find(held) ?? dateAt(catalog, tick).season;
     const day = daysPassed(tick);
     const { spell_hours, steadiness } = catalog.tuning.climate;
     const spell = streamFor(seed, WEATHER, day, 1 + Math.floor(timeOfDay(tick) / hours(spell_hours)));
@@ -47,7 +54,7 @@ export class Sky {
     const weather =
       catalog.weather.find(forced) ??
       catalog.weather.get(day === 0 ? kinds[0] : luck.pickWeighted(kinds, (id) => season.weather[id]));
-    const swing = season.swing * (2 * streamFor(seed, CLIMATE, year, season.index).fraction() - 1);
-    return { season, weather, temperature: Math.round(usualTemperature(catalog, tick) + weather.temperature + swing) };
+    const temperature = usualTemperature(catalog, tick, season) + weather.temperature + this.swingAt(tick);
+    return { season, weather, temperature: Math.round(temperature) };
   }
 }

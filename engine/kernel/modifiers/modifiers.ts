@@ -1,5 +1,5 @@
 // Owns the modifiers that have been put on people, buildings and settlements. Those that follow from other facts are derived.
-import type { ModifiedId } from "../../core/ids.ts";
+import type { EventId, ModifiedId } from "../../core/ids.ts";
 import type { Rename } from "../../core/mentions.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
@@ -8,7 +8,8 @@ import type { Owner, Stores } from "../../core/store.ts";
 export const PARTS = 1000;
 
 export interface ModifierName {
-  readonly package: string;
+  /** Absent from those that content lays. */
+  readonly package?: string;
   readonly id: string;
 }
 
@@ -21,6 +22,8 @@ export interface StoredModifier extends ModifierName {
   readonly because: string;
   /** With none, it lasts as long as its holder. */
   readonly endsAt?: number;
+  /** What it goes back to. */
+  readonly event?: EventId;
 }
 
 function renamedFigure(figure: string, rename: Rename): string {

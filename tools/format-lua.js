@@ -23,7 +23,7 @@ function settings() {
 }
 
 const isChecking = process.argv.includes("--check");
-for (const folder of ["addons", "engine", "standard-ui", "tools"]) {
+for (const folder of ["addons", "content", "engine", "standard-ui", "tools"]) {
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
     file.endsWith(".lua"),
   )) {

@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"wound.healed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"wound.healed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -458,7 +458,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"wounds"
 ---@field id string
 
 ---@class steading.Definition
@@ -467,7 +467,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"wards"|"weather"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"wounds"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -878,17 +878,11 @@
 ---@field settlement? integer The player's unless given.
 
 ---@class steading.Outlook
----@field good_id string Of a good or a group.
----@field name string
----@field icon string
----@field stock integer In stores, homes, workshops and hands.
----@field gain_per_day number Expected over the next 3 days.
----@field use_per_day number Expected over the next 3 days, with spoilage.
----@field runs_out_in_days? integer Whole days until it runs out. Nil if it will last.
----@field runs_out_on_day? integer The same as a day since the world began, from 1.
----@field shortfall integer How much will be needed and not be had, over the whole forecast. 0 if it will last.
----@field lowest integer The least that there will be at the end of any day.
----@field spare_days? number How long `lowest` would last at that day's use. Nil if none is used.
+---@field in_hand integer How many troubles have not yet come to their aftermath.
+---@field quiet_days? number Since the latest trouble ended. 0 while any is open, and nil before the first.
+---@field frequency number The figure `trouble_frequency`, which a storyteller should heed.
+---@field severity number The figure `trouble_severity`, which `begin_trouble` multiplies by.
+---@field gauges steading.Outlook.gauges
 
 ---@class steading.Forecast
 ---@field days integer How far ahead it looks.
@@ -1306,7 +1300,7 @@
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.Figure
----@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"childbed_chance"|"confidence"|"contagion_abroad"|"contagion_at_home"|"crisis_risk"|"crop_yield"|"death_chance"|"exposure_chance"|"false_coin"|"fester_chance"|"fire_chance"|"gossip"|"grave_chance"|"grey_price"|"grudge"|"hard_pregnancy_chance"|"healing_pace"|"illness_chance"|"imports"|"killing_blow_chance"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"mark_chance"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"work_pace"
+---@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"childbed_chance"|"confidence"|"contagion_abroad"|"contagion_at_home"|"crisis_risk"|"crop_yield"|"death_chance"|"exposure_chance"|"false_coin"|"fester_chance"|"fire_chance"|"gossip"|"grave_chance"|"grey_price"|"grudge"|"hard_pregnancy_chance"|"healing_pace"|"illness_chance"|"imports"|"killing_blow_chance"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"mark_chance"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"trouble_frequency"|"trouble_severity"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"work_pace"
 ---@field of "person"|"building"|"settlement" Whose figure it is. A settlement can hold a modifier of any.
 ---@field description string
 ---@field subjects? string[] If it has any, a modifier names one, as in `need.hunger`.
@@ -2540,6 +2534,98 @@
 ---@field items steading.Town[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.troubles.get.arguments
+---@field id integer
+
+---@class steading.Trouble.causes
+---@field id string
+---@field text string
+---@field weight number
+
+---@class steading.Trouble.answers
+---@field topic_id string
+---@field option_id string
+---@field label string
+---@field chosen_by_id "player"|"village"
+---@field event integer
+
+---@class steading.Trouble.dead
+---@field id integer
+---@field name string
+
+---@class steading.Trouble
+---@field id integer That of its omen, which is an event.
+---@field kind_id string The id of its content.
+---@field name string
+---@field icon string
+---@field phase_id "omen"|"rise"|"worst"|"aftermath"|"ended"
+---@field severity number 1 is usual. Answers may change it.
+---@field causes steading.Trouble.causes[] Why it came.
+---@field text string What was told as its latest phase began.
+---@field advice? string What to expect and what can be done. Nil once it has ended.
+---@field events integer[] One for each phase so far.
+---@field began_at integer A tick.
+---@field began string The same, in words.
+---@field phase_ends_at? integer A tick, at the latest. Nil once it has ended.
+---@field phase_ends? string
+---@field ended_at? integer
+---@field open_choices integer[] Those of `choices.list` that it waits on.
+---@field answers steading.Trouble.answers[]
+---@field dead steading.Trouble.dead[] Those whose deaths lead back to it.
+---@field animals_lost integer
+---@field buildings_lost integer
+---@field strangers integer[] Those whom it brought.
+
+---@class steading.query.troubles.likely.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.LikelyTrouble.causes
+---@field id string
+---@field text string
+---@field weight number
+
+---@class steading.LikelyTrouble
+---@field kind_id string The id of its content.
+---@field name string
+---@field icon string
+---@field weight number The sum of its causes'.
+---@field causes steading.LikelyTrouble.causes[]
+
+---@class steading.query.troubles.likely.result
+---@field items steading.LikelyTrouble[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.troubles.list.arguments
+---@field state? "open"|"ended"|"all" `"open"` unless given.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.query.troubles.list.result
+---@field items steading.Trouble[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.troubles.outlook.arguments
+
+---@class steading.Outlook.gauges
+---@field residents number How many live there.
+---@field animals number How many animals are kept.
+---@field buildings number How many stand.
+---@field unhoused number How many have no bed of their own.
+---@field spare_beds number Beds that another household could have.
+---@field ailing number How many are ill or wounded.
+---@field close_built number Homes that burn readily, and stand where fire can reach another such building.
+---@field food_days number How many days the food in the stores would last.
+---@field wealth_per_head number The treasury and the price of all the goods in its buildings, for each resident.
+---@field recent_deaths number How many have died lately.
+---@field recent_losses number Deaths, leavings, lost harvests and burnt buildings of late.
+---@field day_of_season number From 1.
+---@field days_until_lean number By the calendar. It is 0 while the lean season lasts.
+---@field temperature number Of the open air, in °C.
+---@field season_swing number By how many degrees this season is warmer than usual.
+---@field lean_season_swing number The same for the present or the coming lean season.
+---@field recent_dryness number The mean `dryness` of the weather of late: 1 is fair, and rain is near 0.
+
 ---@class steading.query.visitors.get.arguments
 ---@field id integer
 
@@ -3752,6 +3838,14 @@
 
 ---@class steading.world.begin_incident.result
 ---@field incident integer
+
+---@class steading.world.begin_trouble.arguments
+---@field trouble string The id of its content.
+---@field severity? number Above 0, up to 10. The figure `trouble_severity` multiplies it. `1` unless given.
+
+---@class steading.world.begin_trouble.result
+---@field id integer
+---@field severity number
 
 ---@class steading.world.charge_visitor.arguments
 ---@field person integer
@@ -5947,6 +6041,14 @@
 
 ---@class steading.dev.begin_incident.result
 ---@field incident integer
+
+---@class steading.dev.begin_trouble.arguments
+---@field trouble string The id of its content.
+---@field severity? number Above 0, up to 10. The figure `trouble_severity` multiplies it. `1` unless given.
+
+---@class steading.dev.begin_trouble.result
+---@field id integer
+---@field severity number
 
 ---@class steading.dev.charge_visitor.arguments
 ---@field person integer

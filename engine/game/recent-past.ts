@@ -4,6 +4,7 @@ import type { Incremental } from "../core/incremental.ts";
 import { Refusal } from "../core/refusal.ts";
 import { minutes, TICKS_PER_DAY } from "../core/time.ts";
 import type { HistoryEvent } from "../kernel/history/event.ts";
+import { rulesIn } from "../systems/rules/calling.ts";
 import { Game } from "./game.ts";
 import type { JournalEntry } from "./journal.ts";
 import { commandNamed } from "./registry.ts";
@@ -94,7 +95,7 @@ export class RecentPast {
   keepUp(): void {
     const { game, stretches } = this;
     const { catalog } = game.world;
-    if (catalog.rules.length === 0 || game.tick - (stretches.at(-1)?.tick ?? -Infinity) < TICKS_PER_DAY) return;
+    if (rulesIn(game.world).length === 0 || game.tick - (stretches.at(-1)?.tick ?? -Infinity) < TICKS_PER_DAY) return;
     stretches.push({ tick: game.tick, catalog, snapshot: game.snapshot(), commands: [], events: [] });
     if (stretches.length > DAYS_KEPT + 1) stretches.shift();
   }

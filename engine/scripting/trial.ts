@@ -4,6 +4,7 @@ import { Refusal } from "../core/refusal.ts";
 import { TICKS_PER_DAY } from "../core/time.ts";
 import type { Application } from "../game/application/application.ts";
 import { USUAL_SCENARIO } from "../game/genesis.ts";
+import { rulesIn } from "../systems/rules/calling.ts";
 import { dependenciesOf, openPackage, type Package } from "./packages/package.ts";
 import type { Problem, Problems } from "./runtime/problems.ts";
 import type { ShelfSetup } from "./shelf/shelf.ts";
@@ -30,7 +31,8 @@ export function problemsOnStarting(client: TrialClient): Problem[] {
   client.select(client.application.game?.world.people.ids.slice(0, 1) ?? []);
   client.refresh();
   // Whatever rules may not do is refused when they try it, and most of their handlers have run within a day.
-  if (client.application.game?.world.catalog.rules.length) client.application.game.step(TICKS_PER_DAY);
+  const { game } = client.application;
+  if (game && rulesIn(game.world).length > 0) game.step(TICKS_PER_DAY);
   client.refresh();
   return problems;
 }

@@ -5,6 +5,7 @@ import type { Game } from "../game/game.ts";
 import { RecentPast } from "../game/recent-past.ts";
 import { eventSnapshot } from "../kernel/vocabulary/event-records.ts";
 import { clockAt } from "../kernel/vocabulary/times.ts";
+import { rulesIn } from "../systems/rules/calling.ts";
 import type { Environment } from "./runtime/environment.ts";
 import type { Problem } from "./runtime/problems.ts";
 
@@ -64,9 +65,9 @@ export class WorldNews {
 
   /** For a world that was saved with some. */
   reportSuspensions(): void {
-    const { catalog, ruleStates } = this.game.world;
-    for (const { id } of catalog.rules) {
-      const { suspension } = ruleStates.of(id);
+    const { world } = this.game;
+    for (const { id } of rulesIn(world)) {
+      const { suspension } = world.ruleStates.of(id);
       if (suspension) this.environment.problems.report("rules_suspended", suspension);
     }
   }

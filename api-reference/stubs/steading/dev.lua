@@ -257,6 +257,16 @@ function dev.ask_choice(arguments) end
 ---@return steading.Rejection?
 function dev.begin_incident(arguments) end
 
+---Begins a trouble in the player's settlement, with its omen. It need not be likely, so a storyteller should ask `query.troubles.likely` first.
+---
+---```lua
+---dev.begin_trouble({ trouble = "wolf_year", severity = 1.2 })
+---```
+---@param arguments steading.dev.begin_trouble.arguments
+---@return steading.dev.begin_trouble.result?
+---@return steading.Rejection?
+function dev.begin_trouble(arguments) end
+
 ---Has a visitor pay the treasury for their lodging, with as much of it as they have.
 ---
 ---```lua

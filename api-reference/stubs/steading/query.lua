@@ -166,6 +166,9 @@ query.time_away = {}
 ---@class steading.query.towns
 query.towns = {}
 
+---@class steading.query.troubles
+query.troubles = {}
+
 ---@class steading.query.visitors
 query.visitors = {}
 
@@ -1507,6 +1510,48 @@ function query.towns.get(arguments) end
 ---@param arguments? steading.query.towns.list.arguments
 ---@return steading.query.towns.list.result
 function query.towns.list(arguments) end
+
+---One trouble, or nil if the id names none that is kept.
+---
+---```lua
+---local newest = query.troubles.list({ state = "all" }).items[1]
+---print(query.troubles.get({ id = newest and newest.id or 0 }))
+---```
+---@param arguments steading.query.troubles.get.arguments
+---@return steading.Trouble?
+function query.troubles.get(arguments) end
+
+---What could begin just now in the player's settlement, the likeliest first, and why. A storyteller chooses among these.
+---
+---```lua
+---for _, likely in ipairs(query.troubles.likely({}).items) do
+---  print(likely.name, likely.weight, likely.causes[1].text)
+---end
+---```
+---@param arguments? steading.query.troubles.likely.arguments
+---@return steading.query.troubles.likely.result
+function query.troubles.likely(arguments) end
+
+---The troubles that are in hand, or those that are past. The newest is first.
+---
+---```lua
+---for _, trouble in ipairs(query.troubles.list({}).items) do
+---  print(trouble.name, trouble.phase_id, trouble.advice)
+---end
+---```
+---@param arguments? steading.query.troubles.list.arguments
+---@return steading.query.troubles.list.result
+function query.troubles.list(arguments) end
+
+---How the player's settlement stands, in the numbers that storytellers pace by and that content can ask with `gauges`.
+---
+---```lua
+---local outlook = query.troubles.outlook({})
+---print(outlook.quiet_days, outlook.gauges.food_days)
+---```
+---@param arguments? steading.query.troubles.outlook.arguments
+---@return steading.Outlook
+function query.troubles.outlook(arguments) end
 
 ---One visitor, or nil if the id names nobody who is visiting now.
 ---

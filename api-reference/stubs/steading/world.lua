@@ -81,6 +81,18 @@ function world.on(kind, handler, where) end
 ---@param handler fun()
 function world.every(period, handler) end
 
+---Tells the story for one of the content's `storytellers`. It runs at 08:00 each day, and only while that one is chosen.
+---
+---```lua
+---world.storyteller("weaver", function()
+---  local likeliest = query.troubles.likely({}).items[1]
+---  if likeliest and world.chance(0.1) then world.begin_trouble({ trouble = likeliest.kind_id }) end
+---end)
+---```
+---@param id string Use lower-case letters, digits, dots, dashes and underscores, starting with a letter.
+---@param handler fun()
+function world.storyteller(id, handler) end
+
 ---Names a handler for `world.after`. A save holds the name, so keep it for as long as such a timer may be waiting.
 ---
 ---```lua
@@ -283,6 +295,18 @@ function world.ask_choice(arguments) end
 ---@return steading.world.begin_incident.result?
 ---@return steading.Rejection?
 function world.begin_incident(arguments) end
+
+---Begins a trouble in the player's settlement, with its omen. It need not be likely, so a storyteller should ask `query.troubles.likely` first.
+---
+---```lua
+---world.on_start(function()
+---  world.begin_trouble({ trouble = "wolf_year", severity = 1.2 })
+---end)
+---```
+---@param arguments steading.world.begin_trouble.arguments
+---@return steading.world.begin_trouble.result?
+---@return steading.Rejection?
+function world.begin_trouble(arguments) end
 
 ---Has a visitor pay the treasury for their lodging, with as much of it as they have.
 ---

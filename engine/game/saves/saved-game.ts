@@ -63,7 +63,7 @@ export async function captureInPlay(game: Game, addonData: AddonData = {}): Prom
 /** Those that have content, and then those that have only rules. */
 function packsOf(catalog: Catalog): SavedPack[] {
   const { packs, rules } = catalog;
-  const others = rules.filter(({ id }) => !packs.some((pack) => pack.id === id));
+  const others = rules.filter(({ id, isBase }) => !isBase && !packs.some((pack) => pack.id === id));
   return [...packs, ...others].map(({ id, version }) => ({
     id,
     version,

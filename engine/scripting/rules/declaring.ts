@@ -1,10 +1,11 @@
 // The functions of steading.world that rules call while they load.
 import { z } from "zod";
+import { contentId } from "../../catalog/fields.ts";
 import { checkArguments } from "../../api/arguments.ts";
 import { ICON_NAMES } from "../../core/icons.ts";
 import { mapValues, type Plain } from "../../core/plain.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { TICKS_PER_MINUTE, ticksUntilHour } from "../../core/time.ts";
+import { TICKS_PER_DAY, TICKS_PER_MINUTE, ticksUntilHour } from "../../core/time.ts";
 import { EVENT_KINDS } from "../../game/rules.ts";
 import { plainEvent, TIERS } from "../../kernel/history/event.ts";
 import { checkKindPattern } from "../../kernel/queries/history.ts";
@@ -14,6 +15,9 @@ import { declaredSetting, localId, optionalTable, settingFrom } from "../calls/p
 import type { LuaFunction } from "../vm/interpreter/values.ts";
 import { declare, defineWorldFunction, luaFunction, type Rules, span, ticksIn, words } from "./definition.ts";
 import { declareField } from "./fields.ts";
+
+/** People are up, and an omen can be answered the same day. */
+const STORY_HOUR = 8;
 
 const LONGEST_ARGUMENT = 2000;
 const TYPES = { integer: z.int(), number: z.number(), boolean: z.boolean(), string: z.string().max(LONGEST_ARGUMENT) };
@@ -156,6 +160,23 @@ end)`,
         handler,
       );
     },
+  }),
+  defineWorldFunction({
+    ...declaring,
+    name: "world.storyteller",
+    description:
+      "Tells the story for one of the content's `storytellers`. It runs at 08:00 each day, and only while that one is chosen.",
+    example: `world.storyteller("weaver", function()
+  local likeliest = query.troubles.likely({}).items[1]
+  if likeliest and world.chance(0.1) then world.begin_trouble({ trouble = likeliest.kind_id }) end
+end)`,
+    parameters: { id: contentId, handler: luaFunction("fun()") },
+    run: (rules, { id, handler }) =>
+      handle(
+        rules,
+        { on: "period", ticks: TICKS_PER_DAY, offset: ticksUntilHour(0, STORY_HOUR), storyteller: id },
+        handler,
+      ),
   }),
   defineWorldFunction({
     ...declaring,

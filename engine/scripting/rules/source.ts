@@ -73,6 +73,8 @@ export function baseRulesIn({ location, files }: Folder): RulesSource[] {
     });
   });
   return packages.flatMap((own) =>
-    own.manifest.rules === undefined ? [] : loadRules(own, own.manifest.rules, librariesOf(own, packages)),
+    own.manifest.rules === undefined
+      ? []
+      : { ...loadRules(own, own.manifest.rules, librariesOf(own, packages)), isBase: true },
   );
 }

@@ -21,12 +21,14 @@ export class LoadedRules {
     const all = hasBase ? [...(this.base ??= baseRulesIn(this.baseFolder))] : [];
     for (const own of packages) {
       if (own.manifest.rules === undefined) continue;
-      const isTaken = all.some(({ id }) => id === own.id);
-      const outcome = isTaken
-        ? new Refusal("its id is that of rules in the base content. Give it another.")
-        : this.load(own, own.manifest.rules, packages);
-      if (outcome instanceof Refusal) return { id: own.id, source: own.source, problem: outcome.message };
-      all.push(outcome);
+      const outcome = this.load(own, own.manifest.rules, packages);
+      const fault = (problem: string) => ({ id: own.id, source: own.source, problem });
+      if (outcome instanceof Refusal) return fault(outcome.message);
+      const namesake = all.find(({ id }) => id === own.id);
+      if (!namesake) all.push(outcome);
+      // The base content's own folder may be named as a package, to run its specs.
+      else if (namesake.fingerprint !== outcome.fingerprint)
+        return fault("its id is that of rules in the base content. Give it another.");
     }
     return all;
   }

@@ -4,7 +4,7 @@ import { isRecord, valueAt } from "../../core/plain.ts";
 import { Game } from "../../game/game.ts";
 import { gameAtBase, playOn } from "../../game/saves/replay.ts";
 import { hashOwners } from "../../game/snapshot.ts";
-import { runOf } from "../../systems/rules/calling.ts";
+import { rulesIn, runOf } from "../../systems/rules/calling.ts";
 
 const SAVING = purpose("a second run");
 
@@ -22,7 +22,7 @@ function firstDifference(first: Game, second: Game): string | undefined {
   const [ours, theirs] = [first, second].map((game) => hashOwners(game.snapshot()));
   const owner = Object.keys(ours).find((name) => ours[name] !== theirs[name]);
   if (owner === undefined) return undefined;
-  for (const source of first.world.catalog.rules) {
+  for (const source of rulesIn(first.world)) {
     const path = pathToDifference(runOf(first.world, source).showState(), runOf(second.world, source).showState());
     if (path) return `the state ${path.join(".")} of ${source.id}`;
   }

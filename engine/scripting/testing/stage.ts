@@ -2,6 +2,7 @@
 import type { Fault } from "../../core/fault.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Game } from "../../game/game.ts";
+import { rulesIn } from "../../systems/rules/calling.ts";
 import { memoryStore } from "../../game/saves/keyed-saves.ts";
 import { Client } from "../client.ts";
 import { Driver } from "../driver.ts";
@@ -78,7 +79,7 @@ export class Stage implements TestStage {
     await this.client.finishRequests();
     this.client.refresh();
     const { game } = this.client.application;
-    if (game && game.world.catalog.rules.length > 0) this.worlds.set(game.lineage.world, game);
+    if (game && rulesIn(game.world).length > 0) this.worlds.set(game.lineage.world, game);
   }
 
   /** For when a test has passed. */

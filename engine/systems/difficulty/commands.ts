@@ -36,6 +36,7 @@ export const setStorytelling = defineCommand({
       apply() {
         world.difficulty.choose(choice);
         recordIn(world, world.settlements.players().id, "storytelling.changed");
+        world.signals.emit({ type: "storytelling_changed" });
         for (const { id } of world.settlements.all()) world.signals.emit({ type: "modified", holder: id });
       },
     };

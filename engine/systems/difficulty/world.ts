@@ -12,6 +12,12 @@ export interface World extends WorldWith<typeof NEEDS> {
 
 declare module "../../core/additions.ts" {
   interface Additions {
-    difficulty: { world: World; needs: typeof NEEDS; kinds: typeof KINDS; event: keyof typeof EVENTS };
+    difficulty: {
+      world: World;
+      needs: typeof NEEDS;
+      kinds: typeof KINDS;
+      event: keyof typeof EVENTS;
+      signal: { type: "storytelling_changed" };
+    };
   }
 }

@@ -1,12 +1,12 @@
 // Every package's rules have their state, nothing of theirs is overdue, and their fields hold what was declared.
-import { isRunning } from "./calling.ts";
+import { isRunning, rulesIn } from "./calling.ts";
 import { allFields, problemWithValue } from "./fields.ts";
 import { nextDue } from "./turns.ts";
 import type { World } from "./world.ts";
 
 export function* auditRules(world: World): Iterable<string> {
   const { ruleStates, fieldValues, rulebook } = world;
-  for (const source of world.catalog.rules) {
+  for (const source of rulesIn(world)) {
     const state = ruleStates.find(source.id);
     if (state?.fingerprint !== source.fingerprint) yield `the rules of ${source.id} have not been taken up`;
     if (isRunning(world, source) && nextDue(world, source) < rulebook.dueAt)

@@ -1,14 +1,31 @@
 // Calling one function of a package's rules, and answering for its faults.
 import type { Fault } from "../../core/fault.ts";
-import type { Call, CallOutcome, RulesRun, RulesSource } from "./port.ts";
+import { storytellerIn } from "../difficulty/chosen.ts";
+import { type Call, type CallOutcome, type RulesRun, type RulesSource, storytellersOf } from "./port.ts";
 import { Account } from "./rulebook.ts";
 import type { World } from "./world.ts";
 
 export const FAULTS_ALLOWED = 10;
 const DEEPEST_CALLS = 8;
 
-export function sourceOf({ catalog }: World, id: string): RulesSource | undefined {
-  return catalog.rules.find((source) => source.id === id);
+export function isChosenStoryteller({ catalog, difficulty }: World, id: string): boolean {
+  return storytellerIn(catalog, difficulty.chosen)?.id === id;
+}
+
+/** The base content's storytellers join a world only once one of them is chosen, so that a calm one has no Lua state. */
+function isWaiting(world: World, source: RulesSource): boolean {
+  if (!source.isBase || world.ruleStates.find(source.id)) return false;
+  const storytellers = storytellersOf(source);
+  return storytellers.length > 0 && !storytellers.some((id) => isChosenStoryteller(world, id));
+}
+
+/** Those that this world has, in the order in which they run. */
+export function rulesIn(world: World): RulesSource[] {
+  return world.catalog.rules.filter((source) => !isWaiting(world, source));
+}
+
+export function sourceOf(world: World, id: string): RulesSource | undefined {
+  return world.catalog.rules.find((source) => source.id === id && !isWaiting(world, source));
 }
 
 /** It is in the world, and is not suspended. */

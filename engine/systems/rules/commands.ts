@@ -3,7 +3,7 @@ import { z } from "zod";
 import { defineCommand } from "../../api/definition.ts";
 import { problemWith, settingValue } from "../../api/settings.ts";
 import { impossible, outOfRange, unknown } from "../../kernel/vocabulary/rejections.ts";
-import { isRunning, sourceOf } from "./calling.ts";
+import { isRunning, rulesIn, sourceOf } from "./calling.ts";
 import { allOptions, optionNamed, setOption } from "./options.ts";
 import type { World } from "./world.ts";
 
@@ -36,8 +36,7 @@ export const resumeCommand = defineCommand({
   rejections: ["not_found", "impossible"],
   prepare(world: World, { package: id }) {
     const source = sourceOf(world, id);
-    if (!source)
-      return unknown(world, "rejection.rules.unknown", id, { ids: world.catalog.rules.map((each) => each.id) });
+    if (!source) return unknown(world, "rejection.rules.unknown", id, { ids: rulesIn(world).map((each) => each.id) });
     if (isRunning(world, source)) return impossible(world, "rejection.rules.running", { name: id });
     const apply = () => {
       world.ruleStates.amend(id, { faults: 0, suspension: null });

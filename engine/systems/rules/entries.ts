@@ -6,7 +6,7 @@ import { describeFault } from "../../core/fault.ts";
 import type { Plain } from "../../core/plain.ts";
 import { Refusal, suggestion } from "../../core/refusal.ts";
 import { impossible, unknown } from "../../kernel/vocabulary/rejections.ts";
-import { askRules, isRunning, runHandler, sourceOf } from "./calling.ts";
+import { askRules, isRunning, rulesIn, runHandler, sourceOf } from "./calling.ts";
 import { type CallOutcome, packageAndId } from "./port.ts";
 import type { World } from "./world.ts";
 
@@ -40,7 +40,7 @@ export function packageQuery(name: string): Query<World> {
         throw new Refusal(
           `this world runs no rules of "${owner}".${suggestion(
             owner,
-            world.catalog.rules.map((each) => each.id),
+            rulesIn(world).map((each) => each.id),
           )}`,
         );
       const { queries } = source.declarations;
@@ -63,7 +63,7 @@ export function packageCommand(name: string): Command<World> {
     prepare(world, written) {
       const source = sourceOf(world, owner);
       if (!source)
-        return unknown(world, "rejection.rules.unknown", owner, { ids: world.catalog.rules.map((each) => each.id) });
+        return unknown(world, "rejection.rules.unknown", owner, { ids: rulesIn(world).map((each) => each.id) });
       const { commands } = source.declarations;
       const command = commands.get(id);
       if (!command) return unknown(world, "rejection.rules.unknown_command", id, { ids: [...commands.keys()] });

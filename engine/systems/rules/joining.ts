@@ -2,7 +2,7 @@
 import type { Catalog } from "../../catalog/catalog.ts";
 import type { Beginning } from "../../kernel/base/beginnings.ts";
 import { unmodify } from "../../kernel/modifiers/modifying.ts";
-import { runOf } from "./calling.ts";
+import { rulesIn, runOf } from "./calling.ts";
 import { dropUnfitValues } from "./fields.ts";
 import { setOption } from "./options.ts";
 import type { RulesSource } from "./port.ts";
@@ -15,7 +15,7 @@ export function withRules(catalog: Catalog, rules: readonly RulesSource[]): Cata
 
 export function takeUpRules(world: World): void {
   const { ruleStates, rulebook } = world;
-  for (const source of world.catalog.rules) {
+  for (const source of rulesIn(world)) {
     const { id, version, fingerprint } = source;
     if (!ruleStates.find(id)) ruleStates.add(id, version);
     const before = ruleStates.of(id);
@@ -47,5 +47,5 @@ export function clearModifiersOfAbsentRules(world: World): void {
   const isAbsent = (id: string) => world.ruleStates.find(id) && !world.catalog.rules.some((source) => source.id === id);
   for (const holder of world.modifiers.holders())
     for (const modifier of world.modifiers.on(holder))
-      if (isAbsent(modifier.package)) unmodify(world, holder, modifier);
+      if (modifier.package !== undefined && isAbsent(modifier.package)) unmodify(world, holder, modifier);
 }

@@ -19,7 +19,7 @@ export interface Callee {
 export type Trigger =
   | { readonly on: "start" | "upgrade" }
   | { readonly on: "event"; readonly pattern: string; readonly isEverywhere: boolean }
-  | { readonly on: "period"; readonly ticks: number; readonly offset: number }
+  | { readonly on: "period"; readonly ticks: number; readonly offset: number; readonly storyteller?: string }
   | { readonly on: "timer" | "effect"; readonly name: string };
 
 export interface FieldDeclaration {
@@ -84,6 +84,8 @@ export interface RulesSource extends PackName {
   /** Of every file that it has loaded. */
   readonly fingerprint: string;
   readonly declarations: Declarations;
+  /** It is the base content's, so no save needs it as a package. */
+  readonly isBase?: boolean;
   /** A key of the package's locale file, in words. Anything else is given back as it is. */
   translate(text: string, language: Language): string;
   /** `state` is what `saveState` gave, or empty. */
@@ -94,4 +96,9 @@ export interface RulesSource extends PackName {
 export function packageAndId(name: string): [packageId: string, id: string] {
   const slash = name.indexOf("/");
   return [name.slice(0, Math.max(0, slash)), name.slice(slash + 1)];
+}
+
+/** The ids of those that it tells the story for. */
+export function storytellersOf({ declarations }: RulesSource): string[] {
+  return declarations.handlers.flatMap((handler) => (handler.on === "period" ? (handler.storyteller ?? []) : []));
 }

@@ -8,7 +8,7 @@ import { describeFault } from "../../core/fault.ts";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/time.ts";
 import { TIERS } from "../../kernel/history/event.ts";
 import { FIELD_HOLDERS } from "../../kernel/vocabulary/fields.ts";
-import { FAULTS_ALLOWED, sourceOf } from "./calling.ts";
+import { FAULTS_ALLOWED, rulesIn, sourceOf } from "./calling.ts";
 import { allFields } from "./fields.ts";
 import { allOptions, optionInWords, valueOfOption } from "./options.ts";
 import { packageAndId, type RulesSource } from "./port.ts";
@@ -69,7 +69,7 @@ export const rulesQueries = [
     example: `for _, rules in ipairs(query.rules.list({}).items) do\n  print(rules.id, rules.suspended)\nend`,
     arguments: z.strictObject(paging),
     result: pageSchema(rules),
-    run: (world: World, given) => page(world.catalog.rules, given, (source) => snapshotOf(world, source)),
+    run: (world: World, given) => page(rulesIn(world), given, (source) => snapshotOf(world, source)),
   }),
   defineQuery({
     name: "options.list",

@@ -8,9 +8,11 @@ import { ICON_NAMES } from "../../core/icons.ts";
 import { isRecord, valueAt } from "../../core/plain.ts";
 import { suggestion } from "../../core/refusal.ts";
 import { passageOf } from "../activities/content.ts";
+import { passagesOfChoice } from "../choices/content.ts";
 import { type Passage, passagesOf } from "../stories/passages.ts";
+import { passagesOfTrouble } from "../troubles/content.ts";
 import { fieldNamed, problemWithValue } from "./fields.ts";
-import { type Declarations, packageAndId } from "./port.ts";
+import { type Declarations, packageAndId, storytellersOf } from "./port.ts";
 
 const DECLARED = {
   condition: ({ conditions }: Declarations) => [...conditions.keys()],
@@ -55,7 +57,12 @@ export function checkScripts(catalog: Catalog, passage: Passage, report: Report)
 export function firstStrayScript(catalog: Catalog): { pack: string | undefined; problem: string } | undefined {
   const strays: { pack: string | undefined; problem: string }[] = [];
   if (catalog.rules.length === 0) return undefined;
-  for (const passage of [...passagesOf(catalog), ...catalog.activities.all.map(passageOf)])
+  for (const passage of [
+    ...passagesOf(catalog),
+    ...catalog.activities.all.map(passageOf),
+    ...catalog.choices.all.flatMap(passagesOfChoice),
+    ...catalog.troubles.all.flatMap(passagesOfTrouble),
+  ])
     checkScripts(catalog, passage, (definition, field, problem) => {
       const origin = originOf(definition);
       strays.push({ pack: origin?.history.at(-1)?.pack, problem: origin?.describe(field, problem) ?? problem });
@@ -69,6 +76,12 @@ export function firstStrayScript(catalog: Catalog): { pack: string | undefined; 
         problem: `Its kind of event "${kind}" has the icon "${icon}", which is not among the icons.${suggestion(icon, icons)}`,
       });
     }
+  }
+  const told = catalog.rules.flatMap(storytellersOf);
+  for (const storyteller of catalog.storytellers.all.filter(({ id, is_calm }) => !is_calm && !told.includes(id))) {
+    const problem = `has no rules to tell its story. Declare them with world.storyteller("${storyteller.id}", ...).`;
+    const origin = originOf(storyteller);
+    strays.push({ pack: origin?.history.at(-1)?.pack, problem: origin?.describe(["id"], problem) ?? problem });
   }
   return strays.at(0);
 }

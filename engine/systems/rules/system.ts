@@ -30,7 +30,7 @@ export const rulesSystem: System<"rules"> = {
   content: { lookups: () => ({ rules: [] }) },
   owners: { ruleStates: () => new RuleStates(), fieldValues: () => new FieldValues() },
   caches: { rulebook: () => new Rulebook() },
-  listeners: { recorded: { 100: countEvent, 110: noteForHandlers } },
+  listeners: { storytelling_changed: { 100: takeUpRules }, recorded: { 100: countEvent, 110: noteForHandlers } },
   chores: {
     endOfTick: runRules,
     daily: { 900: sweepFields },

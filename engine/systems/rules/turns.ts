@@ -3,7 +3,7 @@ import { NONE, type SettlementId } from "../../core/ids.ts";
 import type { HistoryEvent } from "../../kernel/history/event.ts";
 import { matchesKind } from "../../kernel/queries/history.ts";
 import { eventFacts } from "../../kernel/vocabulary/event-records.ts";
-import { countFault, isRunning, runHandler } from "./calling.ts";
+import { countFault, isChosenStoryteller, isRunning, runHandler } from "./calling.ts";
 import { type Call, KeptValue, type RulesSource, type Trigger } from "./port.ts";
 import type { Due } from "./rule-states.ts";
 import type { World } from "./world.ts";
@@ -23,11 +23,10 @@ function hears(
 }
 
 export function noteForHandlers(world: World, { event }: { event: HistoryEvent }): void {
-  if (world.catalog.rules.length === 0) return;
-  const home = world.settlements.players().id;
   for (const source of world.catalog.rules) {
-    if (!source.declarations.handlers.some((handler) => hears(handler, event, home)) || !isRunning(world, source))
-      continue;
+    if (!isRunning(world, source)) continue;
+    const home = world.settlements.players().id;
+    if (!source.declarations.handlers.some((handler) => hears(handler, event, home))) continue;
     world.ruleStates.addUnheard(source.id, event.id);
     world.rulebook.dueAt = 0;
   }
@@ -37,6 +36,10 @@ export function noteForHandlers(world: World, { event }: { event: HistoryEvent }
 function intoPeriod({ agenda, history }: World, { ticks, offset }: Extract<Trigger, { on: "period" }>): number {
   const age = agenda.tick - (history.find(FOUNDING)?.tick ?? 0);
   return (age + ticks - (offset % ticks)) % ticks;
+}
+
+function isInUse(world: World, { storyteller }: Extract<Trigger, { on: "period" }>): boolean {
+  return storyteller === undefined || isChosenStoryteller(world, storyteller);
 }
 
 /** What is due, with the facts of its events, of which each handler gets its own copy in Lua. */
@@ -58,7 +61,9 @@ function occasionsFor(world: World, trigger: Trigger, due: Turn): [what: string,
     case "upgrade":
       return due.formerVersion === null ? [] : [["on_upgrade", due.formerVersion]];
     case "period":
-      return intoPeriod(world, trigger) === 0 ? [["every", undefined]] : [];
+      return isInUse(world, trigger) && intoPeriod(world, trigger) === 0
+        ? [[trigger.storyteller === undefined ? "every" : `storyteller ${trigger.storyteller}`, undefined]]
+        : [];
     case "timer":
       return due.timers
         .filter(({ name }) => name === trigger.name)
@@ -110,7 +115,8 @@ export function nextDue(world: World, { id, declarations }: RulesSource): number
   if (isNew || formerVersion !== null || unheard.length + effects.length > 0) return tick;
   let soonest = timers.at(0)?.dueAt ?? Infinity;
   for (const handler of declarations.handlers)
-    if (handler.on === "period") soonest = Math.min(soonest, tick + handler.ticks - intoPeriod(world, handler));
+    if (handler.on === "period" && isInUse(world, handler))
+      soonest = Math.min(soonest, tick + handler.ticks - intoPeriod(world, handler));
   return soonest;
 }
 

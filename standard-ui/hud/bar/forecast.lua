@@ -42,15 +42,14 @@ return function()
     padding_y = 0,
     on_click = function() events.emit("open_forecast", { provision = first or provisions[1] }) end,
     ui.icon({ name = outlook and outlook.icon or "check", size = 20, color = color }),
-    not kit.is_narrow()
-      and ui.column({
-        ui.text({
-          text = reading or addon.t("forecast.enough"),
-          style = "strong",
-          color = outlook and color,
-          lines = 1,
-        }),
-        ui.text({ text = addon.t("forecast"), style = "small", lines = 1 }),
+    not kit.is_narrow() and ui.column({
+      ui.text({
+        text = reading or addon.t("forecast.enough"),
+        style = "strong",
+        color = outlook and color,
+        lines = 1,
       }),
+      ui.text({ text = addon.t("forecast"), style = "small", lines = 1 }),
+    }),
   })
 end

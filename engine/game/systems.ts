@@ -15,6 +15,7 @@ import { errandsSystem } from "../systems/errands/system.ts";
 import { expeditionsSystem } from "../systems/expeditions/system.ts";
 import { explanationsSystem } from "../systems/explanations/system.ts";
 import { familiesSystem } from "../systems/families/system.ts";
+import { feastsSystem } from "../systems/feasts/system.ts";
 import { financeSystem } from "../systems/finance/system.ts";
 import { fireSystem } from "../systems/fire/system.ts";
 import { forecastSystem } from "../systems/forecast/system.ts";
@@ -25,6 +26,7 @@ import { housingSystem } from "../systems/housing/system.ts";
 import { memorySystem } from "../systems/memory/system.ts";
 import { needsSystem } from "../systems/needs/system.ts";
 import { planningSystem } from "../systems/planning/system.ts";
+import { rationsSystem } from "../systems/rations/system.ts";
 import { rulesSystem } from "../systems/rules/system.ts";
 import { servicesSystem } from "../systems/services/system.ts";
 import { societySystem } from "../systems/society/system.ts";
@@ -69,6 +71,8 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   visitorsSystem,
   choicesSystem,
   troublesSystem,
+  rationsSystem,
+  feastsSystem,
   availabilitySystem,
   wardsSystem,
   tradeSystem,

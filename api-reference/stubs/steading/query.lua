@@ -139,6 +139,9 @@ query.rules = {}
 ---@class steading.query.services
 query.services = {}
 
+---@class steading.query.settlement
+query.settlement = {}
+
 ---@class steading.query.settlements
 query.settlements = {}
 
@@ -1336,6 +1339,28 @@ function query.rules.list(arguments) end
 ---@param arguments steading.query.services.compare.arguments
 ---@return steading.Service[]
 function query.services.compare(arguments) end
+
+---The feasts that the player's settlement could hold, and the one that is to come.
+---
+---```lua
+---for _, feast in ipairs(query.settlement.feasts({}).kinds) do
+---  print(feast.name, feast.refusal)
+---end
+---```
+---@param arguments? steading.query.settlement.feasts.arguments
+---@return steading.Feasts
+function query.settlement.feasts(arguments) end
+
+---The rations in the player's settlement, and the levels that can be ordered.
+---
+---```lua
+---for _, level in ipairs(query.settlement.rations({}).levels) do
+---  print(level.name, level.food_days)
+---end
+---```
+---@param arguments? steading.query.settlement.rations.arguments
+---@return steading.Rations
+function query.settlement.rations(arguments) end
 
 ---One settlement, or nil if the id names none.
 ---

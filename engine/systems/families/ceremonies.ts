@@ -10,6 +10,7 @@ import { versionOf } from "../memory/reputation.ts";
 import { tell } from "../memory/rumour.ts";
 import { payCost } from "../work/suppliers.ts";
 import { wed } from "./courtship.ts";
+import { occasionEnding } from "./hooks.ts";
 import { callTogether } from "./invitations.ts";
 import type { Occasion } from "./occasions.ts";
 import type { World } from "./world.ts";
@@ -18,6 +19,7 @@ import type { World } from "./world.ts";
 export function chanceFeast(world: World, settlement: SettlementId): void {
   const { catalog } = world;
   const { gatherings } = catalog.tuning.families;
+  if (world.occasions.in(settlement).some(({ kind }) => kind === "feast")) return;
   if (daysUntilLean(catalog, world.agenda.tick) !== gatherings.feast_days_before_winter) return;
   if (
     stockOf(world, settlement, catalog.wares.food).stored <
@@ -60,6 +62,7 @@ function conclude(world: World, settlement: SettlementId, occasion: Occasion): v
   const { catalog, whereabouts } = world;
 
   const guests = whereabouts.boundFor(place).filter((person) => !whereabouts.isWalking(person));
+  if (occasionEnding.some(world, settlement, occasion, guests)) return;
   const text = kind === "funeral" ? `funeral.${riteOf(world, occasion, guests)}` : kind;
   if (kind === "feast" && guests.length === 0) return;
   if (kind === "wedding" && !people.every((person) => guests.includes(person)))

@@ -3,7 +3,7 @@ import type { Catalog } from "../../catalog/catalog.ts";
 import { type Checking, type Refer, type Referable, referAll } from "../../catalog/checking.ts";
 import { SLOTS_OF } from "./mentions.ts";
 import { type Passage, passagesOf } from "./passages.ts";
-import type { Conditions, Effect } from "./script-schema.ts";
+import type { Conditions } from "./script-schema.ts";
 
 /** The kind of definition that each field names: in itself, in its list or in its keys. */
 const CONDITIONS_NAME: Partial<Record<keyof Conditions, Referable>> = {
@@ -25,7 +25,8 @@ const CONDITIONS_NAME: Partial<Record<keyof Conditions, Referable>> = {
   used: "items",
   quests: "quests",
 };
-const EFFECTS_NAME: Partial<Record<keyof Effect, Referable>> = {
+/** Some of these are added by higher systems. */
+const EFFECTS_NAME: Record<string, Referable> = {
   remember: "memories",
   stir: "feelings",
   needs: "needs",
@@ -44,6 +45,8 @@ const EFFECTS_NAME: Partial<Record<keyof Effect, Referable>> = {
   start_quest: "quests",
   end_quest: "quests",
   fail_quest: "quests",
+  rations: "rations",
+  feast: "feasts",
 };
 
 export function checkPassage(

@@ -1,4 +1,5 @@
 // Whether a settlement is short of food or homes, and what would ease that.
+import { Hook } from "../../core/extensions.ts";
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
@@ -20,21 +21,27 @@ export function isLeanTime(world: World, settlement: SettlementId): boolean {
   return world.sky.at(world.agenda.tick).season.is_lean || foodShortage(world, settlement) !== NONE;
 }
 
+/** Whether a higher system has fixed how much is eaten there. */
+export const areRationsOrdered = new Hook<[settlement: SettlementId], boolean>();
+
+/** The event with which the settlement cut its own meals, or NONE. An order about rations overrules that. */
+export function cuttingBack(world: World, settlement: SettlementId): EventId {
+  const event = world.assessments.of(settlement).rationing;
+  return event === NONE || areRationsOrdered.some(world, settlement) ? NONE : event;
+}
+
 /** Rationing makes hunger rise more slowly. */
-export function hungerUnderRationing(
-  { assessments, catalog }: World,
-  settlement: SettlementId,
-  found: Modifier[],
-): void {
-  const event = assessments.of(settlement).rationing;
+export function hungerUnderRationing(world: World, settlement: SettlementId, found: Modifier[]): void {
+  const { catalog } = world;
+  const event = cuttingBack(world, settlement);
   if (event === NONE) return;
   for (const need of catalog.servedBy.food)
     found.push({ id: "rationing", factor: catalog.tuning.rationing.hunger, subject: need.id, event });
 }
 
-export function paceUnderRationing({ assessments, catalog }: World, settlement: SettlementId, found: Modifier[]): void {
-  const event = assessments.of(settlement).rationing;
-  if (event !== NONE) found.push({ id: "rationing", factor: catalog.tuning.rationing.pace, event });
+export function paceUnderRationing(world: World, settlement: SettlementId, found: Modifier[]): void {
+  const event = cuttingBack(world, settlement);
+  if (event !== NONE) found.push({ id: "rationing", factor: world.catalog.tuning.rationing.pace, event });
 }
 
 /** Whether it would bring in food, where meals are being rationed. */

@@ -3,7 +3,7 @@ import type { Point } from "../../core/geometry.ts";
 import { type BuildingId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
-import { available, useUpAny } from "../../kernel/goods/transfers.ts";
+import { available, type Ending, useUp, useUpAny } from "../../kernel/goods/transfers.ts";
 import { suppliesOthers } from "../../kernel/perception/directory.ts";
 import { isInBannedArea } from "./permission.ts";
 import { isLeanTime } from "./scarcity.ts";
@@ -90,4 +90,19 @@ export function storeToPay(world: World, building: BuildingId, costs: string): B
 export function payCost(world: World, building: BuildingId, costs: string): boolean {
   const store = storeToPay(world, building, costs);
   return store !== undefined && useUpAny(world, store, world.catalog.wares.get(costs), 1, "used") === 1;
+}
+
+/** From whichever buildings hold it for anyone's use. Returns how much there was. */
+export function takeFromStores(
+  world: World,
+  settlement: SettlementId,
+  ware: Ware,
+  wanted: number,
+  reason: Ending,
+): number {
+  let taken = 0;
+  for (const good of ware.goods)
+    for (const store of world.directories.of(settlement).suppliersOf(world.catalog.wares.of(good)))
+      taken += useUp(world, store, good, wanted - taken, reason);
+  return taken;
 }

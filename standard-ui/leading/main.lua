@@ -1,0 +1,13 @@
+-- The means of leading a settlement. Each goes into a window or an inspector that another package has made.
+local addon = require("steading.addon")
+local kit = require("standard.kit")
+local feasts = require("meals.feasts")
+local rations = require("meals.rations")
+local ui = require("steading.ui")
+
+local function meals()
+  local cards = { rations(), feasts() }
+  return next(cards) and cards or kit.empty(addon.t("meals.none"))
+end
+
+ui.contribute({ slot = "steward.ledger_tabs", id = "meals", title = addon.t("meals"), order = 40, view = meals })

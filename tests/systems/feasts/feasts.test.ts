@@ -1,0 +1,48 @@
+import { describe, expect, it } from "vitest";
+import { moodOf } from "../../../engine/kernel/mind/feelings.ts";
+import { changeRegard, setTie } from "../../../engine/systems/bonds/regard.ts";
+import { arrivalChance } from "../../../engine/systems/families/figures.ts";
+import { calmCatalog, Village } from "../../support/village.ts";
+
+function withFeud() {
+  const village = Village.on(1, calmCatalog);
+  village.setStock(village.building("pantry"), "berries", 40);
+  const [first, second] = [village.residents[0], village.residents.at(-1)];
+  for (const [one, other] of [
+    [first, second],
+    [second, first],
+  ])
+    changeRegard(village.world, one, other, "resentment", 0.4);
+  setTie(village.world, first, second, "feud");
+  return village;
+}
+
+const spirits = ({ world, residents }: Village) => residents.reduce((sum, person) => sum + moodOf(world, person), 0);
+
+describe("a feast that is called", () => {
+  it("eats the stores, lifts spirits, spreads the settlement's name, and cannot be repeated at once", () => {
+    const [plain, called] = [withFeud(), withFeud()];
+    called.arrange("settlement.call_feast", {});
+    expect(called.command("settlement.call_feast", {})).toMatchObject({ message: "A feast is to come already." });
+    const village = called.reloaded();
+    const held = village.until(() => village.events("gathering.feast")[0], 24, 200);
+    plain.game.step(village.game.tick - plain.game.tick);
+
+    expect(village.ancestry(held.id)).toContain("feast.called");
+    expect(held.amount).toBeGreaterThan(9);
+    expect(village.total("eaten", "food") - plain.total("eaten", "food")).toBeGreaterThan(2 * held.amount);
+    expect(spirits(village)).toBeGreaterThan(spirits(plain) + 0.25 * held.amount);
+    const resentment = ({ world, residents }: Village) =>
+      world.bonds.regard(residents[0], residents.at(-1), "resentment");
+    expect(resentment(village)).toBeLessThan(0.7 * resentment(plain));
+    expect(arrivalChance.factorOn(village.world, village.home.id)).toBeGreaterThan(1.2);
+    expect(village.command("settlement.call_feast", { feast: "supper" }).message).toContain("too fresh");
+    expect(village.game.audit()).toEqual([]);
+  });
+
+  it("is refused without the food for it", () => {
+    const village = new Village();
+    for (const store of ["pantry", "cellar"]) village.empty(village.building(store));
+    expect(village.command("settlement.call_feast", {}).message).toMatch(/It takes \d+ meals/);
+  });
+});

@@ -29,6 +29,7 @@ import { planningSystem } from "../systems/planning/system.ts";
 import { rationsSystem } from "../systems/rations/system.ts";
 import { rulesSystem } from "../systems/rules/system.ts";
 import { servicesSystem } from "../systems/services/system.ts";
+import { settlersSystem } from "../systems/settlers/system.ts";
 import { societySystem } from "../systems/society/system.ts";
 import { storiesSystem } from "../systems/stories/system.ts";
 import { timeAwaySystem } from "../systems/time-away/system.ts";
@@ -73,6 +74,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   troublesSystem,
   rationsSystem,
   feastsSystem,
+  settlersSystem,
   availabilitySystem,
   wardsSystem,
   tradeSystem,

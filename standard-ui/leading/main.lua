@@ -3,6 +3,9 @@ local addon = require("steading.addon")
 local kit = require("standard.kit")
 local feasts = require("meals.feasts")
 local rations = require("meals.rations")
+local invitations = require("settlers.invitations")
+local recruiting = require("settlers.recruiting")
+local strangers = require("settlers.strangers")
 local ui = require("steading.ui")
 
 local function meals()
@@ -11,3 +14,14 @@ local function meals()
 end
 
 ui.contribute({ slot = "steward.ledger_tabs", id = "meals", title = addon.t("meals"), order = 40, view = meals })
+
+local function settlers() return { strangers(), recruiting(), invitations.card() } end
+
+ui.contribute({
+  slot = "steward.plans_tabs",
+  id = "settlers",
+  title = addon.t("settlers"),
+  order = 40,
+  view = settlers,
+})
+ui.contribute({ slot = "person.life", id = "invitation", order = 40, view = invitations.of_person })

@@ -18,7 +18,7 @@ import { standings } from "../memory/reputation.ts";
 import { isLeanTime } from "../work/scarcity.ts";
 import { couldCourt, isSingle, looksForWoman, pairOff } from "./courtship.ts";
 import { arrivalChance } from "./figures.ts";
-import { isTiedDown } from "./hooks.ts";
+import { isTiedDown, strangersComing } from "./hooks.ts";
 import { changeHousehold, dependantsOf, foundHousehold } from "./households.ts";
 import { freshName, giveHeirloom, makePerson, type Origin } from "./making.ts";
 import type { World } from "./world.ts";
@@ -45,19 +45,21 @@ export function mostWantedProfession({ people, catalog }: World, settlement: Set
   return bestBy(catalog.professions.all, want);
 }
 
-type Stranger = Pick<Origin, "household" | "age" | "isWoman">;
+type Stranger = Pick<Origin, "household" | "age" | "isWoman"> & Partial<Pick<Origin, "profession" | "parents">>;
 
 /** They lodge at `home` until they are given one of their own. */
-function householdOfStrangers(
+export function householdOfStrangers(
   world: World,
   settlement: SettlementId,
   home: BuildingId,
   luck: RandomStream,
+  family = freshName(world, settlement, "families", luck),
 ): HouseholdId {
   const id = world.ids.next<HouseholdId>();
   world.households.add({
     id,
-    family: freshName(world, settlement, "families", luck),
+    family,
+
     settlement,
     home,
     isLodging: true,
@@ -66,14 +68,14 @@ function householdOfStrangers(
 }
 
 /** They start where the road comes in. */
-function makeStranger(world: World, stranger: Stranger, luck: RandomStream): PersonId {
+export function makeStranger(world: World, stranger: Stranger, luck: RandomStream): PersonId {
   const { settlement } = world.households.get(stranger.household);
   const person = makePerson(world, {
     ...stranger,
     given: freshName(world, settlement, stranger.isWoman ? "women" : "men", luck),
     birthSeed: luck.bits(),
-    profession: mostWantedProfession(world, settlement),
-    parents: [],
+    profession: stranger.profession ?? mostWantedProfession(world, settlement),
+    parents: stranger.parents ?? [],
     at: roadOut(world, settlement, world.settlements.green(settlement)),
   });
   const { newcomers } = world.catalog.tuning.families;
@@ -94,12 +96,14 @@ export function chanceArrival(world: World, settlement: SettlementId): void {
   const { value, cause } = standings(world, settlement, "arrivals")(settlement);
   if (!host || roll >= (1 + value) * (lonely === undefined ? 1 : migration.arrival_for_love)) return;
 
-  const household = householdOfStrangers(world, settlement, host.home, luck);
+  const family = freshName(world, settlement, "families", luck);
   const isWoman = lonely === undefined ? luck.chance(0.5) : looksForWoman(world, lonely);
   const age = Math.max(
     18,
     (lonely === undefined ? luck.between(20, 38) : ageOf(world, lonely)) + 6 * luck.fraction() - 3,
   );
+  if (strangersComing.some(world, settlement, { count: 1, cause, age, isWoman })) return;
+  const household = householdOfStrangers(world, settlement, host.home, luck, family);
   const stranger = makeStranger(world, { household, age, isWoman }, luck);
   const event = recordAbout(world, "person.arrived", cause === NONE ? "arrived" : "arrived.drawn", [stranger], {
     causes: [cause],
@@ -130,6 +134,8 @@ export function chanceSettlers(world: World, settlement: SettlementId): void {
   )
     return;
 
+  const cause = recentEvent(world, settlement, ["person.died", "household.left"]);
+  if (strangersComing.some(world, settlement, { count: 2, cause })) return;
   const household = householdOfStrangers(world, settlement, empty[0], luck);
   const age = luck.between(20, migration.young_until - 2);
   const first = makeStranger(world, { household, age, isWoman: luck.chance(0.5) }, luck);
@@ -142,7 +148,7 @@ export function chanceSettlers(world: World, settlement: SettlementId): void {
   pairOff(world, first, second, luck);
   const event = recordAbout(world, "person.arrived", "arrived.settlers", couple, {
     place: empty[0],
-    causes: [recentEvent(world, settlement, ["person.died", "household.left"])],
+    causes: [cause],
   });
   rehouse(world, settlement, event);
   for (const settler of couple) thinkAgain(world, settler);

@@ -15,5 +15,14 @@ export const occasionEnding = new Hook<
   boolean
 >();
 
-/** Strangers would come to stay, or a couple. A handler that turns them away, or receives them itself, says so. */
-export const strangersComing = new Hook<[settlement: SettlementId, count: number, cause: EventId], boolean>();
+export interface Strangers {
+  /** Of grown-ups. */
+  readonly count: number;
+  readonly cause: EventId;
+  /** These are given for one who comes alone. */
+  readonly age?: number;
+  readonly isWoman?: boolean;
+}
+
+/** Strangers would come to stay. A handler that turns them away, or receives them itself, says so. */
+export const strangersComing = new Hook<[settlement: SettlementId, strangers: Strangers], boolean>();

@@ -47,6 +47,7 @@ const EFFECTS_NAME: Record<string, Referable> = {
   fail_quest: "quests",
   rations: "rations",
   feast: "feasts",
+  settlers: "professions",
 };
 
 export function checkPassage(

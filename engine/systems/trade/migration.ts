@@ -1,12 +1,14 @@
 // Households that move to a neighbouring town, where life is plainly better.
-import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { NONE, type SettlementId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { type Factors, sumOf } from "../../kernel/modifiers/factors.ts";
+import { isGrown } from "../../kernel/people/ages.ts";
 import type { Household } from "../../kernel/people/households.ts";
+import { strangersComing } from "../families/hooks.ts";
 import { isPlayersOwn } from "../highways/neighbours.ts";
 import { livingHouseholds, unhoused } from "../housing/housing.ts";
-import { isAtLiberty } from "../towns/liberty.ts";
+import { isFootloose } from "../towns/liberty.ts";
 import { resettle } from "../towns/resettling.ts";
 import { closureOf } from "../wards/levers.ts";
 import { REST, valueOf } from "../wards/measures.ts";
@@ -29,12 +31,6 @@ export function livingIn(world: World, settlement: SettlementId): Factors {
       wards.reduce((sum, ward) => sum + (REST - valueOf(world, ward, "unrest")), 0) / Math.max(1, wards.length) / 100,
     ],
   ];
-}
-
-function isFootloose(world: World, { id, leaving }: Household): boolean {
-  // A child can walk with its family, though an infant cannot.
-  const walks = (person: PersonId) => world.people.stage(person).standing === "child" || isAtLiberty(world, person);
-  return leaving === NONE && world.people.membersOf(id).every(walks);
 }
 
 /** The player's people are never tempted away, though others may come to them. */
@@ -61,6 +57,8 @@ export function chanceMigration(world: World, from: SettlementId): void {
       .find((each) => isFootloose(world, each));
   if (!best || !household) return;
   const movers = [...world.people.membersOf(household.id)];
+  const count = movers.filter((person) => isGrown(world, person)).length;
+  if (strangersComing.some(world, best.to, { count, cause: NONE })) return;
   const [[draw]] = best.gains.toSorted(([, first], [, second]) => second - first);
   const causes = [
     ...Object.values(world.markets.of(from).dear),

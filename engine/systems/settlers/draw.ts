@@ -6,7 +6,7 @@ import { hungerPerDay, mealSize } from "../../kernel/content/meals.ts";
 import { type Factors, sumOf, withModifiers } from "../../kernel/modifiers/factors.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
 import { arrivalChance } from "../families/figures.ts";
-import { OLD_AGE } from "../families/death.ts";
+import { OLD_AGE } from "../../kernel/people/people.ts";
 import { bedsTaken, vacancyIn } from "../housing/beds.ts";
 import { unhoused } from "../housing/housing.ts";
 import { standings } from "../memory/reputation.ts";

@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"wound.healed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"wound.healed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -458,7 +458,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"wounds"
 ---@field id string
 
 ---@class steading.Definition
@@ -467,7 +467,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"recipes"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"wounds"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1352,7 +1352,7 @@
 ---@field public package? string The package whose rules brought it about.
 ---@field text string
 ---@field parts steading.Payment.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field reason "agreed"|"bartered"|"bequest"|"brought"|"drawn_out"|"dues"|"earnings"|"fee"|"fine"|"funding"|"housekeeping"|"loan"|"lodging"|"paid_in"|"protection"|"purchase"|"put_by"|"refund"|"rent"|"repayment"|"shared"|"stolen"|"taken_away"|"tax"|"toll"|"traded"|"wages"
+---@field reason "agreed"|"bartered"|"bequest"|"brought"|"drawn_out"|"dues"|"earnings"|"fee"|"fine"|"funding"|"housekeeping"|"loan"|"lodging"|"paid_in"|"protection"|"purchase"|"put_by"|"recruiting"|"refund"|"rent"|"repayment"|"shared"|"stolen"|"taken_away"|"tax"|"toll"|"traded"|"wages"
 ---@field change? integer What the purse gained by it, or below 0 lost.
 ---@field balance? integer What the purse then held.
 
@@ -2244,6 +2244,53 @@
 ---@field lawful steading.Terms
 ---@field grey steading.Terms
 
+---@class steading.query.settlement.feasts.arguments
+
+---@class steading.Feasts.coming
+---@field feast_id string
+---@field name string
+---@field at integer
+---@field when string
+---@field place integer
+
+---@class steading.FeastOffer
+---@field id string
+---@field name string
+---@field description string
+---@field serves steading.Stack[] If everyone comes.
+---@field pours steading.Stack[] If the stores have it.
+---@field cheer number How much of its good it would do, with what the stores hold.
+---@field food_days_after number How long the food that is left would last.
+---@field rests_days number
+---@field can_call boolean
+---@field refusal? string
+
+---@class steading.Feasts
+---@field coming? steading.Feasts.coming
+---@field rested_at integer The tick from which another can be called.
+---@field kinds steading.FeastOffer[]
+
+---@class steading.query.settlement.rations.arguments
+
+---@class steading.RationLevel
+---@field id string
+---@field name string
+---@field description string
+---@field eaten number A factor on the food that is eaten.
+---@field pace number A factor on the pace of work.
+---@field meals_per_day number
+---@field food_days number How long the food in store would last on it, if no more came.
+---@field least_health number What it wears health down to in the end. 1 for one that does no harm.
+
+---@class steading.Rations
+---@field level_id? string Nil while it is left to the settlement.
+---@field event? integer The event of the order.
+---@field ends_at? integer The tick at which the order lapses, if it does.
+---@field ends_when? string
+---@field is_cutting_back boolean It is left to the settlement, which has cut its own meals.
+---@field most_health number Below 1, thin rations have weakened everyone, and this is all that they have.
+---@field levels steading.RationLevel[]
+
 ---@class steading.query.settlements.get.arguments
 ---@field id integer
 
@@ -2281,6 +2328,84 @@
 ---@field score integer From -100 to 100.
 ---@field band "sworn_foe"|"hostile"|"set_against"|"cool"|"neutral"|"warm"|"friendly"|"staunch"|"devoted"
 ---@field band_name string
+
+---@class steading.query.settlers.get.arguments
+
+---@class steading.Settlers.recruiting
+---@field way_id string
+---@field name string
+---@field count integer
+---@field profession_id? string
+---@field envoy? integer
+---@field expected number Grown-ups, if the draw stays as it is and any envoy keeps to the road.
+---@field due_at integer
+---@field due_when string
+
+---@class steading.Settlers.letters
+---@field person integer
+---@field name string
+---@field is_for_kin boolean
+---@field due_at integer
+---@field due_when string
+
+---@class steading.Settlers
+---@field policy_id "open"|"ask"|"closed"
+---@field recruiting? steading.Settlers.recruiting
+---@field letters steading.Settlers.letters[]
+
+---@class steading.query.settlers.invitations.arguments
+---@field person? integer Only this one.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Invitation
+---@field person integer
+---@field name string
+---@field is_for_kin boolean They are a resident, and it is their kin who would be asked.
+---@field chance number From 0 to 1.
+---@field coins integer
+---@field days integer
+---@field can_invite boolean
+---@field refusal? string
+
+---@class steading.query.settlers.invitations.result
+---@field items steading.Invitation[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.settlers.prospects.arguments
+---@field count? integer How many grown-ups to ask for. Couples may bring children besides. `2` unless given.
+---@field profession? string The id of the one to ask for. With none, whichever are most lacking.
+---@field envoy? integer For a way that takes one. The most charming who can go, unless given.
+
+---@class steading.Prospects.grounds
+---@field id string
+---@field value number
+---@field text string
+---@field event? integer
+
+---@class steading.Recruiting
+---@field id string
+---@field name string
+---@field description string
+---@field days integer
+---@field coins integer
+---@field goods steading.Stack[]
+---@field envoy? integer Who would go.
+---@field chance number For each grown-up who is asked for, if the draw stays as it is.
+---@field expected number How many grown-ups that makes. This is rounded up or down, by chance.
+---@field mouths number About how many with their children.
+---@field food_days_after number How long today's stores would feed everyone then.
+---@field can_recruit boolean
+---@field refusal? string
+
+---@class steading.Prospects
+---@field draw number The sum of its grounds. A way's pull times this is the chance that someone comes.
+---@field grounds steading.Prospects.grounds[]
+---@field spare_beds integer In homes that a new household could have.
+---@field unhoused integer
+---@field food_days number
+---@field most_asked integer
+---@field ways steading.Recruiting[]
 
 ---@class steading.query.shops.get.arguments
 ---@field town integer
@@ -3096,11 +3221,50 @@
 ---@class steading.command.services.request.result
 ---@field minutes integer Until their turn.
 
+---@class steading.command.settlement.call_feast.arguments
+---@field feast? string Its id. The content's first unless given.
+
+---@class steading.command.settlement.call_feast.result
+---@field feast_id string
+
+---@class steading.command.settlement.set_rations.arguments
+---@field level? string Its id. With none, it is left to the settlement.
+---@field days? number After so many it is left to the settlement again. With none, the order stands. From 0.1 to 1000.
+
+---@class steading.command.settlement.set_rations.result
+---@field level_id? string
+
 ---@class steading.command.settlements.rename.arguments
 ---@field name string Up to 40 characters in any script. Space at either end is dropped.
 
 ---@class steading.command.settlements.rename.result
 ---@field name string
+
+---@class steading.command.settlers.call_off.arguments
+
+---@class steading.command.settlers.call_off.result
+---@field count integer How many had been asked for.
+
+---@class steading.command.settlers.invite.arguments
+---@field person integer
+
+---@class steading.command.settlers.invite.result
+---@field person integer
+
+---@class steading.command.settlers.recruit.arguments
+---@field way? string Its id. The first unless given.
+---@field count? integer How many grown-ups to ask for. Couples may bring children besides. `2` unless given.
+---@field profession? string The id of the one to ask for. With none, whichever are most lacking.
+---@field envoy? integer For a way that takes one. The most charming who can go, unless given.
+
+---@class steading.command.settlers.recruit.result
+---@field days integer Until they are due.
+
+---@class steading.command.settlers.set_policy.arguments
+---@field policy "open"|"ask"|"closed"
+
+---@class steading.command.settlers.set_policy.result
+---@field policy_id "open"|"ask"|"closed"
 
 ---@class steading.command.shops.buy.arguments
 ---@field town integer
@@ -3549,11 +3713,50 @@
 ---@class steading.check.services.request.result
 ---@field minutes integer Until their turn.
 
+---@class steading.check.settlement.call_feast.arguments
+---@field feast? string Its id. The content's first unless given.
+
+---@class steading.check.settlement.call_feast.result
+---@field feast_id string
+
+---@class steading.check.settlement.set_rations.arguments
+---@field level? string Its id. With none, it is left to the settlement.
+---@field days? number After so many it is left to the settlement again. With none, the order stands. From 0.1 to 1000.
+
+---@class steading.check.settlement.set_rations.result
+---@field level_id? string
+
 ---@class steading.check.settlements.rename.arguments
 ---@field name string Up to 40 characters in any script. Space at either end is dropped.
 
 ---@class steading.check.settlements.rename.result
 ---@field name string
+
+---@class steading.check.settlers.call_off.arguments
+
+---@class steading.check.settlers.call_off.result
+---@field count integer How many had been asked for.
+
+---@class steading.check.settlers.invite.arguments
+---@field person integer
+
+---@class steading.check.settlers.invite.result
+---@field person integer
+
+---@class steading.check.settlers.recruit.arguments
+---@field way? string Its id. The first unless given.
+---@field count? integer How many grown-ups to ask for. Couples may bring children besides. `2` unless given.
+---@field profession? string The id of the one to ask for. With none, whichever are most lacking.
+---@field envoy? integer For a way that takes one. The most charming who can go, unless given.
+
+---@class steading.check.settlers.recruit.result
+---@field days integer Until they are due.
+
+---@class steading.check.settlers.set_policy.arguments
+---@field policy "open"|"ask"|"closed"
+
+---@class steading.check.settlers.set_policy.result
+---@field policy_id "open"|"ask"|"closed"
 
 ---@class steading.check.shops.buy.arguments
 ---@field town integer

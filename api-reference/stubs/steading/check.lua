@@ -79,6 +79,9 @@ check.settlement = {}
 ---@class steading.check.settlements
 check.settlements = {}
 
+---@class steading.check.settlers
+check.settlers = {}
+
 ---@class steading.check.shops
 check.shops = {}
 
@@ -594,6 +597,46 @@ function check.settlement.set_rations(arguments) end
 ---@return steading.check.settlements.rename.result?
 ---@return steading.Rejection?
 function check.settlements.rename(arguments) end
+
+---Stops recruiting. Nobody comes of it, and what it cost is not given back.
+---
+---```lua
+---print(check.settlers.call_off({}))
+---```
+---@param arguments? steading.check.settlers.call_off.arguments
+---@return steading.check.settlers.call_off.result?
+---@return steading.Rejection?
+function check.settlers.call_off(arguments) end
+
+---Sends a letter. For a resident it asks their kin from beyond the frontier. For someone in a town whom a resident has met, it asks them and their household. A visitor is asked with `visitors.invite`.
+---
+---```lua
+---print(check.settlers.invite({ person = query.people.list({}).items[1].id }))
+---```
+---@param arguments steading.check.settlers.invite.arguments
+---@return steading.check.settlers.invite.result?
+---@return steading.Rejection?
+function check.settlers.invite(arguments) end
+
+---Looks for settlers. The cost is paid at once, whoever comes. How many do depends on the settlement's draw on the day that they are due, which `query.settlers.prospects` explains. They work slowly for their first days.
+---
+---```lua
+---print(check.settlers.recruit({ way = "word", count = 2, profession = "farmer" }))
+---```
+---@param arguments? steading.check.settlers.recruit.arguments
+---@return steading.check.settlers.recruit.result?
+---@return steading.Rejection?
+function check.settlers.recruit(arguments) end
+
+---Says what is done when strangers come unasked and would stay: they are let in, put to the player as a choice, or turned away. Visitors, and those who were sent for, come all the same.
+---
+---```lua
+---check.settlers.set_policy({ policy = "ask" })
+---```
+---@param arguments steading.check.settlers.set_policy.arguments
+---@return steading.check.settlers.set_policy.result?
+---@return steading.Rejection?
+function check.settlers.set_policy(arguments) end
 
 ---Buys from a shop for someone who stands at its counter. The treasury pays, and they carry it home.
 ---

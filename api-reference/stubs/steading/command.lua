@@ -79,6 +79,9 @@ command.settlement = {}
 ---@class steading.command.settlements
 command.settlements = {}
 
+---@class steading.command.settlers
+command.settlers = {}
+
 ---@class steading.command.shops
 command.shops = {}
 
@@ -594,6 +597,46 @@ function command.settlement.set_rations(arguments) end
 ---@return steading.command.settlements.rename.result?
 ---@return steading.Rejection?
 function command.settlements.rename(arguments) end
+
+---Stops recruiting. Nobody comes of it, and what it cost is not given back.
+---
+---```lua
+---print(command.settlers.call_off({}))
+---```
+---@param arguments? steading.command.settlers.call_off.arguments
+---@return steading.command.settlers.call_off.result?
+---@return steading.Rejection?
+function command.settlers.call_off(arguments) end
+
+---Sends a letter. For a resident it asks their kin from beyond the frontier. For someone in a town whom a resident has met, it asks them and their household. A visitor is asked with `visitors.invite`.
+---
+---```lua
+---print(command.settlers.invite({ person = query.people.list({}).items[1].id }))
+---```
+---@param arguments steading.command.settlers.invite.arguments
+---@return steading.command.settlers.invite.result?
+---@return steading.Rejection?
+function command.settlers.invite(arguments) end
+
+---Looks for settlers. The cost is paid at once, whoever comes. How many do depends on the settlement's draw on the day that they are due, which `query.settlers.prospects` explains. They work slowly for their first days.
+---
+---```lua
+---print(command.settlers.recruit({ way = "word", count = 2, profession = "farmer" }))
+---```
+---@param arguments? steading.command.settlers.recruit.arguments
+---@return steading.command.settlers.recruit.result?
+---@return steading.Rejection?
+function command.settlers.recruit(arguments) end
+
+---Says what is done when strangers come unasked and would stay: they are let in, put to the player as a choice, or turned away. Visitors, and those who were sent for, come all the same.
+---
+---```lua
+---command.settlers.set_policy({ policy = "ask" })
+---```
+---@param arguments steading.command.settlers.set_policy.arguments
+---@return steading.command.settlers.set_policy.result?
+---@return steading.Rejection?
+function command.settlers.set_policy(arguments) end
 
 ---Buys from a shop for someone who stands at its counter. The treasury pays, and they carry it home.
 ---

@@ -145,6 +145,9 @@ query.settlement = {}
 ---@class steading.query.settlements
 query.settlements = {}
 
+---@class steading.query.settlers
+query.settlers = {}
+
 ---@class steading.query.shops
 query.shops = {}
 
@@ -1396,6 +1399,37 @@ function query.settlements.list(arguments) end
 ---@param arguments? steading.query.settlements.renown.arguments
 ---@return steading.Renown[]
 function query.settlements.renown(arguments) end
+
+---How the player's settlement receives strangers, and whom it is waiting for.
+---
+---```lua
+---print(query.settlers.get({}).policy_id)
+---```
+---@param arguments? steading.query.settlers.get.arguments
+---@return steading.Settlers
+function query.settlers.get(arguments) end
+
+---Whom `settlers.invite` could be given: residents who have kin, and then people who are known in towns.
+---
+---```lua
+---for _, each in ipairs(query.settlers.invitations({}).items) do
+---  print(each.name, each.chance)
+---end
+---```
+---@param arguments? steading.query.settlers.invitations.arguments
+---@return steading.query.settlers.invitations.result
+function query.settlers.invitations(arguments) end
+
+---What draws settlers to the player's settlement, and what each way of recruiting would cost and bring.
+---
+---```lua
+---for _, way in ipairs(query.settlers.prospects({ count = 4 }).ways) do
+---  print(way.name, way.expected, way.refusal)
+---end
+---```
+---@param arguments? steading.query.settlers.prospects.arguments
+---@return steading.Prospects
+function query.settlers.prospects(arguments) end
 
 ---A town's shop, as it would deal with one of the player's people. Nil if it has none, or the person is not the player's.
 ---

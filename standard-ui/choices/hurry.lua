@@ -23,7 +23,7 @@ local function toggle()
   hurry.start()
 end
 
-input.action({ id = "hurry", title = addon.t("hurry"), keys = { "h" }, on_press = toggle })
+input.action({ id = "hurry", title = addon.t("hurry"), keys = { "shift+space" }, on_press = toggle })
 
 ---The view of the bar's button.
 function hurry.button()

@@ -60,7 +60,7 @@ local function go_through()
   reading.open(waiting[place] and waiting[place].id)
 end
 
-input.action({ id = "choices", title = addon.t("action"), keys = { "z" }, on_press = go_through })
+input.action({ id = "choices", title = addon.t("action"), keys = { "shift+i" }, on_press = go_through })
 
 events.on("choice.asked", function(event)
   if query.time_away.get({}).progress or is_undecided(shown.id) or not is_undecided(event.id) then return end

@@ -4,6 +4,7 @@ import type { AnySystem } from "../kernel/system.ts";
 import { activitiesSystem } from "../systems/activities/system.ts";
 import { availabilitySystem } from "../systems/availability/system.ts";
 import { bondsSystem } from "../systems/bonds/system.ts";
+import { charterSystem } from "../systems/charter/system.ts";
 import { choicesSystem } from "../systems/choices/system.ts";
 import { combatSystem } from "../systems/combat/system.ts";
 import { constructionSystem } from "../systems/construction/system.ts";
@@ -40,6 +41,7 @@ import { visitorsSystem } from "../systems/visitors/system.ts";
 import { wardsSystem } from "../systems/wards/system.ts";
 import { wildsSystem } from "../systems/wilds/system.ts";
 import { workSystem } from "../systems/work/system.ts";
+import { worksSystem } from "../systems/works/system.ts";
 import type { World } from "./world.ts";
 
 export const SYSTEMS: readonly AnySystem<World>[] = [
@@ -75,7 +77,10 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   rationsSystem,
   feastsSystem,
   settlersSystem,
+  worksSystem,
+  charterSystem,
   availabilitySystem,
+
   wardsSystem,
   tradeSystem,
   financeSystem,

@@ -168,9 +168,14 @@ export class Buildings implements Owner {
     return this.labourLeftMinutes.get(id);
   }
 
+  /** On the materials and the labour of its kind. */
+  costFactor(id: BuildingId): number {
+    return 1 + this.surcharges.get(id) / 100;
+  }
+
   /** Of raising it, in the same minutes. */
   wholeLabour(id: BuildingId): number {
-    return Math.round(this.kind(id).labour_hours * 60 * (1 + this.surcharges.get(id) / 100));
+    return Math.round(this.kind(id).labour_hours * 60 * this.costFactor(id));
   }
 
   /** From 0 to 1. */

@@ -73,6 +73,14 @@ export const scenario = z
     has_towns: z.boolean().default(false).describe("Whether the towns stand around the player's settlement."),
     storyteller: contentId.optional().describe("Unless the player asks for another. With none, the world is calm."),
     difficulty: contentId.optional().describe("Unless the player asks for another. With none, it is the first."),
+    has_large_works: z
+      .boolean()
+      .default(false)
+      .describe("Whether the `works` are left to the player and to proposals, and need upkeep."),
+    has_charter: z
+      .boolean()
+      .default(false)
+      .describe("Whether the founders sign a charter. That brings large works too."),
     begins_after_days: z
       .int()
       .min(0)

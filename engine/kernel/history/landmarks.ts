@@ -16,6 +16,10 @@ const NOVELTIES: Partial<Record<EventKind, (happening: Happening) => unknown>> =
   "person.born": once,
   "gathering.wedding": once,
   "person.died": once,
+  "charter.signed": once,
+  "charter.stage_done": ({ term }) => term,
+  "charter.fulfilled": once,
+  "works.opened": ({ term }) => term,
   "faction.revealed": ({ cast }) => cast?.faction,
   "quest.done": ({ term }) => term,
 };

@@ -2,13 +2,13 @@
 import { z } from "zod";
 import { defineCommand, defineQuery } from "../../api/definition.ts";
 import { id, page, pageSchema, paging, rounded } from "../../api/paging.ts";
-import { capitalised, inSentence, sentence } from "../../api/phrases.ts";
+import { capitalised } from "../../api/phrases.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { World } from "../mind/world.ts";
 import { type Figure, figureNamed, figures, type Modifier, MOST_FACTOR } from "../modifiers/figure.ts";
 import { isNamed, PARTS } from "../modifiers/modifiers.ts";
 import { canBearModifiers, kindOfHolder, modify, unmodify } from "../modifiers/modifying.ts";
-import { reasonOf } from "../vocabulary/modifier-words.ts";
+import { figureInWords, reasonOf } from "../vocabulary/modifier-words.ts";
 import { impossible, notFound, outOfRange, unknown } from "../vocabulary/rejections.ts";
 import { whenOf } from "../vocabulary/times.ts";
 
@@ -35,11 +35,6 @@ const modifierSchema = z
   })
   .meta({ title: "Modifier" });
 
-function nameOf({ catalog }: World, { definition }: Figure, subject: string | undefined): string {
-  const name = definition.subjects?.(catalog).find((each) => each.id === subject)?.name ?? subject ?? "";
-  return sentence(catalog, `figure.${definition.id}`, { name: inSentence(catalog, name) });
-}
-
 type Listed = [figure: Figure, modifier: Modifier, total: number];
 
 function snapshot(world: World, [figure, modifier, total]: Listed): z.output<typeof modifierSchema> {
@@ -49,7 +44,7 @@ function snapshot(world: World, [figure, modifier, total]: Listed): z.output<typ
     id: about ? `${modifier.id}.${about.id}` : modifier.id,
     package: modifier.package,
     figure: subject === undefined ? figureId : `${figureId}.${subject}`,
-    figure_name: nameOf(world, figure, subject),
+    figure_name: figureInWords(world, figure, subject),
     factor: rounded(factor),
     total: rounded(total),
     helps: better && factor !== 1 ? factor > 1 === (better === "higher") : undefined,

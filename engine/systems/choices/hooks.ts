@@ -7,6 +7,9 @@ import type { Choice, Offer } from "./choices.ts";
 /** Why an option cannot be taken just now. It is asked by the rules too, so the words must not decide whether. */
 export const optionRefusal = new Hook<[choice: Choice, option: Offer], Part[] | undefined>();
 
+/** What follows an option's stakes, where that is worked out and not written. */
+export const moreStakes = new Hook<[choice: Choice, option: Offer], Part[] | undefined>();
+
 /** What an option risks of someone's life, in place of what its content says. */
 export const optionRisk = new Hook<[choice: Choice, option: Offer], Part[] | undefined>();
 

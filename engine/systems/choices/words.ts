@@ -13,7 +13,7 @@ import { checkInWords } from "../stories/check-words.ts";
 import { chanceOf } from "../stories/checks.ts";
 import type { Effect } from "../stories/script-schema.ts";
 import type { Choice, Offer } from "./choices.ts";
-import { optionRisk, residentsGained } from "./hooks.ts";
+import { moreStakes, optionRisk, residentsGained } from "./hooks.ts";
 import { type Backer, leaningsIn } from "./leanings.ts";
 import { goodsIn, hindranceTo, type Option, optionsOf, settingOfChoice, twistsOf } from "./options.ts";
 import type { ChoiceShape, OptionShape } from "./shapes.ts";
@@ -94,12 +94,18 @@ function backerInWords(world: World, { person, reason, trait }: Backer): OptionS
   return { person, name: a.text, reason_id: reason, trait_id: trait, why };
 }
 
+function stakesInWords(world: World, choice: Choice, option: Option): string {
+  const { text } = optionWords(world, choice, option, "stakes");
+  const more = moreStakes.first(world, choice, option.offer);
+  return more ? `${text} ${textOf(asSentence(more))}` : text;
+}
+
 function settledOption(world: World, choice: Choice, option: Option): OptionShape {
   const costs = choice.ending?.paid ?? option.costs;
   return {
     id: option.offer.id,
     label: optionWords(world, choice, option, "label").text,
-    stakes: optionWords(world, choice, option, "stakes").text,
+    stakes: stakesInWords(world, choice, option),
     costs: goodsIn(world, costs).map(({ ware, amount }) => ({
       ...stackOf(ware, amount),
       stored: stockOf(world, choice.settlement, ware).stored,

@@ -1,5 +1,5 @@
 // Placing the sources that a settlement lives from.
-import { boxAround, everyTile, type Point } from "../../core/geometry.ts";
+import { boxAround, contains, everyTile, type Point, shifted } from "../../core/geometry.ts";
 import type { SettlementId, SourceId } from "../../core/ids.ts";
 import type { RandomStream } from "../../core/random.ts";
 import type { SourceKind } from "../../kernel/content/kinds.ts";
@@ -17,6 +17,9 @@ const PATCH_RADIUS = 3;
 const SHORE = { nearest: 1.2, furthest: 2.6, apart: 6 };
 /** Once so many of a kind can be reached, the next may lie over the river, and reward a bridge. */
 const SHARE_ON_THIS_SIDE = 0.7;
+
+/** In tiles. A site leaves no mark on the ground until it is cleared, so the ground does not show its room. */
+const CLEAR_OF = { others: 2, sites: 11 };
 
 /** For each form: how far out it begins, as a share of the built ground, and how many grow together. */
 const FORMS = {
@@ -101,4 +104,29 @@ export function plantSources(
       }
     }
   }
+}
+
+/** In a settlement that stands already: as near to a spot as there is room, on its land and within a walk of its green. */
+export function plantSourcesNear(
+  world: World,
+  settlement: Settlement,
+  kind: SourceKind,
+  wanted: number,
+  near: Point,
+  random: RandomStream,
+): void {
+  const land = boxAround(settlement, settlement.range - GROVE_RADIUS - 2);
+  const green = world.settlements.green(settlement.id);
+  const isClear = (at: Point) =>
+    world.places.near(at, CLEAR_OF.others).length === 0 &&
+    world.places.near(at, CLEAR_OF.sites).every((place) => !world.buildings.isSite(place));
+  let planted = 0;
+  for (let radius = CLEAR_OF.sites; radius < 2 * settlement.range && planted < wanted; radius++)
+    for (let tries = 0; tries < 2 * radius && planted < wanted; tries++) {
+      const at = shifted(near, random.offset(radius));
+      const plants = contains(land, at.x, at.y) ? plantsAt(world, kind, at) : 0;
+      if (plants === 0 || !isClear(at) || !world.navigator.connects(settlement.id, green, at)) continue;
+      plantSource(world, settlement.id, kind, at, plants);
+      planted++;
+    }
 }

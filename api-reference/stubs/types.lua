@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"wound.healed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -458,7 +458,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"works"|"wounds"
 ---@field id string
 
 ---@class steading.Definition
@@ -467,13 +467,79 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"works"|"wounds"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.query.catalog.list.result
 ---@field items steading.Definition[]
 ---@field total integer How many there are before paging.
+
+---@class steading.query.charter.get.arguments
+
+---@class steading.Moment
+---@field tick integer
+---@field when string
+---@field event integer
+
+---@class steading.Step
+---@field kind_id "building"|"work"|"site"|"upkeep"|"good"|"people"|"animals"|"events"|"days"|"skill" Ask for a `building` with `plans.sponsor`, and begin a `work` with `works.begin`. A `site` is rising, and wants hands and materials. `upkeep` is owed. The rest say how many more are wanted.
+---@field building_id? string A kind of building. For a good, what makes it.
+---@field work_id? string
+---@field good_id? string
+---@field building? integer The site, or the work that is owed.
+---@field amount integer
+---@field text string
+
+---@class steading.Goal
+---@field id string
+---@field name string
+---@field icon string
+---@field asks steading.Line
+---@field drawn_id "always"|"land"|"hope"
+---@field person? integer Whose hope it is.
+---@field person_name? string
+---@field stage_id? string Nil for a hope that is not written into the charter.
+---@field measure_id "housed"|"buildings"|"works"|"stock"|"made"|"animals"|"events"|"days_without"|"skill"|"own_partner"|"own_children"|"own_grandchildren"|"own_skill"|"own_home"|"own_age"
+---@field count integer
+---@field amount integer What `count` must reach.
+---@field progress number From 0 to 1. A site counts by how far it is built.
+---@field is_met boolean What is met stays met.
+---@field met? steading.Moment
+---@field steps steading.Step[] What would advance it, the most pressing first.
+
+---@class steading.FigureEffect
+---@field figure_id string
+---@field name string
+---@field factor number
+---@field helps? boolean Nil if neither more nor less of the figure is better.
+
+---@class steading.CharterStage.reward
+---@field text string
+---@field effects steading.FigureEffect[]
+---@field goods steading.Stack[]
+---@field coins integer
+---@field plots integer
+
+---@class steading.CharterStage
+---@field id string
+---@field name string
+---@field description string
+---@field state_id "done"|"open"|"ahead"
+---@field done? steading.Moment
+---@field goals steading.Goal[]
+---@field reward steading.CharterStage.reward
+
+---@class steading.Charter
+---@field is_signed boolean If not, it has no stages, and `charter.take_up` draws one up.
+---@field signed? steading.Moment
+---@field is_fulfilled boolean
+---@field fulfilled? steading.Moment
+---@field stage_id? string The stage in hand.
+---@field stages steading.CharterStage[]
+---@field hopes steading.Goal[] One for each who signed it. Some are among the stages' goals too.
+
+---@class steading.query.charter.next.arguments
 
 ---@class steading.query.choices.get.arguments
 ---@field id integer
@@ -2927,6 +2993,53 @@
 ---@field nearness number From 1 at hand to a half far away.
 ---@field parts steading.Score.parts[]
 
+---@class steading.query.works.list.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.LargeWork.stages
+---@field name string
+---@field is_done boolean
+
+---@class steading.LargeWork
+---@field id string
+---@field building_id string Its kind of building.
+---@field name string
+---@field icon string
+---@field description string
+---@field benefit string
+---@field effects steading.FigureEffect[] Throughout the settlement, while it serves.
+---@field is_great boolean
+---@field suits_land boolean
+---@field from_residents integer With fewer, nobody proposes it, and a great work cannot be begun.
+---@field state_id "shut"|"owing"|"rising"|"serving"|"possible"|"blocked" One that is `owing` still serves. One that is `shut` opens when it is paid for.
+---@field obstacle_id? "off"|"exists"|"land"|"material"|"people"|"great_in_hand"|"room" Why it is `blocked`.
+---@field obstacle? string The same, as a sentence.
+---@field building? integer
+---@field proposer? integer
+---@field event? integer The latest in its story.
+---@field progress number The share of its labour that is done.
+---@field stages steading.LargeWork.stages[]
+---@field labour_hours integer What it costs, or would cost if it were begun with no proposal.
+---@field materials steading.Stack[]
+---@field upkeep steading.Stack[] Taken on the first day of each season.
+---@field owed steading.Stack[]
+---@field shuts_at? integer The tick, if it is `owing`.
+---@field shuts? string The same, in words.
+
+---@class steading.query.works.list.result
+---@field items steading.LargeWork[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.works.plots.arguments
+
+---@class steading.Plots
+---@field plots integer
+---@field taken integer
+---@field next_plot_at integer The number of residents that brings another.
+---@field upkeep_factor number Above 1 while there are more works than plots.
+---@field proposals_at integer The tick from which people will next come with proposals.
+
 ---@class steading.command.banks.borrow.arguments
 ---@field bank integer
 ---@field person integer
@@ -3000,6 +3113,10 @@
 ---@class steading.command.caravans.send.result
 ---@field earns integer At today's prices.
 ---@field spends integer
+
+---@class steading.command.charter.take_up.arguments
+
+---@class steading.command.charter.take_up.result
 
 ---@class steading.command.choices.answer.arguments
 ---@field id integer
@@ -3403,6 +3520,14 @@
 ---@class steading.command.work.set_risk.result
 ---@field tolerance number
 
+---@class steading.command.works.begin.arguments
+---@field work string Its id.
+---@field x? integer In tiles.
+---@field y? integer
+
+---@class steading.command.works.begin.result
+---@field building integer
+
 ---@class steading.command.zones.add.arguments
 ---@field kind "no_work"|"reserved"
 ---@field x integer In tiles.
@@ -3492,6 +3617,10 @@
 ---@class steading.check.caravans.send.result
 ---@field earns integer At today's prices.
 ---@field spends integer
+
+---@class steading.check.charter.take_up.arguments
+
+---@class steading.check.charter.take_up.result
 
 ---@class steading.check.choices.answer.arguments
 ---@field id integer
@@ -3895,6 +4024,14 @@
 ---@class steading.check.work.set_risk.result
 ---@field tolerance number
 
+---@class steading.check.works.begin.arguments
+---@field work string Its id.
+---@field x? integer In tiles.
+---@field y? integer
+
+---@class steading.check.works.begin.result
+---@field building integer
+
 ---@class steading.check.zones.add.arguments
 ---@field kind "no_work"|"reserved"
 ---@field x integer In tiles.
@@ -4050,6 +4187,10 @@
 ---@field id integer
 ---@field severity number
 
+---@class steading.world.bring_proposals.arguments
+
+---@class steading.world.bring_proposals.result
+
 ---@class steading.world.charge_visitor.arguments
 ---@field person integer
 ---@field coins integer From 0 to 10000.
@@ -4076,6 +4217,11 @@
 
 ---@class steading.world.end_life.result
 ---@field person integer
+
+---@class steading.world.finish_charter_stage.arguments
+
+---@class steading.world.finish_charter_stage.result
+---@field stage_id string
 
 ---@class steading.world.finish_project.arguments
 ---@field project integer
@@ -6253,6 +6399,10 @@
 ---@field id integer
 ---@field severity number
 
+---@class steading.dev.bring_proposals.arguments
+
+---@class steading.dev.bring_proposals.result
+
 ---@class steading.dev.charge_visitor.arguments
 ---@field person integer
 ---@field coins integer From 0 to 10000.
@@ -6279,6 +6429,11 @@
 
 ---@class steading.dev.end_life.result
 ---@field person integer
+
+---@class steading.dev.finish_charter_stage.arguments
+
+---@class steading.dev.finish_charter_stage.result
+---@field stage_id string
 
 ---@class steading.dev.finish_project.arguments
 ---@field project integer

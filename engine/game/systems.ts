@@ -80,7 +80,6 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   worksSystem,
   charterSystem,
   availabilitySystem,
-
   wardsSystem,
   tradeSystem,
   financeSystem,

@@ -87,6 +87,7 @@ const KINDS_NAMED: Readonly<Record<string, Kind>> = {
   traits: "traits",
   species: "beasts",
   quarry: "beasts",
+  work: "works",
 };
 
 function wordsFor(world: World, field: string): readonly string[] {

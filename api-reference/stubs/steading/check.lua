@@ -13,6 +13,9 @@ check.buildings = {}
 ---@class steading.check.caravans
 check.caravans = {}
 
+---@class steading.check.charter
+check.charter = {}
+
 ---@class steading.check.choices
 check.choices = {}
 
@@ -102,6 +105,9 @@ check.visitors = {}
 
 ---@class steading.check.work
 check.work = {}
+
+---@class steading.check.works
+check.works = {}
 
 ---@class steading.check.zones
 check.zones = {}
@@ -228,6 +234,17 @@ function check.caravans.recall(arguments) end
 ---@return steading.check.caravans.send.result?
 ---@return steading.Rejection?
 function check.caravans.send(arguments) end
+
+---Draws up a charter from the land and from those who live there. From then on large works are left to the player, and need upkeep.
+---
+---```lua
+---local _, rejection = check.charter.take_up({})
+---print(rejection and rejection.message or query.charter.next({}).name)
+---```
+---@param arguments? steading.check.charter.take_up.arguments
+---@return steading.check.charter.take_up.result?
+---@return steading.Rejection?
+function check.charter.take_up(arguments) end
 
 ---Takes one of a choice's options, and pays its costs. With no answer the village decides when it is due.
 ---
@@ -858,6 +875,17 @@ function check.work.set_priority(arguments) end
 ---@return steading.check.work.set_risk.result?
 ---@return steading.Rejection?
 function check.work.set_risk(arguments) end
+
+---Marks out a large or a great work, and has whatever makes its materials built. With no spot, it goes where the villagers would put it.
+---
+---```lua
+---local result, rejection = check.works.begin({ work = "school" })
+---print(result and result.building or rejection.message)
+---```
+---@param arguments steading.check.works.begin.arguments
+---@return steading.check.works.begin.result?
+---@return steading.Rejection?
+function check.works.begin(arguments) end
 
 ---Marks out ground. The settlement builds on neither kind by itself, and nobody works in a "no_work" one.
 ---

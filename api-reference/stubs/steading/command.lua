@@ -13,6 +13,9 @@ command.buildings = {}
 ---@class steading.command.caravans
 command.caravans = {}
 
+---@class steading.command.charter
+command.charter = {}
+
 ---@class steading.command.choices
 command.choices = {}
 
@@ -102,6 +105,9 @@ command.visitors = {}
 
 ---@class steading.command.work
 command.work = {}
+
+---@class steading.command.works
+command.works = {}
 
 ---@class steading.command.zones
 command.zones = {}
@@ -228,6 +234,17 @@ function command.caravans.recall(arguments) end
 ---@return steading.command.caravans.send.result?
 ---@return steading.Rejection?
 function command.caravans.send(arguments) end
+
+---Draws up a charter from the land and from those who live there. From then on large works are left to the player, and need upkeep.
+---
+---```lua
+---local _, rejection = command.charter.take_up({})
+---print(rejection and rejection.message or query.charter.next({}).name)
+---```
+---@param arguments? steading.command.charter.take_up.arguments
+---@return steading.command.charter.take_up.result?
+---@return steading.Rejection?
+function command.charter.take_up(arguments) end
 
 ---Takes one of a choice's options, and pays its costs. With no answer the village decides when it is due.
 ---
@@ -858,6 +875,17 @@ function command.work.set_priority(arguments) end
 ---@return steading.command.work.set_risk.result?
 ---@return steading.Rejection?
 function command.work.set_risk(arguments) end
+
+---Marks out a large or a great work, and has whatever makes its materials built. With no spot, it goes where the villagers would put it.
+---
+---```lua
+---local result, rejection = command.works.begin({ work = "school" })
+---print(result and result.building or rejection.message)
+---```
+---@param arguments steading.command.works.begin.arguments
+---@return steading.command.works.begin.result?
+---@return steading.Rejection?
+function command.works.begin(arguments) end
 
 ---Marks out ground. The settlement builds on neither kind by itself, and nobody works in a "no_work" one.
 ---

@@ -267,6 +267,17 @@ function dev.begin_incident(arguments) end
 ---@return steading.Rejection?
 function dev.begin_trouble(arguments) end
 
+---Has people come with rival proposals at once, if at least two have a work to speak for.
+---
+---```lua
+---local _, rejection = dev.bring_proposals({})
+---print(rejection and rejection.message)
+---```
+---@param arguments? steading.dev.bring_proposals.arguments
+---@return steading.dev.bring_proposals.result?
+---@return steading.Rejection?
+function dev.bring_proposals(arguments) end
+
 ---Has a visitor pay the treasury for their lodging, with as much of it as they have.
 ---
 ---```lua
@@ -310,6 +321,17 @@ function dev.do_deed(arguments) end
 ---@return steading.dev.end_life.result?
 ---@return steading.Rejection?
 function dev.end_life(arguments) end
+
+---Counts every goal of the charter's stage in hand as met, and gives its reward.
+---
+---```lua
+---command.charter.take_up({})
+---print(dev.finish_charter_stage({}).stage_id)
+---```
+---@param arguments? steading.dev.finish_charter_stage.arguments
+---@return steading.dev.finish_charter_stage.result?
+---@return steading.Rejection?
+function dev.finish_charter_stage(arguments) end
 
 ---Finishes a project at once, with whatever materials it has.
 ---

@@ -34,6 +34,9 @@ query.caravans = {}
 ---@class steading.query.catalog
 query.catalog = {}
 
+---@class steading.query.charter
+query.charter = {}
+
 ---@class steading.query.choices
 query.choices = {}
 
@@ -183,6 +186,9 @@ query.wards = {}
 
 ---@class steading.query.work
 query.work = {}
+
+---@class steading.query.works
+query.works = {}
 
 ---What is wrong in the player's settlement just now, worst first. However many share a want, it is one alert. Interrupt the player when a `key` is new or its `level` rises, and not while it only lasts.
 ---
@@ -445,6 +451,29 @@ function query.catalog.get(arguments) end
 ---@param arguments steading.query.catalog.list.arguments
 ---@return steading.query.catalog.list.result
 function query.catalog.list(arguments) end
+
+---The player's charter: its stages, their goals and what would advance each, and the founders' hopes.
+---
+---```lua
+---for _, stage in ipairs(query.charter.get({}).stages) do
+---  for _, goal in ipairs(stage.goals) do
+---    print(stage.name, goal.name, goal.count, goal.amount)
+---  end
+---end
+---```
+---@param arguments? steading.query.charter.get.arguments
+---@return steading.Charter
+function query.charter.get(arguments) end
+
+---Of the stage in hand, the unmet goal that has come furthest. Nil if there is none.
+---
+---```lua
+---local goal = query.charter.next({})
+---print(goal and goal.name)
+---```
+---@param arguments? steading.query.charter.next.arguments
+---@return steading.Goal?
+function query.charter.next(arguments) end
 
 ---One choice, of any settlement, or nil if the id names none that is kept.
 ---
@@ -1726,6 +1755,27 @@ function query.work.orders(arguments) end
 ---@param arguments steading.query.work.score.arguments
 ---@return steading.Score?
 function query.work.score(arguments) end
+
+---The large and great works of the player's settlement: those that it has, the troubled first, and then the rest.
+---
+---```lua
+---for _, work in ipairs(query.works.list({}).items) do
+---  print(work.name, work.state_id, work.obstacle or work.benefit)
+---end
+---```
+---@param arguments? steading.query.works.list.arguments
+---@return steading.query.works.list.result
+function query.works.list(arguments) end
+
+---The room that the player's settlement has for large works. Nil if its planner builds them as it does the rest.
+---
+---```lua
+---local room = query.works.plots({})
+---print(room and room.plots - room.taken)
+---```
+---@param arguments? steading.query.works.plots.arguments
+---@return steading.Plots?
+function query.works.plots(arguments) end
 
 ---The queries that a package's rules declare with `world.query`, by id.
 ---

@@ -308,6 +308,19 @@ function world.begin_incident(arguments) end
 ---@return steading.Rejection?
 function world.begin_trouble(arguments) end
 
+---Has people come with rival proposals at once, if at least two have a work to speak for.
+---
+---```lua
+---world.on_start(function()
+---  local _, rejection = world.bring_proposals({})
+---  print(rejection and rejection.message)
+---end)
+---```
+---@param arguments steading.world.bring_proposals.arguments
+---@return steading.world.bring_proposals.result?
+---@return steading.Rejection?
+function world.bring_proposals(arguments) end
+
 ---Has a visitor pay the treasury for their lodging, with as much of it as they have.
 ---
 ---```lua
@@ -359,6 +372,19 @@ function world.do_deed(arguments) end
 ---@return steading.world.end_life.result?
 ---@return steading.Rejection?
 function world.end_life(arguments) end
+
+---Counts every goal of the charter's stage in hand as met, and gives its reward.
+---
+---```lua
+---world.on_start(function()
+---  command.charter.take_up({})
+---  print(world.finish_charter_stage({}).stage_id)
+---end)
+---```
+---@param arguments steading.world.finish_charter_stage.arguments
+---@return steading.world.finish_charter_stage.result?
+---@return steading.Rejection?
+function world.finish_charter_stage(arguments) end
 
 ---Finishes a project at once, with whatever materials it has.
 ---

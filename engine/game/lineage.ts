@@ -1,10 +1,14 @@
 // Which world a game is, and which autosaves lie behind it. None of it is in the hash.
 
+import type { Genesis } from "../kernel/base/beginnings.ts";
+
 export type Lineage = {
   /** Saves of one world share it. Two worlds made from one seed do not. */
   readonly world: string;
   /** Milliseconds since 1970. */
   readonly begunAt?: number;
+  /** What it was begun from, so that it can be begun again. The first release did not keep it. */
+  readonly genesis?: Genesis;
   /** The name of the save that it was branched from. */
   readonly branchOf?: string;
   /** Differs each time that the world is opened, and so between two tabs. */

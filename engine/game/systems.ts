@@ -12,6 +12,7 @@ import { crimeSystem } from "../systems/crime/system.ts";
 import { difficultySystem } from "../systems/difficulty/system.ts";
 import { economySystem } from "../systems/economy/system.ts";
 import { endowmentsSystem } from "../systems/endowments/system.ts";
+import { endingsSystem } from "../systems/endings/system.ts";
 import { errandsSystem } from "../systems/errands/system.ts";
 import { expeditionsSystem } from "../systems/expeditions/system.ts";
 import { explanationsSystem } from "../systems/explanations/system.ts";
@@ -79,6 +80,8 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   settlersSystem,
   worksSystem,
   charterSystem,
+  endingsSystem,
+
   availabilitySystem,
   wardsSystem,
   tradeSystem,

@@ -16,6 +16,7 @@ local shortcut = require("shortcut")
 local time = require("steading.time")
 local ui = require("steading.ui")
 local view = require("steading.view")
+local ways_on = require("ways_on")
 
 local state = addon.state("pause", { is_open = false, speed = 1 })
 
@@ -91,24 +92,8 @@ function pause.button()
   })
 end
 
-local function ending_button(name, icon, go)
-  return menu.button("ending." .. name, {
-    icon = icon,
-    on_click = function()
-      open()
-      go()
-    end,
-  })
-end
-
 ---The view of the ways on from a settlement that has ended.
-function pause.ending_buttons()
-  return {
-    ending_button("save", "save", function() saving.begin({ then_leave = false }) end),
-    ending_button("load", "load", loading.begin),
-    ending_button("new_game", "play", menu.opener("new_game")),
-  }
-end
+function pause.ending_buttons() return ways_on(open) end
 
 ---Steps back out of the menu, or opens it. While something is selected, the key is left to the inspector.
 function pause.escape()

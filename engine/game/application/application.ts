@@ -123,6 +123,13 @@ export class Application {
     this.enter("a new world", () => ({ game: Game.start(this.catalog, genesis), addonData: {}, genesis }));
   }
 
+  /** As the open world began, on its own land or that of another seed. Where that is not known, in the first scenario. */
+  beginAgain(seed?: number): void {
+    const { lineage, journal, world } = this.gameToSave();
+    const known = lineage.genesis ?? ("genesis" in journal.base ? journal.base.genesis : undefined);
+    this.startWorld({ scenario: this.catalog.scenarios.all[0].id, ...known, seed: seed ?? world.seed });
+  }
+
   /** Unsaved play is autosaved first. That prunes nothing, since it might take the very save that is being opened. */
   async loadSave(name: string, dropsMissing = false): Promise<void> {
     const epoch = this.epoch;
@@ -165,7 +172,7 @@ export class Application {
     if (epoch !== this.epoch) throw new Refusal(engineSays("save.overtaken", { what: title }));
     this.enter(title, () => {
       const [game, twin] = [saved, structuredClone(saved)].map((copy) => restoreGame(this.catalog, copy, title));
-      game.lineage = newLineage(name);
+      game.lineage = { ...newLineage(name), genesis: game.lineage.genesis };
       return {
         game,
         addonData: saved.addonData,
@@ -314,7 +321,7 @@ export class Application {
     this.lastSaved = this.trailStart = undefined;
     if (!candidate) return;
     const { game, genesis, savedAt } = candidate;
-    game.lineage = { ...game.lineage, sitting: randomId() };
+    game.lineage = { ...game.lineage, sitting: randomId(), ...(genesis && { genesis }) };
     if (genesis) this.trailStart = { from: { genesis }, tick: game.tick, base: game.journal.base };
     if (savedAt !== undefined) this.noteSaved(this.momentOf(game), savedAt);
   }

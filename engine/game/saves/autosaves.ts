@@ -2,6 +2,7 @@
 import type { Catalog } from "../../catalog/catalog.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { daysInYear, ticksPerSeason } from "../../kernel/content/calendar.ts";
+import { safeUntil } from "../../systems/endings/decline.ts";
 import type { Game } from "../game.ts";
 import { randomId } from "../lineage.ts";
 import { encodeSave } from "./save-file.ts";
@@ -18,10 +19,15 @@ export function isAutosave({ name, summary }: ListedSave): boolean {
 
 /**
  * Of autosaves that are given newest first: the latest few, and for each of a day, a season and a year the newest that
- * is at least so old. The oldest that is not yet so old is kept too, to take that one's place in time.
+ * is at least so old. The oldest that is not yet so old is kept too, to take that one's place in time. So is the
+ * newest that is no later than `safeUntil`, however long a decline has lasted since.
  */
-export function worthKeeping<Save extends { readonly tick: number }>(saves: readonly Save[], catalog: Catalog): Save[] {
-  const kept = new Set(saves.slice(0, LATEST_KEPT));
+export function worthKeeping<Save extends { readonly tick: number }>(
+  saves: readonly Save[],
+  catalog: Catalog,
+  safeUntil = -1,
+): Save[] {
+  const kept = new Set([...saves.slice(0, LATEST_KEPT), ...saves.filter(({ tick }) => tick <= safeUntil).slice(0, 1)]);
   for (const span of [TICKS_PER_DAY, ticksPerSeason(catalog), daysInYear(catalog) * TICKS_PER_DAY]) {
     const isOldEnough = ({ tick }: Save) => saves[0].tick - tick >= span;
     for (const save of [saves.find(isOldEnough), saves.findLast((each) => !isOldEnough(each))])
@@ -59,7 +65,7 @@ export async function pruneAutosaves(saves: SaveList, game: Game): Promise<void>
     const save = saves.all.find((each) => isAutosave(each) && each.summary?.autosave?.id === id);
     return save?.summary ? { id, name: save.name, tick: save.summary.tick } : [];
   });
-  const kept = worthKeeping(line, game.world.catalog);
+  const kept = worthKeeping(line, game.world.catalog, safeUntil(game.world));
   game.lineage = { ...game.lineage, ancestors: line.map(({ id }) => id) };
   // Another tab may have pruned it first. One that is still there is tried again next time.
   for (const save of line) if (!kept.includes(save)) await saves.remove(save.name).catch(() => undefined);

@@ -116,6 +116,18 @@ export const workQueries = [
     },
   }),
   defineQuery({
+    name: "works.get",
+    since: 1,
+    description: "The work that a building is, or is to be. Nil for any other building.",
+    example: `local home = query.households.list({}).items[1].home\nprint(query.works.get({ building = home }) ~= nil)`,
+    arguments: z.strictObject({ building: id }),
+    result: workShape.optional(),
+    run(world: World, { building }) {
+      const placed = placedWorks(world).find((each) => each.building === building);
+      return placed && shapeOf(world, placed.work, new Means(world), placed);
+    },
+  }),
+  defineQuery({
     name: "works.plots",
     since: 1,
     description:

@@ -17,8 +17,8 @@ export interface Plea {
   readonly cause: EventId;
 }
 
-function isNamedIn(names: readonly string[], { kind, term = "" }: HistoryEvent): boolean {
-  return names.some((name) => name === kind || `troubles/${name}` === term);
+function isNamedIn(names: readonly string[], { kind, text }: HistoryEvent): boolean {
+  return names.some((name) => name === kind || (kind.startsWith("trouble.") && text.split(".").includes(name)));
 }
 
 export function pleasFor(world: World, settlement: SettlementId, works: readonly Work[]): Plea[] {

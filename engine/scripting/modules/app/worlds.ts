@@ -115,6 +115,24 @@ export const worldFunctions = [
   }),
   defineFunction({
     ...withAppPermission,
+    name: "app.begin_again",
+    effect: "commands",
+    description:
+      "Starts a new world just as the open one was started, without saving that. If it fails, nothing changes.",
+    example: `app.begin_again({ on_done = function(problem) print(problem) end })`,
+    parameters: {
+      options: z
+        .strictObject({
+          seed: z.int().optional().describe("For another land. The open world's unless given."),
+          on_done: onDone,
+        })
+        .prefault({}),
+    },
+    run: (runtime, { options }) =>
+      request(runtime, options.on_done, () => runtime.environment.application.beginAgain(options.seed)),
+  }),
+  defineFunction({
+    ...withAppPermission,
     name: "app.leave",
     effect: "commands",
     description: "Returns to the front end, without saving.",

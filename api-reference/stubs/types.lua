@@ -818,6 +818,33 @@
 ---@field lines steading.Conversation.lines[] The latest 50, oldest first.
 ---@field options steading.Conversation.options[] At most 6.
 
+---@class steading.query.endings.epilogues.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Epilogue
+---@field person integer
+---@field name string
+---@field fate_id "living"|"dead"|"gone"
+---@field hope_id? string The goal that they hoped for.
+---@field is_hope_met boolean
+---@field lines steading.Line[] Sentences, to be read in order.
+
+---@class steading.query.endings.epilogues.result
+---@field items steading.Epilogue[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.endings.get.arguments
+
+---@class steading.Ending
+---@field kind_id "fulfilled"|"abandoned"
+---@field tick integer
+---@field event? integer
+---@field summary steading.Line[]
+---@field decline steading.Event[] If it was abandoned: what led to that since its last good day, oldest first.
+---@field well_until integer The tick of its last good day.
+---@field safe_until integer A save from this tick or before is from before the decline. The game keeps one.
+
 ---@class steading.query.expeditions.plan.arguments
 ---@field people integer[] Their order does not matter.
 ---@field aim "hunt"|"scout"|"gather"|"clear"|"pave"|"search"
@@ -2993,9 +3020,8 @@
 ---@field nearness number From 1 at hand to a half far away.
 ---@field parts steading.Score.parts[]
 
----@class steading.query.works.list.arguments
----@field offset? integer How many items to skip. `0` unless given.
----@field limit? integer From 0 to 200. `50` unless given.
+---@class steading.query.works.get.arguments
+---@field building integer
 
 ---@class steading.LargeWork.stages
 ---@field name string
@@ -3026,6 +3052,10 @@
 ---@field owed steading.Stack[]
 ---@field shuts_at? integer The tick, if it is `owing`.
 ---@field shuts? string The same, in words.
+
+---@class steading.query.works.list.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.query.works.list.result
 ---@field items steading.LargeWork[]
@@ -5719,6 +5749,10 @@
 ---@field options? table<string, boolean|number|string> Those of packages' rules, by `<package>/<id>`.
 ---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
 
+---@class steading.app.begin_again.options
+---@field seed? integer For another land. The open world's unless given.
+---@field on_done? fun(problem: string?) Gets a sentence if it failed. Packages start afresh with a world, so none hears that one has opened.
+
 ---@class steading.app.carry_on.options
 ---@field drop_missing? boolean Goes on without whatever the content lacks. Show the player the `losses` first. `false` unless given.
 ---@field on_done? fun(problem: string?, losses: string[]?) Gets a sentence if it failed. If `drop_missing` would open it, it also gets what that would cost, in words, which may be nothing.
@@ -5803,6 +5837,7 @@
 ---@field problem? string
 ---@field settlement? string
 ---@field when? string The date in the world.
+---@field tick? integer The same, as a tick.
 ---@field residents? integer
 ---@field saved_at? number In seconds, as `os.time` counts them.
 ---@field is_autosave? boolean Whether the game may prune it. It prunes no other.

@@ -40,6 +40,14 @@ function app.world_options() end
 ---@param world steading.app.new_world.world
 function app.new_world(world) end
 
+---Starts a new world just as the open one was started, without saving that. If it fails, nothing changes.
+---
+---```lua
+---app.begin_again({ on_done = function(problem) print(problem) end })
+---```
+---@param options? steading.app.begin_again.options
+function app.begin_again(options) end
+
 ---Returns to the front end, without saving.
 ---
 ---```lua

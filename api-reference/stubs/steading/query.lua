@@ -58,6 +58,9 @@ query.deeds = {}
 ---@class steading.query.dialogue
 query.dialogue = {}
 
+---@class steading.query.endings
+query.endings = {}
+
 ---@class steading.query.expeditions
 query.expeditions = {}
 
@@ -597,6 +600,27 @@ function query.deeds.list(arguments) end
 ---@param arguments? steading.query.dialogue.current.arguments
 ---@return steading.Conversation?
 function query.dialogue.current(arguments) end
+
+---What has become of each founder, living, dead or gone, and of whoever else signed the charter. It can be asked at any time.
+---
+---```lua
+---for _, epilogue in ipairs(query.endings.epilogues({}).items) do
+---  print(epilogue.name, epilogue.fate_id, epilogue.lines[1].text)
+---end
+---```
+---@param arguments? steading.query.endings.epilogues.arguments
+---@return steading.query.endings.epilogues.result
+function query.endings.epilogues(arguments) end
+
+---How the player's settlement has ended: with nobody left, or else with its charter fulfilled. Nil if neither.
+---
+---```lua
+---local ending = query.endings.get({})
+---print(ending and ending.kind_id or "It goes on.")
+---```
+---@param arguments? steading.query.endings.get.arguments
+---@return steading.Ending?
+function query.endings.get(arguments) end
 
 ---How `expeditions.send` might go with the same arguments, by what the settlement knows. It also takes an empty list of people.
 ---
@@ -1755,6 +1779,16 @@ function query.work.orders(arguments) end
 ---@param arguments steading.query.work.score.arguments
 ---@return steading.Score?
 function query.work.score(arguments) end
+
+---The work that a building is, or is to be. Nil for any other building.
+---
+---```lua
+---local home = query.households.list({}).items[1].home
+---print(query.works.get({ building = home }) ~= nil)
+---```
+---@param arguments steading.query.works.get.arguments
+---@return steading.LargeWork?
+function query.works.get(arguments) end
 
 ---The large and great works of the player's settlement: those that it has, the troubled first, and then the rest.
 ---

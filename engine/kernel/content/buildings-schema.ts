@@ -13,6 +13,19 @@ const buildingLook = z.strictObject({
     .enum([
       "house",
       "shed",
+      "racks",
+      "traps",
+      "decoy",
+      "cauldron",
+      "crane",
+      "mound",
+      "bottle_kiln",
+      "bee_wall",
+      "stack",
+      "lamp",
+      "pans",
+      "ridges",
+      "fold",
       "well",
       "campfire",
       "tower",
@@ -33,7 +46,7 @@ const buildingLook = z.strictObject({
     ])
     .default("house"),
   walls: z
-    .array(z.enum(["timber", "logs", "planks", "stone"]))
+    .array(z.enum(["timber", "logs", "planks", "stone", "cob", "turf", "wattle"]))
     .min(1)
     .default(["timber"]),
   roofs: z
@@ -56,6 +69,18 @@ const buildingLook = z.strictObject({
         "barrels",
         "anvil",
         "trestle",
+        "wheel",
+        "oast",
+        "press",
+        "lathe",
+        "crocks",
+        "still",
+        "pelts",
+        "linen",
+        "oven",
+        "horns",
+        "crowsteps",
+        "banks",
       ]),
     )
     .default([]),

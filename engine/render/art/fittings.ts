@@ -2,11 +2,13 @@
 import type { Frame } from "./bake.ts";
 import { beam, block, curve, DARK_WOOD, line, logEnd, oval, tone, WOOD, type Brush, type Corner } from "./brush.ts";
 import { paintIcon } from "./icons.ts";
+import { LAND_GEAR, LAND_TRIM } from "./land-fittings.ts";
 import type { BuildingPlan } from "./plan.ts";
 
 export const SAILS_FRAME: Frame = { left: -72, top: -72, width: 144, height: 144 };
 
 const GEAR: Partial<Record<BuildingPlan["parts"][number], (brush: Brush, plan: BuildingPlan) => void>> = {
+  ...LAND_GEAR,
   rack(brush, { whim }) {
     for (const x of [-15, 15]) beam(brush, x, 0, x, -32, 2.5);
     beam(brush, -18, -29, 18, -29, 2);
@@ -53,6 +55,7 @@ function paintSign(brush: Brush, { left, sign }: BuildingPlan): void {
 }
 
 export function paintFittings(brush: Brush, plan: BuildingPlan): void {
+  for (const part of plan.parts) LAND_TRIM[part]?.(brush, plan);
   paintSign(brush, plan);
   plan.parts
     .flatMap((part) => GEAR[part] ?? [])

@@ -66,6 +66,18 @@ const WALLS: Record<Walling, (brush: Brush, bounds: Bounds, spread: ReturnType<t
     for (let x = left; x < right; x += 8)
       block(brush, x, top, 8, bottom - top, tone("#a87c4c", spread(-0.14, 0.1)), 0, "#5c3d2490");
   },
+  cob(brush, { left, right, top, bottom }, spread) {
+    block(brush, left, top, right - left, bottom - top, "#e2bc8c");
+    for (let daub = 0; daub < 30; daub++)
+      oval(brush, spread(left, right), spread(top, bottom), spread(4, 11), 3, daub % 2 ? "#b8845430" : "#fff0d040");
+  },
+  turf(brush, bounds, spread) {
+    inCourses(bounds, 16, 7, (x, y) => block(brush, x, y, 16, 7, tone("#5a4230", spread(-0.2, 0.16)), 2, "#2c2018"));
+  },
+  wattle(brush, bounds, spread) {
+    block(brush, bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top, "#6a5430");
+    inCourses(bounds, 18, 4, (x, y) => oval(brush, x + 9, y + 2, 8.5, 2.2, tone("#c4ac6c", spread(-0.16, 0.12))));
+  },
   stone(brush, bounds, spread) {
     block(brush, bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top, "#6f675e");
     inCourses(bounds, 14, 8, (x, y) =>

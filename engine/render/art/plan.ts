@@ -63,6 +63,19 @@ export function heightOf({ shape, depth, parts, picture }: BuildingPlan): number
     heap: 40,
     stakes: 40,
     hives: 52,
+    pans: depth,
+    ridges: depth,
+    fold: depth + 20,
+    racks: 92,
+    traps: 66,
+    decoy: 66,
+    cauldron: 78,
+    crane: 116,
+    mound: 104,
+    bottle_kiln: 124,
+    bee_wall: 64,
+    stack: 76,
+    lamp: 90,
   };
   return {
     house,
@@ -88,7 +101,10 @@ export function heightOf({ shape, depth, parts, picture }: BuildingPlan): number
 
 /** People walk over it, so it is drawn beneath them. */
 export function liesFlat({ shape, picture }: BuildingPlan): boolean {
-  return picture?.liesFlat ?? ["field", "graves", "pen", "orchard", "coppice", "stakes"].includes(shape);
+  return (
+    picture?.liesFlat ??
+    ["field", "graves", "pen", "orchard", "coppice", "stakes", "pans", "ridges", "fold"].includes(shape)
+  );
 }
 
 export function frameOf(plan: BuildingPlan): Frame {

@@ -89,6 +89,22 @@ function paintBank(brush: Brush, bearing: Bearing): void {
   line(brush, 26, -34, 32, -4, "#ffffffa0", 0.6);
 }
 
+/** A trench cut in the turf, with what has been dug stacked beside it. */
+function paintCutting(brush: Brush, { color, plenty }: Bearing): void {
+  haze(brush, 0, -2, 36, 17, color, 0.8, 0.5);
+  block(brush, -26, -10, 36, 13, tone(color, -0.45), 2);
+  block(brush, -24, -3, 32, 5, "#3c5058", 2);
+  for (let turf = 0; turf < plenty; turf++)
+    block(brush, 12 + (turf % 2) * 10, 2 - (turf >> 1) * 6, 10, 6, tone(color, 0.15), 1, tone(color, -0.5));
+}
+
+/** A pool with a crust around it. */
+function paintSpring(brush: Brush, { color, plenty }: Bearing): void {
+  haze(brush, 0, -2, 22 + plenty * 2, 11 + plenty, color, 1, 0.7);
+  oval(brush, 0, -2, 14, 7, "#7cbcc0", tone(color, -0.3));
+  oval(brush, -3, -4, 4, 1.6, "#ffffffa0");
+}
+
 function paintTrail(brush: Brush, { color, plenty }: Bearing): void {
   haze(brush, 0, 0, 34, 11, "#8a7048", 0.7, 0.4);
   for (let print = 0; print <= plenty; print++) {
@@ -101,6 +117,8 @@ export function paintSource(brush: Brush, form: SeenSource["form"], bearing: Bea
   else if (form === "rocks") paintRocks(brush, bearing);
   else if (form === "shore") paintBank(brush, bearing);
   else if (form === "trail") paintTrail(brush, bearing);
+  else if (bearing.look === "blocks") paintCutting(brush, bearing);
+  else if (bearing.look === "bucket") paintSpring(brush, bearing);
   else if (bearing.look === "basket") paintCaps(brush, bearing);
   else paintStalks(brush, bearing, 18);
 }

@@ -20,6 +20,7 @@ import { FARMLAND } from "./farmland.ts";
 import { paintFittings } from "./fittings.ts";
 import { GREAT_WORKS } from "./great-works.ts";
 import { paintGable, paintHouse } from "./houses.ts";
+import { LAND_TRADES } from "./land-trades.ts";
 import { paintRoof, paintWall } from "./materials.ts";
 import type { BuildingPlan } from "./plan.ts";
 import { WORKS } from "./works.ts";
@@ -190,6 +191,7 @@ function paintDelve(brush: Brush, { left, right, depth, roofing }: BuildingPlan)
 }
 
 const PAINTERS = {
+  ...LAND_TRADES,
   delve: paintDelve,
   house: paintHouse,
   shed: paintShed,

@@ -22,6 +22,9 @@ const TONGUES = [
   [0, 1.05],
 ] as const;
 
+/** For what has no chimney, how high up its smoke leaves. */
+const VENTS: Partial<Record<BuildingPlan["shape"], number>> = { kiln: 80, bottle_kiln: 122, cauldron: 42 };
+
 /** Where its smoke leaves, and where its flames stand. */
 function spotsOf(plan: BuildingPlan, sprite: SpriteArt | undefined): { smoke: Point[]; flames: Point[] } {
   const middle = (plan.left + plan.right) / 2;
@@ -32,7 +35,8 @@ function spotsOf(plan: BuildingPlan, sprite: SpriteArt | undefined): { smoke: Po
   }
   if (plan.shape === "campfire")
     return { smoke: [{ x: 0, y: -FIRE_HEIGHT - 26 }], flames: [{ x: 0, y: 2 - FIRE_HEIGHT }] };
-  const vent = plan.shape === "kiln" ? [middle, -80] : chimneyOf(plan);
+  const height = VENTS[plan.shape];
+  const vent = height === undefined ? chimneyOf(plan) : [middle, -height];
   return { smoke: vent ? [{ x: vent[0], y: vent[1] }] : [], flames: [] };
 }
 

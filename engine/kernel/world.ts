@@ -45,6 +45,8 @@ type KernelSignal =
   | { type: "building_lost"; building: BuildingId; event: EventId }
   /** A building, a site or a heap is gone for good. */
   | { type: "building_retired"; building: BuildingId }
+  /** They have eaten, drunk or put on something that is better or worse than ordinary. */
+  | { type: "quality_used"; person: PersonId; good: Good; quality: number }
   | { type: "recorded"; event: HistoryEvent }
   /** A modifier has been put on it or taken off, so any rate that was set from a figure is out of date. */
   | { type: "modified"; holder: ModifiedId };

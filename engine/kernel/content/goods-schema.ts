@@ -35,6 +35,10 @@ export const good = z
       .default(false)
       .describe("Stores keep most of it back until the lean season, or a shortage."),
     price: z.int().min(0).max(10_000).default(1).describe("In coins."),
+    has_quality: z
+      .boolean()
+      .default(false)
+      .describe("It is made well or badly, which changes its price and how well it serves."),
     equips: z
       .strictObject({
         slot: z.enum(GEAR_SLOTS),

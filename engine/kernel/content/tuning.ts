@@ -50,6 +50,10 @@ export const TUNING = {
     campfire_warmth: inDegrees(16, "How warm it is by the fire that someone lights to rest in the wild.", { most: 40 }),
   },
   goods: {
+    quality_on_price: share(0.6, "How much more the finest goods fetch than ordinary ones, and the worst less."),
+    quality_on_service: share(0.4, "How much better and longer the finest gear serves, and the worst less.", {
+      most: 0.9,
+    }),
     heap_within_tiles: inTiles(6, "Goods left on the ground join a heap that is this near.", { most: 32 }),
   },
   people: {

@@ -3,6 +3,7 @@ import { rising } from "../../core/sorted-ids.ts";
 import type { Good } from "../content/kinds.ts";
 import type { DepotKind } from "./depots.ts";
 import type { Reason } from "./ledger.ts";
+import { ORDINARY } from "./merits.ts";
 import type { World } from "./world.ts";
 
 function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
@@ -18,6 +19,12 @@ function* auditGood(world: World, good: Good, yielded: number): Iterable<string>
     ({ id }) => goods.ledger.flow(id, "enters", good) - goods.ledger.flow(id, "leaves", good),
   );
   if (held !== expected) yield `${held} ${good.id} are held, but the ledger accounts for ${expected}`;
+  const merit = sum(goods.holders, (holder) => goods.merit(holder, good));
+  if (merit !== goods.meritInWorld(good))
+    yield `the ${good.id} that are held have ${merit} merit, but ${goods.meritInWorld(good)} is accounted for`;
+  for (const holder of goods.holders)
+    if (Math.abs(goods.merit(holder, good)) > ORDINARY * Math.abs(goods.held(holder, good)))
+      yield `the ${good.id} of ${holder} have an impossible quality`;
   const harvested = sum(settlements, ({ id }) => goods.ledger.total(id, "harvested", good));
   if (yielded !== harvested) yield `sources gave ${yielded} ${good.id}, but ${harvested} were harvested`;
   for (const holder of goods.holders)

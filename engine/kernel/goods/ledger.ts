@@ -35,6 +35,7 @@ export const REASONS = {
   imported: "enters",
   shipped: "leaves",
   cleared: "leaves",
+  peddled: "enters",
 } as const;
 
 export type Reason = keyof typeof REASONS;

@@ -12,6 +12,7 @@ import type { Ware } from "../content/wares.ts";
 import { booksOf } from "./books.ts";
 import { depositing } from "./hooks.ts";
 import { type Reason, REASONS, type Transfer } from "./ledger.ts";
+import { ORDINARY } from "./merits.ts";
 import type { World } from "./world.ts";
 
 export type Ending =
@@ -32,11 +33,12 @@ function transfer(
   amount: number,
   from: HolderId | SourceId,
   to: HolderId,
+  merit = 0,
 ): number {
   if (amount <= 0) return 0;
   const books = booksOf(world, from === NONE || world.people.has(to) ? to : from);
   const line = { tick: world.agenda.tick, reason, good, amount, from, to };
-  world.goods.transfer(books, line);
+  world.goods.transfer(books, line, merit);
   if (REASONS[reason] === "moves") crossBorder(world, books, line);
   if (world.buildings.has(from)) world.signals.emit({ type: "stock_changed", building: from, good, hasRisen: false });
   if (world.buildings.has(to)) world.signals.emit({ type: "stock_changed", building: to, good, hasRisen: true });
@@ -122,8 +124,9 @@ export function carryOver(
 export function convey(world: World, from: HolderId, to: HolderId, good: Good, wanted: number): number {
   const amount = Math.min(wanted, world.goods.held(from, good), roomFor(world, to, good));
   if (booksOf(world, from) === booksOf(world, to)) return transfer(world, "loaded", good, amount, from, to);
+  const merit = world.goods.meritOfSome(from, good, amount);
   transfer(world, "exported", good, amount, from, NONE);
-  return transfer(world, "imported", good, amount, NONE, to);
+  return transfer(world, "imported", good, amount, NONE, to, merit);
 }
 
 /** All that a holder has, onto a heap. */
@@ -132,7 +135,15 @@ export function spill(world: World, holder: HolderId, heap: BuildingId): void {
     transfer(world, "spilled", good, world.goods.held(holder, good), holder, heap);
 }
 
+/** Call before someone eats, drinks or puts on one of a holder's lot. */
+export function savour(world: World, person: PersonId, holder: HolderId, good: Good): void {
+  const quality = world.goods.quality(holder, good);
+  if (quality !== ORDINARY) world.signals.emit({ type: "quality_used", person, good, quality });
+}
+
 export function useUp(world: World, holder: HolderId, good: Good, wanted: number, reason: Ending): number {
+  if ((reason === "eaten" || reason === "equipped") && wanted > 0 && world.people.has(holder))
+    savour(world, holder, holder, good);
   return transfer(world, reason, good, Math.min(wanted, world.goods.held(holder, good)), holder, NONE);
 }
 
@@ -149,7 +160,9 @@ export function createGoods(
   holder: HolderId,
   good: Good,
   wanted: number,
-  reason: "granted" | "made" | "welled" | "salvaged" | "hunted",
+  reason: "granted" | "made" | "welled" | "salvaged" | "hunted" | "peddled",
+  quality = ORDINARY,
 ): number {
-  return transfer(world, reason, good, Math.min(wanted, roomFor(world, holder, good)), NONE, holder);
+  const amount = Math.min(wanted, roomFor(world, holder, good));
+  return transfer(world, reason, good, amount, NONE, holder, amount * (quality - ORDINARY));
 }

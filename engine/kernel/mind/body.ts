@@ -3,6 +3,7 @@ import type { PersonId } from "../../core/ids.ts";
 import type { Need } from "../content/kinds.ts";
 import type { Relief } from "../content/people-schema.ts";
 import { isToil, type Pose } from "../content/terms.ts";
+import { serviceByQuality } from "../goods/quality.ts";
 import type { Modifier } from "../modifiers/figure.ts";
 import { needRate } from "../modifiers/figures.ts";
 import { drainOf } from "../people/health.ts";
@@ -25,7 +26,8 @@ function scaled(rate: number, need: Need, modifiers: readonly Modifier[]): numbe
 export function feelSurroundings(world: World, person: PersonId, pose: Pose): void {
   const { catalog, agenda } = world;
   const around = temperatureAround(world, person);
-  const coat = world.workers.wearing(person, "coat", agenda.tick)?.equips?.warmth ?? 0;
+  const warmth = world.workers.wearing(person, "coat", agenda.tick)?.equips?.warmth ?? 0;
+  const coat = warmth && warmth * serviceByQuality(catalog, world.workers.gearQuality(person, "coat"));
   const temperature = Math.max(around, Math.min(around + coat, catalog.tuning.warm_room));
   const modifiers = needRate.modifiersOn(world, person);
   const { standing, appetite } = world.people.stage(person);

@@ -5,6 +5,7 @@ import type { Owner, Stores } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
 import { GEAR_SLOTS, type GearSlot } from "../content/goods-schema.ts";
 import type { Good, Trade } from "../content/kinds.ts";
+import { ORDINARY } from "../goods/merits.ts";
 
 export const HIGHEST_SKILL = 10;
 
@@ -13,6 +14,8 @@ export class Workers implements Owner {
   private readonly assignments = this.table.column<JobId>("assignment");
   private readonly unpaid = this.table.column("unpaidMinutes");
   private readonly wornOutAt = this.table.column("wornOutAt", { slots: GEAR_SLOTS.length });
+  /** Above the ordinary, so that 0 is what a save without it means. */
+  private readonly gearMerit = this.table.column("gearMerit", { slots: GEAR_SLOTS.length });
   private readonly gear: Column;
   private readonly practice: Column;
   private readonly forbidden: Column;
@@ -58,7 +61,13 @@ export class Workers implements Owner {
     return this.wornOutAt.at(id, position) > tick ? this.catalog.goods.at(this.gear.at(id, position)) : undefined;
   }
 
-  equip(id: PersonId, slot: GearSlot, good: Good, until: number): void {
+  /** Of what they last put on there. */
+  gearQuality(id: PersonId, slot: GearSlot): number {
+    return ORDINARY + this.gearMerit.at(id, GEAR_SLOTS.indexOf(slot));
+  }
+
+  equip(id: PersonId, slot: GearSlot, good: Good, until: number, quality = ORDINARY): void {
+    this.gearMerit.setAt(id, GEAR_SLOTS.indexOf(slot), quality - ORDINARY);
     this.gear.setAt(id, GEAR_SLOTS.indexOf(slot), good.index);
     this.wornOutAt.setAt(id, GEAR_SLOTS.indexOf(slot), until);
   }

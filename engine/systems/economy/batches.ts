@@ -4,23 +4,38 @@ import type { BuildingId, PersonId, SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Recipe } from "../../kernel/content/kinds.ts";
 import { heapNear } from "../../kernel/goods/heaps.ts";
+import { ORDINARY } from "../../kernel/goods/merits.ts";
 import { pay } from "../../kernel/goods/payments.ts";
+import { priceByQuality } from "../../kernel/goods/quality.ts";
 import { createGoods, useUpAny } from "../../kernel/goods/transfers.ts";
 import { record, recordIn } from "../../kernel/history/record.ts";
 import type { Job } from "../work/work.ts";
 import type { Batch } from "../work/workshops.ts";
 import { cropYield } from "./figures.ts";
+import { givesQuality, materialsAt, qualityOfBatch, withHandiwork } from "./workmanship.ts";
 import type { World } from "./world.ts";
 
 export const USUAL_VIGOUR = 1000;
 
-function begin(world: World, building: BuildingId, recipe: Recipe): Batch {
+function begin(world: World, building: BuildingId, recipe: Recipe, maker: PersonId): Batch {
+  const making = givesQuality(world, recipe) && {
+    materials: materialsAt(world, building, recipe),
+    handiwork: 0,
+    maker,
+  };
   for (const { ware, amount } of world.catalog.ingredients[recipe.index].inputs)
     useUpAny(world, building, ware, amount, "worked");
-  return { recipe: recipe.id, stage: "making", minutesLeft: recipe.minutes, ripensAt: 0, vigour: USUAL_VIGOUR };
+  return {
+    recipe: recipe.id,
+    stage: "making",
+    minutesLeft: recipe.minutes,
+    ripensAt: 0,
+    vigour: USUAL_VIGOUR,
+    ...(making && { making }),
+  };
 }
 
-function finish(world: World, person: PersonId, { building, settlement }: Job, recipe: Recipe, vigour: number): void {
+function finish(world: World, person: PersonId, { building, settlement }: Job, recipe: Recipe, batch: Batch): void {
   const happening = { settlement, people: [person], place: building, causes: [] };
   world.workshops.clear(building);
   let worth = 0;
@@ -28,7 +43,7 @@ function finish(world: World, person: PersonId, { building, settlement }: Job, r
   for (const { ware, amount: usual } of world.catalog.ingredients[recipe.index].outputs) {
     const [good] = ware.goods;
     const season = recipe.ripens?.is_crop ? cropYield.factorOn(world, building) : 1;
-    const amount = Math.max(1, Math.round((usual * vigour * season) / USUAL_VIGOUR));
+    const amount = Math.max(1, Math.round((usual * batch.vigour * season) / USUAL_VIGOUR));
     if (world.goods.ledger.total(settlement, "made", good) === 0)
       record(world, { ...happening, kind: "goods.first_made", text: `first_made.${good.id}`, good: good.id });
     else if (recipe.ripens?.is_crop) {
@@ -46,9 +61,13 @@ function finish(world: World, person: PersonId, { building, settlement }: Job, r
         amount,
       });
     }
-    const left = amount - createGoods(world, building, good, amount, "made");
-    if (left > 0) createGoods(world, heapNear(world, settlement, world.places.door(building)), good, left, "made");
-    worth += amount * good.price;
+    const quality = good.has_quality ? qualityOfBatch(world, building, recipe, batch) : ORDINARY;
+    const left = amount - createGoods(world, building, good, amount, "made", quality);
+    if (left > 0)
+      createGoods(world, heapNear(world, settlement, world.places.door(building)), good, left, "made", quality);
+    if (batch.making)
+      world.signals.emit({ type: "batch_made", maker: batch.making.maker, building, recipe, good, quality });
+    worth += amount * good.price * priceByQuality(world.catalog, quality);
   }
   const paid = pay(world, settlement, "purchase", settlement, building, Math.floor(worth * economy.pay.workshop_share));
   pay(world, settlement, "earnings", building, person, paid >> 1);
@@ -59,10 +78,11 @@ export function labourOnBatch(world: World, person: PersonId, job: Job, minutes:
   if (job.kind !== "craft") return;
   const { building } = job;
   const recipe = world.catalog.recipes.get(job.recipe);
-  const batch = world.workshops.batchAt(building) ?? begin(world, building, recipe);
+  const begun = world.workshops.batchAt(building) ?? begin(world, building, recipe, person);
+  const batch = withHandiwork(world, begun, person, recipe, minutes);
   const minutesLeft = batch.minutesLeft - minutes;
   if (minutesLeft > 0) return world.workshops.set(building, { ...batch, minutesLeft });
-  if (batch.stage !== "making" || !recipe.ripens) return finish(world, person, job, recipe, batch.vigour);
+  if (batch.stage !== "making" || !recipe.ripens) return finish(world, person, job, recipe, batch);
   const ripensAt = world.agenda.tick + Math.round(recipe.ripens.days * TICKS_PER_DAY);
   world.workshops.set(building, { ...batch, stage: "ripening", minutesLeft: 0, ripensAt });
   world.agenda.wakeAt("ripening", building, ripensAt);

@@ -22,6 +22,13 @@ export const spoilageRate = new Figure({
   most: 100,
 });
 
+export const workmanship = new Figure({
+  id: "workmanship",
+  of: "person",
+  description: "The quality of what they make, before its materials are counted.",
+  better: "higher",
+});
+
 export const wageRate = new Figure({
   id: "wages",
   of: "settlement",

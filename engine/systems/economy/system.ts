@@ -7,7 +7,7 @@ import { laboured } from "../work/hooks.ts";
 import { labourOnBatch, ripen, weatherCrops } from "./batches.ts";
 import { clearBatchesAndHerds } from "./clearing.ts";
 import { EVENTS } from "./events.ts";
-import { cropYield, spoilageRate, wageRate, waterFlow } from "./figures.ts";
+import { cropYield, spoilageRate, wageRate, waterFlow, workmanship } from "./figures.ts";
 import { fillSprings, greetSeason, regrowIfModified, restaffAndRegrow } from "./growth.ts";
 import { relight, tendHearth } from "./hearths.ts";
 import { animalThing, reshelter, tendHerds } from "./herds.ts";
@@ -39,6 +39,9 @@ export const economySystem: System<"economy"> = {
     contentChanged: { 5: clearBatchesAndHerds, 40: restaffAndRegrow },
   },
   hooks: [laboured.handledBy(labourOnBatch)],
-  registers: [addedFigures(cropYield, spoilageRate, wageRate, waterFlow), placedThings.with({ animal: animalThing })],
+  registers: [
+    addedFigures(cropYield, spoilageRate, wageRate, waterFlow, workmanship),
+    placedThings.with({ animal: animalThing }),
+  ],
   queries: stockQueries,
 };

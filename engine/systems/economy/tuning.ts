@@ -1,12 +1,22 @@
 // The figures of this system that content can turn.
 import { count, fraction } from "../../catalog/fields.ts";
-import { chance, factor, inCoins, inDays, inDegrees, inHours, share } from "../../catalog/tuning-units.ts";
+import { chance, factor, inCoins, inDays, inDegrees, inHours, inPoints, share } from "../../catalog/tuning-units.ts";
 
 export const TUNING = {
   wallet: count.describe("Coins past this many are taken home. (coins)"),
   dues: fraction.describe("How much of a household's savings goes to the treasury each day. (a share of the whole)"),
   economy: {
     hearth_check_hours: inHours(3, "How often someone thinks of lighting a hearth that is out.", { most: 24 }),
+    quality: {
+      unskilled: inPoints(42, "The quality of what is made with no skill and no tools. 50 is ordinary.", { least: 0 }),
+      per_rank: inPoints(5.5, "What each rank of the maker's skill adds.", { least: 0 }),
+      from_tools: inPoints(30, "What a tool would add that doubled the pace of work. Others add in proportion.", {
+        least: 0,
+      }),
+      from_materials: share(0.4, "How much of its inputs' distance from the ordinary a thing keeps."),
+      from_land: inPoints(6, "What an input adds that the land is rich in.", { least: 0 }),
+      luck: inPoints(5, "The most that a good or a bad day adds or takes away.", { least: 0, isWhole: true }),
+    },
     harvest: {
       least_yield: factor(0.2, "The least that bad weather can leave of a crop's usual yield.", { most: 1 }),
       most_yield: factor(1.5, "The most that good weather can make of a crop's usual yield.", { least: 1, most: 10 }),

@@ -1,6 +1,7 @@
 // What this system stands on, and what it adds to the engine's types.
-import type { BuildingId } from "../../core/ids.ts";
+import type { BuildingId, PersonId } from "../../core/ids.ts";
 import type { WorldWith } from "../../kernel/base/world.ts";
+import type { Good, Recipe } from "../../kernel/content/kinds.ts";
 import type { EVENTS } from "./events.ts";
 import type { TUNING } from "./tuning.ts";
 
@@ -15,6 +16,14 @@ declare module "../../core/additions.ts" {
       needs: typeof NEEDS;
       tuning: typeof TUNING;
       event: keyof typeof EVENTS;
+      signal: {
+        type: "batch_made";
+        maker: PersonId;
+        building: BuildingId;
+        recipe: Recipe;
+        good: Good;
+        quality: number;
+      };
       wakeUp: { hearth: BuildingId; ripening: BuildingId };
     };
   }

@@ -25,6 +25,7 @@ function checkEndowments({ endowments }: Catalog, { refer, report }: Checking): 
         opens: "buildings",
         rules_out: "buildings",
         goods: "goods",
+        fine: "goods",
         made_up_by: "endowments",
       });
     }

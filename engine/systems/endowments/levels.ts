@@ -1,6 +1,6 @@
 // How much of each endowment a settlement's land has, and what follows from that.
 import type { BuildingId, SettlementId } from "../../core/ids.ts";
-import type { BuildingKind } from "../../kernel/content/kinds.ts";
+import type { BuildingKind, Good } from "../../kernel/content/kinds.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
 import type { Endowment } from "./kinds.ts";
 import type { Extreme } from "./schema.ts";
@@ -46,6 +46,10 @@ export function misfitOf(
   return openers && !own.some(({ opens }) => opens.includes(kind.id))
     ? { why: "unopened", land: openers[0] }
     : undefined;
+}
+
+export function isFineOnLand(world: World, settlement: SettlementId, { id }: Good): boolean {
+  return extremesOf(world, settlement).some(({ fine }) => fine.includes(id));
 }
 
 export function yieldByLand(world: World, field: BuildingId, found: Modifier[]): void {

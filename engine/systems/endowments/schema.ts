@@ -19,6 +19,7 @@ const extreme = z.strictObject({
     .record(contentId, z.number().min(0).max(10))
     .default({})
     .describe("By domain, a factor on how much its people care for it."),
+  fine: ids.describe("Goods that are better stuff here, so that what is made of them has a higher quality."),
   goods: ids.describe("On rich land, the goods that are worth selling. On land that lacks, those worth buying."),
 });
 export type Extreme = z.output<typeof extreme>;

@@ -1,12 +1,13 @@
 // What each land is rich in and what it lacks, so that no two villages can live alike.
 import type { System } from "../../kernel/system.ts";
 import { cropYield } from "../economy/figures.ts";
+import { isFineHere } from "../economy/hooks.ts";
 import { auditLands } from "./audit.ts";
 import { forgetFormerEndowments } from "./clearing.ts";
 import { CONTENT } from "./content.ts";
 import { KINDS } from "./kinds.ts";
 import { EndowedLands } from "./lands.ts";
-import { yieldByLand } from "./levels.ts";
+import { isFineOnLand, yieldByLand } from "./levels.ts";
 import { endowmentQueries } from "./queries.ts";
 import { NEEDS } from "./world.ts";
 
@@ -17,7 +18,7 @@ export const endowmentsSystem: System<"endowments"> = {
   content: CONTENT,
   owners: { endowedLands: () => new EndowedLands() },
   chores: { contentChanged: { 6: forgetFormerEndowments } },
-  hooks: [cropYield.byOwnState.handledBy(yieldByLand)],
+  hooks: [cropYield.byOwnState.handledBy(yieldByLand), isFineHere.handledBy(isFineOnLand)],
   queries: endowmentQueries,
   audits: [auditLands],
 };

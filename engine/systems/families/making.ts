@@ -56,7 +56,8 @@ export function freshName(
 
 /** Of any kind, if the content has one. */
 export function giveHeirloom({ catalog, heirlooms }: World, person: PersonId, luck: RandomStream): void {
-  if (catalog.heirlooms.count > 0) heirlooms.create(person, luck.pick(catalog.heirlooms.all).id);
+  const keepsakes = catalog.heirlooms.all.filter(({ masterwork }) => !masterwork);
+  if (keepsakes.length > 0) heirlooms.create(person, luck.pick(keepsakes).id);
 }
 
 function traitsFor(world: World, parents: readonly PersonId[], nature: RandomStream): Trait[] {

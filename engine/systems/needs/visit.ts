@@ -4,7 +4,7 @@ import type { BuildingId, PersonId } from "../../core/ids.ts";
 import { minutes } from "../../core/time.ts";
 import type { BuildingKind, Trade } from "../../kernel/content/kinds.ts";
 import { settleUp } from "../../kernel/goods/payments.ts";
-import { useUp } from "../../kernel/goods/transfers.ts";
+import { savour, useUp } from "../../kernel/goods/transfers.ts";
 import { type Action, nearness, type Options, type Planner, type Situation } from "../../kernel/mind/action.ts";
 import { relieve, relieveAll } from "../../kernel/mind/body.ts";
 import { pastime } from "../../kernel/mind/pastime.ts";
@@ -83,6 +83,7 @@ export const visit: Action<World> = {
       if (!world.buildings.has(place)) return false;
       const { relieves = {}, serves } = world.buildings.kind(place).visit ?? {};
       const served = serves === undefined ? undefined : world.catalog.goods.get(serves);
+      if (served) savour(world, person, place, served);
       if (served && useUp(world, place, served, 1, "used") === 0) return false;
       if (served) settleUp(world, person, place, served);
       for (const [need, amount] of Object.entries(relieves))

@@ -4,13 +4,14 @@ import type { Good } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { goodsIn, massIn } from "../../kernel/goods/contents.ts";
 import { pay } from "../../kernel/goods/payments.ts";
+import { priceByQuality } from "../../kernel/goods/quality.ts";
 import { areKin } from "../highways/neighbours.ts";
 import { noteDealing } from "./accounts.ts";
 import type { Caravan } from "./caravans.ts";
 import { deliverOnContract } from "./contract-course.ts";
 import type { Lot } from "./markets.ts";
 import { appetiteOf, type Deal, haggle, lotOf, marginFor, pricedAs, worthIn } from "./prices.ts";
-import { forTheRoad, putInStores, spareIn, takeFromStores } from "./stores.ts";
+import { forTheRoad, priceByStock, putInStores, spareIn, takeFromStores } from "./stores.ts";
 import type { World } from "./world.ts";
 
 /** What a market would give for up to so many, as far as it has coin and room. */
@@ -20,12 +21,13 @@ export function bidOn(world: World, lot: Lot, worth: number, most: number, margi
   return deal.coins > 0 && deal.coins >= not_sold_below * worth * deal.amount ? deal : { amount: 0, coins: 0 };
 }
 
-function bidFor(world: World, market: SettlementId, trader: SettlementId, good: Good, most: number): Deal {
+function bidFor(world: World, market: SettlementId, trader: SettlementId, good: Good, cart: DepotId): Deal {
+  const most = world.goods.held(cart, good);
   if (areKin(world, market, trader)) return { amount: most, coins: 0 };
   return bidOn(
     world,
     lotOf(world, market, pricedAs(world, good)),
-    worthIn(world, market, good),
+    worthIn(world, market, good) * priceByQuality(world.catalog, world.goods.quality(cart, good)),
     most,
     marginFor(world, market, trader),
     world.money.held(market),
@@ -49,7 +51,15 @@ function askFor(
   const lot = lotOf(world, market, pricedAs(world, good));
   const spare = Math.min(most, spareIn(world, market, good), partsWith(world, pricedAs(world, good), lot));
   if (areKin(world, market, trader)) return { amount: Math.max(0, spare), coins: 0 };
-  return haggle(world, "buy", worthIn(world, market, good), lot, spare, marginFor(world, market, trader), funds);
+  return haggle(
+    world,
+    "buy",
+    worthIn(world, market, good) * priceByStock(world, market, good),
+    lot,
+    spare,
+    marginFor(world, market, trader),
+    funds,
+  );
 }
 
 export function roomOnCart(world: World, cart: DepotId, good: Good): number {
@@ -61,7 +71,7 @@ export function dealAt(world: World, caravan: Caravan): { earned: number; spent:
   const { id: cart, from, to } = caravan;
   let [earned, spent] = [deliverOnContract(world, caravan), 0];
   for (const good of goodsIn(world, cart)) {
-    const { amount, coins } = bidFor(world, to, from, good, world.goods.held(cart, good));
+    const { amount, coins } = bidFor(world, to, from, good, cart);
     putInStores(world, to, good, amount, cart);
     const paid = pay(world, from, "traded", to, cart, coins);
     noteDealing(world, cart, "sold", to, { good, amount: -amount, coins: paid });

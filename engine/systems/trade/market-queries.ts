@@ -22,7 +22,7 @@ import { type Lot, PRICES_KEPT } from "./markets.ts";
 import { livingIn } from "./migration.ts";
 import { closureAlong, stopsBetween } from "./network.ts";
 import { appetiteOf, dearnessOf, factorOf, lotOf, marginFor, pricedAs, worthIn } from "./prices.ts";
-import { spareIn } from "./stores.ts";
+import { priceByStock, spareIn } from "./stores.ts";
 import { tollOf } from "./tolls.ts";
 import type { World } from "./world.ts";
 
@@ -152,8 +152,14 @@ const prices = defineQuery({
         usual: good.price,
         price: toHundredths(price),
         // What is bought is priced as if it had left the stock already.
-        asks: toHundredths(charged * worth * factorOf(world, [Math.max(0, stock - 1), wanted]) * (1 + margin)),
-        gives: toHundredths(charged * price * (1 - margin)),
+        asks: toHundredths(
+          charged *
+            worth *
+            priceByStock(world, market, good) *
+            factorOf(world, [Math.max(0, stock - 1), wanted]) *
+            (1 + margin),
+        ),
+        gives: toHundredths(charged * price * priceByStock(world, home, good) * (1 - margin)),
         spare: Math.min(spareIn(world, market, good), market === home ? Infinity : partsWith(world, ware, lot)),
         room: appetiteOf(world, lot),
         reason: [byStock, ...modifiersInWords(world, market, good)].join(" "),

@@ -20,7 +20,7 @@ import type { Lot } from "./markets.ts";
 import { stopsBetween } from "./network.ts";
 import { whyNotSettle } from "./outposts.ts";
 import { haggle, lotOf, marginFor, pricedAs, worthIn } from "./prices.ts";
-import { spareIn } from "./stores.ts";
+import { priceByStock, spareIn } from "./stores.ts";
 import { tollsAlong } from "./tolls.ts";
 import type { World } from "./world.ts";
 
@@ -105,7 +105,14 @@ export function forecast(world: World, to: SettlementId, sells: Load, buys: Load
     move(good, handed);
     const deal = isFree
       ? { amount: amount - handed, coins: 0 }
-      : bidOn(world, lotFor(good), worthIn(world, to, good), amount - handed, margin, Infinity);
+      : bidOn(
+          world,
+          lotFor(good),
+          worthIn(world, to, good) * priceByStock(world, home, good),
+          amount - handed,
+          margin,
+          Infinity,
+        );
     const goods = amountOf(good, amount - handed);
     if (deal.amount < amount - handed) return tradeRefusal(world, "impossible", "glut", { town, goods });
     earns += deal.coins;
@@ -115,7 +122,10 @@ export function forecast(world: World, to: SettlementId, sells: Load, buys: Load
   for (const [good, amount] of buys) {
     if (Math.min(spareIn(world, to, good), partsWith(world, pricedAs(world, good), lotFor(good))) < amount)
       return tradeRefusal(world, "impossible", "sold_out", { town, goods: amountOf(good, amount) });
-    spends += isFree ? 0 : haggle(world, "buy", worthIn(world, to, good), lotFor(good), amount, margin).coins;
+    spends += isFree
+      ? 0
+      : haggle(world, "buy", worthIn(world, to, good) * priceByStock(world, to, good), lotFor(good), amount, margin)
+          .coins;
     move(good, -amount);
   }
   earns += Math.floor(onContract);

@@ -4,6 +4,7 @@ import type { Good } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { goodsIn } from "../../kernel/goods/contents.ts";
 import { heapNear } from "../../kernel/goods/heaps.ts";
+import { priceByQuality, qualityAmong } from "../../kernel/goods/quality.ts";
 import { convey } from "../../kernel/goods/transfers.ts";
 import { standingRoom } from "../../kernel/travel/footing.ts";
 import { spareAt } from "../work/suppliers.ts";
@@ -23,6 +24,13 @@ function lotsAt(world: World, settlement: SettlementId, good: Good): [BuildingId
 
 export function spareIn(world: World, settlement: SettlementId, good: Good): number {
   return lotsAt(world, settlement, good).reduce((sum, [, spare]) => sum + spare, 0);
+}
+
+/** A factor, for the quality of what it could spare. */
+export function priceByStock(world: World, settlement: SettlementId, good: Good): number {
+  if (!good.has_quality) return 1;
+  const stores = lotsAt(world, settlement, good).map(([building]) => building);
+  return priceByQuality(world.catalog, qualityAmong(world, stores, good));
 }
 
 export function takeFromStores(

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Command, defineCommand } from "../../api/definition.ts";
 import { id } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
+import { priceByQuality } from "../../kernel/goods/quality.ts";
 import { loadOf, roomFor } from "../../kernel/goods/transfers.ts";
 import { standingRoom } from "../../kernel/travel/footing.ts";
 import { amountOf, mention, wareName } from "../../kernel/vocabulary/names.ts";
@@ -80,8 +81,15 @@ function dealing(way: "buy" | "sell", description: string): Command<World> {
       const [turnedAway, terms] = [shopRefusalInWords(world, shop, person), termsFor(world, shop, person)];
       if (turnedAway !== undefined || !terms) return impossibleInWords(turnedAway ?? "");
 
-      const coins = bill(world, shop, way, good, amount, terms[way]);
       const [giver, payer] = way === "buy" ? [shop.building, world.people.settlement(person)] : [person, shop.town];
+      const coins = bill(
+        world,
+        shop,
+        way,
+        good,
+        amount,
+        terms[way] * priceByQuality(world.catalog, world.goods.quality(giver, good)),
+      );
       const objections = {
         amount: amount < 1,
         [`${way}.unwanted`]: good.price === 0 || (way === "buy") !== Boolean(shop.wares[good.id]),

@@ -3,11 +3,12 @@ import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { id } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
-import { NONE, type PersonId } from "../../core/ids.ts";
+import { type HolderId, NONE, type PersonId } from "../../core/ids.ts";
 import { durationOf } from "../../core/path.ts";
 import { toHundredths } from "../../core/plain.ts";
 import { hours } from "../../core/time.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
+import { priceByQuality } from "../../kernel/goods/quality.ts";
 import { Cost } from "../../kernel/land/grounds.ts";
 import { defineListing } from "../../kernel/vocabulary/listing.ts";
 import { fullName, mention, settlementName } from "../../kernel/vocabulary/names.ts";
@@ -159,10 +160,12 @@ const shop = defineQuery({
     if (!found || !isResident(world, person)) return undefined;
     const { building, keeper, wares } = found;
     const terms = termsFor(world, found, person);
-    const offers = (goods: readonly Good[], amountOf: (good: Good) => number, factor = 0) =>
+    const offers = (goods: readonly Good[], amountOf: (good: Good) => number, factor = 0, holder: HolderId = person) =>
       goods.map((good) => ({
         ...stackOf(good, amountOf(good)),
-        price: toHundredths(priceOf(world, town, good) * factor),
+        price: toHundredths(
+          priceOf(world, town, good) * factor * priceByQuality(world.catalog, world.goods.quality(holder, good)),
+        ),
         usual: good.price,
       }));
     const home = world.people.settlement(person);
@@ -185,7 +188,7 @@ const shop = defineQuery({
       sell_factor: terms?.sell,
       coins: world.money.held(town),
       treasury: world.money.held(home),
-      sells: offers(shelved, (good) => world.goods.held(building, good), terms?.buy),
+      sells: offers(shelved, (good) => world.goods.held(building, good), terms?.buy, building),
       buys: bids((good) => world.goods.held(person, good)),
       wants: bids((good) => stockOf(world, home, world.catalog.wares.of(good)).stored),
     };

@@ -1,5 +1,5 @@
 // Owns the batch that each workshop or field has in hand.
-import type { BuildingId } from "../../core/ids.ts";
+import type { BuildingId, PersonId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 
@@ -11,6 +11,15 @@ export interface Batch {
   readonly ripensAt: number;
   /** What the weather has made of a crop, in thousandths of its usual yield. */
   readonly vigour: number;
+  /** For goods that have a quality. */
+  readonly making?: {
+    /** The points that its inputs add. */
+    readonly materials: number;
+    /** The quality of each stint so far, times its minutes. */
+    readonly handiwork: number;
+    /** Who last worked at it. */
+    readonly maker: PersonId;
+  };
 }
 
 export class Workshops implements Owner {

@@ -34,6 +34,7 @@ import { servicesSystem } from "../systems/services/system.ts";
 import { settlersSystem } from "../systems/settlers/system.ts";
 import { societySystem } from "../systems/society/system.ts";
 import { storiesSystem } from "../systems/stories/system.ts";
+import { targetsSystem } from "../systems/targets/system.ts";
 import { timeAwaySystem } from "../systems/time-away/system.ts";
 import { townsSystem } from "../systems/towns/system.ts";
 import { tradeSystem } from "../systems/trade/system.ts";
@@ -82,6 +83,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   charterSystem,
   endingsSystem,
 
+  targetsSystem,
   availabilitySystem,
   wardsSystem,
   tradeSystem,

@@ -6,6 +6,7 @@ local rations = require("meals.rations")
 local invitations = require("settlers.invitations")
 local recruiting = require("settlers.recruiting")
 local strangers = require("settlers.strangers")
+local targets = require("stock_targets")
 local ui = require("steading.ui")
 
 local function meals()
@@ -25,3 +26,12 @@ ui.contribute({
   view = settlers,
 })
 ui.contribute({ slot = "person.life", id = "invitation", order = 40, view = invitations.of_person })
+
+ui.contribute({ slot = "steward.good_details", id = "target", order = 10, view = targets.of_good })
+ui.contribute({
+  slot = "steward.ledger_tabs",
+  id = "targets",
+  title = addon.t("targets"),
+  order = 35,
+  view = targets.list,
+})

@@ -72,6 +72,12 @@ ui.declare_slot({
 })
 ui.contribute({ slot = "steward.trade_cells", id = "trade_cells", view = trades.cells })
 
+ui.declare_slot({
+  name = "steward.good_details",
+  description = "On a good's page of the ledger, above its figures.",
+  props = { good = "The id of a good or a group." },
+})
+
 -- A package hears only those that it names, and this one cannot name every addon. They place this slot instead.
 ui.declare_slot({
   name = "steward.ledger_link",

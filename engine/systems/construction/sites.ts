@@ -40,6 +40,8 @@ export interface Undertaking {
   readonly text: string;
   readonly cause: EventId;
   readonly term?: string;
+  /** The id of a good or a group that the words name. */
+  readonly good?: string;
   /** Whose doing it is. */
   readonly people?: readonly PersonId[];
   /** On its materials and its labour, in place of the usual. */
@@ -77,8 +79,8 @@ function open(world: World, building: BuildingId, { settlement, sponsor }: Under
 }
 
 function announce(world: World, place: BuildingId, undertaking: Undertaking): EventId {
-  const { settlement, sponsor, text, cause, term, people = [] } = undertaking;
-  const happening = { settlement, people, place, causes: [cause], subject: sponsor, term };
+  const { settlement, sponsor, text, cause, term, good, people = [] } = undertaking;
+  const happening = { settlement, people, place, causes: [cause], subject: sponsor, term, good };
   const isRoad = world.buildings.kind(place).ground === "road";
   return record(
     world,

@@ -7,6 +7,7 @@ import type { EventKind } from "../../kernel/history/event.ts";
 import { recentEvent, recordIn } from "../../kernel/history/record.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
 import { blockerOf } from "../work/blockers.ts";
+import { areRationsOrdered } from "../work/hooks.ts";
 import { foodShortage } from "../work/scarcity.ts";
 import { shortageWarning } from "./hooks.ts";
 import type { World } from "./world.ts";
@@ -86,7 +87,9 @@ function watchRations(world: World, settlement: SettlementId): void {
   if (isWanted === (rationing !== NONE)) return;
   const kind = isWanted ? "settlement.rationing" : "settlement.recovered";
   const causes = [isWanted ? foodShortage(world, settlement) : rationing];
-  const event = recordIn(world, settlement, kind, { causes });
+  const overruled = isWanted ? "food_low.overruled" : "food_low.over";
+  const text = areRationsOrdered.some(world, settlement) ? overruled : kind;
+  const event = recordIn(world, settlement, kind, { text, causes });
   world.assessments.amend(settlement, { rationing: isWanted ? event : NONE });
 }
 

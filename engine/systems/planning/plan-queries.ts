@@ -14,7 +14,7 @@ const filters = z.strictObject({ settlement: id.optional().describe("The player'
 
 function reasonFor(
   world: World,
-  { domain = "", leadsTo = "", replaces, downstream, score }: Proposal,
+  { domain = "", leadsTo = "", replaces, downstream, score, target }: Proposal,
   isSponsored: boolean,
 ): string {
   const { catalog } = world;
@@ -23,6 +23,8 @@ function reasonFor(
     inSentence(world.catalog, catalog.buildings.find(leadsTo)?.name),
   ];
   if (isSponsored) return sentence(catalog, "proposal.sponsored");
+  if (target !== undefined)
+    return sentence(catalog, "proposal.target", { good: inSentence(catalog, catalog.wares.find(target)?.name) });
   if (replaces !== NONE) return sentence(catalog, "proposal.upgrade", { place: mention(world, replaces) });
   if (building && 2 * downstream > score) return sentence(catalog, "proposal.supply", { building });
   return lack ? sentence(catalog, "proposal.lack", { lack }) : sentence(catalog, "proposal.own_sake");

@@ -47,6 +47,8 @@ function undertakingFor(world: World, settlement: SettlementId, proposal: Propos
   const { kind, sponsor, domain, leadsTo, downstream, score } = proposal;
   const common = { settlement, sponsor, cause };
   if (world.orders.of(settlement).sponsored.includes(kind)) return { ...common, text: "project.started.sponsored" };
+  const stocked = proposal.target;
+  if (stocked !== undefined) return { ...common, text: "project.started.target", good: stocked };
   if (proposal.replaces !== NONE) return { ...common, text: "project.started.upgrade" };
   if (sponsor !== settlement) return { ...common, text: "project.started.household" };
   if (leadsTo !== undefined && 2 * downstream > score)

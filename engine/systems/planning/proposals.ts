@@ -18,6 +18,7 @@ import { mostInNeed, unhoused } from "../housing/housing.ts";
 import type { Proposal } from "../work/assessments.ts";
 import { easesFamine } from "../work/scarcity.ts";
 import { areRivals, type Doubt, doubtsIn } from "./doubts.ts";
+import { moreWishes, type Wish } from "./hooks.ts";
 import { Supplies } from "./supplies.ts";
 import { benefitOf, easesShortage, type Provision, survey } from "./survey.ts";
 import type { World } from "./world.ts";
@@ -56,6 +57,7 @@ class Reasoner {
   /** The goods that what exists makes, and those that it takes in. */
   private readonly flows: Set<Good>[];
   private readonly supplies: Supplies;
+  private readonly wishes: Wish[];
   private sourceKinds: SourceKind[] | undefined;
 
   constructor(
@@ -65,6 +67,7 @@ class Reasoner {
     const { buildings } = world;
     this.provisions = survey(world, settlement);
     this.supplies = new Supplies(world, settlement);
+    this.wishes = moreWishes.all(world, settlement).flat();
     this.unhoused = unhoused(world, settlement);
     this.residents = world.people.residentsOf(settlement).length;
     this.existing = [...buildings.standingIn(settlement), ...buildings.sitesIn(settlement)].map((id) =>
@@ -78,7 +81,9 @@ class Reasoner {
 
   draft(kind: BuildingKind): Draft {
     const { world, settlement } = this;
-    const { need, domain, leaning } = this.needFor(kind);
+    const own = this.needFor(kind);
+    const wish = this.wishes.find((each) => each.kind === kind);
+    const { need, domain, leaning } = wish && wish.need > own.need ? { ...own, need: wish.need, leaning: 1 } : own;
     const isWantedAgain = kind.beds !== undefined || !this.existing.includes(kind);
     const replaces = need === 0 && isWantedAgain ? this.readyToUpgradeTo(kind) : NONE;
     const units = Object.values(kind.materials).reduce((sum, amount) => sum + amount, 0);
@@ -95,6 +100,7 @@ class Reasoner {
       score: 0,
       domain,
       replaces,
+      ...(wish && { target: wish.ware.id }),
       leadsTo: undefined,
       downstream: 0,
       sponsor:
@@ -279,7 +285,7 @@ export function propose(world: World, settlement: SettlementId): Proposal[] {
   const doubtOf = reasoner.doubtsAmong(kinds.filter((_, index) => !drafts[index].obstacle));
   const doubts = new Map(drafts.map((draft, index) => [draft, doubtOf(kinds[index])]));
   // What the player asks for is never doubted, and nor is what it depends on.
-  const asked = new Set(drafts.filter(({ kind }) => sponsored.includes(kind)));
+  const asked = new Set(drafts.filter(({ kind, target }) => sponsored.includes(kind) || target !== undefined));
   const doubtAbout = (draft: Draft) => (asked.has(draft) ? undefined : doubts.get(draft));
 
   for (let link = 0; link < LONGEST_CHAIN; link++) {

@@ -4,7 +4,7 @@ import type { System } from "../../kernel/system.ts";
 import { birthChance } from "../families/figures.ts";
 import { addedEffects } from "../stories/additions.ts";
 import { workPace } from "../work/figures.ts";
-import { areRationsOrdered } from "../work/scarcity.ts";
+import { areRationsOrdered } from "../work/hooks.ts";
 import { rationsEffect, setRations } from "./commands.ts";
 import { EVENTS } from "./events.ts";
 import { KINDS } from "./kinds.ts";

@@ -47,6 +47,10 @@ const EFFECTS_NAME: Record<string, Referable> = {
   fail_quest: "quests",
   rations: "rations",
   feast: "feasts",
+  stock_targets: "wares",
+  profession: "professions",
+  prefer: "trades",
+  equip: "goods",
   settlers: "professions",
 };
 

@@ -20,6 +20,8 @@ export interface Proposal {
   /** The wanted kind of building that it would supply, and what that adds. */
   readonly leadsTo: string | undefined;
   readonly downstream: number;
+  /** The good or group whose stock target wants it. */
+  readonly target?: string;
   /** A standing building that it would be made out of, or NONE. */
   readonly replaces: BuildingId;
   readonly obstacle: "forbidden" | "material" | "input" | "source" | "land" | "rival" | "hands" | undefined;
@@ -47,7 +49,14 @@ export const ASSESSMENT_MIGRATIONS = [renamingStore("prospects", "assessments")]
 
 export class Assessments implements Owner {
   private readonly records = new Records<Assessment>().naming({
-    proposals: { kind: "buildings", domain: "domains", leadsTo: "buildings", rival: "buildings", ware: "wares" },
+    proposals: {
+      kind: "buildings",
+      domain: "domains",
+      leadsTo: "buildings",
+      rival: "buildings",
+      ware: "wares",
+      target: "wares",
+    },
     toldRank: "ranks",
     shortages: keyedBy("wares"),
   });

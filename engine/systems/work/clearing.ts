@@ -27,7 +27,8 @@ export function clearOrders(world: World): void {
     const { proposals, shortages } = world.assessments.of(settlement);
     world.assessments.amend(settlement, {
       proposals: proposals.filter(
-        ({ kind, leadsTo, ware }) => !buildings.isFormer(kind) && !buildings.isFormer(leadsTo) && !wares.isFormer(ware),
+        ({ kind, leadsTo, ware, target }) =>
+          !wares.isFormer(target) && !buildings.isFormer(kind) && !buildings.isFormer(leadsTo) && !wares.isFormer(ware),
       ),
       shortages: withoutFormer(shortages, wares),
     });

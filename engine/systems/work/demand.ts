@@ -7,7 +7,7 @@ import type { Ware } from "../../kernel/content/wares.ts";
 import { loadOf, roomFor } from "../../kernel/goods/transfers.ts";
 import { householderOf, isLivedIn } from "../../kernel/people/homes.ts";
 import { wayToMeet } from "./blockers.ts";
-import { isRunningOut } from "./hooks.ts";
+import { type Call, calledFor, hasTargets, isRunningOut } from "./hooks.ts";
 import { easesFamine, easesHomelessness, isShortOfFood } from "./scarcity.ts";
 import { nearestSupply } from "./suppliers.ts";
 import { inputsLacking, wantsOf } from "./wants.ts";
@@ -37,16 +37,23 @@ function supplyDemand(world: World, job: Job): Demand | undefined {
 
   const held = world.goods.heldOf(building, bin.ware);
   const fullness = held / bin.capacity;
-  if (fullness >= plenty_above) return undefined;
-  const { laying_in_days, urgency, most_hands } = catalog.tuning.work;
-  if (!job.isOpen && fullness >= shortage_below) {
-    if (job.kind !== "stock") return undefined;
+  const call = job.kind === "stock" ? calledFor.first(world, job.settlement, ware, building) : undefined;
+  const isCalledFor = typeof call === "object";
+  if (fullness >= (isCalledFor ? 1 : plenty_above)) return undefined;
+  const hasLoadToFetch = () => {
     const request = { ware, use: "store", fewest: loadOf(world, good) } as const;
+    return nearestSupply(world, job.settlement, world.places.door(building), request, NONE, building) !== undefined;
+  };
+  // What has been made already is still brought in.
+  if (call === "enough" && !hasLoadToFetch()) return undefined;
+
+  const { laying_in_days, urgency, most_hands } = catalog.tuning.work;
+  if (!job.isOpen && !isCalledFor && fullness >= shortage_below) {
+    if (job.kind !== "stock") return undefined;
     const isLayingIn =
       (ware.isEssential && daysUntilLean(catalog, world.agenda.tick) <= laying_in_days) ||
       isRunningOut.some(world, job.settlement, ware);
-    if (!isLayingIn && !nearestSupply(world, job.settlement, world.places.door(building), request, NONE, building))
-      return undefined;
+    if (!isLayingIn && !hasLoadToFetch()) return undefined;
   }
   const isEssential = ware.isEssential || good.saved_for_winter || bin.role === "home";
   const isCrisis =
@@ -54,10 +61,9 @@ function supplyDemand(world: World, job: Job): Demand | undefined {
     ware === catalog.wares.food &&
     fullness < crisis_below &&
     isShortOfFood(world, job.settlement);
+  const usual = Math.round(100 * (1 - fullness) * (isEssential ? 1 : urgency.inessential));
   return {
-    urgency: isCrisis
-      ? urgency.famine_gathering
-      : Math.round(100 * (1 - fullness) * (isEssential ? 1 : urgency.inessential)),
+    urgency: isCrisis ? urgency.famine_gathering : Math.max(usual, isCalledFor ? urgency.target : 0),
     hands: Math.min(most_hands, Math.ceil((bin.capacity - held) / loadOf(world, good))),
     isEssential,
     isCrisis,
@@ -91,11 +97,27 @@ export function isEssential(world: World, recipe: Recipe): boolean {
   return essentials.get(recipe) === true;
 }
 
-export function whyNotBegin(world: World, building: BuildingId, recipe: Recipe): "season" | "full" | undefined {
+function callAt(world: World, building: BuildingId, ware: Ware): Call | undefined {
+  return calledFor.first(world, world.places.settlement(building), ware);
+}
+
+function servesTarget(world: World, building: BuildingId, recipe: Recipe): boolean {
+  return (
+    hasTargets.some(world, world.places.settlement(building)) &&
+    leadsTo(world, recipe, (ware) => typeof callAt(world, building, ware) === "object")
+  );
+}
+
+export function whyNotBegin(
+  world: World,
+  building: BuildingId,
+  recipe: Recipe,
+): "season" | "full" | "enough" | undefined {
   if (recipe.seasons && !recipe.seasons.includes(world.sky.at(world.agenda.tick).season.id)) return "season";
   if (recipe.ripens?.is_crop && recipe.ripens.days + 1 >= daysUntilLean(world.catalog, world.agenda.tick))
     return "season";
   const { outputs } = world.catalog.ingredients[recipe.index];
+  if (outputs.length > 0 && outputs.every(({ ware }) => callAt(world, building, ware) === "enough")) return "enough";
   return outputs.some(({ ware, amount }) => roomFor(world, building, ware.goods[0]) < amount) ? "full" : undefined;
 }
 
@@ -110,7 +132,9 @@ function nextRecipe(world: World, job: Job): Recipe | undefined {
   const rankOf = (recipe: Recipe) => {
     const [{ ware, amount }] = ingredients[recipe.index].outputs;
     const isUnderWay = recipe.id === job.recipe && world.claims.workers(job.id).length > 0;
-    return (isUnderWay ? 0 : 100) + world.goods.heldOf(building, ware) / amount;
+    return (
+      (isUnderWay ? 0 : servesTarget(world, building, recipe) ? 50 : 100) + world.goods.heldOf(building, ware) / amount
+    );
   };
   const canBeMet = (recipe: Recipe) =>
     inputsLacking(world, building, recipe, isEssential(world, recipe)).every(
@@ -138,10 +162,11 @@ function craftDemand(world: World, job: Job): Demand | undefined {
   const essential = isEssential(world, recipe) || suppliesNeededHome(world, job, recipe);
   const hands = world.buildings.kind(job.building).workers;
   const isFood = (ware: Ware) => ware.overlaps(world.catalog.wares.food);
-  const { famine_relief, crops, essential_craft, craft } = world.catalog.tuning.work.urgency;
+  const { famine_relief, crops, essential_craft, craft, target } = world.catalog.tuning.work.urgency;
   if (isShortOfFood(world, job.settlement) && !recipe.ripens && leadsTo(world, recipe, isFood, 1))
     return { urgency: famine_relief, hands, isEssential: true, isCrisis: true, recipe: recipe.id };
-  const urgency = batch?.stage === "reaping" || recipe.ripens?.is_crop ? crops : essential ? essential_craft : craft;
+  const usual = batch?.stage === "reaping" || recipe.ripens?.is_crop ? crops : essential ? essential_craft : craft;
+  const urgency = usual < target && servesTarget(world, job.building, recipe) ? target : usual;
   return { urgency, hands, isEssential: essential, recipe: recipe.id };
 }
 

@@ -1,6 +1,6 @@
 // Where a person would go for a good that grows: somewhere they remember, or else somewhere they have not looked.
 import type { Ware } from "../../kernel/content/wares.ts";
-import { NONE, type SourceId } from "../../core/ids.ts";
+import { type BuildingId, NONE, type SourceId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { minutes } from "../../core/time.ts";
 import { nearness, type Situation, type Task } from "../../kernel/mind/action.ts";
@@ -8,6 +8,7 @@ import { SIGHTINGS_KEPT } from "../../kernel/people/knowledge.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";
 import { doing, goTo, type Step } from "../../kernel/people/plan.ts";
 import { expectedAtSource, lookAtSource } from "../../kernel/perception/sight.ts";
+import { calledFor } from "./hooks.ts";
 import { banOn, mayPly } from "./permission.ts";
 import type { World } from "./world.ts";
 
@@ -16,9 +17,14 @@ const PLACES_CONSIDERED = 6;
 /** What is plainly bare can be seen from a distance, which spares a search most of its wasted walks. */
 const FURTHEST_LOOK = 3;
 
-/** Orders bind work. They do not keep a hungry person from a bush. */
-function isOpenTo(situation: Situation<World>, source: SourceId, isWork: boolean): boolean {
+/** Orders bind work. They do not keep a hungry person from a bush. Nothing whose target is met is gathered for a `store`. */
+function isOpenTo(situation: Situation<World>, source: SourceId, isWork: boolean, store?: BuildingId): boolean {
   const { world, person, settlement, here } = situation;
+  if (
+    store &&
+    calledFor.first(world, settlement, world.catalog.wares.get(world.sources.kind(source).good), store) === "enough"
+  )
+    return false;
   if (isWork && world.memories.isDreaded(person, source)) {
     world.deliberation.shunned = source;
     return false;
@@ -35,7 +41,13 @@ function isOpenTo(situation: Situation<World>, source: SourceId, isWork: boolean
 }
 
 /** The remembered source that promises most of `wanted` for the time and the liking, or NONE. */
-export function bestKnownSource(situation: Situation<World>, ware: Ware, wanted: number, isWork: boolean): SourceId {
+export function bestKnownSource(
+  situation: Situation<World>,
+  ware: Ware,
+  wanted: number,
+  isWork: boolean,
+  store?: BuildingId,
+): SourceId {
   const { world, person } = situation;
   const { knowledge } = world;
   const { trades } = world.people.profession(person);
@@ -52,7 +64,7 @@ export function bestKnownSource(situation: Situation<World>, ware: Ware, wanted:
     if (2 * wanted * draw <= bestWorth) continue;
     const spare = expectedAtSource(world, person, place, slot) - world.claims.reserved(place, good, person);
     const worth = spare > 0 ? (Math.min(spare, wanted) + wanted) * draw : 0;
-    if (worth <= bestWorth || !isOpenTo(situation, place, isWork)) continue;
+    if (worth <= bestWorth || !isOpenTo(situation, place, isWork, store)) continue;
     // Never assign these as a pair: an id that has shared an array with a fraction stays boxed, and slows every reader.
     best = place;
     bestWorth = worth;
@@ -72,7 +84,7 @@ export const lookClosely: Task<World> = (world, person, { place }) => {
 };
 
 /** Somewhere in season that they have not lately seen, or NONE. Nearer is likelier. */
-export function placeToSearch(situation: Situation<World>, ware: Ware, isWork: boolean): SourceId {
+export function placeToSearch(situation: Situation<World>, ware: Ware, isWork: boolean, store?: BuildingId): SourceId {
   const { world, person } = situation;
   const { sources } = world;
   const candidates = world.directories.of(situation.settlement).sourcesOf(ware);
@@ -88,7 +100,7 @@ export function placeToSearch(situation: Situation<World>, ware: Ware, isWork: b
       (considered >= FURTHEST_LOOK && best !== NONE && nearness(situation, source) <= nearness(situation, best))
     )
       continue;
-    if (world.knowledge.slotOf(person, source) >= 0 || !isOpenTo(situation, source, isWork)) continue;
+    if (world.knowledge.slotOf(person, source) >= 0 || !isOpenTo(situation, source, isWork, store)) continue;
     considered++;
     if (best === NONE || nearness(situation, source) > nearness(situation, best)) best = source;
   }

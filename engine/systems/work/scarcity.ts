@@ -1,9 +1,9 @@
 // Whether a settlement is short of food or homes, and what would ease that.
-import { Hook } from "../../core/extensions.ts";
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
 import { livingHouseholds } from "../housing/housing.ts";
+import { areRationsOrdered } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 /** The event that told of it, or NONE. */
@@ -20,9 +20,6 @@ export function isShortOfFood(world: World, settlement: SettlementId): boolean {
 export function isLeanTime(world: World, settlement: SettlementId): boolean {
   return world.sky.at(world.agenda.tick).season.is_lean || foodShortage(world, settlement) !== NONE;
 }
-
-/** Whether a higher system has fixed how much is eaten there. */
-export const areRationsOrdered = new Hook<[settlement: SettlementId], boolean>();
 
 /** The event with which the settlement cut its own meals, or NONE. An order about rations overrules that. */
 export function cuttingBack(world: World, settlement: SettlementId): EventId {

@@ -95,8 +95,10 @@ function offerGathering(
   const inHand = world.claims.jobOf(person) === job.id ? world.claims.of(person)?.good : undefined;
   const isHalfLoaded = inHand !== undefined && world.goods.held(person, inHand) > 0;
   const ware = isHalfLoaded && want.ware.has(inHand) ? catalog.wares.of(inHand) : want.ware;
-  const known = underWay || bestKnownSource(situation, ware, Math.min(lacking, loadOf(world, ware.goods[0])), true);
-  const place = known === NONE && !isHalfLoaded ? placeToSearch(situation, ware, true) : known;
+  const store = job.kind === "stock" ? job.building : undefined;
+  const known =
+    underWay || bestKnownSource(situation, ware, Math.min(lacking, loadOf(world, ware.goods[0])), true, store);
+  const place = known === NONE && !isHalfLoaded ? placeToSearch(situation, ware, true, store) : known;
   if (place === NONE) return undefined;
 
   const kind = world.sources.kind(place);

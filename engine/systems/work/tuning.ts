@@ -91,6 +91,7 @@ export const TUNING = {
       essential_craft: inPoints(75, "Of making something essential.", WHOLE),
       craft: inPoints(35, "Of making anything else.", WHOLE),
       crops: inPoints(95, "Of sowing a crop, and of taking in whatever has ripened.", WHOLE),
+      target: inPoints(70, "Of gathering or making what a stock target lacks.", WHOLE),
       demolition: inPoints(20, "Of pulling a building down.", WHOLE),
       patrol: inPoints(60, "Of the night's patrol.", WHOLE),
       feeding_per_hour: inPoints(3, "Of feeding an animal, for each hour since it was fed.", { least: 0 }),

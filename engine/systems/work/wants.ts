@@ -1,8 +1,10 @@
 // What a job asks for just now: goods to be brought, and labour that is ready to be done.
-import type { BuildingId } from "../../core/ids.ts";
+import type { BuildingId, SourceId } from "../../core/ids.ts";
 import { Stage } from "../../kernel/buildings/buildings.ts";
 import type { Recipe } from "../../kernel/content/kinds.ts";
+import type { Ware } from "../../kernel/content/wares.ts";
 import { loadOf, roomFor } from "../../kernel/goods/transfers.ts";
+import { calledFor } from "./hooks.ts";
 import type { Request, Use } from "./suppliers.ts";
 import type { Job } from "./work.ts";
 import type { World } from "./world.ts";
@@ -56,11 +58,22 @@ function materialsLacking(world: World, site: BuildingId, use: Use): Want[] {
   return wants;
 }
 
+/** Once a store has its usual stock, the rest of its room goes to whichever of its goods a target lacks, if that is gathered. */
+function wareToStock(world: World, { settlement, building }: Job, ware: Ware): Ware {
+  const call = calledFor.first(world, settlement, ware, building);
+  if (typeof call !== "object" || call === ware || !call.goods.every((good) => ware.has(good))) return ware;
+  const { capacity = 0 } = world.buildings.bins(building).ofGood[ware.goods[0].index] ?? {};
+  const isStocked = world.goods.heldOf(building, ware) >= world.catalog.tuning.shortage_below * capacity;
+  const yields = (source: SourceId) => world.sources.stock(source, world.agenda.tick) > 0;
+  return isStocked && world.directories.of(settlement).sourcesOf(call).some(yields) ? call : ware;
+}
+
 export function wantsOf(world: World, job: Job): readonly Want[] {
   const { building, kind } = job;
   const use = job.isEssential ? "essential" : "optional";
   if (kind === "stock" || kind === "supply") {
-    const ware = world.catalog.wares.get(job.ware);
+    const kept = world.catalog.wares.get(job.ware);
+    const ware = kind === "stock" ? wareToStock(world, job, kept) : kept;
     const lacking = roomFor(world, building, ware.goods[0]);
     const fewest = kind === "stock" ? Math.max(1, Math.min(lacking, loadOf(world, ware.goods[0]) >> 1)) : 1;
     return [{ part: 1, ware, lacking, use: kind === "stock" ? "store" : use, fewest }];

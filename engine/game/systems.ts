@@ -4,6 +4,7 @@ import type { AnySystem } from "../kernel/system.ts";
 import { activitiesSystem } from "../systems/activities/system.ts";
 import { availabilitySystem } from "../systems/availability/system.ts";
 import { bondsSystem } from "../systems/bonds/system.ts";
+import { callingsSystem } from "../systems/callings/system.ts";
 import { charterSystem } from "../systems/charter/system.ts";
 import { choicesSystem } from "../systems/choices/system.ts";
 import { combatSystem } from "../systems/combat/system.ts";
@@ -84,6 +85,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   endingsSystem,
 
   targetsSystem,
+  callingsSystem,
   availabilitySystem,
   wardsSystem,
   tradeSystem,

@@ -12,6 +12,12 @@ local BUILDING = { building = "The building's id. It may be unfinished." }
 ui.declare_slot({ name = "person.header", description = "Under a person's portrait and name.", props = PERSON })
 ui.declare_slot({ name = "person.actions", description = "A row of icon buttons, under their name.", props = PERSON })
 ui.declare_slot({ name = "person.life", description = "At the top of a person's Life tab.", props = PERSON })
+ui.declare_slot({ name = "person.work", description = "At the top of a resident's Work tab.", props = PERSON })
+ui.declare_slot({
+  name = "person.trade",
+  description = "At the end of each trade's row in a resident's Work tab. There is room for an icon or two.",
+  props = { person = "The resident's id.", trade = "The trade's id." },
+})
 ui.declare_slot({ name = "person.summary", description = "Always in sight, above a person's tabs.", props = PERSON })
 ui.declare_slot({
   name = "person.tabs",

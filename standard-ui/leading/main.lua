@@ -1,5 +1,6 @@
 -- The means of leading a settlement. Each goes into a window or an inspector that another package has made.
 local addon = require("steading.addon")
+local calling = require("resident.calling")
 local kit = require("standard.kit")
 local feasts = require("meals.feasts")
 local rations = require("meals.rations")
@@ -35,3 +36,6 @@ ui.contribute({
   order = 35,
   view = targets.list,
 })
+
+ui.contribute({ slot = "person.work", id = "profession", order = 10, view = calling.profession })
+ui.contribute({ slot = "person.trade", id = "preference", order = 10, view = calling.preference })

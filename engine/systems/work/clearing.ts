@@ -9,6 +9,9 @@ export function clearOrders(world: World): void {
     (kind: { isFormer(id: string): boolean }) => (id: string, position: number, ids: readonly string[]) =>
       !kind.isFormer(id) && ids.indexOf(id) === position;
   if (!world.catalog.hasFormer) return;
+  for (const person of world.preferences.people())
+    for (const trade of Object.keys(world.preferences.of(person) ?? {}))
+      if (trades.isFormer(trade)) world.preferences.set(person, trade, "usual");
   for (const { id: settlement } of world.settlements.all()) {
     for (const job of [...world.work.jobsIn(settlement)]) {
       if (wares.isFormer(job.ware)) removeJob(world, job);

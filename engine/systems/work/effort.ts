@@ -6,6 +6,7 @@ import { relieveAll, strainUnderOrders } from "../../kernel/mind/body.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
 import { isGrown } from "../../kernel/people/ages.ts";
 import { workPace } from "./figures.ts";
+import { worked } from "./hooks.ts";
 import type { Job } from "./work.ts";
 import type { World } from "./world.ts";
 
@@ -48,6 +49,7 @@ export function practise(world: World, person: PersonId, trade: Trade, minutes: 
 /** Work for the settlement earns wages. Work for one's own household does not. */
 export function credit(world: World, person: PersonId, job: Job | undefined, trade: Trade, minutes: number): void {
   practise(world, person, trade, minutes);
+  worked.run(world, person, job, trade, minutes);
   relieveAll(world, person, "work", minutes / world.catalog.tuning.work.satisfying_minutes);
   if (job && world.workers.assignment(person) === job.id) strainUnderOrders(world, person, minutes / 60);
   if (job?.household === NONE) world.workers.addUnpaid(person, minutes);

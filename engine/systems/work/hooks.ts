@@ -1,6 +1,7 @@
 // Where higher systems have a say in what comes of work.
 import { Hook } from "../../core/extensions.ts";
 import type { BuildingId, PersonId, SettlementId, SourceId } from "../../core/ids.ts";
+import type { Trade } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import type { Job } from "./work.ts";
 
@@ -24,3 +25,6 @@ export const calledFor = new Hook<[settlement: SettlementId, ware: Ware, store?:
 
 /** Whether it has any stock target. Where it has none, no chain of recipes need be followed. */
 export const hasTargets = new Hook<[settlement: SettlementId], boolean>();
+
+/** Someone has worked so many minutes at a trade, perhaps for a job. */
+export const worked = new Hook<[person: PersonId, job: Job | undefined, trade: Trade, minutes: number]>();

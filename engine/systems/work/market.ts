@@ -7,6 +7,7 @@ import type { Situation } from "../../kernel/mind/action.ts";
 import { Band, sensitivityFor } from "../../kernel/mind/pressure.ts";
 import { HIGHEST_SKILL } from "../../kernel/people/workers.ts";
 import { riskAt } from "./permission.ts";
+import type { ByTrade } from "./preferences.ts";
 import { HIGHEST_PRIORITY, type Job, LOWEST_PRIORITY } from "./work.ts";
 import type { World } from "./world.ts";
 
@@ -27,6 +28,13 @@ export const SCORE_PARTS = [
   "risk",
 ] as const;
 
+/** What the player's word adds to their liking for a trade. */
+function swayOf({ catalog }: World, told: ByTrade | undefined, trade: string): number {
+  if (!told) return 0;
+  const { preferred, shunned } = catalog.tuning.work.preference;
+  return told[trade] === "preferred" ? preferred : told[trade] === "shunned" ? -shunned : 0;
+}
+
 /** Each part of what a job is worth to someone, before the walk. `place` is where the work would be done. */
 export function scorePart(
   world: World,
@@ -43,7 +51,7 @@ export function scorePart(
     case "urgency":
       return (weight * job.urgency) / 100;
     case "trade":
-      return weight * world.people.liking(person, trade.id);
+      return weight * (world.people.liking(person, trade.id) + swayOf(world, world.preferences.of(person), trade.id));
     case "skill":
       return (weight * world.workers.skill(person, trade)) / HIGHEST_SKILL;
     case "pin":
@@ -93,6 +101,8 @@ function isGoingOn(job: Job | undefined): job is Job {
 function mostPromising({ world, person, here }: Situation<World>, board: readonly Job[]): Job[] {
   const { job_weights: weights } = world.catalog.tuning;
   const { trades } = world.people.profession(person);
+  const told = world.preferences.of(person);
+  const mostLiking = told ? 1 + world.catalog.tuning.work.preference.preferred : 1;
   const best: Job[] = [];
   const promises: number[] = [];
   for (const job of board) {
@@ -102,8 +112,8 @@ function mostPromising({ world, person, here }: Situation<World>, board: readonl
       (job.isPinned ? weights.pin : 0) +
       (job.regular === person ? weights.regular : 0);
     const toBeat = best.length < SHORTLISTED ? -1 : promises[SHORTLISTED - 1];
-    if (posted + weights.trade <= toBeat) continue;
-    const worth = posted + weights.trade * (trades[job.trade] ?? 0);
+    if (posted + weights.trade * mostLiking <= toBeat) continue;
+    const worth = posted + weights.trade * ((trades[job.trade] ?? 0) + swayOf(world, told, job.trade));
     if (worth <= toBeat) continue;
     const promise = worth * shareAfterWalk(world, here, job.building);
     if (promise <= toBeat || world.claims.workers(job.id).length >= job.hands) continue;

@@ -17,6 +17,7 @@ import { EVENTS } from "./events.ts";
 import { workPace } from "./figures.ts";
 import { workQueries } from "./job-queries.ts";
 import { Orders } from "./orders.ts";
+import { Preferences } from "./preferences.ts";
 import { reviewBuilding, reviewHourly, reviewSettlement, reviewStock, staffBuilding } from "./review.ts";
 import { hungerUnderRationing, paceUnderRationing } from "./scarcity.ts";
 import { TUNING } from "./tuning.ts";
@@ -35,6 +36,7 @@ export const workSystem: System<"work"> = {
     workshops: () => new Workshops(),
     animals: () => new Animals(),
     orders: ({ catalog }) => new Orders(catalog),
+    preferences: () => new Preferences(),
     assessments: () => new Assessments(),
   },
   migrations: { assessments: ASSESSMENT_MIGRATIONS },

@@ -12,6 +12,7 @@ import {
   inPoints,
   level,
   share,
+  weight,
 } from "../../catalog/tuning-units.ts";
 
 const WHOLE = { least: 0, isWhole: true };
@@ -73,6 +74,13 @@ export const TUNING = {
     batches_fetched: howMany(3, "For how many batches a worker fetches an input at once, if they can carry it.", {
       most: 100,
     }),
+    preference: {
+      preferred: weight(
+        1.2,
+        "What preferring a trade adds to someone's liking for it, of which 1 is a profession's most.",
+      ),
+      shunned: weight(2, "What shunning a trade takes off it."),
+    },
     risk_tolerance: level(0.6, "A settlement's tolerance of risk, until the player gives any order about work."),
     appeal: {
       full_load: appeal(0.97, "Of delivering a full load. By default it comes before any other work."),

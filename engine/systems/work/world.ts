@@ -5,6 +5,7 @@ import type { Animals } from "./animals.ts";
 import type { Assessments } from "./assessments.ts";
 import type { EVENTS } from "./events.ts";
 import type { Orders } from "./orders.ts";
+import type { Preferences } from "./preferences.ts";
 import type { TUNING } from "./tuning.ts";
 import type { Work } from "./work.ts";
 import type { Workshops } from "./workshops.ts";
@@ -16,6 +17,7 @@ export interface World extends WorldWith<typeof NEEDS> {
   readonly workshops: Workshops;
   readonly animals: Animals;
   readonly orders: Orders;
+  readonly preferences: Preferences;
   readonly assessments: Assessments;
 }
 

@@ -40,6 +40,7 @@ local function trade_row(person, trade, is_players)
       ui.text({ text = math.floor(trade.skill), width = 18, align = "end" }),
       ui.text({ text = facts.pace, style = "small", width = 36, align = "end" }),
     }),
+    is_players and ui.slot({ name = "person.trade", props = { person = person, trade = trade.id } }),
   })
 end
 
@@ -58,6 +59,7 @@ return function(props)
   local is_players = kit.is_players(person)
   local trades = kit.map(worker.trades, function(trade) return trade_row(props.person, trade, is_players) end)
   return {
+    is_players and ui.slot({ name = "person.work", props = { person = props.person }, gap = 6 }),
     is_players and assignment(props.person, worker.assignment),
     gear_line(worker.gear),
     words.coins(worker.coins, addon.t("work.coins")),

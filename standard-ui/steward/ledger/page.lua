@@ -93,7 +93,7 @@ return function(good)
       forbid_button(stock),
     }),
     ui.column({ gap = 2, ui.text(outlook(stock)), stock.known and pieces.note(addon.t("good.flow", stock)) }),
-        ui.slot({ name = "steward.good_details", props = { good = good }, gap = 6 }),
+    ui.slot({ name = "steward.good_details", props = { good = good }, gap = 6 }),
     ledger.bottleneck and bottleneck_card(ledger.bottleneck),
     stock.known and { states(stock, ledger), days_chart(ledger.days) },
     records.members(good, ledger),

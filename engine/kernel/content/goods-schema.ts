@@ -6,8 +6,8 @@ import { poseName, stat } from "./terms.ts";
 
 const counted = wording(z.string()).describe("A message that names an amount, given {count}.");
 
+/** Those that the rules know. Content may name more. */
 export const GEAR_SLOTS = ["tool", "coat", "weapon"] as const;
-export type GearSlot = (typeof GEAR_SLOTS)[number];
 
 export const weapon = z.strictObject({
   harm: fraction.describe("Of one blow, from someone of ordinary strength."),
@@ -41,7 +41,11 @@ export const good = z
       .describe("It is made well or badly, which changes its price and how well it serves."),
     equips: z
       .strictObject({
-        slot: z.enum(GEAR_SLOTS),
+        slot: contentId
+          .meta({ examples: [...GEAR_SLOTS] })
+          .describe(
+            "One thing is worn in each. A slot other than `tool`, `coat` and `weapon` is named by the text `gear_slot.<slot>`.",
+          ),
         days: count.describe("How long it lasts."),
         pace: z.number().min(1).max(4).default(1).describe("How much faster its wearer works."),
         warmth: z.number().min(0).max(40).default(0).describe("Degrees that it adds in the cold."),

@@ -2,6 +2,7 @@
 import type { Catalog, Kind } from "../../catalog/catalog.ts";
 import type { Checking, Referable } from "../../catalog/checking.ts";
 import { suggestion } from "../../core/refusal.ts";
+import { GEAR_SLOTS } from "./goods-schema.ts";
 
 export function checkReferences(catalog: Catalog, { refer, report }: Checking): void {
   function referByKey(definition: object, field: string, kind: Referable, table: object = {}): void {
@@ -26,7 +27,12 @@ export function checkReferences(catalog: Catalog, { refer, report }: Checking): 
     referEach(profession, "routines", "routines", profession.routines);
     referByKey(profession, "trades", "trades", profession.trades);
   }
-  for (const good of catalog.goods.all) referEach(good, "groups", "groups", good.groups);
+  for (const good of catalog.goods.all) {
+    referEach(good, "groups", "groups", good.groups);
+    const slot = good.equips?.slot;
+    if (slot !== undefined && !GEAR_SLOTS.some((known) => known === slot))
+      refer(good, ["equips", "slot"], "texts", `gear_slot.${slot}`);
+  }
   for (const source of catalog.sources.all) {
     refer(source, ["good"], "goods", source.good);
     refer(source, ["trade"], "trades", source.trade);

@@ -27,7 +27,9 @@ export function feelSurroundings(world: World, person: PersonId, pose: Pose): vo
   const { catalog, agenda } = world;
   const around = temperatureAround(world, person);
   const warmth = world.workers.wearing(person, "coat", agenda.tick)?.equips?.warmth ?? 0;
-  const coat = warmth && warmth * serviceByQuality(catalog, world.workers.gearQuality(person, "coat"));
+  let coat = warmth && warmth * serviceByQuality(catalog, world.workers.gearQuality(person, "coat"));
+  for (const { good, quality } of world.workers.accessoriesOf(person, agenda.tick))
+    coat += (catalog.goods.get(good).equips?.warmth ?? 0) * serviceByQuality(catalog, quality);
   const temperature = Math.max(around, Math.min(around + coat, catalog.tuning.warm_room));
   const modifiers = needRate.modifiersOn(world, person);
   const { standing, appetite } = world.people.stage(person);

@@ -2,7 +2,7 @@
 import type { PersonId } from "../../core/ids.ts";
 import { bestBy } from "../../core/extremes.ts";
 import type { Clearing } from "../base/clearing.ts";
-import { GEAR_SLOTS } from "../content/goods-schema.ts";
+
 import { unmodify } from "../modifiers/modifying.ts";
 import { ageOf, stageAt } from "../people/ages.ts";
 import { equip } from "../people/gear.ts";
@@ -36,7 +36,7 @@ function clearCalling({ people, catalog }: World, person: PersonId, clearing: Cl
 }
 
 function clearGear(world: World, person: PersonId, clearing: Clearing): void {
-  for (const slot of GEAR_SLOTS) {
+  for (const { slot } of world.workers.piecesOf(person, world.agenda.tick)) {
     const worn = world.workers.wearing(person, slot, world.agenda.tick);
     if (!worn || !world.catalog.goods.isFormer(worn.id)) continue;
     world.workers.equip(person, slot, worn, 0);

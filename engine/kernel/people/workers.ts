@@ -1,13 +1,25 @@
 // Owns what each living person brings to work: their skills and gear, and the orders that concern them alone.
 import type { Catalog } from "../../catalog/catalog.ts";
 import { type JobId, NONE, type PersonId } from "../../core/ids.ts";
+import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
-import { GEAR_SLOTS, type GearSlot } from "../content/goods-schema.ts";
+import { GEAR_SLOTS } from "../content/goods-schema.ts";
 import type { Good, Trade } from "../content/kinds.ts";
 import { ORDINARY } from "../goods/merits.ts";
 
 export const HIGHEST_SKILL = 10;
+
+/** One piece of gear. */
+export interface Piece {
+  readonly slot: string;
+  readonly good: string;
+  readonly wornOutAt: number;
+  readonly quality: number;
+}
+
+const COLUMN_SLOTS: readonly string[] = GEAR_SLOTS;
+const NO_PIECES: readonly Piece[] = [];
 
 export class Workers implements Owner {
   private readonly table = new Table<PersonId>();
@@ -19,7 +31,9 @@ export class Workers implements Owner {
   private readonly gear: Column;
   private readonly practice: Column;
   private readonly forbidden: Column;
-  readonly stores: Stores = { workers: this.table };
+  /** What is worn in the slots that content has added. */
+  private readonly accessories = new Records<readonly Piece[], PersonId>().naming({ good: "goods" });
+  readonly stores: Stores = { workers: this.table, accessories: this.accessories };
 
   constructor(private readonly catalog: Catalog) {
     this.gear = this.table.column("gear", { slots: GEAR_SLOTS.length, refers: catalog.goods });
@@ -33,6 +47,7 @@ export class Workers implements Owner {
 
   remove(id: PersonId): void {
     this.table.remove(id);
+    this.accessories.delete(id);
   }
 
   /** From 0 to 10, with its fraction. */
@@ -56,20 +71,46 @@ export class Workers implements Owner {
   }
 
   /** Undefined once it is worn out. */
-  wearing(id: PersonId, slot: GearSlot, tick: number): Good | undefined {
-    const position = GEAR_SLOTS.indexOf(slot);
-    return this.wornOutAt.at(id, position) > tick ? this.catalog.goods.at(this.gear.at(id, position)) : undefined;
+  wearing(id: PersonId, slot: string, tick: number): Good | undefined {
+    const position = COLUMN_SLOTS.indexOf(slot);
+    if (position >= 0)
+      return this.wornOutAt.at(id, position) > tick ? this.catalog.goods.at(this.gear.at(id, position)) : undefined;
+    const piece = this.accessoriesOf(id, tick).find((each) => each.slot === slot);
+    return piece && this.catalog.goods.get(piece.good);
+  }
+
+  /** What they wear in the slots that content has added. */
+  accessoriesOf(id: PersonId, tick: number): readonly Piece[] {
+    return this.accessories.get(id)?.filter(({ wornOutAt }) => wornOutAt > tick) ?? NO_PIECES;
+  }
+
+  /** All that they wear. */
+  piecesOf(id: PersonId, tick: number): Piece[] {
+    const usual = COLUMN_SLOTS.flatMap((slot, position) => {
+      const good = this.wearing(id, slot, tick)?.id;
+      const wornOutAt = this.wornOutAt.at(id, position);
+      return good === undefined ? [] : { slot, good, wornOutAt, quality: this.gearQuality(id, slot) };
+    });
+    return [...usual, ...this.accessoriesOf(id, tick)];
   }
 
   /** Of what they last put on there. */
-  gearQuality(id: PersonId, slot: GearSlot): number {
-    return ORDINARY + this.gearMerit.at(id, GEAR_SLOTS.indexOf(slot));
+  gearQuality(id: PersonId, slot: string): number {
+    const position = COLUMN_SLOTS.indexOf(slot);
+    if (position >= 0) return ORDINARY + this.gearMerit.at(id, position);
+    return this.accessories.get(id)?.find((piece) => piece.slot === slot)?.quality ?? ORDINARY;
   }
 
-  equip(id: PersonId, slot: GearSlot, good: Good, until: number, quality = ORDINARY): void {
-    this.gearMerit.setAt(id, GEAR_SLOTS.indexOf(slot), quality - ORDINARY);
-    this.gear.setAt(id, GEAR_SLOTS.indexOf(slot), good.index);
-    this.wornOutAt.setAt(id, GEAR_SLOTS.indexOf(slot), until);
+  equip(id: PersonId, slot: string, good: Good, until: number, quality = ORDINARY): void {
+    const position = COLUMN_SLOTS.indexOf(slot);
+    if (position < 0) {
+      const others = (this.accessories.get(id) ?? NO_PIECES).filter((piece) => piece.slot !== slot);
+      const piece = { slot, good: good.id, wornOutAt: until, quality };
+      return this.accessories.set(id, until > 0 ? [...others, piece] : others);
+    }
+    this.gearMerit.setAt(id, position, quality - ORDINARY);
+    this.gear.setAt(id, position, good.index);
+    this.wornOutAt.setAt(id, position, until);
   }
 
   /** NONE if they have none. */

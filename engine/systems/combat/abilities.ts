@@ -2,7 +2,7 @@
 import { clamp } from "../../core/geometry.ts";
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
-import { GEAR_SLOTS, type Weapon } from "../../kernel/content/goods-schema.ts";
+import type { Weapon } from "../../kernel/content/goods-schema.ts";
 import { tradeFor } from "../../kernel/content/trades.ts";
 import { feltAs } from "../../kernel/mind/feelings.ts";
 import { levelFor, timidity } from "../../kernel/mind/pressure.ts";
@@ -19,11 +19,10 @@ export function weaponOf({ workers, agenda, catalog }: World, person: PersonId):
 }
 
 /** The share of a blow that gets through. */
-export function throughArmour({ workers, agenda }: World, person: PersonId): number {
-  return GEAR_SLOTS.reduce(
-    (left, slot) => left * (1 - (workers.wearing(person, slot, agenda.tick)?.equips?.armour ?? 0)),
-    1,
-  );
+export function throughArmour({ workers, agenda, catalog }: World, person: PersonId): number {
+  return workers
+    .piecesOf(person, agenda.tick)
+    .reduce((left, { good }) => left * (1 - (catalog.goods.get(good).equips?.armour ?? 0)), 1);
 }
 
 /** That a blow of this harm, after armour, kills them outright. */

@@ -7,6 +7,7 @@ import type { Ware } from "../../kernel/content/wares.ts";
 import { roomFor, useUp, withdraw } from "../../kernel/goods/transfers.ts";
 import { equip } from "../../kernel/people/gear.ts";
 import { positionOf } from "../../kernel/people/presence.ts";
+import { isGearWithheld } from "../work/hooks.ts";
 import { nearestSupply, type Supply } from "../work/suppliers.ts";
 import type { World } from "./world.ts";
 
@@ -34,7 +35,7 @@ export function nextToFetch(world: World, person: PersonId, bound: Point): Fetch
   const supplyOf = (ware: Ware) => nearestSupply(world, settlement, here, { ware, use: "seed", fewest: 1 }, person);
   const isWanted = ({ equips }: Good) =>
     equips && (equips.weapon ?? equips.armour > 0) && !workers.wearing(person, equips.slot, world.agenda.tick);
-  const wanted = catalog.goods.all.filter(isWanted);
+  const wanted = catalog.goods.all.filter((good) => isWanted(good) && !isGearWithheld.some(world, person, good));
   for (const [gear, ware] of [
     ...wanted.map((good) => [good, good.id] as const),
     ...wanted.map((good) => [good, good.equips?.whittled_from] as const),

@@ -26,6 +26,10 @@ export function paceByToolAndWant(world: World, person: PersonId, found: Modifie
   const tool = world.workers.wearing(person, "tool", world.agenda.tick);
   const factor = tool?.equips?.pace ?? 1;
   if (factor !== 1) found.push({ id: "tool", factor, about: tool });
+  for (const { good } of world.workers.accessoriesOf(person, world.agenda.tick)) {
+    const about = world.catalog.goods.get(good);
+    if (about.equips && about.equips.pace !== 1) found.push({ id: "tool", factor: about.equips.pace, about });
+  }
   if (world.households.get(world.people.household(person)).isWanting)
     found.push({ id: "want", factor: world.catalog.tuning.wanting_pace });
 }

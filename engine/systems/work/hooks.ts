@@ -1,7 +1,7 @@
 // Where higher systems have a say in what comes of work.
 import { Hook } from "../../core/extensions.ts";
 import type { BuildingId, PersonId, SettlementId, SourceId } from "../../core/ids.ts";
-import type { Trade } from "../../kernel/content/kinds.ts";
+import type { Good, Trade } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import type { Job } from "./work.ts";
 
@@ -28,3 +28,6 @@ export const hasTargets = new Hook<[settlement: SettlementId], boolean>();
 
 /** Someone has worked so many minutes at a trade, perhaps for a job. */
 export const worked = new Hook<[person: PersonId, job: Job | undefined, trade: Trade, minutes: number]>();
+
+/** Whether someone may not help themselves to a piece of gear. */
+export const isGearWithheld = new Hook<[person: PersonId, good: Good], boolean>();

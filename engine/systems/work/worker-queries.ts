@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { byId, fraction, id, rounded } from "../../api/paging.ts";
-import { GEAR_SLOTS } from "../../kernel/content/goods-schema.ts";
+
 import { stack, stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { paceOf } from "./effort.ts";
 import type { World } from "./world.ts";
@@ -41,9 +41,7 @@ end`,
       return {
         assignment: workers.assignment(id) || undefined,
         coins: world.money.held(id),
-        gear: GEAR_SLOTS.flatMap((slot) => workers.wearing(id, slot, world.agenda.tick) ?? []).map((good) =>
-          stackOf(good, 1),
-        ),
+        gear: workers.piecesOf(id, world.agenda.tick).map(({ good }) => stackOf(world.catalog.goods.get(good), 1)),
         trades: world.catalog.trades.all.map((trade) => ({
           id: trade.id,
           name: trade.name,

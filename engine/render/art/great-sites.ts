@@ -5,7 +5,7 @@ import { type BuildingPlan, frameOf, heightOf } from "./plan.ts";
 
 const POLE = tone(PALE_WOOD, -0.1);
 const LIFT = 44;
-/** These are built from one end to the other, and the rest from the ground up. */
+/** The rest narrow as they rise, and their scaffolding with them. */
 const LONG: readonly BuildingPlan["shape"][] = ["aqueduct", "dyke", "wharf"];
 
 function paintScaffold(brush: Brush, left: number, right: number, foot: number, top: number): void {
@@ -40,18 +40,10 @@ export function paintGreatSite(brush: Brush, plan: BuildingPlan, share: number, 
   const { left, right } = plan;
   const [frame, height] = [frameOf(plan), heightOf(plan) * 0.86];
   paintFace(brush, cornersOf(left + 4, -9, right - left - 8, 9));
-  if (LONG.includes(plan.shape)) {
-    const reached = left + (right - left - 24) * share;
-    const top = -height * Math.min(0.66, 0.2 + share);
-    within(brush, cornersOf(frame.left, frame.top, reached - frame.left, frame.height), paintWhole);
-    paintScaffold(brush, Math.max(left, reached - 44), reached + 8, 4, top);
-    paintCrane(brush, Math.min(right, reached + 52), top - 34);
-  } else {
-    const risen = height * share;
-    const inset = ((right - left) / 2 - 34) * share * 0.7;
-    within(brush, cornersOf(frame.left, -risen, frame.width, risen + 24), paintWhole);
-    paintScaffold(brush, left + inset, right - inset, Math.min(4, 2 * LIFT - risen), -risen);
-    paintCrane(brush, right + 6, -risen - 40);
-  }
+  const risen = height * share;
+  const inset = LONG.includes(plan.shape) ? 0 : ((right - left) / 2 - 34) * share * 0.7;
+  within(brush, cornersOf(frame.left, -risen, frame.width, risen + 24), paintWhole);
+  paintScaffold(brush, left + inset, right - inset, Math.min(4, 2 * LIFT - risen), -risen);
+  paintCrane(brush, right + 6, -risen - 40);
   paintStacks(brush, left + 4);
 }

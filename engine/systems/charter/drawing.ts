@@ -2,14 +2,17 @@
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
 import type { Clearing } from "../../kernel/base/clearing.ts";
+import type { BuildingKind } from "../../kernel/content/kinds.ts";
 import { recordIn } from "../../kernel/history/record.ts";
 import { ageOf } from "../../kernel/people/ages.ts";
 import { isTiedToLand } from "../works/land.ts";
 import { Means } from "../works/means.ts";
+import { siteFor } from "../works/obstacles.ts";
 import { leaveWorksToPlayer } from "../works/raising.ts";
+import { placedWorks, workOfKind } from "../works/standing.ts";
 import { beginCounting, type Pledged, pledgesOf } from "./course.ts";
 import type { Goal } from "./kinds.ts";
-import { countOf, isWithinReach } from "./measures.ts";
+import { countOf, isWithinReach, kindsOf } from "./measures.ts";
 import { textOfGoal } from "./texts.ts";
 import type { World } from "./world.ts";
 
@@ -76,12 +79,24 @@ export function drawUpCharter(world: World): void {
   beginCounting(world);
 }
 
-function amend(world: World, { pledge, goal }: Pledged, means: Means): void {
+/** It asks only for great works that are not begun, and for which the villagers can find no ground. */
+function lacksRoom(world: World, goal: Goal): boolean {
+  const isCrowdedOut = (kind: BuildingKind) => {
+    const work = workOfKind(world.catalog, kind);
+    return work?.is_great && !placedWorks(world).some((placed) => placed.work === work) && !siteFor(world, work);
+  };
+  return goal.measure === "buildings" && kindsOf(world, goal).every(isCrowdedOut);
+}
+
+function replacementFor(world: World, { pledge, goal }: Pledged, means: Means): Goal | undefined {
+  if (goal.drawn !== "land") return undefined;
+  const roomy = reachableGoals(world, means).filter((each) => each.stage === pledge.stage && !lacksRoom(world, each));
+  return pickByLand(world, pledge.stage ?? "", roomy, streamFor(world.seed, DRAWING, pledge.id, world.agenda.tick));
+}
+
+function amend(world: World, { pledge, goal }: Pledged, next: Goal | undefined): void {
   const { charter } = world;
   const { id: settlement } = world.settlements.players();
-  const random = streamFor(world.seed, DRAWING, pledge.id, world.agenda.tick);
-  const next =
-    goal.drawn === "land" ? pickByLand(world, pledge.stage ?? "", reachableGoals(world, means), random) : undefined;
   if (pledge.person === undefined) charter.remove(pledge.id);
   else charter.amend(pledge.id, { stage: undefined });
   if (next) charter.add({ goal: next.id, stage: pledge.stage });
@@ -95,9 +110,12 @@ function amend(world: World, { pledge, goal }: Pledged, means: Means): void {
 /** A seam may be worked out, or a herd lost. Only the stage in hand is looked at, since a later one's may yet be mended. */
 export function amendOutOfReach(world: World, stage: string): void {
   const means = new Means(world);
-  for (const pledged of pledgesOf(world))
-    if (pledged.pledge.stage === stage && !pledged.pledge.met && !isWithinReach(world, pledged.goal, means))
-      amend(world, pledged, means);
+  for (const pledged of pledgesOf(world).filter(({ pledge }) => pledge.stage === stage && !pledge.met)) {
+    const isLost = !isWithinReach(world, pledged.goal, means);
+    const next = isLost || lacksRoom(world, pledged.goal) ? replacementFor(world, pledged, means) : undefined;
+    // The player can clear ground, so want of it strikes nothing out.
+    if (isLost || next) amend(world, pledged, next);
+  }
 }
 
 export function clearPledges({ catalog, charter }: World, clearing: Clearing): void {

@@ -31,6 +31,8 @@ const HEADROOM = 2;
 const GREEN = 7;
 const EDGE = 6;
 export const WIDEST_BUILDING = 12;
+/** In tiles. A building that is larger may have more trees felled for it. */
+const LARGEST_USUAL_PLOT = 40;
 /** At each distance from the middle. */
 const MOST_TRIES = 30;
 
@@ -61,7 +63,9 @@ function roomAround({ left, top, right, bottom }: Box): Box {
 
 function isTooDry(world: World, kind: BuildingKind, at: Point): boolean {
   const { by_water_tiles } = world.catalog.tuning.construction.siting;
-  return kind.by_water && world.terrain.landscape.depth(at.x, at.y) < -by_water_tiles;
+  // The door of a wide building is far from the end that is nearest to the water.
+  const reach = by_water_tiles + Math.max(0, (kind.width >> 1) - MARGIN);
+  return kind.by_water && world.terrain.landscape.depth(at.x, at.y) < -reach;
 }
 
 function neighbourAgainst(world: World, box: Box, at: Point, replaced: BuildingId): SiteRefusal | undefined {
@@ -148,6 +152,7 @@ export function findSite(
   const seam = seamFor(world, settlement, kind);
   const middle = seam ?? settlement;
   const { most_trees_felled } = world.catalog.tuning.construction.siting;
+  const plots = Math.max(1, (kind.width * kind.depth) / LARGEST_USUAL_PLOT);
   for (let radius = seam ? MARGIN : Math.max(GREEN, nearest, outskirts); radius < settlement.range - EDGE; radius++) {
     for (let tries = 0; tries < Math.min(2 * radius, MOST_TRIES); tries++) {
       const offset = random.offset(radius);
@@ -158,7 +163,7 @@ export function findSite(
       if (!everyTile(widened(box, 1), isFree) || !everyTile(roomAround(box), isUnbuilt)) continue;
       if (distance(settlement, { x: at.x, y: box.top }) < GREEN - 1 || reserved.some((zone) => overlaps(zone, box)))
         continue;
-      if (treesIn(world, widened(box, 1)) > most_trees_felled + radius / 10) continue;
+      if (treesIn(world, widened(box, 1)) > (most_trees_felled + radius / 10) * plots) continue;
       const fits = (each: BuildingKind) => !refusalAt(world, settlement, each, at);
       if (!crampsAnother(world, box, at) && fits(grown(world, kind)) && fits(kind)) return at;
     }

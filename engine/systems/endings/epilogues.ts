@@ -9,7 +9,7 @@ import type { EventKind, HistoryEvent } from "../../kernel/history/event.ts";
 import { ageOf } from "../../kernel/people/ages.ts";
 import { EMIGRATED } from "../../kernel/people/people.ts";
 import { eventSnapshot } from "../../kernel/vocabulary/event-records.ts";
-import { fullName, mention, roleOf } from "../../kernel/vocabulary/names.ts";
+import { fullName, mention, roleOf, termOf } from "../../kernel/vocabulary/names.ts";
 import { line } from "../../kernel/vocabulary/shapes.ts";
 import { wordsFor } from "../../kernel/vocabulary/tales.ts";
 import { pledgesOf } from "../charter/course.ts";
@@ -32,6 +32,7 @@ const UNTOLD: readonly EventKind[] = [
   "charter.hope_met",
   "bond.courting",
   "household.founded",
+  "works.backed",
 ];
 
 export const epilogueShape = z
@@ -57,6 +58,7 @@ export function peopleRemembered(world: World): PersonId[] {
 class Life {
   readonly fate: Epilogue["fate_id"];
   private readonly events: readonly HistoryEvent[];
+  private lastYearTold: number | undefined;
 
   constructor(
     private readonly world: World,
@@ -95,7 +97,12 @@ class Life {
   }
 
   private dated(event: HistoryEvent): Line {
-    return this.say("dated", { year: this.yearOf(event.tick), told: eventSnapshot(this.world, event).parts }, event.id);
+    const year = this.yearOf(event.tick);
+    if (event.kind === "works.opened")
+      return this.say("proposed", { year, ...termOf(this.world, event.term) }, event.id);
+    const text = year === this.lastYearTold ? "same_year" : "dated";
+    this.lastYearTold = year;
+    return this.say(text, { year, told: eventSnapshot(this.world, event).parts }, event.id);
   }
 
   private names(people: readonly PersonId[]) {
@@ -132,7 +139,9 @@ class Life {
 
   /** One of each kind, so that three wounds do not crowd out a rescue. */
   private deeds(): Line[] {
-    const told = this.events.filter(({ kind }) => !UNTOLD.includes(kind));
+    const told = this.events.filter(
+      ({ kind, people }) => !UNTOLD.includes(kind) && (kind !== "works.passed_over" || people[0] === this.person),
+    );
     const unlike = told.filter((event) => told.findLast(({ kind }) => kind === event.kind) === event);
     return weightiest(unlike, MOST_DEEDS).map((event) => this.dated(event));
   }

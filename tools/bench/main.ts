@@ -13,6 +13,7 @@ import { differences, type Hashes, takeHashes } from "./hashes.ts";
 import { benchLua } from "./lua.ts";
 import { benchManyPackages } from "./many-packages.ts";
 import { benchPaths, ownCourse, readCourse } from "./paths.ts";
+import { addPlay } from "./play/main.ts";
 import { benchRules } from "./rules.ts";
 import { benchWorld, measureWorld, WORLD_CASES } from "./world.ts";
 
@@ -69,6 +70,8 @@ program
   .action(({ seed, years, towns, json }: { seed: number; years: number; towns: number; json?: boolean }) =>
     print(benchAges({ scenario: "hamlet", seed, towns }, years), json),
   );
+
+addPlay(program);
 
 program
   .command("frame")

@@ -14,7 +14,7 @@ export function countLiving({ world }: Game): number {
 }
 
 /** What stands in the player's settlement, by kind. */
-function countBuildings({ world }: Game): Record<string, number> {
+export function countBuildings({ world }: Game): Record<string, number> {
   const counts: Record<string, number> = {};
   for (const building of world.buildings.standingIn(world.settlements.players().id)) {
     const { id, is_buildable } = world.buildings.kind(building);

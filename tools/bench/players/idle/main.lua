@@ -1,0 +1,1 @@
+-- The village is left to itself.

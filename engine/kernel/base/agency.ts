@@ -14,7 +14,7 @@ export class Agency implements Owner {
     return this.acting;
   }
 
-  onBehalfOf<Result>(id: string, work: () => Result): Result {
+  onBehalfOf<Result>(id: string | undefined, work: () => Result): Result {
     const outer = this.acting;
     this.acting = id;
     try {

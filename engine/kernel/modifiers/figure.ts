@@ -120,7 +120,7 @@ export class Figure<Of extends HolderKind = HolderKind> {
   }
 }
 
-function partsOfName(name: string): [id: string, subject?: string] {
+export function partsOfName(name: string): [id: string, subject?: string] {
   const dot = name.indexOf(".");
   return dot < 0 ? [name] : [name.slice(0, dot), name.slice(dot + 1)];
 }

@@ -40,7 +40,7 @@ export function canBurn(world: World, building: BuildingId): boolean {
 export function ignite(
   world: World,
   building: BuildingId,
-  why: "sparks" | "spread" | "set",
+  why: "sparks" | "spread" | "set" | "embers",
   cause: EventId,
   from: BuildingId = NONE,
 ): void {

@@ -42,13 +42,15 @@ export class DaysAhead {
     const { least_days, most_days } = catalog.tuning.forecast;
     const middleOf = (number: number) => agenda.tick + (number + 0.5) * TICKS_PER_DAY;
     const now = sky.at(agenda.tick);
-    const seasons = Array.from({ length: most_days + 1 }, (_, number) => dateAt(catalog, middleOf(number)).season);
+    this.expected = expectations.all(world, settlement).flat();
+    const seasonAt = (tick: number) =>
+      this.expectedAt(tick).find(({ season }) => season)?.season ?? dateAt(catalog, tick).season;
+    const seasons = Array.from({ length: most_days + 1 }, (_, number) => seasonAt(middleOf(number)));
     const spring = seasons.findIndex(({ is_lean }, number) => !is_lean && (seasons[number - 1] ?? now.season).is_lean);
     this.untilSpring = spring < 0 ? undefined : spring;
-    this.expected = expectations.all(world, settlement).flat();
 
     // How hard this season is can be felt. How hard the next will be cannot.
-    const felt = now.temperature - now.weather.temperature - usualTemperature(catalog, agenda.tick);
+    const felt = now.temperature - now.weather.temperature - usualTemperature(catalog, agenda.tick, now.season);
     let hasTurned = false;
     for (let number = 0; number < clamp(this.untilSpring ?? most_days, least_days, most_days); number++) {
       const [season, middle] = [seasons[number], middleOf(number)];

@@ -1,7 +1,7 @@
 // Where higher systems say what they know of the days ahead.
 import { Hook } from "../../core/extensions.ts";
 import type { EventId, SettlementId } from "../../core/ids.ts";
-import type { Weather } from "../../kernel/content/kinds.ts";
+import type { Season, Weather } from "../../kernel/content/kinds.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
 
 /** Something that people have been told will come. It holds from one tick until another. */
@@ -15,6 +15,8 @@ export interface Expectation {
   /** Modifiers that will be on the whole settlement, with the id of each one's figure. */
   readonly modifiers?: readonly (Modifier & { readonly figure: string })[];
   readonly weather?: Weather;
+  /** In place of the calendar's. */
+  readonly season?: Season;
 }
 
 export const expectations = new Hook<[settlement: SettlementId], Expectation[]>();

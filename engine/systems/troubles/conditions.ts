@@ -9,14 +9,14 @@ import { GAUGES, stockPerHead } from "./gauges.ts";
 import { PHASES } from "./kinds.ts";
 import type { World } from "./world.ts";
 
-const bounds = z.strictObject({ at_least: z.number().optional(), below: z.number().optional() });
+export const bounds = z.strictObject({ at_least: z.number().optional(), below: z.number().optional() });
 type Bounds = z.output<typeof bounds>;
 
-function isWithin(value: number, { at_least = -Infinity, below = Infinity }: Bounds): boolean {
+export function isWithin(value: number, { at_least = -Infinity, below = Infinity }: Bounds): boolean {
   return value >= at_least && value < below;
 }
 
-function condition<Wanted>(
+export function condition<Wanted>(
   schema: z.ZodType<Wanted>,
   holds: (world: World, setting: Setting, wanted: Wanted) => boolean,
 ): ConditionRules<World, Wanted> {

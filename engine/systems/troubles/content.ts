@@ -44,7 +44,11 @@ function checkVocabulary(
   for (const field of ["when", "unless"] as const) {
     const [conditions, at] = [passage[field], [...path, field]];
     referIn(conditions, at, "trouble", { id: "troubles" });
-    referAll(refer, definition, at, conditions, { stock_per_head: "wares" });
+    referAll(refer, definition, at, conditions, {
+      stock_per_head: "wares",
+      beasts_at_home: "beasts",
+      beasts_around: "beasts",
+    });
     answeredCondition.safeParse(valueAt(conditions, ["answered"])).data?.forEach((answer, position) => {
       const known = catalog.choices.all.flatMap(({ id, options }) => options.map((option) => `${id}/${option.id}`));
       if (!known.includes(answer))
@@ -57,6 +61,8 @@ function checkVocabulary(
   }
   effects.forEach((effect, position) => {
     const at = [...path, effectsAt, position];
+    referAll(refer, definition, at, effect, { draw_beasts: "beasts", raid: "beasts", strip_sources: "sources" });
+    referIn(effect, at, "bring_strangers", { trouble: "troubles" });
     referIn(effect, at, "ease", { trouble: "troubles" });
     referIn(effect, at, "modify", { because: "texts" });
     checkFigures(definition, [...at, "modify", "figures"], valueAt(effect, ["modify", "figures"]));
@@ -73,7 +79,12 @@ function checkTrouble(trouble: TroubleKind, { refer, report }: Checking, checkFi
   checkIds(trouble.causes, "causes");
   for (const phase of PHASES) {
     const { modifiers, happenings } = trouble[phase];
-    referAll(refer, trouble, [phase], trouble[phase], { season: "seasons", weather: "weather", choice: "choices" });
+    referAll(refer, trouble, [phase], trouble[phase], {
+      season: "seasons",
+      weather: "weather",
+      keeps_beasts: "beasts",
+      choice: "choices",
+    });
     checkIds(modifiers, phase, "modifiers");
     checkIds(happenings, phase, "happenings");
     modifiers.forEach(({ figures }, at) => checkFigures(trouble, [phase, "modifiers", at, "figures"], figures));

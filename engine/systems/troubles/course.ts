@@ -30,7 +30,7 @@ export function severityAtStart(world: World, settlement: SettlementId, asked: n
 }
 
 /** Whole hours, since a trouble wakes hourly. */
-function lengthOf(kind: TroubleKind, phase: PhaseId, severity: number): number {
+export function lengthOf(kind: TroubleKind, phase: PhaseId, severity: number): number {
   const { days, days_per_severity } = kind[phase];
   return hours(Math.max(1, Math.round(24 * (days + (days_per_severity * severity) / 100))));
 }

@@ -37,7 +37,8 @@ export const beginTroubleCommand = defineCommand({
     const severity = severityAtStart(world, home, given.severity);
     return {
       result: { id: world.history.latest + 1, severity: severity / 100 },
-      apply: () => beginTrouble(world, kind, setting, severity),
+      // A storyteller only says when. All that follows is the trouble's own doing, and bears no package's name.
+      apply: () => world.agency.onBehalfOf(undefined, () => beginTrouble(world, kind, setting, severity)),
     };
   },
 });

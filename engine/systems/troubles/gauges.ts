@@ -61,7 +61,9 @@ function leanSeasonSwing({ catalog, agenda, sky }: World): number {
 function closeBuiltIn(world: World, settlement: SettlementId): number {
   const { buildings, catalog } = world;
   const homes = buildings.standingIn(settlement).filter((id) => isLivedIn(world, id));
-  const flammable = buildings.standingIn(settlement).filter((id) => buildings.kind(id).flammability >= 1);
+  const flammable = buildings
+    .standingIn(settlement)
+    .filter((id) => buildings.kind(id).flammability >= catalog.tuning.troubles.burns_readily_from);
   return homes.filter((home) => {
     const reach = widened(boxOf(world, home), catalog.tuning.fire.spread_tiles);
     return (

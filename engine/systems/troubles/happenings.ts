@@ -14,6 +14,7 @@ import { applyEffects } from "../stories/effects.ts";
 import type { Setting } from "../stories/setting.ts";
 import type { HappeningKind } from "./kinds.ts";
 import { phaseOf } from "./pressure.ts";
+import { guestsIn } from "./guests.ts";
 import { textOfTrouble } from "./texts.ts";
 import { eventOf, type Trouble } from "./troubles.ts";
 import type { World } from "./world.ts";
@@ -50,6 +51,7 @@ function timesOf(world: World, { times, per_head }: HappeningKind, trouble: Trou
 
 function candidatesFor(world: World, { whom }: HappeningKind, village: Setting): readonly PersonId[] {
   if (whom === "elder") return village.people;
+  if (whom === "stranger") return guestsIn(world, village.settlement);
   const atHome = world.people.residentsOf(village.settlement).filter((person) => !isAfield(world, person));
   if (whom === "grown") return atHome.filter((person) => isGrown(world, person));
   if (whom === "outdoors" || whom === "outlying")

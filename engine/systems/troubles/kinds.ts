@@ -9,7 +9,7 @@ import type { ScriptSchemas } from "../stories/script-schema.ts";
 export const PHASES = ["omen", "rise", "worst", "aftermath"] as const;
 export type PhaseId = (typeof PHASES)[number];
 
-export const TARGETS = ["elder", "anyone", "grown", "outdoors", "outlying", "frailest"] as const;
+export const TARGETS = ["elder", "anyone", "grown", "outdoors", "outlying", "frailest", "stranger"] as const;
 
 const words = wording(z.string().min(1));
 const says = wording(z.array(z.string().min(1)).min(1));
@@ -52,7 +52,7 @@ export function kindsFor({ conditions, effect }: ScriptSchemas) {
         .default("elder")
         .describe(
           "Its first person, from the residents who are at home and fit its conditions, and another each time. " +
-            "`outlying` is whoever is outdoors and farthest from the green. With nobody it does not happen.",
+            "`outlying` is whoever is outdoors and farthest from the green. A `stranger` is one of its guests. With nobody it does not happen.",
         ),
       at: z
         .array(contentId)
@@ -77,6 +77,10 @@ export function kindsFor({ conditions, effect }: ScriptSchemas) {
       .record(contentId, z.number().positive())
       .optional()
       .describe("How often each kind comes while it lasts, in place of the season's."),
+    keeps_beasts: z
+      .array(contentId)
+      .default([])
+      .describe("Kinds that neither leave nor breed in the region of the settlement's green."),
     choice: contentId.optional().describe("It is put to the player as the phase begins, and is due within it."),
     modifiers: z.array(modifier).default([]),
     happenings: z.array(happening).default([]),

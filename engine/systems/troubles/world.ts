@@ -14,6 +14,7 @@ export const NEEDS = [
   "construction",
   "families",
   "fire",
+  "forecast",
   "wilds",
   "combat",
   "stories",

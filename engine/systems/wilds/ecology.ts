@@ -6,6 +6,7 @@ import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import { isOpenGround } from "../../kernel/travel/footing.ts";
 import { growInSeason } from "../economy/growth.ts";
 import type { Beast } from "./beasts.ts";
+import { isKeptThere } from "./hooks.ts";
 import type { Species } from "./kinds.ts";
 import { Heat, type Region, type Site } from "./regions.ts";
 import type { World } from "./world.ts";
@@ -128,6 +129,7 @@ export function changePopulation(world: World, region: RegionId, species: string
 
 /** In beasts a day. */
 function growthOf(world: World, region: Region, species: Species): number {
+  if (isKeptThere.some(world, region.id, species.id)) return 0;
   const count = populationOf(world, region.id, species.id);
   const capacity = capacityOf(world, region, species);
   const { overcrowded_loss_per_day, starving_loss_per_day } = world.catalog.tuning.wilds.ecology;

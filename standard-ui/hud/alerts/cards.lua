@@ -1,4 +1,4 @@
--- What is wrong just now: a card for each trouble, and the bar's button that lists them all.
+-- What is wrong just now: a card for each alert, and the bar's button that lists them all.
 local addon = require("steading.addon")
 local dismissed = require("alerts.dismissed")
 local kit = require("standard.kit")
@@ -59,7 +59,7 @@ local function more_button(count)
   return ui.button({ text = text, tooltip = addon.t("alert.more.tooltip"), padding_y = 2, on_click = toggle_list })
 end
 
----The view of the worst few troubles that have not been put away, or of them all if the player has asked.
+---The view of the worst few alerts that have not been put away, or of them all if the player has asked.
 function alerts.cards()
   local all = query.alerts.list({}).items
   if is_listing_all then return #all > 0 and kit.map(all, card) or ui.panel({ kit.empty(addon.t("alert.none")) }) end
@@ -70,20 +70,20 @@ function alerts.cards()
   }
 end
 
----The view of the bar's count of troubles.
+---The view of the bar's count of alerts.
 function alerts.button()
-  local troubles = query.alerts.list({ limit = 1 })
-  local worst = troubles.items[1]
+  local listed = query.alerts.list({ limit = 1 })
+  local worst = listed.items[1]
   return ui.button({
     label = addon.t("alert.button"),
-    tooltip = addon.t("alert.button.tooltip", { count = troubles.total }),
+    tooltip = addon.t("alert.button.tooltip", { count = listed.total }),
     style = "quiet",
     gap = 4,
     padding_x = 4,
     selected = is_listing_all,
     on_click = toggle_list,
     ui.icon({ name = "alert", size = 20, color = worst and LOOKS[worst.level].color or "muted" }),
-    ui.text({ text = troubles.total, style = "strong" }),
+    ui.text({ text = listed.total, style = "strong" }),
   })
 end
 

@@ -1,4 +1,4 @@
--- Which alerts the player has put away. One stays away until its trouble gets worse, or ends and comes again.
+-- Which alerts the player has put away. One stays away until its cause gets worse, or ends and comes again.
 local addon = require("steading.addon")
 local query = require("steading.query")
 local time = require("steading.time")
@@ -12,7 +12,7 @@ local dismissed = {}
 local is_review_due = false
 local review_soon
 
--- No event tells that a trouble has eased, so the list is looked over for as long as anything is put away.
+-- No event tells that an alert has eased, so the list is looked over for as long as anything is put away.
 local function review()
   local present = {}
   for _, alert in ipairs(query.alerts.list({}).items) do

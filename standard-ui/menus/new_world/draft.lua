@@ -48,11 +48,17 @@ function draft.read()
   }
 end
 
----Another scenario has its own population and its own people.
+---Another scenario has its own population, people, storyteller and difficulty.
 ---@param id string
 function draft.choose_scenario(id)
   if id == chosen_scenario().id then return end
   form.scenario, form.founders, form.population = id, nil, nil
+  form.storyteller, form.difficulty = nil, nil
+end
+
+---@param change menus.Storytelling
+function draft.choose_storytelling(change)
+  form.storyteller, form.difficulty = change.storyteller or form.storyteller, change.difficulty or form.difficulty
 end
 
 ---Goes back to the people that the scenario and the seed give, and to as many as there were.

@@ -7,6 +7,7 @@ local kit = require("standard.kit")
 local land = require("new_world.land")
 local menu = require("menu")
 local options = require("pages.options")
+local storytelling = require("storytelling")
 local time_away = require("time_away")
 local ui = require("steading.ui")
 
@@ -61,8 +62,10 @@ return function()
   local option_rows, chosen, option_problem = options.of_new_world()
   local mistyped = now.seed_problem or now.population_problem
   local function start()
-    local world = draft.read().world
+    local latest = draft.read()
+    local world, told = latest.world, storytelling.after(latest.scenario.storytelling, form)
     world.time_away, world.options = form.time_away, chosen
+    world.storyteller, world.difficulty = told.storyteller, told.difficulty
     menu.request(app.new_world, world)
   end
   local obstacle = mistyped or now.preview.problem or option_problem
@@ -84,6 +87,11 @@ return function()
     }),
     mistyped and ui.text({ text = mistyped, style = "small", color = "bad" }),
     founders.faces(now.preview),
+    storytelling.fields(
+      now.scenario.storytelling,
+      storytelling.after(now.scenario.storytelling, form),
+      draft.choose_storytelling
+    ),
     time_away_field(),
     option_rows,
   })

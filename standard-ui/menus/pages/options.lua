@@ -1,4 +1,4 @@
--- The options of packages' rules, for the open world or for one that is about to begin.
+-- The options of packages' rules, for the open world or a new one, and the open world's storyteller and difficulty.
 local addon = require("steading.addon")
 local app = require("steading.app")
 local command = require("steading.command")
@@ -9,6 +9,7 @@ local kit = require("standard.kit")
 local menu = require("menu")
 local query = require("steading.query")
 local setting_row = require("standard.kit.settings.row")
+local storytelling = require("storytelling")
 
 -- By an option's id, what the player has chosen for a new world.
 local chosen = addon.state("new_options", {})
@@ -34,14 +35,20 @@ end
 ---The button that leads to the open world's options, if it has any.
 ---@return steading.Widget?
 function options.button()
-  if query.options.list({ limit = 0 }).total == 0 then return nil end
+  local told = query.storytelling.get({})
+  if query.options.list({ limit = 0 }).total + #told.storytellers + #told.difficulties == 0 then return nil end
   return menu.button("world_options", { icon = "scales", on_click = menu.opener("options") })
 end
 
 ---The page of the open world's options.
 ---@return steading.Widget
 function options.page()
-  return menu.inner_page(addon.t("world_options"), rows(kit.all(query.options.list), set_in_world))
+  local told = query.storytelling.get({})
+  local now = { storyteller = told.storyteller_id, difficulty = told.difficulty_id }
+  return menu.inner_page(addon.t("world_options"), {
+    storytelling.fields(told, now, command.storytelling.set),
+    rows(kit.all(query.options.list), set_in_world),
+  })
 end
 
 ---The part of the New game page that sets options.

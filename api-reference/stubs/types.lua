@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"goods.target_met"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.chafed"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.retrained"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -1057,7 +1057,7 @@
 ---@field amount integer
 
 ---@class steading.Ledger.flows
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"|"cleared"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"|"cleared"|"peddled"
 ---@field name string
 ---@field amount integer Negative for what has gone.
 
@@ -1085,6 +1085,31 @@
 ---@field items steading.Stock[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.goods.targets.arguments
+---@field good? string Only that of this good or group.
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.StockTarget.holdups
+---@field cause_id "maker"|"room"|"yield"|"season"|"inputs"|"supply"|"hands"
+---@field text string
+---@field kind_id? string The kind of building that would help.
+---@field building? integer The site that will help, or the building that is held up.
+
+---@class steading.StockTarget
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field stock integer In stores and workshops. What is in homes or in hand does not count.
+---@field room integer How much there is room for.
+---@field is_met boolean Work on it has stopped, until the stock falls some way below the target.
+---@field holdups steading.StockTarget.holdups[] The most pressing first. With none, the work is going on.
+
+---@class steading.query.goods.targets.result
+---@field items steading.StockTarget[]
+---@field total integer How many there are before paging.
+
 ---@class steading.query.goods.transfers.arguments
 ---@field settlement? integer|"all" The player's unless given.
 ---@field about? integer Only those from or to this id.
@@ -1107,7 +1132,7 @@
 ---@field public package? string The package whose rules brought it about.
 ---@field text string
 ---@field parts steading.Transfer.parts[] The same words in stretches. One with an `id` names that thing. `ui.text` takes this as `parts`.
----@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"|"cleared"
+---@field reason "granted"|"harvested"|"deposited"|"withdrawn"|"given"|"eaten"|"burnt"|"built"|"lost"|"shortfall"|"made"|"welled"|"salvaged"|"spilled"|"worked"|"used"|"fed"|"equipped"|"spoiled"|"hunted"|"bought"|"sold"|"shelved"|"loaded"|"exported"|"imported"|"shipped"|"cleared"|"peddled"
 ---@field good string
 
 ---@class steading.query.goods.transfers.result
@@ -1393,7 +1418,7 @@
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.Figure
----@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"childbed_chance"|"confidence"|"contagion_abroad"|"contagion_at_home"|"crisis_risk"|"crop_yield"|"death_chance"|"exposure_chance"|"false_coin"|"fester_chance"|"fire_chance"|"gossip"|"grave_chance"|"grey_price"|"grudge"|"hard_pregnancy_chance"|"healing_pace"|"illness_chance"|"imports"|"killing_blow_chance"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"mark_chance"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"trouble_frequency"|"trouble_severity"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"work_pace"
+---@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"childbed_chance"|"confidence"|"contagion_abroad"|"contagion_at_home"|"crisis_risk"|"crop_yield"|"death_chance"|"exposure_chance"|"false_coin"|"fester_chance"|"fire_chance"|"gossip"|"grave_chance"|"grey_price"|"grudge"|"hard_pregnancy_chance"|"healing_pace"|"illness_chance"|"imports"|"killing_blow_chance"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"mark_chance"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"trouble_frequency"|"trouble_severity"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"work_pace"|"workmanship"
 ---@field of "person"|"building"|"settlement" Whose figure it is. A settlement can hold a modifier of any.
 ---@field description string
 ---@field subjects? string[] If it has any, a modifier names one, as in `need.hunger`.
@@ -1683,6 +1708,29 @@
 ---@field milestones steading.Event[] Oldest first: at most 16, and 6 for the dead. They outlast history.
 ---@field tendencies steading.Biography.tendencies[]
 ---@field heirlooms steading.Biography.heirlooms[]
+
+---@class steading.query.people.calling.arguments
+---@field id integer
+
+---@class steading.Calling.trades
+---@field id string
+---@field name string
+---@field taste_id "likes"|"indifferent"|"dislikes"
+---@field preference_id "shunned"|"usual"|"preferred"
+
+---@class steading.Calling.professions
+---@field id string
+---@field name string
+---@field minds boolean They dislike one of its trades.
+
+---@class steading.Calling
+---@field profession_id string
+---@field own_profession_id string The one that they had before it was changed.
+---@field is_grudging boolean They have lately been kept at work that they dislike, and are slower for it.
+---@field complaint? string What they mind about their orders.
+---@field event? integer The last day on which it told on them.
+---@field trades steading.Calling.trades[]
+---@field professions steading.Calling.professions[]
 
 ---@class steading.query.people.civic_record.arguments
 ---@field id integer
@@ -3219,6 +3267,13 @@
 ---@class steading.command.expeditions.send.result
 ---@field party integer
 
+---@class steading.command.goods.set_target.arguments
+---@field good string The id of a good or a group.
+---@field amount? integer With none, the target is lifted.
+
+---@class steading.command.goods.set_target.result
+---@field amount? integer
+
 ---@class steading.command.incidents.answer.arguments
 ---@field incident integer
 ---@field answer "ignore"|"leave"|"step_in"
@@ -3300,6 +3355,21 @@
 
 ---@class steading.command.people.rename.result
 ---@field person integer
+
+---@class steading.command.people.set_preference.arguments
+---@field person integer
+---@field trade string Its id.
+---@field preference "shunned"|"usual"|"preferred"
+
+---@class steading.command.people.set_preference.result
+---@field minds boolean They dislike the work, and it will tell on them.
+
+---@class steading.command.people.set_profession.arguments
+---@field person integer
+---@field profession string Its id.
+
+---@class steading.command.people.set_profession.result
+---@field minds boolean They dislike the work, and it will tell on them.
 
 ---@class steading.command.plans.forbid.arguments
 ---@field kind string The id of a kind of building.
@@ -3723,6 +3793,13 @@
 ---@class steading.check.expeditions.send.result
 ---@field party integer
 
+---@class steading.check.goods.set_target.arguments
+---@field good string The id of a good or a group.
+---@field amount? integer With none, the target is lifted.
+
+---@class steading.check.goods.set_target.result
+---@field amount? integer
+
 ---@class steading.check.incidents.answer.arguments
 ---@field incident integer
 ---@field answer "ignore"|"leave"|"step_in"
@@ -3804,6 +3881,21 @@
 
 ---@class steading.check.people.rename.result
 ---@field person integer
+
+---@class steading.check.people.set_preference.arguments
+---@field person integer
+---@field trade string Its id.
+---@field preference "shunned"|"usual"|"preferred"
+
+---@class steading.check.people.set_preference.result
+---@field minds boolean They dislike the work, and it will tell on them.
+
+---@class steading.check.people.set_profession.arguments
+---@field person integer
+---@field profession string Its id.
+
+---@class steading.check.people.set_profession.result
+---@field minds boolean They dislike the work, and it will tell on them.
 
 ---@class steading.check.plans.forbid.arguments
 ---@field kind string The id of a kind of building.

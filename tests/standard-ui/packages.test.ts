@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
 import { describeFault } from "../../engine/core/fault.ts";
+import { packageFoldersIn } from "../../engine/node/folders.ts";
 import { packageFolders } from "../../engine/node/launch.ts";
 import { refuseFaultyFiles } from "../../engine/scripting/packages/faulty-files.ts";
 import { runSpec, specsOf } from "../../engine/scripting/testing/spec.ts";
@@ -8,7 +9,8 @@ import { workbenchFor } from "../../tools/cli/addon/workbench.ts";
 import { Player, standardPackages } from "../support/player.ts";
 
 describe("each package that comes with the game", () => {
-  const folders = packageFolders({ isDevelopment: true }).map(({ path, origin }) => [
+  const baseRules = packageFoldersIn("content/rules").map((path) => ({ path, origin: "base" }));
+  const folders = [...packageFolders({ isDevelopment: true }), ...baseRules].map(({ path, origin }) => [
     `${origin} ${basename(path)}`,
     path,
     origin,

@@ -34,6 +34,9 @@ check.dialogue = {}
 ---@class steading.check.expeditions
 check.expeditions = {}
 
+---@class steading.check.goods
+check.goods = {}
+
 ---@class steading.check.incidents
 check.incidents = {}
 
@@ -371,6 +374,16 @@ function check.dialogue.leave(arguments) end
 ---@return steading.Rejection?
 function check.expeditions.send(arguments) end
 
+---Says how much of a good or a group to keep in stores and workshops. Below that, gathering and making it come first, and the settlement builds the workshop, stores and fields that it lacks. At that, they stop. Where targets overlap, the narrowest decides.
+---
+---```lua
+---check.goods.set_target({ good = "fuel", amount = 150 })
+---```
+---@param arguments steading.check.goods.set_target.arguments
+---@return steading.check.goods.set_target.result?
+---@return steading.Rejection?
+function check.goods.set_target(arguments) end
+
 ---Ignores an open incident, leaves it to those whom it befell, or steps in with a choice. With no answer it is left to them when its time is up.
 ---
 ---```lua
@@ -489,6 +502,26 @@ function check.parties.recall(arguments) end
 ---@return steading.check.people.rename.result?
 ---@return steading.Rejection?
 function check.people.rename(arguments) end
+
+---Has a resident take a trade's jobs before others, or only when there is nothing else to do. To rule it out, use `work.forbid_trade`.
+---
+---```lua
+---check.people.set_preference({ person = query.people.list({}).items[1].id, trade = "building", preference = "preferred" })
+---```
+---@param arguments steading.check.people.set_preference.arguments
+---@return steading.check.people.set_preference.result?
+---@return steading.Rejection?
+function check.people.set_preference(arguments) end
+
+---Gives a resident another profession, whose trades they then take first. They keep their skills, and their tastes.
+---
+---```lua
+---print(check.people.set_profession({ person = query.people.list({}).items[1].id, profession = "farmer" }).minds)
+---```
+---@param arguments steading.check.people.set_profession.arguments
+---@return steading.check.people.set_profession.result?
+---@return steading.Rejection?
+function check.people.set_profession(arguments) end
 
 ---Keeps the settlement from starting a kind of building by itself. What is begun goes on.
 ---

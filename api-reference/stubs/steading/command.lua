@@ -34,6 +34,9 @@ command.dialogue = {}
 ---@class steading.command.expeditions
 command.expeditions = {}
 
+---@class steading.command.goods
+command.goods = {}
+
 ---@class steading.command.incidents
 command.incidents = {}
 
@@ -371,6 +374,16 @@ function command.dialogue.leave(arguments) end
 ---@return steading.Rejection?
 function command.expeditions.send(arguments) end
 
+---Says how much of a good or a group to keep in stores and workshops. Below that, gathering and making it come first, and the settlement builds the workshop, stores and fields that it lacks. At that, they stop. Where targets overlap, the narrowest decides.
+---
+---```lua
+---command.goods.set_target({ good = "fuel", amount = 150 })
+---```
+---@param arguments steading.command.goods.set_target.arguments
+---@return steading.command.goods.set_target.result?
+---@return steading.Rejection?
+function command.goods.set_target(arguments) end
+
 ---Ignores an open incident, leaves it to those whom it befell, or steps in with a choice. With no answer it is left to them when its time is up.
 ---
 ---```lua
@@ -489,6 +502,26 @@ function command.parties.recall(arguments) end
 ---@return steading.command.people.rename.result?
 ---@return steading.Rejection?
 function command.people.rename(arguments) end
+
+---Has a resident take a trade's jobs before others, or only when there is nothing else to do. To rule it out, use `work.forbid_trade`.
+---
+---```lua
+---command.people.set_preference({ person = query.people.list({}).items[1].id, trade = "building", preference = "preferred" })
+---```
+---@param arguments steading.command.people.set_preference.arguments
+---@return steading.command.people.set_preference.result?
+---@return steading.Rejection?
+function command.people.set_preference(arguments) end
+
+---Gives a resident another profession, whose trades they then take first. They keep their skills, and their tastes.
+---
+---```lua
+---print(command.people.set_profession({ person = query.people.list({}).items[1].id, profession = "farmer" }).minds)
+---```
+---@param arguments steading.command.people.set_profession.arguments
+---@return steading.command.people.set_profession.result?
+---@return steading.Rejection?
+function command.people.set_profession(arguments) end
 
 ---Keeps the settlement from starting a kind of building by itself. What is begun goes on.
 ---

@@ -737,6 +737,17 @@ function query.goods.ledger(arguments) end
 ---@return steading.query.goods.list.result
 function query.goods.list(arguments) end
 
+---The stock targets of the player's settlement, in the order in which they were set.
+---
+---```lua
+---for _, target in ipairs(query.goods.targets({}).items) do
+---  print(target.name, target.stock, target.amount)
+---end
+---```
+---@param arguments? steading.query.goods.targets.arguments
+---@return steading.query.goods.targets.result
+function query.goods.targets(arguments) end
+
 ---Goods changing hands, newest first. In a shortfall nothing moved. Each settlement keeps its latest 512.
 ---
 ---```lua
@@ -1082,6 +1093,18 @@ function query.people.availability(arguments) end
 ---@param arguments steading.query.people.biography.arguments
 ---@return steading.Biography?
 function query.people.biography(arguments) end
+
+---Someone's profession and preferences, and what they think of each trade. Nil if the id names no living person.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---for _, trade in ipairs(query.people.calling({ id = id }).trades) do
+---  print(trade.name, trade.taste_id)
+---end
+---```
+---@param arguments steading.query.people.calling.arguments
+---@return steading.Calling?
+function query.people.calling(arguments) end
 
 ---What the towns have written down about someone, what they are waiting for, and what hangs over them. Nil unless they are alive.
 ---

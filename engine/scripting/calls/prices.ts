@@ -84,6 +84,7 @@ export const SURCHARGES: Readonly<Record<string, Surcharge>> = {
     [
       ...["orders.preview", "orders.give", "roads.preview", "roads.place", "outposts.site", "outposts.found"],
       ...["caravans.plan", "caravans.send", "expeditions.send", "towns.visit", "dialogue.begin", "quests.pursue"],
+      ...["troubles.likely", "troubles.outlook"],
       ...["works.list", "works.begin", "charter.get", "charter.next", "charter.take_up"],
     ].map((name) => [name, journey]),
   ),

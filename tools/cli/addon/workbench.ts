@@ -1,8 +1,9 @@
 // A package that an author has named, among all that it needs.
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { BASE_RULES } from "../../../engine/catalog/load-catalog.ts";
 import { GAME_ROOT, packageFoldersIn } from "../../../engine/node/folders.ts";
-import { packageFolders, readPackage, realPath, shelfFor } from "../../../engine/node/launch.ts";
+import { CONTENT_FOLDER, packageFolders, readPackage, realPath, shelfFor } from "../../../engine/node/launch.ts";
 import { dependenciesOf, openOrRefuse, openPackage, type Package } from "../../../engine/scripting/packages/package.ts";
 import type { ShelfSetup } from "../../../engine/scripting/shelf/shelf.ts";
 
@@ -17,7 +18,13 @@ export interface Workbench {
   readonly shelf: ShelfSetup;
 }
 
+/** The base content's rules are on no shelf, and are put on one to run their specs. */
+function isBaseRules(path: string): boolean {
+  return dirname(realPath(path)) === realPath(join(CONTENT_FOLDER, BASE_RULES));
+}
+
 function openAt(path: string): Package {
+  if (isBaseRules(path)) return openOrRefuse(readPackage({ path, origin: "standard" }));
   const standard = packageFolders({}).find((each) => each.origin === "standard" && each.path === realPath(path));
   return openOrRefuse(readPackage(standard ?? { path, origin: "flag" }));
 }
@@ -45,7 +52,7 @@ export function workbenchFor(
   const own = openAt(path);
   const shelf = shelfFor({ addons: addon.filter((each) => realPath(each) !== realPath(path)) });
   const present = shelf.packages.filter(({ origin }) => origin !== "example").map(openPackage);
-  const added = own.source.origin === "standard" ? [] : [own];
+  const added = own.source.origin === "standard" && !isBaseRules(path) ? [] : [own];
   let nearby: Package[] | undefined;
   const needy = [own, ...present.filter((each) => "manifest" in each).filter(({ source }) => source.origin === "flag")];
   for (const each of needy) {

@@ -23,7 +23,6 @@ import { withLooksOf } from "./restyling.ts";
 import { AUDITS, END_OF_TICK, LISTENERS, WAKE_UPS } from "./rules.ts";
 import type { Snapshot } from "./saved-state.ts";
 import { combineHashes, hashOwners, holdSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot.ts";
-import { checkStorytelling } from "./storytelling.ts";
 import type { Command, World } from "./world.ts";
 
 export class Game {
@@ -56,7 +55,6 @@ export class Game {
 
   static start(catalog: Catalog, genesis: Genesis): Game {
     checkGenesis(catalog, genesis);
-    checkStorytelling(catalog, genesis);
     const game = new Game(compose(catalog, genesis.seed), { base: { genesis }, entries: [] });
     const scenario = catalog.scenarios.get(genesis.scenario);
     game.world.agenda.beginAt(scenario.begins_after_days * TICKS_PER_DAY);

@@ -4,7 +4,7 @@ import { engineSays } from "../core/engine-words.ts";
 import { LAST_ID } from "../core/ids.ts";
 import { Refusal, suggestion } from "../core/refusal.ts";
 import { describePath, LUA } from "../core/value-words.ts";
-import type { Genesis } from "../kernel/base/beginnings.ts";
+import type { Genesis, StorytellingChoice } from "../kernel/base/beginnings.ts";
 import { faultsAmong } from "../kernel/content/founder-checks.ts";
 import { checkOptions } from "../systems/rules/options.ts";
 
@@ -18,11 +18,22 @@ export function scenarioMeant({ scenarios }: Catalog, id = USUAL_SCENARIO): stri
   return id === USUAL_SCENARIO && !scenarios.find(id) ? scenarios.all[0].id : id;
 }
 
+export function checkStorytelling(
+  { storytellers, difficulties }: Catalog,
+  { storyteller, difficulty }: StorytellingChoice,
+): void {
+  if (storyteller !== undefined && !storytellers.find(storyteller))
+    throw new Refusal(`There is no storyteller "${storyteller}".${suggestion(storyteller, storytellers.ids)}`);
+  if (difficulty !== undefined && !difficulties.find(difficulty))
+    throw new Refusal(`There is no difficulty "${difficulty}".${suggestion(difficulty, difficulties.ids)}`);
+}
+
 export function checkGenesis(
   catalog: Catalog,
-  { scenario, seed, population, founders, towns = 0, options = {} }: Genesis,
+  { scenario, seed, population, founders, towns = 0, options = {}, ...storytelling }: Genesis,
 ): void {
   checkOptions(catalog, options);
+  checkStorytelling(catalog, storytelling);
   if (!Number.isInteger(towns) || towns < 0)
     throw new Refusal(`There cannot be ${towns} towns. Use a whole number from 0.`);
   if (!catalog.scenarios.find(scenario)) {

@@ -10,11 +10,10 @@ import { LAST_ID } from "../../engine/core/ids.ts";
 import { Refusal } from "../../engine/core/refusal.ts";
 import { TICKS_PER_DAY } from "../../engine/core/time.ts";
 import { Game } from "../../engine/game/game.ts";
-import { checkGenesis, MOST_PEOPLE, scenarioMeant } from "../../engine/game/genesis.ts";
+import { checkGenesis, checkStorytelling, MOST_PEOPLE, scenarioMeant } from "../../engine/game/genesis.ts";
 import type { AddonData } from "../../engine/game/saved-state.ts";
 import { decodeSave } from "../../engine/game/saves/save-file.ts";
 import { restoreGame, unforeseenLosses } from "../../engine/game/saves/saved-game.ts";
-import { checkStorytelling } from "../../engine/game/storytelling.ts";
 import type { Genesis, StorytellingChoice } from "../../engine/kernel/base/beginnings.ts";
 import { whenOf } from "../../engine/kernel/vocabulary/times.ts";
 import { displayPath, readFileOrRefuse } from "../../engine/node/folders.ts";
@@ -160,7 +159,8 @@ export function genesisOf(
     seed,
     population,
     towns,
-    ...storytellingAsked(catalog, { storyteller, difficulty }),
+    storyteller,
+    difficulty,
     options: optionsOf(catalog, option),
   };
   asUsage(() => checkGenesis(catalog, genesis));

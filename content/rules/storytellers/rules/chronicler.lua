@@ -10,7 +10,7 @@ local CHAPTER = {
   { after_days = 0, severity = 1.25 },
 }
 
--- A death closes the chapter early, and the rest is so many days longer.
+-- A trouble that kills closes the chapter early, and the rest is so many days longer.
 local MOURNING_DAYS = 3
 
 -- Once a trouble is due, the chance that it comes on a given day. A player should not be able to set a clock by it.
@@ -19,22 +19,17 @@ local DAILY_CHANCE = 0.7
 local chapter = world.state("chronicler", { next = 1, is_first = true })
 
 ---@param today Morning
----@return number days
-local function wait_before(beat, today)
-  -- The fair start has been rest enough.
-  if chapter.is_first then return 0 end
-  return (beat.after_days + (today.is_mourning and MOURNING_DAYS or 0)) / today.pace
-end
-
----@param today Morning
 return function(today)
-  if today.in_hand > 0 or today.pace == 0 then return end
-  if today.is_mourning then chapter.next = 1 end
+  if today.in_hand > 0 then return end
 
+  local is_bereaved = troubles.last_took_a_life()
+  if is_bereaved then chapter.next = 1 end
   local beat = CHAPTER[chapter.next]
-  if today.quiet_days < wait_before(beat, today) or not world.chance(math.min(1, DAILY_CHANCE * today.pace)) then
-    return
-  end
+  local wait = beat.after_days + (is_bereaved and MOURNING_DAYS or 0)
+
+  -- Before the first of all, the fair start has been rest enough.
+  local is_due = chapter.is_first or today.quiet_days * today.pace >= wait
+  if not is_due or not world.chance(math.min(1, DAILY_CHANCE * today.pace)) then return end
 
   if troubles.begin_a_likely_one(beat.severity * today.strength) then
     chapter.next = chapter.next % #CHAPTER + 1

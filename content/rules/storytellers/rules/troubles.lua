@@ -1,4 +1,4 @@
--- Beginning one of the troubles that the world has made likely. There is no other way here to begin one.
+-- What has come lately, and beginning a trouble that the world has made likely. No storyteller begins any other.
 local query = require("steading.query")
 local world = require("steading.world")
 
@@ -33,6 +33,13 @@ local function draw()
     if left < 0 then return trouble.kind_id end
   end
   return nil
+end
+
+---Whether anyone died of the latest trouble.
+---@return boolean
+function troubles.last_took_a_life()
+  local latest = query.troubles.list({ state = "all", limit = 1 }).items[1]
+  return latest ~= nil and #latest.dead > 0
 end
 
 ---@param severity number 1 is usual. The difficulty multiplies it.

@@ -152,7 +152,7 @@ export class Adviser {
     );
     const possible = allWorks(world.catalog)
       .filter((work) => !work.is_great && !obstacleTo(world, work, this.means))
-      .sort((first, second) => kindOf(first).labour_hours - kindOf(second).labour_hours);
+      .sort((first, second) => kindOf(first).labour_hours * first.cost - kindOf(second).labour_hours * second.cost);
     return [...unready.map(({ work }) => work), ...possible]
       .slice(0, lacking)
       .flatMap((work) => this.toBuild(kindOf(work), 1));

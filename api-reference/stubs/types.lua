@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"goods.target_met"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.chafed"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.retrained"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"goods.target_met"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"order.given"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.chafed"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.retrained"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"warning.venture"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -458,7 +458,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"works"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
 ---@field id string
 
 ---@class steading.Definition
@@ -467,7 +467,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"weather"|"works"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -556,6 +556,12 @@
 ---@field text string Such as: 3 logs.
 ---@field stored integer How many the stores hold.
 
+---@class steading.Peril
+---@field wound number The chance that anyone is wounded.
+---@field death number The chance that anyone dies, then or of their wounds, with the care that is to be had.
+---@field level_id "none"|"slight"|"real"|"grave"
+---@field text string Both chances, in words and figures.
+
 ---@class steading.ChoiceOption.hints
 ---@field id string
 ---@field text string
@@ -577,6 +583,7 @@
 ---@field gains steading.Stack[] The goods that it is sure to bring.
 ---@field residents integer How many it is sure to bring into the settlement, or below 0 to send away.
 ---@field risk? string The danger to someone's life.
+---@field peril? steading.Peril The same in figures, where they can be worked out.
 ---@field is_risky boolean Whether it has one.
 ---@field check? string What it tests, in words.
 ---@field chance? number Of passing that.
@@ -871,6 +878,7 @@
 ---@field hours number There, a while there, and back.
 ---@field risk steading.Risk Of the way as it is known, for this party.
 ---@field risk_alone steading.Risk
+---@field peril? steading.Peril For this party, left to itself: on the way and at what it goes for. Nil with nobody in it.
 ---@field meals integer That they would take.
 ---@field meals_in_store integer
 ---@field leader? integer
@@ -1220,6 +1228,7 @@
 ---@field refusal? string Why the actor cannot.
 ---@field check? string In words.
 ---@field chance? number Of the actor passing it.
+---@field peril steading.Peril
 
 ---@class steading.Incident
 ---@field id integer Incidents have ids of their own.
@@ -1241,6 +1250,8 @@
 ---@field personal boolean Only whoever it befell can answer it.
 ---@field lapsed boolean It ended with nobody there to see to it.
 ---@field choices steading.Incident.choices[] None once it has ended.
+---@field peril_ignored? steading.Peril Of ignoring it, until it has ended.
+---@field peril_left? steading.Peril Of leaving it to them.
 ---@field roll? string How the check went, in words.
 ---@field outcome? integer The event that tells how it ended.
 
@@ -1561,6 +1572,7 @@
 ---@field possible boolean
 ---@field order? "attack"|"attend"|"bank"|"build"|"butcher"|"carry"|"deliver"|"drive"|"explore"|"fetch"|"follow"|"gather"|"labour"|"linger"|"move"|"pave"|"provision"|"retreat"|"talk"
 ---@field text string The order, or the refusal.
+---@field peril? steading.Peril Of the way there, and of the fight or of a day of the work.
 
 ---@class steading.query.outposts.site.arguments
 ---@field x integer In tiles.
@@ -1704,7 +1716,7 @@
 
 ---@class steading.Biography
 ---@field descriptor steading.Line
----@field circumstances steading.Line[] Illness, a child on the way, a partner, a sweetheart, a feud, a teacher.
+---@field circumstances steading.Line[] Illness, marks, a child on the way, a partner, a sweetheart, a feud, a teacher.
 ---@field milestones steading.Event[] Oldest first: at most 16, and 6 for the dead. They outlast history.
 ---@field tendencies steading.Biography.tendencies[]
 ---@field heirlooms steading.Biography.heirlooms[]
@@ -1867,6 +1879,79 @@
 ---@field needs table<string, number> By the need's id. 1 is desperate.
 ---@field skills? table<string, number> By the trade's id, from 0 to 10, if `people.list` was asked for them. Sort by one as "skills.<id>".
 ---@field fields table<string, boolean|number|string> What packages' rules keep for it, by `<package>/<id>`. Sort by one as "fields.<package>/<id>".
+
+---@class steading.query.people.health.arguments
+---@field id integer
+
+---@class steading.Health.ailment
+---@field kind_id string
+---@field name string
+---@field icon string
+---@field event integer
+---@field is_abed boolean
+---@field is_grave boolean
+---@field is_dosed boolean
+---@field nurse? integer
+
+---@class steading.Wound.effects
+---@field figure_id string
+---@field name string
+---@field factor number
+
+---@class steading.Wound
+---@field kind_id string
+---@field part_id string
+---@field name string Its kind and its part.
+---@field icon string
+---@field event integer That it comes of. It may be forgotten.
+---@field effects steading.Wound.effects[] What it does to their figures just now.
+---@field healed number From 0 to 1.
+---@field days_left integer At the pace at which it is healing now.
+---@field is_dressed boolean Whether they have been nursed since they took it.
+---@field is_dosed boolean
+---@field has_festered boolean
+---@field fester_chance number That it still will, with the care that it has had.
+---@field mark_chance number That it leaves a mark, as it stands.
+
+---@class steading.Mark.effects
+---@field figure_id string
+---@field name string
+---@field factor number
+
+---@class steading.Mark
+---@field kind_id string
+---@field part_id string
+---@field name string Its kind and its part.
+---@field icon string
+---@field event integer That it comes of. It may be forgotten.
+---@field effects steading.Mark.effects[] What it does to their figures just now.
+---@field description string
+
+---@class steading.Warning.factors
+---@field reason string
+---@field factor number
+
+---@class steading.Warning.helps
+---@field id "nurse"|"healer"|"medicine"|"warmth"
+---@field text string
+
+---@class steading.Warning
+---@field id integer That of its event.
+---@field topic_id "grave"|"pregnancy"|"cold_house"|"beast"|"venture"
+---@field people integer[]
+---@field text string The warning as it was given.
+---@field death? number The chance that it kills them, as things stand now.
+---@field death_text? string
+---@field hours_left? integer Until the crisis or the birth.
+---@field factors steading.Warning.factors[] On the danger at a crisis.
+---@field helps steading.Warning.helps[] What is lacking that would lessen it.
+
+---@class steading.Health
+---@field ailment? steading.Health.ailment
+---@field death number The chance that their ailment or their wounds kill them, with the care that is to be had.
+---@field wounds steading.Wound[]
+---@field marks steading.Mark[]
+---@field warnings steading.Warning[]
 
 ---@class steading.query.people.list.arguments
 ---@field settlement? integer|"all" The player's unless given.
@@ -2261,6 +2346,34 @@
 ---@class steading.query.reputation.list.result
 ---@field items steading.Reputation[]
 ---@field total integer How many there are before paging.
+
+---@class steading.query.risks.journey.arguments
+---@field people integer[] The first leads.
+---@field to integer
+
+---@class steading.query.risks.tolerance.arguments
+---@field tolerance? number The present one, unless given.
+
+---@class steading.ToleratedRisk.sources
+---@field kind_id string
+---@field name string
+---@field is_allowed boolean In fair weather.
+---@field is_always_allowed boolean In the worst weather too.
+---@field peril steading.Peril In fair weather.
+
+---@class steading.ToleratedRisk
+---@field days integer The days of one person's work that each risk is for.
+---@field peril steading.Peril Of the riskiest work that it allows, in the worst weather in which it allows that.
+---@field sources steading.ToleratedRisk.sources[] Those that have a risk of their own, the riskiest first.
+
+---@class steading.query.risks.work.arguments
+---@field source? integer
+---@field job? integer
+---@field person? integer An ordinary grown resident, unless given.
+
+---@class steading.WorkRisk
+---@field days integer The days of work that it is for.
+---@field peril steading.Peril
 
 ---@class steading.query.roads.preview.arguments.from
 ---@field x integer In tiles.
@@ -2996,6 +3109,14 @@
 ---@field items steading.Ward[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.warnings.list.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.query.warnings.list.result
+---@field items steading.Warning[]
+---@field total integer How many there are before paging.
+
 ---@class steading.query.work.get.arguments
 ---@field id integer
 
@@ -3355,6 +3476,13 @@
 
 ---@class steading.command.people.rename.result
 ---@field person integer
+
+---@class steading.command.people.set_nurse.arguments
+---@field person integer The patient.
+---@field nurse? integer The most skilled healer who is free, unless given.
+
+---@class steading.command.people.set_nurse.result
+---@field nurse integer
 
 ---@class steading.command.people.set_preference.arguments
 ---@field person integer
@@ -3881,6 +4009,13 @@
 
 ---@class steading.check.people.rename.result
 ---@field person integer
+
+---@class steading.check.people.set_nurse.arguments
+---@field person integer The patient.
+---@field nurse? integer The most skilled healer who is free, unless given.
+
+---@class steading.check.people.set_nurse.result
+---@field nurse integer
 
 ---@class steading.check.people.set_preference.arguments
 ---@field person integer

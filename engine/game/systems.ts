@@ -28,6 +28,7 @@ import { highwaysSystem } from "../systems/highways/system.ts";
 import { housingSystem } from "../systems/housing/system.ts";
 import { memorySystem } from "../systems/memory/system.ts";
 import { needsSystem } from "../systems/needs/system.ts";
+import { perilsSystem } from "../systems/perils/system.ts";
 import { planningSystem } from "../systems/planning/system.ts";
 import { rationsSystem } from "../systems/rations/system.ts";
 import { rulesSystem } from "../systems/rules/system.ts";
@@ -87,6 +88,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   targetsSystem,
   callingsSystem,
   availabilitySystem,
+  perilsSystem,
   wardsSystem,
   tradeSystem,
   financeSystem,

@@ -11,6 +11,7 @@ import type { Talk } from "../systems/bonds/bonds.ts";
 import { brawlOf } from "../systems/combat/brawls.ts";
 import { weaponOf } from "../systems/combat/abilities.ts";
 import { cargoOf } from "../systems/work/deliver.ts";
+import { hurtsOf } from "./hurts.ts";
 import { wornBy } from "./outfits.ts";
 import type { Looks, SeenPerson } from "./shapes.ts";
 
@@ -23,6 +24,7 @@ export function looksOf(world: World, id: PersonId): Looks {
     : { hat: "none" as const, apron: undefined };
   const features = people.features(id);
   const worn = world.catalog.sprites.count + world.catalog.outfits.count > 0 ? wornBy(world, id) : undefined;
+  const hurts = hurtsOf(world, id);
   const beard = isGrown(world, id) ? features.beard : 0;
   return {
     ...features,
@@ -33,6 +35,7 @@ export function looksOf(world: World, id: PersonId): Looks {
     hat: worn?.isBareheaded ? "none" : hat,
     apron,
     worn,
+    ...(hurts && { hurts }),
   };
 }
 

@@ -22,6 +22,19 @@ export type Worn = {
 };
 
 /** Features run from 0 to 255. */
+type Side = "left" | "right";
+
+/** What shows of someone's marks and wounds. */
+export type Hurts = {
+  readonly isFaceScarred?: boolean;
+  readonly scarredHand?: Side;
+  readonly lostEye?: Side;
+  readonly lostHand?: Side;
+  /** For life, or until a wound has healed. */
+  readonly lameLeg?: Side;
+  readonly isHeadBandaged?: boolean;
+};
+
 export type Looks = {
   readonly build: number;
   readonly skin: number;
@@ -37,6 +50,8 @@ export type Looks = {
   readonly apron: string | undefined;
   /** Only under content that has sprites or outfits. */
   readonly worn?: Worn;
+  /** Only for someone who has a mark or a wound. */
+  readonly hurts?: Hurts;
 };
 
 export type GoodLook = Pick<Good, "look" | "color" | "sprite">;

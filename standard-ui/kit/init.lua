@@ -55,6 +55,7 @@ return {
   open_tab = tabs.open_tab,
   open_window = windows.open_window,
   package_note = require("package_note"),
+  peril = require("peril"),
   page = paging.page,
   pager = paging.pager,
   person_menu = menus.person_menu,

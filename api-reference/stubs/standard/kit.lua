@@ -647,6 +647,16 @@ function kit.page(options) end
 ---@return steading.Widget?
 function kit.pager(shown, words) end
 
+---A risk in words and figures, coloured by how grave it is. It shows nothing for one that is nil.
+---
+---```lua
+---return kit.peril(query.risks.tolerance({}).peril)
+---```
+---@param risk? steading.Peril As a plan, a preview or `query.risks` gives it.
+---@param is_quiet? boolean Shows nothing when there is no risk to speak of.
+---@return steading.Widget?
+function kit.peril(risk, is_quiet) end
+
 ---A `menu` of all that packages offer for a person, under their name. It needs `standard.hud` declared.
 ---
 ---```lua

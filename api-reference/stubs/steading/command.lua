@@ -503,6 +503,17 @@ function command.parties.recall(arguments) end
 ---@return steading.Rejection?
 function command.people.rename(arguments) end
 
+---Has someone give up their work to nurse a person who is ill in bed. A skilled healer lessens the danger at a crisis.
+---
+---```lua
+---local result, rejection = command.people.set_nurse({ person = query.people.list({}).items[1].id })
+---print(result and result.nurse or rejection.message)
+---```
+---@param arguments steading.command.people.set_nurse.arguments
+---@return steading.command.people.set_nurse.result?
+---@return steading.Rejection?
+function command.people.set_nurse(arguments) end
+
 ---Has a resident take a trade's jobs before others, or only when there is nothing else to do. To rule it out, use `work.forbid_trade`.
 ---
 ---```lua

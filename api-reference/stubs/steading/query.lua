@@ -133,6 +133,9 @@ query.regions = {}
 ---@class steading.query.reputation
 query.reputation = {}
 
+---@class steading.query.risks
+query.risks = {}
+
 ---@class steading.query.roads
 query.roads = {}
 
@@ -186,6 +189,9 @@ query.visitors = {}
 
 ---@class steading.query.wards
 query.wards = {}
+
+---@class steading.query.warnings
+query.warnings = {}
 
 ---@class steading.query.work
 query.work = {}
@@ -1151,6 +1157,18 @@ function query.people.family(arguments) end
 ---@return steading.Person?
 function query.people.get(arguments) end
 
+---Someone's ailment, wounds and marks, and the warnings that stand over them. The dead have only marks. Nil if the id names no person.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---for _, wound in ipairs(query.people.health({ id = id }).wounds) do
+---  print(wound.name, wound.days_left)
+---end
+---```
+---@param arguments steading.query.people.health.arguments
+---@return steading.Health?
+function query.people.health(arguments) end
+
 ---The living.
 ---
 ---```lua
@@ -1360,6 +1378,34 @@ function query.regions.list(arguments) end
 ---@param arguments steading.query.reputation.list.arguments
 ---@return steading.query.reputation.list.result
 function query.reputation.list(arguments) end
+
+---The risk of going somewhere and back, as on a visit to a town or with a caravan. Nil with no resident, or no such place.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---print(query.risks.journey({ people = { id }, to = query.sources.list({}).items[1].id }).text)
+---```
+---@param arguments steading.query.risks.journey.arguments
+---@return steading.Peril?
+function query.risks.journey(arguments) end
+
+---What a tolerance of risk allows and rules out, among the kinds of source that the settlement can work.
+---
+---```lua
+---print(query.risks.tolerance({ tolerance = 0.3 }).peril.text)
+---```
+---@param arguments? steading.query.risks.tolerance.arguments
+---@return steading.ToleratedRisk
+function query.risks.tolerance(arguments) end
+
+---The risk of working at a source in today's weather, or at the riskiest that a job may send someone to.
+---
+---```lua
+---print(query.risks.work({ source = query.sources.list({}).items[1].id }).peril.text)
+---```
+---@param arguments? steading.query.risks.work.arguments
+---@return steading.WorkRisk
+function query.risks.work(arguments) end
 
 ---What `roads.place` would make of two points.
 ---
@@ -1757,6 +1803,17 @@ function query.wards.history(arguments) end
 ---@param arguments? steading.query.wards.list.arguments
 ---@return steading.query.wards.list.result
 function query.wards.list(arguments) end
+
+---The warnings that stand in the player's settlement, the deadliest first, with what would help.
+---
+---```lua
+---for _, warning in ipairs(query.warnings.list({}).items) do
+---  print(warning.topic_id, warning.death, warning.text)
+---end
+---```
+---@param arguments? steading.query.warnings.list.arguments
+---@return steading.query.warnings.list.result
+function query.warnings.list(arguments) end
 
 ---One job, open or not, or nil if the id names none.
 ---

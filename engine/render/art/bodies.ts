@@ -1,7 +1,7 @@
 // The rest of a person, in pieces that move apart, and the things that they hold.
 import type { Looks } from "../../scene/shapes.ts";
 import { beam, block, type Brush, curve, DARK_WOOD, fade, line, oval, shape, STONE, tone, WOOD } from "./brush.ts";
-import { colorsOf, type Facing, paintHead } from "./heads.ts";
+import { colorsOf, type Facing, LINEN, paintHead, SCAR } from "./heads.ts";
 import { paintLayer } from "./layers.ts";
 
 export const LEG_LENGTH = 10;
@@ -44,9 +44,14 @@ export function paintTorso(brush: Brush, looks: Looks, facing: Facing): void {
 }
 
 /** The origin is at the shoulder. */
-export function paintArm(brush: Brush, looks: Looks): void {
+export function paintArm(brush: Brush, looks: Looks, side: "left" | "right"): void {
   const { clothes, skin } = colorsOf(looks);
+  if (looks.hurts?.lostHand === side) {
+    block(brush, -2, -1.6, 4, ARM_LENGTH - 3, tone(clothes, -0.08), 2, tone(clothes, -0.6));
+    return block(brush, -2, ARM_LENGTH - 5.6, 4, 3, LINEN, [0, 0, 2, 2], tone(LINEN, -0.5));
+  }
   oval(brush, 0, ARM_LENGTH - 0.6, 2, 2.1, skin, tone(skin, -0.55));
+  if (looks.hurts?.scarredHand === side) line(brush, -1.2, ARM_LENGTH - 1.4, 1.2, ARM_LENGTH + 0.6, SCAR, 0.7);
   if (paintLayer(brush, looks, "arms", clothes)) return;
   block(brush, -2, -1.6, 4, ARM_LENGTH - 0.6, tone(clothes, -0.08), 2, tone(clothes, -0.6));
 }
@@ -57,6 +62,21 @@ export function paintLeg(brush: Brush, looks: Looks): void {
   if (paintLayer(brush, looks, "legs", trousers)) return;
   block(brush, -2.1, -1, 4.2, LEG_LENGTH - 1, trousers, 1.5, tone(trousers, -0.5));
   block(brush, -2.3, LEG_LENGTH - 3.2, 5.2, 3.4, "#3a261a", 1.5);
+}
+
+/** A portrait ends at the chest, so they hold up the arm that has no hand, and lean on their stick. */
+function paintHurtsInPortrait(brush: Brush, looks: Looks): void {
+  const { lostHand, lameLeg } = looks.hurts ?? {};
+  const across = (side: string) => (side === "left" ? 12 : -12);
+  if (lameLeg) {
+    const x = across(lostHand === "left" ? "right" : lostHand ? "left" : lameLeg);
+    beam(brush, x, 18, x, 6, 1.8, WOOD);
+    beam(brush, x - 2.2, 6, x + 2.2, 6, 1.8, DARK_WOOD);
+  }
+  if (!lostHand) return;
+  const { clothes } = colorsOf(looks);
+  block(brush, across(lostHand) - 2.2, 10, 4.4, 9, tone(clothes, -0.08), 1, tone(clothes, -0.6));
+  block(brush, across(lostHand) - 2.2, 7, 4.4, 4, LINEN, [2, 2, 0, 0], tone(LINEN, -0.5));
 }
 
 /** It fills a square of 32 around the origin. */
@@ -73,6 +93,7 @@ export function paintPortrait(brush: Brush, looks: Looks): void {
   brush.scale(1 / shoulders, 1);
   brush.translate(0, -21);
   paintHead(brush, looks, "front");
+  paintHurtsInPortrait(brush, looks);
   brush.restore();
   block(brush, -15.6, -15.6, 31.2, 31.2, "#00000000", 6, "#54391f90");
 }
@@ -95,6 +116,7 @@ export const HELD_THINGS = {
     line(brush, -3, -13, -3, 13, "#f0e6d0", 0.6);
     curve(brush, "M-3 -14Q8 0 -3 14Q4 0 -3 -14Z", WOOD, DARK_WOOD);
   },
+  stick: (brush: Brush) => beam(brush, 0, -2.5, 0, 12.5, 1.5, WOOD),
   stone: (brush: Brush) => oval(brush, 0, 0, 2.4, 2, STONE, "#44403c"),
   bowl(brush: Brush) {
     oval(brush, 0, -1.5, 3.4, 1.8, "#c22f45");

@@ -107,6 +107,24 @@ function paintFace(brush: Brush, looks: Looks, facing: Facing, isAsleep: boolean
   curve(brush, `M${middle - 1.7} 5.2q1.7 1.7 3.4 0q-1.7 0.6 -3.4 0Z`, "#7a3028");
 }
 
+export const LINEN = "#f4efe2";
+export const SCAR = "#a8403c";
+
+/** Their left is on the right of the picture. From the side a patch always shows, since the figure is mirrored. */
+function paintFaceMarks(brush: Brush, { hurts = {} }: Looks, facing: Facing): void {
+  const isSide = facing === "side";
+  if (hurts.isFaceScarred) {
+    const x = isSide ? 1.5 : hurts.lostEye === "left" ? -6.2 : 5;
+    line(brush, x, 1.6, x + 1.6, 6, SCAR, 0.9);
+    for (const along of [0.3, 0.7])
+      line(brush, x + 1.6 * along - 1, 2 + 4.4 * along, x + 1.6 * along + 1, 1.2 + 4.4 * along, SCAR, 0.5);
+  }
+  if (!hurts.lostEye) return;
+  const x = isSide ? 5 : hurts.lostEye === "left" ? 3.7 : -3.7;
+  line(brush, -Math.sign(x) * 8, -4.5, Math.sign(x) * 9, 1.6, OUTLINE, 0.8);
+  oval(brush, x, 0.6, 2.5, 2.3, OUTLINE);
+}
+
 function paintHat(brush: Brush, looks: Looks, facing: Facing): void {
   const cloth = tone(colorsOf(looks).clothes, -0.22);
   const edge = tone(cloth, -0.5);
@@ -136,7 +154,9 @@ export function paintHead(brush: Brush, looks: Looks, facing: Facing, isAsleep =
   oval(brush, 0, 0, 9.2, 8.8, skin, edge);
   if (facing !== "back") paintFace(brush, looks, facing, isAsleep);
   paintLayer(brush, looks, "face", skin, showing);
+  if (facing !== "back") paintFaceMarks(brush, looks, facing);
   if (isBaby) curve(brush, "M-3 -7.5Q-2 -13 3 -11.5Q0.5 -10.5 3 -7.5Q0 -5.5 -3 -7.5Z", hair, tone(hair, -0.55));
   else if (!paintLayer(brush, looks, "hair", hair, showing)) paintFringe(brush, looks, facing, hair);
-  if (!isAsleep && !paintLayer(brush, looks, "hat", clothes, showing)) paintHat(brush, looks, facing);
+  if (looks.hurts?.isHeadBandaged) block(brush, -9.8, -5.6, 19.6, 3.6, LINEN, 1.4, tone(LINEN, -0.45));
+  else if (!isAsleep && !paintLayer(brush, looks, "hat", clothes, showing)) paintHat(brush, looks, facing);
 }

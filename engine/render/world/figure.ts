@@ -11,7 +11,7 @@ import { packArt } from "../art/pack-art.ts";
 import type { Easel } from "./easel.ts";
 import type { Posture } from "./entities.ts";
 import type { Moment } from "./moment.ts";
-import { armed, type Stance, stanceOf } from "./stances.ts";
+import { armed, limping, type Stance, stanceOf } from "./stances.ts";
 import { borrowOutfit, giveBack, type Outfit, type Piece } from "./wardrobe.ts";
 
 const SIZE = 1.12;
@@ -39,7 +39,8 @@ function toolLook({ looks, weapon }: SeenPerson, tool: string): Look | undefined
 function areAlike(before: Looks, now: Looks): boolean {
   return (
     (["height", "isGrey", "hat", "apron"] as const).every((part) => before[part] === now[part]) &&
-    before.worn?.key === now.worn?.key
+    before.worn?.key === now.worn?.key &&
+    JSON.stringify(before.hurts) === JSON.stringify(now.hurts)
   );
 }
 
@@ -94,7 +95,9 @@ export class Figure {
 
     const { pose, seconds, isSpeaking } = posture;
     const isAsleep = pose === "sleep";
-    const stance = stanceOf(pose, seconds, isSpeaking, packArt.pose(posture.poses?.[0] ?? pose));
+    const sound = stanceOf(pose, seconds, isSpeaking, packArt.pose(posture.poses?.[0] ?? pose));
+    const stance =
+      pose === "walk" && seen.looks.hurts?.lameLeg ? limping(sound, seconds, !seen.carrying && !seen.weapon) : sound;
     this.hold(seen, seen.weapon ? armed(stance, seen.weapon, moment.tick) : stance, posture, moment);
     this.body.tint = posture.isStruck ? STRUCK : 0xffffff;
     this.lieDown(seen, isAsleep);
@@ -146,11 +149,25 @@ export class Figure {
 
     const hugsLoad =
       seen.carrying !== undefined && !stance.tool && seen.pose !== "cower" && seen.pose !== "pick" && !isAsleep;
+    // The near arm holds the tools, so from the side it is whichever has a hand.
+    const isLeftNear = isSide ? seen.looks.hurts?.lostHand !== "left" : facing === "front";
     const limbs = [
       [nearLeg, "leg", isSide ? 0.5 : 3, hips, stance.stride],
       [farLeg, "leg", isSide ? -0.5 : -3, hips, stance.isSeated ? stance.stride : -stance.stride],
-      [nearArm, "arm", isSide ? 0 : half + 1, 3 - TORSO_LENGTH, hugsLoad ? 0.95 : stance.nearArm],
-      [farArm, "arm", isSide ? 1 : -half - 1, 3 - TORSO_LENGTH, hugsLoad ? 0.95 : stance.farArm],
+      [
+        nearArm,
+        isLeftNear ? "left arm" : "right arm",
+        isSide ? 0 : half + 1,
+        3 - TORSO_LENGTH,
+        hugsLoad ? 0.95 : stance.nearArm,
+      ],
+      [
+        farArm,
+        isLeftNear ? "right arm" : "left arm",
+        isSide ? 1 : -half - 1,
+        3 - TORSO_LENGTH,
+        hugsLoad ? 0.95 : stance.farArm,
+      ],
     ] as const;
     for (const [limb, piece, x, y, angle] of limbs) {
       limb.texture = this.piece(piece);

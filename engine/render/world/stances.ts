@@ -131,3 +131,17 @@ export function stanceOf(pose: Pose, seconds: number, isSpeaking: boolean, own?:
   const stance = own ? inFrames(STANCES[pose](seconds), own, seconds) : STANCES[pose](seconds);
   return isSpeaking ? { ...stance, nearArm: 1.1 + Math.sin(seconds * 6) * 0.45 } : stance;
 }
+
+/** A walk with one long step and one short, dipping on the bad leg. With a hand free, they lean on a stick. */
+export function limping(walk: Stance, seconds: number, hasStick: boolean): Stance {
+  const pace = Math.sin(seconds * 7);
+  const dip = Math.max(0, -pace);
+  const gait = {
+    ...walk,
+    farArm: pace * 0.4,
+    stride: pace * (pace > 0 ? 0.6 : 0.22),
+    lean: 0.08 + 0.2 * dip,
+    lift: 0.4 - 2.6 * dip,
+  };
+  return hasStick ? { ...gait, nearArm: 0.55 - pace * 0.15, tool: "stick", grip: -pace * 0.15 } : gait;
+}

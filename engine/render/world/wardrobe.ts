@@ -22,7 +22,8 @@ const PIECES = {
   "torso front": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "front"),
   "torso side": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "side"),
   "torso back": (brush: Brush, looks: Looks) => paintTorso(brush, looks, "back"),
-  arm: paintArm,
+  "left arm": (brush: Brush, looks: Looks) => paintArm(brush, looks, "left"),
+  "right arm": (brush: Brush, looks: Looks) => paintArm(brush, looks, "right"),
   leg: paintLeg,
 };
 export type Piece = keyof typeof PIECES;

@@ -26,6 +26,7 @@ import { readinessOf } from "../expeditions/order-queries.ts";
 import { mealsFor, nextToFetch } from "../expeditions/outfitting.ts";
 import { naturalLeader } from "../expeditions/parties.ts";
 import { checkDestination, checkExpedition, expeditionArguments, unfitnessInWords } from "../expeditions/requests.ts";
+import { peril, perilOf } from "../health/risk.ts";
 import { dreadInWords } from "../memory/memory-words.ts";
 import { fieldsAsKnown, risk, riskOf, tiles } from "../wilds/charted.ts";
 import { knowledgeOf } from "../wilds/charting.ts";
@@ -34,6 +35,7 @@ import { isGame, leftByEscort } from "../wilds/fields.ts";
 import { shunnedBy } from "../wilds/shunning.ts";
 import { dangerOf, lengthOf, samplesAlong } from "../wilds/trails.ts";
 import { brokenOffBy, costOfChoosing } from "./commitments.ts";
+import { oddsOfExpedition } from "./party-odds.ts";
 import { breakingOffInWords } from "./queries.ts";
 import type { World } from "./world.ts";
 
@@ -158,6 +160,9 @@ const forecast = z.object({
   hours: z.number().describe("There, a while there, and back."),
   risk: risk.describe("Of the way as it is known, for this party."),
   risk_alone: risk,
+  peril: peril
+    .optional()
+    .describe("For this party, left to itself: on the way and at what it goes for. Nil with nobody in it."),
   meals: z.int().describe("That they would take."),
   meals_in_store: z.int(),
   leader: id.optional(),
@@ -170,6 +175,7 @@ function forecastOf(
   venture: Venture,
   people: readonly PersonId[],
   path: Path,
+  quarry: string | undefined,
 ): z.output<typeof forecast> {
   const home = world.settlements.players().id;
   const pace = people.length > 0 ? Math.min(...people.map((person) => paceOnFoot(world, person))) / USUAL_PACE : 1;
@@ -184,6 +190,8 @@ function forecastOf(
     hours: Math.round(10 * hoursAway) / 10,
     risk: riskOf(world, danger * leftByEscort(world, people)),
     risk_alone: riskOf(world, danger),
+    peril:
+      people.length > 0 ? perilOf(world, oddsOfExpedition(world, people, { ...venture, quarry }, path)) : undefined,
     meals,
     meals_in_store: stored,
     leader: people.at(0),
@@ -231,7 +239,7 @@ export const expeditionQueries = [
         .sort((first, second) => second.rank - first.rank);
       return {
         refusal: "code" in muster ? muster.message : undefined,
-        forecast: venture && path ? forecastOf(world, venture, people, path) : undefined,
+        forecast: venture && path ? forecastOf(world, venture, people, path, given.quarry) : undefined,
         candidates: page(ranked, given, ({ person }) => candidateOf(world, person, people, way)),
       };
     },

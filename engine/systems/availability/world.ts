@@ -9,6 +9,7 @@ export const NEEDS = [
   "memory",
   "work",
   "economy",
+  "health",
   "wilds",
   "combat",
   "expeditions",

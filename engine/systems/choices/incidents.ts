@@ -27,7 +27,10 @@ export function incidentAsChoice(world: World, incident: Incident): ChoiceShape 
   const shown = incidentInWords(world, incident);
   const event = findEvent(world, incident.event);
   const { text, parts } = event ? eventSnapshot(world, event) : { text: "", parts: [] };
-  const optionOf = (offered: (typeof shown.choices)[number], effects: readonly Effect[]): OptionShape => {
+  const optionOf = (
+    offered: Pick<OptionShape, "id" | "label" | "refusal" | "peril">,
+    effects: readonly Effect[],
+  ): OptionShape => {
     const risk = riskIn(world, effects);
     const is_refused = offered.refusal !== undefined;
     return {
@@ -48,7 +51,7 @@ export function incidentAsChoice(world: World, incident: Incident): ChoiceShape 
     const { success, failure } = kind.choices[at];
     return optionOf(offered, [...success.effects, ...(failure?.effects ?? [])]);
   });
-  const ignoring = { id: IGNORE, label: sentence(world.catalog, "choice.ignore") };
+  const ignoring = { id: IGNORE, label: sentence(world.catalog, "choice.ignore"), peril: shown.peril_ignored };
   return {
     id: incident.event,
     kind_id: "incident",

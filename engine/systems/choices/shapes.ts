@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { fraction, id } from "../../api/paging.ts";
 import { line, parts, stack } from "../../kernel/vocabulary/shapes.ts";
+import { peril } from "../health/risk.ts";
 
 const option = z
   .object({
@@ -13,6 +14,7 @@ const option = z
     gains: z.array(stack).describe("The goods that it is sure to bring."),
     residents: z.int().describe("How many it is sure to bring into the settlement, or below 0 to send away."),
     risk: z.string().optional().describe("The danger to someone's life."),
+    peril: peril.optional().describe("The same in figures, where they can be worked out."),
     is_risky: z.boolean().describe("Whether it has one."),
     check: z.string().optional().describe("What it tests, in words."),
     chance: fraction.optional().describe("Of passing that."),

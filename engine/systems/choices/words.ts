@@ -9,12 +9,14 @@ import { stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { worded, wordsFor } from "../../kernel/vocabulary/tales.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
 import { stockOf } from "../economy/shortages.ts";
+import { perilOf } from "../health/risk.ts";
 import { checkInWords } from "../stories/check-words.ts";
 import { chanceOf } from "../stories/checks.ts";
 import type { Effect } from "../stories/script-schema.ts";
 import type { Choice, Offer } from "./choices.ts";
 import { moreStakes, optionRisk, residentsGained } from "./hooks.ts";
 import { type Backer, leaningsIn } from "./leanings.ts";
+import { oddsOfOption } from "./odds.ts";
 import { goodsIn, hindranceTo, type Option, optionsOf, settingOfChoice, twistsOf } from "./options.ts";
 import type { ChoiceShape, OptionShape } from "./shapes.ts";
 import { textOfChoice } from "./texts.ts";
@@ -122,6 +124,7 @@ function settledOption(world: World, choice: Choice, option: Option): OptionShap
 
 function openOption(world: World, choice: Choice, option: Option, backers: readonly Backer[]): OptionShape {
   const { check, effects } = option.kind;
+  const odds = oddsOfOption(world, choice, option);
   const sure = check ? [] : effects;
   const [risk, refusal] = [riskInWords(world, choice, option), refusalInWords(world, choice, option)];
   return {
@@ -131,6 +134,7 @@ function openOption(world: World, choice: Choice, option: Option, backers: reado
       .map(({ ware, amount }) => stackOf(ware, amount)),
     residents: residentsGained.first(world, choice, sure) ?? 0,
     risk,
+    peril: odds && perilOf(world, odds),
     is_risky: risk !== undefined,
     check: check && checkInWords(world, check),
     chance: check && rounded(chanceOf(world, settingOfChoice(world, choice).people[0], check)),

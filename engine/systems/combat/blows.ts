@@ -118,7 +118,7 @@ export function maul(world: World, beast: Beast, person: PersonId): void {
       subject: deserter?.person,
       causes: [deserter?.broke ?? NONE, fight.id],
     });
-  const isAlone = others.every((other) => other.broke !== NONE || isDown(world, other.person));
+  const isAlone = others.every((other) => isDown(world, other.person));
   const harm = harmDone(world, beast, person, isAlone, event);
   if (world.fights.fighter(person)) world.fights.amendFighter(person, { wound: event, hurtAt: tick });
   wound(world, person, harm, event, "beast");

@@ -25,6 +25,8 @@ export interface Terms {
   readonly armed?: (person: PersonId) => Weapon | undefined;
   /** The share of its health that the first beast has. */
   readonly beastHealth?: number;
+  /** They set on it, and so land or miss a blow before it turns. */
+  readonly isFirstBlowTheirs?: boolean;
 }
 
 function combatantOf(world: World, person: PersonId, company: PersonId[], species: Species, { armed }: Terms) {
@@ -72,9 +74,13 @@ class Rehearsal {
     this.beasts = healths.map((health) => ({ health, due: luck.between(1, ticks_between_blows) }));
   }
 
-  run(): Odds {
+  run({ isFirstBlowTheirs }: Terms): Odds {
     const { beasts, shocks } = this.world.catalog.tuning.combat;
     const fright = this.species.fright + shocks.each_further_beast * (this.beasts.length - 1);
+    if (isFirstBlowTheirs) {
+      this.people[0].due = 0;
+      this.strike(this.people[0]);
+    }
     for (const each of this.people) if (each.isFresh) this.shake(each, fright);
     for (;;) {
       const beast = this.soonest(this.beasts.filter(({ health }) => health > this.species.flees_below));
@@ -119,7 +125,9 @@ class Rehearsal {
     const { beasts, shocks } = this.world.catalog.tuning.combat;
     const standing = this.standing();
     const prey = standing.length > 0 ? standing : this.onTheirFeet();
-    if (prey.length === 0 || (standing.length === 0 && this.luck.chance(beasts.gives_up_chance))) {
+    const isEscaped =
+      standing.length === 0 && (this.luck.chance(beasts.gives_up_chance) || this.luck.chance(beasts.runner_gets_clear));
+    if (prey.length === 0 || isEscaped) {
       beast.health = 0;
       return;
     }
@@ -127,7 +135,7 @@ class Rehearsal {
     beast.foe = foe;
     beast.due += beasts.ticks_between_blows;
     if (!this.luck.chance(foe.exposure)) return;
-    const others = standing.filter((each) => each !== foe);
+    const others = this.onTheirFeet().filter((each) => each !== foe);
     foe.blows++;
     foe.health -= foe.harm;
     this.allLive *= foe.health <= 0 ? 0 : 1 - (others.length > 0 ? foe.killed.inCompany : foe.killed.alone);
@@ -148,6 +156,6 @@ export function oddsOfFight(
   const combatants = people.map((person) => combatantOf(world, person, [...people], species, terms));
   const healths = Array.from({ length: count }, (_, number) => (number === 0 ? (terms.beastHealth ?? 1) : 1));
   const rehearse = (number: number) =>
-    new Rehearsal(world, combatants, species, healths, streamFor(0, REHEARSING, number)).run();
+    new Rehearsal(world, combatants, species, healths, streamFor(0, REHEARSING, number)).run(terms);
   return oneOf(Array.from({ length: REHEARSALS }, (_, number) => [1, rehearse(number)] as const));
 }

@@ -64,12 +64,10 @@ export const TUNING = {
         "No beast follows anyone to where the exposure is below this. Exposure is 0 among houses and 1 in the open wild.",
       ),
       killing_blow: {
-        alone: factor(
-          0.2,
-          "Multiplies the harm of a blow to give the chance that it kills someone whom nobody stands by.",
-        ),
-        in_company: factor(0.03, "The same, while someone else stands their ground."),
+        alone: factor(0.16, "Multiplies the harm of a blow to give the chance that it kills someone who is alone."),
+        in_company: factor(0.02, "The same, while anyone else in the fight is on their feet."),
       },
+      runner_gets_clear: chance(0.3, "For telling a risk: that someone who runs is out of reach before each blow."),
       seen_within: inTiles(20, "Someone out in the country is warned of a dangerous beast that is this near.", {
         most: 100,
       }),

@@ -8,6 +8,12 @@ export const EVENTS = {
     "control",
     "muted",
   ),
+  "order.given": plainEvent(
+    "ambient",
+    "The player gave an order that could cost a life. Its amount is the chance in a hundred.",
+    "flag",
+    "muted",
+  ),
   "party.formed": plainEvent(
     "surfaced",
     "People have been called together for an expedition, or taken under control.",

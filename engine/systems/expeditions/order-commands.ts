@@ -13,13 +13,17 @@ import { partyOfAll, releaseControl, takeControl } from "./control.ts";
 import { goodsFor } from "./doings.ts";
 import { beingOrdered } from "./hooks.ts";
 import { callOn, clearTheWay, goAlong } from "./journeys.ts";
+import { noteOrder, oddsOfOrder } from "./order-odds.ts";
 import { errandKinds } from "./progress.ts";
 import { checkOrder, checkPeople, type Order, orderArguments, orderRefusal, peopleArgument } from "./requests.ts";
 import type { World } from "./world.ts";
 
 const TWO_PEOPLE = "local people = query.people.list({ limit = 2 }).items\nlocal ids = { people[1].id, people[2].id }";
 
-function giveOrder(world: World, { people, ...request }: Order, isQueued: boolean): void {
+function giveOrder(world: World, order: Order, isQueued: boolean): void {
+  const { people, ...request } = order;
+  const quarry = order.kind === "attack" ? world.beasts.find(order.target)?.species : undefined;
+  noteOrder(world, people, oddsOfOrder(world, order), quarry);
   people.forEach((person, number) => {
     if (!isQueued) beingOrdered.run(world, person);
     clearTheWay(world, person, isQueued);

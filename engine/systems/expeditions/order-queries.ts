@@ -10,11 +10,13 @@ import { amountOf, mention, wareName } from "../../kernel/vocabulary/names.ts";
 import { FIRST_PERSON, position } from "../../kernel/vocabulary/shapes.ts";
 import { fatigueOf, nerveOf, throughArmour } from "../combat/abilities.ts";
 import { type Errand, ERRAND_STATES, type ErrandRequest, MOST_QUEUED } from "../errands/errands.ts";
+import { peril, perilOf } from "../health/risk.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
 import { blockerOf } from "../work/blockers.ts";
 import { blockerText, jobTitle } from "../work/job-words.ts";
 import { CONTROL_STATES, controlOf } from "./control.ts";
 import { manner, mannerOf } from "./manner-words.ts";
+import { oddsOfOrder } from "./order-odds.ts";
 import { mealsInHand } from "./outfitting.ts";
 import { errandKinds } from "./progress.ts";
 import { checkOrder, orderArguments } from "./requests.ts";
@@ -160,13 +162,19 @@ export const orderQueries = [
         possible: z.boolean(),
         order: errandKinds.nameSchema.optional(),
         text: z.string().describe("The order, or the refusal."),
+        peril: peril.optional().describe("Of the way there, and of the fight or of a day of the work."),
       })
       .meta({ title: "OrderPreview" }),
     run(world: World, given) {
       const checked = checkOrder(world, given);
       return "code" in checked
         ? { possible: false, text: checked.message }
-        : { possible: true, order: checked.kind, text: orderInWords(world, checked) };
+        : {
+            possible: true,
+            order: checked.kind,
+            text: orderInWords(world, checked),
+            peril: perilOf(world, oddsOfOrder(world, checked)),
+          };
     },
   }),
 ];

@@ -36,7 +36,12 @@ function descriptorOf(world: World, person: PersonId): Part[] {
 /** What is true of them just now that a neighbour would mention. */
 function circumstancesOf(world: World, person: PersonId): z.output<typeof line>[] {
   const { kin, people, bonds } = world;
-  if (!people.isAlive(person)) return [];
+  const marks = world.injuries.marksOf(person).map(({ kind, part, event }) => {
+    const [name, partName] = [world.catalog.marks.get(kind).name, world.catalog.body_parts.get(part).name];
+    const values = { name: inSentence(world.catalog, name), part: inSentence(world.catalog, partName) };
+    return { ...wordsFor(world, `life.marked.${kind}`, values), event };
+  });
+  if (!people.isAlive(person)) return marks;
   const about = (text: string, other: PersonId) =>
     people.isAlive(other) ? wordsFor(world, `life.${text}`, { b: mention(world, other) }) : [];
   const illness = world.ailments.of(person);
@@ -61,6 +66,7 @@ function circumstancesOf(world: World, person: PersonId): z.output<typeof line>[
           event: pregnancy.event,
         }
       : [],
+    marks,
     about("partner", kin.partner(person)),
     (["courting", "betrothed", "feud"] as const).flatMap((tie) => about(tie, bonds.tiedTo(person, tie))),
     isGrown(world, person) ? [] : about("apprentice", kin.teacher(person)),
@@ -81,7 +87,9 @@ end`,
   result: z
     .object({
       descriptor: line,
-      circumstances: z.array(line).describe("Illness, a child on the way, a partner, a sweetheart, a feud, a teacher."),
+      circumstances: z
+        .array(line)
+        .describe("Illness, marks, a child on the way, a partner, a sweetheart, a feud, a teacher."),
       milestones: z
         .array(eventRecord)
         .describe(

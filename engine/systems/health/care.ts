@@ -95,9 +95,9 @@ export function careHad({ ailments }: World, person: PersonId): Care {
 }
 
 /** What they have had, or would have as the settlement stands. Medicine is given by a nurse. */
-export function careInProspect(world: World, person: PersonId): Care {
+export function careInProspect(world: World, person: PersonId, chosen?: PersonId): Care {
   const had = careHad(world, person);
-  const nurse = world.ailments.of(person)?.nurse || had.nurse || willingNurse(world, person);
+  const nurse = chosen ?? (world.ailments.of(person)?.nurse || had.nurse || willingNurse(world, person));
   return {
     nurse,
     isNursed: had.isNursed || nurse !== NONE,
@@ -139,4 +139,11 @@ export function treat(world: World, patient: PersonId, heals: number, lastsHours
     world.injuries.woundsOf(patient).map((each) => ({ ...each, isDressed: true, isDosed: each.isDosed || heals > 0 })),
   );
   updateBody(world, patient);
+}
+
+/** For someone who is ill in bed, and at home. */
+export function setNurse(world: World, patient: PersonId, nurse: PersonId): void {
+  const illness = world.ailments.of(patient);
+  if (illness && isAbed(world, patient) && isByTheHearth(world, patient))
+    world.ailments.set(patient, { ...illness, nurse });
 }

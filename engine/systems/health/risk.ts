@@ -3,9 +3,9 @@ import { z } from "zod";
 import { fraction } from "../../api/paging.ts";
 import { sentence } from "../../api/phrases.ts";
 import type { PersonId } from "../../core/ids.ts";
-import type { Ailment } from "../../kernel/content/kinds.ts";
-import { careInProspect } from "./care.ts";
-import { chanceAtCrisis, chanceOfTurning } from "./crises.ts";
+
+import { type Care, careInProspect } from "./care.ts";
+import { chanceAtCrisis, chanceOfDying, chanceOfTurning } from "./crises.ts";
 import { chanceOfFestering } from "./mending.ts";
 import type { HarmSource } from "./schema.ts";
 import type { World } from "./world.ts";
@@ -36,24 +36,40 @@ export function withChance(chance: number, odds: Odds): Odds {
   return { wound: chance * odds.wound, death: chance * odds.death };
 }
 
+/** That an ailment would kill them, if they had it. `harm` counts only for being laid up with a wound. */
+export function deadlinessOf(world: World, person: PersonId, id: string | undefined, care: Care, harm = 0): number {
+  const ailment = world.catalog.ailments.find(id ?? "");
+  if (!ailment?.turns_grave) return 0;
+  return chanceOfTurning(world, person, ailment, harm, care) * chanceAtCrisis(world, person, ailment, care);
+}
+
+/** Of what they have now: their ailment, and the wounds that may yet fester. */
+export function chanceOfNotRecovering(world: World, person: PersonId): number {
+  const open = world.injuries.woundsOf(person).filter(({ state }) => state === "open");
+  if (open.length === 0) return chanceOfDying(world, person);
+  const care = careInProspect(world, person);
+  const festering = open.map((wound) => {
+    const kind = world.catalog.wounds.get(wound.kind);
+    const dressing = { isDressed: wound.isDressed || care.isNursed, isDosed: wound.isDosed || care.isDosed };
+    return chanceOfFestering(world, person, kind, dressing) * deadlinessOf(world, person, kind.festers?.into, care);
+  });
+  return anyOf([chanceOfDying(world, person, care), ...festering].map((death) => ({ wound: 0, death }))).death;
+}
+
 /** Gives the chance that someone dies of a wound that takes so much of their health, with the care that is to be had. */
 export function deadlinessOfWounds(world: World, person: PersonId, source: HarmSource): (harm: number) => number {
   const { ailments } = world.catalog;
   const care = careInProspect(world, person);
   const dressing = { isDressed: care.isNursed, isDosed: care.isDosed };
   const known = new Map<number, number>();
-  const dying = (ailment: Ailment | undefined, harm: number) =>
-    ailment ? chanceOfTurning(world, person, ailment, harm, care) * chanceAtCrisis(world, person, ailment, care) : 0;
+  const laidUp = ailments.all.find(({ is_wound }) => is_wound)?.id;
   function deadliness(harm: number): number {
-    const ofTheWound = dying(
-      ailments.all.find(({ is_wound }) => is_wound),
-      harm,
-    );
+    const ofTheWound = deadlinessOf(world, person, laidUp, care, harm);
     const kinds = possibleWounds(world, person, source, harm);
     const festering = [...new Set(kinds.map(({ kind }) => kind))].map((kind) => {
       const weight = kinds.reduce((sum, each) => sum + (each.kind === kind ? each.weight : 0), 0);
       const death =
-        chanceOfFestering(world, person, kind, dressing) * dying(ailments.find(kind.festers?.into ?? ""), harm);
+        chanceOfFestering(world, person, kind, dressing) * deadlinessOf(world, person, kind.festers?.into, care);
       return [weight, { wound: 1, death }] as const;
     });
     return ofTheWound + (1 - ofTheWound) * oneOf(festering).death;
@@ -103,11 +119,13 @@ export function toTenThousandths(chance: number): number {
 
 export function perilOf(world: World, odds: Odds): z.output<typeof peril> {
   const level = levelOf(world, odds);
+  // An illness wounds nobody, and saying so would only be noise.
+  const ending = level !== "none" && odds.wound === 0 ? ".death" : "";
   const chances = { wound: chanceInWords(world, odds.wound), death: chanceInWords(world, odds.death) };
   return {
     wound: toTenThousandths(odds.wound),
     death: toTenThousandths(odds.death),
     level_id: level,
-    text: sentence(world.catalog, `odds.level.${level}`, chances),
+    text: sentence(world.catalog, `odds.level.${level}${ending}`, chances),
   };
 }

@@ -17,6 +17,9 @@ export const TUNING = {
       minutes_per_accident: inMinutes(7200, "At a risk of 1, there is one accident in this much work.", {
         most: 10_000_000,
       }),
+      hours_in_a_day: inHours(5, "The gathering in a day of it, without the walks, for telling its risk.", {
+        most: 24,
+      }),
       health_lost: share(0.35, "How much of someone's remaining health an accident takes.", { most: 0.9 }),
     },
     illness: {

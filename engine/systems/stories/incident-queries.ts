@@ -10,14 +10,16 @@ import { mention } from "../../kernel/vocabulary/names.ts";
 import { isResident } from "../../kernel/vocabulary/rejections.ts";
 import { position } from "../../kernel/vocabulary/shapes.ts";
 import { unfitnessInWords } from "../expeditions/requests.ts";
+import { peril, perilOf } from "../health/risk.ts";
 import { clashOfParts, incidentKindOf, usualActor, whyNotAnswer } from "./attendance.ts";
 import { checkInWords, rollInWords } from "./check-words.ts";
 import { chanceOf } from "./checks.ts";
 import { unmet } from "./conditions.ts";
-import { isAtHand, settingFor } from "./incident-course.ts";
+import { choicesIn, isAtHand, settingFor } from "./incident-course.ts";
 import { INCIDENT_CATEGORIES } from "./incident-schema.ts";
 import { obstacleInWords } from "./incident-words.ts";
 import { type Incident, INCIDENTS_KEPT } from "./incidents.ts";
+import { Reckoner } from "./odds.ts";
 import type { World } from "./world.ts";
 
 const incident = z
@@ -51,9 +53,12 @@ const incident = z
           refusal: z.string().optional().describe("Why the actor cannot."),
           check: z.string().optional().describe("In words."),
           chance: fraction.optional().describe("Of the actor passing it."),
+          peril,
         }),
       )
       .describe("None once it has ended."),
+    peril_ignored: peril.optional().describe("Of ignoring it, until it has ended."),
+    peril_left: peril.optional().describe("Of leaving it to them."),
     roll: z.string().optional().describe("How the check went, in words."),
     outcome: id.optional().describe("The event that tells how it ended."),
   })
@@ -65,7 +70,8 @@ export function incidentInWords(
   person?: Unchecked<PersonId>,
 ): z.output<typeof incident> {
   const { id, people, die } = record;
-  const { name, icon, category, choices, is_personal } = incidentKindOf(world, record);
+  const kind = incidentKindOf(world, record);
+  const { name, icon, category, choices, is_personal } = kind;
   const state = record.state === "brewing" ? "open" : record.state;
   const actor =
     (state !== "ended" && person !== undefined && isResident(world, person) && person) ||
@@ -73,6 +79,9 @@ export function incidentInWords(
     usualActor(world, record);
   const against = choices.find((choice) => choice.id === record.choice)?.check?.against;
   const isHidden = isLost(world, people[0]);
+  const isOpen = state !== "ended" && world.people.isAlive(actor);
+  const setting = settingFor(world, record, actor);
+  const reckoner = new Reckoner(world);
   const obstacle = state === "ended" ? undefined : whyNotAnswer(world, record, actor);
   return {
     id,
@@ -92,8 +101,9 @@ export function incidentInWords(
     lapsed: record.hasLapsed === true,
     ...(isHidden ? {} : { place: record.place || undefined, x: record.x, y: record.y }),
     minutes_left: Math.max(0, Math.ceil((record.dueAt - world.agenda.tick) / TICKS_PER_MINUTE)),
-    choices: (state === "ended" || !world.people.isAlive(actor) ? [] : choices).map(({ id, label, when, check }) => {
-      const lacking = !obstacle && unmet(world, settingFor(world, record, actor), when);
+    choices: (isOpen ? choices : []).map((choice) => {
+      const { id, label, when, check } = choice;
+      const lacking = !obstacle && unmet(world, setting, when);
       return {
         id,
         label,
@@ -102,8 +112,13 @@ export function incidentInWords(
           : obstacle && obstacleInWords(world, obstacle),
         check: check && checkInWords(world, check),
         chance: check && rounded(chanceOf(world, actor, check)),
+        peril: perilOf(world, reckoner.ofAnswer(setting, kind, choice, actor)),
       };
     }),
+    peril_ignored: isOpen ? perilOf(world, reckoner.ofAnswer(setting, kind)) : undefined,
+    peril_left: isOpen
+      ? perilOf(world, reckoner.ofLeaving(setting, kind, choicesIn(world, record, actor), actor))
+      : undefined,
     roll: die > 0 && against !== undefined ? rollInWords(world, record, against) : undefined,
     outcome: record.outcome || undefined,
   };

@@ -3,7 +3,7 @@ import { Phase, type System } from "../../kernel/system.ts";
 import { properNamesOf } from "../../kernel/vocabulary/casts.ts";
 import { properName } from "../../kernel/vocabulary/hooks.ts";
 import { brawlTurned } from "../combat/hooks.ts";
-import { beingOrdered, exploring, lyingAlone, talkingWith, travelling } from "../expeditions/hooks.ts";
+import { beingOrdered, exploring, lyingAlone, talkingWith, travelling, wayOdds } from "../expeditions/hooks.ts";
 import { errandKinds } from "../expeditions/progress.ts";
 import { personRemoved } from "../families/hooks.ts";
 import { isEngaged, lastSpokenTo } from "../towns/hooks.ts";
@@ -33,6 +33,7 @@ import { questQueries } from "./quest-queries.ts";
 import { Quests } from "./quests.ts";
 import { TUNING } from "./tuning.ts";
 import { NEEDS, type World } from "./world.ts";
+import { oddsOnTheWay } from "./odds.ts";
 
 export const storiesSystem: System<"stories"> = {
   id: "stories",
@@ -54,6 +55,7 @@ export const storiesSystem: System<"stories"> = {
   },
   chores: { hourly: { 100: scanSettlement, 120: offerQuests }, contentChanged: { 6: clearStories } },
   hooks: [
+    wayOdds.handledBy(oddsOnTheWay),
     properName.handledBy(properNamesOf("quests", "items")),
     travelling.handledBy(scanWayfarer),
     exploring.handledBy(scanSite),

@@ -1,9 +1,22 @@
 // The figures of this system that content can turn.
-import { appeal, factor, howMany, inDays, inHours, inMinutes, inTiles, level } from "../../catalog/tuning-units.ts";
+import {
+  appeal,
+  chance,
+  factor,
+  howMany,
+  inDays,
+  inHours,
+  inMinutes,
+  inTiles,
+  level,
+} from "../../catalog/tuning-units.ts";
 
 export const TUNING = {
   stories: {
     incidents: {
+      beast_at_hand: chance(0.5, "For telling a risk: that one of a kind which is known in a region is within a run."),
+      stumbles_on_beast: chance(0.022, "For telling a risk: that an hour in a region brings on one given beast of it."),
+      beast_in_unseen_country: chance(0.2, "The same, where nobody has looked."),
       ambush_tiles: inTiles(12, "How near beasts have crept before an ambush is seen.", { least: 2, most: 30 }),
       scene_tiles: inTiles(60, "How far someone can go from an incident out of doors and still have a part in it."),
       calm_after_fight_hours: inHours(

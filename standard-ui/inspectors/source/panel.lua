@@ -5,6 +5,7 @@ local query = require("steading.query")
 local reputation = require("reputation")
 local selection = require("selection")
 local ui = require("steading.ui")
+local work_risk = require("work_risk")
 local words = require("words")
 
 local RISKY_FROM = 0.3
@@ -39,6 +40,7 @@ return function(id)
     }),
     kit.fact("spring", addon.t("source.growth"), ui.text({ text = growth(source), grow = 1 })),
     kit.fact("shield", addon.t("source.risk"), ui.text({ text = danger(source.risk), grow = 1 })),
+    source.risk > 0 and work_risk({ source = id }),
     ui.scroll({ key = id, reputation(id) }),
   })
 end

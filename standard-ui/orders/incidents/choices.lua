@@ -71,13 +71,23 @@ local function choice_row(incident, choice, on_answered)
     key = choice.id,
     gap = 8,
     button(answer, { text = choice.label, tooltip = odds, refusal = choice.refusal }, on_answered),
-    ui.text({ text = choice.refusal or odds, style = "small", color = choice.refusal and "bad", grow = 1 }),
+    ui.column({
+      grow = 1,
+      ui.text({ text = choice.refusal or odds, style = "small", color = choice.refusal and "bad" }),
+      not choice.refusal and kit.peril(choice.peril, true),
+    }),
   })
 end
 
 local function stand_back(incident, answer, on_answered)
   local words = { text = addon.t("incident." .. answer), tooltip = addon.t("incident." .. answer .. ".tooltip") }
   return button({ incident = incident.id, answer = answer }, words, on_answered)
+end
+
+local function peril_of_standing_back(answer, peril)
+  local told = kit.peril(peril, true)
+  local name = ui.text({ text = addon.t("incident." .. answer), style = "small" })
+  return told and ui.row({ key = answer, gap = 8, name, ui.column({ grow = 1, told }) }) or false
 end
 
 ---@param incident steading.Incident As it would be for whoever has been chosen.
@@ -91,6 +101,8 @@ return function(incident, choose, on_answered)
       incident.caution and ui.text({ text = incident.caution, style = "small", color = "warning" }),
       kit.map(incident.choices, function(choice) return choice_row(incident, choice, on_answered) end),
     }),
+    peril_of_standing_back("ignore", incident.peril_ignored),
+    peril_of_standing_back("leave", incident.peril_left),
     ui.row({
       gap = 6,
       justify = "end",

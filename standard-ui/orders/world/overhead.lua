@@ -1,4 +1,5 @@
 -- What floats over a thing. From the bottom: the frame's name tag, a fighter's bars, and what an order would do.
+local kit = require("standard.kit")
 local ui = require("steading.ui")
 local view = require("steading.view")
 
@@ -40,6 +41,7 @@ function overhead.verdict(target, verdict, caption)
         ui.icon({ name = is_possible and "flag" or "ban", size = 14, color = is_possible and "good" or "bad" }),
         ui.text(verdict.text),
       }),
+      kit.peril(verdict.peril, true) or false,
       caption and ui.text({ text = caption, style = "small" }),
     }),
     spacer(BARS_HEIGHT + (target.id and NAME_HEIGHT or 0)),

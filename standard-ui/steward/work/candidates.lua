@@ -68,12 +68,19 @@ end
 ---@return steading.Widget
 return function(job)
   local shown = person_shown(job)
+  local risk = query.risks.work({ job = job.id })
   local function row(person)
     return ui.row({
       key = person.id,
       gap = 6,
       ui.portrait({ person = person.id, size = 30 }),
-      ui.column({ grow = 1, residents.name(person), pieces.note(person.profession), objection(job, person) }),
+      ui.column({
+        grow = 1,
+        residents.name(person),
+        pieces.note(person.profession),
+        kit.peril(query.risks.work({ job = job.id, person = person.id }).peril, true) or false,
+        objection(job, person),
+      }),
       score_button(job, person, person.id == shown),
       assign_button(job, person),
     })
@@ -82,7 +89,13 @@ return function(job)
     grow = 1,
     gap = 10,
     align = "stretch",
-    ui.column({ grow = 1, gap = 6, residents.search_field(), residents.list(addon.t("candidates"), row) }),
+    ui.column({
+      grow = 1,
+      gap = 6,
+      residents.search_field(),
+      risk.peril.level_id ~= "none" and pieces.note(addon.t("candidates.risk", { days = risk.days })),
+      residents.list(addon.t("candidates"), row),
+    }),
     ui.scroll({ width = SCORE_WIDTH, shown and score_card(job, shown) }),
   })
 end

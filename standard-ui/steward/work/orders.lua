@@ -14,6 +14,8 @@ end
 
 local function risk_card(orders)
   local percent = pieces.hundredths(orders.risk_tolerance)
+  local tolerated = query.risks.tolerance({})
+  local banned = kit.map(tolerated.sources, function(source) return not source.is_allowed and source.name end)
   return card("risk", "shield", {
     pieces.note(addon.t("risk.meaning")),
     ui.slider({
@@ -25,6 +27,9 @@ local function risk_card(orders)
       on_change = function(chosen) command.work.set_risk({ tolerance = chosen / 100 }) end,
     }),
     ui.text(addon.t("risk.reading", { quarter = math.min(percent // 25, 3), percent = percent })),
+    pieces.note(addon.t("risk.worst", { days = tolerated.days })),
+    kit.peril(tolerated.peril),
+    #banned > 0 and pieces.note(addon.t("risk.banned", { sources = table.concat(banned, ", ") })),
   })
 end
 

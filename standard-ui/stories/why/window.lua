@@ -48,6 +48,16 @@ local function cause_row(link)
   return link_row(link, deeper)
 end
 
+-- For an untimely death, the whole way back at once, and the first step on it.
+local function way_back(event)
+  local told = event and query.history.get({ id = event })
+  local death = told and told.is_untimely and query.deaths.list({ person = told.people[1] }).items[1]
+  local root = death and death.leads_back_to
+  if not root then return nil end
+  local steps = kit.map(root.chain, function(id, rank) return rank > 1 and cause_row((answer({ event = id }))) end)
+  return kit.section(addon.t("why.leads_back", { root = root.name }), steps), root.chain[2]
+end
+
 local function beliefs_button(event)
   local story = query.beliefs.get({ event = event })
   local is_known = story ~= nil and #story.versions > 0
@@ -68,6 +78,8 @@ return function()
   local question = questions[#questions]
   if not question then return nil end
   local asked, causes = answer(question)
+  local chain, first_step = way_back(question.event)
+  local others = kit.map(causes, function(cause) return (not chain or cause.event ~= first_step) and cause end)
   return ui.window({
     title = addon.t("why"),
     width = WIDTH,
@@ -80,7 +92,9 @@ return function()
         function(earlier, depth) return depth < #questions and earlier_row(answer(earlier), depth) end
       ),
       ui.panel({ style = "inset", padding = 8, link_row(asked) }),
-      #causes > 0 and { because(), kit.map(causes, cause_row) } or kit.empty(addon.t("why.beginning")),
+      chain or false,
+      #others > 0 and { because(), kit.map(others, cause_row) },
+      #causes == 0 and kit.empty(addon.t("why.beginning")),
     }),
     question.event and ui.row({ justify = "end", beliefs_button(question.event) }),
   })

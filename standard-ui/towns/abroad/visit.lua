@@ -99,11 +99,14 @@ local function visit_button(town, company, goods)
 end
 
 -- What keeps the speaker from the road disables every button on the page, so it is said in plain sight.
+-- Failing that, the risk of the road is.
 local function hindrance(town, company)
   -- The picker has said why someone cannot go anywhere.
   if not check.control.take({ people = { company.person, table.unpack(company.companions) } }) then return nil end
   local _, rejection = check.towns.visit(journey(town, company))
-  return rejection and kit.note("alert", rejection.message, "warning")
+  if rejection then return kit.note("alert", rejection.message, "warning") end
+  local travellers = { company.person, table.unpack(company.companions) }
+  return kit.peril(query.risks.journey({ people = travellers, to = town.id }), true)
 end
 
 -- A caravan that is passing through, or someone who is working off a debt, is not called away with the rest.

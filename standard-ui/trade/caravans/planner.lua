@@ -74,11 +74,13 @@ return function(abroad)
   local obstacle = sell_problem or buy_problem
   local request = { person = company.person, companions = company.companions, to = market.id, sell = sell, buy = buy }
   local plan = query.caravans.plan(request)
+  local travellers = { company.person, table.unpack(company.companions) }
   return {
     heading(abroad, market),
     kit.section(addon.t("crew"), crew.picker(chosen.crew, company)),
     loads(market, plan.capacity),
     not obstacle and forecast(plan),
+    kit.peril(query.risks.journey({ people = travellers, to = market.id }), true) or false,
     ui.row({ key = "send", justify = "end", send_button(request, obstacle) }),
   }
 end

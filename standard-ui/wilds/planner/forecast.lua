@@ -43,6 +43,7 @@ return function(forecast, size)
   return {
     risk_meter("forecast.alone", forecast.risk_alone),
     size > 0 and risk_meter("forecast.party", forecast.risk),
+    kit.peril(forecast.peril) or false,
     size > 1 and cohesion_meter(forecast.cohesion),
     pieces.fact("clock", "forecast.time", journey),
     size > 0

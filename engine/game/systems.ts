@@ -23,6 +23,7 @@ import { financeSystem } from "../systems/finance/system.ts";
 import { fireSystem } from "../systems/fire/system.ts";
 import { forecastSystem } from "../systems/forecast/system.ts";
 import { foundingSystem } from "../systems/founding/system.ts";
+import { gearSystem } from "../systems/gear/system.ts";
 import { healthSystem } from "../systems/health/system.ts";
 import { highwaysSystem } from "../systems/highways/system.ts";
 import { housingSystem } from "../systems/housing/system.ts";
@@ -87,6 +88,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
 
   targetsSystem,
   callingsSystem,
+  gearSystem,
   availabilitySystem,
   perilsSystem,
   wardsSystem,

@@ -39,3 +39,5 @@ ui.contribute({
 
 ui.contribute({ slot = "person.work", id = "profession", order = 10, view = calling.profession })
 ui.contribute({ slot = "person.trade", id = "preference", order = 10, view = calling.preference })
+
+ui.contribute({ slot = "person.work", id = "gear", order = 20, view = require("resident.gear") })

@@ -1147,6 +1147,18 @@ function query.people.disposition(arguments) end
 ---@return steading.Family?
 function query.people.family(arguments) end
 
+---What someone wears in each slot, and what else could go there. Nil if the id names no living person.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---for _, slot in ipairs(query.people.gear({ id = id }).slots) do
+---  print(slot.name, slot.worn and slot.worn.name)
+---end
+---```
+---@param arguments steading.query.people.gear.arguments
+---@return steading.query.people.gear.result?
+function query.people.gear(arguments) end
+
 ---One person, living or dead, or nil if the id names none.
 ---
 ---```lua

@@ -33,10 +33,10 @@ export const TUNING = {
       when_absent: share(0.3, "What is left of the chance if the envoy never gets there."),
     },
     letters: {
-      coins: inCoins(3, "What it costs to invite someone in particular."),
+      coins: inCoins(6, "What it costs to invite someone in particular."),
       again_after_days: inDays(28, "How long before someone who has said no can be asked again."),
       kin_days: inDays(5, "How long kin take to come."),
-      kin_pull: factor(1.4, "On the draw, for kin. A letter from someone happy does up to half as much again."),
+      kin_pull: factor(1.1, "On the draw, for kin. A letter from someone happy does up to half as much again."),
       town_days: inDays(2, "How long someone in a town takes to answer."),
       town_pull: factor(0.7, "On the draw, for someone in a town. Fondness for a resident doubles it at most."),
     },

@@ -96,7 +96,12 @@ export function tuningOf(content: ContentSchema, draft: Draft, earlier?: Tuning)
 export function assemble(content: ContentSchema, kinds: Kinds, rest: Particulars, earlier?: Catalog): Catalog {
   const scripted = content.kindNames.filter((kind) => kind in content.scripts);
   const scripts = earlier && areSame(scripted, kinds, earlier) ? earlier.scripts : scriptsOf(kinds, content.scripts);
-  const lookups = content.rules.flatMap(({ lookups }) => Object.entries(lookups?.(kinds, earlier) ?? {}));
+  const lookups = new Map<string, unknown>();
+  for (const rules of content.rules)
+    for (const [name, lookup] of Object.entries(rules.lookups?.(kinds, earlier) ?? {})) {
+      const before = lookups.get(name);
+      lookups.set(name, Array.isArray(before) ? before.concat(lookup) : lookup);
+    }
   // Each system's lookups are what its `world.ts` says that they are.
   return { ...kinds, ...rest, ...Object.fromEntries(lookups), kinds: content.kindNames, scripts } as Catalog;
 }

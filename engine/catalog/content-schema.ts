@@ -29,7 +29,7 @@ export interface ContentRules {
   readonly replacedByChores?: readonly Kind[];
   /** The fields of a former definition of which only the id is known, where another's would mislead. */
   readonly standIns?: { readonly [OfKind in Kind]?: (name: string) => object };
-  /** What rules ask at every turn, worked out once. It may reuse what is the same in `earlier`. */
+  /** What rules ask at every turn, worked out once. It may reuse what is the same in `earlier`. Lists of one name are joined. */
   readonly lookups?: (kinds: Kinds, earlier?: Catalog) => object;
   readonly scripts?: ScriptWriters;
   /** Its ICU messages that are neither texts nor scripts. */

@@ -11,6 +11,7 @@ import { combatSystem } from "../systems/combat/system.ts";
 import { constructionSystem } from "../systems/construction/system.ts";
 import { crimeSystem } from "../systems/crime/system.ts";
 import { difficultySystem } from "../systems/difficulty/system.ts";
+import { dilemmasSystem } from "../systems/dilemmas/system.ts";
 import { economySystem } from "../systems/economy/system.ts";
 import { endowmentsSystem } from "../systems/endowments/system.ts";
 import { endingsSystem } from "../systems/endings/system.ts";
@@ -82,6 +83,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   rationsSystem,
   feastsSystem,
   settlersSystem,
+  dilemmasSystem,
   worksSystem,
   charterSystem,
   endingsSystem,

@@ -49,6 +49,9 @@ function checkChoices(catalog: Catalog, { added, refer, report }: Checking): voi
 }
 
 export const CONTENT: ContentRules = {
+  lookups: ({ choices }) => ({
+    effectsOutsideStories: choices.all.flatMap(passagesOfChoice).flatMap(({ effects = [] }) => effects),
+  }),
   optional: ["choices"],
   scripts: { choices: writeChoice },
   checks: [checkChoices],

@@ -9,6 +9,7 @@ import { isRecord, valueAt } from "../../core/plain.ts";
 import { suggestion } from "../../core/refusal.ts";
 import { passageOf } from "../activities/content.ts";
 import { passagesOfChoice } from "../choices/content.ts";
+import { passageOfDilemma } from "../dilemmas/content.ts";
 import { type Passage, passagesOf } from "../stories/passages.ts";
 import { passagesOfTrouble } from "../troubles/content.ts";
 import { fieldNamed, problemWithValue } from "./fields.ts";
@@ -61,6 +62,7 @@ export function firstStrayScript(catalog: Catalog): { pack: string | undefined; 
     ...passagesOf(catalog),
     ...catalog.activities.all.map(passageOf),
     ...catalog.choices.all.flatMap(passagesOfChoice),
+    ...catalog.dilemmas.all.map(passageOfDilemma),
     ...catalog.troubles.all.flatMap(passagesOfTrouble),
   ])
     checkScripts(catalog, passage, (definition, field, problem) => {

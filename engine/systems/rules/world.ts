@@ -5,7 +5,7 @@ import type { RulesSource } from "./port.ts";
 import type { RuleStates } from "./rule-states.ts";
 import type { Rulebook } from "./rulebook.ts";
 
-export const NEEDS = ["difficulty", "stories", "choices", "troubles", "activities"] as const;
+export const NEEDS = ["difficulty", "stories", "choices", "troubles", "dilemmas", "activities"] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {
   readonly ruleStates: RuleStates;

@@ -41,7 +41,6 @@ export function receiveStrangers(world: World, settlement: SettlementId, strange
 /** A stranger who has been asked to stay by other means leaves nothing to decide. */
 export function dropQuestionIfSettled(world: World, { event }: { event: HistoryEvent }): void {
   if (event.kind !== "visitor.stayed") return;
-  for (const { id, topic, people } of [...world.choices.openIn(event.settlement)])
-    if (topic === world.catalog.tuning.settlers.choices.stranger && people[0] === event.people[0])
-      closeChoice(world, id, "overtaken", event.id);
+  for (const { id, people } of world.choices.openIn(event.settlement))
+    if (people.includes(event.people[0])) closeChoice(world, id, "overtaken", event.id);
 }

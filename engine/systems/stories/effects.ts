@@ -206,7 +206,7 @@ export function scheduleIncident(
   return id;
 }
 
-function peopleAffected(world: World, occurrence: Occurrence, who = "first"): readonly PersonId[] {
+export function peopleAffected(world: World, occurrence: Occurrence, who = "first"): readonly PersonId[] {
   const { people, settlement, isIncident } = occurrence;
   const { scene_tiles } = world.catalog.tuning.stories.incidents;
   const isPresent = (person: PersonId) =>

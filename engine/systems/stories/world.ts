@@ -40,7 +40,7 @@ declare module "../../core/additions.ts" {
       tuning: typeof TUNING;
       kinds: ReturnType<typeof kindsFor>;
       lookups: {
-        /** The effects in higher systems' content, which give theirs in place of this empty list. */
+        /** The effects in higher systems' content, each of which adds its own to this empty list. */
         readonly effectsOutsideStories: readonly { set_flag?: string; then?: { incident: string } }[];
       };
       event: keyof typeof EVENTS;

@@ -11,6 +11,7 @@ import { mention } from "../../kernel/vocabulary/names.ts";
 import { impossible, notFound } from "../../kernel/vocabulary/rejections.ts";
 import { unhoused } from "../housing/housing.ts";
 import { callingOf, incidentCalledFor } from "./callers.ts";
+import { awaitsTerms } from "./hooks.ts";
 import { isLeaving, sendOff, settle } from "./parting.ts";
 import type { World } from "./world.ts";
 
@@ -40,7 +41,7 @@ const invite = defineCommand({
     const settlement = world.people.settlement(person);
     const refusal = refuseIf(world, person, {
       "rejection.visitor.has_calling": callingOf(world, person)?.may_settle === false,
-      "rejection.visitor.waiting": incidentCalledFor(world, person) !== undefined,
+      "rejection.visitor.waiting": incidentCalledFor(world, person) !== undefined || awaitsTerms.some(world, person),
       "rejection.visitor.leaving": world.visits.of(person)?.parting !== "done" || isAfield(world, person),
       "rejection.visitor.deserted": !isLiving(world, settlement),
       "rejection.visitor.hungry": world.catalog.wares.food.id in world.assessments.of(settlement).shortages,
@@ -63,7 +64,7 @@ const sendAway = defineCommand({
     if (!isVisiting(world, person)) return notFound(world, "rejection.visitor.not_found");
     const refusal = refuseIf(world, person, {
       "rejection.visitor.leaving": isLeaving(world, person),
-      "rejection.visitor.waiting": incidentCalledFor(world, person) !== undefined,
+      "rejection.visitor.waiting": incidentCalledFor(world, person) !== undefined || awaitsTerms.some(world, person),
       "rejection.visitor.ill": isAbed(world, person) || isDown(world, person),
     });
     return refusal ?? { result: { person }, apply: () => sendOff(world, person, "sent") };

@@ -12,7 +12,7 @@ ui.declare_slot({
 })
 
 ui.contribute({ slot = "windows", id = "card", view = require("card.letter") })
-ui.contribute({ slot = "hud.top", id = "hurry", order = 31, view = hurry.button })
+ui.contribute({ slot = "hud.speeds", id = "hurry", view = hurry.button })
 ui.contribute({ slot = "hud.alerts", id = "stop", order = 2, view = hurry.notice })
 ui.contribute({ slot = "hud.alerts", id = "waiting", order = 3, view = notices.waiting })
 ui.contribute({ slot = "hud.alerts", id = "settled", order = 7, view = notices.settled })

@@ -2,6 +2,7 @@
 local ui = require("steading.ui")
 
 ui.declare_slot({ name = "hud.top", description = "The bar along the top. It runs from left to right." })
+ui.declare_slot({ name = "hud.speeds", description = "In the top bar, after the fastest speed." })
 ui.declare_slot({ name = "hud.banner", description = "Under the top bar, centred between the two sides." })
 ui.declare_slot({ name = "hud.left", description = "Panels down the left side, under the village view." })
 ui.declare_slot({

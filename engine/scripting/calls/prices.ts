@@ -5,6 +5,7 @@ import type { SettlementId } from "../../core/ids.ts";
 import { type Plain, valueAt } from "../../core/plain.ts";
 import type { World } from "../../game/world.ts";
 import { settlementsIn } from "../../kernel/vocabulary/listing.ts";
+import { MOST_VOICES } from "../../systems/choices/leanings.ts";
 
 /** Beyond the tables of its answer, which are counted as they are made. */
 const STEPS_A_REQUEST = 600;
@@ -67,6 +68,13 @@ export const SURCHARGES: Readonly<Record<string, Surcharge>> = {
   "history.list": forEach(20, (world, settlement) => world.history.allIn(settlement).length),
   "goods.transfers": forEach(10, (world, settlement) => world.goods.ledger.recent(settlement).length),
   "money.payments": forEach(10, (world, settlement) => world.money.recent(settlement).length),
+  // Each open choice asks every grown-up what they back, and one that has ended looks through history.
+  "choices.list": forEach(
+    200,
+    (world, settlement) =>
+      world.choices.openIn(settlement).length * Math.min(MOST_VOICES, residents(world, settlement)),
+  ),
+  "choices.get": forEach(10, (world, settlement) => world.history.notableIn(settlement).length),
   "beliefs.list": recalling,
   "beliefs.get": recalling,
   "reputation.list": recalling,

@@ -13,7 +13,7 @@ import { applyEffects } from "../stories/effects.ts";
 import type { Choice, Costs, Offer } from "./choices.ts";
 import { leaningsIn } from "./leanings.ts";
 import { goodsIn, type Option, optionsOf, settingOfChoice, speakerFor, twistsOf } from "./options.ts";
-import { textOfChoice } from "./texts.ts";
+import { LABEL, textOfChoice } from "./texts.ts";
 import type { World } from "./world.ts";
 
 const ROLLING = purpose("rolling for a choice");
@@ -77,7 +77,10 @@ export function askChoice(world: World, question: Question): EventId {
 }
 
 function takeCosts(world: World, settlement: SettlementId, costs: Costs): void {
-  for (const { ware, amount } of goodsIn(world, costs)) {
+  const narrowestFirst = goodsIn(world, costs).sort(
+    (first, second) => first.ware.goods.length - second.ware.goods.length,
+  );
+  for (const { ware, amount } of narrowestFirst) {
     let owed = amount;
     for (const store of world.directories.of(settlement).suppliersOf(ware))
       owed -= useUpAny(world, store, ware, owed, "used");
@@ -104,16 +107,20 @@ export function makeChoice(world: World, choice: Choice, option: Option, by: "pl
       cast: { ...choice.cast, ...offer.cast, ...details.cast },
     });
   const text = failure ? textOf("failure") : kind.says ? textOf("says") : `choice.made.${by}`;
-  const event = tell("choice.made", { text, causes: [choice.id], cast: { chosen: `texts/${textOf("label")}` } });
+  const event = tell("choice.made", { text, causes: [choice.id], term: `${LABEL}${textOf("label")}` });
   world.agenda.cancel("choice", choice.id);
-  const made = world.choices.end(choice.id, {
-    at: world.agenda.tick,
-    event,
-    option: offer.id,
-    by,
-    paid: costs,
-    told: [...(failure ? ["failure"] : kind.says ? ["says"] : []), ...twists.map(({ id }) => `twist.${id}`)],
-  });
+  const made = world.choices.end(
+    choice.id,
+    {
+      at: world.agenda.tick,
+      event,
+      option: offer.id,
+      by,
+      paid: costs,
+      told: [...(failure ? ["failure"] : kind.says ? ["says"] : []), ...twists.map(({ id }) => `twist.${id}`)],
+    },
+    setting.people[0],
+  );
   takeCosts(world, choice.settlement, costs);
   applyEffects(world, { ...setting, event }, (failure ?? kind).effects);
   for (const twist of twists) {
@@ -148,8 +155,11 @@ export function closeChoice(
   world.signals.emit({ type: "choice_closed", choice: closed, event });
 }
 
+/** One who has died or left, or its first person if they have moved to another settlement. */
 export function goneFrom({ people }: World, choice: Choice): PersonId | undefined {
-  return choice.people.find((person) => !people.isAlive(person));
+  return choice.people.find(
+    (person, at) => !people.isAlive(person) || (at === 0 && people.settlement(person) !== choice.settlement),
+  );
 }
 
 /** Returns whether it is still open. */
@@ -161,8 +171,12 @@ function closeIfOvertaken(world: World, choice: Choice): boolean {
   return gone === undefined && !isDeserted;
 }
 
+export function closeOvertaken(world: World, settlement: SettlementId): void {
+  for (const choice of world.choices.openIn(settlement)) closeIfOvertaken(world, choice);
+}
+
 export function closeChoicesOfTheGone(world: World, { person }: { person: PersonId }): void {
-  for (const choice of world.choices.openIn(world.people.settlement(person))) closeIfOvertaken(world, choice);
+  closeOvertaken(world, world.people.settlement(person));
 }
 
 /** The choice's wake-up. */

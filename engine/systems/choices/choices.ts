@@ -93,8 +93,8 @@ export class Choices implements Owner {
     this.bySettlement.add(choice.id);
   }
 
-  end(id: number, ending: Ending): Choice {
-    const choice = { ...this.get(id), ending };
+  end(id: number, ending: Ending, speaker = this.get(id).speaker): Choice {
+    const choice = { ...this.get(id), speaker, ending };
     this.records.set(id, choice);
     const others = this.in(choice.settlement).filter((each) => each.ending && each.id !== id);
     for (const oldest of others.slice(0, 1 - CHOICES_KEPT)) this.remove(oldest.id);

@@ -8,7 +8,7 @@ import { MOST_CAUSES } from "../../kernel/history/event.ts";
 import { impossible, impossibleInWords, notFound, stale, unknown } from "../../kernel/vocabulary/rejections.ts";
 import { checkStepIn } from "../stories/incident-commands.ts";
 import { ignoreIncident, leaveToThem } from "../stories/incident-course.ts";
-import { askChoice, leaveToVillage, makeChoice } from "./asking.ts";
+import { askChoice, goneFrom, leaveToVillage, makeChoice } from "./asking.ts";
 import { IGNORE, incidentsAtHome } from "./incidents.ts";
 import { optionsOf, speakerFor } from "./options.ts";
 import { refusalInWords } from "./words.ts";
@@ -25,7 +25,7 @@ function checkAnswer(world: World, asked: number, answer: string | undefined): (
   }
   const choice = world.choices.find(asked);
   if (choice?.settlement !== world.settlements.players().id) return notFound(world, "rejection.choices.not_found");
-  if (choice.ending) return stale(world, "rejection.choices.settled");
+  if (choice.ending ?? goneFrom(world, choice)) return stale(world, "rejection.choices.settled");
   if (answer === undefined) return () => leaveToVillage(world, choice.id);
   const options = optionsOf(world, choice);
   const option = options.find(({ offer }) => offer.id === answer);

@@ -70,9 +70,13 @@ export function hindranceTo(world: World, choice: Choice, { offer, kind, costs }
   if (parts) return { why: "other", parts };
   const condition = unmet(world, settingOfChoice(world, choice), kind.when);
   if (condition !== undefined) return { why: "unmet", condition };
-  for (const { ware, amount } of goodsIn(world, costs)) {
+  const goods = goodsIn(world, costs);
+  for (const { ware } of goods) {
     const { stored } = stockOf(world, choice.settlement, ware);
-    if (stored < amount) return { why: "goods", ware, wanted: amount, stored };
+    // A loaf that is asked for as bread cannot also be paid as food.
+    const within = goods.filter((other) => other.ware.goods.every((good) => ware.goods.includes(good)));
+    const wanted = within.reduce((sum, { amount }) => sum + amount, 0);
+    if (stored < wanted) return { why: "goods", ware, wanted, stored };
   }
   const stored = world.money.held(choice.settlement);
   return stored < costs.coins ? { why: "coins", wanted: costs.coins, stored } : undefined;

@@ -2,6 +2,9 @@
 import type { Writer } from "../../catalog/scripts.ts";
 import type { ChoiceKind } from "./kinds.ts";
 
+/** Begins the term by which `choice.made` names the label of its option. */
+export const LABEL = "texts/";
+
 const FAMILY = "choices";
 const PLACEHOLDERS = ["a", "b", "c", "people", "place", "settlement", "amount"];
 

@@ -1,8 +1,10 @@
 // A choice and its options, in words.
 import { rounded } from "../../api/paging.ts";
 import { asSentence, inSentence, listed, say, sentence, textOf, type Values } from "../../api/phrases.ts";
+import type { PersonId } from "../../core/ids.ts";
 import { mix, purpose } from "../../core/random.ts";
 import { TICKS_PER_MINUTE } from "../../core/time.ts";
+import type { HistoryEvent } from "../../kernel/history/event.ts";
 import { castValues } from "../../kernel/vocabulary/casts.ts";
 import { amountOf, mention } from "../../kernel/vocabulary/names.ts";
 import { stackOf } from "../../kernel/vocabulary/shapes.ts";
@@ -19,7 +21,7 @@ import { type Backer, leaningsIn } from "./leanings.ts";
 import { oddsOfOption } from "./odds.ts";
 import { goodsIn, hindranceTo, type Option, optionsOf, settingOfChoice, twistsOf } from "./options.ts";
 import type { ChoiceShape, OptionShape } from "./shapes.ts";
-import { textOfChoice } from "./texts.ts";
+import { LABEL, textOfChoice } from "./texts.ts";
 import type { World } from "./world.ts";
 
 const HARMS = ["ambush", "hurt", "sicken"] as const;
@@ -30,21 +32,35 @@ export function riskIn({ catalog }: World, effects: readonly Effect[]): string |
   return harm && sentence(catalog, `choice.risk.${harm}`);
 }
 
-function castOf({ people, speaker }: Choice) {
-  return people.length > 0 ? [...people] : [speaker];
+function castOf(world: World, choice: Choice): PersonId[] {
+  return choice.ending && choice.people.length === 0 ? [choice.speaker] : [...settingOfChoice(world, choice).people];
 }
 
 function valuesOf(world: World, choice: Choice, offer?: Offer): Values {
-  const people = castOf(choice).map((person) => mention(world, person));
+  const cast = { ...choice.cast, ...offer?.cast };
+  return valuesFor(world, { ...choice, people: castOf(world, choice), amount: offer?.amount ?? choice.amount, cast });
+}
+
+/** {chosen}, for the chronicle's words about an option that has none of its own. */
+export function chosenInWords(world: World, event: HistoryEvent): Values | undefined {
+  if (event.kind !== "choice.made" || event.term === undefined) return undefined;
+  return { chosen: say(world.catalog, event.term.slice(LABEL.length), valuesFor(world, event)) };
+}
+
+function valuesFor(
+  world: World,
+  told: Pick<HistoryEvent, "id" | "people" | "place" | "settlement" | "amount" | "cast">,
+): Values {
+  const people = told.people.map((person) => mention(world, person));
   return {
     a: people[0],
     b: people[1],
     c: people[2],
     people: listed(world.catalog, people),
-    place: mention(world, choice.place, choice.id),
-    settlement: mention(world, choice.settlement).text,
-    amount: offer?.amount ?? choice.amount,
-    ...castValues(world, { ...choice.cast, ...offer?.cast }, choice.id),
+    place: mention(world, told.place, told.id),
+    settlement: mention(world, told.settlement).text,
+    amount: told.amount ?? 0,
+    ...castValues(world, told.cast, told.id),
   };
 }
 
@@ -183,7 +199,7 @@ export function choiceInWords(world: World, choice: Choice): ChoiceShape {
     title: sentence(world.catalog, textOfChoice(topic, "title"), values),
     ...worded(asSentence(say(world.catalog, text, values, (mix(world.seed, purpose(text)) >>> 8) + choice.turn))),
     is_grave,
-    people: castOf(choice),
+    people: castOf(world, choice),
     place: choice.place || undefined,
     event: id,
     ...timesOf(world, choice.askedAt, ending?.at ?? choice.dueAt),

@@ -55,7 +55,7 @@ local function speed_button(speed)
     label = text,
     tooltip = kit.with_key(addon.t("speed.tooltip", { speed = speed }), "speed_" .. speed),
     style = "quiet",
-    width = 34,
+    width = speed < 10 and 26 or 33,
     padding_x = 0,
     padding_y = 3,
     selected = is_chosen,
@@ -82,5 +82,6 @@ return function()
       on_click = step,
     }),
     kit.map(SPEEDS, speed_button),
+    ui.slot({ name = "hud.speeds" }),
   })
 end

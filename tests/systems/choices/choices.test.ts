@@ -5,6 +5,7 @@ import { askChoice } from "../../../engine/systems/choices/asking.ts";
 import { CHOICES_KEPT } from "../../../engine/systems/choices/choices.ts";
 import { stockOf } from "../../../engine/systems/economy/shortages.ts";
 import { die } from "../../../engine/systems/families/death.ts";
+import { RuledVillage } from "../../support/rules.ts";
 import { SEED } from "../../support/seed.ts";
 import { calmCatalog, catalogWithPack, Village } from "../../support/village.ts";
 
@@ -26,7 +27,7 @@ const bridge = {
       twists: [{ id: "splinter", hint: "{a} is clumsy.", says: ["{a} got a splinter."], effects: [{ hurt: 0.1 }] }],
     },
     { id: "gild", label: "Gild it", stakes: "It is dear.", costs: { per_head: { wood: 900 } }, leaning: 100 },
-    { id: "wade", label: "Wade", stakes: "Wet feet." },
+    { id: "wade", label: "Have {a} wade {amount} times", stakes: "Wet feet." },
   ],
 };
 const quiet = { tuning: { wilds: { quiet_days: 10_000 } } };
@@ -80,7 +81,7 @@ describe("a choice", () => {
     const copy = village.reloaded().pass(2.1);
     village.pass(2.1);
     expect(shown()).toMatchObject({ chosen_id: "wade", chosen_by_id: "village" });
-    expect(village.events("choice.made")[0].text).toContain("Wade");
+    expect(village.events("choice.made")[0].text).toMatch(/Have \w+ wade 0 times/);
     expect(copy.game.hash()).toBe(village.game.hash());
   });
 
@@ -128,6 +129,28 @@ describe("a choice", () => {
     expect(kind_id).toBe("incident");
     village.arrange("choices.answer", { id, option: "talk" });
     expect(village.query("incidents.get", { id: incident }).state).not.toBe("open");
+  });
+
+  it("cannot be paid twice with the same goods", () => {
+    const { village, world, logs } = asked();
+    const fuel = stockOf(world, village.home.id, content.wares.get("fuel")).stored;
+    const options = [{ id: "wade", costs: { goods: { fuel, wood: logs() }, coins: 0 } }];
+    const id = askChoice(world, { choice: "bridge", settlement: village.home.id, options });
+    expect(village.command("choices.answer", { id, option: "wade" })).toMatchObject({ code: "impossible" });
+    village.arrange("choices.answer", { id });
+    expect(village.query("choices.get", { id }).state_id).toBe("closed");
+  });
+
+  it("can be asked by rules, which hear what was chosen", () => {
+    const village = RuledVillage.running(`
+      world.every({ hours = 1 }, function() world.ask_choice({ choice = "hungry_travellers" }) end)
+      world.on("choice.made", function(event)
+        local choice = query.choices.get({ id = event.causes[1] })
+        print(choice.topic_id .. " " .. choice.chosen_id .. " " .. choice.chosen_by_id)
+      end)`);
+    const { id } = village.until(() => village.query("choices.list").items[0], 2);
+    village.arrange("choices.answer", { id, option: "refuse" });
+    expect(village.tick().printed).toEqual(["hungry_travellers refuse player"]);
   });
 
   it("is refused by the content check if it names what is not there", () => {

@@ -1,5 +1,5 @@
 // Watches a world that is being hurried for the first thing that needs the player. It only reads.
-import { minutes } from "../../core/time.ts";
+import { hours, minutes } from "../../core/time.ts";
 import { type HistoryEvent, markOfEvent } from "../../kernel/history/event.ts";
 import { matchesKind } from "../../kernel/queries/history.ts";
 import type { Alert } from "../../systems/planning/alert.ts";
@@ -11,15 +11,23 @@ export const USUAL_STOPS = [
   "choice.asked",
   "incident.began",
   "incident.grave",
-  "trouble.*",
-  "warning.*",
-  "charter.*",
+  "trouble.omen",
+  "trouble.rise",
+  "trouble.worst",
+  "trouble.aftermath",
+  "person.died",
   "settlement.abandoned",
 ];
+
+/** These stop it if they interrupt, whatever they bode. */
+const MILESTONES = "charter.*";
+const WARNINGS = "warning.*";
 
 /** An alert of a lower level can wait. */
 const LEAST_ALERT = 2;
 const BETWEEN_ALERTS = minutes(15);
+/** A fire that spreads, or an alert that comes and goes, is one piece of news for so long. */
+const STILL_NEWS = hours(12);
 
 /** Patterns of kinds of event, as `events.on` takes them. */
 export interface Stops {
@@ -30,43 +38,51 @@ export interface Stops {
 export type Stop = { readonly event: HistoryEvent } | { readonly alert: Alert };
 
 export class Lookout {
-  private seen: number;
-  /** By key, the highest level that each alert has had since the hurry began. One that comes and goes stops it once. */
-  private readonly levels = new Map<string, number>();
+  private seen = 0;
+  /** By kind of event, or by an alert's key and level, the tick at which it was last seen. */
+  private readonly lastSeen = new Map<string, number>();
 
-  constructor(
-    readonly world: World,
-    private readonly stops: Stops,
-  ) {
-    this.seen = world.history.latest;
+  constructor(readonly world: World) {}
+
+  /** The player has seen how things stand. */
+  begin(): void {
+    this.seen = this.world.history.latest;
     this.newAlert();
   }
 
   /** Call it after every tick. */
-  look(): Stop | undefined {
+  look(stops: Stops): Stop | undefined {
     const { history, agenda } = this.world;
-    const stopping: HistoryEvent[] = [];
+    let stop: Stop | undefined;
     while (this.seen < history.latest) {
       const event = history.find(++this.seen);
-      if (event && this.needsPlayer(event)) stopping.push(event);
+      if (event && this.needsPlayer(event, stops)) stop ??= { event };
     }
-    if (stopping.length > 0) return { event: stopping[0] };
-    const alert = agenda.tick % BETWEEN_ALERTS === 0 && this.newAlert();
-    return alert ? { alert } : undefined;
+    const alert = !stop && agenda.tick % BETWEEN_ALERTS === 0 && this.newAlert();
+    return alert ? { alert } : stop;
   }
 
-  private needsPlayer({ kind, tier, settlement }: HistoryEvent): boolean {
-    const { world, stops } = this;
+  private needsPlayer({ kind, tier, settlement }: HistoryEvent, { also, except }: Stops): boolean {
+    const { world } = this;
     const isAmong = (patterns: readonly string[]) => patterns.some((pattern) => matchesKind(pattern, kind));
-    if (settlement !== world.settlements.players().id || isAmong(stops.except)) return false;
-    if (isAmong(stops.also) || (tier !== "ambient" && isAmong(USUAL_STOPS))) return true;
-    return tier === "foreground" && markOfEvent(world, kind).color === "bad";
+    if (settlement !== world.settlements.players().id || isAmong(except)) return false;
+    const interrupts = tier === "foreground";
+    if (isAmong(also) || (tier !== "ambient" && isAmong(USUAL_STOPS)) || (interrupts && isAmong([MILESTONES])))
+      return true;
+    const isGrave = isAmong([WARNINGS]) || (interrupts && markOfEvent(world, kind).color === "bad");
+    return isGrave && this.isNews(kind);
+  }
+
+  /** It also notes that it has been seen. */
+  private isNews(key: string): boolean {
+    const { tick } = this.world.agenda;
+    const last = this.lastSeen.get(key) ?? -Infinity;
+    this.lastSeen.set(key, tick);
+    return tick - last >= STILL_NEWS;
   }
 
   private newAlert(): Alert | undefined {
     const alerts = alertsOf(this.world, this.world.settlements.players().id);
-    const risen = alerts.filter(({ key, level }) => level >= LEAST_ALERT && level > (this.levels.get(key) ?? 0));
-    for (const { key, level } of risen) this.levels.set(key, level);
-    return risen.at(0);
+    return alerts.filter(({ key, level }) => level >= LEAST_ALERT && this.isNews(`${key} ${level}`)).at(0);
   }
 }

@@ -16,7 +16,9 @@ const MILLISECONDS_MEASURED = 2000;
 
 export class Pace {
   private chosen = 1;
-  private hurrying: { readonly stops: Stops; lookout: Lookout } | undefined;
+  private hurrying: Stops | undefined;
+  /** It outlasts a hurry, so that the next does not stop for the same news. */
+  private lookout: Lookout | undefined;
   private lastStop: Stop | undefined;
   private isRunningFlatOut = false;
   private owedTicks = 0;
@@ -46,20 +48,18 @@ export class Pace {
   }
 
   /** Runs as fast as the machine can until something needs the player, and then pauses. */
-  hurry({ world }: Game, stops: Stops): void {
+  hurry(game: Game, stops: Stops): void {
     this.speed = FASTEST_SPEED;
-    this.hurrying = { stops, lookout: new Lookout(world, stops) };
+    this.hurrying = stops;
+    this.lookoutFor(game).begin();
   }
 
   /** Steps a world that is being hurried for as long as `mayGoOn` allows, or until it stops. */
   hurryOn(game: Game, mayGoOn: () => boolean): void {
-    const { hurrying } = this;
-    if (!hurrying) return;
-    // New content makes a new world of the same one.
-    if (hurrying.lookout.world !== game.world) hurrying.lookout = new Lookout(game.world, hurrying.stops);
+    const lookout = this.lookoutFor(game);
     while (this.hurrying && mayGoOn()) {
       game.step(1);
-      this.lastStop = hurrying.lookout.look();
+      this.lastStop = lookout.look(this.hurrying);
       if (this.lastStop) this.speed = 0;
     }
   }
@@ -96,6 +96,14 @@ export class Pace {
     return !this.hurrying && this.held.of === this.speed && this.held.speed < KEEPS_UP * this.speed
       ? this.held.speed
       : undefined;
+  }
+
+  private lookoutFor({ world }: Game): Lookout {
+    if (this.lookout?.world !== world) {
+      this.lookout = new Lookout(world);
+      this.lookout.begin();
+    }
+    return this.lookout;
   }
 
   private measure(elapsed: number, ticks: number): void {

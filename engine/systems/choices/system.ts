@@ -13,7 +13,7 @@ import { kindsFor } from "./kinds.ts";
 import { choiceQueries } from "./queries.ts";
 import { TUNING } from "./tuning.ts";
 import { chosenInWords } from "./words.ts";
-import { NEEDS, type World } from "./world.ts";
+import { NEEDS } from "./world.ts";
 
 export const choicesSystem: System<"choices"> = {
   id: "choices",

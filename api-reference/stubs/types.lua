@@ -458,7 +458,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
 ---@field id string
 
 ---@class steading.Definition
@@ -467,7 +467,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1839,6 +1839,37 @@
 ---@field partners steading.Relative[] Their partner, then any with whom they have had a child.
 ---@field children steading.Relative[]
 ---@field grandchildren steading.Family.grandchildren[]
+
+---@class steading.query.people.gear.arguments
+---@field id integer
+
+---@class steading.GearSlot.worn
+---@field good string
+---@field name string
+---@field icon string
+---@field days_left number
+
+---@class steading.GearSlot.choices.wearers
+---@field id integer
+---@field name string
+
+---@class steading.GearSlot.choices
+---@field good string
+---@field name string
+---@field icon string
+---@field free integer New and used ones that are not kept for someone else.
+---@field wearers steading.GearSlot.choices.wearers[] Up to 8 others who have one.
+
+---@class steading.GearSlot
+---@field id string
+---@field name string
+---@field worn? steading.GearSlot.worn
+---@field order_id "free"|"given"|"reserved"|"without" `given` is one that they have yet to fetch.
+---@field ordered_id? string The good that is given or reserved.
+---@field choices steading.GearSlot.choices[]
+
+---@class steading.query.people.gear.result
+---@field slots steading.GearSlot[]
 
 ---@class steading.query.people.get.arguments
 ---@field id integer
@@ -3469,12 +3500,28 @@
 ---@class steading.command.parties.recall.result
 ---@field party integer
 
+---@class steading.command.people.give_gear.arguments
+---@field person integer
+---@field good string Its id.
+---@field from? integer A resident who is wearing one, to take it from.
+
+---@class steading.command.people.give_gear.result
+---@field person integer
+
 ---@class steading.command.people.rename.arguments
 ---@field person integer
 ---@field given_name? string Up to 40 characters in any script. Space at either end is dropped.
 ---@field family_name? string Up to 40 characters in any script. Space at either end is dropped.
 
 ---@class steading.command.people.rename.result
+---@field person integer
+
+---@class steading.command.people.reserve_gear.arguments
+---@field person integer
+---@field slot string Such as `tool`, `coat` or `weapon`.
+---@field good? string Its id. With none, the slot is left to them again.
+
+---@class steading.command.people.reserve_gear.result
 ---@field person integer
 
 ---@class steading.command.people.set_nurse.arguments
@@ -3498,6 +3545,13 @@
 
 ---@class steading.command.people.set_profession.result
 ---@field minds boolean They dislike the work, and it will tell on them.
+
+---@class steading.command.people.take_gear.arguments
+---@field person integer
+---@field slot string Such as `tool`, `coat` or `weapon`.
+
+---@class steading.command.people.take_gear.result
+---@field person integer
 
 ---@class steading.command.plans.forbid.arguments
 ---@field kind string The id of a kind of building.
@@ -4002,12 +4056,28 @@
 ---@class steading.check.parties.recall.result
 ---@field party integer
 
+---@class steading.check.people.give_gear.arguments
+---@field person integer
+---@field good string Its id.
+---@field from? integer A resident who is wearing one, to take it from.
+
+---@class steading.check.people.give_gear.result
+---@field person integer
+
 ---@class steading.check.people.rename.arguments
 ---@field person integer
 ---@field given_name? string Up to 40 characters in any script. Space at either end is dropped.
 ---@field family_name? string Up to 40 characters in any script. Space at either end is dropped.
 
 ---@class steading.check.people.rename.result
+---@field person integer
+
+---@class steading.check.people.reserve_gear.arguments
+---@field person integer
+---@field slot string Such as `tool`, `coat` or `weapon`.
+---@field good? string Its id. With none, the slot is left to them again.
+
+---@class steading.check.people.reserve_gear.result
 ---@field person integer
 
 ---@class steading.check.people.set_nurse.arguments
@@ -4031,6 +4101,13 @@
 
 ---@class steading.check.people.set_profession.result
 ---@field minds boolean They dislike the work, and it will tell on them.
+
+---@class steading.check.people.take_gear.arguments
+---@field person integer
+---@field slot string Such as `tool`, `coat` or `weapon`.
+
+---@class steading.check.people.take_gear.result
+---@field person integer
 
 ---@class steading.check.plans.forbid.arguments
 ---@field kind string The id of a kind of building.
@@ -4428,6 +4505,12 @@
 
 ---@class steading.world.ask_choice.result
 ---@field id integer
+
+---@class steading.world.begin_dilemma.arguments
+---@field dilemma string Its id.
+
+---@class steading.world.begin_dilemma.result
+---@field people integer[] The residents whom it is about.
 
 ---@class steading.world.begin_incident.arguments
 ---@field person integer
@@ -6483,6 +6566,18 @@
 ---@field items steading.Claim[]
 ---@field total integer How many there are before paging.
 
+---@class steading.dev.dilemmas.arguments
+
+---@class steading.dev.dilemmas.result.possible
+---@field dilemma_id string
+---@field weight number
+---@field people integer[]
+
+---@class steading.dev.dilemmas.result
+---@field chance number Of one among its own people today, unless the storyteller is calm.
+---@field strangers_chance number From 0 to 1.
+---@field possible steading.dev.dilemmas.result.possible[]
+
 ---@class steading.dev.flags.arguments
 
 ---@class steading.dev.paths.arguments
@@ -6645,6 +6740,12 @@
 
 ---@class steading.dev.ask_choice.result
 ---@field id integer
+
+---@class steading.dev.begin_dilemma.arguments
+---@field dilemma string Its id.
+
+---@class steading.dev.begin_dilemma.result
+---@field people integer[] The residents whom it is about.
 
 ---@class steading.dev.begin_incident.arguments
 ---@field person integer

@@ -493,6 +493,16 @@ function check.parties.appoint(arguments) end
 ---@return steading.Rejection?
 function check.parties.recall(arguments) end
 
+---Gives a resident a piece of gear that the settlement has. A used one, or another person's, is put on at once. A new one is kept for them, and they go and fetch it. What it replaces goes among the spares.
+---
+---```lua
+---print(check.people.give_gear({ person = query.people.list({}).items[1].id, good = "stone_tools" }))
+---```
+---@param arguments steading.check.people.give_gear.arguments
+---@return steading.check.people.give_gear.result?
+---@return steading.Rejection?
+function check.people.give_gear(arguments) end
+
 ---Renames someone in the player's settlement. The chronicle uses the new name throughout.
 ---
 ---```lua
@@ -502,6 +512,16 @@ function check.parties.recall(arguments) end
 ---@return steading.check.people.rename.result?
 ---@return steading.Rejection?
 function check.people.rename(arguments) end
+
+---Has a resident wear one kind of gear in a slot, and no other. They fetch it whenever they lack it, and others leave one in store for them. It need not exist yet.
+---
+---```lua
+---check.people.reserve_gear({ person = query.people.list({}).items[1].id, slot = "tool", good = "iron_tools" })
+---```
+---@param arguments steading.check.people.reserve_gear.arguments
+---@return steading.check.people.reserve_gear.result?
+---@return steading.Rejection?
+function check.people.reserve_gear(arguments) end
 
 ---Has someone give up their work to nurse a person who is ill in bed. A skilled healer lessens the danger at a crisis.
 ---
@@ -533,6 +553,16 @@ function check.people.set_preference(arguments) end
 ---@return steading.check.people.set_profession.result?
 ---@return steading.Rejection?
 function check.people.set_profession(arguments) end
+
+---Takes what a resident wears in one slot. It goes among the spares, for whoever lacks one. They go without until they are given something, or `people.reserve_gear` leaves it to them again.
+---
+---```lua
+---print(check.people.take_gear({ person = query.people.list({}).items[1].id, slot = "weapon" }))
+---```
+---@param arguments steading.check.people.take_gear.arguments
+---@return steading.check.people.take_gear.result?
+---@return steading.Rejection?
+function check.people.take_gear(arguments) end
 
 ---Keeps the settlement from starting a kind of building by itself. What is begun goes on.
 ---

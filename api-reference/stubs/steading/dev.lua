@@ -132,6 +132,17 @@ function dev.reference(options) end
 ---@return steading.dev.claims.result
 function dev.claims(arguments) end
 
+---The dilemmas that could arise in the player's village just now, and whom each would be about.
+---
+---```lua
+---for _, each in ipairs(dev.dilemmas({}).possible) do
+---  print(each.dilemma_id, each.weight)
+---end
+---```
+---@param arguments? steading.dev.dilemmas.arguments
+---@return steading.dev.dilemmas.result
+function dev.dilemmas(arguments) end
+
 ---The story's flags that are set.
 ---
 ---```lua
@@ -246,6 +257,17 @@ function dev.afflict(arguments) end
 ---@return steading.dev.ask_choice.result?
 ---@return steading.Rejection?
 function dev.ask_choice(arguments) end
+
+---Puts a dilemma now, however lately it came, if the village has the state and the people for it.
+---
+---```lua
+---local begun, rejection = dev.begin_dilemma({ dilemma = "lone_settler" })
+---print(begun and begun.people[1] or rejection.message)
+---```
+---@param arguments steading.dev.begin_dilemma.arguments
+---@return steading.dev.begin_dilemma.result?
+---@return steading.Rejection?
+function dev.begin_dilemma(arguments) end
 
 ---Makes an incident befall someone where they stand, whatever its conditions.
 ---

@@ -284,6 +284,19 @@ function world.afflict(arguments) end
 ---@return steading.Rejection?
 function world.ask_choice(arguments) end
 
+---Puts a dilemma now, however lately it came, if the village has the state and the people for it.
+---
+---```lua
+---world.on_start(function()
+---  local begun, rejection = world.begin_dilemma({ dilemma = "lone_settler" })
+---  print(begun and begun.people[1] or rejection.message)
+---end)
+---```
+---@param arguments steading.world.begin_dilemma.arguments
+---@return steading.world.begin_dilemma.result?
+---@return steading.Rejection?
+function world.begin_dilemma(arguments) end
+
 ---Makes an incident befall someone where they stand, whatever its conditions.
 ---
 ---```lua

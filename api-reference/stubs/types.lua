@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"goods.target_met"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"order.given"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.chafed"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.retrained"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"warning.venture"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"blight.burnt"|"blight.struck"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"building.flooded"|"building.washed_away"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"goods.target_met"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"order.given"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.chafed"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.retrained"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"river.moved"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"warning.venture"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -205,6 +205,26 @@
 
 ---@class steading.query.beliefs.list.result
 ---@field items steading.Story[]
+---@field total integer How many there are before paging.
+
+---@class steading.query.blight.list.arguments
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Blight
+---@field id integer The building's.
+---@field name string
+---@field x number
+---@field y number
+---@field is_field boolean
+---@field crop_id string The good that it does best on.
+---@field percent integer How far it has taken hold.
+---@field yield_percent? integer What is left of the usual yield. Nil with no crop in the ground.
+---@field stored integer How much lies there that it can rot.
+---@field event integer
+
+---@class steading.query.blight.list.result
+---@field items steading.Blight[]
 ---@field total integer How many there are before paging.
 
 ---@class steading.query.bonds.get.arguments
@@ -458,7 +478,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"diets"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"food_groups"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
 ---@field id string
 
 ---@class steading.Definition
@@ -467,7 +487,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"diets"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"food_groups"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -825,6 +845,53 @@
 ---@field lines steading.Conversation.lines[] The latest 50, oldest first.
 ---@field options steading.Conversation.options[] At most 6.
 
+---@class steading.query.diet.get.arguments
+---@field id integer
+
+---@class steading.Diet
+---@field diet_id string
+---@field name string
+---@field variety number The least that it takes.
+---@field illness number This and the next two are factors.
+---@field healing number
+---@field pace number
+
+---@class steading.Eaten.groups
+---@field group_id string
+---@field name string
+---@field icon string
+---@field percent integer
+
+---@class steading.Eaten
+---@field variety number Equal shares of three groups make 3.
+---@field diet? steading.Diet It is judged once a day. Nil until they have eaten enough to tell.
+---@field groups steading.Eaten.groups[] The largest first, without those that they have not eaten.
+
+---@class steading.query.diet.summary.arguments
+---@field settlement? integer The player's unless given.
+
+---@class steading.DietSummary.groups
+---@field group_id string
+---@field name string
+---@field icon string
+---@field percent integer
+---@field stored integer
+---@field goods string[] Their ids.
+
+---@class steading.DietSummary.diets
+---@field diet_id string
+---@field name string
+---@field variety number The least that it takes.
+---@field illness number This and the next two are factors.
+---@field healing number
+---@field pace number
+---@field people integer
+
+---@class steading.DietSummary
+---@field variety number Equal shares of three groups make 3.
+---@field groups steading.DietSummary.groups[]
+---@field diets steading.DietSummary.diets[]
+
 ---@class steading.query.endings.epilogues.arguments
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
@@ -997,7 +1064,7 @@
 ---@field settlement? integer The player's unless given.
 
 ---@class steading.ForecastWorking.lines
----@field line_id "stock"|"unmade"|"standing_crops"|"unsown_crops"|"herds"|"wells"|"gathering"|"meals"|"hearths"|"homes"|"spoilage"
+---@field line_id "stock"|"unmade"|"standing_crops"|"unsown_crops"|"herds"|"wells"|"gathering"|"meals"|"hearths"|"homes"|"boiling"|"spoilage"
 ---@field name string
 ---@field amount integer Negative for a use.
 
@@ -1429,7 +1496,7 @@
 ---@field limit? integer From 0 to 200. `50` unless given.
 
 ---@class steading.Figure
----@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"checks"|"childbed_chance"|"confidence"|"contagion_abroad"|"contagion_at_home"|"crisis_risk"|"crop_yield"|"death_chance"|"exposure_chance"|"false_coin"|"fester_chance"|"fire_chance"|"gossip"|"grave_chance"|"grey_price"|"grudge"|"hard_pregnancy_chance"|"healing_pace"|"illness_chance"|"imports"|"killing_blow_chance"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"mark_chance"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"trouble_frequency"|"trouble_severity"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"work_pace"|"workmanship"
+---@field id "accident_chance"|"aim"|"arrival_chance"|"birth_chance"|"blight_in_fields"|"blight_in_stores"|"checks"|"childbed_chance"|"confidence"|"contagion_abroad"|"contagion_at_home"|"crisis_risk"|"crop_yield"|"death_chance"|"exposure_chance"|"false_coin"|"fester_chance"|"fire_chance"|"flood_losses"|"flood_reach"|"gossip"|"grave_chance"|"grey_price"|"grudge"|"hard_pregnancy_chance"|"healing_pace"|"illness_chance"|"imports"|"killing_blow_chance"|"kindness"|"lawful_price"|"lawful_wait"|"ledger"|"mark_chance"|"need"|"nerve"|"price"|"pride"|"quarrel"|"recovery"|"robbery"|"romance"|"spoilage"|"talk"|"tolls"|"trouble_frequency"|"trouble_severity"|"vouchers"|"wages"|"walk_pace"|"water_flow"|"water_foulness"|"work_pace"|"workmanship"
 ---@field of "person"|"building"|"settlement" Whose figure it is. A settlement can hold a modifier of any.
 ---@field description string
 ---@field subjects? string[] If it has any, a modifier names one, as in `need.hunger`.
@@ -2406,6 +2473,22 @@
 ---@field days integer The days of work that it is for.
 ---@field peril steading.Peril
 
+---@class steading.query.river.get.arguments
+---@field settlement? integer The player's unless given.
+
+---@class steading.River.low_lying
+---@field id integer
+---@field name string
+---@field tiles integer From the water's usual edge.
+---@field is_flooded boolean
+---@field food integer The meals in it.
+
+---@class steading.River
+---@field rise number In tiles up the banks. It is negative at low water.
+---@field heading_to number The rise toward which it is moving.
+---@field event? integer What that goes back to.
+---@field low_lying steading.River.low_lying[] Those within reach of the highest flood, nearest the water first.
+
 ---@class steading.query.roads.preview.arguments.from
 ---@field x integer In tiles.
 ---@field y integer
@@ -3148,6 +3231,45 @@
 ---@field items steading.Warning[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.water.drunk_by.arguments
+---@field id integer
+
+---@class steading.WaterDrunk
+---@field place? integer Nil for a spring or a stream by the way.
+---@field has_water boolean Whether they have any of it left.
+---@field is_boiled boolean
+---@field foulness number A factor on the chance of illness. A river with no latrines has 1.
+---@field quality_id "clean"|"doubtful"|"foul"
+---@field quality string The same in words.
+---@field illness_percent number The chance that a day of it makes an ordinary person ill, in percent.
+
+---@class steading.query.water.get.arguments
+---@field settlement? integer The player's unless given.
+
+---@class steading.WaterPlace.reasons
+---@field because string
+---@field factor number
+---@field event? integer
+
+---@class steading.WaterPlace
+---@field id integer
+---@field name string
+---@field stock integer
+---@field drinkers integer How many last had their water from it.
+---@field foulness number A factor on the chance of illness. A river with no latrines has 1.
+---@field quality_id "clean"|"doubtful"|"foul"
+---@field quality string The same in words.
+---@field illness_percent number The chance that a day of it makes an ordinary person ill, in percent.
+---@field reasons steading.WaterPlace.reasons[] Their product is `foulness`.
+
+---@class steading.Water
+---@field places steading.WaterPlace[]
+---@field is_boiling boolean
+---@field boils_until? integer A tick. Nil if it boils until it is told to stop, or does not.
+---@field fuel_per_day integer What boiling takes, or would take.
+---@field boiled_foulness number The share of its foulness that boiled water keeps.
+---@field worst_drunk number The foulness of the worst water that any resident drinks, before boiling.
+
 ---@class steading.query.work.get.arguments
 ---@field id integer
 
@@ -3293,6 +3415,11 @@
 
 ---@class steading.command.banks.withdraw.result
 ---@field coins integer
+
+---@class steading.command.blight.burn.arguments
+---@field building integer
+
+---@class steading.command.blight.burn.result
 
 ---@class steading.command.buildings.abandon.arguments
 ---@field building integer
@@ -3744,6 +3871,12 @@
 ---@class steading.command.visitors.send_away.result
 ---@field person integer
 
+---@class steading.command.water.set_boiling.arguments
+---@field boiling boolean
+
+---@class steading.command.water.set_boiling.result
+---@field fuel_per_day integer
+
 ---@class steading.command.work.assign.arguments
 ---@field person integer
 ---@field job? integer With none, they choose for themselves again.
@@ -3849,6 +3982,11 @@
 
 ---@class steading.check.banks.withdraw.result
 ---@field coins integer
+
+---@class steading.check.blight.burn.arguments
+---@field building integer
+
+---@class steading.check.blight.burn.result
 
 ---@class steading.check.buildings.abandon.arguments
 ---@field building integer
@@ -4300,6 +4438,12 @@
 ---@class steading.check.visitors.send_away.result
 ---@field person integer
 
+---@class steading.check.water.set_boiling.arguments
+---@field boiling boolean
+
+---@class steading.check.water.set_boiling.result
+---@field fuel_per_day integer
+
 ---@class steading.check.work.assign.arguments
 ---@field person integer
 ---@field job? integer With none, they choose for themselves again.
@@ -4527,6 +4671,11 @@
 ---@field id integer
 ---@field severity number
 
+---@class steading.world.blight.arguments
+---@field building integer
+
+---@class steading.world.blight.result
+
 ---@class steading.world.bring_proposals.arguments
 
 ---@class steading.world.bring_proposals.result
@@ -4664,6 +4813,12 @@
 
 ---@class steading.world.set_need.result
 ---@field value number
+
+---@class steading.world.set_river.arguments
+---@field rise number In tiles up the banks. Below 0 is low water, and 0 is its usual level. From -8 to 40.
+---@field days? number After so many it goes back by itself. From 0.1 to 100. `7` unless given.
+
+---@class steading.world.set_river.result
 
 ---@class steading.world.set_stock.arguments
 ---@field holder integer
@@ -6762,6 +6917,11 @@
 ---@field id integer
 ---@field severity number
 
+---@class steading.dev.blight.arguments
+---@field building integer
+
+---@class steading.dev.blight.result
+
 ---@class steading.dev.bring_proposals.arguments
 
 ---@class steading.dev.bring_proposals.result
@@ -6899,6 +7059,12 @@
 
 ---@class steading.dev.set_need.result
 ---@field value number
+
+---@class steading.dev.set_river.arguments
+---@field rise number In tiles up the banks. Below 0 is low water, and 0 is its usual level. From -8 to 40.
+---@field days? number After so many it goes back by itself. From 0.1 to 100. `7` unless given.
+
+---@class steading.dev.set_river.result
 
 ---@class steading.dev.set_stock.arguments
 ---@field holder integer

@@ -3,6 +3,7 @@ import { kernel } from "../kernel/kernel.ts";
 import type { AnySystem } from "../kernel/system.ts";
 import { activitiesSystem } from "../systems/activities/system.ts";
 import { availabilitySystem } from "../systems/availability/system.ts";
+import { blightSystem } from "../systems/blight/system.ts";
 import { bondsSystem } from "../systems/bonds/system.ts";
 import { callingsSystem } from "../systems/callings/system.ts";
 import { charterSystem } from "../systems/charter/system.ts";
@@ -10,6 +11,7 @@ import { choicesSystem } from "../systems/choices/system.ts";
 import { combatSystem } from "../systems/combat/system.ts";
 import { constructionSystem } from "../systems/construction/system.ts";
 import { crimeSystem } from "../systems/crime/system.ts";
+import { dietSystem } from "../systems/diet/system.ts";
 import { difficultySystem } from "../systems/difficulty/system.ts";
 import { dilemmasSystem } from "../systems/dilemmas/system.ts";
 import { economySystem } from "../systems/economy/system.ts";
@@ -33,6 +35,7 @@ import { needsSystem } from "../systems/needs/system.ts";
 import { perilsSystem } from "../systems/perils/system.ts";
 import { planningSystem } from "../systems/planning/system.ts";
 import { rationsSystem } from "../systems/rations/system.ts";
+import { riverSystem } from "../systems/river/system.ts";
 import { rulesSystem } from "../systems/rules/system.ts";
 import { servicesSystem } from "../systems/services/system.ts";
 import { settlersSystem } from "../systems/settlers/system.ts";
@@ -45,6 +48,7 @@ import { tradeSystem } from "../systems/trade/system.ts";
 import { troublesSystem } from "../systems/troubles/system.ts";
 import { visitorsSystem } from "../systems/visitors/system.ts";
 import { wardsSystem } from "../systems/wards/system.ts";
+import { waterSystem } from "../systems/water/system.ts";
 import { wildsSystem } from "../systems/wilds/system.ts";
 import { workSystem } from "../systems/work/system.ts";
 import { worksSystem } from "../systems/works/system.ts";
@@ -80,6 +84,11 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   visitorsSystem,
   choicesSystem,
   troublesSystem,
+  waterSystem,
+  dietSystem,
+  riverSystem,
+  blightSystem,
+
   rationsSystem,
   feastsSystem,
   settlersSystem,

@@ -13,7 +13,7 @@ const AROUND = [1, 2].flatMap((reach) =>
 function nearest(terrain: Terrain, x: number, y: number, isWater: boolean): Ground | undefined {
   const own = terrain.ground(x, y);
   if (own.isWater === isWater) return own;
-  if (Math.abs(terrain.landscape.depth(x, y)) > 3) return undefined;
+  if (Math.abs(terrain.depth(x, y)) > 3) return undefined;
   return AROUND.map(({ across, down }) => terrain.ground(x + across, y + down)).find(
     (each) => each.isWater === isWater,
   );

@@ -70,7 +70,7 @@ export function groundChunk(terrain: Terrain, corner: Point): GroundChunk {
       landscape instanceof RiverCountry
         ? inRiverCountry(landscape, x, y, country, next)
         : [landscape.depth(x, y), blurred(x, y, (column, row) => landscape.ground(column, row).trees)];
-    fields[next++] = 127.5 * (1 + clamp(depth / DEPTH_RANGE, -1, 1));
+    fields[next++] = 127.5 * (1 + clamp(terrain.depth(x, y, depth) / DEPTH_RANGE, -1, 1));
     fields[next++] = 255 * woods * (1 - cleared);
     fields[next++] = 255 * soft(x, y, (column, row) => Number(terrain.cover(column, row) === Cover.road));
     fields[next++] =

@@ -37,6 +37,9 @@ export function mapColorAt({ terrain, settlements }: World, x: number, y: number
   const cover = terrain.cover(x, y);
   if (cover === Cover.built || cover === Cover.floor) return BUILDING;
   if (cover === Cover.road || cover === Cover.tilled) return ROAD;
+  // Where the water's edge has moved.
+  if (terrain.isTouched(x, y) && terrain.ground(x, y).isWater !== landscape.ground(x, y).isWater)
+    return colorOf(terrain.ground(x, y));
   if (landscape instanceof RiverCountry) return inRiverCountry(landscape, x, y, step, cover !== Cover.none);
   return colorOf(cover === Cover.none ? landscape.sample(x, y) : terrain.ground(x, y));
 }

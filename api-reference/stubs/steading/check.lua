@@ -7,6 +7,9 @@ local check = {}
 ---@class steading.check.banks
 check.banks = {}
 
+---@class steading.check.blight
+check.blight = {}
+
 ---@class steading.check.buildings
 check.buildings = {}
 
@@ -106,6 +109,9 @@ check.towns = {}
 ---@class steading.check.visitors
 check.visitors = {}
 
+---@class steading.check.water
+check.water = {}
+
 ---@class steading.check.work
 check.work = {}
 
@@ -153,6 +159,18 @@ function check.banks.deposit(arguments) end
 ---@return steading.check.banks.withdraw.result?
 ---@return steading.Rejection?
 function check.banks.withdraw(arguments) end
+
+---Rids one field or store of blight. A field loses its crop, and a store as much of its stock as the blight has taken hold of. It can catch it again.
+---
+---```lua
+---for _, blight in ipairs(query.blight.list({}).items) do
+---  check.blight.burn({ building = blight.id })
+---end
+---```
+---@param arguments steading.check.blight.burn.arguments
+---@return steading.check.blight.burn.result?
+---@return steading.Rejection?
+function check.blight.burn(arguments) end
 
 ---Takes a building out of use. Nobody mends it, and in time it falls down.
 ---
@@ -864,6 +882,16 @@ function check.visitors.invite(arguments) end
 ---@return steading.check.visitors.send_away.result?
 ---@return steading.Rejection?
 function check.visitors.send_away(arguments) end
+
+---Has each day's water boiled until further notice, or stops that. It takes fuel, and prevents most illness.
+---
+---```lua
+---print(check.water.set_boiling({ boiling = true }).fuel_per_day)
+---```
+---@param arguments steading.check.water.set_boiling.arguments
+---@return steading.check.water.set_boiling.result?
+---@return steading.Rejection?
+function check.water.set_boiling(arguments) end
 
 ---Makes a job someone's own. In working hours it outranks all but danger and survival, whenever it can go on. Any other claim that they hold is freed at once.
 ---

@@ -7,6 +7,9 @@ local command = {}
 ---@class steading.command.banks
 command.banks = {}
 
+---@class steading.command.blight
+command.blight = {}
+
 ---@class steading.command.buildings
 command.buildings = {}
 
@@ -106,6 +109,9 @@ command.towns = {}
 ---@class steading.command.visitors
 command.visitors = {}
 
+---@class steading.command.water
+command.water = {}
+
 ---@class steading.command.work
 command.work = {}
 
@@ -153,6 +159,18 @@ function command.banks.deposit(arguments) end
 ---@return steading.command.banks.withdraw.result?
 ---@return steading.Rejection?
 function command.banks.withdraw(arguments) end
+
+---Rids one field or store of blight. A field loses its crop, and a store as much of its stock as the blight has taken hold of. It can catch it again.
+---
+---```lua
+---for _, blight in ipairs(query.blight.list({}).items) do
+---  command.blight.burn({ building = blight.id })
+---end
+---```
+---@param arguments steading.command.blight.burn.arguments
+---@return steading.command.blight.burn.result?
+---@return steading.Rejection?
+function command.blight.burn(arguments) end
 
 ---Takes a building out of use. Nobody mends it, and in time it falls down.
 ---
@@ -864,6 +882,16 @@ function command.visitors.invite(arguments) end
 ---@return steading.command.visitors.send_away.result?
 ---@return steading.Rejection?
 function command.visitors.send_away(arguments) end
+
+---Has each day's water boiled until further notice, or stops that. It takes fuel, and prevents most illness.
+---
+---```lua
+---print(command.water.set_boiling({ boiling = true }).fuel_per_day)
+---```
+---@param arguments steading.command.water.set_boiling.arguments
+---@return steading.command.water.set_boiling.result?
+---@return steading.Rejection?
+function command.water.set_boiling(arguments) end
 
 ---Makes a job someone's own. In working hours it outranks all but danger and survival, whenever it can go on. Any other claim that they hold is freed at once.
 ---

@@ -289,6 +289,18 @@ function dev.begin_incident(arguments) end
 ---@return steading.Rejection?
 function dev.begin_trouble(arguments) end
 
+---Gives blight to a field, or to a store that holds a crop.
+---
+---```lua
+---for _, building in ipairs(query.buildings.list({}).items) do
+---  if building.kind == "garden" then dev.blight({ building = building.id }) end
+---end
+---```
+---@param arguments steading.dev.blight.arguments
+---@return steading.dev.blight.result?
+---@return steading.Rejection?
+function dev.blight(arguments) end
+
 ---Has people come with rival proposals at once, if at least two have a work to speak for.
 ---
 ---```lua
@@ -495,6 +507,16 @@ function dev.set_ground(arguments) end
 ---@return steading.dev.set_need.result?
 ---@return steading.Rejection?
 function dev.set_need(arguments) end
+
+---Makes the water by the player's settlement begin to rise or fall.
+---
+---```lua
+---dev.set_river({ rise = 10, days = 2 })
+---```
+---@param arguments steading.dev.set_river.arguments
+---@return steading.dev.set_river.result?
+---@return steading.Rejection?
+function dev.set_river(arguments) end
 
 ---Sets how much of a good a person or building holds. The ledger records it as granted or lost.
 ---

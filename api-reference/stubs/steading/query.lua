@@ -19,6 +19,9 @@ query.beasts = {}
 ---@class steading.query.beliefs
 query.beliefs = {}
 
+---@class steading.query.blight
+query.blight = {}
+
 ---@class steading.query.bonds
 query.bonds = {}
 
@@ -57,6 +60,9 @@ query.deeds = {}
 
 ---@class steading.query.dialogue
 query.dialogue = {}
+
+---@class steading.query.diet
+query.diet = {}
 
 ---@class steading.query.endings
 query.endings = {}
@@ -136,6 +142,9 @@ query.reputation = {}
 ---@class steading.query.risks
 query.risks = {}
 
+---@class steading.query.river
+query.river = {}
+
 ---@class steading.query.roads
 query.roads = {}
 
@@ -192,6 +201,9 @@ query.wards = {}
 
 ---@class steading.query.warnings
 query.warnings = {}
+
+---@class steading.query.water
+query.water = {}
 
 ---@class steading.query.work
 query.work = {}
@@ -302,6 +314,17 @@ function query.beliefs.get(arguments) end
 ---@param arguments? steading.query.beliefs.list.arguments
 ---@return steading.query.beliefs.list.result
 function query.beliefs.list(arguments) end
+
+---The fields and stores of the player's settlement that have blight.
+---
+---```lua
+---for _, blight in ipairs(query.blight.list({}).items) do
+---  print(blight.name, blight.percent)
+---end
+---```
+---@param arguments? steading.query.blight.list.arguments
+---@return steading.query.blight.list.result
+function query.blight.list(arguments) end
 
 ---How one person stands with another, or nil if they do not know them.
 ---
@@ -606,6 +629,27 @@ function query.deeds.list(arguments) end
 ---@param arguments? steading.query.dialogue.current.arguments
 ---@return steading.Conversation?
 function query.dialogue.current(arguments) end
+
+---What someone has lately eaten. Nil if the id names nobody living, or they have eaten nothing that counts.
+---
+---```lua
+---local eaten = query.diet.get({ id = query.people.list({}).items[1].id })
+---print(eaten and eaten.variety)
+---```
+---@param arguments steading.query.diet.get.arguments
+---@return steading.Eaten?
+function query.diet.get(arguments) end
+
+---What a settlement's residents have lately eaten, and what is in store. Nil if the id names none.
+---
+---```lua
+---for _, group in ipairs(query.diet.summary({}).groups) do
+---  print(group.name, group.percent, group.stored)
+---end
+---```
+---@param arguments? steading.query.diet.summary.arguments
+---@return steading.DietSummary?
+function query.diet.summary(arguments) end
 
 ---What has become of each founder, living, dead or gone, and of whoever else signed the charter. It can be asked at any time.
 ---
@@ -1419,6 +1463,17 @@ function query.risks.tolerance(arguments) end
 ---@return steading.WorkRisk
 function query.risks.work(arguments) end
 
+---How high a settlement's water stands, and which buildings a flood could reach. Nil if the id names none.
+---
+---```lua
+---for _, low in ipairs(query.river.get({}).low_lying) do
+---  print(low.name, low.tiles, low.is_flooded)
+---end
+---```
+---@param arguments? steading.query.river.get.arguments
+---@return steading.River?
+function query.river.get(arguments) end
+
 ---What `roads.place` would make of two points.
 ---
 ---```lua
@@ -1826,6 +1881,27 @@ function query.wards.list(arguments) end
 ---@param arguments? steading.query.warnings.list.arguments
 ---@return steading.query.warnings.list.result
 function query.warnings.list(arguments) end
+
+---The water that someone last had. Nil if the id names nobody living, or they have had none yet.
+---
+---```lua
+---local water = query.water.drunk_by({ id = query.people.list({}).items[1].id })
+---print(water and water.quality)
+---```
+---@param arguments steading.query.water.drunk_by.arguments
+---@return steading.WaterDrunk?
+function query.water.drunk_by(arguments) end
+
+---A settlement's wells and watering places, how safe each is and why. Nil if the id names none.
+---
+---```lua
+---for _, place in ipairs(query.water.get({}).places) do
+---  print(place.name, place.quality, place.illness_percent)
+---end
+---```
+---@param arguments? steading.query.water.get.arguments
+---@return steading.Water?
+function query.water.get(arguments) end
 
 ---One job, open or not, or nil if the id names none.
 ---

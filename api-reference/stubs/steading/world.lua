@@ -321,6 +321,20 @@ function world.begin_incident(arguments) end
 ---@return steading.Rejection?
 function world.begin_trouble(arguments) end
 
+---Gives blight to a field, or to a store that holds a crop.
+---
+---```lua
+---world.on_start(function()
+---  for _, building in ipairs(query.buildings.list({}).items) do
+---    if building.kind == "garden" then world.blight({ building = building.id }) end
+---  end
+---end)
+---```
+---@param arguments steading.world.blight.arguments
+---@return steading.world.blight.result?
+---@return steading.Rejection?
+function world.blight(arguments) end
+
 ---Has people come with rival proposals at once, if at least two have a work to speak for.
 ---
 ---```lua
@@ -565,6 +579,18 @@ function world.set_ground(arguments) end
 ---@return steading.world.set_need.result?
 ---@return steading.Rejection?
 function world.set_need(arguments) end
+
+---Makes the water by the player's settlement begin to rise or fall.
+---
+---```lua
+---world.on_start(function()
+---  world.set_river({ rise = 10, days = 2 })
+---end)
+---```
+---@param arguments steading.world.set_river.arguments
+---@return steading.world.set_river.result?
+---@return steading.Rejection?
+function world.set_river(arguments) end
 
 ---Sets how much of a good a person or building holds. The ledger records it as granted or lost.
 ---

@@ -26,6 +26,7 @@ export const RELIEFS = [
   "work",
   "sitting",
   "care",
+  "drink",
 ] as const;
 export type Relief = (typeof RELIEFS)[number];
 

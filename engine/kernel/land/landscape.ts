@@ -10,6 +10,8 @@ export abstract class Landscape {
   private readonly tiles = new ChunkCache(() => (x, y) => this.tileAt(x, y));
   /** By number. */
   readonly grounds: readonly Ground[];
+  /** `depth` tells no two tiles apart that are further than this from the bank. */
+  readonly bankReach: number = Infinity;
   private readonly groves = new Map<string, Point[]>();
 
   constructor(

@@ -45,6 +45,7 @@ function fieldOf(seed: number, layer: Layer): (x: number, y: number) => number {
 }
 
 export class MappedLandscape extends Landscape {
+  override readonly bankReach = BANK_REACH;
   private readonly fields: ((x: number, y: number) => number)[];
   /** Of each layer at the tile in hand. NaN until an area asks. */
   private readonly levels: Float64Array;

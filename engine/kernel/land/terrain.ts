@@ -1,7 +1,8 @@
-// Owns the map that the land was laid out by, and what people have done to it. Nothing else of the land is saved.
+// Owns the map that the land was laid out by, and what people and floods have done to it. Nothing else of the land is saved.
 import type { Catalog } from "../../catalog/catalog.ts";
 import { CHUNK_AREA, CHUNK_SIZE, ChunkLayer, tileInChunk } from "../../core/chunk-layer.ts";
 import { type Box, forEachTile } from "../../core/geometry.ts";
+import type { SettlementId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Indexes, Owner, Stores } from "../../core/store.ts";
 import type { Scenario } from "../content/kinds.ts";
@@ -11,6 +12,7 @@ import type { Landscape } from "./landscape.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { MappedLandscape } from "./mapped-landscape.ts";
 import { RiverCountry } from "./river-country.ts";
+import { type WaterLevel, Waterline } from "./waterline.ts";
 
 export const Cover = { none: 0, cleared: 1, road: 2, planted: 3, built: 4, tilled: 5, floor: 6 } as const;
 
@@ -34,6 +36,7 @@ export class Terrain implements Owner {
   private readonly covers = new ChunkLayer();
   private readonly footfalls = new ChunkLayer();
   private readonly blazes = new ChunkLayer();
+  private readonly waterline = new Waterline();
   private readonly watchers: ((changed: Box) => void)[] = [];
   readonly stores: Stores = {
     covers: this.covers,
@@ -41,8 +44,11 @@ export class Terrain implements Owner {
     blazes: this.blazes,
     layout: this.layouts,
     painting: this.painting,
+    waterLevels: this.waterline.levels,
+    banks: this.waterline.banks,
   };
   readonly indexes: Indexes = {
+    waterline: this.waterline,
     landscape: {
       rebuild: () => this.takeUpLayout(),
       equalsRebuild: () => this.natural instanceof MappedLandscape === (this.layouts.get(LAYOUT) !== undefined),
@@ -81,10 +87,46 @@ export class Terrain implements Owner {
     return this.covers.get(x, y);
   }
 
-  /** The natural ground, or what that has been cleared to. A road over water is a bridge. */
+  /** The natural ground, or what clearing or the water has made of it. A road over water is a bridge. */
   ground(x: number, y: number): Ground {
     const natural = this.natural.ground(x, y);
-    return this.cover(x, y) === Cover.none ? natural : this.natural.cleared(natural);
+    const land = this.cover(x, y) === Cover.none ? natural : this.natural.cleared(natural);
+    return this.waterline.touches(x, y) ? this.waterline.groundAt(this.natural, x, y, land) : land;
+  }
+
+  /** As the landscape's `depth`, where the water stands today. */
+  depth(x: number, y: number, natural = this.natural.depth(x, y)): number {
+    return this.waterline.touches(x, y) ? this.waterline.depthAt(this.natural, x, y, natural) : natural;
+  }
+
+  /** Whether it is under water only because the water is up. */
+  isFlooded(x: number, y: number): boolean {
+    const rise = this.waterline.riseAt(this.natural, x, y);
+    if (rise <= 0) return false;
+    const depth = this.natural.depth(x, y) + this.waterline.shiftAt(x, y);
+    return depth <= 0 && depth + rise > 0;
+  }
+
+  /** In hundredths of a tile. */
+  waterRise(settlement: SettlementId): number {
+    return this.waterline.levels.get(settlement)?.rise ?? 0;
+  }
+
+  setWaterLevel(settlement: SettlementId, level: WaterLevel): void {
+    const changesGround = Math.max(level.rise, this.waterRise(settlement)) > 0;
+    this.waterline.setLevel(settlement, level);
+    if (changesGround) for (const watcher of this.watchers) watcher(level);
+  }
+
+  /** For good. `shifted` is given how far a tile's bank has moved so far, and what has been left as silt is never taken again. */
+  shiftBanks(box: Box, shifted: (x: number, y: number, shift: number) => number): void {
+    forEachTile(box, (x, y) => {
+      const before = this.waterline.shiftAt(x, y);
+      const after = shifted(x, y, before);
+      const isSilt = before < 0 && this.natural.ground(x, y).isWater;
+      if (after !== before && !(isSilt && after > before)) this.waterline.setShift(x, y, after);
+    });
+    for (const watcher of this.watchers) watcher(box);
   }
 
   setCover(box: Box, cover: number): void {
@@ -108,9 +150,9 @@ export class Terrain implements Owner {
     return this.footfalls.get(x, y) / MOST_WEAR;
   }
 
-  /** Whether anyone has changed or walked on the chunk that holds this tile. */
+  /** Whether people or the water have changed the chunk that holds this tile, if only by walking on it. */
   isTouched(x: number, y: number): boolean {
-    return this.covers.hasChunkAt(x, y) || this.footfalls.hasChunkAt(x, y);
+    return this.covers.hasChunkAt(x, y) || this.waterline.touches(x, y) || this.footfalls.hasChunkAt(x, y);
   }
 
   tread(x: number, y: number): void {

@@ -22,6 +22,10 @@ export function growInSeason({ sources, agenda, sky }: World, source: SourceId, 
   if (factor === 0) sources.wither(source, agenda.tick);
 }
 
+export function plentyOf(world: World, source: SourceId, inTheLongRun = false): number {
+  return plentyAt.all(world, source, inTheLongRun).reduce((product, factor) => product * factor, 1);
+}
+
 /** The figure that scales how fast a kind of source grows back, if one does. */
 export function figureOfRegrowth({ catalog }: World, kind: SourceKind): Figure | undefined {
   const good = catalog.goods.get(kind.good);
@@ -32,7 +36,7 @@ export function figureOfRegrowth({ catalog }: World, kind: SourceKind): Figure |
 export function turnSeason(world: World, settlement: SettlementId): void {
   for (const source of world.sources.in(settlement)) {
     const factor = figureOfRegrowth(world, world.sources.kind(source))?.factorIn(world, settlement) ?? 1;
-    growInSeason(world, source, (plentyAt.first(world, source) ?? 1) * factor);
+    growInSeason(world, source, plentyOf(world, source) * factor);
   }
 }
 

@@ -10,8 +10,8 @@ export const wagesPaid = new Hook<[settlement: SettlementId, coins: number]>();
 /** Whether a settlement's own is better stuff than most, so that what is made of it is too. */
 export const isFineHere = new Hook<[settlement: SettlementId, good: Good], boolean>();
 
-/** A factor on how fast a source grows, where that depends on something other than the season. */
-export const plentyAt = new Hook<[source: SourceId], number>();
+/** A factor on how fast a source grows, apart from the season. What will soon pass does not count in the long run. */
+export const plentyAt = new Hook<[source: SourceId, inTheLongRun: boolean], number>();
 
 /** The event that warned that a ware would run out, or NONE. A shortage names it as a cause. */
 export const shortageWarning = new Hook<[settlement: SettlementId, ware: Ware], EventId>();

@@ -3,7 +3,8 @@ import type { EventId, PersonId, SettlementId } from "../../core/ids.ts";
 import { setSteadyNeeds } from "../../kernel/mind/body.ts";
 import { Band, pressureOf } from "../../kernel/mind/pressure.ts";
 import { letGrudgesFade } from "../bonds/regard.ts";
-import { chanceIllness, findNurse, foulnessOf } from "../health/illness.ts";
+import { waterDrunk } from "../health/hooks.ts";
+import { chanceIllness, findNurse } from "../health/illness.ts";
 import { weighDreads } from "../memory/remembering.ts";
 import { updateRecordBook } from "../memory/reputation.ts";
 import { chanceConception } from "./births.ts";
@@ -24,7 +25,7 @@ function wearOn(world: World, person: PersonId): void {
 }
 
 export function stepLivesDaily(world: World, settlement: SettlementId): void {
-  const foulness = foulnessOf(world, settlement);
+  const drunkBy = waterDrunk.first(world, settlement);
   for (const person of [...world.people.everyoneIn(settlement)]) {
     growOlder(world, person);
     if (!world.people.isAlive(person)) continue;
@@ -32,7 +33,7 @@ export function stepLivesDaily(world: World, settlement: SettlementId): void {
     wearOn(world, person);
     letGrudgesFade(world, person);
     if (world.memories.dreaded(person).length > 0) weighDreads(world, person);
-    chanceIllness(world, person, foulness);
+    chanceIllness(world, person, drunkBy?.(person));
     chanceConception(world, person);
     chanceHardPregnancy(world, person);
     chanceLeaving(world, person);

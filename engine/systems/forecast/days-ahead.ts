@@ -1,6 +1,6 @@
 // The days that a forecast covers, and what can be known of each: its season, its weather and its modifiers.
 import { clamp } from "../../core/geometry.ts";
-import type { SettlementId } from "../../core/ids.ts";
+import { NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { dateAt, usualTemperature } from "../../kernel/content/calendar.ts";
 import type { Season, Weather } from "../../kernel/content/kinds.ts";
@@ -69,7 +69,15 @@ export class DaysAhead {
     const coming = this.expectedAt(middle).flatMap(({ modifiers = [] }) =>
       modifiers.filter((modifier) => modifier.figure === figure.definition.id),
     );
-    return figure.productOf([...standing.filter(({ endsAt = Infinity }) => endsAt > middle), ...coming], subject);
+    const lifted = this.expected.flatMap(({ lifts, until }) => (lifts !== undefined && until <= middle ? lifts : []));
+    const lasting = standing.filter(
+      ({ endsAt = Infinity, event = NONE }) => endsAt > middle && !lifted.includes(event),
+    );
+    return figure.productOf([...lasting, ...coming], subject);
+  }
+
+  isTroubled({ middle }: DayAhead): boolean {
+    return this.expectedAt(middle).length > 0;
   }
 
   private expectedAt(tick: number): Expectation[] {

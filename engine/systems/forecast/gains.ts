@@ -6,8 +6,8 @@ import type { Good, Recipe, SourceKind } from "../../kernel/content/kinds.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { USUAL_VIGOUR } from "../economy/batches.ts";
 import { cropYield, waterFlow } from "../economy/figures.ts";
-import { figureOfRegrowth } from "../economy/growth.ts";
-import { plentyAt } from "../economy/hooks.ts";
+import { figureOfRegrowth, plentyOf } from "../economy/growth.ts";
+
 import { workPace } from "../work/figures.ts";
 import { banOn, isGoodForbidden, isTradeForbidden } from "../work/permission.ts";
 import type { DayAhead, DaysAhead } from "./days-ahead.ts";
@@ -121,6 +121,8 @@ interface Patch {
   capacity: number;
   /** In a day, before the season and any modifier. */
   regrowth: number;
+  /** The same, once any trouble is over. */
+  usualRegrowth: number;
 }
 
 /** The sources that may be worked, by kind, as they would grow and be picked over from day to day. */
@@ -139,10 +141,11 @@ export class WildSupply {
     for (const source of world.directories.of(settlement).sourcesOf(ware)) {
       const kind = sources.kind(source);
       if (banOn(world, source, kind.risk)) continue;
-      const patch = this.patches.get(kind) ?? { stock: 0, capacity: 0, regrowth: 0 };
+      const patch = this.patches.get(kind) ?? { stock: 0, capacity: 0, regrowth: 0, usualRegrowth: 0 };
       patch.stock += sources.stock(source, agenda.tick);
       patch.capacity += sources.capacity(source);
-      patch.regrowth += kind.regrows_per_day * (plentyAt.first(world, source) ?? 1) * regrowth_gathered;
+      patch.regrowth += kind.regrows_per_day * plentyOf(world, source) * regrowth_gathered;
+      patch.usualRegrowth += kind.regrows_per_day * plentyOf(world, source, true) * regrowth_gathered;
       this.patches.set(kind, patch);
     }
     const hands = people
@@ -159,7 +162,8 @@ export class WildSupply {
     for (const [kind, patch] of this.patches) {
       const growth = kind.growth[day.season.id] ?? 1;
       const figure = figureOfRegrowth(this.world, kind);
-      const grown = patch.regrowth * growth * (figure ? this.ahead.factor(figure, day) : 1);
+      const regrowth = this.ahead.isTroubled(day) ? patch.regrowth : patch.usualRegrowth;
+      const grown = regrowth * growth * (figure ? this.ahead.factor(figure, day) : 1);
       const standing = growth === 0 ? 0 : patch.stock + grown;
       const taken = Math.max(0, Math.min(standing, wanted - gathered, minutesLeft / kind.minutes_per_unit));
       patch.stock = Math.min(patch.capacity, standing - taken);

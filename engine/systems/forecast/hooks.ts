@@ -2,6 +2,7 @@
 import { Hook } from "../../core/extensions.ts";
 import type { EventId, SettlementId } from "../../core/ids.ts";
 import type { Season, Weather } from "../../kernel/content/kinds.ts";
+import type { Ware } from "../../kernel/content/wares.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
 
 /** Something that people have been told will come. It holds from one tick until another. */
@@ -14,9 +15,14 @@ export interface Expectation {
   readonly event: EventId;
   /** Modifiers that will be on the whole settlement, with the id of each one's figure. */
   readonly modifiers?: readonly (Modifier & { readonly figure: string })[];
+  /** The modifiers that go back to this event come off when it is over. */
+  readonly lifts?: EventId;
   readonly weather?: Weather;
   /** In place of the calendar's. */
   readonly season?: Season;
 }
 
 export const expectations = new Hook<[settlement: SettlementId], Expectation[]>();
+
+/** How much of a ware will go on boiling water, on the day of that tick. */
+export const usedToBoil = new Hook<[settlement: SettlementId, ware: Ware, tick: number], number>();

@@ -5,6 +5,8 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import type { DayAhead, DaysAhead } from "./days-ahead.ts";
 import { flowOfWells, harvestsOf, WildSupply, type Worth, worthAs, yieldOfHerds } from "./gains.ts";
+
+import { usedToBoil } from "./hooks.ts";
 import { burntInHearths, mealsEaten, shareSpoiling, usedAtHome } from "./uses.ts";
 import type { World } from "./world.ts";
 
@@ -12,7 +14,7 @@ export const PROVISIONS = ["food", "fuel", "water"] as const;
 export type Provision = (typeof PROVISIONS)[number];
 
 export const GAINS = ["standing_crops", "unsown_crops", "herds", "wells", "gathering"] as const;
-export const USES = ["meals", "hearths", "homes", "spoilage"] as const;
+export const USES = ["meals", "hearths", "homes", "boiling", "spoilage"] as const;
 export type Flow = (typeof GAINS)[number] | (typeof USES)[number];
 
 export interface ProjectedDay {
@@ -82,8 +84,9 @@ export function project(world: World, settlement: SettlementId, ahead: DaysAhead
   let stock = opening.stock + opening.unmade;
   let runsOutAt: number | undefined;
   const days = ahead.all.map((day): ProjectedDay => {
-    const uses = { meals: eaten(day), hearths: burnt(day), homes, spoilage: stock * spoiling(day) };
-    const needed = uses.meals + uses.hearths + uses.homes + uses.spoilage;
+    const boiling = usedToBoil.first(world, settlement, ware, day.middle) ?? 0;
+    const uses = { meals: eaten(day), hearths: burnt(day), homes, boiling, spoilage: stock * spoiling(day) };
+    const needed = uses.meals + uses.hearths + uses.homes + boiling + uses.spoilage;
     const before = stock;
     const standing_crops = harvests.standing[day.number];
     stock += standing_crops + herds - needed;

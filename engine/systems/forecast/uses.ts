@@ -1,4 +1,5 @@
 // What a settlement will use of a ware on each of the days ahead.
+
 import type { SettlementId } from "../../core/ids.ts";
 import { hours, isWithinHours, minutes, TICKS_PER_DAY, timeOfDay } from "../../core/time.ts";
 import { usualTemperature } from "../../kernel/content/calendar.ts";

@@ -1,11 +1,12 @@
 // Falling ill or being hurt, passing it on, and getting better.
 
-import { type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
 import { purpose } from "../../core/random.ts";
 import { hours, TICKS_PER_DAY } from "../../core/time.ts";
 import type { Clearing } from "../../kernel/base/clearing.ts";
 import { isBlock } from "../../kernel/content/dwellings.ts";
 import type { Ailment } from "../../kernel/content/kinds.ts";
+import type { Happening } from "../../kernel/history/event.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { updateBody } from "../../kernel/mind/body.ts";
 import { eventsBehind } from "../../kernel/modifiers/factors.ts";
@@ -19,6 +20,7 @@ import { canNurse, isByTheHearth, willingNurse } from "./care.ts";
 import { warnIfSinking } from "./crises.ts";
 import { contagionAbroad, contagionAtHome, exposureChance, illnessChance } from "./figures.ts";
 
+import type { WaterDrunk } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 const AILING = purpose("ailing");
@@ -74,7 +76,7 @@ function chanceToFallIll(
   chance: number,
   how: string,
   from: PersonId = NONE,
-  causes: readonly EventId[] = [],
+  { causes = [], place = NONE }: Partial<Pick<Happening, "causes" | "place">> = {},
 ): void {
   const { ailments } = world;
   if (chance === 0 || ailments.of(person) || ailments.isImmune(person, ailment.id, world.agenda.tick)) return;
@@ -83,6 +85,7 @@ function chanceToFallIll(
   const details = {
     causes: [ailments.of(from)?.event ?? NONE, ...causes, ...eventsBehind(illnessChance.modifiersOn(world, person))],
     subject: from,
+    place,
     term: `ailments/${ailment.id}`,
   };
   afflict(
@@ -111,29 +114,13 @@ export function chanceContagion(world: World, from: PersonId, to: PersonId, figu
 /** For a night in a cold house, or being frozen through. */
 export function chanceChill(world: World, person: PersonId, how: string, causes: readonly EventId[]): void {
   for (const ailment of world.catalog.ailments.all.filter(({ from_exposure }) => from_exposure > 0))
-    chanceToFallIll(
-      world,
-      person,
-      ailment,
-      ailment.from_exposure * exposureChance.factorOn(world, person),
-      how,
-      NONE,
+    chanceToFallIll(world, person, ailment, ailment.from_exposure * exposureChance.factorOn(world, person), how, NONE, {
       causes,
-    );
-}
-
-/** A factor on ailments that come from water: 1 where it is all from the river, and there are no latrines. */
-export function foulnessOf(world: World, settlement: SettlementId): number {
-  const kinds = world.buildings.standingIn(settlement).map((id) => world.buildings.kind(id));
-  const residents = Math.max(1, world.people.residentsOf(settlement).length);
-  const left = (least: number, served: number) => 1 - (1 - least) * Math.min(1, served / residents);
-  const total = (field: "clean_water" | "sanitation") => kinds.reduce((sum, kind) => sum + kind[field], 0);
-  const { illness } = world.catalog.tuning.health;
-  return left(illness.risk_with_wells, total("clean_water")) * left(illness.risk_with_latrines, total("sanitation"));
+    });
 }
 
 /** A day and a night of the water, the weather and those under one roof. */
-export function chanceIllness(world: World, person: PersonId, foulness: number): void {
+export function chanceIllness(world: World, person: PersonId, water: WaterDrunk | undefined): void {
   const isWinter = world.sky.at(world.agenda.tick).season.is_lean;
   if (world.ailments.of(person)) {
     findNurse(world, person);
@@ -154,7 +141,7 @@ export function chanceIllness(world: World, person: PersonId, foulness: number):
     for (const housemate of [...residents, ...visitors]) chanceContagion(world, person, housemate, contagionAtHome);
   }
   for (const ailment of world.catalog.ailments.all) {
-    chanceToFallIll(world, person, ailment, ailment.from_water * foulness, "water");
+    if (water) chanceToFallIll(world, person, ailment, ailment.from_water * water.foulness, "water", NONE, water);
     if (isWinter) chanceToFallIll(world, person, ailment, ailment.from_cold, "cold");
   }
 }

@@ -13,6 +13,7 @@ import { expectsFood, lookAtSource, lookIntoLarder } from "../../kernel/percepti
 import { bestKnownSource, lookClosely, lookInto, placeToSearch } from "../work/finding.ts";
 import { isLeanTime } from "../work/scarcity.ts";
 import { nearestSupply } from "../work/suppliers.ts";
+import { mealEaten, preferredFood } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 function isHoarder(world: World, person: PersonId): boolean {
@@ -133,6 +134,7 @@ export function eatCarried(world: World, person: PersonId): boolean {
   if (!food?.nourishes) return false;
   useUp(world, person, food, 1, "eaten");
   relieveAll(world, person, "food", food.nourishes);
+  mealEaten.run(world, person, food);
   return true;
 }
 
@@ -170,11 +172,13 @@ export const eat: Action<World> = {
     take(world, person, { place }) {
       if (!world.buildings.has(place)) return false;
       const { goods } = world.catalog.wares.food;
+      const atHand = goods.filter((good) => available(world, place, good, person) > 0);
+      const preferred = atHand.length > 1 ? preferredFood.first(world, person, atHand) : undefined;
       takeFood(
         world,
         person,
         place,
-        goods.find((good) => available(world, place, good, person) > 0) ?? goods[0],
+        preferred ?? atHand.at(0) ?? goods[0],
         isHoarder(world, person) && !world.goods.hands.food(person) ? 2 : 1,
       );
       const hasFood = world.goods.hands.food(person) !== undefined;
@@ -198,6 +202,7 @@ export const eat: Action<World> = {
       if (world.goods.held(person, good) === 0) return false;
       useUp(world, person, good, 1, "eaten");
       relieveAll(world, person, "food", good.nourishes_raw ?? 0);
+      mealEaten.run(world, person, good);
       return true;
     },
   },

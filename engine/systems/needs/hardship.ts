@@ -18,10 +18,11 @@ type Hardship = keyof typeof TUNING.needs.hardship.per_day;
 /** What made this a hard day for them, if it was one. */
 function troubleOf(world: World, { id, settlement, home, isLodging }: Household): Hardship | undefined {
   const { wares } = world.catalog;
-  const suffers = (relief: "food" | "warmth") =>
+  const suffers = (relief: "food" | "warmth" | "drink") =>
     world.people.membersOf(id).some((person) => bandFor(world, person, relief) === Band.critical);
   if (suffers("food")) return "starvation";
   if (suffers("warmth")) return "cold";
+  if (suffers("drink")) return "thirst";
   if (
     world.assessments.of(settlement).shortages[wares.food.id]?.isOut &&
     world.assessments.of(settlement).rationing !== NONE

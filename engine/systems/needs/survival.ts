@@ -15,7 +15,7 @@ import { crisisRisk } from "../health/figures.ts";
 import { recoverIfDue } from "../health/illness.ts";
 import { chanceExposure } from "./exposure.ts";
 import { fleeTheCold } from "./hardship.ts";
-import { healthFailing, isSpared } from "./hooks.ts";
+import { causesOfThirst, healthFailing, isSpared } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 export function wakeBody(world: World, person: PersonId): void {
@@ -71,9 +71,12 @@ function warnOfFailing(world: World, person: PersonId, need: Need, cause: string
     .find((event) => event.text === text && event.people[0] === person);
   if (told) return told.id;
   const shortages = Object.entries(world.assessments.of(settlement).shortages);
-  const causes = shortages.flatMap(([id, { event }]) =>
-    (id === world.catalog.wares.food.id) === (need.served_by === "food") ? event : [],
-  );
+  const causes =
+    need.served_by === "drink"
+      ? causesOfThirst.all(world, settlement).flat()
+      : shortages.flatMap(([id, { event }]) =>
+          (id === world.catalog.wares.food.id) === (need.served_by === "food") ? event : [],
+        );
   const coldHouse = need.served_by === "warmth" ? world.forewarnings.eventOf(person, "cold_house") : NONE;
   const quickened = eventsBehind(needRate.modifiersOn(world, person).filter(({ subject }) => subject === need.id));
   return recordAbout(world, "person.failing", text, [person], { causes: [coldHouse, ...causes, ...quickened] });

@@ -52,6 +52,7 @@ export const TUNING = {
       per_day: {
         starvation: inPoints(2, "What a day on which a member starves adds to a household's hardship.", WHOLE),
         cold: inPoints(2, "What a day on which a member freezes adds.", WHOLE),
+        thirst: inPoints(2, "What a day on which a member is parched adds.", WHOLE),
         hunger: inPoints(1, "What a day of rationing with empty stores adds.", WHOLE),
         homeless: inPoints(1, "What a day of the lean season in lodgings with no hearth adds.", WHOLE),
       },

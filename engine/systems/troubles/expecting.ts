@@ -9,7 +9,7 @@ import { lengthOf } from "./course.ts";
 import { type PhaseKind, PHASES } from "./kinds.ts";
 import { settingOf } from "./likelihood.ts";
 import { atSeverity } from "./pressure.ts";
-import type { Trouble } from "./troubles.ts";
+import { eventOf, type Trouble } from "./troubles.ts";
 import type { World } from "./world.ts";
 
 /** Of what may end a phase early, only a season can be foreseen. */
@@ -47,6 +47,7 @@ function expectationsOf(world: World, trouble: Trouble): Expectation[] {
       until,
       name: kind.name,
       event: trouble.id,
+      lifts: isPresent && trouble.modifiers.length > 0 ? eventOf(trouble) : undefined,
       modifiers,
       season: catalog.seasons.find(phase.season ?? ""),
     };
@@ -57,5 +58,5 @@ export function expectedOfTroubles(world: World, settlement: SettlementId): Expe
   return world.troubles
     .runningIn(settlement)
     .flatMap((trouble) => expectationsOf(world, trouble))
-    .filter(({ modifiers = [], season }) => modifiers.length > 0 || season);
+    .filter(({ modifiers = [], lifts, season }) => modifiers.length > 0 || lifts !== undefined || season);
 }

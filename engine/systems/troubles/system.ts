@@ -1,6 +1,7 @@
 // Troubles that grow over days, from an omen to an aftermath.
 import { addedFigures } from "../../kernel/modifiers/figure.ts";
 import { Phase, type System } from "../../kernel/system.ts";
+import { shortageWarning } from "../economy/hooks.ts";
 import { expectations } from "../forecast/hooks.ts";
 import { addedConditions, addedEffects, scriptSchemas } from "../stories/additions.ts";
 import { isKeptThere } from "../wilds/hooks.ts";
@@ -15,6 +16,7 @@ import { EMBER_EFFECTS } from "./embers.ts";
 import { EVENTS } from "./events.ts";
 import { expectedOfTroubles } from "./expecting.ts";
 import { troubleFrequency, troubleSeverity } from "./figures.ts";
+import { troubleBehindShortage } from "./hunger.ts";
 import { kindsFor } from "./kinds.ts";
 import { troubleQueries } from "./queries.ts";
 import { STRANGER_CONDITIONS, STRANGER_EFFECTS } from "./strangers.ts";
@@ -34,7 +36,11 @@ export const troublesSystem: System<"troubles"> = {
   wakeUps: { trouble: { phase: Phase.land, run: wakeTrouble } },
   listeners: { choice_made: { 10: noteAnswer }, recorded: { 200: countToll } },
   chores: { contentChanged: { 8: clearTroubles } },
-  hooks: [isKeptThere.handledBy(isKeptByTrouble), expectations.handledBy(expectedOfTroubles)],
+  hooks: [
+    shortageWarning.handledBy(troubleBehindShortage),
+    isKeptThere.handledBy(isKeptByTrouble),
+    expectations.handledBy(expectedOfTroubles),
+  ],
   registers: [
     addedFigures(troubleSeverity, troubleFrequency),
     addedConditions.with({ ...CONDITIONS, ...BEAST_CONDITIONS, ...STRANGER_CONDITIONS }),

@@ -108,14 +108,20 @@ function servesTarget(world: World, building: BuildingId, recipe: Recipe): boole
   );
 }
 
+export function isUnderWater({ terrain, places }: World, building: BuildingId): boolean {
+  const { x, y } = places.position(building);
+  return terrain.isFlooded(x, y);
+}
+
 export function whyNotBegin(
   world: World,
   building: BuildingId,
   recipe: Recipe,
-): "season" | "full" | "enough" | undefined {
+): "season" | "flooded" | "full" | "enough" | undefined {
   if (recipe.seasons && !recipe.seasons.includes(world.sky.at(world.agenda.tick).season.id)) return "season";
   if (recipe.ripens?.is_crop && recipe.ripens.days + 1 >= daysUntilLean(world.catalog, world.agenda.tick))
     return "season";
+  if (recipe.ripens?.is_crop && isUnderWater(world, building)) return "flooded";
   const { outputs } = world.catalog.ingredients[recipe.index];
   if (outputs.length > 0 && outputs.every(({ ware }) => callAt(world, building, ware) === "enough")) return "enough";
   return outputs.some(({ ware, amount }) => roomFor(world, building, ware.goods[0]) < amount) ? "full" : undefined;

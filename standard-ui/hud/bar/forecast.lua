@@ -37,19 +37,14 @@ return function()
     style = "quiet",
     label = addon.t("forecast"),
     tooltip = addon.t("forecast.tooltip", { verdicts = table.concat(verdicts, " ") }),
-    gap = 4,
-    padding_x = 2,
+    padding_x = 0,
     padding_y = 0,
     on_click = function() events.emit("open_forecast", { provision = first or provisions[1] }) end,
-    ui.icon({ name = outlook and outlook.icon or "check", size = 20, color = color }),
-    not kit.is_narrow() and ui.column({
-      ui.text({
-        text = reading or addon.t("forecast.enough"),
-        style = "strong",
-        color = outlook and color,
-        lines = 1,
-      }),
-      ui.text({ text = addon.t("forecast"), style = "small", lines = 1 }),
+    -- Stacked, since the bar has little width to spare.
+    ui.column({
+      align = "center",
+      ui.icon({ name = outlook and outlook.icon or "check", size = 18, color = color }),
+      ui.text({ text = reading or addon.t("forecast.enough"), style = "small", color = outlook and color, lines = 1 }),
     }),
   })
 end

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { foulnessOf } from "../../../engine/systems/health/illness.ts";
+
 import { withLife } from "../../support/lives.ts";
 import { SEED } from "../../support/seed.ts";
 import { Village } from "../../support/village.ts";
@@ -33,7 +33,7 @@ describe("an illness", () => {
 
   it("comes less often from the water where there is a well, and less again with a latrine", () => {
     const village = Village.landing(SEED).stopBuilding();
-    const foulness = () => foulnessOf(village.world, village.world.settlements.players().id);
+    const foulness = () => village.query("water.get").places[0].foulness;
     expect([foulness(), village.raise("well") && foulness(), village.raise("latrine") && foulness()]).toEqual([
       1,
       expect.closeTo(0.35),

@@ -260,7 +260,7 @@ function check.caravans.send(arguments) end
 ---
 ---```lua
 ---local _, rejection = check.charter.take_up({})
----print(rejection and rejection.message or query.charter.next({}).name)
+---print(rejection and rejection.message or "Signed")
 ---```
 ---@param arguments? steading.check.charter.take_up.arguments
 ---@return steading.check.charter.take_up.result?

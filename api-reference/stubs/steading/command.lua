@@ -260,7 +260,7 @@ function command.caravans.send(arguments) end
 ---
 ---```lua
 ---local _, rejection = command.charter.take_up({})
----print(rejection and rejection.message or query.charter.next({}).name)
+---print(rejection and rejection.message or "Signed")
 ---```
 ---@param arguments? steading.command.charter.take_up.arguments
 ---@return steading.command.charter.take_up.result?

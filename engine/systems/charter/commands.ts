@@ -11,7 +11,7 @@ const takeUp = defineCommand({
   since: 1,
   description:
     "Draws up a charter from the land and from those who live there. From then on large works are left to the player, and need upkeep.",
-  example: `local _, rejection = command.charter.take_up({})\nprint(rejection and rejection.message or query.charter.next({}).name)`,
+  example: `local _, rejection = command.charter.take_up({})\nprint(rejection and rejection.message or "Signed")`,
   arguments: z.strictObject({}),
   result: z.object({}),
   rejections: ["impossible"],

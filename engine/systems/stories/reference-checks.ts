@@ -17,6 +17,8 @@ const CONDITIONS_NAME: Partial<Record<keyof Conditions, Referable>> = {
   carrying: "wares",
   stores: "wares",
   short_of: "groups",
+  rich_in: "endowments",
+  lacks: "endowments",
   buildings: "buildings",
   professions: "professions",
   life_stages: "life_stages",

@@ -44,8 +44,12 @@ describe("the build menu", function()
     test.press("b")
     for _, kind in ipairs(query.buildings.kinds({ limit = 200 }).items) do
       test.click(kind.is_road and "Roads" or pages[kind.family] or kind.family:gsub("^%l", string.upper), MENU)
-      if not kind.is_road then test.click(kind.name, MENU) end
-      assert(shows("menu", kind.materials[1] and kind.materials[1].text or kind.description), kind.name)
+      if kind.suits_land then
+        if not kind.is_road then test.click(kind.name, MENU) end
+        assert(shows("menu", kind.materials[1] and kind.materials[1].text or kind.description), kind.name)
+      else
+        assert(not shows("menu", "\n" .. kind.name .. "\n"), kind.name)
+      end
     end
   end)
 

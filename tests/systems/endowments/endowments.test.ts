@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { boxAround, forEachTile } from "../../../engine/core/geometry.ts";
 import { drawLand } from "../../../engine/systems/endowments/drawing.ts";
 import { propose } from "../../../engine/systems/planning/proposals.ts";
 import { holds } from "../../../engine/systems/stories/conditions.ts";
@@ -46,6 +47,17 @@ describe("an endowed land", () => {
     expect([sourcesOf(bare, "fishing_spot"), sourcesOf(plain, "peat_bank")]).toEqual([0, 0]);
     expect(bare.building("fishing_hut")).toBeUndefined();
     expect(bare.world.animals.in(bare.home.id).map(({ species }) => species)).toEqual(["goat", "goat"]);
+  });
+
+  it("has few trees outside its groves, if it lacks timber", () => {
+    const treesIn = ({ world, home }: Village) => {
+      let trees = 0;
+      forEachTile(boxAround(home, 50), (x, y) => {
+        trees += Number(world.terrain.ground(x, y).hasTree);
+      });
+      return trees;
+    };
+    expect(treesIn(bare)).toBeLessThan(treesIn(plain) / 2);
   });
 
   it("says so, through a save, and a garden says why it gives less", () => {

@@ -1,5 +1,5 @@
 // Thinning the woods around a settlement whose land lacks them.
-import { boxAround, contains, distance, forEachTile, type Point } from "../../core/geometry.ts";
+import { boxAround, distance, forEachTile, type Point } from "../../core/geometry.ts";
 import { fractionOf } from "../../core/random.ts";
 import { GROVE_RADIUS } from "../../kernel/land/landscape.ts";
 import type { Settlement } from "../../kernel/land/settlements.ts";
@@ -23,8 +23,7 @@ export function thinWoods(world: World, settlement: Settlement): void {
     const { hasTree, isBuildable, kind } = terrain.ground(x, y);
     if (terrain.cover(x, y) !== Cover.none || !(hasTree || (isBuildable && kind.clears_to !== undefined))) return;
     const outward = (distance(settlement, { x, y }) / settlement.range - THICKENS_FROM) / (1 - THICKENS_FROM);
-    const isInGrove = (grove: Point) =>
-      hasTree ? contains(boxAround(grove, GROVE_RADIUS), x, y) : distance(grove, { x, y }) <= GROVE_RADIUS;
+    const isInGrove = (grove: Point) => distance(grove, { x, y }) <= GROVE_RADIUS;
     const isSpared =
       fractionOf(terrain.landscape.bitsAt(y, x)) < Math.max(hasTree ? standing : 0, outward) || groves.some(isInGrove);
     if (!isSpared) terrain.setCover(boxAround({ x, y }, 0), Cover.cleared);

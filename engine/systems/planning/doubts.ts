@@ -3,7 +3,7 @@ import type { Catalog } from "../../catalog/catalog.ts";
 import type { SettlementId } from "../../core/ids.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
 import { isGrown } from "../../kernel/people/ages.ts";
-import { isOpenedIn } from "../endowments/levels.ts";
+import { isOpenedIn, misfitOf } from "../endowments/levels.ts";
 import { isEssential } from "../work/demand.ts";
 import type { World } from "./world.ts";
 
@@ -11,6 +11,15 @@ export type Doubt = { readonly obstacle: "hands" } | { readonly obstacle: "rival
 
 export function areRivals({ niches }: Catalog, first: string, second: string): boolean {
   return niches.all.some(({ buildings }) => buildings.includes(first) && buildings.includes(second));
+}
+
+/** The kind itself if the land allows it, and otherwise a rival that it does allow, its own before any other. */
+export function kindForLand(world: World, settlement: SettlementId, kind: BuildingKind): BuildingKind | undefined {
+  if (!misfitOf(world, settlement, kind)) return kind;
+  const rivals = world.catalog.buildings.all.filter(
+    (other) => areRivals(world.catalog, kind.id, other.id) && !misfitOf(world, settlement, other),
+  );
+  return rivals.find((other) => isOpenedIn(world, settlement, other)) ?? rivals.at(0);
 }
 
 /** A workshop that makes nothing to eat, burn, wear against the cold or build with. */

@@ -20,6 +20,7 @@ import { canBurn, ignite } from "../fire/blaze.ts";
 import { hostAt } from "../highways/roads.ts";
 import { versionOf } from "../memory/reputation.ts";
 import { tell } from "../memory/rumour.ts";
+import { kindForLand } from "../planning/doubts.ts";
 import { isKnownFaction } from "../towns/allegiance.ts";
 import { bringIn, dismiss } from "../towns/characters.ts";
 import { changeGoodwill } from "../towns/disposition.ts";
@@ -176,9 +177,9 @@ export const SOCIAL_EFFECTS: EffectTable<SettlementId> = {
   },
   project(world, settlement, id, occurrence) {
     const { event } = occurrence;
-    const kind = world.catalog.buildings.get(id);
-    const at = findSite(world, world.settlements.get(settlement), kind, streamFor(world.seed, PLACING, event));
-    if (at)
+    const kind = kindForLand(world, settlement, world.catalog.buildings.get(id));
+    const at = kind && findSite(world, world.settlements.get(settlement), kind, streamFor(world.seed, PLACING, event));
+    if (kind && at)
       startProject(world, kind, at, {
         settlement,
         sponsor: settlement,

@@ -11,6 +11,7 @@ import type { TUNING } from "./tuning.ts";
 export const NEEDS = [
   "highways",
   "endowments",
+  "planning",
   "errands",
   "bonds",
   "memory",

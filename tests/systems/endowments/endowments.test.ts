@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { boxAround, forEachTile } from "../../../engine/core/geometry.ts";
 import { drawLand } from "../../../engine/systems/endowments/drawing.ts";
+import { kindForLand } from "../../../engine/systems/planning/doubts.ts";
 import { propose } from "../../../engine/systems/planning/proposals.ts";
 import { holds } from "../../../engine/systems/stories/conditions.ts";
 import { settingOfQuest } from "../../../engine/systems/stories/setting.ts";
@@ -85,6 +86,11 @@ describe("an endowed land", () => {
 describe("the planner", () => {
   it("wants no weaver's where there are no sheep", () => {
     expect(proposalFor(bare, "weavers")).toMatchObject({ obstacle: "input", ware: "wool" });
+  });
+
+  it("puts the land's own home in place of a promised one that the land rules out", () => {
+    const builtFor = (id: string) => kindForLand(bare.world, bare.home.id, bare.world.catalog.buildings.get(id))?.id;
+    expect(["cabin", "cottage", "orchard"].map(builtFor)).toEqual(["cob_house", "cottage", undefined]);
   });
 
   it("keeps to one of two rival kinds, unless the other is asked for", () => {

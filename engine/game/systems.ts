@@ -10,6 +10,7 @@ import { charterSystem } from "../systems/charter/system.ts";
 import { choicesSystem } from "../systems/choices/system.ts";
 import { combatSystem } from "../systems/combat/system.ts";
 import { constructionSystem } from "../systems/construction/system.ts";
+import { craftsSystem } from "../systems/crafts/system.ts";
 import { crimeSystem } from "../systems/crime/system.ts";
 import { dietSystem } from "../systems/diet/system.ts";
 import { difficultySystem } from "../systems/difficulty/system.ts";
@@ -33,6 +34,7 @@ import { housingSystem } from "../systems/housing/system.ts";
 import { memorySystem } from "../systems/memory/system.ts";
 import { needsSystem } from "../systems/needs/system.ts";
 import { perilsSystem } from "../systems/perils/system.ts";
+import { pedlarsSystem } from "../systems/pedlars/system.ts";
 import { planningSystem } from "../systems/planning/system.ts";
 import { rationsSystem } from "../systems/rations/system.ts";
 import { riverSystem } from "../systems/river/system.ts";
@@ -77,6 +79,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   foundingSystem,
   wildsSystem,
   combatSystem,
+  craftsSystem,
   expeditionsSystem,
   explanationsSystem,
   townsSystem,
@@ -104,6 +107,7 @@ export const SYSTEMS: readonly AnySystem<World>[] = [
   perilsSystem,
   wardsSystem,
   tradeSystem,
+  pedlarsSystem,
   financeSystem,
   servicesSystem,
   activitiesSystem,

@@ -18,6 +18,12 @@ ui.declare_slot({
   description = "At the end of each trade's row in a resident's Work tab. There is room for an icon or two.",
   props = { person = "The resident's id.", trade = "The trade's id." },
 })
+ui.declare_slot({ name = "person.handiwork", description = "Under the trades in their Work tab.", props = PERSON })
+ui.declare_slot({
+  name = "heirloom.actions",
+  description = "Under each heirloom in a person's Life tab.",
+  props = { holder = "The id of whoever has it.", heirloom = "The id of its kind." },
+})
 ui.declare_slot({ name = "person.summary", description = "Always in sight, above a person's tabs.", props = PERSON })
 ui.declare_slot({
   name = "person.tabs",

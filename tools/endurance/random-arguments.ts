@@ -42,7 +42,7 @@ function idsFor(world: World, field: string): readonly number[] | undefined {
     ...world.sources.in(home).slice(0, 8),
   ];
   const pools: Record<string, () => readonly number[]> = {
-    ...{ person: people, people, companions: people, leader: people },
+    ...{ person: people, people, companions: people, recipient: people, leader: people },
     ...{ building: buildings, project: buildings, replaces: buildings, holder: buildings, at: buildings },
     ...{ town: settlements, to: settlements, settlement: settlements },
     ...{
@@ -93,6 +93,8 @@ const KINDS_NAMED: Readonly<Record<string, Kind>> = {
 function wordsFor(world: World, field: string): readonly string[] {
   const { catalog } = world;
   if (field === "figure") return [...figures.in(world).values()].flatMap((figure) => figure.names(catalog));
+  if (field === "heirloom")
+    return world.heirlooms.holders.flatMap((id) => world.heirlooms.of(id).map(({ kind }) => kind));
   if (field === "because") return ["modifier.arranged"];
   if (field === "option")
     return [

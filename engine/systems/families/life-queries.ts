@@ -133,10 +133,12 @@ end`,
       heirlooms: world.heirlooms.of(id).flatMap(({ kind, first, former }) => {
         const found = world.catalog.heirlooms.find(kind);
         if (!found) return [];
-        const name = sentence(world.catalog, "name.heirloom", {
-          a: mention(world, first),
-          name: inSentence(world.catalog, found.name),
-        });
+        const name = found.masterwork
+          ? found.name
+          : sentence(world.catalog, "name.heirloom", {
+              a: mention(world, first),
+              name: inSentence(world.catalog, found.name),
+            });
         return { name, icon: found.icon, description: found.description, former: [...former] };
       }),
     };

@@ -26,7 +26,7 @@ return function(props)
     }),
     reputation(props.person),
     legacy.tendencies(life.tendencies),
-    legacy.heirlooms(life.heirlooms),
+    legacy.heirlooms(props.person),
     milestones(life.milestones),
     query.people.get({ id = props.person }).alive and memories(props.person),
   }

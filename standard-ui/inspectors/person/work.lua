@@ -64,6 +64,7 @@ return function(props)
     gear_line(worker.gear),
     words.coins(worker.coins, addon.t("work.coins")),
     kit.section(addon.t("work.trades"), trades),
+    ui.slot({ name = "person.handiwork", props = { person = props.person }, gap = 8 }),
     modifiers.section(props.person, "work_pace"),
   }
 end

@@ -2,6 +2,7 @@
 local addon = require("steading.addon")
 local causes = require("causes")
 local kit = require("standard.kit")
+local query = require("steading.query")
 local ui = require("steading.ui")
 
 local legacy = {}
@@ -27,12 +28,14 @@ local function heirloom_row(heirloom)
       ui.text({ text = heirloom.name, style = "strong", grow = 1 }),
     }),
     ui.text({ text = heirloom.description, style = "small" }),
+    kit.map(heirloom.history, function(line) return causes.line(line, "small") end),
     #heirloom.former > 0 and ui.row({
       gap = 4,
       align = "start",
       ui.text({ text = addon.t("life.heirlooms.former"), style = "small" }),
       kit.links(heirloom.former, { style = "small", grow = 1 }),
     }),
+    ui.slot({ name = "heirloom.actions", props = { holder = heirloom.holder, heirloom = heirloom.kind_id } }),
   })
 end
 
@@ -42,9 +45,10 @@ function legacy.tendencies(tendencies)
   return #tendencies > 0 and kit.section(addon.t("life.tendencies"), kit.map(tendencies, tendency_row))
 end
 
----@param heirlooms table[] As `query.people.biography` gives them.
+---@param person integer
 ---@return steading.Children
-function legacy.heirlooms(heirlooms)
+function legacy.heirlooms(person)
+  local heirlooms = query.heirlooms.list({ person = person }).items
   return #heirlooms > 0 and kit.section(addon.t("life.heirlooms"), kit.map(heirlooms, heirloom_row))
 end
 

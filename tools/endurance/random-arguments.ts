@@ -72,6 +72,9 @@ function idsFor(world: World, field: string): readonly number[] | undefined {
 }
 
 const KINDS_NAMED: Readonly<Record<string, Kind>> = {
+  trouble: "troubles",
+  storyteller: "storytellers",
+  difficulty: "difficulties",
   good: "goods",
   kind: "buildings",
   trade: "trades",

@@ -11,11 +11,11 @@ it("shows the trouble in hand, why it came, and what was answered", function()
   test.start({ scenario = "hamlet", seed = 1, towns = 0 })
   assert(test.text(addon.id .. "/banner") == "")
   local id = dev.begin_trouble({ trouble = "wolf_year" }).id
-  local trouble = query.troubles.get({ id = id })
+  local trouble = assert(query.troubles.get({ id = id }))
   assert(shows("banner", "Wolf year") and shows("banner", "Omen"))
 
   test.click("Wolf year")
-  assert(shows("window", trouble.causes[1].text) and shows("window", trouble.advice))
+  assert(shows("window", trouble.causes[1].text) and shows("window", assert(trouble.advice)))
   assert(shows("window", "A choice is waiting") and shows("window", "no storyteller"))
 
   command.choices.answer({ id = trouble.open_choices[1], option = "watch" })

@@ -140,7 +140,7 @@
 ---@field day integer
 ---@field time string Such as 07:05.
 ---@field when string The date and time in words.
----@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"blight.burnt"|"blight.struck"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"building.flooded"|"building.washed_away"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"goods.target_met"|"harvest.gathered"|"harvest.lost"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"order.given"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.chafed"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.retrained"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"river.moved"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"warning.venture"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
+---@field kind "animal.born"|"animal.died"|"away.began"|"away.ended"|"away.taken_in"|"bank.calmed"|"bank.failed"|"bank.reopened"|"bank.run"|"beast.slain"|"blight.burnt"|"blight.struck"|"bond.betrothed"|"bond.changed"|"bond.courting"|"bond.feud"|"bond.parted"|"bond.reconciled"|"building.abandoned"|"building.burnt"|"building.demolished"|"building.flooded"|"building.washed_away"|"business.banked"|"business.robbed"|"caravan.late"|"caravan.lost"|"caravan.returned"|"caravan.robbed"|"caravan.set_out"|"caravan.stabled"|"caravan.traded"|"charter.amended"|"charter.fulfilled"|"charter.goal_met"|"charter.hope_met"|"charter.signed"|"charter.stage_done"|"choice.asked"|"choice.closed"|"choice.made"|"choice.turned"|"civic.announced"|"civic.began"|"civic.closed"|"civic.cooled"|"contract.agreed"|"contract.broken"|"contract.kept"|"contract.lapsed"|"contract.offered"|"control.released"|"debt.defaulted"|"debt.incurred"|"debt.settled"|"deed.done"|"deed.heard"|"dialogue.began"|"faction.revealed"|"feast.called"|"feast.failed"|"fight.began"|"fight.broke"|"fight.ended"|"fight.fell"|"fight.yielded"|"fire.noticed"|"fire.out"|"fire.started"|"gathering.feast"|"gathering.funeral"|"gathering.wedding"|"goods.first_made"|"goods.ran_out"|"goods.restocked"|"goods.short"|"goods.target_met"|"harvest.gathered"|"harvest.lost"|"heirloom.given"|"heirloom.made"|"heirloom.sold"|"household.founded"|"household.left"|"household.migrated"|"household.moved"|"incident.began"|"incident.ended"|"incident.grave"|"incident.lapsed"|"incident.slight"|"item.passed"|"item.used"|"market.dear"|"market.eased"|"office.filled"|"order.given"|"outpost.founded"|"party.formed"|"party.returned"|"party.turned_back"|"pedlar.came"|"pedlar.dealt"|"person.adopted"|"person.apprenticed"|"person.arrived"|"person.born"|"person.came_of_age"|"person.chafed"|"person.changed"|"person.died"|"person.expecting"|"person.failing"|"person.found"|"person.grew"|"person.hurt"|"person.ill"|"person.inherited"|"person.left"|"person.marked"|"person.mourned"|"person.pulled_through"|"person.recovered"|"person.rescued"|"person.retrained"|"person.skilled"|"person.unwell"|"project.dropped"|"project.finished"|"project.started"|"quest.advanced"|"quest.began"|"quest.changed"|"quest.done"|"quest.failed"|"rations.served"|"rations.set"|"river.moved"|"road.finished"|"road.started"|"route.safer"|"season.began"|"service.came_home"|"service.failed"|"service.given"|"service.reckoned"|"service.sought"|"settlement.abandoned"|"settlement.changed"|"settlement.founded"|"settlement.rationing"|"settlement.recovered"|"settlement.renamed"|"settlers.asked"|"settlers.declined"|"settlers.policy"|"settlers.turned_away"|"site.cleared"|"site.found"|"social.conversation"|"social.disagreement"|"social.support"|"source.spent"|"story.remembered"|"story.thwarted"|"storytelling.changed"|"theft.caught"|"theft.done"|"theft.stage"|"trouble.aftermath"|"trouble.ended"|"trouble.omen"|"trouble.rise"|"trouble.struck"|"trouble.worst"|"visitor.arrived"|"visitor.left"|"visitor.stayed"|"ward.eased"|"ward.sabotaged"|"ward.strained"|"ward.taken"|"warning.beast"|"warning.cold_house"|"warning.grave"|"warning.pregnancy"|"warning.shortfall"|"warning.venture"|"watch.challenged"|"work.short_handed"|"works.backed"|"works.opened"|"works.passed_over"|"works.reopened"|"works.stage"|"works.unkept"|"wound.healed" A package's own is `<package>/<id>`.
 ---@field tier "ambient"|"surfaced"|"foreground" Log the first quietly, show the second, and interrupt for the third.
 ---@field notable boolean Whether its tier is above ambient.
 ---@field landmark boolean Whether it is never forgotten, as the founding is not.
@@ -478,7 +478,7 @@
 ---@field days_in_year integer
 
 ---@class steading.query.catalog.get.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"diets"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"food_groups"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"diets"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"food_groups"|"goals"|"goods"|"grades"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
 ---@field id string
 
 ---@class steading.Definition
@@ -487,7 +487,7 @@
 ---@field [string] any
 
 ---@class steading.query.catalog.list.arguments
----@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"diets"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"food_groups"|"goals"|"goods"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
+---@field kind "activities"|"ailments"|"animals"|"beasts"|"body_parts"|"bond_stages"|"building_families"|"buildings"|"characters"|"charter_stages"|"choices"|"civic_events"|"deeds"|"dialogues"|"diets"|"difficulties"|"dilemmas"|"domains"|"endowments"|"factions"|"feasts"|"feelings"|"flags"|"food_groups"|"goals"|"goods"|"grades"|"grounds"|"groups"|"heirlooms"|"icons"|"incidents"|"items"|"lands"|"life_stages"|"marks"|"memories"|"motives"|"music"|"names"|"needs"|"niches"|"outfits"|"outlooks"|"poses"|"professions"|"quests"|"ranks"|"rations"|"recipes"|"recruitings"|"reputations"|"roles"|"routines"|"scenarios"|"seasons"|"services"|"sites"|"sounds"|"sources"|"sprites"|"storytellers"|"texts"|"theft_stages"|"town_sizes"|"towns"|"trades"|"traits"|"troubles"|"wards"|"warning_choices"|"weather"|"works"|"wounds"
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
 
@@ -1214,6 +1214,28 @@
 ---@field items steading.Transfer[]
 ---@field total integer How many there are before paging.
 
+---@class steading.query.heirlooms.list.arguments
+---@field person? integer
+---@field offset? integer How many items to skip. `0` unless given.
+---@field limit? integer From 0 to 200. `50` unless given.
+
+---@class steading.Heirloom
+---@field kind_id string With `holder`, it names this one to a command.
+---@field name string
+---@field icon string
+---@field description string
+---@field holder integer
+---@field first integer Whose it was first. That is a masterwork's maker.
+---@field former integer[] Those who had it before, oldest first.
+---@field good_id? string What it is, if it is a masterwork.
+---@field is_worn boolean
+---@field worth integer In coins.
+---@field history steading.Line[] How a masterwork was made, and what it has been used for.
+
+---@class steading.query.heirlooms.list.result
+---@field items steading.Heirloom[]
+---@field total integer How many there are before paging.
+
 ---@class steading.query.history.digests.arguments
 ---@field offset? integer How many items to skip. `0` unless given.
 ---@field limit? integer From 0 to 200. `50` unless given.
@@ -1737,6 +1759,44 @@
 ---@class steading.query.parties.list.result
 ---@field items steading.Party[]
 ---@field total integer How many there are before paging.
+
+---@class steading.query.pedlars.get.arguments
+
+---@class steading.Stall.sells
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field price number Of one, in coins. The pedlar keeps the odd part of a coin in each deal.
+---@field most integer How many could be dealt in now.
+---@field wanted integer How many of them the village has a use for now.
+
+---@class steading.Stall.buys
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field price number Of one, in coins. The pedlar keeps the odd part of a coin in each deal.
+---@field most integer How many could be dealt in now.
+---@field quality integer
+
+---@class steading.Stall
+---@field pedlar integer
+---@field name string
+---@field coins integer What the pedlar has left to buy with.
+---@field leaves_at integer A tick.
+---@field leaves_when string
+---@field village_deals_at? integer The tick at which the village will deal by itself, if it will.
+---@field village_deals_when? string
+---@field sells steading.Stall.sells[]
+---@field buys steading.Stall.buys[] `amount` is what the stores can spare.
+
+---@class steading.query.pedlars.get.result
+---@field stall? steading.Stall Nil while no pedlar is here.
+---@field due_at? integer A tick. In the lean season the next waits for its end. Nil where none calls.
+---@field due_when? string
 
 ---@class steading.query.people.actions.arguments
 ---@field offset? integer How many items to skip. `0` unless given.
@@ -2323,6 +2383,55 @@
 ---@class steading.query.projects.list.result
 ---@field items steading.Project[]
 ---@field total integer How many there are before paging.
+
+---@class steading.query.quality.held.arguments
+---@field holder? integer The player's settlement unless given.
+
+---@class steading.GradedLot
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field quality integer From 0 to 100. 50 is ordinary.
+---@field grade_id? string
+---@field grade_name? string
+---@field price_factor number
+---@field service_factor? number For gear: on what it adds, and on how long it lasts.
+
+---@class steading.query.quality.held.result
+---@field items steading.GradedLot[] Only goods that have a quality.
+
+---@class steading.query.quality.worker.arguments
+---@field id integer
+
+---@class steading.query.quality.worker.result.gear
+---@field good string The id of a good or a group.
+---@field name string
+---@field icon string
+---@field amount integer
+---@field text string Such as: 3 logs.
+---@field quality integer From 0 to 100. 50 is ordinary.
+---@field grade_id? string
+---@field grade_name? string
+---@field price_factor number
+---@field service_factor? number For gear: on what it adds, and on how long it lasts.
+---@field heirloom_name? string If it is a masterwork.
+
+---@class steading.query.quality.worker.result.trades
+---@field id string
+---@field name string
+---@field icon string
+---@field quality integer From 0 to 100. 50 is ordinary.
+---@field grade_id? string
+---@field grade_name? string
+---@field from_skill integer Points of that quality.
+---@field from_tool integer
+---@field is_master boolean Whether they have the skill for a masterwork.
+
+---@class steading.query.quality.worker.result
+---@field gear steading.query.quality.worker.result.gear[]
+---@field trades steading.query.quality.worker.result.trades[] What they would make of ordinary materials, in each trade whose goods have a quality.
 
 ---@class steading.query.quests.get.arguments
 ---@field id integer
@@ -3553,6 +3662,14 @@
 ---@class steading.command.goods.set_target.result
 ---@field amount? integer
 
+---@class steading.command.heirlooms.give.arguments
+---@field person integer The resident who has it.
+---@field heirloom string Its `kind_id`, from `heirlooms.list`.
+---@field recipient integer
+
+---@class steading.command.heirlooms.give.result
+---@field holder integer
+
 ---@class steading.command.incidents.answer.arguments
 ---@field incident integer
 ---@field answer "ignore"|"leave"|"step_in"
@@ -3626,6 +3743,32 @@
 
 ---@class steading.command.parties.recall.result
 ---@field party integer
+
+---@class steading.command.pedlars.buy.arguments
+---@field good string Its id.
+---@field amount integer
+
+---@class steading.command.pedlars.buy.result
+---@field coins integer
+
+---@class steading.command.pedlars.decline.arguments
+
+---@class steading.command.pedlars.decline.result
+---@field pedlar integer
+
+---@class steading.command.pedlars.sell.arguments
+---@field good string Its id.
+---@field amount integer
+
+---@class steading.command.pedlars.sell.result
+---@field coins integer
+
+---@class steading.command.pedlars.sell_heirloom.arguments
+---@field person integer The resident who has it.
+---@field heirloom string Its `kind_id`, from `heirlooms.list`.
+
+---@class steading.command.pedlars.sell_heirloom.result
+---@field coins integer
 
 ---@class steading.command.people.give_gear.arguments
 ---@field person integer
@@ -4120,6 +4263,14 @@
 ---@class steading.check.goods.set_target.result
 ---@field amount? integer
 
+---@class steading.check.heirlooms.give.arguments
+---@field person integer The resident who has it.
+---@field heirloom string Its `kind_id`, from `heirlooms.list`.
+---@field recipient integer
+
+---@class steading.check.heirlooms.give.result
+---@field holder integer
+
 ---@class steading.check.incidents.answer.arguments
 ---@field incident integer
 ---@field answer "ignore"|"leave"|"step_in"
@@ -4193,6 +4344,32 @@
 
 ---@class steading.check.parties.recall.result
 ---@field party integer
+
+---@class steading.check.pedlars.buy.arguments
+---@field good string Its id.
+---@field amount integer
+
+---@class steading.check.pedlars.buy.result
+---@field coins integer
+
+---@class steading.check.pedlars.decline.arguments
+
+---@class steading.check.pedlars.decline.result
+---@field pedlar integer
+
+---@class steading.check.pedlars.sell.arguments
+---@field good string Its id.
+---@field amount integer
+
+---@class steading.check.pedlars.sell.result
+---@field coins integer
+
+---@class steading.check.pedlars.sell_heirloom.arguments
+---@field person integer The resident who has it.
+---@field heirloom string Its `kind_id`, from `heirlooms.list`.
+
+---@class steading.check.pedlars.sell_heirloom.result
+---@field coins integer
 
 ---@class steading.check.people.give_gear.arguments
 ---@field person integer
@@ -4676,6 +4853,11 @@
 
 ---@class steading.world.blight.result
 
+---@class steading.world.bring_pedlar.arguments
+
+---@class steading.world.bring_pedlar.result
+---@field pedlar integer
+
 ---@class steading.world.bring_proposals.arguments
 
 ---@class steading.world.bring_proposals.result
@@ -4729,6 +4911,13 @@
 
 ---@class steading.world.lift_civic_event.result
 ---@field event integer
+
+---@class steading.world.make_masterwork.arguments
+---@field person integer
+---@field good string The id of a tool, a coat or a weapon.
+
+---@class steading.world.make_masterwork.result
+---@field heirloom_id string Its kind, which is its name.
 
 ---@class steading.world.mark.arguments
 ---@field person integer
@@ -6922,6 +7111,11 @@
 
 ---@class steading.dev.blight.result
 
+---@class steading.dev.bring_pedlar.arguments
+
+---@class steading.dev.bring_pedlar.result
+---@field pedlar integer
+
 ---@class steading.dev.bring_proposals.arguments
 
 ---@class steading.dev.bring_proposals.result
@@ -6975,6 +7169,13 @@
 
 ---@class steading.dev.lift_civic_event.result
 ---@field event integer
+
+---@class steading.dev.make_masterwork.arguments
+---@field person integer
+---@field good string The id of a tool, a coat or a weapon.
+
+---@class steading.dev.make_masterwork.result
+---@field heirloom_id string Its kind, which is its name.
 
 ---@class steading.dev.mark.arguments
 ---@field person integer

@@ -40,6 +40,9 @@ command.expeditions = {}
 ---@class steading.command.goods
 command.goods = {}
 
+---@class steading.command.heirlooms
+command.heirlooms = {}
+
 ---@class steading.command.incidents
 command.incidents = {}
 
@@ -60,6 +63,9 @@ command.outposts = {}
 
 ---@class steading.command.parties
 command.parties = {}
+
+---@class steading.command.pedlars
+command.pedlars = {}
 
 ---@class steading.command.people
 command.people = {}
@@ -402,6 +408,21 @@ function command.expeditions.send(arguments) end
 ---@return steading.Rejection?
 function command.goods.set_target(arguments) end
 
+---Has one resident give an heirloom to another. A masterwork is worn by whoever has it.
+---
+---```lua
+---local heirloom = query.heirlooms.list({}).items[1]
+---for _, person in ipairs(query.people.list({ limit = 2 }).items) do
+---  if person.id ~= heirloom.holder and command.heirlooms.give({ person = heirloom.holder, heirloom = heirloom.kind_id, recipient = person.id }) then
+---    break
+---  end
+---end
+---```
+---@param arguments steading.command.heirlooms.give.arguments
+---@return steading.command.heirlooms.give.result?
+---@return steading.Rejection?
+function command.heirlooms.give(arguments) end
+
 ---Ignores an open incident, leaves it to those whom it befell, or steps in with a choice. With no answer it is left to them when its time is up.
 ---
 ---```lua
@@ -510,6 +531,50 @@ function command.parties.appoint(arguments) end
 ---@return steading.command.parties.recall.result?
 ---@return steading.Rejection?
 function command.parties.recall(arguments) end
+
+---Buys from the pedlar with the treasury's coin. The village then leaves this visit to the player.
+---
+---```lua
+---local result, rejection = command.pedlars.buy({ good = "iron_tools", amount = 2 })
+---print(result and result.coins or rejection.message)
+---```
+---@param arguments steading.command.pedlars.buy.arguments
+---@return steading.command.pedlars.buy.result?
+---@return steading.Rejection?
+function command.pedlars.buy(arguments) end
+
+---Keeps the village from dealing by itself with the pedlar who is here. The player may still deal.
+---
+---```lua
+---print(command.pedlars.decline({}))
+---```
+---@param arguments? steading.command.pedlars.decline.arguments
+---@return steading.command.pedlars.decline.result?
+---@return steading.Rejection?
+function command.pedlars.decline(arguments) end
+
+---Sells to the pedlar from the stores. The village then leaves this visit to the player.
+---
+---```lua
+---local result, rejection = command.pedlars.sell({ good = "cheese", amount = 2 })
+---print(result and result.coins or rejection.message)
+---```
+---@param arguments steading.command.pedlars.sell.arguments
+---@return steading.command.pedlars.sell.result?
+---@return steading.Rejection?
+function command.pedlars.sell(arguments) end
+
+---Sells a resident's masterwork to the pedlar, for its `worth`. The treasury has the coin.
+---
+---```lua
+---local heirloom = query.heirlooms.list({}).items[1]
+---local result, rejection = command.pedlars.sell_heirloom({ person = heirloom.holder, heirloom = heirloom.kind_id })
+---print(result and result.coins or rejection.message)
+---```
+---@param arguments steading.command.pedlars.sell_heirloom.arguments
+---@return steading.command.pedlars.sell_heirloom.result?
+---@return steading.Rejection?
+function command.pedlars.sell_heirloom(arguments) end
 
 ---Gives a resident a piece of gear that the settlement has. A used one, or another person's, is put on at once. A new one is kept for them, and they go and fetch it. What it replaces goes among the spares.
 ---

@@ -301,6 +301,16 @@ function dev.begin_trouble(arguments) end
 ---@return steading.Rejection?
 function dev.blight(arguments) end
 
+---Brings a pedlar to the player's settlement now, with a pack of what its land lacks.
+---
+---```lua
+---print(dev.bring_pedlar({}))
+---```
+---@param arguments? steading.dev.bring_pedlar.arguments
+---@return steading.dev.bring_pedlar.result?
+---@return steading.Rejection?
+function dev.bring_pedlar(arguments) end
+
 ---Has people come with rival proposals at once, if at least two have a work to speak for.
 ---
 ---```lua
@@ -398,6 +408,17 @@ function dev.ignite(arguments) end
 ---@return steading.dev.lift_civic_event.result?
 ---@return steading.Rejection?
 function dev.lift_civic_event(arguments) end
+
+---Has a resident make a masterwork out of nothing. It goes to whoever has most use for it.
+---
+---```lua
+---local maker = query.people.list({}).items[1].id
+---print(dev.make_masterwork({ person = maker, good = "iron_tools" }).heirloom_id)
+---```
+---@param arguments steading.dev.make_masterwork.arguments
+---@return steading.dev.make_masterwork.result?
+---@return steading.Rejection?
+function dev.make_masterwork(arguments) end
 
 ---Leaves someone marked for life. Any wound to that part is healed.
 ---

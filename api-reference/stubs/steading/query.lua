@@ -82,6 +82,9 @@ query.forecast = {}
 ---@class steading.query.goods
 query.goods = {}
 
+---@class steading.query.heirlooms
+query.heirlooms = {}
+
 ---@class steading.query.history
 query.history = {}
 
@@ -121,6 +124,9 @@ query.outposts = {}
 ---@class steading.query.parties
 query.parties = {}
 
+---@class steading.query.pedlars
+query.pedlars = {}
+
 ---@class steading.query.people
 query.people = {}
 
@@ -129,6 +135,9 @@ query.plans = {}
 
 ---@class steading.query.projects
 query.projects = {}
+
+---@class steading.query.quality
+query.quality = {}
 
 ---@class steading.query.quests
 query.quests = {}
@@ -809,6 +818,17 @@ function query.goods.targets(arguments) end
 ---@return steading.query.goods.transfers.result
 function query.goods.transfers(arguments) end
 
+---The heirlooms of the player's people, or of one person. Masterworks are among them.
+---
+---```lua
+---for _, heirloom in ipairs(query.heirlooms.list({}).items) do
+---  print(heirloom.name, heirloom.worth)
+---end
+---```
+---@param arguments? steading.query.heirlooms.list.arguments
+---@return steading.query.heirlooms.list.result
+function query.heirlooms.list(arguments) end
+
 ---Each season of the player's settlement in brief, newest first. The latest 120 are kept, however much else is forgotten.
 ---
 ---```lua
@@ -1109,6 +1129,18 @@ function query.parties.get(arguments) end
 ---@return steading.query.parties.list.result
 function query.parties.list(arguments) end
 
+---The stall of the pedlar who is in the player's settlement, and when the next is due.
+---
+---```lua
+---local stall = query.pedlars.get({}).stall
+---for _, offer in ipairs(stall and stall.sells or {}) do
+---  print(offer.text, offer.price)
+---end
+---```
+---@param arguments? steading.query.pedlars.get.arguments
+---@return steading.query.pedlars.get.result
+function query.pedlars.get(arguments) end
+
 ---The sorts of thing that people do. An activity from the content is `activity.<id>`.
 ---
 ---```lua
@@ -1379,6 +1411,29 @@ function query.projects.get(arguments) end
 ---@param arguments? steading.query.projects.list.arguments
 ---@return steading.query.projects.list.result
 function query.projects.list(arguments) end
+
+---The quality of the goods in a building, in someone's hands, or in a whole settlement.
+---
+---```lua
+---for _, lot in ipairs(query.quality.held({}).items) do
+---  print(lot.text, lot.quality, lot.grade_name)
+---end
+---```
+---@param arguments? steading.query.quality.held.arguments
+---@return steading.query.quality.held.result
+function query.quality.held(arguments) end
+
+---How good someone's gear is, and how good their own work. Nil if there is no such living person.
+---
+---```lua
+---local id = query.people.list({}).items[1].id
+---for _, trade in ipairs(query.quality.worker({ id = id }).trades) do
+---  print(trade.name, trade.quality)
+---end
+---```
+---@param arguments steading.query.quality.worker.arguments
+---@return steading.query.quality.worker.result?
+function query.quality.worker(arguments) end
 
 ---One quest, or nil if the id names none that is kept.
 ---

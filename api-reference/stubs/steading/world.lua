@@ -335,6 +335,18 @@ function world.begin_trouble(arguments) end
 ---@return steading.Rejection?
 function world.blight(arguments) end
 
+---Brings a pedlar to the player's settlement now, with a pack of what its land lacks.
+---
+---```lua
+---world.on_start(function()
+---  print(world.bring_pedlar({}))
+---end)
+---```
+---@param arguments steading.world.bring_pedlar.arguments
+---@return steading.world.bring_pedlar.result?
+---@return steading.Rejection?
+function world.bring_pedlar(arguments) end
+
 ---Has people come with rival proposals at once, if at least two have a work to speak for.
 ---
 ---```lua
@@ -450,6 +462,19 @@ function world.ignite(arguments) end
 ---@return steading.world.lift_civic_event.result?
 ---@return steading.Rejection?
 function world.lift_civic_event(arguments) end
+
+---Has a resident make a masterwork out of nothing. It goes to whoever has most use for it.
+---
+---```lua
+---world.on_start(function()
+---  local maker = query.people.list({}).items[1].id
+---  print(world.make_masterwork({ person = maker, good = "iron_tools" }).heirloom_id)
+---end)
+---```
+---@param arguments steading.world.make_masterwork.arguments
+---@return steading.world.make_masterwork.result?
+---@return steading.Rejection?
+function world.make_masterwork(arguments) end
 
 ---Leaves someone marked for life. Any wound to that part is healed.
 ---

@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { Game } from "../../../engine/game/game.ts";
+import { isGrown } from "../../../engine/kernel/people/ages.ts";
+import { deepenBond } from "../../../engine/systems/bonds/bonding.ts";
 import { chanceArrival } from "../../../engine/systems/families/comings.ts";
+import { answerLetter } from "../../../engine/systems/settlers/letters.ts";
+import { applyEffects } from "../../../engine/systems/stories/effects.ts";
+import { isFootloose } from "../../../engine/systems/towns/liberty.ts";
 import { catalog, catalogWithPack, changed, Village } from "../../support/village.ts";
 
 /** In which every answer comes the next morning. */
@@ -9,7 +15,7 @@ const PROMPT = catalogWithPack({
     tuning: {
       wilds: { quiet_days: 10_000 },
       life: { arrivals_per_day: 0, settlers_per_day: 0 },
-      settlers: { letters: { kin_days: 1, kin_pull: 100 }, likeliest: 1 },
+      settlers: { letters: { kin_days: 1, kin_pull: 100, town_pull: 100 }, likeliest: 1 },
     },
   },
 });
@@ -68,6 +74,46 @@ describe("a letter", () => {
     expect(village.world.people.name(people[0]).family).toBe(village.world.people.name(person).family);
     expect(village.command("settlers.invite", { person }).message).toContain("no kin left");
     expect(village.game.audit()).toEqual([]);
+  });
+});
+
+describe("someone in a town", () => {
+  it("comes with their household, if a resident has met them", () => {
+    const village = new Village(Game.start(PROMPT, { scenario: "hamlet", seed: 1, towns: 1 }));
+    const { world, home } = village;
+    const person = world.people.ids.find(
+      (id) =>
+        world.people.settlement(id) !== home.id &&
+        isGrown(world, id) &&
+        isFootloose(world, world.households.get(world.people.household(id))),
+    );
+    expect(village.command("settlers.invite", { person }).message).toContain("Nobody here has met");
+    deepenBond(world, village.residents[0], person, 0.5, 0);
+    village.arrange("settlers.invite", { person });
+    answerLetter(world, home.id, world.settlers.lettersFrom(home.id)[0]);
+    expect(village.residents).toContain(person);
+    expect(village.pass(0.2).game.audit()).toEqual([]);
+  });
+});
+
+describe("content", () => {
+  it("pulls each of the player's levers by an effect", () => {
+    const village = new Village();
+    const { world, home, residents } = village;
+    const [person] = residents;
+    applyEffects(world, { settlement: home.id, people: [person], place: 0, x: home.x, y: home.y, event: 0 }, [
+      { settlers: { farmer: 2 }, strangers: "closed", rations: { short: 2 }, feast: "supper" },
+      { stock_targets: { fuel: 99 }, profession: "hunter", prefer: { healing: "shunned" }, equip: "coats" },
+    ]);
+    expect(village.residents.length).toBeGreaterThanOrEqual(residents.length + 2);
+    expect(village.query("settlers.get").policy_id).toBe("closed");
+    expect(village.query("settlement.rations").level_id).toBe("short");
+    expect(village.query("settlement.feasts").coming.feast_id).toBe("supper");
+    expect(village.query("goods.targets").items).toMatchObject([{ good: "fuel", amount: 99 }]);
+    expect(village.query("people.calling", { id: person }).profession_id).toBe("hunter");
+    expect(world.preferences.of(person)).toEqual({ healing: "shunned" });
+    expect(village.query("people.work", { id: person }).gear.map(({ good }) => good)).toContain("coats");
+    expect(village.pass(0.2).game.audit()).toEqual([]);
   });
 });
 

@@ -42,7 +42,7 @@ function idsFor(world: World, field: string): readonly number[] | undefined {
     ...world.sources.in(home).slice(0, 8),
   ];
   const pools: Record<string, () => readonly number[]> = {
-    ...{ person: people, people, companions: people, recipient: people, leader: people },
+    ...{ person: people, people, companions: people, recipient: people, leader: people, envoy: people, from: people },
     ...{ building: buildings, project: buildings, replaces: buildings, holder: buildings, at: buildings },
     ...{ town: settlements, to: settlements, settlement: settlements },
     ...{
@@ -90,6 +90,9 @@ const KINDS_NAMED: Readonly<Record<string, Kind>> = {
   traits: "traits",
   species: "beasts",
   quarry: "beasts",
+  level: "rations",
+  feast: "feasts",
+  way: "recruitings",
   work: "works",
 };
 
@@ -98,6 +101,7 @@ function wordsFor(world: World, field: string): readonly string[] {
   if (field === "figure") return [...figures.in(world).values()].flatMap((figure) => figure.names(catalog));
   if (field === "heirloom")
     return world.heirlooms.holders.flatMap((id) => world.heirlooms.of(id).map(({ kind }) => kind));
+  if (field === "slot") return catalog.goods.all.flatMap(({ equips }) => equips?.slot ?? []);
   if (field === "because") return ["modifier.arranged"];
   if (field === "option")
     return [

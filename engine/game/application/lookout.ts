@@ -21,6 +21,7 @@ export const USUAL_STOPS = [
 
 /** These stop it if they interrupt, whatever they bode. */
 const MILESTONES = "charter.*";
+/** These stop it if they bode ill, even if they do not interrupt. */
 const WARNINGS = "warning.*";
 
 /** An alert of a lower level can wait. */
@@ -69,7 +70,7 @@ export class Lookout {
     const interrupts = tier === "foreground";
     if (isAmong(also) || (tier !== "ambient" && isAmong(USUAL_STOPS)) || (interrupts && isAmong([MILESTONES])))
       return true;
-    const isGrave = isAmong([WARNINGS]) || (interrupts && markOfEvent(world, kind).color === "bad");
+    const isGrave = (interrupts || isAmong([WARNINGS])) && markOfEvent(world, kind).color === "bad";
     return isGrave && this.isNews(kind);
   }
 

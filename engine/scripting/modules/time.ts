@@ -59,8 +59,8 @@ export const timeFunctions = [
     effect: "acts",
     description:
       "Runs the world as fast as the machine can, and pauses it on the tick at which something needs the player: " +
-      `a warning, a stage of the charter, an event of theirs that interrupts and bodes ill, one of ${USUAL_STOPS.map((kind) => `\`${kind}\``).join(", ")}, ` +
-      `or a new alert of level 2 or 3. A warning, ill event or alert that repeats within 12 hours is passed over. Meanwhile \`time.speed()\` is ${FASTEST_SPEED}, and setting a speed ends it.`,
+      `a stage of the charter, a warning or an interrupting event that bodes ill, one of ${USUAL_STOPS.map((kind) => `\`${kind}\``).join(", ")}, ` +
+      `or a new alert of level 2 or 3. An ill event or an alert that repeats within 12 hours is passed over. Meanwhile \`time.speed()\` is ${FASTEST_SPEED}, and setting a speed ends it.`,
     example: `time.hurry({ also = { "person.born" }, except = { "incident.began" } })`,
     parameters: {
       options: z

@@ -6,7 +6,7 @@ export const TUNING = {
     asked_at: atOClock(10, "When a dilemma may be put, once a day."),
     quiet_days: inDays(2, "None comes in a world's first days.", { least: 0 }),
     choices_per_year: howMany(
-      17,
+      15,
       "Dilemmas come more often while there have been fewer choices than this, of any kind.",
     ),
     chance_per_lacking: chance(0.25, "The chance of one in a day, for each choice that the last half year has lacked."),

@@ -84,7 +84,7 @@ function pause.content_notice() return not state.is_open and content.notice() or
 function pause.button()
   return ui.button({
     label = addon.t("menu"),
-    text = not kit.is_narrow() and addon.t("menu"),
+    text = not kit.is_compact() and addon.t("menu"),
     icon = "menu",
     tooltip = shortcut.tooltip("menu"),
     padding_y = 3,

@@ -16,6 +16,8 @@ const STEPS_AN_ITEM = { listed: 4, sorted: 40 };
 const STEPS_A_FORECAST = { least: 60_000, tile: 400 };
 /** Whether there is a way, and how long it is. */
 const STEPS_A_JOURNEY = 2000;
+/** A risk that has beasts in it is found by rehearsing fights. */
+const STEPS_A_RISK = { ofBeasts: 100_000, ofWork: 6000 };
 /** The first way into a square of the country has the land around it surveyed. */
 export const STEPS_A_SQUARE = 100_000;
 const TILES_A_SQUARE = 32;
@@ -132,9 +134,20 @@ export function squareReached(name: string, given: Plain, answer: Plain): string
   return `${Math.floor(x / TILES_A_SQUARE)} ${Math.floor(y / TILES_A_SQUARE)}`;
 }
 
+function priceOfRisks(name: string, answer: Plain): number {
+  if (name === "risks.work") return STEPS_A_RISK.ofWork;
+  const told = [
+    answer,
+    valueAt(answer, ["peril"]),
+    valueAt(answer, ["peril_left"]),
+    valueAt(answer, ["forecast", "peril"]),
+  ];
+  return told.some((peril) => valueAt(peril, ["wound"])) ? STEPS_A_RISK.ofBeasts : 0;
+}
+
 /** What a query or command costs beyond its answer, for the work that does not show there. */
 export function priceOfWork(world: World, name: string, given: Plain, answer: Plain): number {
   const total = itemsOf(answer) && valueAt(answer, ["total"]);
   const listing = typeof total === "number" ? total * stepsAnItem(name, valueAt(given, ["sort"])) : 0;
-  return listing + (SURCHARGES[name]?.(world, given, answer) ?? 0);
+  return listing + priceOfRisks(name, answer) + (SURCHARGES[name]?.(world, given, answer) ?? 0);
 }

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineQuery } from "../../api/definition.ts";
 import { id, page, pageSchema, paging, scope } from "../../api/paging.ts";
-import { sentence } from "../../api/phrases.ts";
+import { say, textOf } from "../../api/phrases.ts";
 import type { PersonId } from "../../core/ids.ts";
 
 import { ageOf } from "../../kernel/people/ages.ts";
@@ -28,7 +28,7 @@ const death = z
     leads_back_to: z
       .object({
         kind_id: z.enum(FORETELLINGS),
-        name: z.string().describe("The same in words."),
+        name: z.string().describe("The same in words, to stand within a sentence."),
         event: id.describe("The omen, the order, the choice or the warning. It may be forgotten."),
         text: z.string().optional().describe("That event's, while it is remembered."),
         chain: z.array(id).describe("From the death to that event. Each is a cause of the one before it."),
@@ -57,7 +57,7 @@ function snapshotOf(world: World, person: PersonId, { tick, cause, foretold }: D
       foretold && root !== undefined
         ? {
             kind_id: foretold.by,
-            name: sentence(world.catalog, `foretold.${foretold.by}`),
+            name: textOf(say(world.catalog, `foretold.${foretold.by}`)),
             event: root,
             text: rootEvent && eventSnapshot(world, rootEvent).text,
             chain: [...foretold.chain],

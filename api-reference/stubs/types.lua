@@ -709,7 +709,7 @@
 
 ---@class steading.Death.leads_back_to
 ---@field kind_id "omen"|"order"|"choice"|"warning"
----@field name string The same in words.
+---@field name string The same in words, to stand within a sentence.
 ---@field event integer The omen, the order, the choice or the warning. It may be forgotten.
 ---@field text? string That event's, while it is remembered.
 ---@field chain integer[] From the death to that event. Each is a cause of the one before it.

@@ -4,7 +4,7 @@ local ui = require("steading.ui")
 local COLORS = { none = "good", slight = "muted", real = "warning", grave = "bad" }
 
 ---A risk in words and figures, coloured by how grave it is. It shows nothing for one that is nil.
----@param risk? steading.Peril As a plan, a preview or `query.risks` gives it.
+---@param risk? { level_id: string, text: string } As a plan, a preview or `query.risks` gives it.
 ---@param is_quiet? boolean Shows nothing when there is no risk to speak of.
 ---@return steading.Widget?
 ---@usage return kit.peril(query.risks.tolerance({}).peril)

@@ -652,7 +652,7 @@ function kit.pager(shown, words) end
 ---```lua
 ---return kit.peril(query.risks.tolerance({}).peril)
 ---```
----@param risk? steading.Peril As a plan, a preview or `query.risks` gives it.
+---@param risk? { level_id: string, text: string } As a plan, a preview or `query.risks` gives it.
 ---@param is_quiet? boolean Shows nothing when there is no risk to speak of.
 ---@return steading.Widget?
 function kit.peril(risk, is_quiet) end

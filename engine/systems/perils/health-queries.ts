@@ -4,6 +4,7 @@ import { defineQuery } from "../../api/definition.ts";
 import { byId, fraction, id, page, pageSchema, paging, rounded } from "../../api/paging.ts";
 import { inSentence, sentence } from "../../api/phrases.ts";
 import { type EventId, NONE, type PersonId } from "../../core/ids.ts";
+import { toHundredths } from "../../core/plain.ts";
 import { TICKS_PER_HOUR } from "../../core/time.ts";
 import { isAbed } from "../../kernel/people/health.ts";
 import { eventSnapshot, findEvent } from "../../kernel/vocabulary/event-records.ts";
@@ -70,7 +71,7 @@ function injuryOf(
   return {
     kind_id: kind.id,
     part_id: part,
-    name: sentence(catalog, "injury.name", {
+    name: sentence(catalog, `injury.name.${kind.id}`, {
       name: kind.name,
       part: inSentence(catalog, catalog.body_parts.get(part).name),
     }),
@@ -79,7 +80,7 @@ function injuryOf(
     effects: IMPAIRED_FIGURES.map((figure) => ({
       figure_id: figure,
       name: sentence(catalog, `figure.${figure}`),
-      factor: rounded(factorOf(figure)),
+      factor: toHundredths(factorOf(figure)),
     })).filter(({ factor }) => factor !== 1),
   };
 }
@@ -141,7 +142,7 @@ function dangersTo(world: World, person: PersonId): Danger[] {
         death: toTenThousandths(death),
         death_text: chanceInWords(world, death),
         hours_left: dueAt && Math.max(0, Math.ceil((dueAt - world.agenda.tick) / TICKS_PER_HOUR)),
-        factors: modifiers.map((each) => ({ reason: reasonOf(world, each), factor: rounded(each.factor) })),
+        factors: modifiers.map((each) => ({ reason: reasonOf(world, each), factor: toHundredths(each.factor) })),
         helps: helpsFor(world, person),
       },
     ];

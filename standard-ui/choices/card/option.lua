@@ -94,7 +94,7 @@ return function(choice, option)
     option.refusal and remark("ban", option.refusal, "bad"),
     option.risk and remark("wound", option.risk, "bad"),
     kit.peril(option.peril, true),
-    kit.peril(option.peril, true) or false,
+
     option.check and remark("dice", addon.t("odds", { check = option.check, chance = option.chance })),
     kit.map(option.hints, hint),
     backing(option),

@@ -19,7 +19,7 @@ it("shows a wound with its days and its effects, and a mark", function()
   dev.mark({ person = person, mark = "lost_eye", part = "right_eye" })
   assert(shows("Broken bone, left leg"))
   assert(shows("Not dressed"))
-  assert(shows("Lost eye, right eye"))
+  assert(shows("Lost right eye"))
   assert(shows("×0.7"))
 end)
 

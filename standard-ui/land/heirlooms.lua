@@ -21,7 +21,9 @@ local function giving(one)
     tooltip = addon.t("give.tooltip"),
     value = 0,
     options = options,
-    on_change = function(person) return person ~= 0 and command.heirlooms.give(gift(person)) end,
+    on_change = function(person)
+      if person ~= 0 then command.heirlooms.give(gift(person)) end
+    end,
   })
 end
 

@@ -80,6 +80,10 @@ export const SURCHARGES: Readonly<Record<string, Surcharge>> = {
   "beliefs.list": recalling,
   "beliefs.get": recalling,
   "reputation.list": recalling,
+  "settlers.get": recalling,
+  "settlers.prospects": recalling,
+  "settlers.invitations": recalling,
+  "people.gear": searching,
   "routes.list": (_, __, answer) => STEPS_A_SNAPSHOT["routes.list"] * (itemsOf(answer)?.length ?? 0),
   // What `ui.map` asks. Each letter of `land` is a cell that was surveyed.
   overview(_, __, answer) {

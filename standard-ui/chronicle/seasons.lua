@@ -45,7 +45,6 @@ function seasons.ending_button()
   return ui.button({
     text = addon.t("ending"),
     icon = "book",
-    style = "primary",
     padding_y = 8,
     tooltip = addon.t("seasons.tooltip"),
     on_click = toggle,

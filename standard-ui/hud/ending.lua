@@ -5,8 +5,9 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local time = require("steading.time")
 local ui = require("steading.ui")
+local view = require("steading.view")
 
-local WIDEST = 460
+local WIDEST, MARGINS = 460, 32
 
 -- An empty world that ran on would only push the last days of the living out of the autosaves.
 events.on("settlement.abandoned", function(event)
@@ -25,7 +26,7 @@ return function()
   local settlement = query.settlements.list({ limit = 1 }).items[1]
   if not settlement.ended then return nil end
   return ui.panel({
-    max_width = WIDEST,
+    width = math.min(WIDEST, view.size().width - 2 * kit.side_width() - MARGINS),
     padding = 14,
     gap = 8,
     live = true,

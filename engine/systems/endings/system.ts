@@ -7,7 +7,7 @@ import { TUNING } from "./tuning.ts";
 import { NEEDS, type World } from "./world.ts";
 
 function* auditFortunes({ fortunes, people, agenda }: World): Iterable<string> {
-  for (const person of fortunes.founding.people) if (!people.has(person)) yield `founder ${person} is nobody`;
+  if (!fortunes.founding.people.every((person) => people.has(person))) yield "a founder is nobody";
   const { latest } = fortunes;
   if (latest && latest.well.at > agenda.tick) yield "the settlement's last good day is yet to come";
   if (latest && latest.highs.some(({ residents }) => residents > latest.peak.residents))

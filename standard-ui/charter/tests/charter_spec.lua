@@ -8,7 +8,7 @@ local function shows(id, text) return test.text("standard.charter/" .. id):find(
 
 it("keeps the next goal in sight, and begins a work from the goal that wants one", function()
   test.start({ scenario = "landfall", towns = 0 })
-  local goal = query.charter.next({})
+  local goal = assert(query.charter.next({}))
   test.click("The charter’s next goal: " .. goal.name)
   assert(shows("goals", "A foothold") and shows("goals", "Stage 1 of 4") and shows("goals", goal.asks.text))
   local step = query.charter.get({}).stages[1].goals[2].steps[1]

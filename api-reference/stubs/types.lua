@@ -1060,7 +1060,7 @@
 ---@field water? steading.Outlook
 
 ---@class steading.query.forecast.working.arguments
----@field of "food"|"fuel"|"water"
+---@field of? "food"|"fuel"|"water" `"food"` unless given.
 ---@field settlement? integer The player's unless given.
 
 ---@class steading.ForecastWorking.lines

@@ -63,7 +63,9 @@ describe("a save of format 1", () => {
 
       const { history: historyThen, ...then } = FACTS[file];
       const { history, ...now } = factsOf(village);
-      expect(now).toEqual(then);
+      // The release had no thirst, so everyone begins with none.
+      const withThirst = (fact) => (fact?.hunger === undefined ? fact : { ...fact, thirst: 0 });
+      expect(now).toEqual({ ...then, people: then.people.map((person) => person.map(withThirst)) });
       // Landmarks that the release had dropped from its lists are back in them.
       const wasListed = new Set(historyThen.map(([id]) => id));
       expect(history.filter(([id]) => wasListed.has(id))).toEqual(historyThen);

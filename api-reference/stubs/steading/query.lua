@@ -740,7 +740,7 @@ function query.forecast.get(arguments) end
 ---  print(line.name, line.amount)
 ---end
 ---```
----@param arguments steading.query.forecast.working.arguments
+---@param arguments? steading.query.forecast.working.arguments
 ---@return steading.ForecastWorking?
 function query.forecast.working(arguments) end
 

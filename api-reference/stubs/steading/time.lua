@@ -28,7 +28,7 @@ function time.shortfall() end
 ---@param speed number From 0 to 60.
 function time.set_speed(speed) end
 
----Runs the world as fast as the machine can, and pauses it on the tick at which something needs the player: a warning, a stage of the charter, an event of theirs that interrupts and bodes ill, one of `choice.asked`, `incident.began`, `incident.grave`, `trouble.omen`, `trouble.rise`, `trouble.worst`, `trouble.aftermath`, `person.died`, `settlement.abandoned`, or a new alert of level 2 or 3. A warning, ill event or alert that repeats within 12 hours is passed over. Meanwhile `time.speed()` is 60, and setting a speed ends it.
+---Runs the world as fast as the machine can, and pauses it on the tick at which something needs the player: a stage of the charter, a warning or an interrupting event that bodes ill, one of `choice.asked`, `incident.began`, `incident.grave`, `trouble.omen`, `trouble.rise`, `trouble.worst`, `trouble.aftermath`, `person.died`, `settlement.abandoned`, or a new alert of level 2 or 3. An ill event or an alert that repeats within 12 hours is passed over. Meanwhile `time.speed()` is 60, and setting a speed ends it.
 ---
 ---```lua
 ---time.hurry({ also = { "person.born" }, except = { "incident.began" } })

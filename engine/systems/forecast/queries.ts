@@ -116,7 +116,7 @@ const working = defineQuery({
   since: 1,
   description: "How one part of the forecast is reckoned. Nil if there is no such settlement, or no such thing.",
   example: `for _, line in ipairs(query.forecast.working({ of = "fuel" }).lines) do\n  print(line.name, line.amount)\nend`,
-  arguments: z.strictObject({ of: z.enum(PROVISIONS), settlement }),
+  arguments: z.strictObject({ of: z.enum(PROVISIONS).default("food"), settlement }),
   result: z
     .object({
       lines: z

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { boxAround, forEachTile, type Point } from "../../../engine/core/geometry.ts";
 import { groundChunk } from "../../../engine/scene/ground.ts";
+import { watchShortages } from "../../../engine/systems/economy/shortages.ts";
 import { calmWith } from "../../support/scenes.ts";
 import { SEED } from "../../support/seed.ts";
 import { Village } from "../../support/village.ts";
@@ -82,6 +83,7 @@ describe("the troubles of the river", () => {
         patches: { troubles: [{ id: trouble, omen: brief, rise: brief }], tuning: { river: { rises_per_day: 200 } } },
       }),
     );
+    village.stopBuilding();
     village.setStock(village.building("woodpile"), "wood", 70);
     village.arrange("dev.begin_trouble", { trouble, severity: 1 });
     for (const [topic, option] of Object.entries(answers)) {
@@ -114,8 +116,7 @@ describe("the troubles of the river", () => {
     expect(allows_for).toEqual(["Drought"]);
     expect(days.at(-1).stock).toBeGreaterThan(days[1].stock);
     for (const store of village.world.buildings.standingIn(village.home.id)) village.empty(store);
-    village.arrange("work.forbid_good", { good: "food" });
-    village.pass(2);
+    watchShortages(village.world, village.home.id);
     const shortage = [...village.events("goods.short"), ...village.events("goods.ran_out")].find(
       ({ good }) => good === "food",
     );

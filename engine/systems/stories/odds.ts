@@ -128,13 +128,13 @@ const FORESEEABLE = ["seasons", "weather", "lands", "sites", "traits", "stats", 
 function mayHold(world: World, setting: Setting, conditions: Conditions | undefined, size: number): boolean {
   if (conditions?.alone === size > 1) return false;
   const questions = conditions ? questionsIn(world, conditions) : [];
-  return questions.every(({ name, holds }) => !FORESEEABLE.includes(name) || holds(world, setting));
+  return questions.every((each) => !FORESEEABLE.includes(each.name) || each.holds(world, setting));
 }
 
 function isRuledOut(world: World, setting: Setting, { unless }: IncidentKind): boolean {
   const questions = unless ? questionsIn(world, unless) : [];
   return (
-    unless !== undefined && questions.every(({ name, holds }) => FORESEEABLE.includes(name) && holds(world, setting))
+    unless !== undefined && questions.every((each) => FORESEEABLE.includes(each.name) && each.holds(world, setting))
   );
 }
 

@@ -3,7 +3,10 @@ local command = require("steading.command")
 local events = require("steading.events")
 local query = require("steading.query")
 
-local function appeal_of(option) return (option.is_risky and 10 or 0) + option.residents - #option.costs - option.coins end
+local function appeal_of(option)
+  local thrill = option.is_risky and 10 or 0
+  return thrill + option.residents - #option.costs - option.coins
+end
 
 local function answer(choice)
   local best

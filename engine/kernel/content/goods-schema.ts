@@ -6,6 +6,10 @@ import { poseName, stat } from "./terms.ts";
 
 const counted = wording(z.string()).describe("A message that names an amount, given {count}.");
 
+/** Quality runs from 0 to twice this. */
+export const ORDINARY = 50;
+export const FINEST = 2 * ORDINARY;
+
 /** Those that the rules know. Content may name more. */
 export const GEAR_SLOTS = ["tool", "coat", "weapon"] as const;
 

@@ -3,7 +3,7 @@ import { rising } from "../../core/sorted-ids.ts";
 import type { Good } from "../content/kinds.ts";
 import type { DepotKind } from "./depots.ts";
 import type { Reason } from "./ledger.ts";
-import { ORDINARY } from "./merits.ts";
+import { ORDINARY } from "../content/goods-schema.ts";
 import type { World } from "./world.ts";
 
 function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {

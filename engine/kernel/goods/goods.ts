@@ -9,7 +9,8 @@ import type { Ware } from "../content/wares.ts";
 import { type Day, Daybook } from "./daybook.ts";
 import { Hands } from "./hands.ts";
 import { Ledger, REASONS, type Transfer } from "./ledger.ts";
-import { Merits, ORDINARY } from "./merits.ts";
+import { ORDINARY } from "../content/goods-schema.ts";
+import { Merits } from "./merits.ts";
 
 export class Goods implements Owner {
   private readonly table = new Table<HolderId>();

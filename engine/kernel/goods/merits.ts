@@ -5,10 +5,6 @@ import { Named } from "../../core/named.ts";
 import { Records } from "../../core/records.ts";
 import type { Good } from "../content/kinds.ts";
 
-/** Quality runs from 0 to twice this. */
-export const ORDINARY = 50;
-export const FINEST = 2 * ORDINARY;
-
 /** A lot's merit is the sum, over its units, of how far each is above the ordinary. So lots mix by adding. */
 export class Merits {
   readonly byHolder = new Records<Readonly<Record<string, number>>, HolderId>().naming(keyedBy("goods"));

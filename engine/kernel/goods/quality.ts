@@ -2,7 +2,7 @@
 import type { Catalog } from "../../catalog/catalog.ts";
 import type { HolderId } from "../../core/ids.ts";
 import type { Good } from "../content/kinds.ts";
-import { ORDINARY } from "./merits.ts";
+import { ORDINARY } from "../content/goods-schema.ts";
 import type { World } from "./world.ts";
 
 function swayed(quality: number, sway: number): number {

@@ -12,7 +12,7 @@ import type { Ware } from "../content/wares.ts";
 import { booksOf } from "./books.ts";
 import { depositing } from "./hooks.ts";
 import { type Reason, REASONS, type Transfer } from "./ledger.ts";
-import { ORDINARY } from "./merits.ts";
+import { ORDINARY } from "../content/goods-schema.ts";
 import type { World } from "./world.ts";
 
 export type Ending =

@@ -4,9 +4,8 @@ import { type JobId, NONE, type PersonId } from "../../core/ids.ts";
 import { Records } from "../../core/records.ts";
 import type { Owner, Stores } from "../../core/store.ts";
 import { type Column, Table } from "../../core/table.ts";
-import { GEAR_SLOTS } from "../content/goods-schema.ts";
+import { GEAR_SLOTS, ORDINARY } from "../content/goods-schema.ts";
 import type { Good, Trade } from "../content/kinds.ts";
-import { ORDINARY } from "../goods/merits.ts";
 
 export const HIGHEST_SKILL = 10;
 

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Catalog, Definition } from "../../catalog/catalog.ts";
 import { contentId, named } from "../../catalog/fields.ts";
-import { FINEST } from "../../kernel/goods/merits.ts";
+import { FINEST } from "../../kernel/content/goods-schema.ts";
 
 const grade = z
   .strictObject({

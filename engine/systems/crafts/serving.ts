@@ -2,7 +2,7 @@
 import type { PersonId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { SignalOf } from "../../kernel/base/world.ts";
-import { ORDINARY } from "../../kernel/goods/merits.ts";
+import { ORDINARY } from "../../kernel/content/goods-schema.ts";
 import { serviceByQuality } from "../../kernel/goods/quality.ts";
 import { stir } from "../../kernel/mind/feelings.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";

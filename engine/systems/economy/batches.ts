@@ -4,7 +4,7 @@ import type { BuildingId, PersonId, SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Recipe } from "../../kernel/content/kinds.ts";
 import { heapNear } from "../../kernel/goods/heaps.ts";
-import { ORDINARY } from "../../kernel/goods/merits.ts";
+import { ORDINARY } from "../../kernel/content/goods-schema.ts";
 import { pay } from "../../kernel/goods/payments.ts";
 import { priceByQuality } from "../../kernel/goods/quality.ts";
 import { createGoods, useUpAny } from "../../kernel/goods/transfers.ts";

@@ -3,7 +3,7 @@ import { clamp } from "../../core/geometry.ts";
 import type { BuildingId, PersonId } from "../../core/ids.ts";
 import { purpose, streamFor } from "../../core/random.ts";
 import type { Recipe, Trade } from "../../kernel/content/kinds.ts";
-import { FINEST, ORDINARY } from "../../kernel/goods/merits.ts";
+import { FINEST, ORDINARY } from "../../kernel/content/goods-schema.ts";
 import { serviceByQuality } from "../../kernel/goods/quality.ts";
 import type { Batch } from "../work/workshops.ts";
 import { workmanship } from "./figures.ts";

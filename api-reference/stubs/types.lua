@@ -2721,7 +2721,7 @@
 ---@field lawful steading.Terms
 ---@field grey steading.Terms
 
----@class steading.query.settlement.feasts.arguments
+---@class steading.query.settlements.feasts.arguments
 
 ---@class steading.Feasts.coming
 ---@field feast_id string
@@ -2746,27 +2746,6 @@
 ---@field coming? steading.Feasts.coming
 ---@field rested_at integer The tick from which another can be called.
 ---@field kinds steading.FeastOffer[]
-
----@class steading.query.settlement.rations.arguments
-
----@class steading.RationLevel
----@field id string
----@field name string
----@field description string
----@field eaten number A factor on the food that is eaten.
----@field pace number A factor on the pace of work.
----@field meals_per_day number
----@field food_days number How long the food in store would last on it, if no more came.
----@field least_health number What it wears health down to in the end. 1 for one that does no harm.
-
----@class steading.Rations
----@field level_id? string Nil while it is left to the settlement.
----@field event? integer The event of the order.
----@field ends_at? integer The tick at which the order lapses, if it does.
----@field ends_when? string
----@field is_cutting_back boolean It is left to the settlement, which has cut its own meals.
----@field most_health number Below 1, thin rations have weakened everyone, and this is all that they have.
----@field levels steading.RationLevel[]
 
 ---@class steading.query.settlements.get.arguments
 ---@field id integer
@@ -2796,6 +2775,27 @@
 ---@class steading.query.settlements.list.result
 ---@field items steading.Settlement[]
 ---@field total integer How many there are before paging.
+
+---@class steading.query.settlements.rations.arguments
+
+---@class steading.RationLevel
+---@field id string
+---@field name string
+---@field description string
+---@field eaten number A factor on the food that is eaten.
+---@field pace number A factor on the pace of work.
+---@field meals_per_day number
+---@field food_days number How long the food in store would last on it, if no more came.
+---@field least_health number What it wears health down to in the end. 1 for one that does no harm.
+
+---@class steading.Rations
+---@field level_id? string Nil while it is left to the settlement.
+---@field event? integer The event of the order.
+---@field ends_at? integer The tick at which the order lapses, if it does.
+---@field ends_when? string
+---@field is_cutting_back boolean It is left to the settlement, which has cut its own meals.
+---@field most_health number Below 1, thin rations have weakened everyone, and this is all that they have.
+---@field levels steading.RationLevel[]
 
 ---@class steading.query.settlements.renown.arguments
 
@@ -3890,24 +3890,24 @@
 ---@class steading.command.services.request.result
 ---@field minutes integer Until their turn.
 
----@class steading.command.settlement.call_feast.arguments
+---@class steading.command.settlements.call_feast.arguments
 ---@field feast? string Its id. The content's first unless given.
 
----@class steading.command.settlement.call_feast.result
+---@class steading.command.settlements.call_feast.result
 ---@field feast_id string
-
----@class steading.command.settlement.set_rations.arguments
----@field level? string Its id. With none, it is left to the settlement.
----@field days? number After so many it is left to the settlement again. With none, the order stands. From 0.1 to 1000.
-
----@class steading.command.settlement.set_rations.result
----@field level_id? string
 
 ---@class steading.command.settlements.rename.arguments
 ---@field name string Up to 40 characters in any script. Space at either end is dropped.
 
 ---@class steading.command.settlements.rename.result
 ---@field name string
+
+---@class steading.command.settlements.set_rations.arguments
+---@field level? string Its id. With none, it is left to the settlement.
+---@field days? number After so many it is left to the settlement again. With none, the order stands. From 0.1 to 1000.
+
+---@class steading.command.settlements.set_rations.result
+---@field level_id? string
 
 ---@class steading.command.settlers.call_off.arguments
 
@@ -4491,24 +4491,24 @@
 ---@class steading.check.services.request.result
 ---@field minutes integer Until their turn.
 
----@class steading.check.settlement.call_feast.arguments
+---@class steading.check.settlements.call_feast.arguments
 ---@field feast? string Its id. The content's first unless given.
 
----@class steading.check.settlement.call_feast.result
+---@class steading.check.settlements.call_feast.result
 ---@field feast_id string
-
----@class steading.check.settlement.set_rations.arguments
----@field level? string Its id. With none, it is left to the settlement.
----@field days? number After so many it is left to the settlement again. With none, the order stands. From 0.1 to 1000.
-
----@class steading.check.settlement.set_rations.result
----@field level_id? string
 
 ---@class steading.check.settlements.rename.arguments
 ---@field name string Up to 40 characters in any script. Space at either end is dropped.
 
 ---@class steading.check.settlements.rename.result
 ---@field name string
+
+---@class steading.check.settlements.set_rations.arguments
+---@field level? string Its id. With none, it is left to the settlement.
+---@field days? number After so many it is left to the settlement again. With none, the order stands. From 0.1 to 1000.
+
+---@class steading.check.settlements.set_rations.result
+---@field level_id? string
 
 ---@class steading.check.settlers.call_off.arguments
 

@@ -88,9 +88,6 @@ check.rules = {}
 ---@class steading.check.services
 check.services = {}
 
----@class steading.check.settlement
-check.settlement = {}
-
 ---@class steading.check.settlements
 check.settlements = {}
 
@@ -745,22 +742,12 @@ function check.services.request(arguments) end
 ---Calls everyone to table on the next evening. The food and drink are taken from the stores when it ends. It is refused if the stores lack the food, another gathering is to come, or the last feast was too recent.
 ---
 ---```lua
----print(check.settlement.call_feast({}))
+---print(check.settlements.call_feast({}))
 ---```
----@param arguments? steading.check.settlement.call_feast.arguments
----@return steading.check.settlement.call_feast.result?
+---@param arguments? steading.check.settlements.call_feast.arguments
+---@return steading.check.settlements.call_feast.result?
 ---@return steading.Rejection?
-function check.settlement.call_feast(arguments) end
-
----Orders how much people are given to eat. It changes the food that is eaten, the pace of work, mood and health. While an order stands, the settlement does not cut its own meals, however little is left.
----
----```lua
----check.settlement.set_rations({ level = "short", days = 3 })
----```
----@param arguments? steading.check.settlement.set_rations.arguments
----@return steading.check.settlement.set_rations.result?
----@return steading.Rejection?
-function check.settlement.set_rations(arguments) end
+function check.settlements.call_feast(arguments) end
 
 ---Renames the player's settlement. Once its first moment has passed, older entries of the chronicle keep the old name.
 ---
@@ -771,6 +758,16 @@ function check.settlement.set_rations(arguments) end
 ---@return steading.check.settlements.rename.result?
 ---@return steading.Rejection?
 function check.settlements.rename(arguments) end
+
+---Orders how much people are given to eat. It changes the food that is eaten, the pace of work, mood and health. While an order stands, the settlement does not cut its own meals, however little is left.
+---
+---```lua
+---check.settlements.set_rations({ level = "short", days = 3 })
+---```
+---@param arguments? steading.check.settlements.set_rations.arguments
+---@return steading.check.settlements.set_rations.result?
+---@return steading.Rejection?
+function check.settlements.set_rations(arguments) end
 
 ---Stops recruiting. Nobody comes of it, and what it cost is not given back.
 ---

@@ -88,9 +88,6 @@ command.rules = {}
 ---@class steading.command.services
 command.services = {}
 
----@class steading.command.settlement
-command.settlement = {}
-
 ---@class steading.command.settlements
 command.settlements = {}
 
@@ -745,22 +742,12 @@ function command.services.request(arguments) end
 ---Calls everyone to table on the next evening. The food and drink are taken from the stores when it ends. It is refused if the stores lack the food, another gathering is to come, or the last feast was too recent.
 ---
 ---```lua
----print(command.settlement.call_feast({}))
+---print(command.settlements.call_feast({}))
 ---```
----@param arguments? steading.command.settlement.call_feast.arguments
----@return steading.command.settlement.call_feast.result?
+---@param arguments? steading.command.settlements.call_feast.arguments
+---@return steading.command.settlements.call_feast.result?
 ---@return steading.Rejection?
-function command.settlement.call_feast(arguments) end
-
----Orders how much people are given to eat. It changes the food that is eaten, the pace of work, mood and health. While an order stands, the settlement does not cut its own meals, however little is left.
----
----```lua
----command.settlement.set_rations({ level = "short", days = 3 })
----```
----@param arguments? steading.command.settlement.set_rations.arguments
----@return steading.command.settlement.set_rations.result?
----@return steading.Rejection?
-function command.settlement.set_rations(arguments) end
+function command.settlements.call_feast(arguments) end
 
 ---Renames the player's settlement. Once its first moment has passed, older entries of the chronicle keep the old name.
 ---
@@ -771,6 +758,16 @@ function command.settlement.set_rations(arguments) end
 ---@return steading.command.settlements.rename.result?
 ---@return steading.Rejection?
 function command.settlements.rename(arguments) end
+
+---Orders how much people are given to eat. It changes the food that is eaten, the pace of work, mood and health. While an order stands, the settlement does not cut its own meals, however little is left.
+---
+---```lua
+---command.settlements.set_rations({ level = "short", days = 3 })
+---```
+---@param arguments? steading.command.settlements.set_rations.arguments
+---@return steading.command.settlements.set_rations.result?
+---@return steading.Rejection?
+function command.settlements.set_rations(arguments) end
 
 ---Stops recruiting. Nobody comes of it, and what it cost is not given back.
 ---

@@ -166,9 +166,6 @@ query.rules = {}
 ---@class steading.query.services
 query.services = {}
 
----@class steading.query.settlement
-query.settlement = {}
-
 ---@class steading.query.settlements
 query.settlements = {}
 
@@ -1590,24 +1587,13 @@ function query.services.compare(arguments) end
 ---The feasts that the player's settlement could hold, and the one that is to come.
 ---
 ---```lua
----for _, feast in ipairs(query.settlement.feasts({}).kinds) do
+---for _, feast in ipairs(query.settlements.feasts({}).kinds) do
 ---  print(feast.name, feast.refusal)
 ---end
 ---```
----@param arguments? steading.query.settlement.feasts.arguments
+---@param arguments? steading.query.settlements.feasts.arguments
 ---@return steading.Feasts
-function query.settlement.feasts(arguments) end
-
----The rations in the player's settlement, and the levels that can be ordered.
----
----```lua
----for _, level in ipairs(query.settlement.rations({}).levels) do
----  print(level.name, level.food_days)
----end
----```
----@param arguments? steading.query.settlement.rations.arguments
----@return steading.Rations
-function query.settlement.rations(arguments) end
+function query.settlements.feasts(arguments) end
 
 ---One settlement, or nil if the id names none.
 ---
@@ -1632,6 +1618,17 @@ function query.settlements.get(arguments) end
 ---@param arguments? steading.query.settlements.list.arguments
 ---@return steading.query.settlements.list.result
 function query.settlements.list(arguments) end
+
+---The rations in the player's settlement, and the levels that can be ordered.
+---
+---```lua
+---for _, level in ipairs(query.settlements.rations({}).levels) do
+---  print(level.name, level.food_days)
+---end
+---```
+---@param arguments? steading.query.settlements.rations.arguments
+---@return steading.Rations
+function query.settlements.rations(arguments) end
 
 ---The name that the player's settlement has at court and in trade.
 ---

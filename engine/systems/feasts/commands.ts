@@ -8,12 +8,12 @@ import { callFeast, refusalOfEvening, refusalOfFeast } from "./calling.ts";
 import type { World } from "./world.ts";
 
 export const callFeastCommand = defineCommand({
-  name: "settlement.call_feast",
+  name: "settlements.call_feast",
   since: 1,
   description:
     "Calls everyone to table on the next evening. The food and drink are taken from the stores when it ends. " +
     "It is refused if the stores lack the food, another gathering is to come, or the last feast was too recent.",
-  example: "print(command.settlement.call_feast({}))",
+  example: "print(command.settlements.call_feast({}))",
   arguments: z.strictObject({ feast: z.string().optional().describe("Its id. The content's first unless given.") }),
   result: z.object({ feast_id: z.string() }),
   rejections: ["not_found", "impossible"],

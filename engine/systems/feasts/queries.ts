@@ -25,10 +25,10 @@ const offer = z
   .meta({ title: "FeastOffer" });
 
 export const feastsQuery = defineQuery({
-  name: "settlement.feasts",
+  name: "settlements.feasts",
   since: 1,
   description: "The feasts that the player's settlement could hold, and the one that is to come.",
-  example: "for _, feast in ipairs(query.settlement.feasts({}).kinds) do\n  print(feast.name, feast.refusal)\nend",
+  example: "for _, feast in ipairs(query.settlements.feasts({}).kinds) do\n  print(feast.name, feast.refusal)\nend",
   arguments: z.strictObject({}),
   result: z
     .object({

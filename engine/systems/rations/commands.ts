@@ -10,12 +10,12 @@ import type { World } from "./world.ts";
 const days = z.number().min(0.1).max(LONGEST_ORDER_DAYS);
 
 export const setRations = defineCommand({
-  name: "settlement.set_rations",
+  name: "settlements.set_rations",
   since: 1,
   description:
     "Orders how much people are given to eat. It changes the food that is eaten, the pace of work, mood and health. " +
     "While an order stands, the settlement does not cut its own meals, however little is left.",
-  example: `command.settlement.set_rations({ level = "short", days = 3 })`,
+  example: `command.settlements.set_rations({ level = "short", days = 3 })`,
   arguments: z.strictObject({
     level: z.string().optional().describe("Its id. With none, it is left to the settlement."),
     days: days.optional().describe("After so many it is left to the settlement again. With none, the order stands."),

@@ -21,10 +21,10 @@ const level = z
   .meta({ title: "RationLevel" });
 
 export const rationsQuery = defineQuery({
-  name: "settlement.rations",
+  name: "settlements.rations",
   since: 1,
   description: "The rations in the player's settlement, and the levels that can be ordered.",
-  example: "for _, level in ipairs(query.settlement.rations({}).levels) do\n  print(level.name, level.food_days)\nend",
+  example: "for _, level in ipairs(query.settlements.rations({}).levels) do\n  print(level.name, level.food_days)\nend",
   arguments: z.strictObject({}),
   result: z
     .object({

@@ -17,7 +17,7 @@ local function feast_row(feast, is_coming)
     key = feast.id,
     gap = 10,
     kit.command_button({
-      subject = "settlement",
+      subject = "settlements",
       verb = "call_feast",
       arguments = { feast = feast.id },
       text = feast.name,
@@ -34,7 +34,7 @@ local function feast_row(feast, is_coming)
 end
 
 return function()
-  local feasts = query.settlement.feasts({})
+  local feasts = query.settlements.feasts({})
   if #feasts.kinds == 0 then return nil end
   return kit.card({
     title = addon.t("feasts"),

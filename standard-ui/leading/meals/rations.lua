@@ -17,7 +17,7 @@ local function level_row(level, chosen, figures)
       padding_y = 3,
       selected = level.id == chosen,
       tooltip = addon.t("rations.choose"),
-      on_click = function() command.settlement.set_rations({ level = level.id }) end,
+      on_click = function() command.settlements.set_rations({ level = level.id }) end,
     }),
     ui.column({
       grow = 1,
@@ -30,7 +30,7 @@ end
 local function warning(text) return ui.text({ text = text, color = "warning" }) end
 
 return function()
-  local rations = query.settlement.rations({})
+  local rations = query.settlements.rations({})
   if #rations.levels == 0 then return nil end
   local unordered = { name = addon.t("rations.unordered"), description = addon.t("rations.unordered.meaning") }
   return kit.card({

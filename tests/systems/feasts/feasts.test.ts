@@ -16,10 +16,10 @@ const spirits = ({ world, residents }: Village) => residents.reduce((sum, person
 describe("a feast that is called", () => {
   it("eats the stores, lifts spirits, ends a feud, spreads the settlement's name, and cannot be repeated at once", () => {
     const [plain, called] = [wellStocked(), wellStocked()];
-    called.arrange("settlement.call_feast", {});
-    expect(called.command("settlement.call_feast", {})).toMatchObject({ message: "A feast is to come already." });
+    called.arrange("settlements.call_feast", {});
+    expect(called.command("settlements.call_feast", {})).toMatchObject({ message: "A feast is to come already." });
     const village = called.reloaded();
-    village.game.step(village.query("settlement.feasts").coming.at + hours(2) - village.game.tick - 1);
+    village.game.step(village.query("settlements.feasts").coming.at + hours(2) - village.game.tick - 1);
     const { bonds } = village.world;
     const [first, second] = village.residents.filter(
       (person) => village.motiveOf(person) === "attend.feast" && village.isDoing(person, "sit"),
@@ -35,13 +35,13 @@ describe("a feast that is called", () => {
     expect(spirits(village)).toBeGreaterThan(spirits(plain) + 0.25 * held.amount);
     expect(bonds.tie(first, second)).toBe("none");
     expect(arrivalChance.factorOn(village.world, village.home.id)).toBeGreaterThan(1.2);
-    expect(village.command("settlement.call_feast", { feast: "supper" }).message).toContain("too fresh");
+    expect(village.command("settlements.call_feast", { feast: "supper" }).message).toContain("too fresh");
     expect(village.game.audit()).toEqual([]);
   });
 
   it("is refused without the food for it", () => {
     const village = new Village();
     for (const store of ["pantry", "cellar"]) village.empty(village.building(store));
-    expect(village.command("settlement.call_feast", {}).message).toMatch(/It takes \d+ meals/);
+    expect(village.command("settlements.call_feast", {}).message).toMatch(/It takes \d+ meals/);
   });
 });

@@ -4,7 +4,7 @@ import { calmCatalog, catalogWithPack, Village } from "../../support/village.ts"
 
 function livingOn(level: string) {
   const village = Village.on(1, calmCatalog);
-  village.arrange("settlement.set_rations", { level });
+  village.arrange("settlements.set_rations", { level });
   village.pass(72);
   const { world, residents } = village;
   const mean = (of: (person: number) => number) =>
@@ -27,8 +27,8 @@ describe("rations", () => {
     expect(starving.health).toBeLessThan(0.8);
 
     const village = starving.village.reloaded();
-    village.arrange("settlement.set_rations", {});
-    expect(village.pass(12).query("settlement.rations").most_health).toBeCloseTo(0.835, 1);
+    village.arrange("settlements.set_rations", {});
+    expect(village.pass(12).query("settlements.rations").most_health).toBeCloseTo(0.835, 1);
     expect(village.game.audit()).toEqual([]);
   });
 
@@ -36,12 +36,12 @@ describe("rations", () => {
     const village = Village.on(1, catalogWithPack({ patches: { tuning: { rationing: { below_days: 100 } } } })).pass(2);
     const reasons = () => JSON.stringify(village.query("modifiers.list", { on: village.residents[0] }));
     expect(reasons()).toContain("Short rations");
-    village.arrange("settlement.set_rations", { level: "full", days: 0.1 });
+    village.arrange("settlements.set_rations", { level: "full", days: 0.1 });
     expect(reasons()).not.toContain("rations");
-    expect(village.pass(4).query("settlement.rations")).toMatchObject({ level_id: undefined, is_cutting_back: true });
+    expect(village.pass(4).query("settlements.rations")).toMatchObject({ level_id: undefined, is_cutting_back: true });
   });
 
   it("are refused by a name that the content lacks", () => {
-    expect(new Village().command("settlement.set_rations", { level: "shrot" })).toMatchObject({ code: "not_found" });
+    expect(new Village().command("settlements.set_rations", { level: "shrot" })).toMatchObject({ code: "not_found" });
   });
 });

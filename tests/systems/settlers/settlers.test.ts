@@ -107,8 +107,8 @@ describe("content", () => {
     ]);
     expect(village.residents.length).toBeGreaterThanOrEqual(residents.length + 2);
     expect(village.query("settlers.get").policy_id).toBe("closed");
-    expect(village.query("settlement.rations").level_id).toBe("short");
-    expect(village.query("settlement.feasts").coming.feast_id).toBe("supper");
+    expect(village.query("settlements.rations").level_id).toBe("short");
+    expect(village.query("settlements.feasts").coming.feast_id).toBe("supper");
     expect(village.query("goods.targets").items).toMatchObject([{ good: "fuel", amount: 99 }]);
     expect(village.query("people.calling", { id: person }).profession_id).toBe("hunter");
     expect(world.preferences.of(person)).toEqual({ healing: "shunned" });

@@ -22,9 +22,9 @@ function growing.recruit(village)
 end
 
 function growing.feast(village)
-  local feast = query.settlement.feasts({}).kinds[1]
+  local feast = query.settlements.feasts({}).kinds[1]
   if not feast.can_call or village.food.shortfall > 0 or feast.food_days_after < 4 then return end
-  return command.settlement.call_feast({ feast = feast.id })
+  return command.settlements.call_feast({ feast = feast.id })
 end
 
 return growing

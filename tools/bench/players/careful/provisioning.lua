@@ -21,8 +21,8 @@ end
 
 function provisioning.ration(village)
   local runs_out_soon = (village.food.runs_out_in_days or math.huge) <= 4
-  if not runs_out_soon or village.days_until_winter > 0 or query.settlement.rations({}).level_id then return end
-  return command.settlement.set_rations({ level = "short", days = 3 })
+  if not runs_out_soon or village.days_until_winter > 0 or query.settlements.rations({}).level_id then return end
+  return command.settlements.set_rations({ level = "short", days = 3 })
 end
 
 return provisioning

@@ -26,10 +26,10 @@ local function spend_the_day()
   local now = query.clock.now()
   if now.day == 2 then
     command.work.set_risk({ tolerance = 1 })
-    command.settlement.set_rations({ level = "generous" })
+    command.settlements.set_rations({ level = "generous" })
   end
   command.settlers.recruit({ count = query.settlers.prospects({}).most_asked })
-  command.settlement.call_feast({})
+  command.settlements.call_feast({})
   if now.day_of_season == 1 then begin_a_work() end
 end
 

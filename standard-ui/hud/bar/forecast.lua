@@ -25,7 +25,7 @@ local function verdict(outlook)
 end
 
 return function()
-  local forecast = query.forecast.get({})
+  local forecast = assert(query.forecast.get({}))
   local provisions = kit.map(PROVISIONS, function(provision) return forecast[provision] and provision end)
   if #provisions == 0 then return nil end
   local first = first_to_run_out(forecast, provisions)

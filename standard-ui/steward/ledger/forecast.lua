@@ -68,7 +68,7 @@ local function sums(working)
 end
 
 local function page(provision, forecast)
-  local outlook, working = forecast[provision], query.forecast.working({ of = provision })
+  local outlook, working = forecast[provision], assert(query.forecast.working({ of = provision }))
   local summary = outlook.runs_out_on_day and "forecast.shortfall" or "forecast.lowest"
   return {
     ui.row({
@@ -102,7 +102,7 @@ end
 
 ---@return steading.Widget
 function forecast_tab.view()
-  local forecast = query.forecast.get({})
+  local forecast = assert(query.forecast.get({}))
   local provisions = kit.map(PROVISIONS, function(provision) return forecast[provision] and provision end)
   local shown = forecast[chosen.provision] and chosen.provision or provisions[1]
   if not shown then return kit.empty(addon.t("forecast.none")) end

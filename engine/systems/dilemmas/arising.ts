@@ -9,6 +9,7 @@ import { settingOfChoice } from "../choices/options.ts";
 import { isCalm } from "../difficulty/chosen.ts";
 import { arrivalChance } from "../families/figures.ts";
 import { applyEffects } from "../stories/effects.ts";
+import { isCatchingUp } from "../stories/hooks.ts";
 import { castFor, causesOf, peopleAtHome, suitsVillage } from "./casting.ts";
 import { choiceOf, type Dilemma } from "./kinds.ts";
 import { bringStrangers, mayStrangersCome } from "./strangers.ts";
@@ -104,7 +105,7 @@ export function beginDilemma(world: World, dilemma: Dilemma, residents: readonly
 }
 
 export function chanceDilemma(world: World, settlement: SettlementId): void {
-  if (settlement !== world.settlements.players().id || isCalm(world)) return;
+  if (settlement !== world.settlements.players().id || isCalm(world) || isCatchingUp.some(world)) return;
   const { quiet_days, most_open } = world.catalog.tuning.dilemmas;
   if (world.agenda.tick < quiet_days * TICKS_PER_DAY || world.choices.openIn(settlement).length >= most_open) return;
   const luck = streamFor(world.seed, ARISING, settlement, world.agenda.tick);

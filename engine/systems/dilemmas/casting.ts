@@ -6,28 +6,26 @@ import { ageOf, isGrown } from "../../kernel/people/ages.ts";
 import { isAbed } from "../../kernel/people/health.ts";
 import { isAfield } from "../../kernel/travel/afield.ts";
 import { bondBetween } from "../bonds/bonding.ts";
-
 import { isSingle } from "../families/courtship.ts";
 import { isTiedDown } from "../families/hooks.ts";
 import { unhoused } from "../housing/housing.ts";
 import { foodDays } from "../settlers/draw.ts";
 import { settingOf } from "../stories/chances.ts";
 import { fits } from "../stories/conditions.ts";
+import { type Bounds, isWithin } from "../troubles/conditions.ts";
 import { foodShortage } from "../work/scarcity.ts";
-import type { Dilemma, Range, RELATIONS } from "./kinds.ts";
+import type { Dilemma, RELATIONS } from "./kinds.ts";
 import type { World } from "./world.ts";
 
-function isWithin(range: Range | undefined, value: () => number): boolean {
-  if (!range) return true;
-  const actual = value();
-  return actual >= (range.at_least ?? -Infinity) && actual < (range.below ?? Infinity);
+function meets(bounds: Bounds | undefined, value: () => number): boolean {
+  return !bounds || isWithin(value(), bounds);
 }
 
 export function suitsVillage(world: World, settlement: SettlementId, { village }: Dilemma): boolean {
   return (
-    isWithin(village.residents, () => world.people.residentsOf(settlement).length) &&
-    isWithin(village.food_days, () => foodDays(world, settlement)) &&
-    isWithin(village.unhoused, () => unhoused(world, settlement))
+    meets(village.residents, () => world.people.residentsOf(settlement).length) &&
+    meets(village.food_days, () => foodDays(world, settlement)) &&
+    meets(village.unhoused, () => unhoused(world, settlement))
   );
 }
 
@@ -39,7 +37,7 @@ function suitsPerson(world: World, person: PersonId, wanted: Dilemma["first"]): 
   const { people, kin, catalog } = world;
   const is = (flag: boolean | undefined, actual: () => boolean) => flag === undefined || flag === actual();
   return (
-    (wanted.age ? isWithin(wanted.age, () => ageOf(world, person)) : isGrown(world, person)) &&
+    (wanted.age ? meets(wanted.age, () => ageOf(world, person)) : isGrown(world, person)) &&
     is(wanted.single, () => isSingle(world, person)) &&
     is(wanted.lodging, () => householdOf(world, person).isLodging) &&
     (wanted.ailing === undefined
@@ -51,7 +49,7 @@ function suitsPerson(world: World, person: PersonId, wanted: Dilemma["first"]): 
     Object.entries(wanted.feels ?? {}).every(
       ([id, least]) => world.feelings.level(person, catalog.feelings.get(id), world.agenda.tick) >= least,
     ) &&
-    isWithin(wanted.mood, () => moodOf(world, person))
+    meets(wanted.mood, () => moodOf(world, person))
   );
 }
 

@@ -3,16 +3,16 @@ import { z } from "zod";
 import type { Definition } from "../../catalog/catalog.ts";
 import { contentId, count, fraction } from "../../catalog/fields.ts";
 import type { ScriptSchemas } from "../stories/script-schema.ts";
+import { bounds } from "../troubles/conditions.ts";
 
 export const MOST_STRANGERS = 4;
 
-const range = z.strictObject({ at_least: z.number().optional(), below: z.number().optional() });
 const age = z.int().min(16).max(100);
 
 const person = z
   .strictObject({
-    age: range.describe("In years. A grown-up unless given."),
-    mood: range.describe("From -1 to 1."),
+    age: bounds.describe("In years. A grown-up unless given."),
+    mood: bounds.describe("From -1 to 1."),
     feels: z.record(contentId, fraction).describe("At least so much of each feeling."),
     single: z.boolean(),
     lodging: z.boolean().describe("Their household has no home of its own."),
@@ -25,9 +25,9 @@ const person = z
 
 const village = z
   .strictObject({
-    residents: range,
-    food_days: range.describe("How long the stores would feed them."),
-    unhoused: range.describe("How many have no bed of their own."),
+    residents: bounds,
+    food_days: bounds.describe("How long the stores would feed them."),
+    unhoused: bounds.describe("How many have no bed of their own."),
   })
   .partial();
 
@@ -75,7 +75,6 @@ export function kindsFor({ conditions, effect }: ScriptSchemas) {
 }
 
 export type Dilemma = Definition<"dilemmas">;
-export type Range = z.output<typeof range>;
 
 export function choiceOf({ id, choice = id }: Dilemma): string {
   return choice;

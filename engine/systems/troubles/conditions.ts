@@ -10,7 +10,7 @@ import { PHASES } from "./kinds.ts";
 import type { World } from "./world.ts";
 
 export const bounds = z.strictObject({ at_least: z.number().optional(), below: z.number().optional() });
-type Bounds = z.output<typeof bounds>;
+export type Bounds = z.output<typeof bounds>;
 
 export function isWithin(value: number, { at_least = -Infinity, below = Infinity }: Bounds): boolean {
   return value >= at_least && value < below;

@@ -86,13 +86,18 @@ it("sends away as many as the option says, and their going leads back to the cho
   expect(village.game.audit()).toEqual([]);
 });
 
-it("presses none in a calm world, and does not ask the same thing twice running", () => {
+it("presses none in a calm world or on a player who is away, and does not ask the same thing twice running", () => {
   const eager = { quiet_days: 0, strangers_chance: 1, strangers_apart_days: 0, most_open: 50 };
   const { village, world } = scene(catalogWithPack({ patches: { tuning: { dilemmas: eager } } }));
   const topics = () => world.choices.in(village.home.id).map(({ topic }) => topic);
   chanceDilemma(world, village.home.id);
   expect(topics()).toEqual([]);
   village.arrange("storytelling.set", { difficulty: "steady" });
+  const away = village.reloaded();
+  away.arrange("time_away.choose", { passes: true });
+  away.arrange("time_away.begin", { seconds: 36_000 });
+  chanceDilemma(away.world, village.home.id);
+  expect(away.world.choices.all).toEqual([]);
   for (let count = 0; count < 12; count++) chanceDilemma(world, village.home.id);
   expect(topics().length).toBeGreaterThan(3);
   expect(new Set(topics()).size).toBe(topics().length);

@@ -6,6 +6,7 @@ import { recordIn } from "../../kernel/history/record.ts";
 import { askChoice } from "../choices/asking.ts";
 import type { Choice, Offer } from "../choices/choices.ts";
 import { unhoused } from "../housing/housing.ts";
+import { isCatchingUp } from "../stories/hooks.ts";
 import { isShortOfFood } from "../work/scarcity.ts";
 import type { Work } from "./kinds.ts";
 import { Means } from "./means.ts";
@@ -91,9 +92,10 @@ export function bringProposals(world: World, settlement: SettlementId): EventId 
   });
 }
 
-/** People who lack a bed or a meal have other things on their minds, and come when that is over. */
+/** People who lack a bed or a meal have other things on their minds, and come when that is over. They wait for the player too. */
 export function proposeWhenDue(world: World, settlement: SettlementId): void {
   if (!hasLargeWorks(world, settlement) || world.agenda.tick < (world.works.nextProposalsAt ?? Infinity)) return;
+  if (isCatchingUp.some(world)) return;
   if (isShortOfFood(world, settlement) || 4 * unhoused(world, settlement) > world.people.residentsOf(settlement).length)
     return;
   bringProposals(world, settlement);

@@ -14,6 +14,7 @@ import { Means } from "./means.ts";
 import { siteFor } from "./obstacles.ts";
 import { hasLargeWorks, placedWorks, workAt } from "./standing.ts";
 import { textOfWork } from "./texts.ts";
+import { firstDayOfSeason, keepUp } from "./upkeep.ts";
 import type { World } from "./world.ts";
 
 const PLANTING = purpose("sources of a work");
@@ -82,7 +83,8 @@ export function beginWork(world: World, work: Work, beginning: Beginning): Build
   if (replaces !== undefined && !fitsThere) orderDemolition(world, replaces, "demolition");
   const site = at ? startProject(world, kind, at, undertaking) : rebuildAs(world, replaces ?? NONE, kind, undertaking);
   world.works.amend(site, { proposer, event: world.work.jobAt(site, "project")?.cause });
-  plant(world, site, work.uncovers);
+  // Only once, or giving it up and beginning again would be a quarry without end.
+  if (world.works.count("begun", work.id)) plant(world, site, work.uncovers);
   arrangeSupply(world, settlement.id);
   return site;
 }
@@ -106,14 +108,14 @@ export function watchSites(world: World, settlement: SettlementId): void {
   }
 }
 
-/** With no event, it has only been put back into use. */
+/** With no event, it has only been put back into use, and pays what it has missed. */
 export function openWork(world: World, { building, event }: { building: BuildingId; event: EventId }): void {
   const work = workAt(world, building);
   if (!work) return;
   const settlement = world.places.settlement(building);
   world.works.amend(building, { isShut: false });
   world.signals.emit({ type: "modified", holder: settlement });
-  if (event === NONE) return;
+  if (event === NONE) return keepUp(world, settlement, { building, work });
   const { proposer = NONE } = world.works.of(building);
   const people = world.people.isAlive(proposer) ? [proposer] : [];
   const opened = recordIn(world, settlement, "works.opened", {
@@ -124,8 +126,8 @@ export function openWork(world: World, { building, event }: { building: Building
     term: `buildings/${work.building}`,
     cast: { benefit: `texts/${textOfWork(work, "benefit")}` },
   });
-  world.works.amend(building, { event: opened });
-  if (world.works.countFinished(work.id)) plant(world, building, work.brings);
+  world.works.amend(building, { event: opened, chargedFor: firstDayOfSeason(world) });
+  if (world.works.count("finished", work.id)) plant(world, building, work.brings);
 }
 
 export function loseWork(world: World, { building }: { building: BuildingId }): void {

@@ -1,6 +1,6 @@
 // What works take from the stores each season, and their shutting when it is not there.
 import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
-import { TICKS_PER_DAY } from "../../core/time.ts";
+import { daysPassed, TICKS_PER_DAY } from "../../core/time.ts";
 import { dateAt } from "../../kernel/content/calendar.ts";
 import type { Amount, Ware } from "../../kernel/content/wares.ts";
 import { useUp } from "../../kernel/goods/transfers.ts";
@@ -30,14 +30,14 @@ export function upkeepOf(world: World, work: Work): Amounts {
 }
 
 /** It leaves what the stores keep back for meals and hearths. Returns what is still owed. */
-function takeFromStores(world: World, settlement: SettlementId, ware: Ware, wanted: number): number {
+function payFromSpare(world: World, settlement: SettlementId, ware: Ware, wanted: number): number {
   let owed = wanted;
   for (const { building, good } of world.directories.of(settlement).shelvesOf(ware, "all"))
     owed -= useUp(world, building, good, Math.min(owed, spareAt(world, building, good, "optional", NONE)), "used");
   return owed;
 }
 
-function settle(world: World, settlement: SettlementId, building: BuildingId): void {
+function clearArrears(world: World, settlement: SettlementId, building: BuildingId): void {
   const { isShut, arrears } = world.works.of(building);
   world.works.amend(building, { owed: {}, arrears: undefined });
   if (!isShut || world.buildings.condition(building) === 0 || world.fires.at(building)) return;
@@ -45,15 +45,24 @@ function settle(world: World, settlement: SettlementId, building: BuildingId): v
   reopen(world, building);
 }
 
-function keepUp(world: World, settlement: SettlementId, { building, work }: Placed, isNewSeason: boolean): void {
+/** In days since the calendar began. */
+export function firstDayOfSeason({ catalog, agenda }: World): number {
+  return daysPassed(agenda.tick) + 1 - dateAt(catalog, agenda.tick).dayOfSeason;
+}
+
+/** It goes by the season that was last charged, so a work that was out of use on the first day pays when it reopens. */
+export function keepUp(world: World, settlement: SettlementId, { building, work }: Placed): void {
   const { works, agenda } = world;
-  const { owed, arrears } = works.of(building);
+  const { owed, arrears, chargedFor } = works.of(building);
+  const season = firstDayOfSeason(world);
+  const isNewSeason = chargedFor === undefined ? season === daysPassed(agenda.tick) : chargedFor < season;
+  works.amend(building, { chargedFor: season });
   // What was owed for last season is forgiven, so that a work which has stood shut can open for one season's upkeep.
   const due = isNewSeason ? upkeepOf(world, work) : amountsIn(world, owed);
   const left = due
-    .map(({ ware, amount }) => ({ ware, amount: takeFromStores(world, settlement, ware, amount) }))
+    .map(({ ware, amount }) => ({ ware, amount: payFromSpare(world, settlement, ware, amount) }))
     .filter(({ amount }) => amount > 0);
-  if (left.length === 0) return settle(world, settlement, building);
+  if (left.length === 0) return clearArrears(world, settlement, building);
   works.amend(building, { owed: Object.fromEntries(left.map(({ ware, amount }) => [ware.id, amount])) });
   if (!arrears) {
     const [{ ware, amount }] = left;
@@ -77,7 +86,7 @@ export function shutsAt({ catalog }: World, owedSince: number): number {
 /** The oldest are paid for first. */
 export function payUpkeep(world: World, settlement: SettlementId): void {
   if (!hasLargeWorks(world, settlement)) return;
-  const isNewSeason = dateAt(world.catalog, world.agenda.tick).dayOfSeason === 1;
+
   for (const placed of placedWorks(world))
-    if (!world.buildings.isSite(placed.building)) keepUp(world, settlement, placed, isNewSeason);
+    if (!world.buildings.isSite(placed.building)) keepUp(world, settlement, placed);
 }

@@ -13,6 +13,8 @@ export interface Account {
   readonly event?: EventId;
   /** By good or group, what is left to pay of this season's upkeep. */
   readonly owed: Readonly<Record<string, number>>;
+  /** The first day of the last season for which its upkeep fell due, or in which it was finished. */
+  readonly chargedFor?: number;
   /** While the stores cannot meet it: since when, and the event that warned of it. */
   readonly arrears?: { readonly since: number; readonly event: EventId };
   /** For want of upkeep, and so it opens by itself when that is paid. */
@@ -24,9 +26,10 @@ const NEW_ACCOUNT: Account = { stagesTold: 0, owed: {}, isShut: false };
 export class Works implements Owner {
   private readonly dates = new Named<number>();
   private readonly accounts = new Records<Account, BuildingId>(new Map()).naming({ owed: keyedBy("wares") });
-  /** By the id of a work, how often it has been finished. */
+  /** By the id of a work, how often it has been begun, and finished. */
+  private readonly begun = new Named<number>(keyedBy("works"));
   private readonly finished = new Named<number>(keyedBy("works"));
-  readonly stores: Stores = { dates: this.dates, accounts: this.accounts, finished: this.finished };
+  readonly stores: Stores = { dates: this.dates, accounts: this.accounts, begun: this.begun, finished: this.finished };
 
   /** Undefined in a world whose planner builds them as it does the rest. */
   get nextProposalsAt(): number | undefined {
@@ -53,10 +56,10 @@ export class Works implements Owner {
     this.accounts.delete(building);
   }
 
-  /** Returns whether it is the first of its kind. */
-  countFinished(work: string): boolean {
-    const before = this.finished.get(work) ?? 0;
-    this.finished.set(work, before + 1);
+  /** Returns whether it is the first of its kind to get so far. */
+  count(step: "begun" | "finished", work: string): boolean {
+    const before = this[step].get(work) ?? 0;
+    this[step].set(work, before + 1);
     return before === 0;
   }
 }

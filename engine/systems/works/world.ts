@@ -14,6 +14,7 @@ export const NEEDS = [
   "economy",
   "construction",
   "founding",
+  "stories",
   "choices",
 ] as const;
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { arrivalChance } from "../../../engine/systems/families/figures.ts";
 import { propose } from "../../../engine/systems/planning/proposals.ts";
 import { siteFor } from "../../../engine/systems/works/obstacles.ts";
+import { proposeWhenDue } from "../../../engine/systems/works/proposals.ts";
 import { SEED } from "../../support/seed.ts";
 import { calmCatalog, catalog, catalogWithPack, Village } from "../../support/village.ts";
 import { calmLanding, chartered, finishWork, workNamed } from "../../support/works.ts";
@@ -73,6 +74,30 @@ describe("a large work", () => {
     expect(resumed.game.audit()).toEqual([]);
   });
 
+  it("is not spared its upkeep by being abandoned on the day, nor kept open unpaid", () => {
+    const village = chartered(
+      {
+        patches: {
+          works: [{ id: "tavern", upkeep: { iron: 3, fuel: null, food: null } }],
+          seasons: [{ id: "spring", days: 1 }],
+          tuning: { works: { upkeep: { grace_days: 1 } } },
+        },
+      },
+      4,
+    ).stopBuilding();
+    const building = finishWork(village, "tavern");
+    const reopened = () => {
+      village.arrange("buildings.reopen", { building });
+      return workNamed(village, "tavern").state_id;
+    };
+    village.arrange("buildings.abandon", { building });
+    village.pass(24);
+    expect(reopened()).toBe("owing");
+    village.arrange("buildings.abandon", { building });
+    village.pass(25);
+    expect([reopened(), reopened(), village.game.audit()]).toEqual(["shut", "shut", []]);
+  });
+
   it("raises the upkeep of all when it has no plot", () => {
     const village = chartered();
     for (const work of ["tavern", "school", "granary"]) finishWork(village, work);
@@ -120,6 +145,16 @@ describe("proposals", () => {
     const { building_id, labour_hours } = workNamed(village, made.chosen_id);
     const usual = catalog.buildings.get(building_id).labour_hours * catalog.works.get(made.chosen_id).cost * 2.5;
     expect(labour_hours).toBe(Math.round(usual));
+  });
+
+  it("wait until the player is back", () => {
+    const village = chartered();
+    village.world.works.expectProposals(0);
+    const away = village.reloaded();
+    away.arrange("time_away.choose", { passes: true });
+    away.arrange("time_away.begin", { seconds: 36_000 });
+    for (const { world } of [village, away]) proposeWhenDue(world, homeOf(village));
+    expect([village, away].map((each) => each.query("choices.list").total)).toEqual([1, 0]);
   });
 
   it("take another work's plot when none is free", () => {
@@ -173,6 +208,17 @@ describe("a great work", () => {
     expect(count("ore_seam")).toBe(seams + 8);
     expect(village.events("works.opened")[0].landmark).toBe(true);
     expect(village.game.audit()).toEqual([]);
+  });
+
+  it("uncovers no more for being given up and begun again", () => {
+    const village = chartered({ patches: { works: [{ id: "beacon_tower", from_residents: 0 }] } });
+    const begin = () => village.command("works.begin", { work: "beacon_tower" }).result.building;
+    const sources = () =>
+      village.world.sources.in(homeOf(village)).filter((id) => village.world.sources.kind(id).id === "outcrop").length;
+    village.arrange("buildings.demolish", { building: begin() });
+    const before = sources();
+    begin();
+    expect([sources(), village.game.audit()]).toEqual([before, []]);
   });
 
   it("has ground by the river, however wide it is", () => {

@@ -21,6 +21,8 @@ export interface Pledge {
   readonly from?: number;
   /** For a measure of events. */
   readonly tally: number;
+  /** The tick since which it has been out of reach. */
+  readonly lostAt?: number;
   readonly met?: Moment;
 }
 

@@ -1,6 +1,7 @@
 // Drawing up a charter from the land and from those who sign it, and amending it when a goal goes out of reach.
 import { NONE, type PersonId } from "../../core/ids.ts";
 import { purpose, type RandomStream, streamFor } from "../../core/random.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Clearing } from "../../kernel/base/clearing.ts";
 import type { BuildingKind } from "../../kernel/content/kinds.ts";
 import { recordIn } from "../../kernel/history/record.ts";
@@ -110,9 +111,16 @@ function amend(world: World, { pledge, goal }: Pledged, next: Goal | undefined):
 /** A seam may be worked out, or a herd lost. Only the stage in hand is looked at, since a later one's may yet be mended. */
 export function amendOutOfReach(world: World, stage: string): void {
   const means = new Means(world);
+  const { tick } = world.agenda;
+  const patience = world.catalog.tuning.charter.out_of_reach_days * TICKS_PER_DAY;
   for (const pledged of pledgesOf(world).filter(({ pledge }) => pledge.stage === stage && !pledge.met)) {
     const isLost = !isWithinReach(world, pledged.goal, means);
-    const next = isLost || lacksRoom(world, pledged.goal) ? replacementFor(world, pledged, means) : undefined;
+    const isBarred = isLost || lacksRoom(world, pledged.goal);
+    const lostAt = isBarred ? (pledged.pledge.lostAt ?? tick) : undefined;
+    world.charter.amend(pledged.pledge.id, { lostAt });
+    // A flood, or a store that is out of seed, bars a goal only for some days.
+    if (lostAt === undefined || tick - lostAt < patience) continue;
+    const next = replacementFor(world, pledged, means);
     // The player can clear ground, so want of it strikes nothing out.
     if (isLost || next) amend(world, pledged, next);
   }

@@ -10,7 +10,10 @@ function asking(...goals: object[]) {
   const own = { icon: "star", says: "do it", stage: "foothold", drawn: "always" };
   return chartered({
     removes: { goals: ["beds_for_all", "first_work"] },
-    patches: { charter_stages: [{ id: "foothold", land_goals: 0, hopes: 0 }] },
+    patches: {
+      charter_stages: [{ id: "foothold", land_goals: 0, hopes: 0 }],
+      tuning: { charter: { out_of_reach_days: 1 } },
+    },
     goals: goals.map((goal, at) => ({ id: `test_${at}`, name: `Test ${at}`, ...own, ...goal })),
   }).stopBuilding();
 }
@@ -79,10 +82,11 @@ describe("a charter", () => {
     expect(village.query("charter.next").count).toBe(0);
   });
 
-  it("strikes out a goal that the land can no longer give", () => {
+  it("strikes out a goal that the land can no longer give, though not on the first day", () => {
     const village = asking({ measure: "made", good: "clay", amount: 500 }, { measure: "housed", amount: 99 });
     const { sources, settlements } = village.world;
     for (const id of [...sources.in(settlements.players().id)]) if (sources.kind(id).good === "clay") sources.close(id);
+    expect(charterOf(village.pass(24)).stages[0].goals).toHaveLength(2);
     village.pass(24);
     expect(charterOf(village).stages[0].goals.map(({ id }) => id)).toEqual(["test_1"]);
     expect(village.events("charter.amended")[0].text).toContain("Test 0");

@@ -4,7 +4,7 @@ import { defineCommand } from "../../api/definition.ts";
 import { contentId } from "../../catalog/fields.ts";
 import { unknown } from "../../kernel/vocabulary/rejections.ts";
 import type { EffectRules } from "../stories/additions.ts";
-import { LONGEST_ORDER_DAYS, orderRations } from "./serving.ts";
+import { interruptRations, LONGEST_ORDER_DAYS, orderRations } from "./serving.ts";
 import type { World } from "./world.ts";
 
 const days = z.number().min(0.1).max(LONGEST_ORDER_DAYS);
@@ -33,11 +33,13 @@ export const setRations = defineCommand({
 export const rationsEffect: EffectRules<World, string | Record<string, number> | false> = {
   schema: z
     .union([contentId, z.record(contentId, days), z.literal(false)])
-    .describe('The rations to order: "short", or { "short": 4 } for four days. False leaves it to the settlement.'),
+    .describe(
+      'The rations to order: "short", or { "short": 4 } for four days, after which any standing order holds again. False leaves it to the settlement.',
+    ),
   apply(world, { settlement, event: cause }, given) {
     const { rations } = world.catalog;
     if (typeof given !== "object")
       return orderRations(world, settlement, given === false ? undefined : rations.get(given), { cause });
-    for (const [id, days] of Object.entries(given)) orderRations(world, settlement, rations.get(id), { days, cause });
+    for (const [id, days] of Object.entries(given)) interruptRations(world, settlement, rations.get(id), days, cause);
   },
 };

@@ -8,12 +8,14 @@ export interface RationOrder {
   readonly event: EventId;
   /** With none, it stands until it is changed. */
   readonly until?: number;
+  /** The level of a standing order that this one has interrupted, and which holds again when it lapses. */
+  readonly resumes?: string;
 }
 
 const MILLION = 1_000_000;
 
 export class Rations implements Owner {
-  private readonly orders = new Records<RationOrder, SettlementId>().naming({ level: "rations" });
+  private readonly orders = new Records<RationOrder, SettlementId>().naming({ level: "rations", resumes: "rations" });
   private readonly wasting = new Records<number, SettlementId>();
   readonly stores: Stores = { orders: this.orders, wasting: this.wasting };
 

@@ -22,7 +22,7 @@ export function orderRations(
   world: World,
   settlement: SettlementId,
   level: RationLevel | undefined,
-  { days, cause = NONE }: { days?: number; cause?: EventId } = {},
+  { days, resumes, cause = NONE }: { days?: number; resumes?: string; cause?: EventId } = {},
 ): void {
   const before = world.rations.orderIn(settlement);
   const event =
@@ -33,8 +33,22 @@ export function orderRations(
           causes: [cause, level && level.eaten < 1 ? foodShortage(world, settlement) : NONE],
           ...(level && { term: `rations/${level.id}` }),
         });
-  const end = days === undefined ? {} : { until: world.agenda.tick + Math.ceil(days * TICKS_PER_DAY) };
+  const end = days === undefined ? {} : { until: world.agenda.tick + Math.ceil(days * TICKS_PER_DAY), resumes };
   world.rations.setOrder(settlement, level && { level: level.id, event, ...end });
+  world.signals.emit({ type: "modified", holder: settlement });
+}
+
+/** For some days, after which whatever order was standing holds again. */
+export function interruptRations(
+  world: World,
+  settlement: SettlementId,
+  level: RationLevel,
+  days: number,
+  cause: EventId,
+): void {
+  const before = world.rations.orderIn(settlement);
+  const resumes = before?.until === undefined ? before?.level : before.resumes;
+  orderRations(world, settlement, level, { days, resumes, cause });
 }
 
 /** A handler for a figure's hook. */
@@ -63,7 +77,8 @@ export function stepRationsHourly(world: World, settlement: SettlementId): void 
   const { tick } = world.agenda;
   const order = rations.orderIn(settlement);
   if (!order && rations.wastedIn(settlement) === 0) return;
-  if (order && (order.until ?? Infinity) <= tick) orderRations(world, settlement, undefined, { cause: order.event });
+  if (order && (order.until ?? Infinity) <= tick)
+    orderRations(world, settlement, world.catalog.rations.find(order.resumes ?? ""), { cause: order.event });
   const level = levelIn(world, settlement);
   const wasted = wasteOrRegain(world, settlement, level);
   rations.setWasted(settlement, wasted);
@@ -91,8 +106,12 @@ export function rememberRations(world: World, settlement: SettlementId): void {
 }
 
 export function clearRations({ rations, catalog }: World): void {
-  for (const settlement of rations.ordered())
-    if (catalog.rations.isFormer(rations.orderIn(settlement)?.level)) rations.setOrder(settlement, undefined);
+  for (const settlement of rations.ordered()) {
+    const order = rations.orderIn(settlement);
+    if (catalog.rations.isFormer(order?.level)) rations.setOrder(settlement, undefined);
+    else if (order && catalog.rations.isFormer(order.resumes))
+      rations.setOrder(settlement, { ...order, resumes: undefined });
+  }
 }
 
 export function* auditRations(world: World): Iterable<string> {

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { moodOf } from "../../../engine/kernel/mind/feelings.ts";
+import { applyEffects } from "../../../engine/systems/stories/effects.ts";
+import { settingOfQuest } from "../../../engine/systems/stories/setting.ts";
 import { calmCatalog, catalogWithPack, Village } from "../../support/village.ts";
 
 function livingOn(level: string) {
@@ -39,6 +41,18 @@ describe("rations", () => {
     village.arrange("settlements.set_rations", { level: "full", days: 0.1 });
     expect(reasons()).not.toContain("rations");
     expect(village.pass(4).query("settlements.rations")).toMatchObject({ level_id: undefined, is_cutting_back: true });
+  });
+
+  it("go back to the player's standing order after a choice has set them for a time", () => {
+    const village = Village.on(1, calmCatalog, 4);
+    village.arrange("settlements.set_rations", { level: "short" });
+    const occurrence = { ...settingOfQuest(village.world, undefined), settlement: village.home.id, event: 0 };
+    applyEffects(village.world, occurrence, [{ rations: { full: 1 } }, { rations: { generous: 0.1 } }]);
+    expect(village.query("settlements.rations").level_id).toBe("generous");
+    expect(village.reloaded().pass(4).query("settlements.rations")).toMatchObject({
+      level_id: "short",
+      ends_at: undefined,
+    });
   });
 
   it("are refused by a name that the content lacks", () => {

@@ -151,11 +151,14 @@ const reserve = defineCommand({
 export const gearCommands = [give, take, reserve];
 
 export const equipEffect: EffectRules<World, string> = {
-  schema: contentId.describe("They are given a new piece of this gear. What it replaces goes among the spares."),
+  schema: contentId.describe(
+    "They are given a new piece of this gear, unless a masterwork has its slot. What it replaces goes among the spares.",
+  ),
   apply(world, _, id, chosen) {
     const good = world.catalog.goods.get(id);
     for (const person of chosen) {
-      if (good.equips) layAside(world, person, good.equips.slot);
+      if (!good.equips || bearsMasterwork(world, person, good.equips.slot)) continue;
+      layAside(world, person, good.equips.slot);
       equip(world, person, good);
     }
   },

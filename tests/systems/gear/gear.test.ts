@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { applyEffects } from "../../../engine/systems/stories/effects.ts";
+import { settingOfQuest } from "../../../engine/systems/stories/setting.ts";
 import { catalogWithPack, Village } from "../../support/village.ts";
 
 const BOOTS = {
@@ -32,6 +34,15 @@ describe("gear", () => {
     village.arrange("people.give_gear", { ...order, person: second });
     expect(slotOf(village, second, "tool").worn.days_left).toBe(days_left);
     expect(village.game.audit()).toEqual([]);
+  });
+
+  it("that a story gives does not take the place of a masterwork", () => {
+    const village = new Village();
+    const [person] = grownUps(village);
+    village.arrange("dev.make_masterwork", { person, good: "iron_tools" });
+    const setting = { ...settingOfQuest(village.world, undefined), settlement: village.home.id, people: [person] };
+    applyEffects(village.world, { ...setting, event: 0 }, [{ equip: "stone_tools" }]);
+    expect(slotOf(village, person, "tool").worn.good).toBe("iron_tools");
   });
 
   it("goes in a slot that a pack names, and does its work from there", () => {

@@ -55,12 +55,22 @@ function runHour(world: World, id: EventId, setting: Setting): void {
   runHappenings(world, world.troubles.get(id), setting);
 }
 
+function isOverEarly(world: World, trouble: Trouble, setting: Setting): boolean {
+  const { until } = phaseOf(world, trouble);
+  return until !== undefined && holds(world, setting, until);
+}
+
+function closeChoices(world: World, { choices }: Trouble, cause: EventId): void {
+  for (const choice of choices) closeChoice(world, choice, "overtaken", cause);
+}
+
 function openPhase(world: World, trouble: Trouble, setting: Setting): void {
   reviewSeason(world);
   announce(world, trouble, trouble.phase, eventOf(trouble));
   runHour(world, trouble.id, setting);
   const { choice } = phaseOf(world, trouble);
-  if (choice !== undefined) ask(world, world.troubles.get(trouble.id), choice, eventOf(trouble));
+  if (choice !== undefined && !isOverEarly(world, trouble, setting))
+    ask(world, world.troubles.get(trouble.id), choice, eventOf(trouble));
 }
 
 /** `severity` is in hundredths. */
@@ -98,6 +108,8 @@ function enterPhase(world: World, trouble: Trouble, phase: PhaseId, setting: Set
     phaseBeganAt: tick,
     phaseEndsAt: tick + lengthOf(world.catalog.troubles.get(trouble.kind), phase, trouble.severity),
   });
+  // The worst may end early, and nobody should pay to meet a danger that is past.
+  if (phase === "aftermath") closeChoices(world, entered, eventOf(entered));
   openPhase(world, entered, setting);
 }
 
@@ -112,7 +124,7 @@ export function endTrouble(world: World, trouble: Trouble): void {
   world.agenda.cancel("trouble", id);
   world.troubles.end(id, world.agenda.tick);
   reviewSeason(world);
-  for (const choice of trouble.choices) closeChoice(world, choice, "overtaken", event);
+  closeChoices(world, trouble, event);
   announce(world, trouble, "ended", event);
 }
 
@@ -121,8 +133,7 @@ export function wakeTrouble(world: World, id: number): void {
   const trouble = world.troubles.get(id);
   const setting = settingOf(world, trouble.settlement);
   if (!setting) return endTrouble(world, trouble);
-  const { until } = phaseOf(world, trouble);
-  const isOver = world.agenda.tick >= trouble.phaseEndsAt || (until !== undefined && holds(world, setting, until));
+  const isOver = world.agenda.tick >= trouble.phaseEndsAt || isOverEarly(world, trouble, setting);
   if (!isOver) return runHour(world, trouble.id, setting);
   const next = PHASES.at(PHASES.indexOf(trouble.phase) + 1);
   if (next) enterPhase(world, trouble, next, setting);

@@ -9,3 +9,8 @@ export function guestsIn(world: World, settlement: SettlementId): PersonId[] {
     .flatMap(({ strangers }) => strangers)
     .filter((person) => world.visits.of(person) && !isLeaving(world, person));
 }
+
+/** The trouble's own choice settles whether they stay, at its own price. */
+export function isGuestOfTrouble(world: World, person: PersonId): boolean {
+  return guestsIn(world, world.people.settlement(person)).includes(person);
+}

@@ -4,6 +4,7 @@ import { Phase, type System } from "../../kernel/system.ts";
 import { shortageWarning } from "../economy/hooks.ts";
 import { expectations } from "../forecast/hooks.ts";
 import { addedConditions, addedEffects, scriptSchemas } from "../stories/additions.ts";
+import { awaitsTerms } from "../visitors/hooks.ts";
 import { isKeptThere } from "../wilds/hooks.ts";
 import { auditTroubles } from "./audit.ts";
 import { BEAST_CONDITIONS, BEAST_EFFECTS, isKeptByTrouble } from "./beasts.ts";
@@ -16,6 +17,7 @@ import { EMBER_EFFECTS } from "./embers.ts";
 import { EVENTS } from "./events.ts";
 import { expectedOfTroubles } from "./expecting.ts";
 import { troubleFrequency, troubleSeverity } from "./figures.ts";
+import { isGuestOfTrouble } from "./guests.ts";
 import { troubleBehindShortage } from "./hunger.ts";
 import { kindsFor } from "./kinds.ts";
 import { troubleQueries } from "./queries.ts";
@@ -40,6 +42,7 @@ export const troublesSystem: System<"troubles"> = {
     shortageWarning.handledBy(troubleBehindShortage),
     isKeptThere.handledBy(isKeptByTrouble),
     expectations.handledBy(expectedOfTroubles),
+    awaitsTerms.handledBy(isGuestOfTrouble),
   ],
   registers: [
     addedFigures(troubleSeverity, troubleFrequency),

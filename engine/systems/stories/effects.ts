@@ -138,9 +138,9 @@ const TO_THE_SETTLEMENT: EffectTable<SettlementId> = {
     if (world.buildings.condition(building) === 0 && !world.fires.at(building))
       orderDemolition(world, building, "ruin");
   },
-  lose_animal(world, settlement, _, { event }) {
+  lose_animal(world, settlement, manner, { event }) {
     const animal = world.animals.in(settlement).at(-1);
-    if (animal) loseAnimal(world, animal, "animal.died.taken", event);
+    if (animal) loseAnimal(world, animal, `animal.died.${manner === true ? "taken" : manner}`, event);
   },
   report(world, settlement, sort, occurrence) {
     const place = hearOf(world, settlement, sort, occurrence);

@@ -116,7 +116,9 @@ export const ownEffect = z
     damage: signed.describe(
       "Taken off the condition of the building where it happens, or else of the first person's home. With none left it is a ruin.",
     ),
-    lose_animal: z.literal(true),
+    lose_animal: z
+      .union([z.literal(true), z.enum(["perished", "slaughtered"])])
+      .describe("A kept animal is carried off, or dies as is said."),
     report: z
       .enum(["site", "region"])
       .describe("The settlement hears of the nearest that it does not know, or has let go stale."),

@@ -63,6 +63,25 @@ it("real wolves come for the animals, unless those are fenced in", () => {
   expect([troubleIn(open).animals_lost > 0, troubleIn(fenced).animals_lost, open.game.audit()]).toEqual([true, 0, []]);
 });
 
+it("an animal that is slaughtered for the winter is not said to be carried off", () => {
+  const village = answer(troubled("long_winter", {}), "slaughter");
+  expect(village.events("animal.died")[0].text).toContain("was slaughtered");
+});
+
+it("nobody is asked to meet a danger that is past", () => {
+  const endingAt = (below: number) =>
+    troubled("wolf_year", {
+      rise: BRIEF,
+      worst: { until: { beasts_at_home: { wolf: { below: 99 } }, gauges: { residents: { below } } } },
+    });
+  expect(troubleIn(until(endingAt(7), "worst")).open_choices).toEqual([]);
+
+  const village = until(endingAt(6), "worst");
+  const [id] = troubleIn(village).open_choices;
+  village.arrange("dev.end_life", { person: village.residents.at(-1) });
+  expect(until(village, "aftermath").query("choices.get", { id }).state_id).toBe("closed");
+});
+
 it("embers set roofs alight, and far fewer behind a firebreak", () => {
   const bare = troubled(
     "wildfire",
@@ -82,6 +101,7 @@ it("more refugees come than there are beds, and stay or go as they are answered"
   const { spare_beds } = kind.query("troubles.outlook").gauges;
   const { strangers } = troubleIn(until(answer(kind, "wait"), "worst"));
   expect(strangers.length).toBeGreaterThan(spare_beds);
+  expect(kind.command("visitors.send_away", { person: strangers[0] }).message).toContain("waiting for an answer");
 
   const hard = answer(kind.reloaded(), "turn_away").pass(4);
   answer(kind, "take_all").pass(1);

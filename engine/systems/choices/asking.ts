@@ -5,11 +5,12 @@ import { mix, purpose, streamFor } from "../../core/random.ts";
 import { hours } from "../../core/time.ts";
 import type { Clearing } from "../../kernel/base/clearing.ts";
 import { pay } from "../../kernel/goods/payments.ts";
-import { useUpAny } from "../../kernel/goods/transfers.ts";
+
 import type { EventKind, Happening } from "../../kernel/history/event.ts";
 import { recordIn } from "../../kernel/history/record.ts";
 import { roll } from "../stories/checks.ts";
 import { applyEffects } from "../stories/effects.ts";
+import { takeFromStores } from "../work/suppliers.ts";
 import type { Choice, Costs, Offer } from "./choices.ts";
 import { leaningsIn } from "./leanings.ts";
 import { goodsIn, type Option, optionsOf, settingOfChoice, speakerFor, twistsOf } from "./options.ts";
@@ -80,11 +81,7 @@ function takeCosts(world: World, settlement: SettlementId, costs: Costs): void {
   const narrowestFirst = goodsIn(world, costs).sort(
     (first, second) => first.ware.goods.length - second.ware.goods.length,
   );
-  for (const { ware, amount } of narrowestFirst) {
-    let owed = amount;
-    for (const store of world.directories.of(settlement).suppliersOf(ware))
-      owed -= useUpAny(world, store, ware, owed, "used");
-  }
+  for (const { ware, amount } of narrowestFirst) takeFromStores(world, settlement, ware, amount, "used");
   pay(world, settlement, "taken_away", settlement, NONE, costs.coins);
 }
 

@@ -6,7 +6,7 @@ import type { EVENTS } from "./events.ts";
 import type { kindsFor } from "./kinds.ts";
 import type { TUNING } from "./tuning.ts";
 
-export const NEEDS = ["economy", "health", "expeditions", "stories"] as const;
+export const NEEDS = ["work", "economy", "health", "expeditions", "stories"] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {
   readonly choices: Choices;

@@ -192,8 +192,12 @@ const invitations = defineQuery({
   run(world: World, given) {
     const home = world.settlements.players().id;
     const draw = drawOf(world, home, ASKED_BY_LETTER);
-    const withKin = world.people.residentsOf(home).filter((person) => hasKinAbroad(world, person));
-    const people = [...withKin, ...acquaintancesOf(world, home)].filter((each) => each === (given.person ?? each));
+    const isAsked = (person: number) => person === (given.person ?? person);
+    const residents = world.people.residentsOf(home).filter(isAsked);
+    const withKin = residents.filter((person) => hasKinAbroad(world, person));
+    // A resident's inspector asks at every refresh, and should not go through everyone's bonds.
+    const isOneResident = given.person !== undefined && residents.length > 0;
+    const people = isOneResident ? withKin : [...withKin, ...acquaintancesOf(world, home).filter(isAsked)];
     return page(people, given, (person) => {
       const refusal = refusalOfLetter(world, home, person)?.message;
       return {

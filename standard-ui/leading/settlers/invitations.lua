@@ -4,6 +4,9 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
+-- A large place has thousands, and each row checks its command.
+local MOST_LISTED = 60
+
 local invitations = {}
 
 local function sort_of(letter) return letter.is_for_kin and "letter.kin" or "letter.town" end
@@ -36,15 +39,18 @@ local function awaited_row(letter)
   return ui.text({ text = addon.t("letter.awaited", facts), color = "good" })
 end
 
----The view of everyone who could be asked.
+---The view of those who could be asked.
 function invitations.card()
-  local rows = kit.map(kit.all(query.settlers.invitations, {}), invitation_row)
+  local listed = query.settlers.invitations({ limit = MOST_LISTED })
+  local rows = kit.map(listed.items, invitation_row)
   return kit.card({
     title = addon.t("letters"),
     icon = "letter",
     style = "inset",
     kit.map(query.settlers.get({}).letters, awaited_row),
     #rows > 0 and rows or kit.empty(addon.t("letters.none")),
+    listed.total > #rows
+      and ui.text({ text = addon.t("letters.more", { count = listed.total - #rows }), style = "small" }),
   })
 end
 

@@ -118,7 +118,7 @@ return function()
     options_from(addon.t("recruit.anyone"), kit.all(query.catalog.list, { kind = "professions" }), next)
   local envoys = options_from(
     addon.t("recruit.best"),
-    kit.all(query.people.list, {}),
+    query.people.list({ limit = MOST_OPTIONS }).items,
     function(person) return not kit.is_child(person) end
   )
   local profession = among(professions, wish.profession)

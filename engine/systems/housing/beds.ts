@@ -1,5 +1,5 @@
 // Who has a bed, and where there is one to spare. Children squeeze in anywhere.
-import { type BuildingId, type HouseholdId, NONE, type PersonId } from "../../core/ids.ts";
+import { type BuildingId, type HouseholdId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { bedsLeft, isBlock } from "../../kernel/content/dwellings.ts";
 import { isGrown, isOldEnoughToWork } from "../../kernel/people/ages.ts";
 import type { Household } from "../../kernel/people/households.ts";
@@ -49,4 +49,11 @@ export function bedsOf(world: World, household: Household): number {
   if (household.isLodging) return 0;
   const kind = world.buildings.kind(household.home);
   return isBlock(kind) ? world.people.membersOf(household.id).length - bedless(world, household) : (kind.beds ?? 0);
+}
+
+/** Those that a new household could have. An empty home takes one of any size, and counts for its beds alone. */
+export function spareBeds(world: World, settlement: SettlementId): number {
+  const spareIn = (home: BuildingId) =>
+    Math.min(vacancyIn(world, home), Math.max(0, (world.buildings.kind(home).beds ?? 0) - bedsTaken(world, home)));
+  return world.buildings.standingIn(settlement).reduce((sum, home) => sum + spareIn(home), 0);
 }

@@ -1,23 +1,16 @@
 // What draws settlers to a settlement, and what keeps them away. It only reasons.
 import { clamp } from "../../core/geometry.ts";
-import type { BuildingId, SettlementId } from "../../core/ids.ts";
+import type { SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { hungerPerDay, mealSize } from "../../kernel/content/meals.ts";
 import { type Factors, sumOf, withModifiers } from "../../kernel/modifiers/factors.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
 import { arrivalChance } from "../families/figures.ts";
 import { OLD_AGE } from "../../kernel/people/people.ts";
-import { bedsTaken, vacancyIn } from "../housing/beds.ts";
+import { spareBeds } from "../housing/beds.ts";
 import { unhoused } from "../housing/housing.ts";
 import { standings } from "../memory/reputation.ts";
 import type { World } from "./world.ts";
-
-/** Those that a new household could have. */
-export function spareBeds(world: World, settlement: SettlementId): number {
-  const spareIn = (home: BuildingId) =>
-    Math.min(vacancyIn(world, home), Math.max(0, (world.buildings.kind(home).beds ?? 0) - bedsTaken(world, home)));
-  return world.buildings.standingIn(settlement).reduce((sum, home) => sum + spareIn(home), 0);
-}
 
 /** With so many more grown-ups to feed. */
 export function foodDays(world: World, settlement: SettlementId, more = 0): number {

@@ -9,9 +9,10 @@ import { reasonOf } from "../../kernel/vocabulary/modifier-words.ts";
 import { mention } from "../../kernel/vocabulary/names.ts";
 import { stack, stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
+import { spareBeds } from "../housing/beds.ts";
 import { unhoused } from "../housing/housing.ts";
 import { callFrom, wanted } from "./commands.ts";
-import { chanceFrom, drawFrom, drawOf, foodDays, groundsOfDraw, spareBeds } from "./draw.ts";
+import { chanceFrom, drawFrom, drawOf, foodDays, groundsOfDraw } from "./draw.ts";
 import {
   acquaintancesOf,
   ASKED_BY_LETTER,

@@ -8,7 +8,7 @@ import { isLivedIn } from "../../kernel/people/homes.ts";
 import { overlaps, widened } from "../../core/geometry.ts";
 import { boxOf } from "../construction/siting.ts";
 import { mealsPerDay, stockOf } from "../economy/shortages.ts";
-import { vacancyIn } from "../housing/beds.ts";
+import { spareBeds } from "../housing/beds.ts";
 import { unhoused } from "../housing/housing.ts";
 import type { World } from "./world.ts";
 
@@ -82,9 +82,7 @@ export const GAUGES = {
   animals: gauge("How many animals are kept.", ({ animals }, settlement) => animals.in(settlement).length),
   buildings: gauge("How many stand.", ({ buildings }, settlement) => buildings.standingIn(settlement).length),
   unhoused: gauge("How many have no bed of their own.", unhoused),
-  spare_beds: gauge("Beds that another household could have.", (world, settlement) =>
-    sumOf(world.buildings.standingIn(settlement).map((id) => vacancyIn(world, id))),
-  ),
+  spare_beds: gauge("Beds that another household could have.", spareBeds),
   ailing: gauge(
     "How many are ill or wounded.",
     ({ people, ailments }, settlement) => people.residentsOf(settlement).filter((person) => ailments.of(person)).length,

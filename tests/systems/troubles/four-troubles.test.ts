@@ -95,6 +95,15 @@ it("embers set roofs alight, and far fewer behind a firebreak", () => {
   expect(bare.ancestry(fires[0].id)).toContain("trouble.omen");
 });
 
+it("an empty home draws refugees for its beds, and no more", () => {
+  const village = troubled("refugees", {});
+  const beds = () => village.query("troubles.outlook").gauges.spare_beds;
+  const before = beds();
+  village.arrange("dev.add_building", { kind: "cabin" });
+  expect(beds()).toBe(before + 4);
+  expect(troubleIn(until(village, "rise")).strangers).toHaveLength(before + 4 + 2);
+});
+
 it("more refugees come than there are beds, and stay or go as they are answered", () => {
   const kind = troubled("refugees", { rise: BRIEF });
   const before = kind.residents.length;

@@ -32,3 +32,8 @@ export function withModifiers(ordinary: number, factors: Factors, modifiers: rea
 export function eventsBehind(modifiers: readonly Modifier[]): EventId[] {
   return modifiers.flatMap(({ factor, event }) => (factor > 1 && event ? event : []));
 }
+
+/** The events of those that lower a figure, as causes of there being too little of something. */
+export function eventsBehindLack(modifiers: readonly Modifier[]): EventId[] {
+  return modifiers.flatMap(({ factor, event }) => (factor < 1 && event ? event : []));
+}

@@ -1,6 +1,6 @@
 // The days that a forecast covers, and what can be known of each: its season, its weather and its modifiers.
 import { clamp } from "../../core/geometry.ts";
-import { NONE, type SettlementId } from "../../core/ids.ts";
+import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
 import { dateAt, usualTemperature } from "../../kernel/content/calendar.ts";
 import type { Season, Weather } from "../../kernel/content/kinds.ts";
@@ -33,16 +33,22 @@ export class DaysAhead {
   readonly untilSpring: number | undefined;
   readonly expected: readonly Expectation[];
   private readonly standing = new Map<Figure, Modifier[]>();
+  /** The events whose modifiers are left out. */
+  private readonly ignored: readonly EventId[];
 
+  /** With `without`, they are as they would be if what that event told of were not happening. */
   constructor(
     private readonly world: World,
     private readonly settlement: SettlementId,
+    without?: EventId,
   ) {
     const { catalog, agenda, sky } = world;
     const { least_days, most_days } = catalog.tuning.forecast;
     const middleOf = (number: number) => agenda.tick + (number + 0.5) * TICKS_PER_DAY;
     const now = sky.at(agenda.tick);
-    this.expected = expectations.all(world, settlement).flat();
+    const expected = expectations.all(world, settlement).flat();
+    this.expected = expected.filter(({ event }) => event !== without);
+    this.ignored = expected.flatMap(({ event, lifts }) => (event === without && lifts !== undefined ? lifts : []));
     const seasonAt = (tick: number) =>
       this.expectedAt(tick).find(({ season }) => season)?.season ?? dateAt(catalog, tick).season;
     const seasons = Array.from({ length: most_days + 1 }, (_, number) => seasonAt(middleOf(number)));
@@ -64,7 +70,10 @@ export class DaysAhead {
   /** By the settlement's modifiers that will not have ended, and those that are expected. Today's weather is no guide. */
   factor(figure: Figure, { middle }: DayAhead, subject?: string): number {
     const standing =
-      this.standing.get(figure) ?? figure.modifiersIn(this.world, this.settlement).filter(({ id }) => id !== "weather");
+      this.standing.get(figure) ??
+      figure
+        .modifiersIn(this.world, this.settlement)
+        .filter(({ id, event = NONE }) => id !== "weather" && !this.ignored.includes(event));
     this.standing.set(figure, standing);
     const coming = this.expectedAt(middle).flatMap(({ modifiers = [] }) =>
       modifiers.filter((modifier) => modifier.figure === figure.definition.id),

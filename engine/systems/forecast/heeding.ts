@@ -7,12 +7,26 @@ import { isLiving } from "../../kernel/people/homes.ts";
 import type { Domain } from "../planning/kinds.ts";
 import type { Alert } from "../planning/alert.ts";
 import { DaysAhead } from "./days-ahead.ts";
-import { project, PROVISIONS, wareOf } from "./projection.ts";
+import { project, type Projection, PROVISIONS, wareOf } from "./projection.ts";
 import type { Shortfall } from "./shortfalls.ts";
 import type { World } from "./world.ts";
 
 function daysLeft({ agenda }: World, { runsOutAt }: Pick<Shortfall, "runsOutAt">): number {
   return Math.max(0, Math.floor((runsOutAt - agenda.tick) / TICKS_PER_DAY));
+}
+
+/** Of all that is expected, only what makes the shortfall larger. */
+function causesOf(
+  world: World,
+  settlement: SettlementId,
+  ahead: DaysAhead,
+  { ware, shortfall }: Projection,
+): EventId[] {
+  const shortfallWithout = (event: EventId) =>
+    project(world, settlement, new DaysAhead(world, settlement, event), ware).shortfall;
+  return [...new Set(ahead.expected.map(({ event }) => event))].filter(
+    (event) => shortfallWithout(event) <= shortfall - 1,
+  );
 }
 
 /** A shortfall is told once, however long it stays in view. */
@@ -22,12 +36,13 @@ export function lookAhead(world: World, settlement: SettlementId): void {
   const ahead = new DaysAhead(world, settlement);
   const shortfalls = PROVISIONS.flatMap((provision): Shortfall[] => {
     const ware = wareOf(world.catalog, provision);
-    const runsOutAt = ware && project(world, settlement, ahead, ware).runsOutAt;
-    if (!ware || runsOutAt === undefined) return [];
+    const projection = ware && project(world, settlement, ahead, ware);
+    if (!ware || projection?.runsOutAt === undefined) return [];
+    const { runsOutAt } = projection;
     const amount = daysLeft(world, { runsOutAt });
     let warning = warningOf(world, settlement, ware);
     if (warning === NONE && amount <= world.catalog.tuning.forecast.warns_within_days) {
-      const causes = [...new Set(ahead.expected.map(({ event }) => event))];
+      const causes = causesOf(world, settlement, ahead, projection);
       warning = recordIn(world, settlement, "warning.shortfall", { good: ware.id, amount, causes });
     }
     return [{ ware: ware.id, runsOutAt, warning }];

@@ -26,3 +26,6 @@ export const expectations = new Hook<[settlement: SettlementId], Expectation[]>(
 
 /** How much of a ware will go on boiling water, on the day of that tick. */
 export const usedToBoil = new Hook<[settlement: SettlementId, ware: Ware, tick: number], number>();
+
+/** How much of a ware people use up in a day, where that is not just what their homes count out. */
+export const usedByPeople = new Hook<[settlement: SettlementId, ware: Ware, atHome: number], number | undefined>();

@@ -6,7 +6,7 @@ import type { Ware } from "../../kernel/content/wares.ts";
 import type { DayAhead, DaysAhead } from "./days-ahead.ts";
 import { flowOfWells, harvestsOf, WildSupply, type Worth, worthAs, yieldOfHerds } from "./gains.ts";
 
-import { usedToBoil } from "./hooks.ts";
+import { usedByPeople, usedToBoil } from "./hooks.ts";
 import { burntInHearths, mealsEaten, shareSpoiling, usedAtHome } from "./uses.ts";
 import type { World } from "./world.ts";
 
@@ -73,7 +73,8 @@ export function project(world: World, settlement: SettlementId, ahead: DaysAhead
   const opening = takeStock(world, settlement, ware, worth);
   const harvests = harvestsOf(world, settlement, ahead, worth);
   const wild = new WildSupply(world, settlement, ahead, ware);
-  const [herds, homes] = [yieldOfHerds(world, settlement, worth), usedAtHome(world, settlement, ware)];
+  const [herds, atHome] = [yieldOfHerds(world, settlement, worth), usedAtHome(world, settlement, ware)];
+  const homes = usedByPeople.first(world, settlement, ware, atHome) ?? atHome;
   const [eaten, burnt] = [mealsEaten(world, settlement, ahead, ware), burntInHearths(world, settlement, ware)];
   const [welling, spoiling] = [flowOfWells, shareSpoiling].map((each) => each(world, settlement, ahead, ware));
   const { stores_filled } = world.catalog.tuning.forecast;

@@ -1,7 +1,7 @@
 // Boiling the day's water, which takes real fuel.
 import { z } from "zod";
-import { NONE, type SettlementId } from "../../core/ids.ts";
-import { hours, TICKS_PER_DAY } from "../../core/time.ts";
+import { type BuildingId, NONE, type SettlementId } from "../../core/ids.ts";
+import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { useUpAny } from "../../kernel/goods/transfers.ts";
 import { isAfield } from "../../kernel/travel/afield.ts";
@@ -19,14 +19,22 @@ export function fuelExpectedToBoil(world: World, settlement: SettlementId, ware:
   return isUsed ? fuelToBoil(world, settlement) : 0;
 }
 
-/** From a store if one has any, and otherwise from a hearth's own pile. Returns whether there was one. */
-function burnOne(world: World, settlement: SettlementId, ware: Ware): boolean {
+/** A store if one has any, and otherwise a hearth's own pile. */
+export function holderOfFuel(world: World, settlement: SettlementId): BuildingId | undefined {
+  const ware = wareOf(world.catalog, "fuel");
+  if (!ware) return undefined;
   const request = { ware, use: "essential", fewest: 1 } as const;
-  const holder =
+  return (
     nearestSupply(world, settlement, world.settlements.green(settlement), request, NONE)?.building ??
     world.buildings
       .standingIn(settlement)
-      .find((id) => world.buildings.kind(id).hearth && world.goods.heldOf(id, ware) > 0);
+      .find((id) => world.buildings.kind(id).hearth && world.goods.heldOf(id, ware) > 0)
+  );
+}
+
+/** Returns whether there was one. */
+function burnOne(world: World, settlement: SettlementId, ware: Ware): boolean {
+  const holder = holderOfFuel(world, settlement);
   return holder !== undefined && useUpAny(world, holder, ware, 1, "burnt") > 0;
 }
 
@@ -35,14 +43,14 @@ export function boilWater(world: World, settlement: SettlementId): void {
   const { people, agenda, catalog } = world;
   const fuel = wareOf(catalog, "fuel");
   if (!fuel || !world.boiling.at(settlement, agenda.tick)) return;
-  const { bucket_hours, boiling } = catalog.tuning.water;
+  const { boiling } = catalog.tuning.water;
   const waiting = people
     .everyoneIn(settlement)
     .filter((person) => !isAfield(world, person))
     .sort((first, second) => people.stage(second).frailty - people.stage(first).frailty);
   while (waiting.length > 0 && burnOne(world, settlement, fuel))
     for (const person of waiting.splice(0, boiling.people_per_fuel))
-      world.drinkers.boilFor(person, agenda.tick + hours(bucket_hours));
+      world.drinkers.boilFor(person, agenda.tick + TICKS_PER_DAY);
 }
 
 export const boilEffect: EffectRules<World, number> = {

@@ -1,6 +1,7 @@
 // Drinking. A unit of water lasts someone a day, and they drink from it with their meals.
 import { NONE, type PersonId, type PlaceId, type SettlementId } from "../../core/ids.ts";
 import { hours, minutes } from "../../core/time.ts";
+import type { Ware } from "../../kernel/content/wares.ts";
 import { useUp } from "../../kernel/goods/transfers.ts";
 import { type Action, nearness, type Planner } from "../../kernel/mind/action.ts";
 import { relieveAll } from "../../kernel/mind/body.ts";
@@ -49,6 +50,24 @@ function isKeptInWater({ buildings, catalog }: World, { home, isLodging }: House
   return !isLodging && !!water && wares.amounts(buildings.kind(home).household).some(({ ware }) => ware.has(water));
 }
 
+/** In a day. Whoever has none counted out at home draws their own, and springs never run out. */
+export function waterExpectedToGo(
+  world: World,
+  settlement: SettlementId,
+  ware: Ware,
+  atHome: number,
+): number | undefined {
+  const { catalog, people, households } = world;
+  if (!catalog.water || !ware.has(catalog.water) || catalog.servedBy.drink.length === 0) return undefined;
+  if (hasOnlySprings(world, waterPlacesIn(world, settlement))) return 0;
+  const drawers = households
+    .in(settlement)
+    .filter((id) => !isKeptInWater(world, households.get(id)))
+    .flatMap((id) => people.membersOf(id))
+    .filter((person) => people.stage(person).standing !== "infant");
+  return atHome + drawers.length;
+}
+
 /** From what they have, or what is beside them. Returns whether there was any. */
 export function drinkAtHand(world: World, person: PersonId): boolean {
   const { catalog, people } = world;
@@ -83,14 +102,19 @@ export function shareOutWater(world: World, settlement: SettlementId): void {
   const { households, people } = world;
   const places = waterPlacesIn(world, settlement);
   const isFree = hasOnlySprings(world, places);
+  const origins = new Map<PlaceId, PlaceId>();
+  const originFor = (home: PlaceId) => {
+    const origin = origins.get(home) ?? originNear(world, places, world.places.position(home)) ?? NONE;
+    origins.set(home, origin);
+    return origin;
+  };
   for (const person of people.everyoneIn(settlement)) {
     const household = households.get(people.household(person));
-    const home = world.places.position(household.home);
+
     if (isFree || isAfield(world, person)) supply(world, person, NONE);
-    else if (!household.isWanting && isKeptInWater(world, household))
-      supply(world, person, originNear(world, places, home) ?? NONE);
+    else if (!household.isWanting && isKeptInWater(world, household)) supply(world, person, originFor(household.home));
     else if (isAbed(world, person) || bandFor(world, person, "drink") >= Band.urgent) {
-      const place = nearestWater(world, [...places, household.home], home);
+      const place = nearestWater(world, [...places, household.home], world.places.position(household.home));
       if (!drinkAtHand(world, person) && place !== undefined) draw(world, person, place);
     }
   }

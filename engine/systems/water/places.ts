@@ -3,7 +3,7 @@ import { leastBy } from "../../core/extremes.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { EventId, PersonId, PlaceId, SettlementId } from "../../core/ids.ts";
 import { harvest, useUp } from "../../kernel/goods/transfers.ts";
-import { eventsBehind } from "../../kernel/modifiers/factors.ts";
+import { eventsBehindLack } from "../../kernel/modifiers/factors.ts";
 import { waterFlow } from "../economy/figures.ts";
 import { warningOf } from "../forecast/heeding.ts";
 import type { World } from "./world.ts";
@@ -55,6 +55,6 @@ export function drawOne(world: World, person: PersonId, place: PlaceId): boolean
 
 export function whyWaterFails(world: World, settlement: SettlementId): EventId[] {
   const { water, wares } = world.catalog;
-  const slowing = waterFlow.modifiersIn(world, settlement).filter(({ factor }) => factor < 1);
-  return water ? [warningOf(world, settlement, wares.of(water)), ...eventsBehind(slowing)] : [];
+  const slowing = eventsBehindLack(waterFlow.modifiersIn(world, settlement));
+  return water ? [warningOf(world, settlement, wares.of(water)), ...slowing] : [];
 }

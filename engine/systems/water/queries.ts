@@ -43,13 +43,18 @@ const waterPlace = z
   })
   .meta({ title: "WaterPlace" });
 
-function placeInWords(world: World, settlement: SettlementId, place: PlaceId): z.output<typeof waterPlace> {
+function placeInWords(
+  world: World,
+  settlement: SettlementId,
+  place: PlaceId,
+  drinkers: number,
+): z.output<typeof waterPlace> {
   const modifiers = foulnessModifiersAt(world, settlement, place);
   return {
     id: place,
     name: titleOf(world, place),
     stock: waterAt(world, place),
-    drinkers: world.people.everyoneIn(settlement).filter((person) => world.drinkers.origin(person) === place).length,
+    drinkers,
     ...qualityInWords(world, waterFoulness.productOf(modifiers)),
     reasons: modifiers.map((modifier) => ({
       because: capitalised(reasonOf(world, modifier)),
@@ -80,9 +85,14 @@ const get = defineQuery({
     const settlement = settlementsIn(world, given.settlement).at(0);
     if (settlement === undefined) return undefined;
     const order = world.boiling.at(settlement, world.agenda.tick);
+    const drinkers = new Map<PlaceId, number>();
+    for (const person of world.people.everyoneIn(settlement)) {
+      const origin = world.drinkers.origin(person);
+      drinkers.set(origin, (drinkers.get(origin) ?? 0) + 1);
+    }
     const places = waterPlacesIn(world, settlement)
       .filter((place) => isSpring(world, place))
-      .map((place) => placeInWords(world, settlement, place));
+      .map((place) => placeInWords(world, settlement, place, drinkers.get(place) ?? 0));
     return {
       places,
       is_boiling: order !== undefined,

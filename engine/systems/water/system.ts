@@ -1,7 +1,7 @@
 // Thirst, and how safe the water is.
 import { addedFigures } from "../../kernel/modifiers/figure.ts";
 import type { System } from "../../kernel/system.ts";
-import { usedToBoil } from "../forecast/hooks.ts";
+import { usedByPeople, usedToBoil } from "../forecast/hooks.ts";
 import { waterDrunk } from "../health/hooks.ts";
 import { causesOfThirst, mealEaten } from "../needs/hooks.ts";
 import { moreAlerts } from "../planning/hooks.ts";
@@ -11,7 +11,7 @@ import { BoilingOrders } from "./boiling-orders.ts";
 import { boilEffect, boilWater, fuelExpectedToBoil } from "./boiling.ts";
 import { setBoiling } from "./commands.ts";
 import { Drinkers } from "./drinkers.ts";
-import { drink, drinkAtHand, shareOutWater } from "./drinking.ts";
+import { drink, drinkAtHand, shareOutWater, waterExpectedToGo } from "./drinking.ts";
 import { waterFoulness } from "./figures.ts";
 import { whyWaterFails } from "./places.ts";
 import { foulnessByWaste, foulnessOfWell, waterDrunkIn } from "./quality.ts";
@@ -38,6 +38,7 @@ export const waterSystem: System<"water"> = {
     waterFoulness.byOwnState.handledBy(foulnessOfWell),
     waterFoulness.bySettlement.handledBy(foulnessByWaste),
     usedToBoil.handledBy(fuelExpectedToBoil),
+    usedByPeople.handledBy(waterExpectedToGo),
     moreAlerts.handledBy(alertsOfWater),
   ],
   registers: [addedFigures(waterFoulness), addedEffects.with({ boil_days: boilEffect })],

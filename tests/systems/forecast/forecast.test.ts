@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { TICKS_PER_DAY } from "../../../engine/core/time.ts";
 import { modify } from "../../../engine/kernel/modifiers/modifying.ts";
+import { lookAhead } from "../../../engine/systems/forecast/heeding.ts";
 import { survey } from "../../../engine/systems/planning/survey.ts";
 import { Village } from "../../support/village.ts";
 
@@ -35,6 +36,18 @@ describe("the forecast", () => {
     expect(Math.abs(village.query("clock.now").day - runs_out_on_day)).toBeLessThanOrEqual(2);
     const shortage = village.events("goods.ran_out").find(({ good }) => good === "fuel");
     expect(village.ancestry(shortage.id)).toContain("warning.shortfall");
+  });
+
+  it("blames a trouble only for a shortfall that it makes larger", () => {
+    const village = inAutumn(19);
+    const { world, home } = village;
+    village.arrange("work.forbid_good", { good: "wood" });
+    village.arrange("dev.begin_trouble", { trouble: "drought" });
+    village.arrange("dev.modify", { id: "dry", on: home.id, figure: "water_flow", factor: 0.02 });
+    for (const source of world.sources.in(home.id)) world.sources.wither(source, world.agenda.tick);
+    lookAhead(world, home.id);
+    const causesOf = (ware: string) => village.events("warning.shortfall").find(({ good }) => good === ware).causes;
+    expect([causesOf("fuel"), causesOf("water")]).toEqual([[], [village.events("trouble.omen")[0].id]]);
   });
 
   it("expects hearths to burn more in winter than in summer", () => {

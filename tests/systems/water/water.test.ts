@@ -1,4 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { TICKS_PER_DAY } from "../../../engine/core/time.ts";
+import { modify } from "../../../engine/kernel/modifiers/modifying.ts";
+import { alertsOfWater } from "../../../engine/systems/water/alerts.ts";
+import { boilWater } from "../../../engine/systems/water/boiling.ts";
+import { shareOutWater } from "../../../engine/systems/water/drinking.ts";
+import { whyWaterFails } from "../../../engine/systems/water/places.ts";
 import { calmWith } from "../../support/scenes.ts";
 import { SEED } from "../../support/seed.ts";
 import { catalog, Village } from "../../support/village.ts";
@@ -48,8 +54,28 @@ describe("thirst", () => {
       sources: without(sources, "watering_place"),
       buildings: without(buildings, "well"),
     });
+    expect(village.query("forecast.get").water.runs_out_in_days).toBeUndefined();
     village.setNeed(village.residents[0], "thirst", 0.95);
     expect(thirstOf(village.pass(0.5), village.residents[0])).toBeLessThan(0.1);
+  });
+
+  it("names whatever has slowed the water as a cause", () => {
+    const village = Village.on(SEED);
+    const event = village.events("settlement.founded")[0].id;
+    modify(village.world, village.home.id, {
+      id: "dry",
+      figure: "water_flow",
+      factor: 10,
+      because: "water.foul",
+      event,
+    });
+    expect(whyWaterFails(village.world, village.home.id)).toContain(event);
+  });
+
+  it("is forecast for those who draw their own water", () => {
+    const village = Village.landing(SEED);
+    const drawers = village.residents.filter((person) => village.world.people.stage(person).standing !== "infant");
+    expect(village.query("forecast.get").water.use_per_day).toBe(drawers.length);
   });
 
   it("kills when the water has really failed, and the forecast had said that it would", () => {
@@ -90,6 +116,28 @@ describe("the quality of water", () => {
     expect(ill).toEqual([]);
     const { lines, days } = village.query("forecast.working", { of: "fuel" });
     expect(lines.find(({ line_id }) => line_id === "boiling").amount).toBe(-5 * days.length);
+  });
+
+  it("is safe for one day for each day's boiling", () => {
+    const village = Village.on(SEED);
+    const { world, home, residents } = village;
+    village.arrange("water.set_boiling", { boiling: true });
+    boilWater(world, home.id);
+    const isSafeAfter = (ticks: number) => world.drinkers.drinksBoiled(residents[0], world.agenda.tick + ticks);
+    expect([isSafeAfter(TICKS_PER_DAY - 1), isSafeAfter(TICKS_PER_DAY)]).toEqual([true, false]);
+  });
+
+  it("raises an alert in spite of an order to boil, once there is no fuel", () => {
+    const village = Village.on(SEED, catalog, 60);
+    const { world, home } = village;
+    const alerts = () => alertsOfWater(world, home.id).map(({ key }) => key);
+    scale(village, "water_foulness", 10);
+    shareOutWater(world, home.id);
+    village.arrange("water.set_boiling", { boiling: true });
+    expect(alerts()).toEqual([]);
+    for (const building of world.buildings.standingIn(home.id))
+      if (village.held(building, "wood") > 0) village.setStock(building, "wood", 0);
+    expect(alerts()).toEqual(["foul_water"]);
   });
 
   it("cannot be boiled with no fuel", () => {

@@ -84,6 +84,11 @@ export const SURCHARGES: Readonly<Record<string, Surcharge>> = {
   "settlers.prospects": recalling,
   "settlers.invitations": recalling,
   "people.gear": searching,
+  "forecast.get": forEach(400, residents),
+  "forecast.working": forEach(200, residents),
+  "water.get": recalling,
+  "river.get": recalling,
+  "diet.summary": searching,
   "routes.list": (_, __, answer) => STEPS_A_SNAPSHOT["routes.list"] * (itemsOf(answer)?.length ?? 0),
   // What `ui.map` asks. Each letter of `land` is a cell that was surveyed.
   overview(_, __, answer) {

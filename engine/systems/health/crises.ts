@@ -22,7 +22,7 @@ const CRISIS = purpose("crisis");
 export function byWeakness(world: World, person: PersonId, found: Modifier[]): void {
   const { in_cold_house, when_starving } = world.catalog.tuning.health.crises;
   const stage = world.people.stage(person);
-  const cold = world.forewarnings.find(person, "cold_house");
+  const cold = !world.wayfarers.has(person) && world.forewarnings.find(person, "cold_house");
   if (stage.frailty !== 1) found.push({ id: "age", factor: Math.sqrt(stage.frailty), about: stage });
   if (cold) found.push({ id: "cold_house", factor: in_cold_house, event: cold.event });
   if (bandFor(world, person, "food") === Band.critical) found.push({ id: "starving", factor: when_starving });

@@ -40,13 +40,14 @@ export function nurseTheWounded(world: World, { people }: { people: readonly Per
   for (const person of people) findNurse(world, person);
 }
 
-/** `event` tells of it. */
+/** `event` tells of it. It takes the place of what they have, and what was waiting its turn still waits. */
 export function afflict(world: World, person: PersonId, ailment: Ailment, event: EventId): void {
   const luck = rollsOf(world, person, AILING);
   const days = ailment.days.least + (ailment.days.most - ailment.days.least) * luck.fraction();
   const endsAt = world.agenda.tick + Math.round(days * TICKS_PER_DAY);
   const { illness, crises } = world.catalog.tuning.health;
   const turnsAt = world.agenda.tick + Math.min(hours(crises.turns_after_hours), Math.round((days * TICKS_PER_DAY) / 2));
+  const next = world.ailments.of(person)?.next;
   world.ailments.set(person, {
     ailment: ailment.id,
     severity: luck.between(Math.round(illness.least_severity * 100), Math.round(illness.most_severity * 100)),
@@ -55,6 +56,7 @@ export function afflict(world: World, person: PersonId, ailment: Ailment, event:
     nurse: NONE,
     tendedUntil: 0,
     ...(ailment.turns_grave > 0 && { turnsAt }),
+    ...(next && { next }),
   });
   findNurse(world, person);
   updateBody(world, person);
@@ -155,11 +157,11 @@ export function recoverIfDue(world: World, person: PersonId): void {
   const worse = world.catalog.ailments.find(ailment.leads_to ?? "");
   if (worse) {
     const details = { causes: [illness.event], term: `ailments/${worse.id}` };
-    return afflict(world, person, worse, recordAbout(world, "person.ill", `ill.${worse.id}`, [person], details));
+    afflict(world, person, worse, recordAbout(world, "person.ill", `ill.${worse.id}`, [person], details));
   }
   const next = world.catalog.ailments.find(illness.next?.ailment ?? "");
-  if (next) afflict(world, person, next, illness.next?.event ?? NONE);
-  if (!ailment.needs_bed) return;
+  if (next) sicken(world, person, next, illness.next?.event ?? NONE);
+  if (worse || !ailment.needs_bed) return;
   const details = { causes: [illness.warning ?? illness.event], term: `ailments/${ailment.id}` };
   const nurse = illness.tendedBy ?? illness.nurse;
   const wasNursed = illness.tendedUntil > 0 && world.people.isAlive(nurse);

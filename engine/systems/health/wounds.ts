@@ -7,7 +7,7 @@ import { recordAbout } from "../../kernel/history/record.ts";
 import { updateBody } from "../../kernel/mind/body.ts";
 import { wantsOf } from "../work/wants.ts";
 import { warnIfSinking } from "./crises.ts";
-import { afflict } from "./illness.ts";
+import { afflict, sicken } from "./illness.ts";
 import type { Wound } from "./injuries.ts";
 import type { BodyPart, WoundKind } from "./kinds.ts";
 import type { HarmSource } from "./schema.ts";
@@ -86,13 +86,16 @@ function woundPart(world: World, person: PersonId, harm: number, event: EventId,
   inflict(world, person, kind, part, total, event);
 }
 
-/** Being laid up takes the place of any other ailment, unless that one threatens their life or is on its way to. */
+/** A wound cures nothing that may kill: a case that is in danger or has yet to turn is kept, and a first stage waits. */
 export function layUp(world: World, person: PersonId, event: EventId): void {
   const ailment = world.catalog.ailments.all.find(({ is_wound }) => is_wound);
   const illness = world.ailments.of(person);
-  const isKept = illness && (illness.warning !== undefined || world.catalog.ailments.get(illness.ailment).leads_to);
-  if (ailment && !isKept && illness?.ailment !== ailment.id) {
+  const present = illness && world.catalog.ailments.get(illness.ailment);
+  const mayTurn = Boolean(illness?.turnsAt) && present?.needs_bed === true && !present.is_wound;
+  const isKept = illness?.warning !== undefined || mayTurn;
+  if (ailment && !isKept && present !== ailment) {
     afflict(world, person, ailment, event);
+    if (illness && present?.leads_to) sicken(world, person, present, illness.event);
     return missAtWork(world, person, event);
   }
   if (illness && !isKept && ailment?.turns_grave) {

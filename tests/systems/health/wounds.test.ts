@@ -19,6 +19,25 @@ const healthOf = (village: Village, id: number) => village.query("people.health"
 const withWound = (changes: object) => deadlyVillage(calmWith({ patches: { wounds: [changes] } }));
 
 describe("a wound", () => {
+  it("cures no illness that may kill, and lays up someone who has only begun to cough", () => {
+    const village = deadlyVillage();
+    const caseAfterWound = (person: number, ailment: string) => {
+      village.arrange("dev.afflict", { person, ailment });
+      village.arrange("dev.wound", { person, wound: "break", part: "left_leg", harm: 0.1 });
+      return village.world.ailments.of(person);
+    };
+    const laidUp = catalog.ailments.all.find(({ is_wound }) => is_wound).id;
+    const [first, second, third] = village.residents;
+    expect(caseAfterWound(first, "chill").ailment).toBe("chill");
+    expect(caseAfterWound(second, "spotted_cough")).toMatchObject({
+      ailment: laidUp,
+      next: { ailment: "spotted_cough" },
+    });
+    expect(caseAfterWound(third, "sniffles").ailment).toBe(laidUp);
+    village.arrange("dev.afflict", { person: second, ailment: "fever" });
+    expect(village.world.ailments.of(second).next.ailment).toBe("spotted_cough");
+  });
+
   it("slows the walk while it heals, and can leave a limp that shows, is remembered and is in the biography", () => {
     const village = withWound({ id: "break", days: { least: 2, most: 2 }, leaves: [{ mark: "limp", chance: 1 }] });
     const { world } = village;

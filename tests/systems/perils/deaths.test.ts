@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { heapNear } from "../../../engine/kernel/goods/heaps.ts";
+import { createGoods } from "../../../engine/kernel/goods/transfers.ts";
 import { maul } from "../../../engine/systems/combat/blows.ts";
 import { giveBirth } from "../../../engine/systems/families/births.ts";
 import { chanceHardPregnancy } from "../../../engine/systems/families/childbed.ts";
@@ -123,6 +125,25 @@ describe("a grave case", () => {
     expect([told.length, deathsIn(village.pass(35)).length]).toEqual([45, 0]);
     expectAbout(deathsIn(village.pass(3)).length, told);
     expect(deathsIn(village).length + village.events("person.pulled_through").length).toBe(45);
+  });
+
+  it("is lessened by herbs as was told, for a mother who has had a midwife too", () => {
+    const village = deadlyVillage(calmWith({ patches: { tuning: { families: { births: { hard_pregnancy: 1 } } } } }));
+    const { world } = village;
+    const [mother, father] = coupleIn(village);
+    const answer = (option: string) => {
+      const [{ id, options }] = village.query("choices.list", { state: "open" }).items;
+      village.arrange("choices.answer", { id, option });
+      return options.find((each) => each.id === option).peril.death;
+    };
+    world.kin.setPregnancy(mother, { dueAt: world.agenda.tick + 2 * 28_800, father, event: 1 });
+    chanceHardPregnancy(world, mother);
+    village.setStock(village.building("woodpile"), "wood", 20);
+    createGoods(world, heapNear(world, village.home.id, village.home), catalog.goods.get("herbs"), 5, "granted");
+    answer("midwife");
+    village.arrange("dev.afflict", { person: mother, ailment: "fever", grave: true });
+    const told = answer("herbs");
+    expect(village.query("people.health", { id: mother }).warnings[0].death).toBeCloseTo(told, 3);
   });
 
   it("is put to the player, whose answer and whose medicine each at least halve the danger, as was told", () => {

@@ -12,6 +12,7 @@ import { available, useUp } from "../../kernel/goods/transfers.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { isGrown, isOldEnoughToWork } from "../../kernel/people/ages.ts";
 import type { Heirloom } from "../families/heirlooms.ts";
+import { gearDisplaced } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 const INSPIRATION = purpose("inspiration");
@@ -39,8 +40,12 @@ function putOn(world: World, person: PersonId): Heirloom[] {
   return GEAR_SLOTS.flatMap((slot) => {
     const heirloom = wornBy(world, person, slot);
     const good = heirloom && goodOf(world, heirloom);
-    if (good) world.workers.equip(person, slot, good, world.agenda.tick + RENEWED_FOR, FINEST);
-    return heirloom ?? [];
+    if (!good) return [];
+    const until = world.agenda.tick + RENEWED_FOR;
+    // Whatever would outlast a renewal is not the masterwork itself.
+    if (world.workers.wearing(person, slot, until)) gearDisplaced.run(world, person, slot);
+    world.workers.equip(person, slot, good, until, FINEST);
+    return heirloom;
   });
 }
 

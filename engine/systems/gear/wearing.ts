@@ -25,10 +25,15 @@ export function takeOff({ workers, agenda, catalog }: World, person: PersonId, s
   return { good: piece.good, ticksLeft: piece.wornOutAt - agenda.tick, quality: piece.quality };
 }
 
-/** Whatever they have in that slot goes among the spares, of which the least worn is first. */
+/** Whatever they have in that slot goes among the spares, unless it is a masterwork. */
 export function layAside(world: World, person: PersonId, slot: string): void {
-  const spare = !bearsMasterwork(world, person, slot) && takeOff(world, person, slot);
-  if (!spare) return;
+  if (!bearsMasterwork(world, person, slot)) keepAsSpare(world, person, slot);
+}
+
+/** The least worn of the spares is first. A visitor leaves nothing behind. */
+export function keepAsSpare(world: World, person: PersonId, slot: string): void {
+  const spare = takeOff(world, person, slot);
+  if (!spare || world.people.isVisitor(person)) return;
   const settlement = world.people.settlement(person);
   const spares = [...world.gear.sparesIn(settlement), spare].sort(
     (first, second) => second.ticksLeft - first.ticksLeft,

@@ -3,7 +3,7 @@ import type { WorldWith } from "../../kernel/base/world.ts";
 import type { Gear } from "./gear.ts";
 import type { TUNING } from "./tuning.ts";
 
-export const NEEDS = ["work", "economy", "families", "needs", "stories"] as const;
+export const NEEDS = ["work", "economy", "families", "needs", "crafts", "stories"] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {
   readonly gear: Gear;

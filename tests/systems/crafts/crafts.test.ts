@@ -6,6 +6,7 @@ import { isGrown } from "../../../engine/kernel/people/ages.ts";
 import { equip } from "../../../engine/kernel/people/gear.ts";
 import { recordAbout } from "../../../engine/kernel/history/record.ts";
 import { aim } from "../../../engine/systems/combat/figures.ts";
+import { wearMasterworks } from "../../../engine/systems/crafts/masterworks.ts";
 import { labourOnBatch } from "../../../engine/systems/economy/batches.ts";
 import { eatCarried } from "../../../engine/systems/needs/eat.ts";
 import { workPace } from "../../../engine/systems/work/figures.ts";
@@ -110,6 +111,16 @@ describe("a masterwork", () => {
     expect(work.history[0].text).toMatch(/^A wool coat, made by .* of cloth\./);
     expect(village.events("heirloom.made")[0].text).toContain(work.name);
     expect(village.game.audit()).toEqual([]);
+  });
+
+  it("leaves what it replaces among the spares, and is never a spare itself", () => {
+    const village = new Village();
+    const { world, home } = village;
+    const [maker] = grownUps(village);
+    wear(village, maker, "iron_tools", 70);
+    village.arrange("dev.make_masterwork", { person: maker, good: "iron_tools" });
+    wearMasterworks(world, home.id);
+    expect(world.gear.sparesIn(home.id)).toMatchObject([{ good: "iron_tools", quality: 70 }]);
   });
 
   it("is worn, used, given and inherited, and keeps its history", () => {

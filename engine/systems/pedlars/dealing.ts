@@ -1,17 +1,18 @@
 // What a pedlar asks and pays, and the deals themselves.
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
+import { toHundredths } from "../../core/plain.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
 import { heapNear } from "../../kernel/goods/heaps.ts";
 import { pay } from "../../kernel/goods/payments.ts";
-import { priceByQuality, qualityAmong } from "../../kernel/goods/quality.ts";
+
 import { createGoods, useUp } from "../../kernel/goods/transfers.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
 import { standingRoom } from "../../kernel/travel/footing.ts";
 import { takeOff, worthOf } from "../crafts/masterworks.ts";
 import { extremesOf } from "../endowments/levels.ts";
 import type { Heirloom } from "../families/heirlooms.ts";
-import { spareIn } from "../trade/stores.ts";
-import { spareAt } from "../work/suppliers.ts";
+import { lotsAt, priceByStock, spareIn } from "../trade/stores.ts";
+
 import type { Stall } from "./stalls.ts";
 import type { World } from "./world.ts";
 
@@ -21,22 +22,9 @@ export function goodsOfLand(world: World, settlement: SettlementId, level: "rich
   return world.catalog.goods.all.filter(({ id, price }) => price > 0 && ids.includes(id));
 }
 
-/** So that the price that is shown is the one that is paid. */
-function inHundredths(coins: number): number {
-  return Math.round(100 * coins) / 100;
-}
-
-function storesOf(world: World, settlement: SettlementId, good: Good) {
-  return world.directories.of(settlement).suppliersOf(world.catalog.wares.of(good));
-}
-
-/** For one, in coins and their fraction. */
+/** For one, in coins and hundredths, so that the price that is shown is the one that is paid. */
 export function askFor({ catalog }: World, { price }: Good): number {
-  return inHundredths(price * catalog.tuning.pedlars.asks);
-}
-
-export function qualityOnOffer(world: World, settlement: SettlementId, good: Good): number {
-  return qualityAmong(world, storesOf(world, settlement, good), good);
+  return toHundredths(price * catalog.tuning.pedlars.asks);
 }
 
 /** For one, in coins and their fraction. 0 for what the pedlar does not want, which includes what is in the pack. */
@@ -44,9 +32,7 @@ export function bidFor(world: World, settlement: SettlementId, { pack }: Stall, 
   const { pays_for_riches, pays_for_others } = world.catalog.tuning.pedlars;
   const isRiches = goodsOfLand(world, settlement, "rich").includes(good);
   const factor = good.id in pack ? 0 : isRiches ? pays_for_riches : good.has_quality ? pays_for_others : 0;
-  return (
-    factor && inHundredths(factor * good.price * priceByQuality(world.catalog, qualityOnOffer(world, settlement, good)))
-  );
+  return factor && toHundredths(factor * good.price * priceByStock(world, settlement, good));
 }
 
 /** The pedlar keeps the odd part of a coin either way. */
@@ -78,7 +64,7 @@ function noteDeal(world: World, { pedlar, event }: Stall, text: string, good: Go
 export function buy(world: World, settlement: SettlementId, stall: Stall, good: Good, amount: number): void {
   pay(world, settlement, "purchase", settlement, stall.pedlar, billOf("buy", askFor(world, good), amount));
   let left = amount;
-  for (const store of storesOf(world, settlement, good))
+  for (const store of world.directories.of(settlement).suppliersOf(world.catalog.wares.of(good)))
     if (world.buildings.bins(store).ofGood[good.index]?.role === "store")
       left -= createGoods(world, store, good, left, "peddled");
   if (left > 0) createGoods(world, heapNear(world, settlement, standingRoom(world, settlement)), good, left, "peddled");
@@ -90,8 +76,8 @@ export function sell(world: World, settlement: SettlementId, stall: Stall, good:
   const coins = billOf("sell", bidFor(world, settlement, stall, good), amount);
   pay(world, settlement, "purchase", stall.pedlar, settlement, coins);
   let left = amount;
-  for (const store of storesOf(world, settlement, good))
-    left -= useUp(world, store, good, Math.min(left, spareAt(world, store, good, "seed", NONE)), "shipped");
+  for (const [store, spare] of lotsAt(world, settlement, good))
+    left -= useUp(world, store, good, Math.min(left, spare), "shipped");
   world.stalls.amend(settlement, { taken: { ...stall.taken, [good.id]: (stall.taken[good.id] ?? 0) + amount } });
   noteDeal(world, stall, "pedlar.dealt.sold", good, amount);
 }

@@ -5,8 +5,8 @@ import { id } from "../../api/paging.ts";
 import { fullName } from "../../kernel/vocabulary/names.ts";
 import { stack, stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
-import { spareIn } from "../trade/stores.ts";
-import { askFor, bidFor, mostBuyable, mostSellable, qualityOnOffer } from "./dealing.ts";
+import { qualityToSpare, spareIn } from "../trade/stores.ts";
+import { askFor, bidFor, mostBuyable, mostSellable } from "./dealing.ts";
 import { wantOf } from "./marketing.ts";
 import { openStall } from "./rounds.ts";
 import type { Stall } from "./stalls.ts";
@@ -50,7 +50,7 @@ function snapshotOf(world: World, stall: Stall): z.output<typeof stallShape> {
       ...stackOf(good, spareIn(world, home, good)),
       price: bidFor(world, home, stall, good),
       most: mostSellable(world, home, stall, good),
-      quality: qualityOnOffer(world, home, good),
+      quality: qualityToSpare(world, home, good),
     }));
   return {
     pedlar,

@@ -12,7 +12,7 @@ import { shopIn } from "./shops.ts";
 import type { World } from "./world.ts";
 
 /** A shop keeps back half of its usual stock for its own customers. */
-function lotsAt(world: World, settlement: SettlementId, good: Good): [BuildingId, number][] {
+export function lotsAt(world: World, settlement: SettlementId, good: Good): [BuildingId, number][] {
   const shop = shopIn(world, settlement);
   const lots = world.directories
     .of(settlement)
@@ -26,11 +26,18 @@ export function spareIn(world: World, settlement: SettlementId, good: Good): num
   return lotsAt(world, settlement, good).reduce((sum, [, spare]) => sum + spare, 0);
 }
 
+/** The average, of the lots from which it could spare any. */
+export function qualityToSpare(world: World, settlement: SettlementId, good: Good): number {
+  return qualityAmong(
+    world,
+    lotsAt(world, settlement, good).map(([building]) => building),
+    good,
+  );
+}
+
 /** A factor, for the quality of what it could spare. */
 export function priceByStock(world: World, settlement: SettlementId, good: Good): number {
-  if (!good.has_quality) return 1;
-  const stores = lotsAt(world, settlement, good).map(([building]) => building);
-  return priceByQuality(world.catalog, qualityAmong(world, stores, good));
+  return good.has_quality ? priceByQuality(world.catalog, qualityToSpare(world, settlement, good)) : 1;
 }
 
 export function takeFromStores(

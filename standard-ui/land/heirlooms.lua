@@ -6,15 +6,18 @@ local kit = require("standard.kit")
 local query = require("steading.query")
 local ui = require("steading.ui")
 
+-- `giving` names the one heirloom whose list is open. Asking after every resident is too dear to do for each.
+local state = addon.state("heirlooms", {})
+
 local heirlooms = {}
 
-local function giving(one)
+local function recipients(one)
   local function gift(person) return { person = one.person, heirloom = one.heirloom, recipient = person } end
   local options = kit.map(
     kit.all(query.people.list, {}),
     function(person) return check.heirlooms.give(gift(person.id)) and { value = person.id, text = person.name } end
   )
-  if #options == 0 then return nil end
+  if #options == 0 then return ui.text({ text = addon.t("give.nobody"), style = "small" }) end
   table.insert(options, 1, { value = 0, text = addon.t("give") })
   return ui.select({
     label = addon.t("give"),
@@ -22,8 +25,19 @@ local function giving(one)
     value = 0,
     options = options,
     on_change = function(person)
+      state.giving = nil
       if person ~= 0 then command.heirlooms.give(gift(person)) end
     end,
+  })
+end
+
+local function giving(one)
+  local name = one.person .. " " .. one.heirloom
+  if state.giving == name then return recipients(one) end
+  return ui.button({
+    text = addon.t("give_away"),
+    tooltip = addon.t("give.tooltip"),
+    on_click = function() state.giving = name end,
   })
 end
 
@@ -42,6 +56,8 @@ end
 ---The view of what can be done with one.
 ---@param props { holder: integer, heirloom: string }
 function heirlooms.actions(props)
+  local holder = query.people.get({ id = props.holder })
+  if not holder or not kit.is_players(holder) then return nil end
   local one = { person = props.holder, heirloom = props.heirloom }
   return ui.row({ gap = 6, wrap = true, giving(one), selling(one) })
 end

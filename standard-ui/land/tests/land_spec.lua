@@ -37,3 +37,15 @@ it("shows a masterwork with its history, and sells it", function()
   test.click("Sell for 24", WINDOW)
   assert(not shows("Daylong"))
 end)
+
+it("gives a masterwork to another resident", function()
+  local people = query.people.list({}).items
+  dev.make_masterwork({ person = people[1].id, good = "stone_tools" })
+  test.press("shift+l")
+  test.click("Quality", WINDOW)
+  test.click("Give away", WINDOW)
+  test.type("Give it to…", people[2].name)
+  assert(shows("Give away"))
+  local given = query.heirlooms.list({ person = people[2].id }).items
+  assert(given[#given].name == "Daylong")
+end)

@@ -1,6 +1,7 @@
 // Ordering rations, and what living on them does to people.
 import { type EventId, NONE, type SettlementId } from "../../core/ids.ts";
 import { TICKS_PER_DAY } from "../../core/time.ts";
+import type { Clearing } from "../../kernel/base/clearing.ts";
 import { recordIn } from "../../kernel/history/record.ts";
 import { updateBody } from "../../kernel/mind/body.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
@@ -105,12 +106,14 @@ export function rememberRations(world: World, settlement: SettlementId): void {
   for (const person of world.people.residentsOf(settlement)) remember(world, person, memory, facts);
 }
 
-export function clearRations({ rations, catalog }: World): void {
+export function clearRations({ rations, catalog }: World, clearing: Clearing): void {
   for (const settlement of rations.ordered()) {
     const order = rations.orderIn(settlement);
-    if (catalog.rations.isFormer(order?.level)) rations.setOrder(settlement, undefined);
-    else if (order && catalog.rations.isFormer(order.resumes))
-      rations.setOrder(settlement, { ...order, resumes: undefined });
+    if (!order) continue;
+    if (catalog.rations.isFormer(order.level)) {
+      clearing.lose("rations", order.level);
+      rations.setOrder(settlement, undefined);
+    } else if (catalog.rations.isFormer(order.resumes)) rations.setOrder(settlement, { ...order, resumes: undefined });
   }
 }
 

@@ -1,4 +1,5 @@
 // Keeping what has been sent for in step with the clock, the living and the content.
+import type { Clearing } from "../../kernel/base/clearing.ts";
 import { NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
 import { answerLetter } from "./letters.ts";
 import { endDrive } from "./recruiting.ts";
@@ -19,11 +20,16 @@ export function forgetPerson({ settlers, settlements }: World, person: PersonId)
   settlers.forget(person);
 }
 
-export function clearDrives({ settlers, settlements, catalog }: World): void {
+export function clearDrives({ settlers, settlements, catalog }: World, clearing: Clearing): void {
   const home = settlements.players().id;
   const drive = settlers.driveOf(home);
-  if (drive && (catalog.recruitings.isFormer(drive.way) || catalog.professions.isFormer(drive.profession)))
+  if (!drive) return;
+  if (catalog.recruitings.isFormer(drive.way)) {
+    clearing.lose("recruitings", drive.way);
     settlers.setDrive(home, undefined);
+  }
+  // It has been paid for, so it goes on for people of any trade.
+  else if (catalog.professions.isFormer(drive.profession)) settlers.setDrive(home, { ...drive, profession: undefined });
 }
 
 export function* auditSettlers({ settlers, settlements, people }: World): Iterable<string> {

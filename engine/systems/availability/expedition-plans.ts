@@ -26,7 +26,7 @@ import { readinessOf } from "../expeditions/order-queries.ts";
 import { mealsFor, nextToFetch } from "../expeditions/outfitting.ts";
 import { naturalLeader } from "../expeditions/parties.ts";
 import { checkDestination, checkExpedition, expeditionArguments, unfitnessInWords } from "../expeditions/requests.ts";
-import { peril, perilOf } from "../health/risk.ts";
+import { peril, perilOf } from "../health/risk-words.ts";
 import { dreadInWords } from "../memory/memory-words.ts";
 import { fieldsAsKnown, risk, riskOf, tiles } from "../wilds/charted.ts";
 import { knowledgeOf } from "../wilds/charting.ts";

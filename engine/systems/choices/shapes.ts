@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { fraction, id } from "../../api/paging.ts";
 import { line, parts, stack } from "../../kernel/vocabulary/shapes.ts";
-import { peril } from "../health/risk.ts";
+import { peril } from "../health/risk-words.ts";
 
 const option = z
   .object({

@@ -11,7 +11,7 @@ import { stackOf } from "../../kernel/vocabulary/shapes.ts";
 import { worded, wordsFor } from "../../kernel/vocabulary/tales.ts";
 import { whenOf } from "../../kernel/vocabulary/times.ts";
 import { stockOf } from "../economy/shortages.ts";
-import { perilOf } from "../health/risk.ts";
+import { perilOf } from "../health/risk-words.ts";
 import { checkInWords } from "../stories/check-words.ts";
 import { chanceOf } from "../stories/checks.ts";
 import type { Effect } from "../stories/script-schema.ts";

@@ -10,7 +10,7 @@ import { amountOf, mention, wareName } from "../../kernel/vocabulary/names.ts";
 import { FIRST_PERSON, position } from "../../kernel/vocabulary/shapes.ts";
 import { fatigueOf, nerveOf, throughArmour } from "../combat/abilities.ts";
 import { type Errand, ERRAND_STATES, type ErrandRequest, MOST_QUEUED } from "../errands/errands.ts";
-import { peril, perilOf } from "../health/risk.ts";
+import { peril, perilOf } from "../health/risk-words.ts";
 import { tileOfBeast } from "../wilds/roaming.ts";
 import { blockerOf } from "../work/blockers.ts";
 import { blockerText, jobTitle } from "../work/job-words.ts";

@@ -7,11 +7,12 @@ import { nurseCommand } from "./commands.ts";
 import { CONTENT } from "./content.ts";
 import { EFFECTS } from "./effects.ts";
 import { EVENTS } from "./events.ts";
-import { healthQueries } from "./health-queries.ts";
+import { healthQuery } from "./health-queries.ts";
 import { KINDS } from "./kinds.ts";
 import { oddsLeftBy } from "./option-odds.ts";
 import { riskQueries } from "./risk-queries.ts";
 import { TUNING } from "./tuning.ts";
+import { warningsQuery } from "./warning-queries.ts";
 import { heedEvent, liftSpentWarnings, perilAlerts } from "./warnings.ts";
 import { NEEDS } from "./world.ts";
 
@@ -26,6 +27,6 @@ export const perilsSystem: System<"perils"> = {
   chores: { hourly: { 67: liftSpentWarnings } },
   hooks: [moreAlerts.handledBy(perilAlerts), optionOdds.handledBy(oddsLeftBy)],
   registers: [addedEffects.with(EFFECTS)],
-  queries: [...healthQueries, ...riskQueries],
+  queries: [healthQuery, warningsQuery, ...riskQueries],
   commands: [nurseCommand],
 };

@@ -10,7 +10,7 @@ import { mention } from "../../kernel/vocabulary/names.ts";
 import { isResident } from "../../kernel/vocabulary/rejections.ts";
 import { position } from "../../kernel/vocabulary/shapes.ts";
 import { unfitnessInWords } from "../expeditions/requests.ts";
-import { peril, perilOf } from "../health/risk.ts";
+import { peril, perilOf } from "../health/risk-words.ts";
 import { clashOfParts, incidentKindOf, usualActor, whyNotAnswer } from "./attendance.ts";
 import { checkInWords, rollInWords } from "./check-words.ts";
 import { chanceOf } from "./checks.ts";

@@ -1,6 +1,6 @@
 // Hard times: households that give up, and what is left when people have gone.
 import { type BuildingId, type EventId, NONE, type PersonId, type SettlementId } from "../../core/ids.ts";
-import { minutes } from "../../core/time.ts";
+import { minutes, TICKS_PER_HOUR } from "../../core/time.ts";
 import { isBlock } from "../../kernel/content/dwellings.ts";
 import { recentEvent, recordIn } from "../../kernel/history/record.ts";
 import { Band, bandFor } from "../../kernel/mind/pressure.ts";
@@ -58,25 +58,41 @@ export function weighHardship(world: World, settlement: SettlementId): void {
 }
 
 /** A neighbour's fire only slows the cold, since they go back to their own home and work between warmings. */
-function isDrivenOut({ buildings, catalog }: World, { settlement, home }: Household, health: number): boolean {
+function isFrozenOut({ buildings, catalog }: World, { settlement, home }: Household, health: number): boolean {
   const isWarm = (id: BuildingId) => buildings.isLit(id) && buildings.kind(id).shelter !== undefined;
   const { hardship } = catalog.tuning.needs;
   if (health > hardship.flees_cold_at || isWarm(home)) return false;
   return health <= hardship.flees_cold_with_shelter_at || !buildings.standingIn(settlement).some(isWarm);
 }
 
+/** Households go one at a time, since what little food comes in may keep those who stay. */
+function isStarvedOut(world: World, { settlement }: Household, health: number): boolean {
+  const { history, agenda, assessments, catalog } = world;
+  const { hardship } = catalog.tuning.needs;
+  const hoursSince = (event: EventId) => (agenda.tick - (history.find(event)?.tick ?? -Infinity)) / TICKS_PER_HOUR;
+  const { rationing } = assessments.of(settlement);
+  return (
+    health <= hardship.flees_famine_at &&
+    rationing !== NONE &&
+    hoursSince(rationing) >= hardship.famine_hours &&
+    hoursSince(recentEvent(world, settlement, ["household.left"])) >= hardship.hours_between_flights
+  );
+}
+
+const DRIVES_OUT = { cold: isFrozenOut, starvation: isStarvedOut };
+
 /**
- * For someone who is freezing, of which `warning` tells. Cold kills before a day's hardship is counted, so their
- * household goes while they can still walk.
+ * For someone who is freezing or starving, of which `warning` tells. Either kills before hardship has built up, so
+ * their household goes while they can still walk.
  */
-export function fleeTheCold(world: World, person: PersonId, warning: EventId): void {
+export function flee(world: World, person: PersonId, peril: keyof typeof DRIVES_OUT, warning: EventId): void {
   const { tick } = world.agenda;
   const household = world.households.get(world.people.household(person));
   const { settlement } = household;
   if (household.isVisiting || household.leaving !== NONE) return;
   if (isAfield(world, person) || isSpared.some(world, settlement)) return;
-  if (isDrivenOut(world, household, world.bodies.health(person, tick))) giveUp(world, household, "cold", warning);
-  else world.agenda.wakeBy("body", person, tick + minutes(world.catalog.tuning.needs.hardship.freezing_check_minutes));
+  if (DRIVES_OUT[peril](world, household, world.bodies.health(person, tick))) giveUp(world, household, peril, warning);
+  else world.agenda.wakeBy("body", person, tick + minutes(world.catalog.tuning.needs.hardship.failing_check_minutes));
 }
 
 /** A bed in a block is free for others, as is a home that has lost its last resident. A settlement that has is abandoned. */

@@ -14,7 +14,7 @@ import { stepCase } from "../health/crises.ts";
 import { crisisRisk } from "../health/figures.ts";
 import { recoverIfDue } from "../health/illness.ts";
 import { chanceExposure } from "./exposure.ts";
-import { fleeTheCold } from "./hardship.ts";
+import { flee } from "./hardship.ts";
 import { causesOfThirst, healthFailing, isSpared } from "./hooks.ts";
 import type { World } from "./world.ts";
 
@@ -24,7 +24,8 @@ export function wakeBody(world: World, person: PersonId): void {
     const warning = warnOfFailing(world, person, fatal, fatal.fatal.cause);
     healthFailing.run(world, person);
     if (world.bodies.health(person, world.agenda.tick) === 0) return die(world, person, fatal.fatal.cause, warning);
-    if (isFreezing(world, person)) fleeTheCold(world, person, warning);
+    if (isFailingFor(world, person, "warmth")) flee(world, person, "cold", warning);
+    if (isFailingFor(world, person, "food")) flee(world, person, "starvation", warning);
   }
   const illness = world.ailments.of(person);
   if (illness && world.bodies.health(person, world.agenda.tick) === 0) return dieOf(world, person, illness);
@@ -56,9 +57,9 @@ export function watchTheSick(world: World, settlement: SettlementId): void {
   }
 }
 
-/** They may be starving too, and then that is the need that is told of. */
-function isFreezing({ catalog, bodies, agenda }: World, person: PersonId): boolean {
-  return catalog.servedBy.warmth.some((need) => need.fatal && bodies.level(person, need, agenda.tick) === 1);
+/** They may fail for several things at once, of which only one is told. */
+function isFailingFor({ catalog, bodies, agenda }: World, person: PersonId, relief: "food" | "warmth"): boolean {
+  return catalog.servedBy[relief].some((need) => need.fatal && bodies.level(person, need, agenda.tick) === 1);
 }
 
 /** Told once, however often the body wakes. */

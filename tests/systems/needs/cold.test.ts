@@ -76,3 +76,26 @@ describe("people who are freezing", () => {
     ]);
   });
 });
+
+describe("people who are starving", () => {
+  it("leave one household at a time once the famine is two days old", () => {
+    const village = Village.on(SEED, calmCatalog).stopBuilding();
+    const empty = () => {
+      for (const holder of [...village.world.buildings.allIn(village.home.id), ...village.residents])
+        for (const { id } of calmCatalog.wares.food.goods) village.setStock(holder, id, 0);
+    };
+    const holdHunger = (level: number, turns: number) => {
+      for (let turn = 0; turn < turns; turn++) {
+        empty();
+        for (const person of village.residents) village.setNeed(person, "hunger", level);
+        village.pass(0.25);
+      }
+    };
+    holdHunger(0, 52 * 4);
+    for (const person of village.residents) village.world.bodies.changeHealth(person, village.game.tick, -0.35);
+    holdHunger(1, 6 * 4);
+    const [first, second, ...others] = village.events("household.left");
+    expect([first.text, others]).toEqual(["household.left.starvation", []]);
+    expect(Math.abs(second.tick - first.tick)).toBeGreaterThanOrEqual(hours(4));
+  });
+});

@@ -7,12 +7,12 @@ local FAIR_START_DAYS = 6
 
 -- A village of this size and wealth has a strength of 1.
 local USUAL = { residents = 15, wealth_per_head = 40 }
-local STRENGTH = { least = 0.6, most = 1.5, of_size = 0.25, of_wealth = 0.1, per_loss = 0.08 }
+local STRENGTH = { least = 0.4, most = 1.5, of_size = 0.25, of_wealth = 0.1, per_loss = 0.08, when_short = 0.25 }
 
 local story = world.state("story", { days = 0 })
 
 ---@class Morning
----@field strength number What the village can bear. It is 1 for a usual one, and less after losses.
+---@field strength number What the village can bear. It is 1 for a usual one, and less after losses or in want.
 ---@field pace number The difficulty's factor on how often troubles come.
 ---@field is_mourning boolean Someone has died lately.
 ---@field in_hand integer How many troubles have not yet come to their aftermath.
@@ -24,11 +24,21 @@ local village = {}
 ---@return number excess 0 for a usual amount, and -1 for none.
 local function beyond(amount, usual) return math.sqrt(math.max(0, amount) / usual) - 1 end
 
+---Whether the forecast says that food or fuel will run out before spring.
+local function is_short()
+  local forecast = query.forecast.get({})
+  for _, supply in ipairs({ "food", "fuel" }) do
+    if forecast[supply] and forecast[supply].shortfall > 0 then return true end
+  end
+  return false
+end
+
 local function strength_of(gauges)
   local strength = 1
     + STRENGTH.of_size * beyond(gauges.residents, USUAL.residents)
     + STRENGTH.of_wealth * beyond(gauges.wealth_per_head, USUAL.wealth_per_head)
-    - STRENGTH.per_loss * gauges.recent_losses
+        - STRENGTH.per_loss * gauges.recent_losses
+    - (is_short() and STRENGTH.when_short or 0)
   return math.max(STRENGTH.least, math.min(STRENGTH.most, strength))
 end
 

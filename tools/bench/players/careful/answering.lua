@@ -8,7 +8,7 @@ local answering = {}
 
 local function worth_of(option, choice, village)
   local worth = option.is_risky and -3 or 0
-  worth = worth + option.residents * (surveying.has_room(village) and 2 or option.residents > 0 and -1 or 1)
+  worth = worth + option.residents * (surveying.has_room(village) and 2 or option.residents > 0 and -3 or 1)
   for _, cost in ipairs(option.costs) do
     worth = worth - cost.amount / math.max(1, cost.stored)
   end

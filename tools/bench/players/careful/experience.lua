@@ -4,7 +4,7 @@ return {
   ["long_winter.omen"] = { "bank_walls", "ration" },
   ["long_winter.worst"] = { "feed_fires", "huddle" },
   ["refugees.omen"] = { "camp", "build" },
-  ["refugees.worst"] = { "take_some", "provision", "take_all", "turn_away" },
+  
   ["wildfire.omen"] = { "firebreak" },
   ["wildfire.worst"] = { "shelter" },
   ["wolf_year.omen"] = { "watch" },

@@ -5,7 +5,7 @@ local query = require("steading.query")
 local provisioning = {}
 
 -- For each resident.
-local TARGETS = { { good = "food", each = 24 }, { good = "fuel", each = 12 }, { good = "medicine", each = 0.4 } }
+local TARGETS = { { good = "food", each = 30 }, { good = "fuel", each = 12 }, { good = "medicine", each = 0.4 } }
 
 local set = {}
 
@@ -20,9 +20,14 @@ function provisioning.lay_in(village)
 end
 
 function provisioning.ration(village)
-  local runs_out_soon = (village.food.runs_out_in_days or math.huge) <= 4
-  if not runs_out_soon or village.days_until_winter > 0 or query.settlements.rations({}).level_id then return end
-  return command.settlements.set_rations({ level = "short", days = 3 })
+    local level
+  if village.food.shortfall > 0 and village.days_until_winter <= 3 then
+    level = village.food.runs_out_in_days <= 3 and "starvation" or "short"
+  end
+  local ordered = query.settlements.rations({}).level_id
+  -- The forecast counts the rations in, so they are eased only when they lapse.
+  if not level or level == ordered or ordered == "starvation" then return end
+  return command.settlements.set_rations({ level = level, days = 4 })
 end
 
 return provisioning

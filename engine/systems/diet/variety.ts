@@ -5,6 +5,7 @@ import type { PersonId, SettlementId } from "../../core/ids.ts";
 import type { Good } from "../../kernel/content/kinds.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
 import type { Diet, FoodGroup } from "./kinds.ts";
+import { isCalm } from "../difficulty/chosen.ts";
 import type { World } from "./world.ts";
 
 export function groupOf({ food_groups }: Catalog, good: Good): FoodGroup | undefined {
@@ -52,10 +53,12 @@ export function judgeDietsAgain(world: World): void {
     if (world.catalog.diets.isFormer(world.diets.of(person)?.id)) world.diets.judge(person, dietReached(world, person));
 }
 
+/** In a calm world a poor diet makes nobody ill. */
 export function byDiet(field: "illness" | "healing" | "pace") {
-  return ({ diets }: World, person: PersonId, found: Modifier[]): void => {
-    const diet = diets.of(person);
-    if (diet && diet[field] !== 1) found.push({ id: "diet", factor: diet[field], about: diet });
+  return (world: World, person: PersonId, found: Modifier[]): void => {
+    const diet = world.diets.of(person);
+    if (!diet || diet[field] === 1 || (field === "illness" && diet.illness > 1 && isCalm(world))) return;
+    found.push({ id: "diet", factor: diet[field], about: diet });
   };
 }
 

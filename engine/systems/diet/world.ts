@@ -4,7 +4,7 @@ import type { Diets } from "./diets.ts";
 import type { KINDS } from "./kinds.ts";
 import type { TUNING } from "./tuning.ts";
 
-export const NEEDS = ["work", "economy", "health", "needs"] as const;
+export const NEEDS = ["difficulty", "work", "economy", "health", "needs"] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {
   readonly diets: Diets;

@@ -6,6 +6,7 @@ import { catalog, Village } from "../../support/village.ts";
 
 function fedOn(...foods: string[]) {
   const village = Village.on(SEED);
+  village.arrange("storytelling.set", { difficulty: "steady" });
   const [person] = village.residents;
   for (let meal = 0; meal < 24; meal++) noteMeal(village.world, person, catalog.goods.get(foods[meal % foods.length]));
   judgeDiets(village.world, village.home.id);
@@ -21,9 +22,12 @@ function fedOn(...foods: string[]) {
 
 describe("a diet", () => {
   it("of fresh and smoked fish is monotonous, which lowers the mood and invites illness", () => {
-    const { eaten, illness, moodBy } = fedOn("fish", "smoked_fish");
+    const { village, person, eaten, illness, moodBy } = fedOn("fish", "smoked_fish");
     expect(eaten).toMatchObject({ variety: 1, groups: [{ group_id: "fish", percent: 100 }] });
     expect(illness).toMatchObject({ factor: 1.4, because: "Monotonous diet" });
+    village.arrange("storytelling.set", { storyteller: "none" });
+    const inCalm = village.query("modifiers.list", { on: person }).items.filter(({ id }) => id.startsWith("diet"));
+    expect(inCalm.map(({ figure }) => figure)).not.toContain("illness_chance");
     expect(moodBy("jadedness")).toBeLessThan(0);
   });
 

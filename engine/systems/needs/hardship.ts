@@ -75,7 +75,8 @@ function isStarvedOut(world: World, { settlement }: Household, health: number): 
     health <= hardship.flees_famine_at &&
     rationing !== NONE &&
     hoursSince(rationing) >= hardship.famine_hours &&
-    hoursSince(recentEvent(world, settlement, ["household.left"])) >= hardship.hours_between_flights
+    hoursSince(recentEvent(world, settlement, ["household.left"])) >=
+      hardship.hours_between_flights / livingHouseholds(world, settlement).length
   );
 }
 

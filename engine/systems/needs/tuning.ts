@@ -47,8 +47,13 @@ export const TUNING = {
       ),
       flees_famine_at: level(0.7, "The health at which a starving person's household leaves, in a famine."),
       famine_hours: inHours(48, "How long the stores must have been nearly empty for it to be a famine."),
-      hours_between_flights: inHours(4, "How long after one household has left the next can flee a famine."),
-      failing_check_minutes: inMinutes(30, "How often a freezing or starving person thinks of leaving.", { most: 1440 }),
+      hours_between_flights: inHours(
+        12,
+        "Divided by the number of households, how long after one has left the next can flee a famine.",
+      ),
+      failing_check_minutes: inMinutes(30, "How often a freezing or starving person thinks of leaving.", {
+        most: 1440,
+      }),
       cause_within_days: inDays(3, "How long an event can be named as the cause of someone starving or freezing.", {
         most: 365,
       }),

@@ -93,9 +93,11 @@ describe("people who are starving", () => {
     };
     holdHunger(0, 52 * 4);
     for (const person of village.residents) village.world.bodies.changeHealth(person, village.game.tick, -0.35);
-    holdHunger(1, 6 * 4);
-    const [first, second, ...others] = village.events("household.left");
-    expect([first.text, others]).toEqual(["household.left.starvation", []]);
-    expect(Math.abs(second.tick - first.tick)).toBeGreaterThanOrEqual(hours(4));
+    const households = village.query("households.list").total;
+    holdHunger(1, 5 * 4);
+    const [first, second] = village.events("household.left");
+    expect(first.text).toContain("to look for food");
+    expect(Math.abs(second.tick - first.tick)).toBeGreaterThanOrEqual(hours(12 / households));
+    expect(village.residents.length).toBeGreaterThan(0);
   });
 });

@@ -36,8 +36,10 @@ export function rowOf(games: readonly Played[], yearLength: number) {
     "untimely deaths in 100 person-years": toHundredths(
       (100 * sumOf(games, (game) => game.untimely_deaths.length)) / sumOf(games, (game) => game.person_years),
     ),
+    "untimely deaths": sumOf(games, (game) => game.untimely_deaths.length),
+    "deaths that lead back only to a warning": sumOf(games, (game) => game.only_warned_deaths),
     "deaths that lead back to nothing": sumOf(games, (game) => game.unforeseen_deaths),
-    "troubles a year": yearly((game) => game.troubles),
+    "troubles a year": yearly((game) => game.troubles.length),
     "choices a year": yearly((game) => game.choices),
     "commands a day": toHundredths(sumOf(games, (game) => game.commands) / days),
     "% of kinds of building shared": percentShared(living.map((game) => game.buildings)),

@@ -7,6 +7,7 @@ import { daysPassed, TICKS_PER_DAY } from "../../../engine/core/time.ts";
 import type { Game } from "../../../engine/game/game.ts";
 import type { Genesis } from "../../../engine/kernel/base/beginnings.ts";
 import { daysInYear } from "../../../engine/kernel/content/calendar.ts";
+import type { HistoryEvent } from "../../../engine/kernel/history/event.ts";
 import { GAME_ROOT } from "../../../engine/node/folders.ts";
 import { headlessClient, readPackage, shelfFor } from "../../../engine/node/launch.ts";
 import { Driver } from "../../../engine/scripting/driver.ts";
@@ -33,12 +34,16 @@ export interface Played {
   readonly days: number;
   readonly person_years: number;
   readonly commands: number;
-  readonly troubles: number;
+  /** The text of each, and its day. */
+  readonly troubles: string[];
+  readonly households_left: string[];
   readonly choices: number;
   /** The cause of each, and its day. */
   readonly untimely_deaths: string[];
   /** The untimely deaths that lead back to no omen, warning, choice or order. */
   readonly unforeseen_deaths: number;
+  /** Those that lead back to a warning, and no further. */
+  readonly only_warned_deaths: number;
   readonly charter_stage_days: number[];
   readonly charter_day?: number;
   readonly buildings: string[];
@@ -56,7 +61,12 @@ async function clientFor(player: PlayerName) {
 
 const deathList = z.object({
   items: z.array(
-    z.object({ tick: z.int(), cause_id: z.string(), visitor: z.boolean(), leads_back_to: z.object({}).optional() }),
+    z.object({
+      tick: z.int(),
+      cause_id: z.string(),
+      visitor: z.boolean(),
+      leads_back_to: z.object({ kind_id: z.string() }).optional(),
+    }),
   ),
 });
 
@@ -70,19 +80,19 @@ function untimelyDeathsIn({ world }: Game): z.output<typeof deathList>["items"] 
   }
 }
 
-/** The days on which each kind of event has happened at home, kept up as the world runs. */
-function followEvents(game: Game): (kind: string) => number[] {
+/** The events of each kind that have happened at home, kept up as the world runs. History forgets some. */
+function followEvents(game: Game): (kind: string) => HistoryEvent[] {
   const home = game.world.settlements.players().id;
-  const days = new Map<string, number[]>();
+  const events = new Map<string, HistoryEvent[]>();
   const tell = game.onEvent;
   game.onEvent = (event) => {
     tell?.(event);
     if (event.settlement !== home) return;
-    const earlier = days.get(event.kind) ?? [];
-    earlier.push(dayOf(event.tick));
-    days.set(event.kind, earlier);
+    const earlier = events.get(event.kind) ?? [];
+    earlier.push(event);
+    events.set(event.kind, earlier);
   };
-  return (kind) => days.get(kind) ?? [];
+  return (kind) => events.get(kind) ?? [];
 }
 
 function dayOf(tick: number): number {
@@ -103,7 +113,9 @@ export async function play({ player, genesis, years }: Match): Promise<Played> {
   const home = world.settlements.players().id;
   const residents = () => world.people.residentsOf(home).length;
   const yearLength = daysInYear(world.catalog);
-  const daysOf = followEvents(game);
+  const eventsOf = followEvents(game);
+  const daysOf = (kind: string) => eventsOf(kind).map(({ tick }) => dayOf(tick));
+  const toldOf = (kind: string) => eventsOf(kind).map(({ text, tick }) => `${text} ${dayOf(tick)}`);
   const people: number[] = [];
   let [days, personDays] = [0, 0];
   for (let day = 1; day <= years * yearLength; day++) {
@@ -122,10 +134,12 @@ export async function play({ player, genesis, years }: Match): Promise<Played> {
     days,
     person_years: personDays / yearLength,
     commands: game.journal.entries.length,
-    troubles: daysOf("trouble.omen").length,
+    troubles: toldOf("trouble.omen"),
+    households_left: toldOf("household.left"),
     choices: daysOf("choice.asked").length,
     untimely_deaths: deaths.map(({ cause_id, tick }) => `${cause_id} ${dayOf(tick)}`),
     unforeseen_deaths: deaths.filter(({ leads_back_to }) => !leads_back_to).length,
+    only_warned_deaths: deaths.filter(({ leads_back_to }) => leads_back_to?.kind_id === "warning").length,
     charter_stage_days: daysOf("charter.stage_done"),
     charter_day: daysOf("charter.fulfilled").at(0),
     buildings: Object.keys(countBuildings(game)),

@@ -9,6 +9,7 @@ local surveying = require("surveying")
 -- In the order in which they get the day's few commands. Each gives at most one, and returns whether it did.
 local CONCERNS = {
   provisioning.ration,
+  provisioning.put_food_first,
   provisioning.lay_in,
   building.keep_well,
   growing.recruit,

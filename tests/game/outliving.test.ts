@@ -330,8 +330,8 @@ describe("a record that names content", () => {
         }
     }
     const undeclared = [...found].filter(([, texts]) => [...texts].every((text) => IDS.has(text)));
-    // These hold the engine's own words, which some content happens to share.
-    const coincidences = /cast keys|counts keys|^errands.queues$|steps.pose$/;
+    // These hold the engine's own words, or a quest's own steps, which some content happens to share.
+    const coincidences = /cast keys|counts keys|^errands.queues$|steps.pose$|^quests.quests.(journal.)?step$/;
     expect(undeclared.map(([field]) => field).filter((field) => !coincidences.test(field))).toEqual([]);
     expect(found.get("work.jobs.ware")).toContain("food!");
   });

@@ -213,7 +213,7 @@ describe("a repeated order", () => {
 
   it("can tell every whole number in any command's arguments for an id of some kind, or for a quantity", () => {
     const quantities =
-      "priority position x y width height amount coins seconds lead standing hours after_hours age days";
+      "priority position x y width height amount coins seconds lead standing hours after_hours age days count";
     const kindsOfFields = {
       job: "job",
       zone: "zone",
@@ -223,13 +223,15 @@ describe("a repeated order", () => {
       quest: "quest",
       debt: "debt",
       event: "civic_event",
+      "choices.answer id": "choice",
     };
     for (const command of [...COMMANDS.values(), ...DEVELOPMENT_COMMANDS.values()]) {
       for (const [field, schema] of Object.entries(z.toJSONSchema(command.arguments, { io: "input" }).properties)) {
         if ((schema.items ?? schema).type !== "integer" || quantities.split(" ").includes(field)) continue;
         const kinds = [];
         const rest = replaceIds(command.arguments, { [field]: schema.items ? [7] : 7 }, (kind) => kinds.push(kind));
-        if (field in rest) expect(kinds, `${command.name} ${field}`).toEqual([kindsOfFields[field] ?? "thing"]);
+        const name = `${command.name} ${field}`;
+        if (field in rest) expect(kinds, name).toEqual([kindsOfFields[name] ?? kindsOfFields[field] ?? "thing"]);
       }
     }
   });

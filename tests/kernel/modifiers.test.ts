@@ -190,7 +190,7 @@ describe("a modifier", () => {
 
   it.each([
     [{ figure: "work_pase" }, /no figure "work_pase".*work_pace/],
-    [{ figure: "need.thirst" }, /no figure "need.thirst"/],
+    [{ figure: "need.wanderlust" }, /no figure "need.wanderlust"/],
     [{ figure: "fire_chance" }, /goes on a building or a settlement/],
     [{ factor: -1 }, /from 0 to 10/],
     [{ days: 0 }, /more than 0 days/],

@@ -187,7 +187,7 @@ describe("an endless loop of slow work", () => {
   it.each([
     ["maps", "ui.map { x = 1900 + turn, y = 2000 }", 40, 250],
     ["forecasts", 'query.expeditions.plan { people = {}, aim = "scout", x = 2200 + turn % 99, y = 2000 }', 150, 2000],
-    ["long answers", 'query.catalog.list { kind = "buildings", limit = 100 + turn % 99 }', 400, 5000],
+    ["long answers", 'query.catalog.list { kind = "buildings", limit = 50, offset = turn % 50 }', 400, 5000],
     ["sorts by a slow field", 'query.sources.list { sort = "name", offset = turn, limit = 0 }', 800, 12_000],
     ["commands", 'command.settlements.rename { name = "Ash" .. turn }', 25_000, 100_000],
   ])("such as %s is stopped after as many turns as they are worth", async (_, body, fewest, most) => {

@@ -34,5 +34,6 @@ export function stageExamples(content: Catalog) {
   region.must("dev.begin_incident", { person: witness, incident: "wolf_at_the_edge" });
   region.must("dev.add_person", { as: "visitor" });
   region.addBeast("boar", witness);
+  region.must("dev.blight", { building: region.building("garden") });
   return captureGame(region.game, {});
 }

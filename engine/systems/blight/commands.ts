@@ -30,7 +30,7 @@ const begin = defineCommand({
   name: "dev.blight",
   since: 1,
   description: "Gives blight to a field, or to a store that holds a crop.",
-  example: `for _, building in ipairs(query.buildings.list({}).items) do\n  if building.kind == "garden" then dev.blight({ building = building.id }) end\nend`,
+  example: `for _, building in ipairs(query.buildings.list({}).items) do\n  if building.kind == "garden" and building.finished then dev.blight({ building = building.id }) end\nend`,
   arguments: z.strictObject({ building: id }),
   result: z.object({}),
   rejections: ["not_found", "impossible"],

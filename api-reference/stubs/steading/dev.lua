@@ -293,7 +293,7 @@ function dev.begin_trouble(arguments) end
 ---
 ---```lua
 ---for _, building in ipairs(query.buildings.list({}).items) do
----  if building.kind == "garden" then dev.blight({ building = building.id }) end
+---  if building.kind == "garden" and building.finished then dev.blight({ building = building.id }) end
 ---end
 ---```
 ---@param arguments steading.dev.blight.arguments

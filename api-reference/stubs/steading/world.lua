@@ -326,7 +326,7 @@ function world.begin_trouble(arguments) end
 ---```lua
 ---world.on_start(function()
 ---  for _, building in ipairs(query.buildings.list({}).items) do
----    if building.kind == "garden" then world.blight({ building = building.id }) end
+---    if building.kind == "garden" and building.finished then world.blight({ building = building.id }) end
 ---  end
 ---end)
 ---```

@@ -15,3 +15,6 @@ export const plentyAt = new Hook<[source: SourceId, inTheLongRun: boolean], numb
 
 /** The event that warned that a ware would run out, or NONE. A shortage names it as a cause. */
 export const shortageWarning = new Hook<[settlement: SettlementId, ware: Ware], EventId>();
+
+/** Whether a settlement cuts its meals before its stores are low, to make them last. */
+export const rationsAhead = new Hook<[settlement: SettlementId], boolean>();

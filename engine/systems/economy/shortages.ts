@@ -9,7 +9,7 @@ import { isLiving } from "../../kernel/people/homes.ts";
 import { blockerOf } from "../work/blockers.ts";
 import { areRationsOrdered } from "../work/hooks.ts";
 import { foodShortage } from "../work/scarcity.ts";
-import { shortageWarning } from "./hooks.ts";
+import { rationsAhead, shortageWarning } from "./hooks.ts";
 import type { World } from "./world.ts";
 
 /** What is held for anyone's use, and what the stores could hold. */
@@ -83,10 +83,13 @@ function watchRations(world: World, settlement: SettlementId): void {
   const { wares, tuning } = world.catalog;
   const days = stockOf(world, settlement, wares.food).stored / Math.max(1, mealsPerDay(world, settlement));
   const { rationing } = world.assessments.of(settlement);
-  const isWanted = days < tuning.rationing.below_days * (rationing === NONE ? 1 : 2);
+  const isLow = days < tuning.rationing.below_days * (rationing === NONE ? 1 : 2);
+  const isWanted = isLow || rationsAhead.some(world, settlement);
   if (isWanted === (rationing !== NONE)) return;
   const kind = isWanted ? "settlement.rationing" : "settlement.recovered";
-  const causes = [isWanted ? foodShortage(world, settlement) : rationing];
+  const causes = isWanted
+    ? [foodShortage(world, settlement), ...shortageWarning.all(world, settlement, wares.food)]
+    : [rationing];
   const overruled = isWanted ? "food_low.overruled" : "food_low.over";
   const text = areRationsOrdered.some(world, settlement) ? overruled : kind;
   const event = recordIn(world, settlement, kind, { text, causes });

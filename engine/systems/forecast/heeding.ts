@@ -4,6 +4,7 @@ import { TICKS_PER_DAY } from "../../core/time.ts";
 import type { Ware } from "../../kernel/content/wares.ts";
 import { recordIn } from "../../kernel/history/record.ts";
 import { isLiving } from "../../kernel/people/homes.ts";
+import { isCalm } from "../difficulty/chosen.ts";
 import type { Domain } from "../planning/kinds.ts";
 import type { Alert } from "../planning/alert.ts";
 import { DaysAhead } from "./days-ahead.ts";
@@ -62,6 +63,13 @@ export function isHeeded(world: World, settlement: SettlementId, ware: Ware): bo
     .some(
       (each) => daysLeft(world, each) < tuning.forecast.heeded_within_days && wares.find(each.ware)?.overlaps(ware),
     );
+}
+
+/** Once begun it lasts the season, since the forecast then counts the smaller meals and may call them enough. */
+export function isFoodShortOfSpring(world: World, settlement: SettlementId): boolean {
+  if (isCalm(world) || !world.settlements.get(settlement).isPlayers) return false;
+  if (!world.sky.at(world.agenda.tick).season.is_lean) return false;
+  return world.assessments.of(settlement).rationing !== NONE || isHeeded(world, settlement, world.catalog.wares.food);
 }
 
 export function weightByForecast(world: World, settlement: SettlementId, domain: Domain): number {

@@ -1,10 +1,17 @@
 // Whether food, fuel and water will last until spring.
 import type { System } from "../../kernel/system.ts";
-import { shortageWarning } from "../economy/hooks.ts";
+import { rationsAhead, shortageWarning } from "../economy/hooks.ts";
 import { domainWeight, moreAlerts } from "../planning/hooks.ts";
 import { isRunningOut } from "../work/hooks.ts";
 import { EVENTS } from "./events.ts";
-import { alertsOfShortfalls, isHeeded, lookAhead, warningOf, weightByForecast } from "./heeding.ts";
+import {
+  alertsOfShortfalls,
+  isFoodShortOfSpring,
+  isHeeded,
+  lookAhead,
+  warningOf,
+  weightByForecast,
+} from "./heeding.ts";
 import { forecastQueries } from "./queries.ts";
 import { Shortfalls } from "./shortfalls.ts";
 import { TUNING } from "./tuning.ts";
@@ -21,6 +28,7 @@ export const forecastSystem: System<"forecast"> = {
     isRunningOut.handledBy(isHeeded),
     domainWeight.handledBy(weightByForecast),
     shortageWarning.handledBy(warningOf),
+    rationsAhead.handledBy(isFoodShortOfSpring),
     moreAlerts.handledBy(alertsOfShortfalls),
   ],
   queries: forecastQueries,

@@ -4,7 +4,7 @@ import type { EVENTS } from "./events.ts";
 import type { Shortfalls } from "./shortfalls.ts";
 import type { TUNING } from "./tuning.ts";
 
-export const NEEDS = ["work", "economy", "planning"] as const;
+export const NEEDS = ["difficulty", "work", "economy", "planning"] as const;
 
 export interface World extends WorldWith<typeof NEEDS> {
   readonly shortfalls: Shortfalls;

@@ -82,3 +82,17 @@ describe("the forecast", () => {
     expect(weightOfFood(true) / weightOfFood(false)).toBeCloseTo(1.3);
   });
 });
+
+describe("a village whose food will not last the winter", () => {
+  it.each([
+    ["chronicler", true],
+    ["none", false],
+  ])("under the storyteller %s, rations before its stores are low: %s", (storyteller, isRationing) => {
+    const village = inAutumn(21);
+    village.arrange("storytelling.set", { storyteller });
+    village.arrange("work.forbid_good", { good: "food" });
+    lookAhead(village.world, village.home.id);
+    expect(village.pass(1.5).query("goods.get", { id: "food" }).stored).toBeGreaterThan(village.residents.length * 2);
+    expect(village.query("settlements.get", { id: village.home.id }).rationing).toBe(isRationing);
+  });
+});

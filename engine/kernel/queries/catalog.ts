@@ -7,6 +7,7 @@ import { CONTENT_KINDS } from "../../catalog/content-schema.ts";
 import type { Plain } from "../../core/plain.ts";
 import { daysInYear } from "../content/calendar.ts";
 import type { World } from "../mind/world.ts";
+import { properName } from "../vocabulary/hooks.ts";
 
 const definition = z
   .object({ id: z.string(), name: z.string().describe("Its id, for the kinds that have no name.") })
@@ -16,9 +17,13 @@ const definition = z
 /** The reference lists them. */
 const kindName = z.string().meta({ namesFrom: CONTENT_KINDS });
 
-function snapshotOf(entry: { readonly id: string; readonly index: number }): z.output<typeof definition> {
+type Entry = { readonly id: string; readonly index: number };
+
+function snapshotOf(world: World, kind: string, entry: Entry): z.output<typeof definition> {
+  // A name that worlds store, such as a town's, is not translated where it stands.
+  const spelled = "name" in entry ? properName.first(world, kind, entry.id) : undefined;
   // An index means nothing outside this catalog.
-  return { name: entry.id, ...structuredClone(entry), index: undefined };
+  return { name: entry.id, ...structuredClone(entry), ...(spelled && { name: spelled }), index: undefined };
 }
 
 function definitionsOf({ catalog }: World, kind: string) {
@@ -43,10 +48,8 @@ export const catalogQueries = [
     arguments: z.strictObject({ kind: kindName, ...paging }),
     result: pageSchema(definition),
     run: (world: World, given) =>
-      page<{ id: string; index: number }, z.output<typeof definition>>(
-        definitionsOf(world, given.kind).all,
-        given,
-        snapshotOf,
+      page<Entry, z.output<typeof definition>>(definitionsOf(world, given.kind).all, given, (entry) =>
+        snapshotOf(world, given.kind, entry),
       ),
   }),
   defineQuery({
@@ -58,7 +61,7 @@ export const catalogQueries = [
     result: definition.optional(),
     run(world: World, { kind, id }) {
       const entry = definitionsOf(world, kind).find(id);
-      return entry && snapshotOf(entry);
+      return entry && snapshotOf(world, kind, entry);
     },
   }),
 ];

@@ -82,10 +82,11 @@ it("no query and no rejection has any English, and the same commands lead to the
   const found = new Set<string>();
   const attempt = (name: string, ask: () => unknown) => {
     try {
-      // What was given may be quoted back.
+      // What was given may be quoted back, and ids may be offered in its place.
       for (const each of sentencesIn(ask())) {
         const [text, field] = each.split("\u0000");
-        if (hasEnglish(text.replace(/"[^"]*"|“[^”]*”|[a-z_-]+(, [a-z_-]+)+/g, "")))
+        const rest = catalog.rules.reduce((left, { id }) => left.replaceAll(id, ""), text);
+        if (hasEnglish(rest.replace(/"[^"]*"|“[^”]*”|[a-z_-]+(, [a-z_-]+)+/g, "")))
           found.add(`${name} ${field}: ${text}`);
       }
     } catch (error) {

@@ -18,6 +18,7 @@ describe("settlers with a cart", () => {
   it("house themselves, feed themselves and build within a year, and differently on another seed", () => {
     const built = [SEED, SEED + 1].map((seed) => {
       const village = Village.landing(seed);
+      village.arrange("storytelling.set", { storyteller: "none", difficulty: "gentle" });
       for (let day = 0; day < 28; day++) expect(village.pass(24).game.audit()).toEqual([]);
       const { world } = village;
       const { id } = world.settlements.players();

@@ -184,13 +184,12 @@ print(result and "Begun" or rejection.message)`,
 
 export const buildingCommands = [place, placeRoad, demolish, shut, open, rebuild];
 
+const MISFITS = { ruled_out: "rejection.building.ruled_out", unopened: "rejection.building.unopened" };
+
 /** For a kind that the content has. */
 export function refuseOnThisLand(world: World, id: string): Rejection | undefined {
   const misfit = misfitOf(world, world.settlements.players().id, world.catalog.buildings.get(id));
-  return (
-    misfit &&
-    impossible(world, `rejection.building.${misfit.why}`, { land: inSentence(world.catalog, misfit.land.name) })
-  );
+  return misfit && impossible(world, MISFITS[misfit.why], { land: inSentence(world.catalog, misfit.land.name) });
 }
 
 export function refuseKind(world: World, id: string): Rejection | undefined {

@@ -37,13 +37,19 @@ export function restedAt({ feasts, catalog }: World, settlement: SettlementId): 
   return latest.endedAt + Math.ceil(catalog.feasts.get(latest.kind).rests_days * TICKS_PER_DAY);
 }
 
+const EVENING_TAKEN = {
+  feast: "rejection.feast.taken.feast",
+  funeral: "rejection.feast.taken.funeral",
+  wedding: "rejection.feast.taken.wedding",
+};
+
 /** Why people would not come, whatever there is to eat. */
 export function refusalOfEvening(world: World, settlement: SettlementId): Rejection | undefined {
   const residents = eatersAmong(world, world.people.residentsOf(settlement));
   if (residents.length < 2 || world.buildings.standingIn(settlement).length === 0)
     return impossible(world, "rejection.feast.nobody");
   const coming = world.occasions.in(settlement).at(0);
-  return coming && impossible(world, `rejection.feast.taken.${coming.kind}`);
+  return coming && impossible(world, EVENING_TAKEN[coming.kind]);
 }
 
 export function refusalOfFeast(world: World, settlement: SettlementId, kind: FeastKind): Rejection | undefined {

@@ -42,7 +42,7 @@ function refuseIf(
 ): Rejection | undefined {
   const why = Object.keys(obstacles).find((each) => obstacles[each]);
   const values = { a: mention(world, person), good: inSentence(world.catalog, good?.name) };
-  return why === undefined ? undefined : impossible(world, `rejection.gear.${why}`, values);
+  return why === undefined ? undefined : impossible(world, why, values);
 }
 
 const give = defineCommand({
@@ -67,11 +67,11 @@ const give = defineCommand({
     const { slot } = good.equips;
     const hasOne = (wearer: PersonId) => world.workers.wearing(wearer, slot, world.agenda.tick) === good;
     const obstacles = {
-      young: !isOldEnoughToWork(world, person),
-      away: isAfield(world, person),
-      has_one: hasOne(person),
-      masterwork: bearsMasterwork(world, person, slot),
-      none: from === undefined && freeFor(world, person, good) === 0,
+      "rejection.gear.young": !isOldEnoughToWork(world, person),
+      "rejection.gear.away": isAfield(world, person),
+      "rejection.gear.has_one": hasOne(person),
+      "rejection.gear.masterwork": bearsMasterwork(world, person, slot),
+      "rejection.gear.none": from === undefined && freeFor(world, person, good) === 0,
     };
     const refusal =
       refuseIf(world, person, obstacles, good) ??
@@ -79,7 +79,11 @@ const give = defineCommand({
         refuseIf(
           world,
           from,
-          { away: isAfield(world, from), has_none: !hasOne(from), masterwork: bearsMasterwork(world, from, slot) },
+          {
+            "rejection.gear.away": isAfield(world, from),
+            "rejection.gear.has_none": !hasOne(from),
+            "rejection.gear.masterwork": bearsMasterwork(world, from, slot),
+          },
           good,
         ));
     const apply = () => {
@@ -106,9 +110,9 @@ const take = defineCommand({
   prepare(world: World, { person, slot }) {
     if (!isResident(world, person)) return notFound(world, "rejection.person.not_resident");
     const obstacles = {
-      away: isAfield(world, person),
-      masterwork: bearsMasterwork(world, person, slot),
-      bare: !world.workers.wearing(person, slot, world.agenda.tick),
+      "rejection.gear.away": isAfield(world, person),
+      "rejection.gear.masterwork": bearsMasterwork(world, person, slot),
+      "rejection.gear.bare": !world.workers.wearing(person, slot, world.agenda.tick),
     };
     const apply = () => {
       layAside(world, person, slot);
@@ -137,8 +141,8 @@ const reserve = defineCommand({
     if (!isResident(world, person)) return notFound(world, "rejection.person.not_resident");
     if (id !== undefined && !good?.equips) return unknownGear(world, id);
     const obstacles = {
-      young: !isOldEnoughToWork(world, person),
-      misfit: good !== undefined && good.equips?.slot !== slot,
+      "rejection.gear.young": !isOldEnoughToWork(world, person),
+      "rejection.gear.misfit": good !== undefined && good.equips?.slot !== slot,
     };
     const apply = () =>
       good

@@ -10,6 +10,11 @@ import { askFor, bidFor, billOf, buy, mostBuyable, mostSellable, sell, sellHeirl
 import { bringPedlar, canReceivePedlar, leaveToPlayer, openStall } from "./rounds.ts";
 import type { World } from "./world.ts";
 
+const REJECTIONS = {
+  buy: { notDealt: "rejection.pedlar.buy.not_dealt", most: "rejection.pedlar.buy.most" },
+  sell: { notDealt: "rejection.pedlar.sell.not_dealt", most: "rejection.pedlar.sell.most" },
+};
+
 const paid = z.object({ coins: z.int() });
 
 function dealCommand(way: "buy" | "sell", description: string) {
@@ -32,9 +37,8 @@ print(result and result.coins or rejection.message)`,
         way === "buy"
           ? [askFor(world, good), mostBuyable(world, stall, good, world.money.held(home))]
           : [bidFor(world, home, stall, good), mostSellable(world, home, stall, good)];
-      if (way === "buy" ? !stall.pack[good.id] : each === 0)
-        return impossible(world, `rejection.pedlar.${way}.not_dealt`);
-      if (amount > most) return impossible(world, `rejection.pedlar.${way}.most`, { most });
+      if (way === "buy" ? !stall.pack[good.id] : each === 0) return impossible(world, REJECTIONS[way].notDealt);
+      if (amount > most) return impossible(world, REJECTIONS[way].most, { most });
       const coins = billOf(way, each, amount);
       if (coins === 0) return impossible(world, "rejection.pedlar.worthless");
       const apply = () => {

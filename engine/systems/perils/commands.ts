@@ -25,15 +25,14 @@ export const nurseCommand = defineCommand({
     const { people, ailments } = world;
     if (!people.isAlive(person) || people.settlement(person) !== world.settlements.players().id)
       return notFound(world, "rejection.person.not_found");
-    const refuse = (why: string, about: number) =>
-      rejection(world, "impossible", `rejection.nurse.${why}`, { a: mention(world, about) });
-    if (!isAbed(world, person)) return refuse("well", person);
-    if (!isByTheHearth(world, person)) return refuse("away", person);
+    const refuse = (text: string, about: number) => rejection(world, "impossible", text, { a: mention(world, about) });
+    if (!isAbed(world, person)) return refuse("rejection.nurse.well", person);
+    if (!isByTheHearth(world, person)) return refuse("rejection.nurse.away", person);
     const nurse = wanted ?? bestHealerFor(world, person);
-    if (nurse === NONE) return refuse("nobody", person);
+    if (nurse === NONE) return refuse("rejection.nurse.nobody", person);
     if (!people.isAlive(nurse)) return notFound(world, "rejection.person.not_found");
-    if (!canNurse(world, nurse, person)) return refuse("unfit", nurse);
-    if ((ailments.patientOf(nurse) ?? person) !== person) return refuse("busy", nurse);
+    if (!canNurse(world, nurse, person)) return refuse("rejection.nurse.unfit", nurse);
+    if ((ailments.patientOf(nurse) ?? person) !== person) return refuse("rejection.nurse.busy", nurse);
     return { result: { nurse }, apply: () => setNurse(world, person, nurse) };
   },
 });

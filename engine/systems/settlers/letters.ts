@@ -63,15 +63,16 @@ export function refusalOfLetter(world: World, settlement: SettlementId, person: 
   const sent = world.settlers.lettersFrom(settlement);
   const answeredAt = world.settlers.answerFor(person)?.tick ?? -Infinity;
   const obstacles = {
-    no_kin: isForKin && !hasKinAbroad(world, person),
-    unknown: !isForKin && !world.people.residentsOf(settlement).some((each) => world.bonds.knows(each, person)),
-    written: sent.some((letter) => letter.person === person),
-    refused: world.agenda.tick - answeredAt < letters.again_after_days * TICKS_PER_DAY,
-    tied_down: !isForKin && !(isGrown(world, person) && canMove(world, person)),
-    too_many: sent.length >= most_letters,
+    "rejection.settlers.no_kin": isForKin && !hasKinAbroad(world, person),
+    "rejection.settlers.unknown":
+      !isForKin && !world.people.residentsOf(settlement).some((each) => world.bonds.knows(each, person)),
+    "rejection.settlers.written": sent.some((letter) => letter.person === person),
+    "rejection.settlers.refused": world.agenda.tick - answeredAt < letters.again_after_days * TICKS_PER_DAY,
+    "rejection.settlers.tied_down": !isForKin && !(isGrown(world, person) && canMove(world, person)),
+    "rejection.settlers.too_many": sent.length >= most_letters,
   };
   const [why] = Object.entries(obstacles).find(([, holds]) => holds) ?? [];
-  if (why) return impossible(world, `rejection.settlers.${why}`, { a: mention(world, person) });
+  if (why) return impossible(world, why, { a: mention(world, person) });
   return refusalForCoin(world, settlement, letters.coins);
 }
 

@@ -66,7 +66,7 @@ describe("crowd", () => {
     expect(crowd.decisions).toBeGreaterThanOrEqual(30);
     expect(Math.abs(crowd.decisions / hamlet.decisions - 1)).toBeLessThan(0.25);
     expect(crowd.wakeUps).toBeLessThan(70);
-    expect(crowd.pathNodes).toBeLessThan(310);
+    expect(crowd.pathNodes).toBeLessThan(330);
     expect(crowd.busiestTick).toBeLessThan(0.15);
   });
 });

@@ -151,8 +151,9 @@ export default defineConfig(({ mode }) => {
       hookTimeout: 120_000,
       isolate: false,
       maxWorkers: 2,
-      // Lua makes much short-lived garbage, which a larger nursery collects less often.
-      execArgv: ["--max-semi-space-size=64"],
+      // Lua makes much short-lived garbage, which a larger nursery collects less often. A worker keeps all its files'
+      // modules, and near the usual limit of its heap it does little but collect.
+      execArgv: ["--max-semi-space-size=64", "--max-old-space-size=8192"],
       sequence: { sequencer: SlowFirst },
     },
   };

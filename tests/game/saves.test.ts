@@ -87,7 +87,7 @@ describe("a save", () => {
   it("refers to content by id, so it opens whole when definitions change places", async () => {
     const base = basePack();
     const first = {
-      goods: [changed(catalog.goods.get("wood"), { id: "peat" })],
+      goods: [changed(catalog.goods.get("wood"), { id: "kindling_sticks" })],
       traits: [{ id: "shy", name: "Shy", description: "" }],
     };
     const files = { ...base.folder.files, ...folderOf("", { "a.json": JSON.stringify(first) }).files };

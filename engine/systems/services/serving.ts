@@ -7,7 +7,6 @@ import { pay } from "../../kernel/goods/payments.ts";
 import { convey, useUp } from "../../kernel/goods/transfers.ts";
 import type { EventKind } from "../../kernel/history/event.ts";
 import { recordAbout } from "../../kernel/history/record.ts";
-import { updateBody } from "../../kernel/mind/body.ts";
 import { poseOf } from "../../kernel/mind/steps.ts";
 import type { Modifier } from "../../kernel/modifiers/figure.ts";
 import { rollsOf } from "../../kernel/people/luck.ts";

@@ -15,6 +15,7 @@ export const NEEDS = [
   "economy",
   "endowments",
   "construction",
+  "families",
   "planning",
   "founding",
   "wilds",

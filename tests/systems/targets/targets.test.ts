@@ -8,7 +8,7 @@ describe("a stock target", () => {
   it("stops the gathering of one food, while others are still brought in", () => {
     const village = Village.on(1, calmCatalog).stopBuilding();
     const pantry = village.building("pantry");
-        village.arrange("goods.set_target", { good: "berries", amount: 0 });
+    village.arrange("goods.set_target", { good: "berries", amount: 0 });
     // Loads that were begun are finished.
     village.pass(4).empty(pantry);
     village.pass(6);

@@ -37,7 +37,7 @@ local function strength_of(gauges)
   local strength = 1
     + STRENGTH.of_size * beyond(gauges.residents, USUAL.residents)
     + STRENGTH.of_wealth * beyond(gauges.wealth_per_head, USUAL.wealth_per_head)
-        - STRENGTH.per_loss * gauges.recent_losses
+    - STRENGTH.per_loss * gauges.recent_losses
     - (is_short() and STRENGTH.when_short or 0)
   return math.max(STRENGTH.least, math.min(STRENGTH.most, strength))
 end

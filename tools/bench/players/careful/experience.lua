@@ -4,7 +4,6 @@ return {
   ["long_winter.omen"] = { "bank_walls", "ration" },
   ["long_winter.worst"] = { "feed_fires", "huddle" },
   ["refugees.omen"] = { "camp", "build" },
-  
   ["wildfire.omen"] = { "firebreak" },
   ["wildfire.worst"] = { "shelter" },
   ["wolf_year.omen"] = { "watch" },

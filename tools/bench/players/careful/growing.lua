@@ -5,12 +5,11 @@ local surveying = require("surveying")
 
 local growing = {}
 
-
 -- Newcomers should have a home and a harvest behind them before the snow.
 local LEAST_DAYS_BEFORE_WINTER = 9
 
 function growing.recruit(village)
-  if  village.days_until_winter < LEAST_DAYS_BEFORE_WINTER then return end
+  if village.days_until_winter < LEAST_DAYS_BEFORE_WINTER then return end
   if #village.troubles > 0 and village.troubles[1].phase_id ~= "aftermath" then return end
   if not surveying.has_room(village) or query.settlers.get({}).recruiting then return end
   local count = village.people < 20 and 2 or 3

@@ -20,8 +20,8 @@ function provisioning.lay_in(village)
 end
 
 function provisioning.ration(village)
-    local level
-    local days = village.food.runs_out_in_days
+  local level
+  local days = village.food.runs_out_in_days
   local is_hard_time = village.days_until_winter <= 3 or #village.troubles > 0
   if days and is_hard_time then
     local is_far_short = village.food.shortfall > village.food.stock / 3
